@@ -1,0 +1,1 @@
+"""Shapes, lines of sight and paths. Knows no rules."""

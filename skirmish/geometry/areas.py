@@ -1,0 +1,78 @@
+"""Shapes packed for kernels: which of them is at this spot, and which lies across this line?"""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.segments import is_crossed_eastward, is_near, pass_near
+from skirmish.geometry.shapes import Point, Shape, towards
+
+LEFT, TOP, RIGHT, BOTTOM, RADIUS, FILLED, FIRST, LAST = range(8)
+
+
+class Areas(NamedTuple):
+    shapes: Floats
+    edges: Floats
+
+    @classmethod
+    def of(cls, shapes: Sequence[Shape]) -> "Areas":
+        rows, first = [], 0
+        for shape in shapes:
+            xs, ys = zip(*shape.points, strict=True)
+            last = first + len(shape.edges)
+            rows.append((min(xs), min(ys), max(xs), max(ys), shape.radius, shape.filled, first, last))
+            first = last
+        edges = [edge for shape in shapes for edge in shape.edges]
+        return cls(np.array(rows, float).reshape(-1, 8), np.array(edges, float).reshape(-1, 4))
+
+    def at(self, point: Point, reach: float) -> int:
+        """The last shape nearer than `reach` to the point, or -1."""
+        return _touching(self, float(point[0]), float(point[1]), float(point[0]), float(point[1]), reach)
+
+    def free_run(self, start: Point, end: Point, reach: float) -> float:
+        """How far one can go from `start` towards `end` without coming nearer than `reach` to a shape."""
+        low, high = 0.0, math.dist(start, end)
+        x, y = float(start[0]), float(start[1])
+        if _touching(self, x, y, *towards(start, end, high), reach) < 0:
+            return high
+        while high - low > 1e-4:
+            middle = (low + high) / 2
+            if _touching(self, x, y, *towards(start, end, middle), reach) < 0:
+                low = middle
+            else:
+                high = middle
+        return low
+
+
+@inner
+def touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: float) -> int:
+    """The last shape nearer than `reach` to the segment PQ, or -1."""
+    shapes, edges = areas
+    left, right, top, bottom = min(px, qx), max(px, qx), min(py, qy), max(py, qy)
+    is_point = px == qx and py == qy
+    for s in range(len(shapes) - 1, -1, -1):
+        near = reach + shapes[s, RADIUS]
+        if right < shapes[s, LEFT] - near or left > shapes[s, RIGHT] + near:
+            continue
+        if bottom < shapes[s, TOP] - near or top > shapes[s, BOTTOM] + near:
+            continue
+        inside = False
+        for e in range(int(shapes[s, FIRST]), int(shapes[s, LAST])):
+            ax, ay, bx, by = edges[e, 0], edges[e, 1], edges[e, 2], edges[e, 3]
+            if is_point:
+                if is_near(px, py, ax, ay, bx, by, near):
+                    return s
+            elif pass_near(px, py, qx, qy, ax, ay, bx, by, near):
+                return s
+            inside ^= is_crossed_eastward(px, py, ax, ay, bx, by)
+        if inside and shapes[s, FILLED]:
+            return s
+    return -1
+
+
+@kernel
+def _touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: float) -> int:
+    return touching(areas, px, py, qx, qy, reach)

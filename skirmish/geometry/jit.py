@@ -1,0 +1,24 @@
+"""The one place that says how hot functions are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Records = NDArray[Any]
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def kernel(function: F) -> F:
+    """Compile on first use. Kernels keep the GIL, so threads can share their scratch arrays."""
+    return cast(F, numba.njit(cache=True, error_model="numpy")(function))
+
+
+def inner(function: F) -> F:
+    """A kernel's helper. It may not allocate, which spares it reference counting on every call."""
+    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(F, numba.njit(error_model="numpy", **options)(function))

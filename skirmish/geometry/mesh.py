@@ -1,0 +1,55 @@
+"""The open part of a table, cut into triangles that sight can spread through."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from skirmish.geometry.grid import Grid
+from skirmish.geometry.jit import Floats, Ints
+from skirmish.geometry.shapes import SLACK, Point, Shape
+
+
+class Mesh(NamedTuple):
+    """Triangle t has edges 3t to 3t + 2. Each starts at its corner and keeps the inside on its left."""
+
+    corners: Floats
+    twins: Ints  # the same edge in the next triangle, or -1 at a wall
+    pillars: Floats  # round walls (x, y, radius), whose true outline the triangles cannot hold
+    grid: Grid
+    fan: Floats  # scratch
+    stack: Ints  # scratch
+
+
+def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
+    # Triangulation drops a wall of no thickness. Thickening also seals every joint.
+    lines = [edge for wall in walls if not wall.radius for edge in wall.edges if edge[:2] != edge[2:]]
+    thin = shapely.buffer(shapely.linestrings(np.reshape(lines, (-1, 2, 2))), SLACK, cap_style="square")
+    solid = [wall.outline for wall in walls if wall.outline.area]
+    # The margin keeps an eye on the table's very edge inside a triangle.
+    ground = shapely.box(-SLACK / 2, -SLACK / 2, table[0] + SLACK / 2, table[1] + SLACK / 2)
+    floor = ground.difference(shapely.union_all([*thin, *shapely.buffer(solid, SLACK / 2, join_style="bevel")]))
+    triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(floor))
+    corners = shapely.get_coordinates(shapely.orient_polygons(triangles)).reshape(-1, 4, 2)[:, :3]
+    pillars = [(*wall.points[0], wall.radius + SLACK) for wall in walls if wall.radius]
+    return Mesh(
+        corners=np.ascontiguousarray(corners).reshape(-1, 2),
+        twins=_twins(corners),
+        pillars=np.array(pillars, float).reshape(-1, 3),
+        grid=Grid.of(shapely.bounds(triangles).reshape(-1, 4), table),
+        fan=np.empty((6 * len(corners) + 6, 2)),
+        stack=np.empty((3 * len(corners) + 3, 3), np.int64),
+    )
+
+
+def _twins(corners: Floats) -> Ints:
+    _, numbered = np.unique(corners[..., 0] + 1j * corners[..., 1], return_inverse=True)
+    start = numbered.reshape(-1, 3)
+    end = np.roll(start, -1, axis=1)
+    names = (np.minimum(start, end) * start.size + np.maximum(start, end)).ravel()
+    order = np.argsort(names)
+    paired = np.flatnonzero(np.diff(names[order]) == 0)
+    twins = np.full(len(names), -1, np.int64)
+    twins[order[paired]], twins[order[paired + 1]] = order[paired + 1], order[paired]
+    return twins

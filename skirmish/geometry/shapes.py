@@ -1,0 +1,86 @@
+"""Points and the shapes that terrain takes. Inches; x runs right and y down."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+Point = tuple[float, float]
+Edge = tuple[float, float, float, float]
+
+SLACK = 1e-6  # every limit is inclusive by this much
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A line, a polygon or a circle. A circle is one point and a radius, so it stays truly round."""
+
+    points: tuple[Point, ...]
+    filled: bool = False
+    radius: float = 0.0
+
+    @classmethod
+    def line(cls, points: Sequence[Point]) -> "Shape":
+        return cls(tuple(points))
+
+    @classmethod
+    def polygon(cls, points: Sequence[Point]) -> "Shape":
+        return cls(tuple(points), filled=True)
+
+    @classmethod
+    def rect(cls, left: float, top: float, width: float, height: float) -> "Shape":
+        right, bottom = left + width, top + height
+        return cls.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+    @classmethod
+    def circle(cls, x: float, y: float, radius: float) -> "Shape":
+        return cls(((x, y),), radius=radius)
+
+    @cached_property
+    def edges(self) -> tuple[Edge, ...]:
+        closed = self.filled or len(self.points) == 1
+        return tuple((*a, *b) for a, b in pairwise(self.points + self.points[:closed]))
+
+    @cached_property
+    def core(self) -> BaseGeometry:
+        """The shape is everything within `radius` of this."""
+        if len(set(self.points)) == 1:
+            return shapely.Point(self.points[0])
+        if self.filled:
+            return shapely.make_valid(shapely.Polygon(self.points))
+        return shapely.LineString(self.points)
+
+    @cached_property
+    def outline(self) -> BaseGeometry:
+        """The shape with straight edges only: a circle becomes a polygon just inside it."""
+        return self.core.buffer(self.radius, quad_segs=12) if self.radius else self.core
+
+    def distance(self, point: Point) -> float:
+        return max(0.0, float(self.core.distance(shapely.Point(point))) - self.radius)
+
+
+def towards(start: Point, end: Point, inches: float) -> Point:
+    """The point that far from `start` in the direction of `end`."""
+    share = inches / (math.dist(start, end) or 1.0)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def bearing(start: Point, angle: float, inches: float) -> Point:
+    return start[0] + math.cos(angle) * inches, start[1] + math.sin(angle) * inches
+
+
+def length(path: Sequence[Point]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(path))
+
+
+def cut(path: Sequence[Point], inches: float) -> tuple[Point, ...]:
+    """The first so many inches of a path."""
+    for index, (a, b) in enumerate(pairwise(path), 1):
+        if inches <= math.dist(a, b):
+            return (*path[:index], towards(a, b, inches))
+        inches -= math.dist(a, b)
+    return tuple(path)

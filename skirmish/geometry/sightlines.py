@@ -1,0 +1,204 @@
+"""What can be seen from a point: the visibility polygon, and how much of a base shows."""
+
+import math
+
+import numpy as np
+
+from skirmish.geometry.grid import cell_at
+from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.shapes import Point
+
+# Walls are thickened by a millionth of an inch, and a far shadow magnifies that. A share this
+# close to a half or the whole is taken to be exactly so.
+SHADOW_SLACK = 2e-4
+ROUNDING = 1e-10
+
+
+def visibility_polygon(mesh: Mesh, eye: Point) -> Floats:
+    """The outline of all that the eye can see; empty from inside a wall."""
+    return _polygon(mesh, float(eye[0]), float(eye[1]))
+
+
+@kernel
+def _polygon(mesh: Mesh, x: float, y: float) -> Floats:
+    outline = np.empty((_spread(mesh, x, y), 2))
+    for i in range(len(outline)):
+        outline[i, 0], outline[i, 1] = mesh.fan[i, 0] + x, mesh.fan[i, 1] + y
+    return outline
+
+
+@kernel
+def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
+    """For each eye (x, y) and base (x, y, radius), the share of the base's width that shows.
+
+    Zero means that there is no line. No base may overlap a wall.
+    """
+    shown = np.empty((len(eyes), len(bases)))
+    shades = np.empty((len(mesh.pillars), 2))
+    fan = mesh.fan
+    for e in range(len(eyes)):
+        x, y = eyes[e, 0], eyes[e, 1]
+        count = _spread(mesh, x, y)
+        left = right = top = bottom = 0.0
+        for i in range(count):
+            left, right = min(left, fan[i, 0]), max(right, fan[i, 0])
+            top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
+        for b in range(len(bases)):
+            dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
+            if left - radius < dx < right + radius and top - radius < dy < bottom + radius:
+                shown[e, b] = _share(fan, count, mesh.pillars, shades, x, y, dx, dy, radius)
+            else:
+                shown[e, b] = 0.0
+    return shown
+
+
+@inner
+def _triangle_at(mesh: Mesh, x: float, y: float) -> int:
+    corners, grid = mesh.corners, mesh.grid
+    column, row = cell_at(grid, x, y)
+    cell = row * grid.columns + column
+    found, deepest = -1, -1e-11  # an eye on an edge may round to just outside both triangles
+    for k in range(grid.starts[cell], grid.starts[cell + 1]):
+        t = grid.members[k]
+        ax, ay = corners[3 * t, 0] - x, corners[3 * t, 1] - y
+        bx, by = corners[3 * t + 1, 0] - x, corners[3 * t + 1, 1] - y
+        cx, cy = corners[3 * t + 2, 0] - x, corners[3 * t + 2, 1] - y
+        depth = min(ax * by - ay * bx, bx * cy - by * cx, cx * ay - cy * ax)
+        if depth > deepest:
+            found, deepest = t, depth
+            if depth > 0.0:
+                break
+    return found
+
+
+@inner
+def _after(edge: int) -> int:
+    return edge - 2 if edge % 3 == 2 else edge + 1
+
+
+@inner
+def _spread(mesh: Mesh, x: float, y: float) -> int:
+    """Spread wedges of sight from triangle to triangle until each meets a wall.
+
+    Writes the two far corners of each wedge into `mesh.fan`, relative to the eye, and counts them.
+    """
+    corners, twins, fan, stack = mesh.corners, mesh.twins, mesh.fan, mesh.stack
+    home = _triangle_at(mesh, x, y)
+    if home < 0:
+        return 0
+    for i in range(3):
+        edge = 3 * home + 2 - i
+        stack[i, 0], stack[i, 1], stack[i, 2] = edge, edge, _after(edge)
+    waiting, count = 3, 0
+    while waiting and count < len(fan) - 1:
+        waiting -= 1
+        edge, right, left = stack[waiting, 0], stack[waiting, 1], stack[waiting, 2]
+        rx, ry = corners[right, 0] - x, corners[right, 1] - y
+        lx, ly = corners[left, 0] - x, corners[left, 1] - y
+        while twins[edge] >= 0:
+            right_edge = _after(twins[edge])
+            apex = _after(right_edge)
+            vx, vy = corners[apex, 0] - x, corners[apex, 1] - y
+            if rx * vy - ry * vx <= 0.0:
+                edge = apex
+                continue
+            if lx * vy - ly * vx < 0.0 and waiting < len(stack):
+                stack[waiting, 0], stack[waiting, 1], stack[waiting, 2] = apex, apex, left
+                waiting += 1
+                left, lx, ly = apex, vx, vy
+            edge = right_edge
+        ax, ay = corners[edge, 0] - x, corners[edge, 1] - y
+        wx, wy = corners[_after(edge), 0] - x - ax, corners[_after(edge), 1] - y - ay
+        facing, across_right, across_left = ax * wy - ay * wx, rx * wy - ry * wx, lx * wy - ly * wx
+        if across_right > 0.0 and across_left > 0.0:
+            fan[count, 0], fan[count, 1] = rx * facing / across_right, ry * facing / across_right
+            fan[count + 1, 0], fan[count + 1, 1] = lx * facing / across_left, ly * facing / across_left
+            count += 2
+    return count
+
+
+@inner
+def _share(
+    fan: Floats, count: int, pillars: Floats, shades: Floats, x: float, y: float, dx: float, dy: float, r: float
+) -> float:
+    """Add up the wedges that reach the base, as spans of its width from -r to r."""
+    far = math.sqrt(dx * dx + dy * dy)
+    if far <= r:
+        return 1.0
+    ux, uy, tangent = dx / far, dy / far, math.sqrt(far * far - r * r)
+    rx, ry = ux * tangent + uy * r, uy * tangent - ux * r  # the two rays that graze the base
+    lx, ly = ux * tangent - uy * r, uy * tangent + ux * r
+    shown, shaded = 0.0, -1
+    for i in range(0, count, 2):
+        px, py, qx, qy = fan[i, 0], fan[i, 1], fan[i + 1, 0], fan[i + 1, 1]
+        p_right, q_right = rx * py - ry * px, rx * qy - ry * qx
+        p_left, q_left = ly * px - lx * py, ly * qx - lx * qy
+        if (max(p_right, q_right) <= 0.0) | (max(p_left, q_left) <= 0.0):
+            continue
+        start, stop = _clip(0.0, 1.0, p_right, q_right)
+        start, stop = _clip(start, stop, p_left, q_left)
+        if start >= stop:
+            continue
+        ax, ay = px + (qx - px) * start, py + (qy - py) * start
+        bx, by = px + (qx - px) * stop, py + (qy - py) * stop
+        mx, my = (ax + bx) / 2, (ay + by) / 2
+        if mx * mx + my * my < mx * dx + my * dy:
+            continue  # this wall stands in front of the base
+        if shaded < 0:
+            shaded = _shade(pillars, shades, x, y, ux, uy, far, r)
+        low = far * (ux * ay - uy * ax) / math.sqrt(ax * ax + ay * ay)
+        high = far * (ux * by - uy * bx) / math.sqrt(bx * bx + by * by)
+        shown += _unshaded(low, high, shades, shaded)
+    share = shown / (2 * r)
+    if share > 1.0 - SHADOW_SLACK:
+        return 1.0
+    return 0.5 if abs(share - 0.5) < SHADOW_SLACK else share if share > ROUNDING else 0.0
+
+
+@inner
+def _clip(start: float, stop: float, at_0: float, at_1: float) -> tuple[float, float]:
+    """Narrow a span to where a value that runs evenly from `at_0` to `at_1` is not negative."""
+    if at_0 < 0.0:
+        return max(start, at_0 / (at_0 - at_1)), stop
+    if at_1 < 0.0:
+        return start, min(stop, at_0 / (at_0 - at_1))
+    return start, stop
+
+
+@inner
+def _shade(
+    pillars: Floats, shades: Floats, x: float, y: float, ux: float, uy: float, far: float, r: float
+) -> int:
+    """List the spans of the base's width that round walls hide."""
+    count = 0
+    for p in range(len(pillars)):
+        px, py, radius = pillars[p, 0] - x, pillars[p, 1] - y, pillars[p, 2]
+        ahead, aside = px * ux + py * uy, ux * py - uy * px
+        if abs(aside) > radius + r or ahead < -radius or ahead > far + radius:
+            continue
+        middle, half = math.atan2(aside, ahead), math.asin(min(1.0, radius / math.sqrt(px * px + py * py)))
+        low, high = max(middle - half, -math.asin(r / far)), min(middle + half, math.asin(r / far))
+        ray = (low + high) / 2
+        if low < high and (ahead - far) * math.cos(ray) + aside * math.sin(ray) < 0.0:
+            shades[count, 0], shades[count, 1] = far * math.sin(low), far * math.sin(high)
+            count += 1
+    return count
+
+
+@inner
+def _unshaded(low: float, high: float, shades: Floats, count: int) -> float:
+    total = 0.0
+    while low < high:
+        shade_begins, shade_ends = high, low
+        for s in range(count):
+            if shades[s, 0] <= low:
+                shade_ends = max(shade_ends, shades[s, 1])
+            else:
+                shade_begins = min(shade_begins, shades[s, 0])
+        if shade_ends > low:
+            low = shade_ends
+        else:
+            total += shade_begins - low
+            low = shade_begins
+    return total
