@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from skirmish.geometry.jit import Floats, inner, kernel
 from skirmish.geometry.segments import is_crossed_eastward, is_near, pass_near
-from skirmish.geometry.shapes import Point, Shape, towards
+from skirmish.geometry.shapes import SLACK, Point, Shape, towards
 
 LEFT, TOP, RIGHT, BOTTOM, RADIUS, FILLED, FIRST, LAST = range(8)
 
@@ -31,6 +32,10 @@ class Areas(NamedTuple):
     def at(self, point: Point, reach: float) -> int:
         """The last shape nearer than `reach` to the point, or -1."""
         return _touching(self, float(point[0]), float(point[1]), float(point[0]), float(point[1]), reach)
+
+    def clear_of(self, spots: Floats, radius: float, discs: Floats) -> NDArray[np.bool_]:
+        """At which spots a base overlaps none of these shapes and none of the discs (x, y, radius)."""
+        return _clear_of(self, np.ascontiguousarray(spots), radius, discs)
 
     def free_run(self, start: Point, end: Point, reach: float) -> float:
         """How far one can go from `start` towards `end` without coming nearer than `reach` to a shape."""
@@ -76,3 +81,14 @@ def touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: fl
 @kernel
 def _touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: float) -> int:
     return touching(areas, px, py, qx, qy, reach)
+
+
+@kernel
+def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats) -> NDArray[np.bool_]:
+    clear = np.empty(len(spots), np.bool_)
+    for s in range(len(spots)):
+        x, y = spots[s, 0], spots[s, 1]
+        clear[s] = touching(areas, x, y, x, y, radius - SLACK) < 0
+        for d in range(len(discs)):
+            clear[s] &= (discs[d, 0] - x) ** 2 + (discs[d, 1] - y) ** 2 >= (discs[d, 2] + radius) ** 2
+    return clear

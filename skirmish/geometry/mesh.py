@@ -29,7 +29,9 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
     solid = [wall.outline for wall in walls if wall.outline.area]
     # The margin keeps an eye on the table's very edge inside a triangle.
     ground = shapely.box(-SLACK / 2, -SLACK / 2, table[0] + SLACK / 2, table[1] + SLACK / 2)
-    floor = ground.difference(shapely.union_all([*thin, *shapely.buffer(solid, SLACK / 2, join_style="bevel")]))
+    floor = ground.difference(
+        shapely.union_all([*thin, *shapely.buffer(solid, SLACK / 2, join_style="bevel")])
+    )
     triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(floor))
     corners = shapely.get_coordinates(shapely.orient_polygons(triangles)).reshape(-1, 4, 2)[:, :3]
     pillars = [(*wall.points[0], wall.radius + SLACK) for wall in walls if wall.radius]

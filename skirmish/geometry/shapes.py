@@ -59,6 +59,16 @@ class Shape:
         """The shape with straight edges only: a circle becomes a polygon just inside it."""
         return self.core.buffer(self.radius, quad_segs=12) if self.radius else self.core
 
+    @cached_property
+    def bounds(self) -> Edge:
+        xs, ys = zip(*self.points, strict=True)
+        return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
+
+    def comes_within(self, point: Point, reach: float) -> bool:
+        left, top, right, bottom = self.bounds
+        near = left - reach < point[0] < right + reach and top - reach < point[1] < bottom + reach
+        return near and self.distance(point) < reach
+
     def distance(self, point: Point) -> float:
         return max(0.0, float(self.core.distance(shapely.Point(point))) - self.radius)
 

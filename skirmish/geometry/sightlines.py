@@ -120,7 +120,15 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
 
 @inner
 def _share(
-    fan: Floats, count: int, pillars: Floats, shades: Floats, x: float, y: float, dx: float, dy: float, r: float
+    fan: Floats,
+    count: int,
+    pillars: Floats,
+    shades: Floats,
+    x: float,
+    y: float,
+    dx: float,
+    dy: float,
+    r: float,
 ) -> float:
     """Add up the wedges that reach the base, as spans of its width from -r to r."""
     far = math.sqrt(dx * dx + dy * dy)

@@ -1,0 +1,1 @@
+from skirmish.ai.random_agent import RandomAgent as Tactician

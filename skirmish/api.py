@@ -1,0 +1,80 @@
+"""What `import skirmish` offers. The command line is a thin layer over the same calls."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+
+from skirmish.ai.agents import Agent, make_agent, play_out
+from skirmish.engine.actions import Begin
+from skirmish.engine.dice import Dice
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import Scenario
+from skirmish.files import words
+from skirmish.files.mistakes import unknown
+from skirmish.files.scenarios import load
+from skirmish.rules.core.shooting import Shoot, guns
+from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
+from skirmish.rules.rulebook import set_up
+
+Source = Scenario | str | os.PathLike[str]
+
+
+def scenario_from(source: Source, light: str | None = None) -> Scenario:
+    scenario = source if isinstance(source, Scenario) else load(source)
+    return scenario if light is None else replace(scenario, light=words.level_or_roll(light))
+
+
+def _table(source: Source | Game, light: str | None, seed: int) -> Game:
+    if isinstance(source, Game) and light is not None:
+        raise ValueError("a game in progress keeps its own light")
+    return source if isinstance(source, Game) else set_up(scenario_from(source, light), seed)
+
+
+def inspect(source: Source | Game, *, light: str | None = None, seed: int = 0) -> Inspection:
+    """Who is lit and who sees whom, on a scenario's opening table or in a game."""
+    return inspect_game(_table(source, light, seed))
+
+
+def odds(
+    source: Source | Game,
+    shooter: str,
+    target: str,
+    *,
+    weapon: str | None = None,
+    light: str | None = None,
+    seed: int = 0,
+) -> ShotOdds:
+    """The exact odds of one Shoot action, whoever's turn it is."""
+    game = _table(source, light, seed)
+    here = [model.id for model in game.state.on_table()]
+    for name in (shooter, target):
+        if name not in here:
+            raise ValueError(unknown("model", name, here))
+    if game.models[shooter].side == game.models[target].side:
+        raise ValueError(f"'{shooter}' and '{target}' are on the same side")
+    carried = {item.gear.name: item.id for item in reversed(guns(game, game.models[shooter]))}
+    return shot_odds(game, Shoot(shooter, target, weapon and words.choose("weapon", weapon, carried)))
+
+
+def new_game(source: Source, *, light: str | None = None, seed: int = 0, dice: Dice | None = None) -> Game:
+    """A game at its first decision."""
+    game = set_up(scenario_from(source, light), seed, dice)
+    game.apply(Begin())
+    return game
+
+
+def play(
+    source: Source,
+    agents: Sequence[str | Agent] = ("tactician", "tactician"),
+    *,
+    light: str | None = None,
+    seed: int = 0,
+) -> Game:
+    """A whole game between two agents. The result is in `state.outcome`."""
+    if isinstance(agents, str) or len(agents) != 2:
+        raise ValueError("a game needs two agents, one for each side")
+    game = new_game(source, light=light, seed=seed)
+    players = [make_agent(a, seed, side) if isinstance(a, str) else a for side, a in enumerate(agents)]
+    for _ in play_out(game, players):
+        pass
+    return game

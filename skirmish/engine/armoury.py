@@ -1,0 +1,64 @@
+"""Profiles and gear: what models are and what they carry."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    move: float
+    dexterity: int
+    constitution: int
+    attacks: int
+    wounds: int
+    resolve: int
+    bp: int = 1
+    traits: frozenset[str] = frozenset()
+    icon: str = "person"
+    gear: tuple[str, ...] = ()  # what every such model has, such as claws
+
+
+@dataclass(frozen=True)
+class Weapon:
+    damage: int
+    range: float = 0.0  # none: it is for fights
+    shots: int = 1
+    bonus: int = 0  # to hit, or in a fight
+    ammo: int | None = None
+
+
+@dataclass(frozen=True)
+class LightKind:
+    """A number here may instead be the name of a setting."""
+
+    colour: Colour
+    halo: bool = False
+    places: int | str = 0
+    bright: float | str = 0.0  # these two light everyone in range, with no place
+    dim: float | str = 0.0
+    patch: float | str = 0.0  # the width of the ground that it sets alight
+
+
+@dataclass(frozen=True)
+class Gear:
+    name: str
+    hands: int = 1
+    bp: int = 0
+    armour: int = 0
+    traits: frozenset[str] = frozenset()
+    icon: str = "swap-bag"
+    weapon: Weapon | None = None
+    light: LightKind | None = None
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("-", " ")
+
+
+@dataclass(frozen=True)
+class Armoury:
+    profiles: Mapping[str, Profile]
+    gear: Mapping[str, Gear]

@@ -1,0 +1,91 @@
+"""The terrain, and the geometry that is worked out from it once and then kept."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property, lru_cache
+
+import numpy as np
+
+from skirmish.engine.light import Level
+from skirmish.geometry.areas import Areas
+from skirmish.geometry.footing import Going
+from skirmish.geometry.jit import Ints
+from skirmish.geometry.mesh import Mesh, build_mesh
+from skirmish.geometry.paths import Pathfinder
+from skirmish.geometry.shapes import Point, Shape
+
+Doors = frozenset[int]  # the open ones, by their place in the terrain
+
+
+class Terrain(StrEnum):
+    WALL = "wall"
+    DOOR = "door"
+    WINDOW = "window"
+    LOW_WALL = "low-wall"
+    FOLIAGE = "foliage"
+    ROUGH = "rough"
+    MOSS = "moss"
+    WATER = "water"
+    PIT = "pit"
+    ZONE = "zone"
+    FLOOR = "floor"  # only for the picture
+
+
+OPAQUE = (Terrain.WALL, Terrain.DOOR)
+SOLID = (*OPAQUE, Terrain.WINDOW, Terrain.PIT)
+SLOW = (Terrain.ROUGH, Terrain.FOLIAGE, Terrain.WATER)
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: Terrain
+    shape: Shape
+    open: bool = False
+    light: Level | None = None
+    raised: bool = False
+    look: str | None = None
+
+
+class Battlefield:
+    def __init__(self, table: Point, terrain: tuple[Piece, ...]) -> None:
+        self.table, self.terrain = table, terrain
+        self.doors = [number for number, piece in enumerate(terrain) if piece.kind is Terrain.DOOR]
+        self.open_at_first: Doors = frozenset(number for number in self.doors if terrain[number].open)
+        self.areas = cache(self._areas)
+        self.walls = lru_cache(64)(self._walls)
+        self.mesh = lru_cache(64)(self._mesh)
+        self.pathfinder = lru_cache(64)(self._pathfinder)
+
+    def __reduce__(self) -> tuple[type["Battlefield"], tuple[Point, tuple[Piece, ...]]]:
+        return Battlefield, (self.table, self.terrain)
+
+    def pieces(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Piece]:
+        return [
+            piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened
+        ]
+
+    def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
+        return [piece.shape for piece in self.pieces(*kinds, opened=opened)]
+
+    @cached_property
+    def zones(self) -> tuple[Areas, Ints]:
+        """The zones that set a light level, and those levels."""
+        zones = [piece for piece in self.terrain if piece.light is not None]
+        return Areas.of([zone.shape for zone in zones]), np.array([zone.light for zone in zones], np.int64)
+
+    @cached_property
+    def raised(self) -> Areas:
+        return Areas.of([piece.shape for piece in self.terrain if piece.raised])
+
+    def _areas(self, *kinds: Terrain) -> Areas:
+        return Areas.of(self.shapes(*kinds))
+
+    def _walls(self, opened: Doors) -> Areas:
+        return Areas.of(self.shapes(*OPAQUE, opened=opened))
+
+    def _mesh(self, opened: Doors) -> Mesh:
+        return build_mesh(self.table, self.shapes(*OPAQUE, opened=opened))
+
+    def _pathfinder(self, opened: Doors, radius: float, slow_cost: float, hurdle_cost: float) -> Pathfinder:
+        ground = self.shapes(*SOLID, opened=opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)
+        return Pathfinder(Going(self.table, *ground, slow_cost, hurdle_cost), radius)

@@ -1,0 +1,67 @@
+"""Where dice come from, and what a roll needs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import NamedTuple, Protocol
+
+
+class Dice(Protocol):
+    def roll(self, purpose: str, model: str, sides: int) -> int | None:
+        """One die, or None to make the game wait for a real one."""
+
+    def copy(self) -> "Dice": ...
+
+
+@dataclass
+class SeededDice:
+    """Each purpose and model has its own stream, so two variants of a scenario share their luck."""
+
+    seed: int | str
+    rolled: dict[tuple[str, str], int] = field(default_factory=dict)
+
+    def roll(self, purpose: str, model: str, sides: int) -> int:
+        count = self.rolled[purpose, model] = self.rolled.get((purpose, model), 0) + 1
+        digest = blake2b(f"{self.seed}\n{purpose}\n{model}\n{count}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) % sides + 1
+
+    def copy(self) -> "SeededDice":
+        return SeededDice(self.seed, self.rolled.copy())
+
+
+class ScriptedDice:
+    """The faces given, in order. When they run out, the game asks for each die."""
+
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        self.faces = list(faces)
+
+    def roll(self, purpose: str, model: str, sides: int) -> int | None:
+        return self.faces.pop(0) if self.faces else None
+
+    def copy(self) -> "ScriptedDice":
+        return ScriptedDice(self.faces)
+
+
+class Modifier(NamedTuple):
+    amount: int
+    source: str
+
+    def __str__(self) -> str:
+        return f"{self.amount:+} {self.source}"
+
+
+class Check(NamedTuple):
+    """A d6 that must meet a target. A natural 1 always fails and a natural 6 always passes."""
+
+    rule: str
+    basis: str  # where the target comes from
+    target: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def need(self) -> int:
+        return min(6, max(2, self.target - sum(modifier.amount for modifier in self.modifiers)))
+
+    @property
+    def working(self) -> str:
+        return ", ".join([self.basis, *map(str, self.modifiers)])

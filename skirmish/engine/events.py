@@ -1,0 +1,116 @@
+"""What happened. The log, the animation and the statistics read only these."""
+
+from dataclasses import dataclass
+
+from skirmish.engine.light import Grade
+from skirmish.engine.state import Outcome, Stance
+from skirmish.geometry.shapes import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    text: str  # for the log; may be empty
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBegan(Event):
+    side: int
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class Acted(Event):
+    """A model did or suffered something that needs no more than its words."""
+
+    model: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(Event):
+    model: str | None
+    rule: str
+    faces: tuple[int, ...]
+    working: str = ""
+    need: int | None = None
+    sides: int = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    model: str
+    path: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Shot(Event):
+    model: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fought(Event):
+    model: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown(Event):
+    model: str
+    item: str
+    start: Point
+    end: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded(Event):
+    model: str
+    wounds: int
+    armour: int
+
+
+@dataclass(frozen=True, slots=True)
+class StanceChanged(Event):
+    model: str
+    stance: Stance
+
+
+@dataclass(frozen=True, slots=True)
+class Marked(Event):
+    model: str
+    mark: str
+    present: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ItemChanged(Event):
+    item: str
+    gear: str
+    bearer: str | None
+    at: Point
+    held: bool
+    lit: bool
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MarkerChanged(Event):
+    marker: str
+    at: Point
+    found: bool
+    bearer: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DoorMoved(Event):
+    door: int
+    open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Relit(Event):
+    grades: tuple[tuple[str, Grade], ...]  # those that changed
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    outcome: Outcome

@@ -1,0 +1,138 @@
+"""A game: a frozen scenario, its rules, a small state and the dice."""
+
+from collections.abc import Callable
+
+from skirmish.engine.actions import Action, Answer, Begin, EnemyAction, ItemAction, ModelAction, Refused
+from skirmish.engine.dice import Dice, SeededDice
+from skirmish.engine.events import Event
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import Setting, T
+from skirmish.engine.state import Item, Model, Pending, Question, State
+from skirmish.engine.turns import carry_on
+
+
+class _Suspended(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Game:
+    def __init__(self, scenario: Scenario, hooks: Hooks, state: State, dice: Dice) -> None:
+        self.scenario, self.hooks, self.state, self.dice = scenario, hooks, state, dice
+        self.battlefield = scenario.battlefield
+        self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
+        self._events: list[Event] = []
+        self._already_told = 0
+        self._answers: list[int] = []
+        self._answers_used = 0
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return self.scenario[setting]
+
+    @property
+    def models(self) -> dict[str, Model]:
+        return self.state.models
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return self.state.items
+
+    @property
+    def side_to_act(self) -> int:
+        return self.state.pending.question.side if self.state.pending else self.state.turn.side
+
+    def copy(self) -> "Game":
+        """A game that plays on exactly as this one would."""
+        return Game(self.scenario, self.hooks, self.state.copy(), self.dice.copy())
+
+    def view(self, seed: int | str = "view") -> "Game":
+        """A copy to think with. It holds nothing of the real dice."""
+        return Game(self.scenario, self.hooks, self.state.copy(), SeededDice(seed))
+
+    def refusal(self, action: Action) -> str | None:
+        """Why the action is not allowed now, or None if it is. People and agents both ask here."""
+        state = self.state
+        if state.outcome:
+            return "The game is over."
+        if state.pending:
+            question = state.pending.question
+            answered = isinstance(action, Answer) and action.value in question.answers
+            return None if answered else f"First answer with one of {question.answers}: {question.text}"
+        if isinstance(action, Answer):
+            return "Nothing has been asked."
+        if not state.turns_begun and not isinstance(action, Begin):
+            return "The game has not begun."
+        return (self._forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(self)
+
+    def _forbidden(self, action: ModelAction) -> str | None:
+        if type(action) not in self.hooks.actions:
+            return f"This scenario's rules have no {type(action).__name__} action."
+        model = self.models.get(action.model)
+        if model is None or not model.on_table:
+            return f"There is no model {action.model!r} on the table."
+        if isinstance(action, EnemyAction):
+            target = self.models.get(action.target)
+            if target is None or not target.on_table or target.side == model.side:
+                return f"There is no enemy {action.target!r} on the table."
+        if isinstance(action, ItemAction) and action.item not in self.items:
+            return f"There is no item {action.item!r}."
+        for forbid in self.hooks.forbids:
+            if reason := forbid(self, model, action):
+                return reason
+        return None
+
+    def apply(self, action: Action) -> list[Event]:
+        """Do the action and all that follows from it, up to the next decision."""
+        if reason := self.refusal(action):
+            raise Refused(reason)
+        self._events, self._answers, self._answers_used, self._already_told = [], [], 0, 0
+        if (pending := self.state.pending) and isinstance(action, Answer):
+            self._answers, self._already_told = [*pending.answers, action.value], pending.events_told
+            action, self.state = pending.action, pending.before.copy()
+        may_suspend = self.hooks.asks_players or not isinstance(self.dice, SeededDice)
+        before = self.state.copy() if may_suspend else self.state
+        try:
+            self._perform(action)
+        except _Suspended as wait:
+            self.state.pending = Pending(
+                wait.question, action, before, tuple(self._answers), len(self._events)
+            )
+        return self._events[self._already_told :]
+
+    def _perform(self, action: Action) -> None:
+        if isinstance(action, ModelAction):
+            for before in self.hooks.before_action:
+                before(self, self.models[action.model], action)
+        action.perform(self)
+        for after in self.hooks.after_action:
+            after(self, action)
+        carry_on(self)
+
+    # The rest is for rules, while an action is being performed.
+
+    def tell(self, event: Event) -> None:
+        self._events.append(event)
+        if self.watcher and len(self._events) > self._already_told:
+            self.watcher(event)
+
+    def ask(self, question: Question) -> int:
+        """A player's choice in mid-action. The rule's module must set `Hooks.asks_players`."""
+        if self._answers_used == len(self._answers):
+            raise _Suspended(question)
+        self._answers_used += 1
+        return self._answers[self._answers_used - 1]
+
+    def roll(self, purpose: str, model: Model | None, count: int = 1, sides: int = 6) -> tuple[int, ...]:
+        return tuple(self._die(purpose, model, sides) for _ in range(count))
+
+    def _die(self, purpose: str, model: Model | None, sides: int) -> int:
+        is_new = self._answers_used == len(self._answers)
+        if is_new and (face := self.dice.roll(purpose, model.id if model else "", sides)):
+            self._answers.append(face)
+            self._answers_used += 1
+            return face
+        text = f"{purpose}: roll a d{sides}" + (f" for {model.name}." if model else ".")
+        return self.ask(
+            Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1)))
+        )

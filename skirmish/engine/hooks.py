@@ -1,0 +1,59 @@
+"""The places where rules attach. Each list runs in the order that it was filled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from skirmish.engine.actions import Action, ModelAction
+from skirmish.engine.attacks import Attack, Fighter
+from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.light import Lit, Optics
+from skirmish.engine.state import Model, Outcome
+from skirmish.geometry.shapes import Point
+
+if TYPE_CHECKING:
+    from skirmish.engine.game import Game
+
+
+class Journey(NamedTuple):
+    """A move, made or only thought of."""
+
+    path: tuple[Point, ...]
+    inches: float
+    before: Lit
+    after: Lit
+
+
+@dataclass
+class Hooks:
+    optics: Optics
+    wound: Callable[[Game, Model], None]  # what one unsaved wound does
+    actions: list[type[ModelAction]] = field(default_factory=list)
+    numbers: dict[str, float] = field(default_factory=dict)  # settings that gear may name
+    asks_players: bool = False  # some rule calls Game.ask
+
+    set_up: list[Callable[[Game], None]] = field(default_factory=list)
+    turn_starts: list[Callable[[Game], None]] = field(default_factory=list)
+    turn_opens: list[Callable[[Game], None]] = field(default_factory=list)  # after the start-of-turn rolls
+    turn_ends: list[Callable[[Game], None]] = field(default_factory=list)
+    settles: list[Callable[[Game], None]] = field(default_factory=list)  # whenever the table comes to rest
+    judges: list[Callable[[Game], Outcome | None]] = field(default_factory=list)
+
+    forbids: list[Callable[[Game, Model, ModelAction], str | None]] = field(default_factory=list)
+    before_action: list[Callable[[Game, Model, ModelAction], None]] = field(default_factory=list)
+    after_action: list[Callable[[Game, Action], None]] = field(default_factory=list)
+    nominated: list[Callable[[Game, Model], None]] = field(default_factory=list)
+
+    modifiers: list[Callable[[Game, Model, str], Iterable[Modifier]]] = field(default_factory=list)
+    move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)
+    moved: list[Callable[[Game, Model, Journey], None]] = field(default_factory=list)
+    dares_charge: list[Callable[[Game, Model, Model], bool]] = field(default_factory=list)
+    charged: list[Callable[[Game, Model, Model], None]] = field(default_factory=list)  # charger, target
+    stops_shot: list[Callable[[Game, Model, Lit], str | None]] = field(default_factory=list)
+    fighters: list[Callable[[Game, Model, Model, Fighter], Fighter]] = field(default_factory=list)
+    hit: list[Callable[[Game, Model, Attack], None]] = field(default_factory=list)
+    injured: list[Callable[[Game, Model], None]] = field(default_factory=list)
+    # Called while the model is still on the table; each returns what to do once it has gone.
+    removing: list[Callable[[Game, Model], Callable[[], None]]] = field(default_factory=list)

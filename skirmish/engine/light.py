@@ -1,0 +1,70 @@
+"""The words of light and sight, and the numbers through which rule modules shape them."""
+
+import math
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Word(IntEnum):
+    """A number to kernels and a word to people."""
+
+    @property
+    def word(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+    @property
+    def words(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+class Level(Word):
+    DAYLIGHT = 0
+    DUSK = 1
+    MOONLIT = 2
+    UTTER_BLACKNESS = 3
+    TOTAL_DARKNESS = 4
+
+
+class Grade(Word):
+    DARK = 0
+    DIM = 1
+    BRIGHT = 2
+
+
+class Result(Word):
+    CLEAR = 0
+    SAVE = 1
+    HIDDEN = 2
+    BLOCKED = 3
+
+
+class Lit(NamedTuple):
+    """How one model stands in the light. Sources are numbered as in its survey; -1 is none."""
+
+    grade: int
+    level: int
+    cause: int
+    source: int
+    place: int  # 1 for the first at its source
+    place_source: int
+    full_source: int  # the nearest source that had no place left for it
+    exposed: bool  # its light denies it the darkness save
+    beside_bearer: bool  # in the halo of a carried light
+
+
+class Optics(NamedTuple):
+    """What the rules of light and sight come to, once every module has had its say."""
+
+    close: float
+    band_saves: tuple[int, int, int]
+    cover_saves: tuple[int, int, int]  # under half shows; screened; partly hidden
+    screen_gap: float
+    fog: float
+    visibility: float
+    counts_as: tuple[int, ...] = (0, 1, 2, 4, 4)  # by level
+    effective_ranges: tuple[float, ...] = (math.inf,) * 5  # by level
+    halo: float = -1.0
+    halo_exposes_all: bool = True
+    places: bool = False
+    lit_see_close: bool = False
+    bearers_see_all: bool = False

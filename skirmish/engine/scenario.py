@@ -1,0 +1,90 @@
+"""A scenario: everything about a game that does not change while it is played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import cast
+
+from skirmish.engine.armoury import Armoury, Gear, Profile
+from skirmish.engine.battlefield import Battlefield, Piece
+from skirmish.engine.light import Level
+from skirmish.engine.settings import Setting, T
+from skirmish.geometry.shapes import Point
+
+MM = 1 / 25.4
+
+
+@dataclass(frozen=True)
+class Issued:
+    """One piece of gear as the game opens."""
+
+    gear: Gear
+    lit: bool = False
+    burns: int | None = None  # rounds
+    at: Point | None = None  # for a loose one
+    id: str | None = None
+
+
+@dataclass(frozen=True)
+class Recruit:
+    id: str
+    name: str
+    profile: Profile
+    at: Point
+    radius: float
+    gear: tuple[Issued, ...] = ()
+    icon: str = "person"
+
+    @property
+    def bp(self) -> int:
+        return self.profile.bp + sum(issued.gear.bp for issued in self.gear)
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    models: tuple[Recruit, ...]
+
+
+@dataclass(frozen=True)
+class Objective:
+    id: str
+    name: str
+    at: Point
+    search: bool = False  # it must be found first
+    carry: bool = False
+    icon: str = "flying-flag"
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    name: str
+    table: Point
+    armoury: Armoury
+    light: Level | None = Level.MOONLIT  # none: roll for it
+    rules: tuple[str, ...] = ()
+    settings: Mapping[str, float | str] = field(default_factory=dict)
+    terrain: tuple[Piece, ...] = ()
+    lights: tuple[Issued, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+    sides: tuple[Side, ...] = ()
+    fog: float | None = None
+    visibility: float | None = None
+    briefing: str = ""
+    ground: str = "grass"
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        return cast(T, self.settings.get(setting.name, setting.default))
+
+    @property
+    def unplayable(self) -> str | None:
+        has_sides = len(self.sides) == 2 and all(side.models for side in self.sides)
+        return None if has_sides else "A game needs exactly two sides, each with a model."
+
+    @cached_property
+    def battlefield(self) -> Battlefield:
+        return Battlefield(self.table, self.terrain)
+
+    @cached_property
+    def recruits(self) -> dict[str, Recruit]:
+        return {recruit.id: recruit for side in self.sides for recruit in side.models}

@@ -1,0 +1,211 @@
+"""The part of a game that changes. It is plain data, and cheap to copy."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from skirmish.engine.armoury import Gear, Profile
+from skirmish.engine.battlefield import Doors
+from skirmish.engine.light import Grade, Level
+from skirmish.engine.scenario import Issued, Scenario
+from skirmish.geometry.shapes import Point
+
+if TYPE_CHECKING:
+    from skirmish.engine.actions import Action
+
+
+class Stance(StrEnum):
+    STANDING = "standing"
+    FACE_UP = "face-up"
+    FACE_DOWN = "face-down"
+    REMOVED = "removed"
+
+
+ON_TABLE = frozenset({Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN})
+
+
+@dataclass(slots=True)
+class Model:
+    id: str
+    name: str
+    side: int
+    profile: Profile
+    radius: float
+    at: Point
+    wounds: int
+    armour: int
+    stance: Stance = Stance.STANDING
+    marks: dict[str, int] = field(default_factory=dict)  # conditions, in the players' words
+
+    def copy(self) -> Model:
+        fixed = self.id, self.name, self.side, self.profile, self.radius
+        return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy())
+
+    @property
+    def on_table(self) -> bool:
+        return self.stance in ON_TABLE
+
+    @property
+    def standing(self) -> bool:
+        return self.stance is Stance.STANDING
+
+    def has(self, trait: str) -> bool:
+        return trait in self.profile.traits
+
+    def distance(self, other: Model) -> float:
+        """From base edge to base edge."""
+        return max(0.0, math.dist(self.at, other.at) - self.radius - other.radius)
+
+    def distance_to(self, point: Point) -> float:
+        return max(0.0, math.dist(self.at, point) - self.radius)
+
+
+@dataclass(slots=True)
+class Item:
+    """A piece of gear in play: with a bearer, or loose at a point."""
+
+    id: str
+    gear: Gear
+    bearer: str | None = None
+    at: Point = (0.0, 0.0)
+    held: bool = False
+    lit: bool = False
+    burns: int | None = None  # turns left
+    ammo: int | None = None
+    fault: str | None = None  # why it cannot be used, as in "the revolver is jammed"
+
+    def copy(self) -> Item:
+        return Item(
+            self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault
+        )
+
+    def has(self, trait: str) -> bool:
+        return trait in self.gear.traits
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """An objective in play."""
+
+    at: Point
+    found: bool
+    bearer: str | None = None
+
+
+@dataclass(slots=True)
+class Turn:
+    side: int = 0
+    actions_left: dict[str, int] = field(default_factory=dict)  # for each model nominated so far
+    may_join: tuple[str, ...] = ()
+    joins_left: int = 0
+    advancing: bool = False
+    over: bool = False
+    tally: dict[tuple[str, str], float] = field(default_factory=dict)  # by model and what is counted
+
+    def copy(self) -> Turn:
+        joining = self.may_join, self.joins_left, self.advancing
+        return Turn(self.side, self.actions_left.copy(), *joining, self.over, self.tally.copy())
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: int | None  # none: a draw
+    reason: str
+    at_round_limit: bool = False
+
+
+@dataclass(frozen=True)
+class Question:
+    """A choice or a real die that an action is waiting for."""
+
+    side: int
+    text: str
+    answers: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A suspended action. It resumes by running again from `before`, with the answers so far."""
+
+    question: Question
+    action: Action
+    before: State
+    answers: tuple[int, ...]
+    events_told: int
+
+
+@dataclass(slots=True)
+class State:
+    light: Level
+    models: dict[str, Model]
+    items: dict[str, Item]
+    markers: dict[str, Marker]
+    open_doors: Doors
+    grades: dict[str, Grade] = field(default_factory=dict)  # as last told in an event
+    turn: Turn = field(default_factory=Turn)
+    turns_begun: int = 0
+    outcome: Outcome | None = None
+    pending: Pending | None = None
+
+    @classmethod
+    def opening(cls, scenario: Scenario, light: Level) -> State:
+        models, items, named = {}, {}, Counter[str]()
+
+        def issue(issued: Issued, bearer: str | None) -> None:
+            name = issued.id or f"{bearer or 'loose'}/{issued.gear.name}"
+            named[name] += 1
+            item = Item(
+                name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit
+            )
+            item.at, item.held = issued.at or item.at, bearer is not None
+            item.burns = issued.burns and 2 * issued.burns
+            item.ammo = issued.gear.weapon.ammo if issued.gear.weapon else None
+            items[item.id] = item
+
+        for number, side in enumerate(scenario.sides):
+            for one in side.models:
+                wounds, armour = one.profile.wounds, sum(issued.gear.armour for issued in one.gear)
+                models[one.id] = Model(
+                    one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour
+                )
+                for issued in one.gear:
+                    issue(issued, one.id)
+        for issued in scenario.lights:
+            issue(issued, None)
+        markers = {each.id: Marker(each.at, found=not each.search) for each in scenario.objectives}
+        return cls(light, models, items, markers, scenario.battlefield.open_at_first)
+
+    def copy(self) -> State:
+        models = {name: model.copy() for name, model in self.models.items()}
+        items = {name: item.copy() for name, item in self.items.items()}
+        table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
+        return State(*table, self.turn.copy(), self.turns_begun, self.outcome, self.pending)
+
+    @property
+    def round(self) -> int:
+        return (self.turns_begun + 1) // 2
+
+    def on_table(self, side: int | None = None) -> list[Model]:
+        return [m for m in self.models.values() if m.stance in ON_TABLE and (side is None or m.side == side)]
+
+    def friends(self, model: Model) -> list[Model]:
+        return [other for other in self.on_table(model.side) if other is not model]
+
+    def enemies(self, model: Model) -> list[Model]:
+        return [m for m in self.models.values() if m.side != model.side and m.stance in ON_TABLE]
+
+    def carried(self, model: Model) -> list[Item]:
+        return [item for item in self.items.values() if item.bearer == model.id]
+
+    def held(self, model: Model) -> list[Item]:
+        return [item for item in self.items.values() if item.bearer == model.id and item.held]
+
+    def loose(self) -> list[Item]:
+        return [item for item in self.items.values() if item.bearer is None]
+
+    def where(self, thing: Item | Marker) -> Point:
+        return thing.at if thing.bearer is None else self.models[thing.bearer].at

@@ -1,0 +1,48 @@
+"""Turn order: the roll-off, then alternate turns until a judge ends the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from skirmish.engine.events import Ended, Rolled, TurnBegan
+from skirmish.engine.state import Turn
+
+if TYPE_CHECKING:
+    from skirmish.engine.game import Game
+
+
+def carry_on(game: Game) -> None:
+    """Play out everything that needs no decision."""
+    state = game.state
+    while not _is_decided(game) and state.turn.over:
+        if state.turns_begun:
+            for hook in game.hooks.turn_ends:
+                hook(game)
+            if _is_decided(game):
+                return
+        side = 1 - state.turn.side if state.turns_begun else _roll_off(game)
+        state.turn, state.turns_begun = Turn(side), state.turns_begun + 1
+        game.tell(TurnBegan(f"Round {state.round}: {game.scenario.sides[side].name}", side, state.round))
+        for hook in (*game.hooks.turn_starts, *game.hooks.turn_opens):
+            hook(game)
+
+
+def _roll_off(game: Game) -> int:
+    while True:
+        first, second = game.roll("Roll-off", None, 2)
+        winner = int(second > first)
+        text = "A tie: roll again." if first == second else f"First turn: {game.scenario.sides[winner].name}."
+        game.tell(Rolled(text, None, "Roll-off", (first, second)))
+        if first != second:
+            return winner
+
+
+def _is_decided(game: Game) -> bool:
+    for hook in game.hooks.settles:
+        hook(game)
+    for judge in game.hooks.judges:
+        if outcome := judge(game):
+            game.state.outcome = outcome
+            game.tell(Ended(outcome.reason, outcome))
+            return True
+    return False

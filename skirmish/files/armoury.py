@@ -1,0 +1,187 @@
+"""Profiles, weapons and gear: the bundled ones, and what a user's files add or change."""
+
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, ValidationInfo
+
+from skirmish.engine.armoury import Armoury, Gear, LightKind, Profile, Weapon
+from skirmish.files import words
+from skirmish.files.bundled import ASSETS, ICONS
+from skirmish.files.document import Keyed
+from skirmish.files.reader import Entry, Reader
+from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whole, one_of
+from skirmish.rules.rulebook import SETTINGS
+
+PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless"
+GEAR_TRAITS = (
+    *("jams", "slow", "fire", "strikes"),
+    *("flame", "battery", "thrown", "breaks", "cracks", "fixed", "unquenchable", "spent-when-out"),
+)
+
+
+def named(kind: str) -> BeforeValidator:
+    def read(value: object, info: ValidationInfo) -> str:
+        assert isinstance(info.context, Reader)
+        return words.choose(kind, value, info.context.names[kind])
+
+    return BeforeValidator(read)
+
+
+def _number_or_setting(value: object) -> float | str:
+    if words.word(value)[:1].isalpha():
+        numeric = {words.word(name): name for name, setting in SETTINGS.items() if not setting.choices}
+        return words.choose("setting", value, numeric)
+    if not 0 <= words.inches(value) <= 10_000:
+        raise ValueError("must be from 0 to 10000")
+    return words.inches(value)
+
+
+Icon = Annotated[str, one_of("icon", ICONS)]
+Amount = Annotated[Any, BeforeValidator(_number_or_setting)]
+Few = Annotated[Whole, Field(ge=1, le=20)]
+Channel = Annotated[Whole, Field(ge=0, le=255)]
+
+
+class Stats(Entry):
+    """An entry that gives all of `whole` replaces the armoury's. One that gives fewer only changes those."""
+
+    whole: ClassVar[frozenset[str]]
+    bp: Count = 0
+
+
+class ProfileEntry(Stats):
+    whole = frozenset({"move", "dexterity", "constitution", "attacks", "wounds", "resolve"})
+    bp: Count = 1
+    move: Annotated[Distance, Field(le=100)]
+    dexterity: DieTarget
+    constitution: Few
+    attacks: Few
+    wounds: Few
+    resolve: DieTarget
+    traits: Annotated[list[Annotated[str, one_of("trait", PROFILE_TRAITS)]], Listed] = []
+    gear: Annotated[list[Annotated[str, named("gear")]], Listed] = []
+    icon: Icon = "person"
+
+
+class Carried(Stats):
+    hands: Annotated[Whole, Field(ge=0, le=2)] = 1
+    traits: Annotated[list[Annotated[str, one_of("trait", GEAR_TRAITS)]], Listed] = []
+    icon: Icon | None = None
+
+
+class WeaponEntry(Carried):
+    whole = frozenset({"range", "shots", "damage"})
+    damage: Annotated[Whole, Field(ge=-6, le=20)]
+    range: Distance = 0.0
+    shots: Few = 1
+    bonus: Annotated[Whole, Field(ge=-6, le=6)] = 0
+    ammo: Annotated[Count, Field(ge=1)] | None = None
+
+
+class LightEntry(Entry):
+    colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (
+        255,
+        190,
+        110,
+    )
+    halo: Truth = False
+    places: Amount = 0
+    bright: Amount = 0.0
+    dim: Amount = 0.0
+    patch: Amount = 0.0
+
+
+class GearEntry(Carried):
+    whole = frozenset({"hands", "traits", "light"})
+    armour: Annotated[Whole, Field(ge=0, le=20)] = 0
+    light: LightEntry | None = None
+
+
+class ArmouryFile(Entry):
+    profiles: dict[str, Any] = {}
+    weapons: dict[str, Any] = {}
+    gear: dict[str, Any] = {}
+
+
+@dataclass
+class Stock:
+    """The armoury as it is built up, file by file. Each entry is kept as it was typed."""
+
+    typed: dict[str, dict[str, dict[str, Any]]] = field(
+        default_factory=lambda: {"gear": {}, "weapons": {}, "profiles": {}}
+    )
+    profiles: dict[str, Profile] = field(default_factory=dict)
+    gear: dict[str, GearEntry] = field(default_factory=dict)
+    weapons: dict[str, WeaponEntry] = field(default_factory=dict)
+
+    def copy(self) -> "Stock":
+        typed = {section: dict(entries) for section, entries in self.typed.items()}
+        return Stock(typed, dict(self.profiles), dict(self.gear), dict(self.weapons))
+
+    def add(self, reader: Reader) -> None:
+        for name, data, line in self._merged(reader, "gear", GearEntry):
+            if gear := reader.entry(GearEntry, data, line):
+                self.gear[name] = gear
+        for name, data, line in self._merged(reader, "weapons", WeaponEntry):
+            if weapon := reader.entry(WeaponEntry, data, line):
+                self.weapons[name] = weapon
+        # A faulty entry keeps its name, so that each use of it is not one more mistake.
+        reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
+        for name, data, line in self._merged(reader, "profiles", ProfileEntry):
+            if entry := reader.entry(ProfileEntry, data, line):
+                fields = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
+                self.profiles[name] = Profile(name, **fields)
+        reader.names["profile"] = {name: name for name in self.typed["profiles"]}
+
+    def _merged(self, reader: Reader, section: str, schema: type[Stats]) -> list[tuple[str, Any, int]]:
+        entries, typed = reader.document.get(section), self.typed[section]
+        if not isinstance(entries, Keyed):
+            return []
+        for name, data in entries.items():
+            old, typed[name] = typed.get(name, {}), data if isinstance(data, Keyed) else {}
+            if isinstance(data, Keyed):
+                kept = ("bp", "icon") if schema.whole <= data.keys() else schema.known_keys()
+                data.update({key: old[key] for key in kept if key in old and key not in data})
+        return [(name, data, entries.lines[name]) for name, data in entries.items()]
+
+    def armoury(self) -> Armoury:
+        return Armoury(self.profiles, {name: self._gear(name) for name in (*self.gear, *self.weapons)})
+
+    def _gear(self, name: str) -> Gear:
+        """A name under both `gear` and `weapons` is one thing, as a torch is."""
+        kit, arms = self.gear.get(name), self.weapons.get(name)
+        parts = [part for part in (kit, arms) if part]
+        plain_icon = "swap-bag" if not arms else "rifle" if arms.range else "bowie-knife"
+        return Gear(
+            name,
+            hands=max(part.hands for part in parts),
+            bp=max(part.bp for part in parts),
+            armour=kit.armour if kit else 0,
+            traits=frozenset(trait for part in parts for trait in part.traits),
+            icon=next(
+                (part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon
+            ),
+            weapon=Weapon(**{key: getattr(arms, key) for key in asdict(Weapon(0))}) if arms else None,
+            light=LightKind(**dict(kit.light)) if kit and kit.light else None,
+        )
+
+
+def add_file(stock: Stock, path: Path) -> Reader:
+    reader = Reader(path)
+    reader.sound_part(ArmouryFile, reader.document, {})
+    stock.add(reader)
+    return reader
+
+
+@cache
+def _bundled() -> Stock:
+    stock = Stock()
+    add_file(stock, ASSETS / "armoury.yaml").finish()
+    return stock
+
+
+def bundled_stock() -> Stock:
+    return _bundled().copy()

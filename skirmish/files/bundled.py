@@ -1,0 +1,10 @@
+"""Where the files that come with the program are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
+
+ASSETS = _HOME / "assets"
+SCENARIOS = {path.stem: path for path in sorted((_HOME / "scenarios").glob("*.yaml"))}
+ICONS = frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))

@@ -1,0 +1,46 @@
+"""Mistakes in a file, gathered so that they can all be told at once."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+MOST_MISTAKES = 200
+
+
+@dataclass(frozen=True)
+class Mistake:
+    file: str
+    line: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        return printable(
+            f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+        )
+
+
+class BadFile(Exception):
+    """A file that cannot be used. `mistakes` holds each thing wrong with it."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        self.mistakes = sorted(dict.fromkeys(mistakes), key=lambda mistake: (mistake.file, mistake.line or 0))
+        super().__init__(self.mistakes)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.mistakes))
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def quoted(text: object) -> str:
+    return f"'{text}'" if len(str(text)) <= 60 else f"'{str(text)[:57]}...'"
+
+
+def unknown(what: str, given: str, known: Iterable[str]) -> str:
+    known = sorted(known)
+    if near := get_close_matches(given[:60].casefold(), known, n=1):
+        return f"unknown {what} {quoted(given)}; did you mean '{near[0]}'?"
+    listed = ", ".join(known[:30]) + ", ..." * (len(known) > 30)
+    return f"unknown {what} {quoted(given)}; " + (f"choose from {listed}" if known else "there are none")

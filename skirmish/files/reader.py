@@ -1,0 +1,115 @@
+"""Checks a document against the schema one entry at a time, so that no mistake hides another."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from skirmish.files.document import Items, Keyed, read_document
+from skirmish.files.mistakes import MOST_MISTAKES, BadFile, Mistake, quoted, unknown
+
+WORDING = {
+    "greater_than": "must be more than {gt:g}, not {input}",
+    "greater_than_equal": "must be at least {ge:g}, not {input}",
+    "less_than_equal": "must be at most {le:g}, not {input}",
+    "finite_number": "{input} is too large",
+    "too_short": "needs at least {min_length} entries",
+    "too_long": "can be at most {max_length} long",
+    "string_too_short": "cannot be empty",
+    "string_too_long": "can be at most {max_length} letters long",
+    "list_type": "expected a list, in [brackets] or with a dash before each entry",
+    "dict_type": "expected keys and values",
+    "model_type": "expected keys and values, not {input}",
+    "value_error": "{error}",
+}
+
+
+class Entry(BaseModel):
+    """The base of every part of the schema."""
+
+    model_config = ConfigDict(alias_generator=lambda name: name.replace("_", "-"), defer_build=True)
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [name.replace("_", "-") for name in cls.model_fields]
+
+    @classmethod
+    def expand(cls, shorthand: str) -> object:
+        """What a single word means in place of the whole entry."""
+        return shorthand
+
+    @model_validator(mode="before")
+    @classmethod
+    def _note_unknown_keys(cls, data: object, info: Any) -> object:
+        if isinstance(data, Keyed):
+            info.context.unknown_keys(data, cls.known_keys())
+        return cls.expand(data) if isinstance(data, str) else data
+
+
+E = TypeVar("E", bound=Entry)
+
+
+class Reader:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.document, self.mistakes = read_document(path)
+        self.names: dict[str, Mapping[str, str]] = {}  # by kind, what an entry may refer to
+
+    def note(self, line: int | None, cause: str) -> None:
+        self.mistakes.append(Mistake(str(self.path), line, cause))
+        if len(self.mistakes) >= MOST_MISTAKES:
+            self.mistakes.append(
+                Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown")
+            )
+            self.finish()
+
+    def finish(self) -> None:
+        if self.mistakes:
+            raise BadFile(self.mistakes)
+
+    def unknown_keys(self, data: Keyed, known: list[str]) -> None:
+        for key, line in data.lines.items():
+            if key not in known and key != "<<" and ":" not in key:
+                self.note(line, unknown("key", key, known))
+
+    def entry(self, schema: type[E], data: object, line: int) -> E | None:
+        try:
+            return schema.model_validate(data, context=self)
+        except ValidationError as failure:
+            for error in failure.errors():
+                self.note(*_locate(error, data, line))
+            return None
+
+    def sound_part(self, schema: type[E], data: Keyed, stand_ins: Mapping[str, object]) -> E:
+        """The entry without its faulty keys, so that checking can go on to what is inside it."""
+        try:
+            return schema.model_validate(data, context=self)
+        except ValidationError as failure:
+            for error in failure.errors():
+                self.note(*_locate(error, data, data.line))
+            faulty = {error["loc"][0] for error in failure.errors()}
+        return schema.model_validate(
+            {**stand_ins, **{k: v for k, v in data.items() if k not in faulty}}, context=self
+        )
+
+    def entries(self, schema: type[E], items: object) -> Iterator[tuple[E, int]]:
+        """Each sound entry of a list, with its line."""
+        if isinstance(items, Items):
+            for index, data in enumerate(items):
+                if entry := self.entry(schema, data, items.lines[index]):
+                    yield entry, items.lines[index]
+
+
+def _locate(error: ErrorDetails, data: Any, line: int) -> tuple[int, str]:
+    key = ""
+    for step in error["loc"]:
+        if isinstance(data, Keyed | Items) and step in data.lines and error["type"] != "missing":
+            line, data = data.lines[step], data[step]  # type: ignore[index]
+        key = step if isinstance(step, str) else key
+    if error["type"] == "missing":
+        return line, f"'{key}' is missing"
+    wording = WORDING.get(error["type"])
+    cause = wording.format(input=quoted(error["input"]), **error.get("ctx", {})) if wording else error["msg"]
+    return line, f"{key}: {cause}" if key and not cause.startswith("unknown") else cause

@@ -1,0 +1,122 @@
+"""The keys of a scenario file."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.light import Level
+from skirmish.files import words
+from skirmish.files.armoury import ArmouryFile, Icon, named
+from skirmish.files.reader import Entry
+from skirmish.files.words import Coordinate, Listed, Name, Rounds, Size, Spot, Text, Truth, numbers, one_of
+from skirmish.geometry.shapes import Shape
+from skirmish.rules.rulebook import DEFAULT_RULES, MODULES
+
+FORMAT = 1
+GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
+LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
+SHAPES = "line", "polygon", "rect", "circle"
+
+
+def _format(value: object) -> int:
+    if words.whole(value) != FORMAT:
+        raise ValueError(f"this Skirmish reads format {FORMAT}; a later one may read format {value}")
+    return FORMAT
+
+
+TableSide = Annotated[Size, Field(ge=1, le=1000)]
+
+
+class ScenarioFile(ArmouryFile):
+    format: Annotated[int, BeforeValidator(_format)] = FORMAT
+    name: Name | None = None
+    briefing: Text = ""
+    table: Annotated[tuple[TableSide, TableSide], numbers("width", "depth")]
+    ground: Annotated[str, one_of("ground", GROUNDS)] = "grass"
+    light: Annotated[Level | None, BeforeValidator(words.level_or_roll)] = Level.MOONLIT
+    fog: Size | None = None
+    visibility: Size | None = None
+    rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
+    armoury: Annotated[
+        list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+    ] = []
+    settings: dict[str, Any] = {}
+    terrain: list[Any] = []
+    lights: list[Any] = []
+    objectives: list[Any] = []
+    sides: list[Any] = []
+
+
+class PieceEntry(Entry):
+    kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
+    line: Annotated[list[Spot], Field(min_length=2)] | None = None
+    polygon: Annotated[list[Spot], Field(min_length=3)] | None = None
+    rect: Annotated[tuple[Coordinate, Coordinate, Size, Size], numbers("left", "top", "w", "h")] | None = None
+    circle: Annotated[tuple[Coordinate, Coordinate, Size], numbers("x", "y", "radius")] | None = None
+    open: Truth | None = None
+    light: Annotated[Level | None, BeforeValidator(words.level)] = None
+    raised: Truth | None = None
+    look: Annotated[str, one_of("look", LOOKS)] | None = None
+
+    @model_validator(mode="after")
+    def _fits_its_kind(self) -> Self:
+        if sum(getattr(self, shape) is not None for shape in SHAPES) != 1:
+            raise ValueError(f"a {self.kind} needs exactly one shape: {', '.join(SHAPES)}")
+        for key, kind in (("open", Terrain.DOOR), ("light", Terrain.ZONE), ("raised", Terrain.ZONE)):
+            if getattr(self, key) is not None and self.kind is not kind:
+                raise ValueError(f"'{key}' belongs to a {kind}, not a {self.kind}")
+        if self.kind is Terrain.ZONE and self.light is None and self.raised is None:
+            raise ValueError("a zone needs 'light' or 'raised'")
+        return self
+
+    def piece(self) -> Piece:
+        if self.rect:
+            shape = Shape.rect(*self.rect)
+        elif self.circle:
+            shape = Shape.circle(*self.circle)
+        else:
+            shape = Shape.polygon(self.polygon) if self.polygon else Shape.line(self.line or [])
+        return Piece(self.kind, shape, bool(self.open), self.light, bool(self.raised), self.look)
+
+
+class CarriedEntry(Entry):
+    kind: Annotated[str, named("gear")]
+    lit: Truth | None = None
+    burns: Rounds | None = None
+
+    @classmethod
+    def expand(cls, shorthand: str) -> object:
+        return {"kind": shorthand}
+
+
+class LooseEntry(Entry):
+    kind: Annotated[str, named("light")]
+    at: Spot
+    id: Name | None = None
+    lit: Truth = True
+    burns: Rounds | None = None
+
+
+class ObjectiveEntry(Entry):
+    id: Name
+    name: Name | None = None
+    at: Spot
+    search: Truth = False
+    carry: Truth = False
+    icon: Icon = "flying-flag"
+
+
+class ModelEntry(Entry):
+    id: Name
+    name: Name | None = None
+    profile: Annotated[str, named("profile")]
+    at: Spot
+    base: Annotated[float, BeforeValidator(words.millimetres), Field(ge=5, le=500)] = 25.0
+    gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
+    icon: Icon | None = None
+
+
+class SideEntry(Entry):
+    name: Name
+    models: list[Any] = []

@@ -1,0 +1,49 @@
+"""Small changes to the table, each told as an event."""
+
+from skirmish.engine.events import ItemChanged, Marked, MarkerChanged, StanceChanged
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item, Marker, Model, Stance
+from skirmish.geometry.shapes import Point, bearing
+
+
+def set_stance(game: Game, model: Model, stance: Stance, text: str = "") -> None:
+    model.stance = stance
+    game.tell(StanceChanged(text, model.id, stance))
+
+
+def mark(game: Game, model: Model, condition: str, text: str = "") -> None:
+    model.marks[condition] = 1
+    game.tell(Marked(text, model.id, condition, True))
+
+
+def unmark(game: Game, model: Model, condition: str, text: str = "") -> None:
+    if model.marks.pop(condition, None) is not None:
+        game.tell(Marked(text, model.id, condition, False))
+
+
+def tell_item(game: Game, item: Item, text: str = "") -> None:
+    where = item.bearer, game.state.where(item)
+    game.tell(
+        ItemChanged(text, item.id, item.gear.name, *where, item.held, item.lit, item.id not in game.items)
+    )
+
+
+def discard(game: Game, item: Item, text: str = "") -> None:
+    del game.items[item.id]
+    tell_item(game, item, text)
+
+
+def drop(game: Game, item: Item, at: Point, text: str = "") -> None:
+    item.bearer, item.held, item.at = None, False, at
+    item.lit &= not item.has("battery")
+    tell_item(game, item, text)
+
+
+def at_feet(model: Model) -> Point:
+    """Just inside the base's edge, where no wall can be."""
+    return bearing(model.at, 0.8, model.radius * 0.95)
+
+
+def set_marker(game: Game, name: str, marker: Marker, text: str = "") -> None:
+    game.state.markers[name] = marker
+    game.tell(MarkerChanged(text, name, marker.at, marker.found, marker.bearer))

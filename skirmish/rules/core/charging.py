@@ -1,0 +1,63 @@
+"""The Charge: a Move into contact, then a fight with priority."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from skirmish.engine.actions import EnemyAction
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.geometry.paths import Route
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.contact import foes_in_contact, in_contact, is_open_between
+from skirmish.rules.core.fighting import fight
+from skirmish.rules.core.movement import bases, pathfinder, reachable, travel
+from skirmish.rules.light.survey import survey
+
+APPROACHES = np.linspace(0, math.tau, 48, endpoint=False)
+
+
+@dataclass(frozen=True)
+class Charge(EnemyAction):
+    def refusal(self, game: Game) -> str | None:
+        model, target = game.models[self.model], game.models[self.target]
+        if model.distance(target) > model.profile.move + SLACK:
+            return f'{target.name} is {model.distance(target):.1f}" away, and {model.name} has {model.profile.move:g}".'
+        if foes_in_contact(game, model):
+            return f"{model.name} is already in a fight."
+        if not survey(game).has_line(model, target):
+            return f"{model.name} has no line to {target.name}."
+        return (
+            None
+            if charge_route(game, model, target)
+            else f"No way into contact is within {model.name}'s Move."
+        )
+
+    def perform(self, game: Game) -> None:
+        model, target = game.models[self.model], game.models[self.target]
+        route = charge_route(game, model, target)
+        assert route
+        if not all(dares(game, model, target) for dares in game.hooks.dares_charge):
+            return
+        travel(game, model, route.path, f"charges {target.name},")
+        if model.standing:
+            for hook in game.hooks.charged:
+                hook(game, model, target)
+        if model.standing and target.on_table and in_contact(game, model, target):
+            fight(game, model, target, priority=True)
+
+
+def charge_route(game: Game, model: Model, target: Model) -> Route | None:
+    """The cheapest way into contact, trying first the nearest point and then all round the base."""
+    angles = math.atan2(model.at[1] - target.at[1], model.at[0] - target.at[0]) + APPROACHES
+    spots = np.column_stack([np.cos(angles), np.sin(angles)]) * (model.radius + target.radius) + target.at
+    move = model.profile.move
+    costs = reachable(game, model, spots[:1], move, charging=True)
+    if costs[0] > model.distance(target) + SLACK or not model.distance(target):
+        costs = reachable(game, model, spots, move, charging=True)
+    for best in np.argsort(costs, kind="stable")[: np.count_nonzero(costs < math.inf)]:
+        spot = float(spots[best, 0]), float(spots[best, 1])
+        if is_open_between(game, spot, target.at):
+            return pathfinder(game, model).route(model.at, spot, bases(game.state.enemies(model)), move)
+    return None

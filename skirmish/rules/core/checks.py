@@ -1,0 +1,36 @@
+"""Making and rolling tests."""
+
+from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+
+
+def modifiers(game: Game, model: Model, rule: str) -> tuple[Modifier, ...]:
+    return tuple(modifier for hook in game.hooks.modifiers for modifier in hook(game, model, rule))
+
+
+def dexterity(game: Game, model: Model, rule: str) -> Check:
+    target = model.profile.dexterity
+    return Check(rule, f"Dexterity {target}+", target, modifiers(game, model, rule))
+
+
+def resolve(game: Game, model: Model, rule: str) -> Check:
+    target = model.profile.resolve
+    return Check(rule, f"Resolve {target}+", target, modifiers(game, model, rule))
+
+
+def flat(game: Game, model: Model, rule: str, target: int) -> Check:
+    return Check(rule, f"{target}+", target, modifiers(game, model, rule))
+
+
+def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> int:
+    """Roll it and tell the result. Returns the die."""
+    (face,) = game.roll(check.rule, model)
+    text = on_pass if face >= check.need else on_fail
+    game.tell(Rolled(text, model.id, check.rule, (face,), check.working, check.need))
+    return face
+
+
+def passes(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> bool:
+    return roll_check(game, model, check, on_pass, on_fail) >= check.need

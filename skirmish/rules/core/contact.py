@@ -1,0 +1,26 @@
+"""Who is in base contact, and what is within arm's reach."""
+
+import math
+
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core.settings import REACH
+
+
+def is_open_between(game: Game, a: Point, b: Point) -> bool:
+    return game.battlefield.walls(game.state.open_doors).free_run(a, b, SLACK / 2) == math.dist(a, b)
+
+
+def in_contact(game: Game, a: Model, b: Model) -> bool:
+    """Bases that touch the two sides of one wall are not in contact."""
+    return a.distance(b) <= SLACK and is_open_between(game, a.at, b.at)
+
+
+def foes_in_contact(game: Game, model: Model) -> list[Model]:
+    return [enemy for enemy in game.state.enemies(model) if in_contact(game, model, enemy)]
+
+
+def can_reach(game: Game, model: Model, point: Point, beyond: float = 0.0) -> bool:
+    """`beyond` is the radius of whatever stands at the point."""
+    return model.distance_to(point) - beyond <= game[REACH] + SLACK and is_open_between(game, model.at, point)

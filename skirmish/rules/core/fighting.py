@@ -1,0 +1,92 @@
+"""Fights between models in base contact."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from skirmish.engine.actions import EnemyAction
+from skirmish.engine.attacks import Attack, Fighter
+from skirmish.engine.dice import Modifier
+from skirmish.engine.events import Fought, Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.rules.core.changes import mark, unmark
+from skirmish.rules.core.checks import modifiers
+from skirmish.rules.core.contact import foes_in_contact, in_contact
+from skirmish.rules.core.settings import FACE_UP_PENALTY, STAGGER_BONUS, UNARMED_DAMAGE
+from skirmish.rules.core.wounding import remove, roll_attack, to_wound
+
+FIGHT, STAGGERED = "Fight", "staggered"
+
+
+@dataclass(frozen=True)
+class Fight(EnemyAction):
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, foe.id) for foe in foes_in_contact(game, model))
+
+    def refusal(self, game: Game) -> str | None:
+        model, target = game.models[self.model], game.models[self.target]
+        return (
+            None if in_contact(game, model, target) else f"{model.name} is not in contact with {target.name}."
+        )
+
+    def perform(self, game: Game) -> None:
+        fight(game, game.models[self.model], game.models[self.target])
+
+
+def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fighter:
+    """The model's side of a fight, with the best weapon that it has in hand."""
+    arms: list[tuple[int, int, bool, str, frozenset[str]]] = [
+        (0, game[UNARMED_DAMAGE], False, "", frozenset())
+    ]
+    for item in game.state.held(model):
+        if (weapon := item.gear.weapon) and not weapon.range:
+            traits = item.gear.traits - {"fire"} if item.gear.light and not item.lit else item.gear.traits
+            arms.append((weapon.bonus, weapon.damage, "fire" in traits, item.gear.words, traits))
+    bonus, damage, _, name, traits = max(arms, key=lambda arm: (arm[0] + arm[1], arm[2]))
+    bonuses = [*modifiers(game, model, FIGHT), Modifier(bonus, name)]
+    if STAGGERED in foe.marks:
+        bonuses.append(Modifier(game[STAGGER_BONUS], "foe Staggered"))
+    if not model.standing:
+        bonuses.append(Modifier(-game[FACE_UP_PENALTY], "face-up"))
+    dice, blow = model.profile.attacks if model.standing else 1, Attack(1, (to_wound(foe, damage),), traits)
+    made = Fighter(dice, tuple(each for each in bonuses if each.amount), priority, blow)
+    for hook in game.hooks.fighters:
+        made = hook(game, model, foe, made)
+    return made
+
+
+def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
+    game.tell(Fought(f"{one.name} fights {other.name}.", one.id, other.id))
+    for model in (one, other):
+        if model.stance is Stance.FACE_DOWN:
+            remove(game, model, f"{model.name} is face-down, and is removed.")
+            return
+    sides = [(one, fighter(game, one, other, priority)), (other, fighter(game, other, one))]
+    scores = [(_score(game, model, side), side.priority) for model, side in sides]
+    for model in (one, other):
+        unmark(game, model, STAGGERED)
+    if scores[0] == scores[1]:
+        return
+    (winner, side), (loser, _) = sides if scores[0] > scores[1] else reversed(sides)
+    _, wounds = roll_attack(game, winner, loser, side.blow)
+    if not wounds and loser.on_table:
+        mark(game, loser, STAGGERED, f"{loser.name} is Staggered.")
+
+
+def _score(game: Game, model: Model, side: Fighter) -> int:
+    faces = game.roll(FIGHT, model, side.dice)
+    score = max(faces) + side.bonus
+    working = ", ".join(["best die", *map(str, side.modifiers), *["priority"] * side.priority])
+    game.tell(Rolled(f"{model.name} scores {score}.", model.id, FIGHT, faces, working))
+    return score
+
+
+def fight_on(game: Game) -> None:
+    """One fight for each pair still in contact, so long as one of the two is standing."""
+    for model in game.state.on_table(game.state.turn.side):
+        for foe in foes_in_contact(game, model):
+            both_here = model.on_table and foe.on_table and in_contact(game, model, foe)
+            if both_here and (model.standing or foe.standing):
+                fight(game, model, foe)

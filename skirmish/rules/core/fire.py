@@ -1,0 +1,46 @@
+"""Models on fire."""
+
+from dataclasses import dataclass
+
+from skirmish.engine.actions import PlainAction
+from skirmish.engine.attacks import Attack
+from skirmish.engine.events import Acted
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.rules.core.changes import mark, unmark
+from skirmish.rules.core.checks import flat, passes
+from skirmish.rules.core.settings import CATCH_FIRE_ON, FIRE_DAMAGE, PUT_OUT_ON
+from skirmish.rules.core.wounding import roll_attack, to_wound
+from skirmish.rules.light.survey import ON_FIRE
+
+
+def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:
+    if "fire" in attack.traits and ON_FIRE not in model.marks:
+        check = flat(game, model, "Catch fire", game[CATCH_FIRE_ON])
+        if passes(game, model, check, f"{model.name} catches fire.", "The flames do not take."):
+            mark(game, model, ON_FIRE)
+
+
+def burn(game: Game) -> None:
+    for model in game.state.on_table(game.state.turn.side):
+        if ON_FIRE in model.marks:
+            game.tell(Acted(f"{model.name} burns.", model.id))
+            roll_attack(game, model, model, Attack(1, (to_wound(model, game[FIRE_DAMAGE]),)))
+
+
+@dataclass(frozen=True)
+class BeatFlames(PlainAction):
+    def label(self, game: Game) -> str:
+        return "Beat out the flames"
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        return None if ON_FIRE in model.marks else f"{model.name} is not on fire."
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        check = flat(game, model, "Put out", game[PUT_OUT_ON])
+        if passes(
+            game, model, check, f"{model.name} beats out the flames.", f"{model.name} is still alight."
+        ):
+            unmark(game, model, ON_FIRE)

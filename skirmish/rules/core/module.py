@@ -1,0 +1,51 @@
+"""Attaches the core game to the hooks."""
+
+import math
+
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.light import Optics
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import settings_in
+from skirmish.rules.core import fighting, fire, nightfall, nomination, objectives, resolve, settings, victory
+from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.core.movement import Move
+from skirmish.rules.core.shooting import Aim, Ready, Shoot
+from skirmish.rules.core.wounding import GetUp, lose_a_wound
+from skirmish.rules.module import Module
+
+
+def bare_hooks(scenario: Scenario) -> Hooks:
+    near, middle, far = (scenario[s] for s in (settings.NEAR_SAVE, settings.MIDDLE_SAVE, settings.FAR_SAVE))
+    hard, screen, slight = (
+        scenario[s] for s in (settings.HARD_COVER, settings.SCREEN_COVER, settings.SLIGHT_COVER)
+    )
+    optics = Optics(
+        close=float(scenario[settings.CLOSE]),
+        band_saves=(near, middle, far),
+        cover_saves=(hard, screen, slight),
+        screen_gap=float(scenario[settings.SCREEN_GAP]),
+        fog=float(scenario.fog or math.inf),
+        visibility=float(scenario.visibility or math.inf),
+    )
+    return Hooks(optics, wound=lose_a_wound)
+
+
+def install(hooks: Hooks, scenario: Scenario) -> None:
+    hooks.actions += [Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames]
+    hooks.actions += [UseDoor, objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance]
+    hooks.forbids.append(nomination.out_of_turn)
+    hooks.before_action.append(nomination.spend)
+    hooks.after_action.append(nomination.end_when_spent)
+    hooks.turn_starts += [fire.burn, resolve.rage_and_rally]
+    hooks.turn_opens.append(fighting.fight_on)
+    hooks.turn_ends.append(nightfall.burn_down)
+    hooks.settles.append(nightfall.tell_grades)
+    hooks.judges += [victory.judge_defeat, victory.judge_round_limit]
+    hooks.dares_charge.append(resolve.dares_charge)
+    hooks.charged.append(resolve.face_charge)
+    hooks.hit.append(fire.catch_from_hit)
+    hooks.removing += [objectives.let_fall, resolve.witness]
+
+
+CORE = Module("core", settings_in(vars(settings)), install)

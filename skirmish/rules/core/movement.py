@@ -1,0 +1,152 @@
+"""Moving: where a base can go, and the Move action."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skirmish.engine.actions import ModelAction
+from skirmish.engine.battlefield import SOLID, Terrain
+from skirmish.engine.dice import Check
+from skirmish.engine.events import Moved
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Journey
+from skirmish.engine.state import Model
+from skirmish.geometry.jit import Floats
+from skirmish.geometry.paths import Pathfinder, Route
+from skirmish.geometry.shapes import SLACK, Point, cut, length
+from skirmish.rules.core.checks import dexterity, passes
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
+from skirmish.rules.light.survey import survey
+
+
+@dataclass(frozen=True)
+class Move(ModelAction):
+    """To a point by the cheapest path, which passes through any points in `via`."""
+
+    to: Point
+    via: tuple[Point, ...] = ()
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if not all(math.isfinite(value) for point in (self.to, *self.via) for value in point):
+            return "That is not a point on the table."
+        if can_stop(game, model, np.array([self.to], float))[0] and self.route(game, model.profile.move):
+            return None
+        if reason := no_room(game, model, self.to):
+            return reason
+        if far := self.route(game, search_limit(model, self.to)):
+            return f'That takes {far.cost:.1f}" of Move, and {model.name} has {model.profile.move:g}".'
+        return f"{model.name} has no way there within its Move."
+
+    def route(self, game: Game, limit: float) -> Route | None:
+        model = game.models[self.model]
+        paths, enemies = pathfinder(game, model), bases(game.state.enemies(model))
+        whole = Route((model.at,), 0.0)
+        for start, end in pairwise((model.at, *self.via, self.to)):
+            if not (leg := paths.route(start, end, enemies, limit - whole.cost)):
+                return None
+            whole = Route(whole.path + leg.path[1:], whole.cost + leg.cost)
+        return whole
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        route = self.route(game, model.profile.move)
+        assert route
+        if breaks_away(game, model):
+            travel(game, model, route.path, "moves")
+
+
+def pathfinder(game: Game, model: Model) -> Pathfinder:
+    return game.battlefield.pathfinder(
+        game.state.open_doors, model.radius, game[ROUGH_COST], game[LOW_WALL_COST]
+    )
+
+
+def bases(models: list[Model]) -> Floats:
+    return np.array([(*model.at, model.radius) for model in models], float).reshape(-1, 3)
+
+
+def search_limit(model: Model, point: Point) -> float:
+    """How far to look for a way round, so that a sealed room on a huge table is given up quickly."""
+    return 2 * math.dist(model.at, point) + 8 * model.profile.move
+
+
+def can_stop(game: Game, model: Model, spots: Floats, charging: bool = False) -> NDArray[np.bool_]:
+    """Which spots are clear of other bases and low walls. Only a charge may end touching an enemy."""
+    others = [other for other in game.state.on_table() if other is not model]
+    apart = [-SLACK if charging or other.side == model.side else 2 * SLACK for other in others]
+    discs = bases(others)
+    discs[:, 2] += apart
+    return game.battlefield.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs)
+
+
+def no_room(game: Game, model: Model, spot: Point) -> str | None:
+    """Why the base cannot stand there."""
+    for at, side in zip(spot, game.scenario.table, strict=True):
+        if not model.radius - SLACK <= at <= side - model.radius + SLACK:
+            return "The base would be off the table."
+    for other in game.state.on_table():
+        gap = math.dist(spot, other.at) - model.radius - other.radius
+        if other is not model and gap < -SLACK:
+            return f"{other.name} is standing there."
+        if other.side != model.side and gap < 2 * SLACK:
+            return "Only a Charge can end in contact with an enemy."
+    for piece in game.battlefield.pieces(*SOLID, Terrain.LOW_WALL, opened=game.state.open_doors):
+        if piece.shape.comes_within(spot, model.radius - SLACK):
+            return f"The base would overlap a {piece.kind.replace('-', ' ')}."
+    return None
+
+
+def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bool = False) -> Floats:
+    """The cost of getting to each spot and stopping there; infinite where it cannot."""
+    costs, free = np.full(len(spots), math.inf), can_stop(game, model, spots, charging)
+    costs[free] = pathfinder(game, model).costs(model.at, spots[free], bases(game.state.enemies(model)), move)
+    return costs
+
+
+def as_far_as(game: Game, model: Model, route: Route, move: float) -> Point | None:
+    """The last spot along a route at which the model can stop, having spent no more than `move`."""
+    path = pathfinder(game, model).cut(route, move)
+    inches = length(path)
+    spots = np.array([cut(path, inches - back)[-1] for back in np.arange(0, inches, 0.1)], float).reshape(
+        -1, 2
+    )
+    free = np.flatnonzero(can_stop(game, model, spots))
+    return (float(spots[free[0], 0]), float(spots[free[0], 1])) if len(free) else None
+
+
+def route_to(game: Game, model: Model, target: Model) -> Route | None:
+    """A way to the target's centre, however many Moves it takes."""
+    others = bases(
+        [enemy for enemy in game.state.enemies(model) if enemy.distance(target) > 2 * model.radius]
+    )
+    return pathfinder(game, model).route(model.at, target.at, others, search_limit(model, target.at))
+
+
+def leaving_check(game: Game, model: Model) -> Check | None:
+    return dexterity(game, model, "Leave a fight") if foes_in_contact(game, model) else None
+
+
+def breaks_away(game: Game, model: Model) -> bool:
+    check = leaving_check(game, model)
+    return not check or passes(
+        game, model, check, f"{model.name} breaks away.", f"{model.name} is held fast."
+    )
+
+
+def travel(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> None:
+    before, inches = survey(game).lit(model), length(path)
+    model.at = path[-1]
+    game.tell(Moved(f'{model.name} {verb} {inches:.1f}".', model.id, path))
+    journey = Journey(path, inches, before, survey(game).lit(model))
+    for hook in game.hooks.moved:
+        hook(game, model, journey)
+
+
+def risks(game: Game, model: Model, journey: Journey) -> list[Check]:
+    """The tests that a move would bring."""
+    return [check for hook in game.hooks.move_risks if (check := hook(game, model, journey))]

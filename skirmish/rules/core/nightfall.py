@@ -1,0 +1,40 @@
+"""The table's light: its level, burn times, and telling who is lit."""
+
+from skirmish.engine.dice import SeededDice
+from skirmish.engine.events import Relit
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade, Level
+from skirmish.engine.scenario import Scenario
+from skirmish.rules.core.changes import discard, tell_item
+from skirmish.rules.core.settings import DAYLIGHT_ON, DUSK_ON, MOONLIT_ON
+from skirmish.rules.light.survey import survey
+
+BURNT_OUT = "burnt out"
+
+
+def light_roll(seed: int | str) -> int:
+    return SeededDice(seed).roll("Light level", "", 6)
+
+
+def opening_light(scenario: Scenario, seed: int | str) -> Level:
+    if scenario.light is not None:
+        return scenario.light
+    table = (DAYLIGHT_ON, Level.DAYLIGHT), (DUSK_ON, Level.DUSK), (MOONLIT_ON, Level.MOONLIT)
+    return next((level for on, level in table if light_roll(seed) >= scenario[on]), Level.UTTER_BLACKNESS)
+
+
+def burn_down(game: Game) -> None:
+    for item in [item for item in game.items.values() if item.lit and item.burns]:
+        item.burns = (item.burns or 0) - 1
+        if not item.burns:
+            item.lit, item.fault = False, BURNT_OUT
+            text = f"The {item.gear.words} burns out."
+            (discard if item.has("spent-when-out") else tell_item)(game, item, text)
+
+
+def tell_grades(game: Game) -> None:
+    told = game.state.grades
+    changed = {name: Grade(grade) for name, grade in survey(game).grades().items() if told.get(name) != grade}
+    if changed:
+        told.update(changed)
+        game.tell(Relit("", tuple(changed.items())))

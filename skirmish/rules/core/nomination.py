@@ -1,0 +1,116 @@
+"""Who may act in a turn, and how often. A model's first action nominates it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from skirmish.engine.actions import Action, ModelAction, PlainAction
+from skirmish.engine.events import Acted
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.movement import Move
+from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.settings import ACTIONS, ADVANCE, CLOSE, COMMAND, LIEUTENANT
+
+
+@dataclass(frozen=True)
+class Nominate(PlainAction):
+    """Nominate a leader without acting, so that a friend can go first."""
+
+    cost: ClassVar[int] = 0
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if game.state.turn.actions_left:
+            return "A model has already been nominated this turn."
+        if not followers(game, model):
+            return f"{model.name} has neither command nor lieutenant."
+        return None if close_friends(game, model) else f"No friend is within Close of {model.name}."
+
+    def perform(self, game: Game) -> None:
+        """Being nominated is all that it does."""
+
+
+@dataclass(frozen=True)
+class Advance(PlainAction):
+    """Instead of nominating, the model and friends within Close each take one Move."""
+
+    cost: ClassVar[int] = 0
+
+    def refusal(self, game: Game) -> str | None:
+        return "An Advance takes the whole turn." if game.state.turn.actions_left else None
+
+    def perform(self, game: Game) -> None:
+        model, turn = game.models[self.model], game.state.turn
+        turn.advancing, turn.actions_left[model.id] = True, 1
+        turn.may_join, turn.joins_left = close_friends(game, model), game[ADVANCE]
+        game.tell(Acted(f"{model.name} leads an Advance.", model.id))
+
+
+def followers(game: Game, model: Model) -> int:
+    if not model.standing or shaken(model):
+        return 0
+    return game[COMMAND] if model.has("command") else game[LIEUTENANT] if model.has("lieutenant") else 0
+
+
+def close_friends(game: Game, model: Model) -> tuple[str, ...]:
+    return tuple(
+        friend.id for friend in game.state.friends(model) if model.distance(friend) <= game[CLOSE] + SLACK
+    )
+
+
+def actions_left(game: Game, model: Model) -> int:
+    """Counting those that it would have if it were nominated now."""
+    turn = game.state.turn
+    if model.side != turn.side or not model.on_table:
+        return 0
+    if model.id in turn.actions_left:
+        return turn.actions_left[model.id]
+    if turn.actions_left and not (turn.joins_left and model.id in turn.may_join):
+        return 0
+    return int(model.standing and not shaken(model)) if turn.advancing else game[ACTIONS]
+
+
+def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
+    turn, left = game.state.turn, actions_left(game, model)
+    if model.side != turn.side:
+        return f"It is not the turn of {model.name}'s side."
+    if not left:
+        if model.id in turn.actions_left:
+            return f"{model.name} has no actions left."
+        return (
+            f"{model.name} is not part of this Advance."
+            if turn.advancing
+            else f"{model.name} is not nominated."
+        )
+    if turn.advancing and not isinstance(action, Move):
+        return "In an Advance, models only Move."
+    if action.cost > left:
+        return f"That takes {action.cost} actions, and {model.name} has {left}."
+    if (horror := shaken(model)) and not action.while_shaken:
+        return f"{model.name} is in {horror}, and can only Rally."
+    if not model.standing and not action.while_fallen:
+        return f"{model.name} is {model.stance}, and can only get up."
+    return None
+
+
+def spend(game: Game, model: Model, action: ModelAction) -> None:
+    if isinstance(action, Advance):
+        return
+    turn, left = game.state.turn, actions_left(game, model)
+    if model.id not in turn.actions_left:
+        if turn.actions_left:
+            turn.joins_left -= 1
+        elif adds := followers(game, model):
+            turn.may_join, turn.joins_left = close_friends(game, model), adds
+        if not turn.advancing:
+            game.tell(Acted(f"{model.name} is nominated.", model.id))
+            for hook in game.hooks.nominated:
+                hook(game, model)
+    turn.actions_left[model.id] = left - action.cost
+
+
+def end_when_spent(game: Game, action: Action) -> None:
+    turn = game.state.turn
+    if turn.actions_left and not any(actions_left(game, model) for model in game.state.on_table(turn.side)):
+        turn.over = True

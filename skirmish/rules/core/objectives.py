@@ -1,0 +1,78 @@
+"""Searching for objectives and carrying them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from skirmish.engine.actions import ModelAction
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import Objective
+from skirmish.engine.state import Marker, Model
+from skirmish.rules.core.changes import set_marker
+from skirmish.rules.core.contact import can_reach, foes_in_contact
+
+
+@dataclass(frozen=True)
+class ObjectiveAction(ModelAction):
+    objective: str
+
+    @classmethod
+    def suits(cls, objective: Objective, marker: Marker) -> bool:
+        raise NotImplementedError
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        for objective in game.scenario.objectives:
+            marker = game.state.markers[objective.id]
+            if marker.bearer is None and cls.suits(objective, marker) and can_reach(game, model, marker.at):
+                yield cls(model.id, objective.id)
+
+    def name(self, game: Game) -> str:
+        return next(each.name for each in game.scenario.objectives if each.id == self.objective)
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if self not in self.options(game, model):
+            return f"There is no such objective within {model.name}'s reach."
+        return f"{model.name} is in a fight." if foes_in_contact(game, model) else None
+
+
+@dataclass(frozen=True)
+class Search(ObjectiveAction):
+    @classmethod
+    def suits(cls, objective: Objective, marker: Marker) -> bool:
+        return not marker.found
+
+    def label(self, game: Game) -> str:
+        return f"Search for {self.name(game)}"
+
+    def perform(self, game: Game) -> None:
+        found = Marker(game.state.markers[self.objective].at, found=True)
+        set_marker(game, self.objective, found, f"{game.models[self.model].name} finds {self.name(game)}.")
+
+
+@dataclass(frozen=True)
+class Carry(ObjectiveAction):
+    @classmethod
+    def suits(cls, objective: Objective, marker: Marker) -> bool:
+        return marker.found and objective.carry
+
+    def label(self, game: Game) -> str:
+        return f"Pick up {self.name(game)}"
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        set_marker(
+            game, self.objective, Marker(model.at, True, model.id), f"{model.name} takes {self.name(game)}."
+        )
+
+
+def let_fall(game: Game, model: Model) -> Callable[[], None]:
+    def drop_all() -> None:
+        for objective in game.scenario.objectives:
+            if game.state.markers[objective.id].bearer == model.id:
+                set_marker(
+                    game, objective.id, Marker(model.at, True), f"{model.name} drops {objective.name}."
+                )
+
+    return drop_all

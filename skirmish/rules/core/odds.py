@@ -1,0 +1,48 @@
+"""Exact odds, read from the same steps that are rolled."""
+
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+import icepool
+
+from skirmish.engine.attacks import Attack, Fighter, Step
+from skirmish.engine.dice import Check
+
+
+class FightOdds(NamedTuple):
+    wins: Fraction
+    loses: Fraction
+
+
+def chance(check: Check) -> Fraction:
+    return Fraction(7 - check.need, 6)
+
+
+def gets_through(step: Step) -> Fraction:
+    return 1 - chance(step.check) if step.is_save else chance(step.check)
+
+
+@cache
+def wound_odds(attack: Attack) -> tuple[Fraction, ...]:
+    """The chance of exactly no unsaved wounds, one, two, and so on."""
+    each = Fraction(1)
+    for step in attack.steps:
+        each *= gets_through(step)
+    wounds = attack.dice @ icepool.Die({1: each.numerator, 0: each.denominator - each.numerator})
+    return tuple(Fraction(wounds.probability(count)) for count in range(attack.dice + 1))
+
+
+def wound_chance(attack: Attack, at_least: int = 1) -> Fraction:
+    return sum(wound_odds(attack)[at_least:], Fraction(0))
+
+
+def fight_odds(one: Fighter, other: Fighter) -> FightOdds:
+    return _fight_odds(one.dice, other.dice, one.bonus - other.bonus, one.priority - other.priority)
+
+
+@cache
+def _fight_odds(dice: int, foe_dice: int, lead: int, priority: int) -> FightOdds:
+    margin = icepool.d6.highest(dice) - icepool.d6.highest(foe_dice) + lead
+    wins, loses, ties = (Fraction(margin.probability(sign, 0)) for sign in (">", "<", "=="))  # type: ignore[call-overload]
+    return FightOdds(wins + ties * (priority > 0), loses + ties * (priority < 0))

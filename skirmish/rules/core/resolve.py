@@ -1,0 +1,126 @@
+"""Resolve: horror, and rallying from it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from skirmish.engine.actions import PlainAction
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core import checks
+from skirmish.rules.core.changes import mark, set_stance, unmark
+from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.movement import Move, as_far_as, reachable, route_to, travel
+from skirmish.rules.core.settings import CLOSE, FRENZY_ON, REVULSION_ON, STUPOR_ON
+from skirmish.rules.light.survey import survey
+
+RESOLVE, RALLY = "Resolve", "Rally"
+CATATONIA, STUPOR, REVULSION, FRENZY = HORRORS = "catatonia", "stupor", "revulsion", "frenzy"
+ESCAPES = np.array(
+    [(math.cos(a) * k / 5, math.sin(a) * k / 5) for k in range(1, 6) for a in np.arange(24) * math.tau / 24]
+)
+
+
+def shaken(model: Model) -> str | None:
+    return next((mark for mark in model.marks if mark in HORRORS), None) if model.marks else None
+
+
+def can_be_shaken(model: Model) -> bool:
+    return model.on_table and not model.has("fearless") and not shaken(model)
+
+
+def keeps_nerve(game: Game, model: Model, at_what: str, flees_from: Model | None) -> bool:
+    """Test Resolve, and on a failure roll for horror. With nobody to flee from, it stays put."""
+    if not can_be_shaken(model):
+        return True
+    check = checks.resolve(game, model, RESOLVE)
+    if checks.passes(
+        game, model, check, f"{model.name} holds firm {at_what}.", f"{model.name} breaks {at_what}."
+    ):
+        return True
+    (face,) = game.roll("Horror", model)
+    table = (FRENZY_ON, FRENZY), (REVULSION_ON, REVULSION), (STUPOR_ON, STUPOR)
+    horror = next((horror for on, horror in table if face >= game[on]), CATATONIA)
+    working = ", ".join(f"{game[on]}+ {horror}" for on, horror in reversed(table))
+    game.tell(Rolled(f"{model.name} is seized by {horror}.", model.id, "Horror", (face,), working))
+    mark(game, model, horror)
+    if horror == CATATONIA:
+        set_stance(game, model, Stance.FACE_DOWN, f"{model.name} falls face-down.")
+    elif horror == REVULSION and flees_from and model.standing:
+        spots = model.at + ESCAPES * model.profile.move
+        gain = np.hypot(*(spots - flees_from.at).T) - math.dist(model.at, flees_from.at)
+        gain[reachable(game, model, spots, model.profile.move) == math.inf] = 0
+        if gain.max() > 0:
+            _run(game, model, tuple(spots[gain.argmax()].tolist()), "flees")
+    return False
+
+
+def _run(game: Game, model: Model, spot: Point, verb: str) -> None:
+    if route := Move(model.id, spot).route(game, model.profile.move):
+        travel(game, model, route.path, verb)
+
+
+def nearest_enemy(game: Game, model: Model) -> Model | None:
+    return min(game.state.enemies(model), key=model.distance, default=None)
+
+
+def dares_charge(game: Game, model: Model, target: Model) -> bool:
+    return not target.has("hideous") or keeps_nerve(game, model, f"at the sight of {target.name}", None)
+
+
+def face_charge(game: Game, charger: Model, target: Model) -> None:
+    if charger.has("hideous"):
+        keeps_nerve(game, target, f"as {charger.name} closes", charger)
+
+
+def witness(game: Game, fallen: Model) -> Callable[[], None]:
+    near = [friend for friend in game.state.friends(fallen) if friend.distance(fallen) <= game[CLOSE] + SLACK]
+    witnesses = [f for f in near if f.stance is not Stance.FACE_DOWN and survey(game).sees(f, fallen)]
+
+    def react() -> None:
+        for friend in witnesses:
+            keeps_nerve(game, friend, f"on seeing {fallen.name} fall", nearest_enemy(game, friend))
+
+    return react
+
+
+def rage_and_rally(game: Game) -> None:
+    for model in game.state.on_table(game.state.turn.side):
+        if FRENZY in model.marks and model.standing and not foes_in_contact(game, model):
+            _rage(game, model)
+        if model.on_table and shaken(model):
+            Rally(model.id).perform(game)
+
+
+def _rage(game: Game, model: Model) -> None:
+    if not (enemy := nearest_enemy(game, model)):
+        return
+    charge = Charge(model.id, enemy.id)
+    if not charge.refusal(game):
+        charge.perform(game)
+    elif (route := route_to(game, model, enemy)) and (
+        spot := as_far_as(game, model, route, model.profile.move)
+    ):
+        _run(game, model, spot, "rushes on in a frenzy,")
+
+
+@dataclass(frozen=True)
+class Rally(PlainAction):
+    while_fallen: ClassVar[bool] = True
+    while_shaken: ClassVar[bool] = True
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        return None if shaken(model) else f"{model.name} has not lost its nerve."
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        horror, check = shaken(model) or "", checks.resolve(game, model, RALLY)
+        if checks.passes(game, model, check, f"{model.name} rallies.", f"{model.name} is still in {horror}."):
+            unmark(game, model, horror)

@@ -1,0 +1,152 @@
+"""Shooting, aiming and keeping a weapon in working order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from skirmish.engine.actions import EnemyAction, ItemAction, PlainAction
+from skirmish.engine.attacks import Attack, Step
+from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.events import Acted, Shot
+from skirmish.engine.game import Game
+from skirmish.engine.light import Result
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.changes import tell_item
+from skirmish.rules.core.checks import dexterity
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.odds import wound_chance
+from skirmish.rules.core.settings import AIM_BONUS
+from skirmish.rules.core.wounding import TO_HIT, roll_attack, to_wound
+from skirmish.rules.light.reasons import COVER_WORDS, why_seen
+from skirmish.rules.light.sight import Cover, Reason, Sight
+from skirmish.rules.light.survey import survey
+
+JAMMED, UNREADY, EMPTY = "jammed", "not ready", "out of shots"
+AIMING = "aiming"
+
+
+@dataclass(frozen=True)
+class Shoot(EnemyAction):
+    weapon: str | None = None  # an item; by default, the one likeliest to wound
+
+    def gun(self, game: Game) -> Item | None:
+        model, target = game.models[self.model], game.models[self.target]
+        choice = [item for item in guns(game, model) if self.weapon in (None, item.id)]
+        usable = [item for item in choice if not gun_refusal(model, item, model.distance(target))]
+        if len(usable) > 1:
+            sight = survey(game).sight(model, target)
+            return max(usable, key=lambda item: wound_chance(shot(game, model, target, item, sight)))
+        return next(iter(usable or choice), None)
+
+    def refusal(self, game: Game) -> str | None:
+        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
+        if not gun:
+            return f"{model.name} has nothing to shoot with."
+        if reason := gun_refusal(model, gun, model.distance(target)) or cannot_shoot(game, model):
+            return reason
+        if foes_in_contact(game, target):
+            return f"{target.name} is in a fight."
+        seen = survey(game)
+        if not seen.sees(model, target):
+            result = Result(seen.sight(model, target).result)
+            return f"{result.word.capitalize()}: {why_seen(game, seen, model, target)}."
+        return None
+
+    def attack(self, game: Game) -> Attack:
+        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
+        assert gun
+        return shot(game, model, target, gun, survey(game).sight(model, target))
+
+    def perform(self, game: Game) -> None:
+        model, target = game.models[self.model], game.models[self.target]
+        gun, attack = self.gun(game), self.attack(game)
+        assert gun
+        game.tell(Shot(f"{model.name} shoots the {gun.gear.words} at {target.name}.", model.id, target.id))
+        faces, _ = roll_attack(game, model, target, attack)
+        after_shot(game, model, gun, faces)
+
+
+def guns(game: Game, model: Model) -> list[Item]:
+    return [item for item in game.state.carried(model) if item.gear.weapon and item.gear.weapon.range]
+
+
+def gun_refusal(model: Model, gun: Item, distance: float) -> str | None:
+    assert gun.gear.weapon
+    if gun.fault or not gun.held:
+        return f"{model.name}'s {gun.gear.words} is {gun.fault or 'not in hand'}."
+    if distance > gun.gear.weapon.range + SLACK:
+        return f'Out of range: {distance:.1f}" away, and the {gun.gear.words} reaches {gun.gear.weapon.range:g}".'
+    return None
+
+
+def cannot_shoot(game: Game, model: Model) -> str | None:
+    """What stops this model from shooting at anyone, from where it stands."""
+    if foes_in_contact(game, model):
+        return f"{model.name} is in a fight."
+    lit = survey(game).lit(model)
+    return next((reason for hook in game.hooks.stops_shot if (reason := hook(game, model, lit))), None)
+
+
+def shot(game: Game, model: Model, target: Model, gun: Item, sight: Sight, aimed: bool = False) -> Attack:
+    """One Shoot action, given a sight that may be only thought of."""
+    weapon, check = gun.gear.weapon, dexterity(game, model, TO_HIT)
+    assert weapon
+    extra = [Modifier(weapon.bonus, gun.gear.words)] if weapon.bonus else []
+    if aimed or (model.id, AIMING) in game.state.turn.tally:
+        extra.append(Modifier(game[AIM_BONUS], "Aim"))
+    steps = [Step(check._replace(modifiers=(*check.modifiers, *extra))), to_wound(target, weapon.damage)]
+    if sight.cover:
+        steps.append(
+            Step(Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover), is_save=True)
+        )
+    if sight.save:
+        rule, why = ("Fog save", "in fog") if sight.reason == Reason.FOG else ("Darkness save", "in the dark")
+        steps.append(Step(Check(rule, why, sight.save), is_save=True))
+    return Attack(weapon.shots, tuple(steps), gun.gear.traits)
+
+
+def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...]) -> None:
+    game.state.turn.tally.pop((model.id, AIMING), None)
+    gun.ammo = gun.ammo and gun.ammo - 1
+    jammed = gun.has("jams") and set(faces) == {1}
+    gun.fault = EMPTY if gun.ammo == 0 else JAMMED if jammed else UNREADY if gun.has("slow") else None
+    if gun.fault:
+        tell_item(game, gun, f"The {gun.gear.words} is {gun.fault}.")
+
+
+@dataclass(frozen=True)
+class Aim(PlainAction):
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if (model.id, AIMING) in game.state.turn.tally:
+            return f"{model.name} is already aiming."
+        if not any(gun.held for gun in guns(game, model)):
+            return f"{model.name} has nothing in hand to aim."
+        return cannot_shoot(game, model)
+
+    def perform(self, game: Game) -> None:
+        game.state.turn.tally[self.model, AIMING] = 1
+        game.tell(Acted(f"{game.models[self.model].name} takes aim.", self.model))
+
+
+@dataclass(frozen=True)
+class Ready(ItemAction):
+    """Ready a slow weapon, or clear a jam."""
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, item.id) for item in game.state.held(model) if item.fault in (JAMMED, UNREADY))
+
+    def label(self, game: Game) -> str:
+        item = game.items[self.item]
+        return f"{'Clear' if item.fault == JAMMED else 'Ready'} the {item.gear.words}"
+
+    def refusal(self, game: Game) -> str | None:
+        offered = self in self.options(game, game.models[self.model])
+        return None if offered else "Only a jammed or unready weapon in hand needs that."
+
+    def perform(self, game: Game) -> None:
+        item = game.items[self.item]
+        verb, item.fault = "clears" if item.fault == JAMMED else "readies", None
+        tell_item(game, item, f"{game.models[self.model].name} {verb} the {item.gear.words}.")

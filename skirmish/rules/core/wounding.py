@@ -1,0 +1,118 @@
+"""Rolling an attack, and what its wounds do."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import ClassVar
+
+from skirmish.engine.actions import PlainAction
+from skirmish.engine.attacks import Attack, Step
+from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.events import Rolled, Wounded
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.rules.core.changes import drop, set_stance
+from skirmish.rules.core.odds import wound_odds
+from skirmish.rules.core.settings import FACE_DOWN_ON, REMOVED_ON
+
+TO_HIT, TO_WOUND = "To hit", "To wound"
+WORSENING = (Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED)
+
+
+def to_wound(target: Model, damage: int) -> Step:
+    constitution = target.profile.constitution
+    return Step(Check(TO_WOUND, f"Constitution {constitution}", constitution, (Modifier(damage, "damage"),)))
+
+
+def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
+    """Roll each step and deal the wounds. Returns the first step's dice, and the wounds dealt."""
+    live, first, landed = attack.dice, (), True
+    for step in attack.steps:
+        roller, check = target if step.is_save else attacker, step.check
+        faces = game.roll(check.rule, roller, live)
+        passed = sum(face >= check.need for face in faces)
+        game.tell(Rolled(_tally(step, passed), roller.id, check.rule, faces, check.working, check.need))
+        live, first = live - passed if step.is_save else passed, first or faces
+        if not live:
+            landed = check.rule != TO_HIT
+            break
+    for _ in range(live):
+        if target.on_table:
+            _take_wound(game, target)
+    if landed and target.on_table:
+        for hook in game.hooks.hit:
+            hook(game, target, attack)
+    return first, live
+
+
+def _tally(step: Step, passed: int) -> str:
+    noun = "save" if step.is_save else "hit" if step.check.rule == TO_HIT else "wound"
+    return f"No {noun}." if not passed else f"One {noun}." if passed == 1 else f"{passed} {noun}s."
+
+
+def _take_wound(game: Game, model: Model) -> None:
+    if model.armour:
+        model.armour -= 1
+        game.tell(Wounded(f"{model.name}'s armour takes it.", model.id, model.wounds, model.armour))
+    else:
+        game.hooks.wound(game, model)
+
+
+def lose_a_wound(game: Game, model: Model) -> None:
+    model.wounds = max(0, model.wounds - 1)
+    game.tell(Wounded(f"{model.name} is wounded.", model.id, model.wounds, model.armour))
+    if model.wounds:
+        return
+    (face,) = game.roll("Injury", model)
+    stance = max(injury(game, face), model.stance, key=WORSENING.index)
+    table = f"{game[FACE_DOWN_ON]}+ face-down, {game[REMOVED_ON]}+ removed"
+    game.tell(Rolled(f"{model.name} is {stance}.", model.id, "Injury", (face,), table))
+    if stance is Stance.REMOVED:
+        remove(game, model)
+        return
+    set_stance(game, model, stance)
+    for hook in game.hooks.injured:
+        hook(game, model)
+
+
+def injury(game: Game, face: int) -> Stance:
+    if face >= game[REMOVED_ON]:
+        return Stance.REMOVED
+    return Stance.FACE_DOWN if face >= game[FACE_DOWN_ON] else Stance.FACE_UP
+
+
+def removal_chance(game: Game, model: Model, attack: Attack) -> Fraction:
+    survives = Fraction(sum(injury(game, face) is not Stance.REMOVED for face in range(1, 7)), 6)
+    spare = model.armour + max(model.wounds - 1, 0)  # wounds that bring no injury roll
+    odds = enumerate(wound_odds(attack))
+    return sum((chance * (1 - survives ** (n - spare)) for n, chance in odds if n > spare), Fraction(0))
+
+
+def remove(game: Game, model: Model, text: str = "") -> None:
+    witnesses = [hook(game, model) for hook in game.hooks.removing]
+    for item in game.state.held(model):
+        if item.gear.hands:
+            burning = item.lit and not item.has("battery")
+            drop(game, item, model.at, f"The {item.gear.words} falls, still burning." if burning else "")
+    model.marks.clear()
+    set_stance(game, model, Stance.REMOVED, text)
+    for react in witnesses:
+        react()
+
+
+@dataclass(frozen=True)
+class GetUp(PlainAction):
+    while_fallen: ClassVar[bool] = True
+
+    def label(self, game: Game) -> str:
+        return "Get up"
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        return f"{model.name} is already standing." if model.standing else None
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        if model.stance is Stance.FACE_DOWN:
+            set_stance(game, model, Stance.FACE_UP, f"{model.name} rolls face-up.")
+        else:
+            set_stance(game, model, Stance.STANDING, f"{model.name} stands up.")

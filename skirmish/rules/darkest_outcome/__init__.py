@@ -1,0 +1,1 @@
+"""Places at a light, hands, lighting, throwing and the deep dark."""

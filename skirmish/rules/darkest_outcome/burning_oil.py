@@ -1,0 +1,68 @@
+"""The patch of fire where a lit lantern breaks."""
+
+import math
+from itertools import pairwise
+
+import shapely
+
+from skirmish.engine.dice import Check
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Journey
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core.changes import mark, tell_item
+from skirmish.rules.core.checks import dexterity, passes
+from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.darkest_outcome.settings import PATCH_DIE, PATCH_EXTRA
+from skirmish.rules.light.survey import ON_FIRE, number
+
+OIL, DODGE = "burning-oil", "Dodge the flames"
+
+
+def oil_from(game: Game, lantern: Item) -> Item:
+    return Item(f"{lantern.id}/oil", game.scenario.armoury.gear[OIL], at=lantern.at, lit=True)
+
+
+def spill(game: Game, thrower: Model, lantern: Item) -> None:
+    patch, sides, extra = oil_from(game, lantern), game[PATCH_DIE], game[PATCH_EXTRA]
+    (face,) = game.roll("Burning oil", thrower, sides=sides)
+    text = f"The oil will burn for {face + extra} rounds."
+    game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))
+    patch.burns, game.items[patch.id] = 2 * (face + extra), patch
+    tell_item(game, patch)
+    for model in game.state.on_table():
+        if is_in_patch(game, model, model.at, patch):
+            _dodge(game, model)
+
+
+def patch_radius(game: Game, item: Item) -> float:
+    return number(game, item.gear.light.patch) / 2 if item.lit and item.gear.light else 0.0
+
+
+def is_in_patch(game: Game, model: Model, at: Point, patch: Item) -> bool:
+    near = math.dist(at, patch.at) <= patch_radius(game, patch) + model.radius + SLACK
+    return near and is_open_between(game, patch.at, at)
+
+
+def risk(game: Game, model: Model, journey: Journey) -> Check | None:
+    if ON_FIRE in model.marks:
+        return None
+    for patch in game.items.values():
+        if patch.lit and patch_radius(game, patch) and not is_in_patch(game, model, journey.path[0], patch):
+            for leg in pairwise(journey.path):
+                (x, y), _ = shapely.shortest_line(shapely.LineString(leg), shapely.Point(patch.at)).coords
+                if is_in_patch(game, model, (x, y), patch):
+                    return dexterity(game, model, DODGE)
+    return None
+
+
+def enter(game: Game, model: Model, journey: Journey) -> None:
+    if risk(game, model, journey):
+        _dodge(game, model)
+
+
+def _dodge(game: Game, model: Model) -> None:
+    texts = f"{model.name} dodges the flames.", f"{model.name} catches fire."
+    if ON_FIRE not in model.marks and not passes(game, model, dexterity(game, model, DODGE), *texts):
+        mark(game, model, ON_FIRE)

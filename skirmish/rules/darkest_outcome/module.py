@@ -1,0 +1,25 @@
+"""Attaches `darkest-outcome` to the hooks."""
+
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import settings_in
+from skirmish.rules.darkest_outcome import burning_oil, deep_dark, flames, hands, settings
+from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.rules.module import Module
+
+
+def install(hooks: Hooks, scenario: Scenario) -> None:
+    counts_as = (*hooks.optics.counts_as[: Level.TOTAL_DARKNESS], int(Level.TOTAL_DARKNESS))
+    hooks.optics = hooks.optics._replace(counts_as=counts_as, places=True, lit_see_close=True)
+    hooks.actions += [hands.Take, hands.SetDown, hands.Pass, Throw]
+    hooks.actions += [flames.Light, flames.Strike, flames.Douse, flames.Crack]
+    hooks.set_up.append(hands.fill_hands)
+    hooks.before_action.append(flames.lose_the_spark)
+    hooks.move_risks.append(burning_oil.risk)
+    hooks.moved.append(burning_oil.enter)
+    if not scenario[settings.SHOOT_FROM_DARKNESS]:
+        hooks.stops_shot.append(deep_dark.no_shooting)
+
+
+DARKEST_OUTCOME = Module("darkest-outcome", settings_in(vars(settings)), install)

@@ -1,0 +1,21 @@
+"""The numbers and readings of `darkest-outcome`."""
+
+from skirmish.engine.settings import Setting
+
+TORCH_PLACES = Setting("torch_places", 4, "Models of each side that a torch lights", ours=False)
+LANTERN_PLACES = Setting(
+    "lantern_places", 6, "Models of each side that a lantern or campfire lights", ours=False
+)
+HANDS = Setting("hands", 2, "Hands that a model has", least=1, most=8)
+FLINT_NOMINATIONS = Setting("flint_nominations", 2, "Whole nominations to strike a light", least=1)
+
+THROW_RANGE = Setting("throw_range", 8.0, "How far a light can be thrown, in inches")
+SCATTER_DIE = Setting("scatter_die", 6, "Sides of the die for inches of scatter", least=1, most=20)
+SNUFFED_ON = Setting(
+    "snuffed_on", 2, "A torch in a pit, foliage or moss goes out on this roll or less", ours=False, most=6
+)
+FIRE_PATCH = Setting("fire_patch", 2.0, "Width of the patch where a lit lantern breaks, in inches")
+PATCH_DIE = Setting("patch_die", 3, "Sides of the die for rounds that the patch burns", least=1, most=20)
+PATCH_EXTRA = Setting("patch_extra", 1, "Rounds added to that die")
+
+SHOOT_FROM_DARKNESS = Setting("shoot_from_darkness", True, "A model in the deep dark may shoot", ours=False)

@@ -1,0 +1,97 @@
+"""Answers about a table, in plain values: who is lit, who sees whom, and the odds of a shot."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Result
+from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
+from skirmish.rules.core.shooting import Shoot
+from skirmish.rules.core.wounding import removal_chance
+from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
+from skirmish.rules.light.sight import Cover
+from skirmish.rules.light.survey import survey
+
+
+@dataclass(frozen=True)
+class ModelLight:
+    light: str
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    distance: float
+    result: str
+    save: int | None
+    cover: int | None
+    why: str
+
+
+@dataclass(frozen=True)
+class Inspection:
+    light: str
+    models: dict[str, ModelLight]
+    sight: dict[tuple[str, str], Sighting]  # from, to; every ordered pair of enemies
+
+    def as_json(self) -> dict[str, Any]:
+        sight = [
+            {"from": a, "to": b, "distance": round(each.distance, 2), "result": each.result}
+            | {"save": each.save, "cover": each.cover, "why": each.why}
+            for (a, b), each in self.sight.items()
+        ]
+        return {
+            "light": self.light,
+            "models": {name: vars(lit) for name, lit in self.models.items()},
+            "sight": sight,
+        }
+
+
+def inspect_game(game: Game) -> Inspection:
+    seen, models, sight = survey(game), game.state.on_table(), {}
+    for looker in models:
+        for target in game.state.enemies(looker):
+            view = seen.sight(looker, target)
+            why = why_seen(game, seen, looker, target)
+            why += f"; cover: {COVER_WORDS[Cover(view.cover_from)]}" if view.cover else ""
+            result = Result(view.result).word
+            sight[looker.id, target.id] = Sighting(
+                view.distance, result, view.save or None, view.cover or None, why
+            )
+    lit = {model.id: ModelLight(seen.grade(model).word, why_lit(game, seen, model)) for model in models}
+    return Inspection(game.state.light.word, lit, sight)
+
+
+@dataclass(frozen=True)
+class OddsStep:
+    rule: str
+    need: int
+    why: str
+    passes: Fraction  # the chance that a die gets past this step
+
+
+@dataclass(frozen=True)
+class ShotOdds:
+    """Of one Shoot action. `refused` says why there is no shot, and then every chance is zero."""
+
+    weapon: str | None
+    refused: str | None = None
+    shots: int = 0
+    steps: tuple[OddsStep, ...] = ()
+    wound: Fraction = Fraction(0)  # at least one unsaved wound, before armour
+    wounds: tuple[Fraction, ...] = (Fraction(1),)  # exactly none, one, two...
+    removed: Fraction = Fraction(0)
+
+
+def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
+    gun = shoot.gun(game)
+    name = gun.gear.name if gun else None
+    if refused := shoot.refusal(game):
+        return ShotOdds(name, refused)
+    attack = shoot.attack(game)
+    steps = tuple(
+        OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps
+    )
+    removed = removal_chance(game, game.models[shoot.target], attack)
+    return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed)

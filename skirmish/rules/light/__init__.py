@@ -1,0 +1,1 @@
+"""Who is lit and who sees whom."""

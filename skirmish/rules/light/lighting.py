@@ -1,0 +1,105 @@
+"""Who is lit. A kernel, so that previews and agents can try many positions under the real rule."""
+
+import math
+
+import numpy as np
+
+from skirmish.engine.light import Grade, Level, Lit, Optics, Word
+from skirmish.geometry.areas import Areas, touching
+from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
+from skirmish.geometry.shapes import SLACK
+
+NOWHERE = -1.0  # a range that reaches nothing
+
+FIGURE = np.dtype(
+    [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")]
+    + [("side", int), ("glow", int)]
+)
+SOURCE = np.dtype(
+    [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach")]
+    + [("places", int), ("bearer", int)]
+)
+LIT = np.dtype(list(Lit.__annotations__.items()), align=True)
+
+
+class Cause(Word):
+    NOTHING = 0
+    DAYLIGHT = 1
+    FLASHLIGHT = 2
+    BURNING = 3
+    GLARE = 4  # a source that needs no places
+    PLACE = 5
+    HALO = 6
+
+
+@kernel
+def light_up(
+    figures: Records, sources: Records, lines: Floats, zones: Areas, levels: Ints, level: int, optics: Optics
+) -> Records:
+    """`lines[s, f]` is above zero where source s has a line to figure f."""
+    lit = np.empty(len(figures), LIT)
+    settled = np.empty(len(figures), np.bool_)  # lit already, so it takes no place
+    pairs, gaps, count, sides = np.empty(lines.size, np.int64), np.empty(lines.size), 0, 0
+    for f in range(len(figures)):
+        figure, me = figures[f], lit[f]
+        zone = touching(zones, figure.x, figure.y, figure.x, figure.y, SLACK)
+        me.level = optics.counts_as[levels[zone] if zone >= 0 else level]
+        me.cause = Cause.DAYLIGHT.value if me.level == Level.DAYLIGHT else figure.glow
+        me.grade = Grade.BRIGHT.value if me.cause else Grade.DARK.value
+        me.source = me.place_source = me.full_source = -1
+        me.place, me.beside_bearer, sides = 0, False, max(sides, figure.side + 1)
+        for s in range(len(sources)):
+            if lines[s, f] > 0.0:
+                gap = _gap(sources, s, figures, f) - SLACK
+                if gap <= sources[s].bright:
+                    _raise(lit, f, Grade.BRIGHT.value, Cause.GLARE.value, s)
+                elif gap <= sources[s].dim:
+                    _raise(lit, f, Grade.DIM.value, Cause.GLARE.value, s)
+        settled[f] = me.exposed = me.grade != Grade.DARK
+
+    for s in range(len(sources)):
+        for f in range(len(figures)):
+            if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].place_reach:
+                # Rounded, so that equal distances tie however the table is turned.
+                gaps[count] = (
+                    -1.0 if sources[s].bearer == f else np.rint(_gap(sources, s, figures, f) / SLACK)
+                )
+                pairs[count] = s * len(figures) + f
+                count += 1
+    taken = np.zeros((len(sources), sides), np.int64)
+    for pair in np.argsort(gaps[:count], kind="mergesort"):
+        s, f = divmod(pairs[pair], len(figures))
+        me, side = lit[f], figures[f].side
+        if settled[f]:
+            continue
+        if taken[s, side] < sources[s].places:
+            taken[s, side] += 1
+            me.place, me.place_source, me.exposed = taken[s, side], s, True
+            _raise(lit, f, Grade.DIM.value, Cause.PLACE.value, s)
+        elif me.full_source < 0:
+            me.full_source = s
+        settled[f] = me.place > 0 or _gap(sources, s, figures, f) - SLACK <= sources[s].halo
+
+    for s in range(len(sources)):
+        for f in range(len(figures)):
+            if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].halo:
+                me, bears_it = lit[f], sources[s].bearer == f
+                _raise(lit, f, Grade.BRIGHT.value, Cause.HALO.value, s)
+                if bears_it and me.cause == Cause.HALO:
+                    me.source = s
+                me.exposed |= bears_it or optics.halo_exposes_all
+                me.beside_bearer |= sources[s].bearer >= 0
+    return lit
+
+
+@inner
+def _gap(sources: Records, s: int, figures: Records, f: int) -> float:
+    source, figure = sources[s], figures[f]
+    apart = math.sqrt((source.x - figure.x) ** 2 + (source.y - figure.y) ** 2)
+    return float(max(0.0, apart - source.radius - figure.radius))
+
+
+@inner
+def _raise(lit: Records, f: int, grade: int, cause: int, source: int) -> None:
+    if grade > lit[f].grade:
+        lit[f].grade, lit[f].cause, lit[f].source = grade, cause, source

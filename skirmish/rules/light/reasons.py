@@ -1,0 +1,94 @@
+"""Light and sight in words, from the data that decided them."""
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level, Result
+from skirmish.engine.state import Model
+from skirmish.rules.light.lighting import Cause
+from skirmish.rules.light.sight import Cover, Reason
+from skirmish.rules.light.survey import Survey, reach_of
+
+LEVEL_WORDS = {
+    Level.DAYLIGHT: "daylight",
+    Level.DUSK: "the dusk",
+    Level.MOONLIT: "moonlight",
+    Level.UTTER_BLACKNESS: "utter blackness",
+    Level.TOTAL_DARKNESS: "total darkness",
+}
+COVER_WORDS = {
+    Cover.NONE: "no cover",
+    Cover.UNDER_HALF: "under half the base shows",
+    Cover.IN_FOLIAGE: "stands in foliage",
+    Cover.WINDOW: "behind a window",
+    Cover.LOW_WALL: "behind a low wall",
+    Cover.FOLIAGE: "behind foliage",
+    Cover.PARTLY_HIDDEN: "part of the base is out of sight",
+}
+
+
+def why_lit(game: Game, seen: Survey, model: Model) -> str:
+    lit = seen.lit(model)
+
+    def source(number: int) -> str:
+        item = game.items[seen.source_ids[number]]
+        return (
+            f"{game.models[item.bearer].name}'s {item.gear.words}"
+            if item.bearer
+            else f"the {item.gear.words}"
+        )
+
+    def places(number: int) -> int:
+        kind = game.items[seen.source_ids[number]].gear.light
+        return reach_of(game, kind).places if kind else 0
+
+    if lit.source >= 0 and (item := game.items[seen.source_ids[lit.source]]).bearer == model.id:
+        return f"holds a lit {item.gear.words}"
+    match Cause(lit.cause):
+        case Cause.DAYLIGHT:
+            return "stands in daylight"
+        case Cause.FLASHLIGHT:
+            return "holds a lit flashlight"
+        case Cause.BURNING:
+            return "is on fire"
+        case Cause.GLARE:
+            return f"is in the {seen.grade(model).word} light of {source(lit.source)}"
+        case Cause.HALO:
+            return f'is in the {game.hooks.optics.halo:g}" halo of {source(lit.source)}'
+        case Cause.PLACE:
+            return f"has place {lit.place} of {places(lit.source)} at {source(lit.source)}"
+    if lit.full_source >= 0:
+        return f"has no place: its side has taken all {places(lit.full_source)} at {source(lit.full_source)}"
+    return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no light reaches it"
+
+
+def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
+    sight, optics, level = seen.sight(looker, target), game.hooks.optics, Level(seen.lit(target).level)
+
+    def band(effective_range: float, of: str) -> str:
+        if sight.result == Result.HIDDEN:
+            return f'{target.name} is beyond {3 * effective_range:g}", the limit of sight in {of}'
+        limit = effective_range * (optics.band_saves.index(sight.save) + 1)
+        return f'{target.name} is within {limit:g}" in {of}'
+
+    match Reason(sight.reason):
+        case Reason.NO_LINE:
+            return f"a wall or shut door hides all of {target.name}"
+        case Reason.LIT:
+            return f"{target.name} {why_lit(game, seen, target)}"
+        case Reason.DARKVISION:
+            return f"{looker.name} has darkvision"
+        case Reason.LIT_AND_CLOSE:
+            return f"{looker.name} is lit and {target.name} is within Close"
+        case Reason.TOTAL_DARKNESS:
+            return f"{target.name} is unlit in total darkness"
+        case Reason.CARRIES_LIGHT:
+            return f"{looker.name} sees by a carried light, and so ignores darkness"
+        case Reason.DARKNESS:
+            return band(optics.effective_ranges[level], LEVEL_WORDS[level])
+        case Reason.NO_SAVE:
+            return f"{LEVEL_WORDS[level]} gives no save under these rules"
+        case Reason.FOG:
+            return band(optics.fog, "the fog")
+        case Reason.VISIBILITY:
+            return f'nothing can be seen beyond {optics.visibility:g}"'
+        case Reason.UNSEEN:
+            return f"{target.name} is sneaking, and beyond Close"

@@ -1,0 +1,182 @@
+"""Who sees whom, and through what cover."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.engine.light import Grade, Level, Optics, Result, Word
+from skirmish.geometry.areas import Areas, touching
+from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.light.lighting import LIT, Cause, light_up
+
+
+class Reason(Word):
+    NO_LINE = 0
+    LIT = 1
+    DARKVISION = 2
+    LIT_AND_CLOSE = 3
+    TOTAL_DARKNESS = 4
+    CARRIES_LIGHT = 5
+    DARKNESS = 6
+    NO_SAVE = 7
+    FOG = 8
+    VISIBILITY = 9
+    UNSEEN = 10
+
+
+class Cover(Word):
+    NONE = 0
+    UNDER_HALF = 1
+    IN_FOLIAGE = 2
+    WINDOW = 3
+    LOW_WALL = 4
+    FOLIAGE = 5
+    PARTLY_HIDDEN = 6
+
+
+class Sight(NamedTuple):
+    """From one model to another. A save or cover of 0 is none."""
+
+    distance: float
+    result: int
+    save: int
+    reason: int
+    cover: int
+    cover_from: int
+
+
+SIGHT = np.dtype(list(Sight.__annotations__.items()))
+
+
+class Screens(NamedTuple):
+    windows: Areas
+    low_walls: Areas
+    foliage: Areas
+    raised: Areas
+
+
+@kernel
+def look_round(
+    figures: Records, lit: Records, a: int, shown: Floats, screens: Screens, optics: Optics
+) -> Records:
+    """From figure `a` to each; `shown[b]` is the share of b's base that it sees."""
+    sights = np.zeros(len(figures), SIGHT)
+    for b in range(len(figures)):
+        _look(figures, lit, a, b, shown[b], screens, optics, sights)
+    return sights
+
+
+@kernel
+def try_spots(
+    figures: Records, sources: Records, lines: Floats, mover: int, spots: Floats, shown_to: Floats,
+    shown_from: Floats, zones: Areas, levels: Ints, level: int, screens: Screens, optics: Optics,
+) -> tuple[Records, Records, Records]:  # fmt: skip
+    """With the mover at each spot: who is lit, its sight of each enemy, and each enemy's of it.
+
+    `shown_to[eye, spot]` has the figures' eyes, then the sources'. `shown_from[spot, figure]` is the reverse.
+    """
+    figures, sources, lines, n = figures.copy(), sources.copy(), lines.copy(), len(figures)
+    lit = np.empty((len(spots), n), LIT)
+    outward, inward = np.zeros((len(spots), n), SIGHT), np.zeros((len(spots), n), SIGHT)
+    back = np.zeros(n, SIGHT)
+    for k in range(len(spots)):
+        figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
+        for s in range(len(sources)):
+            if sources[s].bearer == mover:
+                sources[s].x, sources[s].y = spots[k, 0], spots[k, 1]
+                for f in range(n):
+                    lines[s, f] = 1.0 if f == mover else shown_from[k, f]
+            else:
+                lines[s, mover] = shown_to[n + s, k]
+        now = light_up(figures, sources, lines, zones, levels, level, optics)
+        for f in range(n):
+            lit[k, f] = now[f]
+            if figures[f].side != figures[mover].side:
+                _look(figures, now, mover, f, shown_from[k, f], screens, optics, outward[k])
+                _look(figures, now, f, mover, shown_to[f, k], screens, optics, back)
+                inward[k, f] = back[mover]
+    return lit, outward, inward
+
+
+@inner
+def _look(
+    figures: Records,
+    lit: Records,
+    a: int,
+    b: int,
+    shown: float,
+    screens: Screens,
+    optics: Optics,
+    sights: Records,
+) -> None:
+    looker, target, sight = figures[a], figures[b], sights[b]
+    centres = math.sqrt((looker.x - target.x) ** 2 + (looker.y - target.y) ** 2)
+    sight.distance = max(0.0, centres - looker.radius - target.radius)
+    sight.save = sight.cover = sight.cover_from = 0
+    far = sight.distance - SLACK
+    if shown == 0.0:
+        sight.result, sight.reason = Result.BLOCKED.value, Reason.NO_LINE.value
+        return
+
+    band, reason = 0, Reason.NO_SAVE  # bands 1 to 3 give a save; 4 is hidden
+    if lit[b].exposed:
+        reason = Reason.LIT
+    elif far <= looker.darkvision:
+        reason = Reason.DARKVISION
+    elif optics.lit_see_close and lit[a].grade != Grade.DARK and far <= optics.close:
+        reason = Reason.LIT_AND_CLOSE
+    elif lit[b].level == Level.TOTAL_DARKNESS:
+        band, reason = 4, Reason.TOTAL_DARKNESS
+    elif optics.bearers_see_all and (looker.glow == Cause.FLASHLIGHT or lit[a].beside_bearer):
+        reason = Reason.CARRIES_LIGHT
+    elif optics.effective_ranges[lit[b].level] < math.inf:
+        band, reason = _band(far, optics.effective_ranges[lit[b].level]), Reason.DARKNESS
+    if optics.fog < math.inf and _protection(_band(far, optics.fog), optics) > _protection(band, optics):
+        band, reason = _band(far, optics.fog), Reason.FOG
+    if band < 4 and far > optics.visibility:
+        band, reason = 4, Reason.VISIBILITY
+    if band < 4 and far > target.unseen_beyond and far > looker.darkvision and lit[b].grade == Grade.DARK:
+        band, reason = 4, Reason.UNSEEN
+    sight.result = (
+        Result.CLEAR.value if band == 0 else Result.HIDDEN.value if band == 4 else Result.SAVE.value
+    )
+    sight.save, sight.reason = optics.band_saves[band - 1] if 0 < band < 4 else 0, reason.value
+
+    screen = _screen(figures, a, b, centres, screens, optics)
+    for save, source, applies in (
+        (optics.cover_saves[0], Cover.UNDER_HALF, shown < 0.5),
+        (optics.cover_saves[1], screen, screen != Cover.NONE),
+        (optics.cover_saves[2], Cover.PARTLY_HIDDEN, shown < 1.0),
+    ):
+        if applies and (sight.cover == 0 or save < sight.cover):
+            sight.cover, sight.cover_from = save, source.value
+
+
+@inner
+def _band(far: float, effective_range: float) -> int:
+    return 1 + int(far > effective_range) + int(far > 2 * effective_range) + int(far > 3 * effective_range)
+
+
+@inner
+def _protection(band: int, optics: Optics) -> int:
+    return 0 if band == 0 else 6 if band == 4 else 7 - optics.band_saves[band - 1]
+
+
+@inner
+def _screen(figures: Records, a: int, b: int, centres: float, screens: Screens, optics: Optics) -> Cover:
+    ax, ay, bx, by = figures[a].x, figures[a].y, figures[b].x, figures[b].y
+    overlooks = touching(screens.raised, ax, ay, ax, ay, SLACK) >= 0
+    if not overlooks and touching(screens.foliage, bx, by, bx, by, SLACK) >= 0:
+        return Cover.IN_FOLIAGE
+    skipped = figures[a].radius + optics.screen_gap + SLACK  # what the shooter leans over
+    if skipped < centres:
+        px, py, graze = ax + (bx - ax) * skipped / centres, ay + (by - ay) * skipped / centres, 1e-9
+        if touching(screens.windows, px, py, bx, by, graze) >= 0:
+            return Cover.WINDOW
+        if not overlooks and touching(screens.low_walls, px, py, bx, by, graze) >= 0:
+            return Cover.LOW_WALL
+        if not overlooks and touching(screens.foliage, px, py, bx, by, graze) >= 0:
+            return Cover.FOLIAGE
+    return Cover.NONE

@@ -1,0 +1,154 @@
+"""The light and sight on a table at one moment. Everything else asks here."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.engine.armoury import LightKind
+from skirmish.engine.battlefield import Battlefield, Doors, Terrain
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade, Lit, Optics, Result
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.jit import Floats, Records
+from skirmish.geometry.sightlines import shares
+from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
+from skirmish.rules.light.sight import Screens, Sight, look_round, try_spots
+
+ON_FIRE = "on fire"
+Row = tuple[float, ...]
+
+
+class Reach(NamedTuple):
+    """How far one kind of light reaches under this game's rules. Below zero is not at all."""
+
+    halo: float
+    bright: float
+    dim: float
+    place_reach: float
+    places: int
+
+
+class Outlook(NamedTuple):
+    """Arrays by spot, then by model in the survey's order. Sights are filled in for enemies only."""
+
+    lit: Records
+    outward: Records
+    inward: Records
+
+
+def number(game: Game, value: float | str) -> float:
+    return game.hooks.numbers[value] if isinstance(value, str) else value
+
+
+def reach_of(game: Game, kind: LightKind) -> Reach:
+    optics = game.hooks.optics
+    places = int(number(game, kind.places)) if optics.places else 0
+    bright, dim = number(game, kind.bright) or NOWHERE, number(game, kind.dim) or NOWHERE
+    return Reach(
+        optics.halo if kind.halo else NOWHERE, bright, dim, optics.close if places else NOWHERE, places
+    )
+
+
+def survey(game: Game) -> "Survey":
+    state, optics = game.state, game.hooks.optics
+    models = state.on_table()
+    order = {model.id: n for n, model in enumerate(models)}
+    shining = [
+        item for item in state.items.values() if item.lit and (item.bearer is None or item.bearer in order)
+    ]
+    shining.sort(key=lambda item: len(order) if item.bearer is None else order[item.bearer])
+    flashing = {item.bearer for item in shining if item.has("battery")}
+    figures = tuple(
+        (
+            *model.at,
+            model.radius,
+            math.inf if model.has("darkvision") else NOWHERE,
+            optics.close if "sneaking" in model.marks else math.inf,
+            model.side,
+            Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,
+        )
+        for model in models
+    )
+    sources = tuple(_source(game, item, order) for item in shining)
+    names = tuple(order), tuple(item.id for item in shining)
+    return _survey(game.battlefield, state.open_doors, int(state.light), optics, figures, sources, *names)
+
+
+def _source(game: Game, item: Item, order: dict[str, int]) -> Row:
+    assert item.gear.light
+    reach = reach_of(game, item.gear.light)
+    if item.bearer is None:
+        return *item.at, 0.0, *reach, -1
+    bearer = game.models[item.bearer]
+    return *bearer.at, bearer.radius, *reach, order[item.bearer]
+
+
+class Survey:
+    def __init__(
+        self,
+        battlefield: Battlefield,
+        doors: Doors,
+        level: int,
+        optics: Optics,
+        figures: tuple[Row, ...],
+        sources: tuple[Row, ...],
+        model_ids: tuple[str, ...],
+        source_ids: tuple[str, ...],
+    ) -> None:
+        self.model_ids, self.source_ids = model_ids, source_ids
+        self.order = {name: n for n, name in enumerate(model_ids)}
+        self._mesh, self._optics = battlefield.mesh(doors), optics
+        self._ambience = *battlefield.zones, level
+        kinds = Terrain.WINDOW, Terrain.LOW_WALL, Terrain.FOLIAGE
+        windows, low_walls, foliage = map(battlefield.areas, kinds)
+        self._screens = Screens(windows, low_walls, foliage, battlefield.raised)
+        self._figures, self._sources = np.array(list(figures), FIGURE), np.array(list(sources), SOURCE)
+        self._eyes = np.array([row[:3] for row in figures + sources], float).reshape(-1, 3)
+        self.bases = self._eyes[: len(figures)]
+        self._lines = shares(self._mesh, self._eyes[len(figures) :], self.bases)
+        self._lit = light_up(self._figures, self._sources, self._lines, *self._ambience, optics)
+        self._lit_rows = self._lit.tolist()
+        self._sights: dict[int, Records] = {}
+
+    def lit(self, model: Model) -> Lit:
+        return Lit(*self._lit_rows[self.order[model.id]])
+
+    def grade(self, model: Model) -> Grade:
+        return Grade(self.lit(model).grade)
+
+    def grades(self) -> dict[str, int]:
+        return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}
+
+    def sights(self, looker: Model) -> Records:
+        a = self.order[looker.id]
+        if a not in self._sights:
+            shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)[0]
+            self._sights[a] = look_round(self._figures, self._lit, a, shown, self._screens, self._optics)
+        return self._sights[a]
+
+    def sight(self, looker: Model, target: Model) -> Sight:
+        return Sight(*self.sights(looker)[self.order[target.id]].item())
+
+    def has_line(self, looker: Model, target: Model) -> bool:
+        return self.sight(looker, target).result != Result.BLOCKED
+
+    def sees(self, looker: Model, target: Model) -> bool:
+        return self.sight(looker, target).result < Result.HIDDEN
+
+    def places_taken(self, source: int, side: int) -> int:
+        return int(np.count_nonzero((self._lit["place_source"] == source) & (self._figures["side"] == side)))
+
+    def outlook(self, mover: Model, spots: Floats) -> Outlook:
+        """What the light and sight would be with this model, and any light it bears, at each spot."""
+        bases = np.empty((len(spots), 3))
+        bases[:, :2], bases[:, 2] = spots, mover.radius
+        shown = shares(self._mesh, self._eyes, bases), shares(self._mesh, bases, self.bases)
+        table = self._figures, self._sources, self._lines
+        rules = *self._ambience, self._screens, self._optics
+        return Outlook(*try_spots(*table, self.order[mover.id], bases, *shown, *rules))
+
+
+# The key is all that a survey depends on, so a kept one is never stale.
+_survey = lru_cache(64)(Survey)

@@ -1,0 +1,1 @@
+"""Halos, effective ranges, stumbling and flashlights."""

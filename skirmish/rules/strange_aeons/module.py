@@ -1,0 +1,28 @@
+"""Attaches `strange-aeons` to the hooks."""
+
+import math
+
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import settings_in
+from skirmish.rules.module import Module
+from skirmish.rules.strange_aeons import flashlight, settings, stumbling
+
+
+def install(hooks: Hooks, scenario: Scenario) -> None:
+    ranges = settings.DUSK_RANGE, settings.MOONLIT_RANGE, settings.BLACKNESS_RANGE, settings.DARKNESS_RANGE
+    hooks.optics = hooks.optics._replace(
+        counts_as=tuple(int(min(level, Level.UTTER_BLACKNESS)) for level in Level),
+        effective_ranges=(math.inf, *(float(scenario[each]) for each in ranges)),
+        halo=float(scenario[settings.HALO]),
+        halo_exposes_all=scenario[settings.HALO_EXPOSES] == "all",
+        bearers_see_all=scenario[settings.LIT_SHOOTERS],
+    )
+    hooks.actions.append(flashlight.Switch)
+    hooks.turn_starts.insert(0, flashlight.check_batteries)
+    hooks.move_risks.append(stumbling.risk)
+    hooks.moved.append(stumbling.stumble)
+
+
+STRANGE_AEONS = Module("strange-aeons", settings_in(vars(settings)), install)

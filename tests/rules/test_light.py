@@ -1,0 +1,135 @@
+import random
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import skirmish
+from skirmish import EndTurn
+from skirmish.rules.core.movement import reachable
+from skirmish.rules.light.survey import survey
+from tests.tabletop import do, grades, model, piece, scenario, sight, start
+
+WATCHER = [model("z", 30, 10, "gun")]
+
+
+def test_the_light_roll_gives_daylight_half_the_time_and_never_total_darkness():
+    table = scenario([model("a", 2, 2)], light="roll")
+    rolled = Counter(skirmish.inspect(table, seed=seed).light for seed in range(1200))
+    expected = {"daylight": 600, "dusk": 200, "moonlit": 200, "utter-blackness": 200}
+    assert rolled == pytest.approx(expected, abs=50)
+
+
+def test_the_last_listed_zone_sets_the_light_where_a_models_centre_is():
+    zones = [
+        piece("zone", rect=[0, 0, 10, 10], light="daylight"),
+        piece("zone", circle=[5, 5, 2], light="dusk"),
+    ]
+    table = scenario(
+        [model("a", 2, 2), model("b", 7, 5), model("c", 10.1, 2)], light="moonlit", terrain=zones
+    )
+    assert [grades(table)[name] for name in "abc"] == ["bright", "dark", "dark"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "light", "result"),
+    [
+        (["darkest-outcome"], "utter-blackness", "hidden"),
+        (["darkest-outcome"], "moonlit", "clear"),
+        (["darkest-outcome"], "dusk", "clear"),
+        (["strange-aeons"], "total-darkness", "4+"),
+        (["darkest-outcome", "strange-aeons"], "total-darkness", "hidden"),
+        (["darkest-outcome", "strange-aeons"], "utter-blackness", "4+"),
+        ([], "utter-blackness", "hidden"),
+    ],
+)
+def test_what_a_light_level_counts_as_depends_on_the_modules(rules, light, result):
+    assert sight(scenario([model("a", 25, 10)], WATCHER, rules=rules, light=light), "z", "a") == result
+
+
+def test_a_model_in_a_sunsticks_light_leaves_its_place_to_another():
+    band = [model("a", 20, 10, "torch"), *(model(f"m{n}", 23.5 + n / 10, 7.5 + n * 1.2) for n in range(4))]
+    dark = scenario(band, light="total-darkness")
+    beside_it = scenario(band, light="total-darkness", lights=[{"kind": "sunstick", "at": [2, 10]}])
+    assert list(grades(dark).values()).count("dark") == 2
+    assert list(grades(beside_it).values()).count("dark") == 1
+
+
+def test_a_tie_for_the_last_place_goes_by_file_order():
+    ring = [model("n", 20, 6), model("e", 24, 10), model("s", 20, 14), model("w", 16, 10)]
+    assert grades(scenario([*ring, model("a", 20, 10, "torch")], light="moonlit"))["w"] == "dark"
+    assert grades(scenario([*ring[::-1], model("a", 20, 10, "torch")], light="moonlit"))["n"] == "dark"
+
+
+def test_a_model_in_the_halo_of_a_full_torch_is_still_bright():
+    crowd = [model(f"m{n}", 20 + 2 * np.cos(n).item(), 10 + 2 * np.sin(n).item()) for n in range(5)]
+    assert (
+        list(grades(scenario([model("a", 20, 10, "torch"), *crowd], light="moonlit")).values())[:6]
+        == ["bright"] * 6
+    )
+
+
+def test_fog_and_darkness_do_not_add_up_the_better_for_the_target_stands():
+    assert sight(scenario([model("a", 25, 10)], WATCHER, light="utter-blackness", fog=6), "z", "a") == "4+"
+    assert sight(scenario([model("a", 25, 10)], WATCHER, light="dusk", fog=1.5), "z", "a") == "2+"
+
+
+def test_darkvision_does_not_pierce_fog():
+    assert sight(scenario([model("a", 23, 10, profile="owl")], WATCHER, fog=6), "a", "z") == "6+"
+
+
+def test_visibility_hides_everything_beyond_it_even_by_day():
+    table = scenario([model("a", 19, 10), model("b", 18.9, 11.1)], WATCHER, visibility=10)
+    assert [sight(table, "z", name) for name in "ab"] == ["clear", "hidden"]
+
+
+def test_when_the_halo_exposes_only_its_bearer_the_others_keep_their_save():
+    band = [model("a", 20, 10, "lantern"), model("b", 22, 10)]
+    table = scenario(
+        band, WATCHER, light="moonlit", rules=["strange-aeons"], settings={"halo_exposes": "bearer"}
+    )
+    assert [sight(table, "z", name) for name in "ab"] == ["clear", "4+"]
+    assert grades(table)["b"] == "bright"
+
+
+def test_lit_shooters_can_be_made_to_respect_darkness():
+    band, settings = [model("a", 20, 10, "lantern")], {"lit_shooters_ignore_darkness": False}
+    assert sight(scenario(band, WATCHER, light="moonlit"), "a", "z") == "clear"
+    assert sight(scenario(band, WATCHER, light="moonlit", settings=settings), "a", "z") == "4+"
+
+
+def test_shooting_from_the_deep_dark_can_be_forbidden_even_at_a_lit_target():
+    band, strict = [model("a", 20, 10, "lantern")], {"shoot_from_darkness": False}
+    assert skirmish.odds(scenario(band, WATCHER, light="utter-blackness"), "z", "a").wound > 0
+    assert skirmish.odds(scenario(band, WATCHER, light="moonlit", settings=strict), "z", "a").wound > 0
+    assert (
+        "deep dark"
+        in skirmish.odds(scenario(band, WATCHER, light="utter-blackness", settings=strict), "z", "a").refused
+    )
+
+
+def test_a_light_burns_down_only_if_it_has_a_burn_time():
+    game = start([model("a", 5, 5, {"kind": "torch", "burns": 2}, "lantern")], light="moonlit")
+    for _ in range(3):
+        do(game, EndTurn())
+    assert game.items["a/torch"].lit
+    do(game, EndTurn())
+    assert (game.items["a/torch"].lit, game.items["a/lantern"].lit) == (False, True)
+
+
+@pytest.mark.parametrize("name", ["ada", "gray", "orm", "grub"])
+def test_an_outlook_is_what_moving_there_would_give(name):
+    game, rng = skirmish.new_game("churchyard"), random.Random(name)
+    mover = game.models[name]
+    spots = np.array([(rng.uniform(0, 36), rng.uniform(0, 24)) for _ in range(40)])
+    spots = spots[np.isfinite(reachable(game, mover, spots, 99))]
+    outlook = survey(game).outlook(mover, spots)
+    assert len(spots) > 15
+    for k, spot in enumerate(spots.tolist()):
+        mover.at = tuple(spot)
+        seen = survey(game)
+        for n, other in enumerate(game.state.on_table()):
+            assert outlook.lit[k, n].item() == seen.lit(other)
+            if other.side != mover.side:
+                assert outlook.outward[k, n].item() == seen.sight(mover, other)
+                assert outlook.inward[k, n].item() == seen.sight(other, mover)
