@@ -39,12 +39,12 @@ gear:
   torch:
     icon: torch
     traits: [flame, thrown]
-    light: {colour: [255, 178, 96], halo: true, places: torch_places}
+    light: {colour: [255, 190, 116], halo: true, places: torch_places}
   lantern:
     bp: 1
     icon: old-lantern
     traits: [flame, thrown, breaks]
-    light: {colour: [255, 204, 128], halo: true, places: lantern_places}
+    light: {colour: [255, 212, 144], halo: true, places: lantern_places}
   flashlight:
     bp: 1
     icon: flashlight
@@ -62,7 +62,7 @@ gear:
   campfire:
     icon: campfire
     traits: [flame, fixed]
-    light: {colour: [255, 168, 84], halo: true, places: lantern_places}
+    light: {colour: [255, 180, 104], halo: true, places: lantern_places}
   blaze:
     icon: fire
     traits: [flame, fixed, unquenchable]

@@ -16,6 +16,25 @@ from skirmish.rules.core.shooting import Aim, Shoot
 from skirmish.rules.darkest_outcome.throwing import Throw
 
 __all__ = [
-    "AGENTS", "Advance", "Agent", "Aim", "Answer", "BadFile", "Charge", "Choice", "EndTurn", "Fight", "Move", "Refused",
-    "ScriptedDice", "Shoot", "Throw", "inspect", "legal_actions", "load", "new_game", "odds", "play",
-]  # fmt: skip
+    "AGENTS",
+    "Advance",
+    "Agent",
+    "Aim",
+    "Answer",
+    "BadFile",
+    "Charge",
+    "Choice",
+    "EndTurn",
+    "Fight",
+    "Move",
+    "Refused",
+    "ScriptedDice",
+    "Shoot",
+    "Throw",
+    "inspect",
+    "legal_actions",
+    "load",
+    "new_game",
+    "odds",
+    "play",
+]

@@ -38,9 +38,7 @@ def forms(game: Game, model: Model, kind: type[ModelAction]) -> Iterator[ModelAc
         yield from (Move(model.id, spot) for spot in points(model.at + ROSE * model.profile.move))
     elif kind is Throw:
         for item in throwable(game, model):
-            yield from (
-                Throw(model.id, item.id, spot) for spot in points(model.at + ROSE * game[THROW_RANGE])
-            )
+            yield from (Throw(model.id, item.id, spot) for spot in points(model.at + ROSE * game[THROW_RANGE]))
     else:
         yield from kind.options(game, model)
 
@@ -49,10 +47,5 @@ def legal_actions(game: Game) -> list[Action]:
     """What the side to act can do, with a spread of points for moves and throws."""
     if pending := game.state.pending:
         return [Answer(value) for value in pending.question.answers]
-    offers = (
-        form
-        for model in ready_models(game)
-        for kind in game.hooks.actions
-        for form in forms(game, model, kind)
-    )
+    offers = (form for model in ready_models(game) for kind in game.hooks.actions for form in forms(game, model, kind))
     return [action for action in (*offers, EndTurn()) if not game.refusal(action)]

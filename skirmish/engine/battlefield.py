@@ -60,9 +60,7 @@ class Battlefield:
         return Battlefield, (self.table, self.terrain)
 
     def pieces(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Piece]:
-        return [
-            piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened
-        ]
+        return [piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened]
 
     def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
         return [piece.shape for piece in self.pieces(*kinds, opened=opened)]

@@ -63,9 +63,10 @@ class Game:
             return "Nothing has been asked."
         if not state.turns_begun and not isinstance(action, Begin):
             return "The game has not begun."
-        return (self._forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(self)
+        return (self.forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(self)
 
-    def _forbidden(self, action: ModelAction) -> str | None:
+    def forbidden(self, action: ModelAction) -> str | None:
+        """Why the model cannot take this kind of action, wherever it is aimed."""
         if type(action) not in self.hooks.actions:
             return f"This scenario's rules have no {type(action).__name__} action."
         model = self.models.get(action.model)
@@ -95,9 +96,7 @@ class Game:
         try:
             self._perform(action)
         except _Suspended as wait:
-            self.state.pending = Pending(
-                wait.question, action, before, tuple(self._answers), len(self._events)
-            )
+            self.state.pending = Pending(wait.question, action, before, tuple(self._answers), len(self._events))
         return self._events[self._already_told :]
 
     def _perform(self, action: Action) -> None:
@@ -133,6 +132,4 @@ class Game:
             self._answers_used += 1
             return face
         text = f"{purpose}: roll a d{sides}" + (f" for {model.name}." if model else ".")
-        return self.ask(
-            Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1)))
-        )
+        return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))

@@ -11,7 +11,7 @@ from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.light import Lit, Optics
 from skirmish.engine.state import Model, Outcome
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.shapes import Point, length
 
 if TYPE_CHECKING:
     from skirmish.engine.game import Game
@@ -21,9 +21,12 @@ class Journey(NamedTuple):
     """A move, made or only thought of."""
 
     path: tuple[Point, ...]
-    inches: float
     before: Lit
     after: Lit
+
+    @property
+    def inches(self) -> float:
+        return length(self.path)
 
 
 @dataclass

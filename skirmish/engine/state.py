@@ -79,9 +79,7 @@ class Item:
     fault: str | None = None  # why it cannot be used, as in "the revolver is jammed"
 
     def copy(self) -> Item:
-        return Item(
-            self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault
-        )
+        return Item(self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault)
 
     def has(self, trait: str) -> bool:
         return trait in self.gear.traits
@@ -158,9 +156,7 @@ class State:
         def issue(issued: Issued, bearer: str | None) -> None:
             name = issued.id or f"{bearer or 'loose'}/{issued.gear.name}"
             named[name] += 1
-            item = Item(
-                name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit
-            )
+            item = Item(name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit)
             item.at, item.held = issued.at or item.at, bearer is not None
             item.burns = issued.burns and 2 * issued.burns
             item.ammo = issued.gear.weapon.ammo if issued.gear.weapon else None
@@ -169,9 +165,7 @@ class State:
         for number, side in enumerate(scenario.sides):
             for one in side.models:
                 wounds, armour = one.profile.wounds, sum(issued.gear.armour for issued in one.gear)
-                models[one.id] = Model(
-                    one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour
-                )
+                models[one.id] = Model(one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour)
                 for issued in one.gear:
                     issue(issued, one.id)
         for issued in scenario.lights:

@@ -82,11 +82,7 @@ class WeaponEntry(Carried):
 
 
 class LightEntry(Entry):
-    colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (
-        255,
-        190,
-        110,
-    )
+    colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (255, 190, 110)
     halo: Truth = False
     places: Amount = 0
     bright: Amount = 0.0
@@ -132,7 +128,7 @@ class Stock:
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
         for name, data, line in self._merged(reader, "profiles", ProfileEntry):
             if entry := reader.entry(ProfileEntry, data, line):
-                fields = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
+                fields: dict[str, Any] = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
                 self.profiles[name] = Profile(name, **fields)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
 
@@ -161,9 +157,7 @@ class Stock:
             bp=max(part.bp for part in parts),
             armour=kit.armour if kit else 0,
             traits=frozenset(trait for part in parts for trait in part.traits),
-            icon=next(
-                (part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon
-            ),
+            icon=next((part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon),
             weapon=Weapon(**{key: getattr(arms, key) for key in asdict(Weapon(0))}) if arms else None,
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,
         )

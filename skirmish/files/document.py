@@ -11,6 +11,7 @@ from skirmish.files.words import word
 MOST_BYTES = 5 * 1024 * 1024
 MOST_DEPTH = 50
 MOST_NODES = 500_000
+TOO_DEEP = f"nesting is deeper than the limit of {MOST_DEPTH} levels"
 
 
 class Keyed(dict[str, Any]):
@@ -48,9 +49,7 @@ def read_document(path: Path) -> tuple[Keyed, list[Mistake]]:
         line = data.count(b"\n", 0, error.position) + 1
         raise refuse(line, f"this is not plain UTF-8 text ({error.reason}); save it again as UTF-8") from None
     if not isinstance(root, yaml.MappingNode):
-        raise refuse(
-            1, "expected keys and values, such as 'table: [36, 24]'" if root else "the file is empty"
-        )
+        raise refuse(1, "expected keys and values, such as 'table: [36, 24]'" if root else "the file is empty")
     problems: list[tuple[int, str]] = []
     return _plain(root, problems), [Mistake(str(path), *problem) for problem in problems]
 
@@ -78,7 +77,7 @@ def _past_limits(data: bytes) -> tuple[int, str] | None:
         if depth > nest[-1][2]:
             nest[-1][2] = depth
         if depth > MOST_DEPTH:
-            return _line(event), f"nesting is deeper than the limit of {MOST_DEPTH} levels"
+            return _line(event), TOO_DEEP
         if nodes > MOST_NODES:
             return _line(event), f"there are more than the limit of {MOST_NODES:,} nodes, counting aliases"
     return None
@@ -92,6 +91,8 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int | None, str]
     line = error.problem_mark.line + 1 if error.problem_mark else None
     if line and b"\t" in b"".join(data.splitlines()[line - 1 : line]):
         return line, "this line has a tab; indent with spaces"
+    if "nesting depth" in str(error.problem):  # the parser looks ahead, and may get there first
+        return line, TOO_DEEP
     cause = f"this is not valid YAML: {error.problem}"
     if "mapping values" in cause:
         cause += "; check the indentation, and put quotes round any text with a colon in it"
@@ -117,9 +118,7 @@ def _plain(node: yaml.Node, problems: list[tuple[int, str]]) -> Any:
             continue
         key, value = word(key_node.value), _plain(child, problems)
         if key in keyed.lines:
-            problems.append(
-                (_line(key_node), f"the key {quoted(key)} is repeated from line {keyed.lines[key]}")
-            )
+            problems.append((_line(key_node), f"the key {quoted(key)} is repeated from line {keyed.lines[key]}"))
             continue
         keyed.lines[key] = _line(key_node)
         sources = value if isinstance(value, list) else [value]

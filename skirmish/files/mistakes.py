@@ -14,9 +14,7 @@ class Mistake:
     cause: str
 
     def __str__(self) -> str:
-        return printable(
-            f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
-        )
+        return printable(f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}")
 
 
 class BadFile(Exception):

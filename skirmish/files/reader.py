@@ -60,9 +60,7 @@ class Reader:
     def note(self, line: int | None, cause: str) -> None:
         self.mistakes.append(Mistake(str(self.path), line, cause))
         if len(self.mistakes) >= MOST_MISTAKES:
-            self.mistakes.append(
-                Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown")
-            )
+            self.mistakes.append(Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown"))
             self.finish()
 
     def finish(self) -> None:
@@ -90,9 +88,7 @@ class Reader:
             for error in failure.errors():
                 self.note(*_locate(error, data, data.line))
             faulty = {error["loc"][0] for error in failure.errors()}
-        return schema.model_validate(
-            {**stand_ins, **{k: v for k, v in data.items() if k not in faulty}}, context=self
-        )
+        return schema.model_validate({**stand_ins, **{k: v for k, v in data.items() if k not in faulty}}, context=self)
 
     def entries(self, schema: type[E], items: object) -> Iterator[tuple[E, int]]:
         """Each sound entry of a list, with its line."""

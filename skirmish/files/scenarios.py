@@ -59,9 +59,7 @@ class _ScenarioReader(Reader):
         self.ids: dict[tuple[str, str], int] = {}
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
         self.settings, self.armoury = self._settings(), self._armoury()
-        terrain = [
-            (entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))
-        ]
+        terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
         sides = tuple(self._side(data) for data in self._side_entries())
         lights, objectives = self._lights(), self._objectives()
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
@@ -144,9 +142,7 @@ class _ScenarioReader(Reader):
     def _side(self, data: Keyed) -> Side:
         side = self.sound_part(SideEntry, data, {"name": f"on line {data.line}"})
         self._claim("side name", side.name, data.line)
-        recruits = [
-            self._recruit(entry, line) for entry, line in self.entries(ModelEntry, data.get("models"))
-        ]
+        recruits = [self._recruit(entry, line) for entry, line in self.entries(ModelEntry, data.get("models"))]
         return Side(side.name, tuple(recruit for recruit in recruits if recruit))
 
     def _recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
@@ -165,9 +161,7 @@ class _ScenarioReader(Reader):
             advice = "list a spare as {kind: torch, lit: false}"
             self.note(line, f"{quoted(entry.id)} has {hands} hands but lit lights for {needed}; {advice}")
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
-        return Recruit(
-            entry.id, name, profile, entry.at, entry.base * MM / 2, gear, entry.icon or profile.icon
-        )
+        return Recruit(entry.id, name, profile, entry.at, entry.base * MM / 2, gear, entry.icon or profile.icon)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]
@@ -192,5 +186,6 @@ class _ScenarioReader(Reader):
         for entry, line in self.entries(ObjectiveEntry, self.document.get("objectives")):
             self._claim("objective id", entry.id, line)
             self.placed.append(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
-            objectives.append(Objective(**dict(entry) | {"name": entry.name or f"the {entry.id}"}))
+            entry.name = entry.name or f"the {entry.id}"
+            objectives.append(Objective(**dict(entry)))
         return tuple(objectives)

@@ -38,9 +38,7 @@ class ScenarioFile(ArmouryFile):
     fog: Size | None = None
     visibility: Size | None = None
     rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
-    armoury: Annotated[
-        list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-    ] = []
+    armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
     settings: dict[str, Any] = {}
     terrain: list[Any] = []
     lights: list[Any] = []

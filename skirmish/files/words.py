@@ -29,17 +29,13 @@ TRUTHS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(["false", "n
 
 def single(value: object) -> str:
     if isinstance(value, list | dict):
-        raise ValueError(
-            f"expected one value here, not {'a list' if isinstance(value, list) else 'keys and values'}"
-        )
+        raise ValueError(f"expected one value here, not {'a list' if isinstance(value, list) else 'keys and values'}")
     return str(value)
 
 
 def word(value: object) -> str:
     """Letter case, spaces, underscores and dashes make no difference to a rule word."""
-    return re.sub(
-        r"[\s_/\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", single(value)).strip().casefold()
-    )
+    return re.sub(r"[\s_/\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", single(value)).strip().casefold())
 
 
 def text(value: object) -> str:
@@ -62,9 +58,7 @@ def one_of(what: str, known: Iterable[str]) -> BeforeValidator:
 
 
 def _measure(value: object, units: Iterable[str]) -> tuple[float, str]:
-    match = _NUMBER.fullmatch(
-        unicodedata.normalize("NFKC", single(value)).strip().casefold().replace("\u2212", "-")
-    )
+    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", single(value)).strip().casefold().replace("\u2212", "-"))
     if not match or (match[2] and match[2] not in units):
         advice = "; write decimals with a point" if re.search(r"\d,\d", single(value)) else ""
         raise ValueError(f"{quoted(value)} is not a number{advice}")
@@ -128,9 +122,7 @@ def setting_value(setting: Setting[Any], value: object) -> float | str:
 
 
 Text = Annotated[str, BeforeValidator(text), Field(max_length=5000)]
-Name = Annotated[
-    str, BeforeValidator(lambda value: " ".join(text(value).split())), Field(min_length=1, max_length=120)
-]
+Name = Annotated[str, BeforeValidator(lambda value: " ".join(text(value).split())), Field(min_length=1, max_length=120)]
 Truth = Annotated[bool, BeforeValidator(truth)]
 Whole = Annotated[int, BeforeValidator(whole)]
 Count = Annotated[Whole, Field(ge=0, le=1000)]

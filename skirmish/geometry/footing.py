@@ -33,9 +33,7 @@ class Going(NamedTuple):
     def hurdle_ground(self) -> BaseGeometry:
         """Hurdles as one thin area, so that a joint or a doubled line is crossed only once."""
         outlines = [shape.outline for shape in self.hurdles if shape.outline.length]
-        return shapely.union_all(
-            shapely.buffer(outlines, HURDLE_WIDTH, cap_style="square", join_style="mitre")
-        )
+        return shapely.union_all(shapely.buffer(outlines, HURDLE_WIDTH, cap_style="square", join_style="mitre"))
 
 
 class Footing(NamedTuple):

@@ -24,7 +24,7 @@ class Grid(NamedTuple):
         columns, rows = int(table[0] / cell) + 1, int(table[1] / cell) + 1
         y, x = np.divmod(np.arange(columns * rows), columns)
         squares = shapely.box(x * cell, y * cell, (x + 1) * cell, (y + 1) * cell)
-        cells, members = shapely.STRtree(shapely.box(*boxes.T)).query(squares)
+        cells, members = shapely.STRtree(shapely.box(boxes[:, 0], boxes[:, 1], boxes[:, 2], boxes[:, 3])).query(squares)
         starts = np.searchsorted(cells, np.arange(columns * rows + 1))
         return cls(cell, columns, rows, starts.astype(np.int64), members.astype(np.int64))
 

@@ -27,9 +27,7 @@ class Pathfinder:
         self._footing = build_footing(going, self.radius)
         self._graph = Graph.of(fixed_waypoints(going, self._footing))
 
-    def route(
-        self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf
-    ) -> Route | None:
+    def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])
         cost, path = _route(self._footing, self._graph, *ends, bases, self.radius, float(limit))
         return Route(tuple(map(tuple, path.tolist())), cost) if cost < math.inf else None
@@ -65,14 +63,7 @@ def _route(
 
 @kernel
 def _costs(
-    footing: Footing,
-    graph: Graph,
-    x: float,
-    y: float,
-    ends: Floats,
-    bases: Floats,
-    radius: float,
-    limit: float,
+    footing: Footing, graph: Graph, x: float, y: float, ends: Floats, bases: Floats, radius: float, limit: float
 ) -> Floats:
     costs, discs, angles = np.empty(len(ends)), _discs(bases, radius), np.empty(MOST_FACES)
     for e in range(len(ends)):
@@ -84,12 +75,7 @@ def _costs(
 def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> float:
     inches = 0.0
     for leg in range(len(path) - 1):
-        x, y, dx, dy = (
-            path[leg, 0],
-            path[leg, 1],
-            path[leg + 1, 0] - path[leg, 0],
-            path[leg + 1, 1] - path[leg, 1],
-        )
+        x, y, dx, dy = (path[leg, 0], path[leg, 1], path[leg + 1, 0] - path[leg, 0], path[leg + 1, 1] - path[leg, 1])
         place(footing, x, y, graph.waypoints, np.int64(graph.fixed))
         slow, low, high = graph.waypoints[graph.fixed, SLOW], 0.0, 1.0
         whole = stride(footing, x, y, x + dx, y + dy, slow)

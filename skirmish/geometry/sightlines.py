@@ -120,15 +120,7 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
 
 @inner
 def _share(
-    fan: Floats,
-    count: int,
-    pillars: Floats,
-    shades: Floats,
-    x: float,
-    y: float,
-    dx: float,
-    dy: float,
-    r: float,
+    fan: Floats, count: int, pillars: Floats, shades: Floats, x: float, y: float, dx: float, dy: float, r: float
 ) -> float:
     """Add up the wedges that reach the base, as spans of its width from -r to r."""
     far = math.sqrt(dx * dx + dy * dy)
@@ -175,9 +167,7 @@ def _clip(start: float, stop: float, at_0: float, at_1: float) -> tuple[float, f
 
 
 @inner
-def _shade(
-    pillars: Floats, shades: Floats, x: float, y: float, ux: float, uy: float, far: float, r: float
-) -> int:
+def _shade(pillars: Floats, shades: Floats, x: float, y: float, ux: float, uy: float, far: float, r: float) -> int:
     """List the spans of the base's width that round walls hide."""
     count = 0
     for p in range(len(pillars)):

@@ -32,9 +32,7 @@ def _place_all(footing: Footing, corners: Floats, spots: Floats) -> Floats:
     waypoints = np.empty((len(corners) * MOST_FACES + len(spots), COLUMNS))
     angles, count = np.empty(MOST_FACES), np.int64(0)
     for c in range(len(corners)):
-        count = ring(
-            footing, corners[:0], corners[c, 0], corners[c, 1], corners[c, 2], angles, waypoints, count
-        )
+        count = ring(footing, corners[:0], corners[c, 0], corners[c, 1], corners[c, 2], angles, waypoints, count)
     for s in range(len(spots)):
         count = place(footing, spots[s, 0], spots[s, 1], waypoints, count)
     return waypoints[:count]
@@ -78,9 +76,7 @@ def ring(
     for i in range(faces):
         a, b = angles[i], angles[i + 1] if i + 1 < faces else angles[0] + math.tau
         out, new = radius / math.cos((b - a) / 2), count
-        count = place(
-            footing, x + out * math.cos((a + b) / 2), y + out * math.sin((a + b) / 2), waypoints, new
-        )
+        count = place(footing, x + out * math.cos((a + b) / 2), y + out * math.sin((a + b) / 2), waypoints, new)
         if count > new:
             waypoints[new, FACE_A], waypoints[new, FACE_A + 1] = math.cos(a), math.sin(a)
             waypoints[new, FACE_B], waypoints[new, FACE_B + 1] = math.cos(b), math.sin(b)
@@ -107,9 +103,7 @@ def _insert(angles: Floats, count: np.int64, angle: float) -> np.int64:
 
 
 @inner
-def ways_out(
-    footing: Footing, discs: Floats, x: float, y: float, waypoints: Floats, count: np.int64
-) -> np.int64:
+def ways_out(footing: Footing, discs: Floats, x: float, y: float, waypoints: Floats, count: np.int64) -> np.int64:
     """Add what a path needs to start or end well here: the fixed waypoints are too coarse close by."""
     edges, grid = footing.edges, footing.grid
     cell = int(y / grid.cell) * grid.columns + int(x / grid.cell)
@@ -133,14 +127,7 @@ def ways_out(
 
 @inner
 def _slide(
-    footing: Footing,
-    x: float,
-    y: float,
-    cx: float,
-    cy: float,
-    radius: float,
-    waypoints: Floats,
-    count: np.int64,
+    footing: Footing, x: float, y: float, cx: float, cy: float, radius: float, waypoints: Floats, count: np.int64
 ) -> np.int64:
     """From inside a corner's polygon, a short step either way along the tangent gets out of it."""
     dx, dy = x - cx, y - cy

@@ -8,7 +8,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.core.wounding import removal_chance
+from skirmish.rules.core.wounding import Toughness
 from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
 from skirmish.rules.light.sight import Cover
 from skirmish.rules.light.survey import survey
@@ -41,11 +41,7 @@ class Inspection:
             | {"save": each.save, "cover": each.cover, "why": each.why}
             for (a, b), each in self.sight.items()
         ]
-        return {
-            "light": self.light,
-            "models": {name: vars(lit) for name, lit in self.models.items()},
-            "sight": sight,
-        }
+        return {"light": self.light, "models": {name: vars(lit) for name, lit in self.models.items()}, "sight": sight}
 
 
 def inspect_game(game: Game) -> Inspection:
@@ -56,9 +52,7 @@ def inspect_game(game: Game) -> Inspection:
             why = why_seen(game, seen, looker, target)
             why += f"; cover: {COVER_WORDS[Cover(view.cover_from)]}" if view.cover else ""
             result = Result(view.result).word
-            sight[looker.id, target.id] = Sighting(
-                view.distance, result, view.save or None, view.cover or None, why
-            )
+            sight[looker.id, target.id] = Sighting(view.distance, result, view.save or None, view.cover or None, why)
     lit = {model.id: ModelLight(seen.grade(model).word, why_lit(game, seen, model)) for model in models}
     return Inspection(game.state.light.word, lit, sight)
 
@@ -90,8 +84,6 @@ def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
     if refused := shoot.refusal(game):
         return ShotOdds(name, refused)
     attack = shoot.attack(game)
-    steps = tuple(
-        OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps
-    )
-    removed = removal_chance(game, game.models[shoot.target], attack)
+    steps = tuple(OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps)
+    removed = Toughness.of(game, game.models[shoot.target]).removed_by(attack)
     return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed)

@@ -16,13 +16,7 @@ A, Z = [model("a", 10, 10, "revolver")], [model("z", 14, 10), model("y", 40, 20)
 def test_a_refused_action_says_why_and_changes_nothing():
     game = start(A, Z)
     before = game.state.copy()
-    for action in (
-        Move("a", (30, 10)),
-        Move("nobody", (1, 1)),
-        Shoot("a", "a"),
-        Charge("a", "nobody"),
-        Answer(3),
-    ):
+    for action in (Move("a", (30, 10)), Move("nobody", (1, 1)), Shoot("a", "a"), Charge("a", "nobody"), Answer(3)):
         with pytest.raises(Refused, match=r"\w+ \w+"):
             game.apply(action)
     assert game.state == before
@@ -65,10 +59,7 @@ def test_each_purpose_and_model_has_its_own_stream_of_dice():
 
 
 def test_a_view_holds_nothing_of_the_real_dice():
-    assert (
-        skirmish.new_game("churchyard", seed=1).view().dice
-        == skirmish.new_game("churchyard", seed=2).view().dice
-    )
+    assert skirmish.new_game("churchyard", seed=1).view().dice == skirmish.new_game("churchyard", seed=2).view().dice
 
 
 def test_a_scenario_can_be_sent_to_another_process():

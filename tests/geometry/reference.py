@@ -103,9 +103,7 @@ class SlowPaths:
             hopeful = np.flatnonzero((spent + apart < best) & (spent + apart + rest < best[1]) & (apart > 0))
             lines = shapely.linestrings(np.stack(np.broadcast_arrays(points[i], points[hopeful]), axis=1))
             clear = shapely.covers(self.floor, lines)
-            costs = (
-                spent + apart[hopeful[clear]] + shapely.length(shapely.intersection(lines[clear], self.slow))
-            )
+            costs = spent + apart[hopeful[clear]] + shapely.length(shapely.intersection(lines[clear], self.slow))
             for j, cost in zip(hopeful[clear], costs, strict=True):
                 if cost < best[j]:
                     best[j] = cost

@@ -61,10 +61,7 @@ def test_a_path_over_rough_ground_is_within_5_percent_of_the_cheapest(seed, snap
 @pytest.mark.parametrize("turn", [0, 0.2, 0.785, 1.1])
 def test_a_base_passes_a_gap_of_exactly_its_width_and_no_less(turn):
     def through(gap):
-        walls = [
-            Shape.line([bearing((8, 6), turn, way * gap / 2), bearing((8, 6), turn, way * 30)])
-            for way in (1, -1)
-        ]
+        walls = [Shape.line([bearing((8, 6), turn, way * gap / 2), bearing((8, 6), turn, way * 30)]) for way in (1, -1)]
         return finder(walls).route(bearing((8, 6), turn + 0.5, 4), bearing((8, 6), turn - 0.5, 4))
 
     assert through(1.0)

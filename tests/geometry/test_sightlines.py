@@ -58,11 +58,7 @@ def test_a_slit_of_a_thousandth_of_an_inch_still_gives_a_line():
 
 def test_nothing_passes_between_two_pillars_that_touch():
     assert (
-        share(
-            [Shape.circle(8, 4.8, 1.3), Shape.circle(8.5, 6, 0), Shape.circle(8, 7.4, 1.3)],
-            (2, 6.1),
-            (14, 6.1, 0.5),
-        )
+        share([Shape.circle(8, 4.8, 1.3), Shape.circle(8.5, 6, 0), Shape.circle(8, 7.4, 1.3)], (2, 6.1), (14, 6.1, 0.5))
         == 0
     )
 

@@ -41,9 +41,7 @@ def turned(table, angle, mirrored):
     def moved(things):
         return tuple(replace(thing, at=move(thing.at)) for thing in things)
 
-    terrain = [
-        replace(p, shape=replace(p.shape, points=tuple(map(move, p.shape.points)))) for p in table.terrain
-    ]
+    terrain = [replace(p, shape=replace(p.shape, points=tuple(map(move, p.shape.points)))) for p in table.terrain]
     sides = tuple(replace(side, models=moved(side.models)) for side in table.sides)
     return replace(table, table=(140, 140), terrain=tuple(terrain), lights=moved(table.lights), sides=sides)
 
@@ -56,21 +54,15 @@ def all_answers(table):
 def crowded_grid_table(seed):
     rng = random.Random(seed)
     walls = scatter_shapes(rng, 8, snapped=True)
-    spots = list(
-        {(x, y): 0 for x, y in free_spots(rng, walls, 50, 0.5, snapped=True) if x % 1 == y % 1 == 0.5}
-    )
+    spots = list({(x, y): 0 for x, y in free_spots(rng, walls, 50, 0.5, snapped=True) if x % 1 == y % 1 == 0.5})
     gear = [[], [], ["torch"], ["lantern"], ["flashlight"]]
     models = [model(f"m{n}", *spot, *rng.choice(gear)) for n, spot in enumerate(spots)]
     table = scenario(models[::2], models[1::2], light=rng.choice(["dusk", "moonlit", "utter-blackness"]))
     kinds = Terrain.LOW_WALL, Terrain.WINDOW, Terrain.FOLIAGE
     terrain = [Piece(Terrain.WALL, shape) for shape in walls]
     terrain += [Piece(rng.choice(kinds), shape) for shape in scatter_shapes(rng, 4, snapped=True)]
-    terrain += [
-        Piece(Terrain.ZONE, *scatter_shapes(rng, 1, True, ["rect", "circle"]), light=Level.TOTAL_DARKNESS)
-    ]
-    fire = Issued(
-        table.armoury.gear["campfire"], lit=True, at=free_spots(rng, walls, 1, 0.1, snapped=True)[0]
-    )
+    terrain += [Piece(Terrain.ZONE, *scatter_shapes(rng, 1, True, ["rect", "circle"]), light=Level.TOTAL_DARKNESS)]
+    fire = Issued(table.armoury.gear["campfire"], lit=True, at=free_spots(rng, walls, 1, 0.1, snapped=True)[0])
     return replace(table, terrain=tuple(terrain), lights=(fire,))
 
 

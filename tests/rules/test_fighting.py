@@ -27,9 +27,7 @@ def test_a_charge_moves_into_contact_and_its_priority_wins_a_tie():
 
 def test_a_charge_needs_a_line_and_must_be_within_a_move():
     assert "5.1" in start(A, [model("z", 16.1, 10)]).refusal(CHARGE)
-    assert "no line" in start(A, [model("z", 13, 10)], terrain=[piece("wall", (12, 9), (12, 11))]).refusal(
-        CHARGE
-    )
+    assert "no line" in start(A, [model("z", 13, 10)], terrain=[piece("wall", (12, 9), (12, 11))]).refusal(CHARGE)
     assert "No way" in start(A, Z, terrain=[piece("window", (12, 0), (12, 24))]).refusal(CHARGE)
 
 

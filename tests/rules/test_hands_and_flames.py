@@ -47,9 +47,7 @@ def test_nothing_is_picked_up_from_a_pit_or_through_a_wall_and_nobody_carries_a_
 
 
 def test_a_light_is_passed_to_a_friend_in_reach_with_a_hand_free():
-    game = start(
-        [model("a", 10, 10, "torch"), model("b", 12, 10), model("c", 8, 10, "rifle"), model("d", 10, 12.1)]
-    )
+    game = start([model("a", 10, 10, "torch"), model("b", 12, 10), model("c", 8, 10, "rifle"), model("d", 10, 12.1)])
     assert game.refusal(Pass("a", "a/torch", "c")) == "C has no hand free."
     assert game.refusal(Pass("a", "a/torch", "d"))
     do(game, Pass("a", "a/torch", "b"))

@@ -21,13 +21,8 @@ def test_the_light_roll_gives_daylight_half_the_time_and_never_total_darkness():
 
 
 def test_the_last_listed_zone_sets_the_light_where_a_models_centre_is():
-    zones = [
-        piece("zone", rect=[0, 0, 10, 10], light="daylight"),
-        piece("zone", circle=[5, 5, 2], light="dusk"),
-    ]
-    table = scenario(
-        [model("a", 2, 2), model("b", 7, 5), model("c", 10.1, 2)], light="moonlit", terrain=zones
-    )
+    zones = [piece("zone", rect=[0, 0, 10, 10], light="daylight"), piece("zone", circle=[5, 5, 2], light="dusk")]
+    table = scenario([model("a", 2, 2), model("b", 7, 5), model("c", 10.1, 2)], light="moonlit", terrain=zones)
     assert [grades(table)[name] for name in "abc"] == ["bright", "dark", "dark"]
 
 
@@ -63,10 +58,7 @@ def test_a_tie_for_the_last_place_goes_by_file_order():
 
 def test_a_model_in_the_halo_of_a_full_torch_is_still_bright():
     crowd = [model(f"m{n}", 20 + 2 * np.cos(n).item(), 10 + 2 * np.sin(n).item()) for n in range(5)]
-    assert (
-        list(grades(scenario([model("a", 20, 10, "torch"), *crowd], light="moonlit")).values())[:6]
-        == ["bright"] * 6
-    )
+    assert list(grades(scenario([model("a", 20, 10, "torch"), *crowd], light="moonlit")).values())[:6] == ["bright"] * 6
 
 
 def test_fog_and_darkness_do_not_add_up_the_better_for_the_target_stands():
@@ -85,9 +77,7 @@ def test_visibility_hides_everything_beyond_it_even_by_day():
 
 def test_when_the_halo_exposes_only_its_bearer_the_others_keep_their_save():
     band = [model("a", 20, 10, "lantern"), model("b", 22, 10)]
-    table = scenario(
-        band, WATCHER, light="moonlit", rules=["strange-aeons"], settings={"halo_exposes": "bearer"}
-    )
+    table = scenario(band, WATCHER, light="moonlit", rules=["strange-aeons"], settings={"halo_exposes": "bearer"})
     assert [sight(table, "z", name) for name in "ab"] == ["clear", "4+"]
     assert grades(table)["b"] == "bright"
 
@@ -130,6 +120,5 @@ def test_an_outlook_is_what_moving_there_would_give(name):
         seen = survey(game)
         for n, other in enumerate(game.state.on_table()):
             assert outlook.lit[k, n].item() == seen.lit(other)
-            if other.side != mover.side:
-                assert outlook.outward[k, n].item() == seen.sight(mover, other)
-                assert outlook.inward[k, n].item() == seen.sight(other, mover)
+            for enemy in game.state.enemies(other):
+                assert outlook.sights[k, n, seen.order[enemy.id]].item() == seen.sight(other, enemy)

@@ -82,9 +82,7 @@ def test_aiming_gives_plus_1_to_the_next_shot_this_turn_only():
     assert rolls(do(game, SHOT, 1)) == [("To hit", 4)]
 
 
-@pytest.mark.parametrize(
-    ("die", "stance"), [(2, "face-up"), (3, "face-down"), (4, "face-down"), (5, "removed")]
-)
+@pytest.mark.parametrize(("die", "stance"), [(2, "face-up"), (3, "face-down"), (4, "face-down"), (5, "removed")])
 def test_a_model_that_loses_its_last_wound_rolls_for_injury(die, stance):
     game = start(A, [model("z", 20, 10, profile="hero"), Z[1]])
     do(game, SHOT, 6, 6)
@@ -162,10 +160,7 @@ def test_the_exact_odds_are_what_every_possible_roll_adds_up_to():
         game.dice = ScriptedDice(faces)
         game.apply(SHOT)
         if game.state.pending:  # only 4+ and 5+ matter here, so three faces stand for the six
-            scripts += [
-                ((*faces, face), chance * Fraction(n, 6))
-                for face, n in zip((3, 4, 5), (3, 1, 2), strict=True)
-            ]
+            scripts += [((*faces, face), chance * Fraction(n, 6)) for face, n in zip((3, 4, 5), (3, 1, 2), strict=True)]
         else:
             wound += chance * (game.models["z"].wounds == 0)
             removed += chance * (game.models["z"].stance is Stance.REMOVED)

@@ -23,9 +23,7 @@ def unmark(game: Game, model: Model, condition: str, text: str = "") -> None:
 
 def tell_item(game: Game, item: Item, text: str = "") -> None:
     where = item.bearer, game.state.where(item)
-    game.tell(
-        ItemChanged(text, item.id, item.gear.name, *where, item.held, item.lit, item.id not in game.items)
-    )
+    game.tell(ItemChanged(text, item.id, item.gear.name, *where, item.held, item.lit, item.id not in game.items))
 
 
 def discard(game: Game, item: Item, text: str = "") -> None:

@@ -28,11 +28,7 @@ class Charge(EnemyAction):
             return f"{model.name} is already in a fight."
         if not survey(game).has_line(model, target):
             return f"{model.name} has no line to {target.name}."
-        return (
-            None
-            if charge_route(game, model, target)
-            else f"No way into contact is within {model.name}'s Move."
-        )
+        return None if charge_route(game, model, target) else f"No way into contact is within {model.name}'s Move."
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]

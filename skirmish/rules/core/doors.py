@@ -9,7 +9,7 @@ import shapely
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.events import DoorMoved
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model
+from skirmish.engine.state import Item, Marker, Model
 from skirmish.geometry.shapes import SLACK, Shape, towards
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import REACH
@@ -22,11 +22,7 @@ class UseDoor(ModelAction):
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         terrain = game.battlefield.terrain
-        return (
-            cls(model.id, door)
-            for door in game.battlefield.doors
-            if _at_hand(game, model, terrain[door].shape)
-        )
+        return (cls(model.id, door) for door in game.battlefield.doors if _at_hand(game, model, terrain[door].shape))
 
     def label(self, game: Game) -> str:
         return "Shut the door" if self.door in game.state.open_doors else "Open the door"
@@ -40,7 +36,8 @@ class UseDoor(ModelAction):
             for other in game.state.on_table():
                 if shape.comes_within(other.at, other.radius - SLACK):
                     return f"{other.name} is in the doorway."
-            for thing in (*game.items.values(), *game.state.markers.values()):
+            things: list[Item | Marker] = [*game.items.values(), *game.state.markers.values()]
+            for thing in things:
                 if thing.bearer is None and shape.comes_within(thing.at, 0.001):
                     return "Something is lying in the doorway."
         return None
@@ -56,6 +53,4 @@ def _at_hand(game: Game, model: Model, door: Shape) -> bool:
     if not door.comes_within(model.at, model.radius + game[REACH] + SLACK):
         return False
     _, (x, y) = shapely.shortest_line(shapely.Point(model.at), door.core).coords
-    return is_open_between(
-        game, model.at, towards(model.at, (x, y), max(0.0, door.distance(model.at) - 0.05))
-    )
+    return is_open_between(game, model.at, towards(model.at, (x, y), max(0.0, door.distance(model.at) - 0.05)))

@@ -27,9 +27,7 @@ class Fight(EnemyAction):
 
     def refusal(self, game: Game) -> str | None:
         model, target = game.models[self.model], game.models[self.target]
-        return (
-            None if in_contact(game, model, target) else f"{model.name} is not in contact with {target.name}."
-        )
+        return None if in_contact(game, model, target) else f"{model.name} is not in contact with {target.name}."
 
     def perform(self, game: Game) -> None:
         fight(game, game.models[self.model], game.models[self.target])
@@ -37,9 +35,7 @@ class Fight(EnemyAction):
 
 def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fighter:
     """The model's side of a fight, with the best weapon that it has in hand."""
-    arms: list[tuple[int, int, bool, str, frozenset[str]]] = [
-        (0, game[UNARMED_DAMAGE], False, "", frozenset())
-    ]
+    arms: list[tuple[int, int, bool, str, frozenset[str]]] = [(0, game[UNARMED_DAMAGE], False, "", frozenset())]
     for item in game.state.held(model):
         if (weapon := item.gear.weapon) and not weapon.range:
             traits = item.gear.traits - {"fire"} if item.gear.light and not item.lit else item.gear.traits

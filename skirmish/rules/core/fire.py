@@ -40,7 +40,5 @@ class BeatFlames(PlainAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         check = flat(game, model, "Put out", game[PUT_OUT_ON])
-        if passes(
-            game, model, check, f"{model.name} beats out the flames.", f"{model.name} is still alight."
-        ):
+        if passes(game, model, check, f"{model.name} beats out the flames.", f"{model.name} is still alight."):
             unmark(game, model, ON_FIRE)

@@ -17,9 +17,7 @@ from skirmish.rules.module import Module
 
 def bare_hooks(scenario: Scenario) -> Hooks:
     near, middle, far = (scenario[s] for s in (settings.NEAR_SAVE, settings.MIDDLE_SAVE, settings.FAR_SAVE))
-    hard, screen, slight = (
-        scenario[s] for s in (settings.HARD_COVER, settings.SCREEN_COVER, settings.SLIGHT_COVER)
-    )
+    hard, screen, slight = (scenario[s] for s in (settings.HARD_COVER, settings.SCREEN_COVER, settings.SLIGHT_COVER))
     optics = Optics(
         close=float(scenario[settings.CLOSE]),
         band_saves=(near, middle, far),

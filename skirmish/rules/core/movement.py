@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.battlefield import SOLID, Terrain
+from skirmish.engine.battlefield import SOLID, Doors, Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Moved
 from skirmish.engine.game import Game
@@ -60,10 +60,9 @@ class Move(ModelAction):
             travel(game, model, route.path, "moves")
 
 
-def pathfinder(game: Game, model: Model) -> Pathfinder:
-    return game.battlefield.pathfinder(
-        game.state.open_doors, model.radius, game[ROUGH_COST], game[LOW_WALL_COST]
-    )
+def pathfinder(game: Game, model: Model, opened: Doors | None = None) -> Pathfinder:
+    opened = game.state.open_doors if opened is None else opened
+    return game.battlefield.pathfinder(opened, model.radius, game[ROUGH_COST], game[LOW_WALL_COST])
 
 
 def bases(models: list[Model]) -> Floats:
@@ -112,18 +111,14 @@ def as_far_as(game: Game, model: Model, route: Route, move: float) -> Point | No
     """The last spot along a route at which the model can stop, having spent no more than `move`."""
     path = pathfinder(game, model).cut(route, move)
     inches = length(path)
-    spots = np.array([cut(path, inches - back)[-1] for back in np.arange(0, inches, 0.1)], float).reshape(
-        -1, 2
-    )
+    spots = np.array([cut(path, inches - back)[-1] for back in np.arange(0, inches, 0.1)], float).reshape(-1, 2)
     free = np.flatnonzero(can_stop(game, model, spots))
     return (float(spots[free[0], 0]), float(spots[free[0], 1])) if len(free) else None
 
 
 def route_to(game: Game, model: Model, target: Model) -> Route | None:
     """A way to the target's centre, however many Moves it takes."""
-    others = bases(
-        [enemy for enemy in game.state.enemies(model) if enemy.distance(target) > 2 * model.radius]
-    )
+    others = bases([enemy for enemy in game.state.enemies(model) if enemy.distance(target) > 2 * model.radius])
     return pathfinder(game, model).route(model.at, target.at, others, search_limit(model, target.at))
 
 
@@ -133,16 +128,14 @@ def leaving_check(game: Game, model: Model) -> Check | None:
 
 def breaks_away(game: Game, model: Model) -> bool:
     check = leaving_check(game, model)
-    return not check or passes(
-        game, model, check, f"{model.name} breaks away.", f"{model.name} is held fast."
-    )
+    return not check or passes(game, model, check, f"{model.name} breaks away.", f"{model.name} is held fast.")
 
 
 def travel(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> None:
     before, inches = survey(game).lit(model), length(path)
     model.at = path[-1]
     game.tell(Moved(f'{model.name} {verb} {inches:.1f}".', model.id, path))
-    journey = Journey(path, inches, before, survey(game).lit(model))
+    journey = Journey(path, before, survey(game).lit(model))
     for hook in game.hooks.moved:
         hook(game, model, journey)
 

@@ -54,9 +54,7 @@ def followers(game: Game, model: Model) -> int:
 
 
 def close_friends(game: Game, model: Model) -> tuple[str, ...]:
-    return tuple(
-        friend.id for friend in game.state.friends(model) if model.distance(friend) <= game[CLOSE] + SLACK
-    )
+    return tuple(friend.id for friend in game.state.friends(model) if model.distance(friend) <= game[CLOSE] + SLACK)
 
 
 def actions_left(game: Game, model: Model) -> int:
@@ -78,11 +76,7 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
     if not left:
         if model.id in turn.actions_left:
             return f"{model.name} has no actions left."
-        return (
-            f"{model.name} is not part of this Advance."
-            if turn.advancing
-            else f"{model.name} is not nominated."
-        )
+        return f"{model.name} is not part of this Advance." if turn.advancing else f"{model.name} is not nominated."
     if turn.advancing and not isinstance(action, Move):
         return "In an Advance, models only Move."
     if action.cost > left:

@@ -62,17 +62,13 @@ class Carry(ObjectiveAction):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        set_marker(
-            game, self.objective, Marker(model.at, True, model.id), f"{model.name} takes {self.name(game)}."
-        )
+        set_marker(game, self.objective, Marker(model.at, True, model.id), f"{model.name} takes {self.name(game)}.")
 
 
 def let_fall(game: Game, model: Model) -> Callable[[], None]:
     def drop_all() -> None:
         for objective in game.scenario.objectives:
             if game.state.markers[objective.id].bearer == model.id:
-                set_marker(
-                    game, objective.id, Marker(model.at, True), f"{model.name} drops {objective.name}."
-                )
+                set_marker(game, objective.id, Marker(model.at, True), f"{model.name} drops {objective.name}.")
 
     return drop_all

@@ -44,5 +44,5 @@ def fight_odds(one: Fighter, other: Fighter) -> FightOdds:
 @cache
 def _fight_odds(dice: int, foe_dice: int, lead: int, priority: int) -> FightOdds:
     margin = icepool.d6.highest(dice) - icepool.d6.highest(foe_dice) + lead
-    wins, loses, ties = (Fraction(margin.probability(sign, 0)) for sign in (">", "<", "=="))  # type: ignore[call-overload]
+    wins, loses, ties = (Fraction(margin.probability(sign, 0)) for sign in (">", "<", "=="))
     return FightOdds(wins + ties * (priority > 0), loses + ties * (priority < 0))

@@ -40,9 +40,7 @@ def keeps_nerve(game: Game, model: Model, at_what: str, flees_from: Model | None
     if not can_be_shaken(model):
         return True
     check = checks.resolve(game, model, RESOLVE)
-    if checks.passes(
-        game, model, check, f"{model.name} holds firm {at_what}.", f"{model.name} breaks {at_what}."
-    ):
+    if checks.passes(game, model, check, f"{model.name} holds firm {at_what}.", f"{model.name} breaks {at_what}."):
         return True
     (face,) = game.roll("Horror", model)
     table = (FRENZY_ON, FRENZY), (REVULSION_ON, REVULSION), (STUPOR_ON, STUPOR)
@@ -104,9 +102,7 @@ def _rage(game: Game, model: Model) -> None:
     charge = Charge(model.id, enemy.id)
     if not charge.refusal(game):
         charge.perform(game)
-    elif (route := route_to(game, model, enemy)) and (
-        spot := as_far_as(game, model, route, model.profile.move)
-    ):
+    elif (route := route_to(game, model, enemy)) and (spot := as_far_as(game, model, route, model.profile.move)):
         _run(game, model, spot, "rushes on in a frenzy,")
 
 

@@ -36,7 +36,7 @@ class Shoot(EnemyAction):
         usable = [item for item in choice if not gun_refusal(model, item, model.distance(target))]
         if len(usable) > 1:
             sight = survey(game).sight(model, target)
-            return max(usable, key=lambda item: wound_chance(shot(game, model, target, item, sight)))
+            return max(usable, key=lambda item: wound_chance(with_saves(clear_shot(game, model, target, item), sight)))
         return next(iter(usable or choice), None)
 
     def refusal(self, game: Game) -> str | None:
@@ -56,7 +56,7 @@ class Shoot(EnemyAction):
     def attack(self, game: Game) -> Attack:
         model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
         assert gun
-        return shot(game, model, target, gun, survey(game).sight(model, target))
+        return with_saves(clear_shot(game, model, target, gun), survey(game).sight(model, target))
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
@@ -88,22 +88,23 @@ def cannot_shoot(game: Game, model: Model) -> str | None:
     return next((reason for hook in game.hooks.stops_shot if (reason := hook(game, model, lit))), None)
 
 
-def shot(game: Game, model: Model, target: Model, gun: Item, sight: Sight, aimed: bool = False) -> Attack:
-    """One Shoot action, given a sight that may be only thought of."""
+def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
+    """One Shoot action, before any save."""
     weapon, check = gun.gear.weapon, dexterity(game, model, TO_HIT)
     assert weapon
     extra = [Modifier(weapon.bonus, gun.gear.words)] if weapon.bonus else []
-    if aimed or (model.id, AIMING) in game.state.turn.tally:
+    if (model.id, AIMING) in game.state.turn.tally:
         extra.append(Modifier(game[AIM_BONUS], "Aim"))
-    steps = [Step(check._replace(modifiers=(*check.modifiers, *extra))), to_wound(target, weapon.damage)]
-    if sight.cover:
-        steps.append(
-            Step(Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover), is_save=True)
-        )
+    to_hit = Step(check._replace(modifiers=(*check.modifiers, *extra)))
+    return Attack(weapon.shots, (to_hit, to_wound(target, weapon.damage)), gun.gear.traits)
+
+
+def with_saves(attack: Attack, sight: Sight) -> Attack:
+    saves = [Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover)] if sight.cover else []
     if sight.save:
         rule, why = ("Fog save", "in fog") if sight.reason == Reason.FOG else ("Darkness save", "in the dark")
-        steps.append(Step(Check(rule, why, sight.save), is_save=True))
-    return Attack(weapon.shots, tuple(steps), gun.gear.traits)
+        saves.append(Check(rule, why, sight.save))
+    return attack._replace(steps=(*attack.steps, *(Step(save, is_save=True) for save in saves)))
 
 
 def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...]) -> None:

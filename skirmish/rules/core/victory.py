@@ -6,16 +6,12 @@ from skirmish.rules.core.settings import ROUND_LIMIT
 
 
 def judge_defeat(game: Game) -> Outcome | None:
-    fighting = {
-        model.side for model in game.models.values() if model.stance in (Stance.STANDING, Stance.FACE_UP)
-    }
+    fighting = {model.side for model in game.models.values() if model.stance in (Stance.STANDING, Stance.FACE_UP)}
     if not fighting:
         return Outcome(None, "Nobody is left to fight on.")
     if len(fighting) == 1:
         winner = fighting.pop()
-        return Outcome(
-            winner, f"Every model of {game.scenario.sides[1 - winner].name} is removed or face-down."
-        )
+        return Outcome(winner, f"Every model of {game.scenario.sides[1 - winner].name} is removed or face-down.")
     return None
 
 

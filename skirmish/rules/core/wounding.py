@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from skirmish.engine.actions import PlainAction
 from skirmish.engine.attacks import Attack, Step
@@ -25,7 +25,7 @@ def to_wound(target: Model, damage: int) -> Step:
 
 def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
     """Roll each step and deal the wounds. Returns the first step's dice, and the wounds dealt."""
-    live, first, landed = attack.dice, (), True
+    live, first, landed = attack.dice, tuple[int, ...](), True
     for step in attack.steps:
         roller, check = target if step.is_save else attacker, step.check
         faces = game.roll(check.rule, roller, live)
@@ -80,11 +80,18 @@ def injury(game: Game, face: int) -> Stance:
     return Stance.FACE_DOWN if face >= game[FACE_DOWN_ON] else Stance.FACE_UP
 
 
-def removal_chance(game: Game, model: Model, attack: Attack) -> Fraction:
-    survives = Fraction(sum(injury(game, face) is not Stance.REMOVED for face in range(1, 7)), 6)
-    spare = model.armour + max(model.wounds - 1, 0)  # wounds that bring no injury roll
-    odds = enumerate(wound_odds(attack))
-    return sum((chance * (1 - survives ** (n - spare)) for n, chance in odds if n > spare), Fraction(0))
+class Toughness(NamedTuple):
+    spare: int  # wounds that bring no injury roll
+    survives: Fraction  # each injury roll
+
+    @classmethod
+    def of(cls, game: Game, model: Model) -> "Toughness":
+        survives = Fraction(sum(injury(game, face) is not Stance.REMOVED for face in range(1, 7)), 6)
+        return cls(model.armour + max(model.wounds - 1, 0), survives)
+
+    def removed_by(self, attack: Attack) -> Fraction:
+        odds = enumerate(wound_odds(attack)[self.spare :])
+        return sum((chance * (1 - self.survives**rolls) for rolls, chance in odds), Fraction(0))
 
 
 def remove(game: Game, model: Model, text: str = "") -> None:

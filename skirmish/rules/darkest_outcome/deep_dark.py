@@ -10,8 +10,4 @@ def is_deep(lit: Lit) -> bool:
 
 
 def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
-    return (
-        f"{model.name} cannot shoot from the deep dark."
-        if is_deep(lit) and not model.has("darkvision")
-        else None
-    )
+    return f"{model.name} cannot shoot from the deep dark." if is_deep(lit) and not model.has("darkvision") else None

@@ -102,9 +102,7 @@ class Douse(FlameAction):
 
     def refusal(self, game: Game) -> str | None:
         item = game.items[self.item]
-        return (
-            f"The {item.gear.words} cannot be put out." if item.has("unquenchable") else super().refusal(game)
-        )
+        return f"The {item.gear.words} cannot be put out." if item.has("unquenchable") else super().refusal(game)
 
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
@@ -125,11 +123,7 @@ class Crack(ItemAction):
 
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
-        return (
-            None
-            if self in self.options(game, model)
-            else f"That is not a sunstick that {model.name} carries."
-        )
+        return None if self in self.options(game, model) else f"That is not a sunstick that {model.name} carries."
 
     def perform(self, game: Game) -> None:
         model, item = game.models[self.model], game.items[self.item]

@@ -51,9 +51,7 @@ class Take(ItemAction):
         for item in filter(can_be_held, stowed + within_reach(game, model)):
             short = item.gear.hands - free_hands(game, model)
             for count in range(len(held) + 1):
-                ways = [
-                    way for way in combinations(held, count) if sum(each.gear.hands for each in way) >= short
-                ]
+                ways = [way for way in combinations(held, count) if sum(each.gear.hands for each in way) >= short]
                 yield from (cls(model.id, item.id, tuple(each.id for each in way)) for way in ways)
                 if ways:
                     break
@@ -61,9 +59,7 @@ class Take(ItemAction):
     def label(self, game: Game) -> str:
         item = game.items[self.item]
         replaced = " and ".join(game.items[each].gear.words for each in self.instead_of)
-        return f"{'Draw' if item.bearer else 'Pick up'} the {item.gear.words}" + (
-            replaced and f" for the {replaced}"
-        )
+        return f"{'Draw' if item.bearer else 'Pick up'} the {item.gear.words}" + (replaced and f" for the {replaced}")
 
     def refusal(self, game: Game) -> str | None:
         model, item = game.models[self.model], game.items[self.item]
@@ -91,9 +87,7 @@ class Take(ItemAction):
 class SetDown(ItemAction):
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (
-            cls(model.id, item.id) for item in game.state.held(model) if item.gear.light and can_be_held(item)
-        )
+        return (cls(model.id, item.id) for item in game.state.held(model) if item.gear.light and can_be_held(item))
 
     def label(self, game: Game) -> str:
         return f"Set down the {game.items[self.item].gear.words}"

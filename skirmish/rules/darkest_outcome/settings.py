@@ -3,9 +3,7 @@
 from skirmish.engine.settings import Setting
 
 TORCH_PLACES = Setting("torch_places", 4, "Models of each side that a torch lights", ours=False)
-LANTERN_PLACES = Setting(
-    "lantern_places", 6, "Models of each side that a lantern or campfire lights", ours=False
-)
+LANTERN_PLACES = Setting("lantern_places", 6, "Models of each side that a lantern or campfire lights", ours=False)
 HANDS = Setting("hands", 2, "Hands that a model has", least=1, most=8)
 FLINT_NOMINATIONS = Setting("flint_nominations", 2, "Whole nominations to strike a light", least=1)
 

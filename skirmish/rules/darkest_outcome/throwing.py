@@ -13,7 +13,7 @@ from skirmish.geometry.shapes import SLACK, Point, bearing, towards
 from skirmish.rules.core.changes import discard, tell_item
 from skirmish.rules.core.checks import dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
-from skirmish.rules.darkest_outcome.burning_oil import spill
+from skirmish.rules.darkest_outcome.burning_oil import oil_from, spill
 from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON, THROW_RANGE
 
 SNUFFING = Terrain.PIT, Terrain.FOLIAGE, Terrain.MOSS
@@ -34,10 +34,12 @@ class Throw(ItemAction):
         if not all(0 <= at <= side for at, side in zip(self.at, game.scenario.table, strict=True)):
             return "That is off the table."
         if model.distance_to(self.at) > game[THROW_RANGE] + SLACK:
-            return (
-                f'That is {model.distance_to(self.at):.1f}" away, and a throw reaches {game[THROW_RANGE]:g}".'
-            )
+            return f'That is {model.distance_to(self.at):.1f}" away, and a throw reaches {game[THROW_RANGE]:g}".'
         return None
+
+    def label(self, game: Game) -> str:
+        item = game.items[self.item]
+        return f"Throw the {'unlit ' * (item.has('flame') and not item.lit)}{item.gear.words}"
 
     def check(self, game: Game) -> Check:
         return dexterity(game, game.models[self.model], "Throw")
@@ -47,9 +49,7 @@ class Throw(ItemAction):
         text = f"{model.name} throws the {item.gear.words}"
         if not passes(game, model, self.check(game), f"{text} true.", f"{text} wide."):
             (inches,) = game.roll("Scatter", model, sides=game[SCATTER_DIE])
-            game.tell(
-                Rolled(f'It scatters {inches}"...', model.id, "Scatter", (inches,), sides=game[SCATTER_DIE])
-            )
+            game.tell(Rolled(f'It scatters {inches}"...', model.id, "Scatter", (inches,), sides=game[SCATTER_DIE]))
             (hour,) = game.roll("Direction", model, sides=CLOCK)
             game.tell(Rolled(f"...towards {hour} o'clock.", model.id, "Direction", (hour,), sides=CLOCK))
             aim = scattered(aim, inches, hour)
@@ -59,9 +59,7 @@ class Throw(ItemAction):
 
 
 def throwable(game: Game, model: Model) -> list[Item]:
-    return [
-        item for item in game.state.carried(model) if item.has("cracks") or (item.held and item.has("thrown"))
-    ]
+    return [item for item in game.state.carried(model) if item.has("cracks") or (item.held and item.has("thrown"))]
 
 
 def scattered(aim: Point, inches: int, hour: int) -> Point:
@@ -74,9 +72,7 @@ def landing(game: Game, start: Point, aim: Point) -> Point:
     for origin, end, side in zip(start, aim, game.scenario.table, strict=True):
         if not 0 <= end <= side:
             inches = min(inches, whole * ((side if end > side else 0) - origin) / (end - origin))
-    inches = game.battlefield.walls(game.state.open_doors).free_run(
-        start, towards(start, aim, inches), 10 * SLACK
-    )
+    inches = game.battlefield.walls(game.state.open_doors).free_run(start, towards(start, aim, inches), 10 * SLACK)
     return aim if inches > whole - SLACK else towards(start, aim, max(0.0, inches - REBOUND))
 
 
@@ -86,11 +82,21 @@ def let_fly(game: Game, model: Model, item: Item, aim: Point) -> None:
     item.lit |= item.has("cracks")
 
 
+def imagine_throw(game: Game, throw: Throw) -> tuple[Game, Item]:
+    """A copy of the game in which it has landed on the mark and had the best of luck there."""
+    after = game.view()
+    item = after.items[throw.item]
+    let_fly(after, after.models[throw.model], item, throw.at)
+    item.lit &= item.has("unquenchable") or ground_at(game, item.at) is not Terrain.WATER
+    if item.has("breaks") and after.items.pop(item.id).lit:
+        item = oil_from(after, item)
+        after.items[item.id] = item
+    return after, item
+
+
 def ground_at(game: Game, point: Point) -> Terrain | None:
     """The terrain there that can put out a flame."""
-    return next(
-        (k for k in (Terrain.WATER, *SNUFFING) if game.battlefield.areas(k).at(point, SLACK) >= 0), None
-    )
+    return next((k for k in (Terrain.WATER, *SNUFFING) if game.battlefield.areas(k).at(point, SLACK) >= 0), None)
 
 
 def _land(game: Game, model: Model, item: Item) -> None:

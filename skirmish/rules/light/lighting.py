@@ -12,8 +12,7 @@ from skirmish.geometry.shapes import SLACK
 NOWHERE = -1.0  # a range that reaches nothing
 
 FIGURE = np.dtype(
-    [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")]
-    + [("side", int), ("glow", int)]
+    [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")] + [("side", int), ("glow", int)]
 )
 SOURCE = np.dtype(
     [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach")]
@@ -61,9 +60,7 @@ def light_up(
         for f in range(len(figures)):
             if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].place_reach:
                 # Rounded, so that equal distances tie however the table is turned.
-                gaps[count] = (
-                    -1.0 if sources[s].bearer == f else np.rint(_gap(sources, s, figures, f) / SLACK)
-                )
+                gaps[count] = -1.0 if sources[s].bearer == f else np.rint(_gap(sources, s, figures, f) / SLACK)
                 pairs[count] = s * len(figures) + f
                 count += 1
     taken = np.zeros((len(sources), sides), np.int64)

@@ -30,11 +30,7 @@ def why_lit(game: Game, seen: Survey, model: Model) -> str:
 
     def source(number: int) -> str:
         item = game.items[seen.source_ids[number]]
-        return (
-            f"{game.models[item.bearer].name}'s {item.gear.words}"
-            if item.bearer
-            else f"the {item.gear.words}"
-        )
+        return f"{game.models[item.bearer].name}'s {item.gear.words}" if item.bearer else f"the {item.gear.words}"
 
     def places(number: int) -> int:
         kind = game.items[seen.source_ids[number]].gear.light

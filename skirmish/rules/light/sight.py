@@ -47,7 +47,7 @@ class Sight(NamedTuple):
     cover_from: int
 
 
-SIGHT = np.dtype(list(Sight.__annotations__.items()))
+SIGHT = np.dtype([(name, float if name == "distance" else np.int8) for name in Sight._fields], align=True)
 
 
 class Screens(NamedTuple):
@@ -58,58 +58,68 @@ class Screens(NamedTuple):
 
 
 @kernel
-def look_round(
-    figures: Records, lit: Records, a: int, shown: Floats, screens: Screens, optics: Optics
-) -> Records:
-    """From figure `a` to each; `shown[b]` is the share of b's base that it sees."""
-    sights = np.zeros(len(figures), SIGHT)
-    for b in range(len(figures)):
-        _look(figures, lit, a, b, shown[b], screens, optics, sights)
+def look_round(figures: Records, lit: Records, first: int, shown: Floats, screens: Screens, optics: Optics) -> Records:
+    """Sights by looker and target. `shown[a, b]` is the share of b's base that looker `first + a` sees."""
+    sights = np.empty(shown.shape, SIGHT)
+    for a in range(len(shown)):
+        for b in range(len(figures)):
+            _look(figures, lit, first + a, b, shown[a, b], screens, optics, sights[a])
     return sights
 
 
 @kernel
 def try_spots(
     figures: Records, sources: Records, lines: Floats, mover: int, spots: Floats, shown_to: Floats,
-    shown_from: Floats, zones: Areas, levels: Ints, level: int, screens: Screens, optics: Optics,
-) -> tuple[Records, Records, Records]:  # fmt: skip
-    """With the mover at each spot: who is lit, its sight of each enemy, and each enemy's of it.
+    shown_from: Floats, zones: Areas, levels: Ints, level: int, optics: Optics,
+) -> Records:  # fmt: skip
+    """Who is lit, with the mover at each spot.
 
-    `shown_to[eye, spot]` has the figures' eyes, then the sources'. `shown_from[spot, figure]` is the reverse.
+    `shown_to[source, spot]` and `shown_from[spot, figure]` stand in for the mover's part of `lines`.
     """
-    figures, sources, lines, n = figures.copy(), sources.copy(), lines.copy(), len(figures)
-    lit = np.empty((len(spots), n), LIT)
-    outward, inward = np.zeros((len(spots), n), SIGHT), np.zeros((len(spots), n), SIGHT)
-    back = np.zeros(n, SIGHT)
+    figures, sources, lines = figures.copy(), sources.copy(), lines.copy()
+    lit = np.empty((len(spots), len(figures)), LIT)
     for k in range(len(spots)):
         figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
         for s in range(len(sources)):
             if sources[s].bearer == mover:
                 sources[s].x, sources[s].y = spots[k, 0], spots[k, 1]
-                for f in range(n):
+                for f in range(len(figures)):
                     lines[s, f] = 1.0 if f == mover else shown_from[k, f]
             else:
-                lines[s, mover] = shown_to[n + s, k]
+                lines[s, mover] = shown_to[s, k]
         now = light_up(figures, sources, lines, zones, levels, level, optics)
-        for f in range(n):
+        for f in range(len(figures)):
             lit[k, f] = now[f]
-            if figures[f].side != figures[mover].side:
-                _look(figures, now, mover, f, shown_from[k, f], screens, optics, outward[k])
-                _look(figures, now, f, mover, shown_to[f, k], screens, optics, back)
-                inward[k, f] = back[mover]
-    return lit, outward, inward
+    return lit
+
+
+@kernel
+def look_from_spots(
+    figures: Records, lit_now: Records, sights_now: Records, shown: Floats, mover: int, spots: Floats,
+    lit: Records, shown_to: Floats, shown_from: Floats, screens: Screens, optics: Optics,
+) -> Records:  # fmt: skip
+    """Sights between enemies, with the mover at each spot. Only those that it changes are looked at again."""
+    figures, n = figures.copy(), len(figures)
+    sights, changed = np.empty((len(spots), n, n), SIGHT), np.empty(n, np.bool_)
+    for k in range(len(spots)):
+        figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
+        for f in range(n):
+            was, now = lit_now[f], lit[k, f]
+            changed[f] = was.grade != now.grade or was.exposed != now.exposed
+            changed[f] |= was.beside_bearer != now.beside_bearer or f == mover
+        for a in range(n):
+            for b in range(n):
+                if (changed[a] or changed[b]) and figures[a].side != figures[b].side:
+                    share = shown_from[k, b] if a == mover else shown_to[a, k] if b == mover else shown[a, b]
+                    _look(figures, lit[k], a, b, share, screens, optics, sights[k, a])
+                else:
+                    sights[k, a, b] = sights_now[a, b]
+    return sights
 
 
 @inner
 def _look(
-    figures: Records,
-    lit: Records,
-    a: int,
-    b: int,
-    shown: float,
-    screens: Screens,
-    optics: Optics,
-    sights: Records,
+    figures: Records, lit: Records, a: int, b: int, shown: float, screens: Screens, optics: Optics, sights: Records
 ) -> None:
     looker, target, sight = figures[a], figures[b], sights[b]
     centres = math.sqrt((looker.x - target.x) ** 2 + (looker.y - target.y) ** 2)
@@ -139,9 +149,7 @@ def _look(
         band, reason = 4, Reason.VISIBILITY
     if band < 4 and far > target.unseen_beyond and far > looker.darkvision and lit[b].grade == Grade.DARK:
         band, reason = 4, Reason.UNSEEN
-    sight.result = (
-        Result.CLEAR.value if band == 0 else Result.HIDDEN.value if band == 4 else Result.SAVE.value
-    )
+    sight.result = Result.CLEAR.value if band == 0 else Result.HIDDEN.value if band == 4 else Result.SAVE.value
     sight.save, sight.reason = optics.band_saves[band - 1] if 0 < band < 4 else 0, reason.value
 
     screen = _screen(figures, a, b, centres, screens, optics)

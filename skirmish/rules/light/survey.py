@@ -1,7 +1,7 @@
 """The light and sight on a table at one moment. Everything else asks here."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from skirmish.engine.state import Item, Model
 from skirmish.geometry.jit import Floats, Records
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
-from skirmish.rules.light.sight import Screens, Sight, look_round, try_spots
+from skirmish.rules.light.sight import Screens, Sight, look_from_spots, look_round, try_spots
 
 ON_FIRE = "on fire"
 Row = tuple[float, ...]
@@ -31,11 +31,10 @@ class Reach(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """Arrays by spot, then by model in the survey's order. Sights are filled in for enemies only."""
+    """Arrays by spot, then by model in the survey's order."""
 
     lit: Records
-    outward: Records
-    inward: Records
+    sights: Records  # by looker and target; true for enemies only
 
 
 def number(game: Game, value: float | str) -> float:
@@ -46,18 +45,14 @@ def reach_of(game: Game, kind: LightKind) -> Reach:
     optics = game.hooks.optics
     places = int(number(game, kind.places)) if optics.places else 0
     bright, dim = number(game, kind.bright) or NOWHERE, number(game, kind.dim) or NOWHERE
-    return Reach(
-        optics.halo if kind.halo else NOWHERE, bright, dim, optics.close if places else NOWHERE, places
-    )
+    return Reach(optics.halo if kind.halo else NOWHERE, bright, dim, optics.close if places else NOWHERE, places)
 
 
 def survey(game: Game) -> "Survey":
     state, optics = game.state, game.hooks.optics
     models = state.on_table()
     order = {model.id: n for n, model in enumerate(models)}
-    shining = [
-        item for item in state.items.values() if item.lit and (item.bearer is None or item.bearer in order)
-    ]
+    shining = [item for item in state.items.values() if item.lit and (item.bearer is None or item.bearer in order)]
     shining.sort(key=lambda item: len(order) if item.bearer is None else order[item.bearer])
     flashing = {item.bearer for item in shining if item.has("battery")}
     figures = tuple(
@@ -121,11 +116,21 @@ class Survey:
     def grades(self) -> dict[str, int]:
         return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}
 
+    @cached_property
+    def _shown(self) -> Floats:
+        return shares(self._mesh, self.bases, self.bases)
+
+    @cached_property
+    def now(self) -> Outlook:
+        """The table as it stands, as an outlook with one spot."""
+        sights = look_round(self._figures, self._lit, 0, self._shown, self._screens, self._optics)
+        return Outlook(self._lit[None], sights[None])
+
     def sights(self, looker: Model) -> Records:
         a = self.order[looker.id]
         if a not in self._sights:
-            shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)[0]
-            self._sights[a] = look_round(self._figures, self._lit, a, shown, self._screens, self._optics)
+            shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)
+            self._sights[a] = look_round(self._figures, self._lit, a, shown, self._screens, self._optics)[0]
         return self._sights[a]
 
     def sight(self, looker: Model, target: Model) -> Sight:
@@ -140,14 +145,30 @@ class Survey:
     def places_taken(self, source: int, side: int) -> int:
         return int(np.count_nonzero((self._lit["place_source"] == source) & (self._figures["side"] == side)))
 
+    def lit_at(self, mover: Model, spots: Floats) -> Records:
+        """Who would be lit with this model, and any light that it bears, at each spot."""
+        bases = _bases_at(spots, mover)
+        return self._try(mover, bases, shares(self._mesh, bases, self.bases))
+
     def outlook(self, mover: Model, spots: Floats) -> Outlook:
-        """What the light and sight would be with this model, and any light it bears, at each spot."""
-        bases = np.empty((len(spots), 3))
-        bases[:, :2], bases[:, 2] = spots, mover.radius
-        shown = shares(self._mesh, self._eyes, bases), shares(self._mesh, bases, self.bases)
+        """That, and who would then see whom."""
+        bases = _bases_at(spots, mover)
+        shown = shares(self._mesh, self.bases, bases), shares(self._mesh, bases, self.bases)
+        lit = self._try(mover, bases, shown[1])
+        now = self._figures, self._lit, self.now.sights[0], self._shown
+        rules = self._screens, self._optics
+        return Outlook(lit, look_from_spots(*now, self.order[mover.id], bases, lit, *shown, *rules))
+
+    def _try(self, mover: Model, bases: Floats, shown_from: Floats) -> Records:
+        shown_to = shares(self._mesh, self._eyes[len(self.bases) :], bases)
         table = self._figures, self._sources, self._lines
-        rules = *self._ambience, self._screens, self._optics
-        return Outlook(*try_spots(*table, self.order[mover.id], bases, *shown, *rules))
+        return try_spots(*table, self.order[mover.id], bases, shown_to, shown_from, *self._ambience, self._optics)
+
+
+def _bases_at(spots: Floats, model: Model) -> Floats:
+    bases = np.empty((len(spots), 3))
+    bases[:, :2], bases[:, 2] = spots, model.radius
+    return bases
 
 
 # The key is all that a survey depends on, so a kept one is never stale.

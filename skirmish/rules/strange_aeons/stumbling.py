@@ -30,9 +30,7 @@ def stumble(game: Game, model: Model, journey: Journey) -> None:
         tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + journey.inches
     if check:
         tally[model.id, STUMBLE] = 1
-        face = roll_check(
-            game, model, check, f"{model.name} stays upright.", f"{model.name} trips in the dark."
-        )
+        face = roll_check(game, model, check, f"{model.name} stays upright.", f"{model.name} trips in the dark.")
         if face < check.need:
             stance = Stance.FACE_DOWN if face == 1 else Stance.FACE_UP
             set_stance(game, model, stance, f"{model.name} falls {stance}.")

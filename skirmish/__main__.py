@@ -1,0 +1,3 @@
+from skirmish.cli.main import app
+
+app(prog_name="skirmish")

@@ -1,0 +1,69 @@
+"""Arguments, printing and errors that the commands share."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, NoReturn
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from skirmish.api import scenario_from
+from skirmish.engine.scenario import Scenario
+from skirmish.files.mistakes import BadFile, printable
+
+SCENARIO_HELP = "A scenario file, or a name from `skirmish list`."
+OneScenario = Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)]
+ManyScenarios = Annotated[list[str], typer.Argument(metavar="SCENARIO...", help=SCENARIO_HELP)]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
+LightLevel = Annotated[
+    str | None, typer.Option("--light", help="daylight, dusk, moonlit, utter-blackness, total-darkness or roll.")
+]
+Seed = Annotated[int, typer.Option(help="Decides the dice, including a rolled light level.")]
+
+
+def say(text: str = "", style: str = "") -> None:
+    """Users' words are never read as markup."""
+    Console(soft_wrap=True).print(Text(text, style))
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, default=str))  # a fraction becomes "5/36"
+
+
+def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
+    Console(width=None if sys.stdout.isatty() else 200).print(table)
+
+
+def fail(message: str) -> NoReturn:
+    print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    raise typer.Exit(2)
+
+
+@contextmanager
+def refusing_bad_input() -> Iterator[None]:
+    try:
+        yield
+    except (BadFile, ValueError) as error:
+        fail(str(error))
+
+
+def each_scenario(names: list[str], light: str | None = None) -> Iterator[tuple[str, Scenario]]:
+    """The sound ones. The mistakes in the others are told afterwards, with exit status 2."""
+    problems = []
+    for name in names:
+        try:
+            yield name, scenario_from(name, light)
+        except (BadFile, ValueError) as error:
+            problems.append(str(error))
+    if problems:
+        fail("\n".join(dict.fromkeys(problems)))

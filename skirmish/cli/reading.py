@@ -1,0 +1,116 @@
+"""Commands that read a scenario and print something about it."""
+
+from dataclasses import asdict
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from skirmish import api
+from skirmish.cli.common import (
+    AsJson,
+    LightLevel,
+    ManyScenarios,
+    OneScenario,
+    Seed,
+    each_scenario,
+    refusing_bad_input,
+    say,
+    say_json,
+    say_table,
+)
+from skirmish.files.bundled import SCENARIOS
+from skirmish.files.mistakes import printable
+from skirmish.rules.core.module import CORE
+from skirmish.rules.inspection import Sighting
+from skirmish.rules.rulebook import MODULES
+
+STYLES = {"bright": "bold yellow", "dim": "yellow", "dark": "blue", "clear": "green", "save": "yellow"}
+
+
+def list_scenarios(as_json: AsJson = False) -> None:
+    """List the bundled scenarios."""
+    rows = [
+        {"id": name, "name": scenario.name, "light": "roll" if scenario.light is None else scenario.light.word}
+        | {"models": " v ".join(str(len(side.models)) for side in scenario.sides)}
+        for name, scenario in ((name, api.scenario_from(path)) for name, path in SCENARIOS.items())
+    ]
+    if as_json:
+        say_json(rows)
+    else:
+        say_table(["Scenario", "Name", "Light", "Models"], [row.values() for row in rows])
+
+
+def check(scenarios: ManyScenarios) -> None:
+    """Find every mistake in scenario files."""
+    for name, scenario in each_scenario(scenarios):
+        sides = ", ".join(f"{side.name} {sum(model.bp for model in side.models)} BP" for side in scenario.sides)
+        say(f"{printable(name)}: no mistakes in {scenario.name}" + (sides and f" ({sides})"))
+
+
+def settings(as_json: AsJson = False) -> None:
+    """List every number and reading that a scenario can change."""
+    found = [(module.name, setting) for module in (CORE, *MODULES.values()) for setting in module.settings]
+    if as_json:
+        say_json([asdict(setting) | {"module": module} for module, setting in found])
+        return
+    rows = [
+        (
+            setting.name,
+            f"{setting.default:g}" if isinstance(setting.default, float) else str(setting.default).lower(),
+            setting.meaning + (f": {' or '.join(setting.choices)}" if setting.choices else ""),
+            "ours" if setting.ours else "source",
+            module,
+        )
+        for module, setting in found
+    ]
+    say_table(["Setting", "Default", "Meaning", "From", "Module"], rows)
+
+
+def inspect(scenarios: ManyScenarios, as_json: AsJson = False, light: LightLevel = None, seed: Seed = 0) -> None:
+    """Show who is lit, who sees whom, and why."""
+    for _, scenario in each_scenario(scenarios, light):
+        found = api.inspect(scenario, seed=seed)
+        if as_json:
+            say_json(found.as_json())
+            continue
+        say(f"{scenario.name}: {found.light}", "bold")
+        lit = [(name, Text(each.light, STYLES[each.light]), each.why) for name, each in found.models.items()]
+        say_table(["Model", "Light", "Why"], lit)
+        sight = [(*pair, *_cells(each)) for pair, each in found.sight.items()]
+        say_table(["From", "To", "Inches", "Sight", "Cover", "Why"], sight)
+
+
+def _cells(sight: Sighting) -> tuple[str | Text, ...]:
+    result = Text(f"{sight.save}+ save" if sight.save else sight.result, STYLES.get(sight.result, "dim"))
+    return f"{sight.distance:5.2f}", result, f"{sight.cover}+" if sight.cover else "", sight.why
+
+
+def odds(
+    scenario: OneScenario,
+    shooter: str,
+    target: str,
+    as_json: AsJson = False,
+    weapon: Annotated[str | None, typer.Option(help="By default, the one likeliest to wound.")] = None,
+    light: LightLevel = None,
+    seed: Seed = 0,
+) -> None:
+    """Work out the exact odds of one Shoot action."""
+    with refusing_bad_input():
+        found = api.odds(scenario, shooter, target, weapon=weapon, light=light, seed=seed)
+    if as_json:
+        say_json({"shooter": shooter, "target": target} | asdict(found))
+        return
+    if found.refused:
+        say(f"No shot. {found.refused}")
+    else:
+        say(f"{shooter} shoots at {target}: {found.weapon}, {found.shots} shot{'s' * (found.shots != 1)}", "bold")
+        steps = [(step.rule, f"{step.need}+", _percent(step.passes), step.why) for step in found.steps]
+        say_table(["Step", "Needs", "A shot gets past", "Why"], steps)
+    say(f"At least one unsaved wound: {_percent(found.wound)}", "bold")
+    say(f"Removed from the game: {_percent(found.removed)}")
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{chance} ({float(chance):.1%})"

@@ -1,0 +1,1 @@
+"""Draws a game on a surface. Takes no input."""

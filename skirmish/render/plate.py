@@ -1,0 +1,121 @@
+"""The lit table as one camera sees it. Only what has changed is drawn again."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from skirmish.engine.armoury import Colour
+from skirmish.engine.battlefield import Doors
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.render import masonry, textures
+from skirmish.render.camera import Camera
+from skirmish.render.canvas import Canvas
+from skirmish.render.lamps import Lamp, Pool, cast
+from skirmish.render.scenery import paint_scenery
+from skirmish.render.style import BRASS, shade
+
+# For each level: the colour of its light, the floor beneath it, and how much colour the eye loses.
+AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
+    Level.DAYLIGHT: ((255, 252, 242), (8, 8, 4), 0),
+    Level.DUSK: ((176, 140, 168), (10, 6, 18), 110),
+    Level.MOONLIT: ((84, 110, 164), (1, 4, 16), 165),
+    Level.UTTER_BLACKNESS: ((54, 72, 120), (3, 5, 16), 205),
+    Level.TOTAL_DARKNESS: ((44, 54, 96), (3, 4, 14), 235),
+}
+
+
+class Plate:
+    def __init__(self, scenario: Scenario, camera: Camera) -> None:
+        self.scenario, self.camera = scenario, camera
+        self.table = camera.box((0, 0, *scenario.table)).clip(camera.frame)
+        self._scenery = paint_scenery(scenario, camera)
+        self._setting: tuple[Level, Doors] | None = None
+        self._pools: dict[Lamp, Pool] = {}
+        self._still_lamps: Sequence[Lamp] | None = None
+        self._unlit = self._lit_ground = self._still = self._scenery
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        level: Level,
+        doors: Doors,
+        still: Sequence[Lamp],
+        moving: Sequence[Lamp] = (),
+        seconds: float = 0.0,
+    ) -> None:
+        if self._setting != (level, doors):
+            self._set(level, doors)
+        kept, mesh = self._pools, self.scenario.battlefield.mesh
+        self._pools = {
+            lamp: kept.get(lamp) or cast(lamp, mesh(doors), self._lit_ground, self.camera, self.table)
+            for lamp in (*still, *moving)
+        }
+        if self._still_lamps != still:
+            self._still, self._still_lamps = self._unlit.copy(), still
+            self._still.blits([patch for lamp in still if (patch := self._pools[lamp].dim)])
+        surface.blit(self._still)
+        surface.blits([patch for lamp in moving if (patch := self._pools[lamp].dim)])
+        for number, (lamp, pool) in enumerate(self._pools.items()):
+            if pool.bright:
+                pool.bright.picture.set_alpha(_flicker(seconds + number * 1.7) if lamp.flickers and seconds else 255)
+                surface.blit(*pool.bright)
+
+    def forget_lights(self) -> None:
+        self._pools, self._still_lamps = {}, None
+
+    def _set(self, level: Level, doors: Doors) -> None:
+        self._setting = level, doors
+        self.forget_lights()
+        ground, terrain = self._scenery.copy(), self.scenario.terrain
+        for door in self.scenario.battlefield.doors:
+            masonry.door(ground, self.camera, terrain[door].shape, door in doors)
+        if self.scenario.fog or self.scenario.visibility:
+            fog = textures.clouds(self.camera.bounds, self.camera.size, 205, 34)
+            fog.set_alpha(110)
+            ground.blit(fog)
+        self._lit_ground = _greyed(ground, 120)  # a flame brings colour enough of its own
+        gain = _tinted(self._lit_ground, (72, 64, 68), (52, 44, 40))
+        self._lit_ground.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
+        self._unlit = self._desk()
+        self._unlit.blit(_under(level, ground.subsurface(self.table)), self.table)
+        self._unlit.set_clip(self.table)
+        canvas = Canvas(self._unlit, self.camera)
+        for zone in terrain:
+            if zone.light is not None and (box := canvas.box(zone.shape.outline, 0.1)):
+                canvas.through(zone.shape.outline, _under(zone.light, ground.subsurface(box)), box, feather=0.02)
+        self._unlit.set_clip(None)
+
+    def _desk(self) -> pygame.Surface:
+        desk, rim = pygame.Surface(self.camera.size), max(1, self.camera.size[1] // 400)
+        textures.cover(desk, "desk", self.camera.px((0, 0)), self.camera.size[1])
+        table = self.camera.box((0, 0, *self.scenario.table)).clip(self.camera.frame.inflate(40 * rim, 40 * rim))
+        pygame.draw.rect(desk, (10, 7, 6), table.inflate(6 * rim, 6 * rim), border_radius=2 * rim)
+        pygame.draw.rect(desk, shade(BRASS, 0.55), table.inflate(2 * rim, 2 * rim))
+        return desk
+
+
+def _under(level: Level, ground: pygame.Surface) -> pygame.Surface:
+    colour, floor, greying = AMBIENCE[level]
+    return _tinted(_greyed(ground, greying), colour, floor)
+
+
+def _greyed(picture: pygame.Surface, amount: int) -> pygame.Surface:
+    greyed = picture.copy()  # first, because grayscale shears a subsurface
+    grey = pygame.transform.grayscale(greyed)
+    grey.set_alpha(amount)
+    greyed.blit(grey)
+    return greyed
+
+
+def _tinted(picture: pygame.Surface, times: Colour, plus: Colour) -> pygame.Surface:
+    tinted, flat = picture.copy(), pygame.Surface(picture.size)
+    for colour, blend in ((times, pygame.BLEND_RGB_MULT), (plus, pygame.BLEND_RGB_ADD)):
+        flat.fill(colour)
+        tinted.blit(flat, special_flags=blend)  # many times faster than a blended fill
+    return tinted
+
+
+def _flicker(seconds: float) -> int:
+    return round(232 + 10 * math.sin(seconds * 9.1) + 7 * math.sin(seconds * 15.7) + 5 * math.sin(seconds * 3.3))

@@ -1,0 +1,82 @@
+"""Colours, type and icons."""
+
+from enum import Enum
+from functools import cache, lru_cache
+
+import pygame
+
+from skirmish.engine.armoury import Colour
+from skirmish.files.bundled import ASSETS
+
+INK, FADED, PAPER, CARD = (40, 30, 24), (98, 80, 60), (206, 188, 150), (228, 214, 180)
+CREAM, MUTED, NIGHT, BRASS = (244, 232, 204), (160, 156, 150), (14, 18, 34), (200, 160, 84)
+AMBER, GOOD, BAD, BLOOD, MOSS = (255, 200, 104), (150, 222, 170), (255, 128, 104), (140, 34, 28), (40, 92, 58)
+SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)  # apart for the colour-blind too
+
+
+class Face(Enum):
+    HEADING = "IMFellEnglishSC_400Regular"
+    PLAIN = "AtkinsonHyperlegible_400Regular"
+    BOLD = "AtkinsonHyperlegible_700Bold"
+    TYPED = "SpecialElite_400Regular"
+
+    @property
+    def path(self) -> str:
+        return str(ASSETS / "fonts" / f"{self.value}.ttf")
+
+
+def side_colour(side: int) -> Colour:
+    return SIDES[side % len(SIDES)]
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def shade(colour: Colour, times: float) -> Colour:
+    red, green, blue = (max(0, min(255, round(channel * times))) for channel in colour)
+    return red, green, blue
+
+
+@cache
+def font(face: Face, size: int) -> pygame.Font:
+    pygame.font.init()
+    loaded = pygame.Font(face.path, max(size, 1))
+    if face is Face.TYPED:  # it has no leading of its own
+        loaded.set_linesize(round(size * 1.25))
+    return loaded
+
+
+@lru_cache(4096)
+def text(words: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> pygame.Surface:
+    return font(face, size).render(words, True, colour, wraplength=wrap)
+
+
+@lru_cache(1024)
+def one_line(words: str, face: Face, size: int, colour: Colour, width: int) -> pygame.Surface:
+    """Cut short with an ellipsis if it would be wider."""
+    shown = words
+    while words and font(face, size).size(shown)[0] > width:
+        words = words[:-1]
+        shown = words.rstrip() + "…"
+    return text(shown, face, size, colour)
+
+
+@lru_cache(1024)
+def tag(words: str, size: int, colour: Colour = CREAM, alpha: int = 190) -> pygame.Surface:
+    """Words on a dark lozenge, to be read over any ground."""
+    letters = one_line(words, Face.BOLD, size, colour, size * 40)
+    plate = pygame.Surface((letters.width + size * 0.7, letters.height), pygame.SRCALPHA)
+    pygame.draw.rect(plate, (*NIGHT, alpha), plate.get_rect(), border_radius=size // 3)
+    plate.blit(letters, letters.get_rect(center=plate.get_rect().center))
+    return plate
+
+
+@lru_cache(1024)
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    size = max(size, 1)
+    picture = pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (size, size))
+    picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture

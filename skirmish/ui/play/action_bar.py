@@ -1,0 +1,90 @@
+"""The selected model's actions along the bottom, and the list that opens when one has several forms."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from skirmish.engine.actions import ModelAction
+from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, Face, icon, mix, shade
+from skirmish.ui.play.orders import Orders
+from skirmish.ui.play.verbs import Offer, Verb, why_greyed
+from skirmish.ui.widgets import Line, Sheet, heading
+
+LEATHER, MOST_LISTED = (58, 42, 32), 9
+
+
+def key_button(
+    sheet: Sheet,
+    box: pygame.Rect,
+    label: str,
+    key: str,
+    emblem: str,
+    act: Callable[[], object] | None,
+    ground: tuple[int, int, int] = LEATHER,
+) -> bool:
+    hovered, u = sheet.hot(label, box, act, ord(key.lower())), sheet.u
+    ground = shade(LEATHER, 0.62) if not act else shade(ground, 1.25) if hovered else ground
+    ink = mix(ground, CREAM, 0.33) if not act else INK if sum(ground) > 500 else CREAM
+    pygame.draw.rect(sheet.surface, ground, box, 0, u(4))
+    pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), box, u(1), u(4))
+    sheet.surface.blit(icon(emblem, u(26), ink), (box.centerx - u(13), box.top + u(5)))
+    sheet.write(label, Face.PLAIN, 11.5, ink, box.width, midbottom=(box.centerx, box.bottom - u(3)))
+    sheet.write(key, Face.BOLD, 10.5, AMBER if ink == CREAM else ink, topleft=(box.left + u(5), box.top + u(3)))
+    return hovered
+
+
+def draw_action_bar(
+    sheet: Sheet,
+    box: pygame.Rect,
+    verbs: list[Verb],
+    orders: Orders | None,
+    idle: str,
+    choose: Callable[[Verb], None],
+    take: Callable[[ModelAction], None],
+    end_turn: Callable[[], None] | None,
+) -> ModelAction | None:
+    """`idle` says why nothing can be ordered. Returns the listed action that the mouse is over."""
+    sheet.desk(box)
+    room, pointed = box.inflate(-sheet.u(12), -sheet.u(10)), None
+    end = pygame.Rect(room.right - sheet.u(112), room.top, sheet.u(112), room.height)
+    room.width -= end.width + sheet.u(12)
+    for cell, verb in zip(sheet.row(room, len(verbs), 4), verbs, strict=True):
+        reason = why_greyed(verb, orders.offers[verb]) if orders else idle
+        active = orders and verb in (orders.verb, orders.listing)
+        act = None if reason else partial(choose, verb)
+        if key_button(sheet, cell, verb.name, verb.key, verb.icon, act, AMBER if active else LEATHER) and not active:
+            sheet.note(
+                [heading(verb.name, verb.key), Line(verb.meaning), *[Line(reason or "", BAD)] * bool(reason)],
+                _above(cell, sheet),
+            )
+        if orders and orders.listing is verb:
+            pointed = _draw_list(sheet, cell, orders, orders.offers[verb][:MOST_LISTED], take)
+    key_button(sheet, end, "End turn", "E", "hourglass", end_turn, BLOOD)
+    return pointed
+
+
+def _above(cell: pygame.Rect, sheet: Sheet) -> pygame.Rect:
+    """A box so wide that a note can only go over it."""
+    return cell.inflate(sheet.surface.width * 2, sheet.u(8))
+
+
+def _draw_list(
+    sheet: Sheet, cell: pygame.Rect, orders: Orders, offers: list[Offer], take: Callable[[ModelAction], None]
+) -> ModelAction | None:
+    u, pointed = sheet.u, None
+    box = pygame.Rect(0, 0, u(290), u(26) * len(offers) + u(8))
+    box.midbottom = cell.centerx, cell.top - u(8)
+    box.clamp_ip(sheet.surface.get_rect())
+    pygame.draw.rect(sheet.surface, NIGHT, box, 0, u(4))
+    pygame.draw.rect(sheet.surface, BRASS, box, u(1), u(4))
+    for n, (action, refusal) in enumerate(offers):
+        row = pygame.Rect(box.left + u(4), box.top + u(4) + n * u(26), box.width - u(8), u(26))
+        label = action.label(orders.game)
+        if sheet.hot(label, row, None if refusal else partial(take, action), pygame.K_1 + n):
+            pygame.draw.rect(sheet.surface, LEATHER, row, 0, u(3))
+            sheet.note(orders.preview(action).lines, box)
+            pointed = action
+        sheet.write(str(n + 1), Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery))
+        sheet.write(label, Face.PLAIN, 13, MUTED if refusal else CREAM, u(250), midleft=(row.left + u(24), row.centery))
+    return pointed

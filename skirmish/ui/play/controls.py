@@ -1,0 +1,121 @@
+"""Turns clicks, keys and the computer's choices into play. It draws nothing."""
+
+from skirmish.engine.actions import Action, EndTurn, ModelAction
+from skirmish.engine.events import Event
+from skirmish.engine.game import Game
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.movement import Move
+from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.ui.play.orders import Orders, model_at
+from skirmish.ui.play.playback import Playback
+from skirmish.ui.play.session import Session
+from skirmish.ui.play.verbs import MOVE, THROW, Verb
+
+
+class Controls:
+    def __init__(self, session: Session) -> None:
+        self.session, self.playback = session, Playback()
+        self.selected: str | None = None
+        self._orders: Orders | None = None
+        self._hurrying = False
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def my_turn(self) -> bool:
+        return self.session.awaits_person and not self.playback
+
+    @property
+    def orders(self) -> Orders | None:
+        model = self.game.models.get(self.selected or "")
+        if not self.my_turn or not model or not model.on_table or model.side != self.game.side_to_act:
+            return None
+        if not self._orders or self._orders.model is not model:
+            self._orders = Orders(self.game, model)
+        return self._orders
+
+    @property
+    def log(self) -> tuple[Event, ...]:
+        """As far as the animation has got."""
+        return self.session.log[: len(self.session.log) - max(0, len(self.playback.beats) - 1)]
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds)
+        if self._hurrying:
+            self.playback.skip()
+            self._hurrying = not self.session.awaits_person and None in self.session.players
+        if not self.playback and (choice := self.session.poll()):
+            self.act(choice.action)
+
+    def skip(self) -> None:
+        """Skips all the way to a person's next decision."""
+        self.playback.skip()
+        self._hurrying = not self.session.awaits_person
+
+    def act(self, action: Action) -> None:
+        self.playback.beats.extend(self.session.act(action))
+        model, turn = self.game.models.get(self.selected or ""), self.game.state.turn
+        if model and not actions_left(self.game, model) and turn.actions_left and self.session.awaits_person:
+            self.select_next()
+
+    def end_turn(self) -> None:
+        self.act(EndTurn())
+
+    def undo(self) -> None:
+        self.playback.skip()
+        self.session.undo()
+
+    def redo(self) -> None:
+        self.playback.skip()
+        self.session.redo()
+
+    def select(self, name: str | None) -> None:
+        self.selected = name
+
+    def select_next(self) -> None:
+        names = list(self.game.models)
+        start = names.index(self.selected) + 1 if self.selected else 0
+        ready = (name for name in names[start:] + names[:start] if actions_left(self.game, self.game.models[name]))
+        self.selected = next(ready, self.selected)
+
+    def cancel(self) -> bool:
+        """Drop the order being given, or else the selection. False if there was neither."""
+        if self.orders and self.orders.cancel():
+            return True
+        had, self.selected = self.selected, None
+        return had is not None
+
+    def choose(self, verb: Verb) -> None:
+        if not (orders := self.orders):
+            return
+        was_active, offers = verb in (orders.verb, orders.listing), orders.offers[verb]
+        orders.cancel()
+        if was_active:
+            return
+        if verb is MOVE or verb.aims_at_enemy:
+            orders.verb = verb
+        elif len(offers) == 1 and (verb is THROW or len(verb.kinds) == 1):
+            self.take(offers[0].action)
+        else:
+            orders.listing = verb
+
+    def take(self, action: ModelAction) -> None:
+        if isinstance(action, Throw) and self.orders:
+            self.orders.verb, self.orders.listing, self.orders.to_throw = THROW, None, action.item
+        else:
+            self.act(action)
+
+    def click(self, spot: Point, by_way_of: bool) -> None:
+        orders, pointed_at = self.orders, model_at(self.game, spot)
+        if orders and (meant := orders.meant_by(spot)):
+            if by_way_of and isinstance(meant, Move):
+                orders.via += (spot,) * bool(meant.route(self.game, orders.model.profile.move))
+            elif action := orders.preview(meant).action:
+                self.act(action)
+        elif orders and orders.listing:
+            orders.cancel()
+        elif pointed_at and (not orders or pointed_at.side == orders.model.side):
+            self.selected = pointed_at.id

@@ -1,0 +1,85 @@
+"""What is said about a model or a thing on the table when the cursor rests on it."""
+
+from skirmish.engine.battlefield import SLOW, Terrain
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade, Result
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.shapes import Point
+from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
+from skirmish.rules.light.reasons import why_lit, why_seen
+from skirmish.rules.light.survey import survey
+from skirmish.ui.widgets import Line, heading
+
+TERRAIN = {
+    Terrain.WALL: "Blocks sight, light and movement.",
+    Terrain.DOOR: "When shut, it is a wall.",
+    Terrain.WINDOW: "Gives cover. Light and throws pass it; models do not.",
+    Terrain.LOW_WALL: "Gives cover, and takes extra Move to cross.",
+    Terrain.FOLIAGE: "Gives cover, and may put out a thrown torch.",
+    Terrain.MOSS: "May put out a thrown torch.",
+    Terrain.WATER: "Puts out a thrown torch.",
+    Terrain.PIT: "Cannot be crossed, and may put out a thrown torch.",
+    Terrain.ROUGH: "",
+}
+
+
+def conditions(model: Model) -> list[str]:
+    return [model.stance.value] * (not model.standing) + list(model.marks)
+
+
+def _gear(item: Item) -> Line:
+    weapon, facts = item.gear.weapon, [item.fault, "lit" * item.lit, "stowed" * (not item.held)]
+    facts.append(f"{item.ammo} left" if item.ammo else None)
+    noted = ", ".join(fact for fact in facts if fact)
+    figures = f"damage {weapon.damage}" if weapon else ""
+    if weapon and weapon.range:
+        figures = f'{weapon.range:g}", {weapon.shots} x {figures}'
+    return Line(item.gear.words.capitalize() + (noted and f" ({noted})"), CREAM, figures)
+
+
+def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:
+    profile, name = model.profile, mix(side_colour(model.side), CREAM, 0.3)
+    lines = [Line(model.name, name, profile.name.replace("-", " "), bold=True)]
+    if model.on_table:
+        seen = survey(game)
+        grade = seen.grade(model)
+        colour = (170, 190, 240) if grade is Grade.DARK else AMBER
+        lines.append(Line(f"{grade.word.capitalize()}: {why_lit(game, seen, model)}.", colour))
+        if looker and looker.side != model.side and looker.on_table:
+            sight = seen.sight(looker, model)
+            result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
+            lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
+    if noted := conditions(model):
+        lines.append(Line(", ".join(noted).capitalize(), BAD))
+    lines += [
+        Line(f'Move {profile.move:g}", Dexterity {profile.dexterity}+, Resolve {profile.resolve}+', MUTED),
+        Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}, Wounds {model.wounds}", MUTED),
+    ]
+    if profile.traits:
+        lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
+    return lines + [_gear(item) for item in game.state.carried(model)]
+
+
+def about_spot(game: Game, spot: Point) -> list[Line]:
+    lines, (x, y) = [], spot
+    for item in game.state.loose():
+        if abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
+            burning = f"{(item.burns + 1) // 2} more rounds" if item.lit and item.burns else "lit" * item.lit
+            lines.append(heading(item.gear.words.capitalize(), item.fault or burning))
+    for objective in game.scenario.objectives:
+        marker = game.state.markers[objective.id]
+        if marker.bearer is None and abs(marker.at[0] - x) < 0.5 and abs(marker.at[1] - y) < 0.5:
+            lines.append(heading(objective.name.capitalize(), "objective" if marker.found else "to be searched for"))
+    return lines
+
+
+def about_terrain(game: Game, spot: Point) -> list[Line]:
+    lines = []
+    for piece in game.scenario.terrain:
+        if piece.kind is not Terrain.FLOOR and piece.shape.comes_within(spot, 0.15):
+            if piece.kind is Terrain.ZONE:
+                lines.append(heading("Raised ground" if piece.light is None else piece.light.words.capitalize()))
+            else:
+                meaning = "Slow going. " * (piece.kind in SLOW) + TERRAIN[piece.kind]
+                lines += [heading(piece.kind.replace("-", " ").capitalize()), Line(meaning)]
+    return list(dict.fromkeys(lines))

@@ -1,0 +1,63 @@
+"""The log: every die, and the rule behind it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from skirmish.engine.events import Ended, Event, Rolled, TurnBegan
+from skirmish.render.style import BLOOD, FADED, INK, PAPER, Face, mix, shade, side_colour, text
+from skirmish.ui.play.dice import dice_of
+from skirmish.ui.widgets import Sheet
+
+
+class Log:
+    def __init__(self) -> None:
+        self.scroll = 0.0  # back from the newest entry
+
+    def draw(self, sheet: Sheet, room: pygame.Rect, events: Sequence[Event]) -> None:
+        back, entries, height = round(max(self.scroll, 0) * sheet.unit), [], 0
+        for event in reversed(events):
+            if height >= room.height + back:
+                break
+            if event.text:
+                entries.append(_entry(event, room.width, sheet.unit))
+                height += entries[-1].height
+        back = min(back, max(0, height - room.height))
+        self.scroll, y = back / sheet.unit, room.top + min(height, room.height) + back
+        sheet.surface.set_clip(room)
+        for entry in entries:
+            y -= entry.height
+            sheet.surface.blit(entry, (room.left, y))
+        sheet.surface.set_clip(None)
+
+
+@lru_cache(256)
+def _entry(event: Event, width: int, unit: float) -> pygame.Surface:
+    def u(length: float) -> int:
+        return round(length * unit)
+
+    parts: list[tuple[pygame.Surface, tuple[int, int]]] = []
+    if isinstance(event, TurnBegan):
+        rule = pygame.Surface((width, max(1, u(0.8))))
+        rule.fill(mix(PAPER, INK, 0.45))
+        title = text(event.text, Face.BOLD, u(12), shade(side_colour(event.side), 0.42), width)
+        parts += [(rule, (0, u(4))), (title, (0, u(6)))]
+    elif isinstance(event, Rolled):
+        size, across = u(16), 2
+        for n, picture in enumerate(dice_of(event, size)):
+            parts.append((picture, (n % across * (size + u(1)), n // across * (size + u(1)))))
+        left, y = across * (size + u(1)) + u(4), 0
+        rule_name = text(event.rule + (f" {event.need}+" if event.need else ""), Face.BOLD, u(10.5), INK, width - left)
+        working = text(event.working, Face.PLAIN, u(9.5), FADED, width - left)
+        outcome = text(event.text, Face.TYPED, u(11), INK, width - left)
+        for picture in (rule_name, *[working] * bool(event.working), outcome):
+            parts.append((picture, (left, y + u(2) * (picture is outcome))))
+            y += picture.height - u(1)
+    else:
+        parts.append(
+            (text(event.text, Face.TYPED, u(11), BLOOD if isinstance(event, Ended) else INK, width), (0, u(1)))
+        )
+    entry = pygame.Surface((width, max(y + picture.height for picture, (_, y) in parts) + u(4)), pygame.SRCALPHA)
+    entry.blits(parts)
+    return entry

@@ -1,0 +1,94 @@
+"""What the person at the window has selected, and what a click at a spot would then mean."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from skirmish.engine.actions import EnemyAction, ModelAction
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Journey
+from skirmish.engine.light import Lit
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.movement import Move, reachable, risks
+from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.rules.light.survey import survey
+from skirmish.ui.play.previews import Preview, preview
+from skirmish.ui.play.verbs import CHARGE, FIGHT, MOVE, SHOOT, THROW, Offer, Verb, offers, verbs_in
+
+
+def model_at(game: Game, spot: Point) -> Model | None:
+    return next((model for model in game.state.on_table() if math.dist(model.at, spot) <= model.radius), None)
+
+
+class Orders:
+    """For one model at one decision. A new one is made whenever either changes."""
+
+    def __init__(self, game: Game, model: Model) -> None:
+        self.game, self.model = game, model
+        self.verb: Verb | None = None  # none: ground means Move, and an enemy whatever attack is possible
+        self.listing: Verb | None = None  # the verb whose choices are open
+        self.pointed: ModelAction | None = None  # the choice that the mouse is over
+        self.to_throw: str | None = None
+        self.via: tuple[Point, ...] = ()
+        self._last: tuple[ModelAction, Preview] | None = None
+
+    @cached_property
+    def offers(self) -> dict[Verb, list[Offer]]:
+        return {verb: offers(self.game, self.model, verb) for verb in verbs_in(self.game)}
+
+    @property
+    def can_act(self) -> bool:
+        return actions_left(self.game, self.model) > 0
+
+    @property
+    def is_moving(self) -> bool:
+        return self.verb in (None, MOVE) and not self.listing and not self.offers[MOVE][0].refusal
+
+    def cancel(self) -> bool:
+        """Step back from what was being ordered. False if there was nothing."""
+        busy = bool(self.verb or self.listing or self.via)
+        self.verb, self.listing, self.via = None, None, ()
+        return busy
+
+    def preview(self, action: ModelAction) -> Preview:
+        if not self._last or self._last[0] != action:
+            self._last = action, preview(self.game, action)
+        return self._last[1]
+
+    def meant_by(self, spot: Point) -> ModelAction | None:
+        if self.listing or not self.can_act:
+            return None
+        if self.verb is THROW and self.to_throw:
+            return Throw(self.model.id, self.to_throw, spot)
+        pointed_at = model_at(self.game, spot)
+        if pointed_at and pointed_at.side != self.model.side and self.verb is not MOVE:
+            verbs = [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE]
+            found = [
+                o
+                for v in verbs
+                for o in self.offers[v]
+                if isinstance(o.action, EnemyAction) and o.action.target == pointed_at.id
+            ]
+            legal = [offer for offer in found if not offer.refusal]
+            return (legal or found)[0].action if legal or (found and self.verb) else None
+        if self.verb is MOVE or (self.is_moving and not pointed_at):
+            return Move(self.model.id, spot, self.via)
+        return None
+
+    @cached_property
+    def footholds(self) -> list[tuple[Point, bool]]:
+        """A lattice of the spots that one Move reaches, and whether going there brings a test."""
+        game, model, move = self.game, self.model, self.model.profile.move
+        steps = np.arange(-10, 11) * move / 10
+        spots = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2) * 0.9999 + model.at
+        spots = spots[np.isfinite(reachable(game, model, spots, move))]
+        seen, found = survey(game), []
+        for (x, y), lit in zip(
+            spots.tolist(), seen.lit_at(model, spots)[:, seen.order[model.id]].tolist(), strict=True
+        ):
+            if route := Move(model.id, (x, y)).route(game, move):
+                found.append(((x, y), bool(risks(game, model, Journey(route.path, seen.lit(model), Lit(*lit))))))
+        return found

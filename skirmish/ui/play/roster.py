@@ -1,0 +1,85 @@
+"""The roster: a card for each model."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade
+from skirmish.engine.state import Model
+from skirmish.render import pen
+from skirmish.render.pieces import token_of
+from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, MOSS, PAPER, Face, icon, mix, shade, side_colour
+from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.light.survey import survey
+from skirmish.ui.play.dossier import conditions
+from skirmish.ui.widgets import Sheet
+
+HEADER, TALLEST, SHORTEST = 27, 46, 33
+
+
+class Roster:
+    def __init__(self) -> None:
+        self.scroll = 0.0
+
+    def draw(
+        self, sheet: Sheet, box: pygame.Rect, game: Game, selected: str | None, pick: Callable[[str], None]
+    ) -> tuple[Model, pygame.Rect] | None:
+        """Returns the card under the mouse."""
+        u, sides = sheet.u, game.scenario.sides
+        sheet.paper(box)
+        room, hovered, grades = box.inflate(-u(12), -u(8)), None, survey(game).grades()
+        height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(sides) * u(HEADER)) // len(game.models)))
+        overflow = max(0, len(sides) * u(HEADER) + len(game.models) * height - room.height)
+        self.scroll = min(max(self.scroll, 0), overflow / sheet.unit)
+        y = room.top - round(self.scroll * sheet.unit)
+        sheet.surface.set_clip(room)
+        for number, side in enumerate(sides):
+            ink = shade(side_colour(number), 0.45)
+            sheet.write(side.name, Face.HEADING, 18, ink, room.width, midleft=(room.left + u(2), y + u(HEADER / 2)))
+            y += u(HEADER)
+            for recruit in side.models:
+                model, card = game.models[recruit.id], pygame.Rect(room.left, y, room.width, height - u(3))
+                y += height
+                if card.colliderect(room):
+                    if sheet.hot(model.name, card.clip(room), partial(pick, model.id)):
+                        hovered = model, card
+                    _draw_card(sheet, card, game, model, Grade(grades.get(model.id, 0)), model.id == selected)
+        sheet.surface.set_clip(None)
+        if overflow:
+            bar = room.height * room.height // (room.height + overflow)
+            top = room.top + (room.height - bar) * self.scroll * sheet.unit / overflow
+            pygame.draw.rect(sheet.surface, FADED, (box.right - u(5), top, u(3), bar), 0, u(1))
+        return hovered
+
+
+def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade: Grade, selected: bool) -> None:
+    u, surface, here = sheet.u, sheet.surface, model.on_table
+    ground, ink = (INK, CREAM) if selected else (CARD, INK) if here else (mix(PAPER, INK, 0.1), FADED)
+    faint = mix(ink, ground, 0.3)
+    pygame.draw.rect(surface, ground, card, 0, u(3))
+    pygame.draw.rect(surface, mix(PAPER, INK, 0.35), card, u(0.7), u(3))
+    pen.centred(
+        surface, token_of(game, model, grade, min(u(12.5), card.height * 0.34)), (card.left + u(19), card.centery)
+    )
+    left, right, upper, lower = card.left + u(39), card.right - u(5), card.centery - u(7), card.centery + u(8)
+    if here:
+        pips = min(model.profile.wounds + model.armour, 6)
+        for n in range(pips):
+            at, colour = (right - u(4) - n * u(9), upper), mix(BLOOD, CREAM, 0.4 * selected)
+            is_armour = n >= model.profile.wounds
+            (pen.disc if n < model.wounds or is_armour else pen.ring)(
+                surface, faint if is_armour else colour, at, u(3.4)
+            )
+        right -= pips * u(9)
+    sheet.write(model.name, Face.BOLD, 12.5, ink, right - left, midleft=(left, upper))
+    noted, right = conditions(model), card.right - u(4)
+    for item in game.state.carried(model)[: 4 * (not noted)][::-1]:
+        colour = (226, 120, 20) if item.lit else ink if item.held and not item.fault else mix(ink, ground, 0.6)
+        right = surface.blit(icon(item.gear.icon, u(14), colour), (right - u(14), lower - u(7))).left - u(1)
+    status = ", ".join(noted) or grade.word
+    colour = mix(BLOOD, CREAM, 0.6 * selected) if noted and here else faint
+    sheet.write(status, Face.PLAIN, 10.5, colour, right - left, midleft=(left, lower))
+    if game.state.turn.actions_left and not game.state.outcome and actions_left(game, model):
+        pygame.draw.rect(surface, shade(MOSS, 1.5), (card.left, card.top, u(3), card.height), 0, u(2))

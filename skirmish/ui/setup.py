@@ -1,0 +1,127 @@
+"""Before a game: who plays each side, the light and the seed."""
+
+import secrets
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from skirmish.ai.agents import AGENTS
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.render import pen
+from skirmish.render.style import FADED, INK, Face, shade, side_colour
+from skirmish.rules.core.nightfall import light_roll, opening_light
+from skirmish.ui.app import App, Scene
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+from skirmish.ui.showcase import Showcase
+from skirmish.ui.widgets import Sheet
+
+SEED_DIGITS = 9
+PLAYERS = {
+    None: ("Human", "You give the orders."),
+    "random": ("Random", "The computer, doing anything legal."),
+    "tactician": ("Tactician", "The computer, weighing cover, light and the odds."),
+}
+
+
+def new_seed() -> int:
+    return secrets.randbelow(100_000)
+
+
+class Setup(Scene):
+    def __init__(self, app: App, scenario: Scenario, seed: int | None = None, showcase: Showcase | None = None) -> None:
+        self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
+        self.players: list[str | None] = [None, "tactician"]
+        self.typed_seed = str(new_seed() if seed is None else seed)
+        self._seed_is_fresh = True  # the first digit typed replaces it
+        self._begin_when_warm = False
+
+    @property
+    def seed(self) -> int:
+        return int(self.typed_seed.rstrip("-") or 0)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type != pygame.KEYDOWN:
+            return
+        if event.key == pygame.K_BACKSPACE:
+            self.typed_seed, self._seed_is_fresh = self.typed_seed[:-1], False
+        elif event.unicode.isdecimal():
+            self.typed_seed = (("" if self._seed_is_fresh else self.typed_seed) + event.unicode)[:SEED_DIGITS]
+            self._seed_is_fresh = False
+
+    def update(self, seconds: float) -> None:
+        if self._begin_when_warm and self.app.is_warm:
+            self._begin_when_warm = False
+            self.app.go(Play(self.app, Session(self.scenario, self.seed, self.players), again=self._again))
+
+    def _again(self) -> None:
+        self._reroll()
+        self.app.go(self)
+
+    def _reroll(self) -> None:
+        self.typed_seed, self._seed_is_fresh = str(new_seed()), True
+
+    def _begin(self) -> None:
+        self._begin_when_warm = True
+
+    def _set_light(self, light: Level | None) -> None:
+        self.scenario = replace(self.scenario, light=light)
+
+    def draw(self, sheet: Sheet) -> None:
+        room, u = self.showcase.draw(sheet, self.scenario, self.seed), sheet.u
+        title = sheet.write("Before the game", Face.HEADING, 32, INK, topleft=room.topleft)
+        sheet.rule(room.left, room.right, title.bottom + u(4))
+        line = pygame.Rect(room.left, title.bottom + u(16), room.width, u(32))
+        for number in range(2):
+            self._draw_side(sheet, line, number)
+            line.y += u(100)
+        self._draw_light(sheet, line)
+        self._draw_seed(sheet, line.move(0, u(138)))
+        foot = pygame.Rect(room.left, room.bottom - u(44), u(236), u(44))
+        waiting = self._begin_when_warm
+        sheet.button("One moment" if waiting else "Begin", foot, self._begin, pygame.K_RETURN, main=True)
+        sheet.button(
+            "Back",
+            pygame.Rect(foot.right + u(8), foot.top, room.width - u(244), foot.height),
+            self.app.go_home,
+            pygame.K_ESCAPE,
+        )
+
+    def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> None:
+        side, u = self.scenario.sides[number], sheet.u
+        pen.disc(sheet.surface, shade(side_colour(number), 0.85), (line.left + u(7), line.top + u(13)), u(7))
+        sheet.write(side.name, Face.HEADING, 20, INK, u(200), topleft=(line.left + u(20), line.top))
+        strength = f"{len(side.models)} models, {sum(model.bp for model in side.models)} BP"
+        sheet.write(strength, Face.PLAIN, 12, FADED, topright=(line.right, line.top + u(7)))
+        players = [None, *AGENTS]
+        for box, player in zip(sheet.row(line.move(0, u(30)), len(players), 4), players, strict=True):
+            pick = partial(self.players.__setitem__, number, player)
+            sheet.button(PLAYERS[player][0], box, pick, chosen=self.players[number] == player)
+        sheet.write(PLAYERS[self.players[number]][1], Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))
+
+    def _draw_light(self, sheet: Sheet, line: pygame.Rect) -> None:
+        u, light = sheet.u, self.scenario.light
+        sheet.write("Light", Face.HEADING, 20, INK, topleft=line.topleft)
+        boxes = sheet.row(line.move(0, u(30)), 3, 4) + sheet.row(line.move(0, u(66)), 3, 4)
+        for box, level in zip(boxes, [*Level, None], strict=True):
+            label = "Roll for it" if level is None else level.words.capitalize()
+            sheet.button(label, box, partial(self._set_light, level), chosen=level is light)
+        if light is None:
+            rolled = f"This seed rolls a {light_roll(self.seed)}: {opening_light(self.scenario, self.seed).words}."
+            sheet.write(rolled, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(103)))
+
+    def _draw_seed(self, sheet: Sheet, line: pygame.Rect) -> None:
+        u = sheet.u
+        sheet.write("Seed", Face.HEADING, 20, INK, topleft=line.topleft)
+        field, reroll = sheet.row(line.move(0, u(30)), 2, 4)
+        sheet.rule(field.left, field.right - u(8), field.bottom - u(2))
+        digits = sheet.write(
+            self.typed_seed, Face.TYPED, 20, INK, field.width, midleft=(field.left + u(4), field.centery + u(2))
+        )
+        if self.app.now % 1 < 0.6:
+            pygame.draw.rect(sheet.surface, INK, (digits.right + u(2), field.top + u(5), u(1.5), u(21)))
+        sheet.button("New seed", reroll, self._reroll)
+        tip = "Type a number. The same seed gives the same dice."
+        sheet.write(tip, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))

@@ -1,0 +1,39 @@
+"""Compiles the kernels behind the menu. Only the first run on a machine takes long."""
+
+from concurrent.futures import Future
+from threading import Thread
+
+import numpy as np
+
+from skirmish import api
+from skirmish.ai.agents import make_agent
+from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.rules.core.movement import as_far_as, reachable, route_to
+from skirmish.rules.light.survey import survey
+
+
+def warm_up() -> Future[None]:
+    done = Future[None]()
+
+    def work() -> None:
+        try:
+            _use_every_kernel()
+            done.set_result(None)
+        except Exception as error:
+            done.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    return done
+
+
+def _use_every_kernel() -> None:
+    game = api.new_game("churchyard")
+    model, *_, enemy = game.state.on_table()
+    spots = np.array([model.at])
+    visibility_polygon(game.battlefield.mesh(game.state.open_doors), model.at)
+    survey(game).sight(model, enemy)
+    make_agent("tactician", 0, 0).choose(game.view())
+    reachable(game, model, spots, 1)
+    game.battlefield.raised.at(model.at, 1.0)
+    if route := route_to(game, model, enemy):
+        as_far_as(game, model, route, 1)

@@ -1,0 +1,83 @@
+"""Drives the real scenes with posted events and a clock of its own."""
+
+import time
+from concurrent.futures import Future
+
+import pygame
+
+from skirmish.ui.app import App
+from skirmish.ui.menu import Menu
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+
+
+class Driver:
+    def __init__(self, size=(1280, 720)):
+        pygame.display.init()
+        pygame.event.clear()
+        warm = Future()
+        warm.set_result(None)
+        self.surface, self.app = pygame.Surface(size), App(warm)
+        self.app.home = lambda: Menu(self.app)
+        self.app.go_home()
+        self.frame()
+
+    @classmethod
+    def playing(cls, scenario, players=(None, None), seed=3, size=(1280, 720), **options):
+        driver = cls(size)
+        driver.app.go(Play(driver.app, Session(scenario, seed, players, **options), again=driver.app.go_home))
+        driver.frame()
+        driver.settle()
+        return driver
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def game(self):
+        return self.scene.controls.game
+
+    @property
+    def note(self):
+        """The words on the card by the cursor."""
+        return "\n".join(f"{line.words} {line.figure}".strip() for line in self.app.sheet.noted)
+
+    def frame(self, seconds=1 / 60):
+        self.app.frame(self.surface, seconds)
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def key(self, name, mod=0):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else "")
+        self.frame()
+
+    def pixel(self, where):
+        """Of a button's label, or of a spot on the table."""
+        if isinstance(where, str):
+            return next(button.box.center for button in reversed(self.app.sheet.buttons) if button.label == where)
+        (x, y), box = self.scene.viewport.camera.px(where), self.scene.viewport.box
+        return round(x) + box.left, round(y) + box.top
+
+    def point(self, where):
+        self.post(pygame.MOUSEMOTION, pos=self.pixel(where), rel=(0, 0))
+        self.frame()
+
+    def click(self, where, button=1):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=self.pixel(where), button=button)
+        self.frame()
+
+    def settle(self):
+        """Skip ahead to a person's next decision, or to the result."""
+        for _ in range(100_000):
+            if self.scene.controls.my_turn or self.scene.page:
+                return
+            if self.scene.controls.playback:
+                self.key("space")
+            else:
+                time.sleep(0.002)  # the computer is thinking in its thread
+                self.frame()
+        raise AssertionError("the game never came back to the player")
