@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from skirmish.engine.actions import Action, ModelAction
 from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.dice import Check, Modifier
-from skirmish.engine.light import Lit, Optics
+from skirmish.engine.light import Lit, Optics, Reach
 from skirmish.engine.state import Model, Outcome
 from skirmish.geometry.shapes import Point, length
 
@@ -34,7 +34,7 @@ class Hooks:
     optics: Optics
     wound: Callable[[Game, Model], None]  # what one unsaved wound does
     actions: list[type[ModelAction]] = field(default_factory=list)
-    numbers: dict[str, float] = field(default_factory=dict)  # settings that gear may name
+    reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
     asks_players: bool = False  # some rule calls Game.ask
 
     set_up: list[Callable[[Game], None]] = field(default_factory=list)

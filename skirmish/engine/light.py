@@ -52,6 +52,17 @@ class Lit(NamedTuple):
     beside_bearer: bool  # in the halo of a carried light
 
 
+class Reach(NamedTuple):
+    """How far one kind of light reaches under a game's rules, in inches. Below zero is not at all."""
+
+    halo: float
+    bright: float
+    dim: float
+    place_reach: float
+    patch: float  # the radius of the ground that it sets alight, or 0
+    places: int
+
+
 class Optics(NamedTuple):
     """What the rules of light and sight come to, once every module has had its say."""
 

@@ -15,7 +15,7 @@ class Mesh(NamedTuple):
     """Triangle t has edges 3t to 3t + 2. Each starts at its corner and keeps the inside on its left."""
 
     corners: Floats
-    twins: Ints  # the same edge in the next triangle, or -1 at a wall
+    onward: Ints  # the two far edges of the triangle beyond each edge, right then left; -1 at a wall
     pillars: Floats  # round walls (x, y, radius), whose true outline the triangles cannot hold
     grid: Grid
     fan: Floats  # scratch
@@ -35,7 +35,7 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
     pillars = [(*wall.points[0], wall.radius + SLACK) for wall in walls if wall.radius]
     return Mesh(
         corners=np.ascontiguousarray(corners).reshape(-1, 2),
-        twins=_twins(corners),
+        onward=_onward(corners),
         pillars=np.array(pillars, float).reshape(-1, 3),
         grid=Grid.of(shapely.bounds(triangles).reshape(-1, 4), table),
         fan=np.empty((6 * len(corners) + 6, 2)),
@@ -43,7 +43,7 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
     )
 
 
-def _twins(corners: Floats) -> Ints:
+def _onward(corners: Floats) -> Ints:
     _, numbered = np.unique(corners[..., 0] + 1j * corners[..., 1], return_inverse=True)
     start = numbered.reshape(-1, 3)
     end = np.roll(start, -1, axis=1)
@@ -52,4 +52,5 @@ def _twins(corners: Floats) -> Ints:
     paired = np.flatnonzero(np.diff(names[order]) == 0)
     twins = np.full(len(names), -1, np.int64)
     twins[order[paired]], twins[order[paired + 1]] = order[paired + 1], order[paired]
-    return twins
+    far_edges = twins[:, None] // 3 * 3 + (twins[:, None] + (1, 2)) % 3
+    return np.where(twins[:, None] < 0, -1, far_edges)

@@ -36,7 +36,7 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
     """
     shown = np.empty((len(eyes), len(bases)))
     shades = np.empty((len(mesh.pillars), 2))
-    fan = mesh.fan
+    fan, turns = mesh.fan, np.empty(len(mesh.fan) // 2)
     for e in range(len(eyes)):
         x, y = eyes[e, 0], eyes[e, 1]
         count = _spread(mesh, x, y)
@@ -44,10 +44,13 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
         for i in range(count):
             left, right = min(left, fan[i, 0]), max(right, fan[i, 0])
             top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
+        for w in range(count // 2):
+            turn = _turn(fan[2 * w, 0], fan[2 * w, 1])
+            turns[w] = turns[w - 1] + max(0.0, (turn - turns[w - 1] + 1) % 4 - 1) if w else turn
         for b in range(len(bases)):
             dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
-            if left - radius < dx < right + radius and top - radius < dy < bottom + radius:
-                shown[e, b] = _share(fan, count, mesh.pillars, shades, x, y, dx, dy, radius)
+            if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
+                shown[e, b] = _share(fan, turns[: count // 2], mesh.pillars, shades, x, y, dx, dy, radius)
             else:
                 shown[e, b] = 0.0
     return shown
@@ -83,22 +86,22 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
 
     Writes the two far corners of each wedge into `mesh.fan`, relative to the eye, and counts them.
     """
-    corners, twins, fan, stack = mesh.corners, mesh.twins, mesh.fan, mesh.stack
+    corners, onward, fan, stack = mesh.corners, mesh.onward, mesh.fan, mesh.stack
     home = _triangle_at(mesh, x, y)
     if home < 0:
         return 0
     for i in range(3):
-        edge = 3 * home + 2 - i
-        stack[i, 0], stack[i, 1], stack[i, 2] = edge, edge, _after(edge)
+        stack[i, 0] = stack[i, 1] = 3 * home + 2 - i
+        stack[i, 2] = _after(stack[i, 0])
     waiting, count = 3, 0
     while waiting and count < len(fan) - 1:
         waiting -= 1
-        edge, right, left = stack[waiting, 0], stack[waiting, 1], stack[waiting, 2]
+        # Unsigned, so that no lookup checks for an index from the end.
+        edge, right, left = np.uint64(stack[waiting, 0]), np.uint64(stack[waiting, 1]), np.uint64(stack[waiting, 2])
         rx, ry = corners[right, 0] - x, corners[right, 1] - y
         lx, ly = corners[left, 0] - x, corners[left, 1] - y
-        while twins[edge] >= 0:
-            right_edge = _after(twins[edge])
-            apex = _after(right_edge)
+        while onward[edge, 0] >= 0:
+            right_edge, apex = np.uint64(onward[edge, 0]), np.uint64(onward[edge, 1])
             vx, vy = corners[apex, 0] - x, corners[apex, 1] - y
             if rx * vy - ry * vx <= 0.0:
                 edge = apex
@@ -109,7 +112,8 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
                 left, lx, ly = apex, vx, vy
             edge = right_edge
         ax, ay = corners[edge, 0] - x, corners[edge, 1] - y
-        wx, wy = corners[_after(edge), 0] - x - ax, corners[_after(edge), 1] - y - ay
+        end = _after(int(np.int64(edge)))
+        wx, wy = corners[end, 0] - x - ax, corners[end, 1] - y - ay
         facing, across_right, across_left = ax * wy - ay * wx, rx * wy - ry * wx, lx * wy - ly * wx
         if across_right > 0.0 and across_left > 0.0:
             fan[count, 0], fan[count, 1] = rx * facing / across_right, ry * facing / across_right
@@ -120,7 +124,7 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
 
 @inner
 def _share(
-    fan: Floats, count: int, pillars: Floats, shades: Floats, x: float, y: float, dx: float, dy: float, r: float
+    fan: Floats, turns: Floats, pillars: Floats, shades: Floats, x: float, y: float, dx: float, dy: float, r: float
 ) -> float:
     """Add up the wedges that reach the base, as spans of its width from -r to r."""
     far = math.sqrt(dx * dx + dy * dy)
@@ -130,7 +134,17 @@ def _share(
     rx, ry = ux * tangent + uy * r, uy * tangent - ux * r  # the two rays that graze the base
     lx, ly = ux * tangent - uy * r, uy * tangent + ux * r
     shown, shaded = 0.0, -1
-    for i in range(0, count, 2):
+    first = turns[0] + (_turn(rx, ry) - turns[0] - 1e-9) % 4
+    last = first + (_turn(lx, ly) - _turn(rx, ry)) % 4 + 2e-9
+    low_wedge, high_wedge = 0, len(turns)
+    while high_wedge - low_wedge > 1:
+        middle = (low_wedge + high_wedge) // 2
+        low_wedge, high_wedge = (middle, high_wedge) if turns[middle] <= first else (low_wedge, middle)
+    for wedge in range(low_wedge, low_wedge + len(turns)):
+        laps = int(wedge >= len(turns))
+        i = 2 * (wedge - laps * len(turns))
+        if turns[i // 2] + 4 * laps > last:
+            break
         px, py, qx, qy = fan[i, 0], fan[i, 1], fan[i + 1, 0], fan[i + 1, 1]
         p_right, q_right = rx * py - ry * px, rx * qy - ry * qx
         p_left, q_left = ly * px - lx * py, ly * qx - lx * qy
@@ -154,6 +168,13 @@ def _share(
     if share > 1.0 - SHADOW_SLACK:
         return 1.0
     return 0.5 if abs(share - 0.5) < SHADOW_SLACK else share if share > ROUNDING else 0.0
+
+
+@inner
+def _turn(x: float, y: float) -> float:
+    """Rises with the angle, by 4 in a whole turn, and is far cheaper."""
+    slope = x / (abs(x) + abs(y) + 1e-300)
+    return 1.0 - slope if y >= 0.0 else 3.0 + slope
 
 
 @inner

@@ -13,7 +13,6 @@ from skirmish.geometry.mesh import Mesh
 from skirmish.geometry.shapes import Point
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.camera import Camera
-from skirmish.rules.light.survey import reach_of
 
 LARGEST_GLOW = 700  # pixels of radius; past this a glow is enlarged, not drawn afresh
 
@@ -43,7 +42,7 @@ class Pool(NamedTuple):
 
 def lamp_of(game: Game, item: Item) -> Lamp:
     assert item.gear.light
-    reach, base = reach_of(game, item.gear.light), game.models[item.bearer].radius if item.bearer else 0.0
+    reach, base = game.hooks.reaches[item.gear.name], game.models[item.bearer].radius if item.bearer else 0.0
     bright, dim = max(reach.halo, reach.bright), max(reach.place_reach, reach.dim)
     soft = bright < 0 and dim < 0
     radii = base + 0.8 if soft else base + bright if bright >= 0 else 0, base + dim if dim > bright else 0

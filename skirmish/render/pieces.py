@@ -11,7 +11,7 @@ from skirmish.render.camera import Camera
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, NIGHT, icon, mix, side_colour, tag
 from skirmish.render.tokens import badge, token
 from skirmish.rules.darkest_outcome.burning_oil import patch_radius
-from skirmish.rules.light.survey import ON_FIRE, Survey, reach_of, survey
+from skirmish.rules.light.survey import ON_FIRE, Survey, survey
 
 NAMES_FROM = 17  # pixels to an inch; below this, words would bury the table
 
@@ -88,7 +88,7 @@ def _draw_labels(surface: pygame.Surface, game: Game, seen: Survey, models: list
 
     for number, name in enumerate(seen.source_ids):
         item = game.items[name]
-        places = reach_of(game, item.gear.light).places if item.gear.light else 0
+        places = game.hooks.reaches[item.gear.name].places
         for side in range(len(game.scenario.sides) * bool(places)):
             if seen.places_taken(number, side) == places:
                 radius = game.models[item.bearer].radius * 1.3 if item.bearer else 0.4

@@ -29,11 +29,13 @@ def side_colour(side: int) -> Colour:
     return SIDES[side % len(SIDES)]
 
 
+@lru_cache(1024)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
 
 
+@lru_cache(1024)
 def shade(colour: Colour, times: float) -> Colour:
     red, green, blue = (max(0, min(255, round(channel * times))) for channel in colour)
     return red, green, blue

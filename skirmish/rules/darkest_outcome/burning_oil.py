@@ -15,7 +15,7 @@ from skirmish.rules.core.changes import mark, tell_item
 from skirmish.rules.core.checks import dexterity, passes
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.darkest_outcome.settings import PATCH_DIE, PATCH_EXTRA
-from skirmish.rules.light.survey import ON_FIRE, number
+from skirmish.rules.light.survey import ON_FIRE
 
 OIL, DODGE = "burning-oil", "Dodge the flames"
 
@@ -37,7 +37,7 @@ def spill(game: Game, thrower: Model, lantern: Item) -> None:
 
 
 def patch_radius(game: Game, item: Item) -> float:
-    return number(game, item.gear.light.patch) / 2 if item.lit and item.gear.light else 0.0
+    return game.hooks.reaches[item.gear.name].patch if item.lit else 0.0
 
 
 def is_in_patch(game: Game, model: Model, at: Point, patch: Item) -> bool:

@@ -15,7 +15,7 @@ FIGURE = np.dtype(
     [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")] + [("side", int), ("glow", int)]
 )
 SOURCE = np.dtype(
-    [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach")]
+    [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach", "patch")]
     + [("places", int), ("bearer", int)]
 )
 LIT = np.dtype(list(Lit.__annotations__.items()), align=True)

@@ -5,7 +5,7 @@ from skirmish.engine.light import Level, Result
 from skirmish.engine.state import Model
 from skirmish.rules.light.lighting import Cause
 from skirmish.rules.light.sight import Cover, Reason
-from skirmish.rules.light.survey import Survey, reach_of
+from skirmish.rules.light.survey import Survey
 
 LEVEL_WORDS = {
     Level.DAYLIGHT: "daylight",
@@ -33,8 +33,7 @@ def why_lit(game: Game, seen: Survey, model: Model) -> str:
         return f"{game.models[item.bearer].name}'s {item.gear.words}" if item.bearer else f"the {item.gear.words}"
 
     def places(number: int) -> int:
-        kind = game.items[seen.source_ids[number]].gear.light
-        return reach_of(game, kind).places if kind else 0
+        return game.hooks.reaches[game.items[seen.source_ids[number]].gear.name].places
 
     if lit.source >= 0 and (item := game.items[seen.source_ids[lit.source]]).bearer == model.id:
         return f"holds a lit {item.gear.words}"

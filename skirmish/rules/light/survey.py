@@ -6,28 +6,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.engine.armoury import LightKind
 from skirmish.engine.battlefield import Battlefield, Doors, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Lit, Optics, Result
-from skirmish.engine.state import Item, Model
+from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, Records
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
 from skirmish.rules.light.sight import Screens, Sight, look_from_spots, look_round, try_spots
 
 ON_FIRE = "on fire"
+GRADES = tuple(Grade)
 Row = tuple[float, ...]
-
-
-class Reach(NamedTuple):
-    """How far one kind of light reaches under this game's rules. Below zero is not at all."""
-
-    halo: float
-    bright: float
-    dim: float
-    place_reach: float
-    places: int
 
 
 class Outlook(NamedTuple):
@@ -37,47 +27,37 @@ class Outlook(NamedTuple):
     sights: Records  # by looker and target; true for enemies only
 
 
-def number(game: Game, value: float | str) -> float:
-    return game.hooks.numbers[value] if isinstance(value, str) else value
-
-
-def reach_of(game: Game, kind: LightKind) -> Reach:
-    optics = game.hooks.optics
-    places = int(number(game, kind.places)) if optics.places else 0
-    bright, dim = number(game, kind.bright) or NOWHERE, number(game, kind.dim) or NOWHERE
-    return Reach(optics.halo if kind.halo else NOWHERE, bright, dim, optics.close if places else NOWHERE, places)
-
-
 def survey(game: Game) -> "Survey":
     state, optics = game.state, game.hooks.optics
     models = state.on_table()
     order = {model.id: n for n, model in enumerate(models)}
-    shining = [item for item in state.items.values() if item.lit and (item.bearer is None or item.bearer in order)]
-    shining.sort(key=lambda item: len(order) if item.bearer is None else order[item.bearer])
-    flashing = {item.bearer for item in shining if item.has("battery")}
-    figures = tuple(
+    carried: list[tuple[Row, str]] = []
+    loose: list[tuple[Row, str]] = []
+    flashing, reaches = set(), game.hooks.reaches
+    for item in state.items.values():
+        if not item.lit:
+            continue
+        if item.bearer is None:
+            loose.append(((*item.at, 0.0, *reaches[item.gear.name], -1), item.id))
+        elif (n := order.get(item.bearer)) is not None:
+            carried.append(((*models[n].at, models[n].radius, *reaches[item.gear.name], n), item.id))
+            if item.has("battery"):
+                flashing.add(item.bearer)
+    carried.sort(key=lambda source: source[0][-1])
+    figures = [
         (
             *model.at,
             model.radius,
-            math.inf if model.has("darkvision") else NOWHERE,
+            math.inf if "darkvision" in model.profile.traits else NOWHERE,
             optics.close if "sneaking" in model.marks else math.inf,
             model.side,
             Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,
         )
         for model in models
-    )
-    sources = tuple(_source(game, item, order) for item in shining)
-    names = tuple(order), tuple(item.id for item in shining)
-    return _survey(game.battlefield, state.open_doors, int(state.light), optics, figures, sources, *names)
-
-
-def _source(game: Game, item: Item, order: dict[str, int]) -> Row:
-    assert item.gear.light
-    reach = reach_of(game, item.gear.light)
-    if item.bearer is None:
-        return *item.at, 0.0, *reach, -1
-    bearer = game.models[item.bearer]
-    return *bearer.at, bearer.radius, *reach, order[item.bearer]
+    ]
+    sources, names = zip(*carried, *loose, strict=True) if carried or loose else ((), ())
+    table = game.battlefield, state.open_doors, int(state.light), optics
+    return _survey(*table, tuple(figures), sources, tuple(order), names)
 
 
 class Survey:
@@ -111,7 +91,7 @@ class Survey:
         return Lit(*self._lit_rows[self.order[model.id]])
 
     def grade(self, model: Model) -> Grade:
-        return Grade(self.lit(model).grade)
+        return GRADES[int(self._lit_rows[self.order[model.id]][0])]
 
     def grades(self) -> dict[str, int]:
         return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}

@@ -33,14 +33,14 @@ class Roster:
         height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(sides) * u(HEADER)) // len(game.models)))
         overflow = max(0, len(sides) * u(HEADER) + len(game.models) * height - room.height)
         self.scroll = min(max(self.scroll, 0), overflow / sheet.unit)
-        y = room.top - round(self.scroll * sheet.unit)
+        y, gap = room.top - round(self.scroll * sheet.unit), u(3)
         sheet.surface.set_clip(room)
         for number, side in enumerate(sides):
             ink = shade(side_colour(number), 0.45)
             sheet.write(side.name, Face.HEADING, 18, ink, room.width, midleft=(room.left + u(2), y + u(HEADER / 2)))
             y += u(HEADER)
             for recruit in side.models:
-                model, card = game.models[recruit.id], pygame.Rect(room.left, y, room.width, height - u(3))
+                model, card = game.models[recruit.id], pygame.Rect(room.left, y, room.width, height - gap)
                 y += height
                 if card.colliderect(room):
                     if sheet.hot(model.name, card.clip(room), partial(pick, model.id)):
