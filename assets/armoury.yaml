@@ -32,8 +32,11 @@ weapons:
   tommy-gun:  {range: 15, shots: 3, damage: 1, hands: 2, bp: 3, icon: thompson-m1928, traits: [jams]}
   bow:        {range: 18, shots: 1, damage: 1, hands: 2, ammo: 6, bp: 1, icon: pocket-bow}
   crossbow:   {range: 18, shots: 1, damage: 3, hands: 2, bp: 1, icon: crossbow, traits: [slow]}
+  blunderbuss: {range: 8, shots: 2, damage: 2, hands: 2, bp: 2, icon: blunderbuss, traits: [cone, slow]}
 
 gear:
+  camera:          {bp: 1, icon: photo-camera, traits: [camera]}
+  talisman:        {hands: 0, bp: 2, icon: pentacle, traits: [talisman]}
   vest:            {hands: 0, armour: 1, bp: 1, icon: leather-vest}
   flint-and-steel: {hands: 0, icon: flint-spark, traits: [strikes]}
   torch:

@@ -4,14 +4,17 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+import shapely
 
 from skirmish.engine.actions import Action, Answer, EndTurn, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
-from skirmish.rules.core.movement import Move
+from skirmish.rules.core.arrivals import DEPLOYED, Deploy
+from skirmish.rules.core.movement import Move, free_spots
 from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
 from skirmish.rules.darkest_outcome.settings import THROW_RANGE
 from skirmish.rules.darkest_outcome.throwing import Throw, throwable
 
@@ -33,12 +36,30 @@ def ready_models(game: Game) -> list[Model]:
     return [model for model in game.state.on_table(game.state.turn.side) if actions_left(game, model)]
 
 
+def deployment_spots(game: Game, model: Model) -> Floats:
+    """None for a model that has been placed, so that an agent's deployment comes to an end."""
+    zone = game.scenario.sides[model.side].deploy
+    if not zone or not game.state.to_deploy or (model.id, DEPLOYED) in game.state.turn.tally:
+        return np.empty((0, 2))
+    left, top, right, bottom = zone.bounds
+    spots = np.stack(np.meshgrid(np.linspace(left, right, 9)[1:-1], np.linspace(top, bottom, 9)[1:-1]), -1).reshape(
+        -1, 2
+    )
+    return free_spots(game, model, spots[shapely.contains_xy(zone.outline, spots[:, 0], spots[:, 1])])
+
+
 def forms(game: Game, model: Model, kind: type[ModelAction]) -> Iterator[ModelAction]:
-    if kind is Move:
-        yield from (Move(model.id, spot) for spot in points(model.at + ROSE * model.profile.move))
+    if issubclass(kind, Move):
+        move = kind(model.id, model.at).allowance(game)
+        yield from (kind(model.id, spot) for spot in points(model.at + ROSE * move))
     elif kind is Throw:
         for item in throwable(game, model):
             yield from (Throw(model.id, item.id, spot) for spot in points(model.at + ROSE * game[THROW_RANGE]))
+    elif kind is Blast:
+        for item in cone_guns(game, model):
+            yield from (Blast(model.id, item.id, spot) for spot in points(model.at + ROSE[-14:]))
+    elif kind is Deploy:
+        yield from (Deploy(model.id, spot) for spot in points(deployment_spots(game, model)))
     else:
         yield from kind.options(game, model)
 

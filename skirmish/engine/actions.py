@@ -27,18 +27,20 @@ class Action:
 
 @dataclass(frozen=True)
 class Begin(Action):
-    """Roll off and open the first turn."""
+    """Go to deployment or, if there is none, roll off and open the first turn."""
 
     def refusal(self, game: Game) -> str | None:
-        return "The game has already begun." if game.state.turns_begun else game.scenario.unplayable
+        return "The game has already begun." if game.state.to_deploy is not None else game.scenario.unplayable
 
     def perform(self, game: Game) -> None:
+        game.state.to_deploy = tuple(number for number, side in enumerate(game.scenario.sides) if side.deploy)
         game.state.turn.over = True
 
 
 @dataclass(frozen=True)
 class EndTurn(Action):
     def perform(self, game: Game) -> None:
+        game.state.to_deploy = (game.state.to_deploy or ())[1:]
         game.state.turn.over = True
 
 

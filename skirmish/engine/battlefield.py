@@ -53,6 +53,7 @@ class Battlefield:
         self.open_at_first: Doors = frozenset(number for number in self.doors if terrain[number].open)
         self.areas = cache(self._areas)
         self.walls = lru_cache(64)(self._walls)
+        self.solids = lru_cache(64)(self._solids)
         self.mesh = lru_cache(64)(self._mesh)
         self.pathfinder = lru_cache(64)(self._pathfinder)
 
@@ -80,6 +81,9 @@ class Battlefield:
 
     def _walls(self, opened: Doors) -> Areas:
         return Areas.of(self.shapes(*OPAQUE, opened=opened))
+
+    def _solids(self, opened: Doors) -> Areas:
+        return Areas.of(self.shapes(*SOLID, opened=opened))
 
     def _mesh(self, opened: Doors) -> Mesh:
         return build_mesh(self.table, self.shapes(*OPAQUE, opened=opened))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from skirmish.engine.light import Grade
+from skirmish.engine.light import Grade, Level
 from skirmish.engine.state import Outcome, Stance
 from skirmish.geometry.shapes import Point
 
@@ -39,6 +39,29 @@ class Rolled(Event):
 class Moved(Event):
     model: str
     path: tuple[Point, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Event):
+    model: str
+    at: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted(Event):
+    model: str
+    towards: Point
+
+
+@dataclass(frozen=True, slots=True)
+class Photographed(Event):
+    model: str
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class LightChanged(Event):
+    light: Level
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +127,7 @@ class MarkerChanged(Event):
 class DoorMoved(Event):
     door: int
     open: bool
+    by: str | None
 
 
 @dataclass(frozen=True, slots=True)

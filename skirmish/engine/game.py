@@ -21,6 +21,7 @@ class Game:
     def __init__(self, scenario: Scenario, hooks: Hooks, state: State, dice: Dice) -> None:
         self.scenario, self.hooks, self.state, self.dice = scenario, hooks, state, dice
         self.battlefield = scenario.battlefield
+        self.is_view = False
         self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
         self._events: list[Event] = []
         self._already_told = 0
@@ -44,11 +45,22 @@ class Game:
 
     def copy(self) -> "Game":
         """A game that plays on exactly as this one would."""
-        return Game(self.scenario, self.hooks, self.state.copy(), self.dice.copy())
+        twin = Game(self.scenario, self.hooks, self.state.copy(), self.dice.copy())
+        twin.is_view = self.is_view
+        return twin
 
-    def view(self, seed: int | str = "view") -> "Game":
-        """A copy to think with. It holds nothing of the real dice."""
-        return Game(self.scenario, self.hooks, self.state.copy(), SeededDice(seed))
+    def view(self, seed: int | str = "view", side: int | None = None) -> "Game":
+        """A copy to think with: what a side knows, by default the side to act, and nothing of the real dice."""
+        view = Game(self.scenario, self.hooks, self.state.copy(), SeededDice(seed))
+        if self.hooks.conceal and not self.is_view:
+            self.hooks.conceal(view, self.side_to_act if side is None else side)
+        view.is_view = True
+        return view
+
+    @property
+    def known(self) -> "Game":
+        """The table that orders are judged on. It is this one unless something is concealed."""
+        return self.view() if self.hooks.conceal and not self.is_view else self
 
     def refusal(self, action: Action) -> str | None:
         """Why the action is not allowed now, or None if it is. People and agents both ask here."""
@@ -61,9 +73,10 @@ class Game:
             return None if answered else f"First answer with one of {question.answers}: {question.text}"
         if isinstance(action, Answer):
             return "Nothing has been asked."
-        if not state.turns_begun and not isinstance(action, Begin):
+        if state.to_deploy is None and not isinstance(action, Begin):
             return "The game has not begun."
-        return (self.forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(self)
+        known = self.known
+        return (known.forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(known)
 
     def forbidden(self, action: ModelAction) -> str | None:
         """Why the model cannot take this kind of action, wherever it is aimed."""

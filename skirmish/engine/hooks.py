@@ -36,12 +36,14 @@ class Hooks:
     actions: list[type[ModelAction]] = field(default_factory=list)
     reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
     asks_players: bool = False  # some rule calls Game.ask
+    conceal: Callable[[Game, int], None] | None = None  # strips from a copy what a side does not know
 
     set_up: list[Callable[[Game], None]] = field(default_factory=list)
     turn_starts: list[Callable[[Game], None]] = field(default_factory=list)
     turn_opens: list[Callable[[Game], None]] = field(default_factory=list)  # after the start-of-turn rolls
     turn_ends: list[Callable[[Game], None]] = field(default_factory=list)
     settles: list[Callable[[Game], None]] = field(default_factory=list)  # whenever the table comes to rest
+    game_ends: list[Callable[[Game], None]] = field(default_factory=list)
     judges: list[Callable[[Game], Outcome | None]] = field(default_factory=list)
 
     forbids: list[Callable[[Game, Model, ModelAction], str | None]] = field(default_factory=list)
@@ -50,6 +52,7 @@ class Hooks:
     nominated: list[Callable[[Game, Model], None]] = field(default_factory=list)
 
     modifiers: list[Callable[[Game, Model, str], Iterable[Modifier]]] = field(default_factory=list)
+    cuts_path: list[Callable[[Game, Model, tuple[Point, ...]], tuple[Point, ...]]] = field(default_factory=list)
     move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)
     moved: list[Callable[[Game, Model, Journey], None]] = field(default_factory=list)
     dares_charge: list[Callable[[Game, Model, Model], bool]] = field(default_factory=list)

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import cast
+from typing import Any
 
 from skirmish.engine.armoury import Armoury, Gear, Profile
 from skirmish.engine.battlefield import Battlefield, Piece
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.shapes import Point, Shape
 
 MM = 1 / 25.4
 
@@ -34,6 +34,7 @@ class Recruit:
     radius: float
     gear: tuple[Issued, ...] = ()
     icon: str = "person"
+    arrives: int | None = None  # the round, for a reinforcement
 
     @property
     def bp(self) -> int:
@@ -41,9 +42,28 @@ class Recruit:
 
 
 @dataclass(frozen=True)
+class Victory:
+    """One way to win. Every part that it sets must be met at once."""
+
+    escape: int = 0  # models that leave by `edge`
+    retrieve: tuple[str, ...] = ()  # objectives carried off by `edge`
+    edge: str | None = None
+    hold: tuple[str, ...] = ()  # objectives, for `rounds`
+    rounds: int = 1
+    light: tuple[str, ...] = ()
+    douse: tuple[str, ...] = ()
+    count: int | None = None  # how many of each list are enough; by default, all
+    survive: int = 0
+    photograph: int = 0
+    remove: int = 0  # enemy models
+
+
+@dataclass(frozen=True)
 class Side:
     name: str
     models: tuple[Recruit, ...]
+    victory: tuple[Victory, ...] = ()  # defeating the enemy always wins too
+    deploy: Shape | None = None
 
 
 @dataclass(frozen=True)
@@ -62,8 +82,9 @@ class Scenario:
     table: Point
     armoury: Armoury
     light: Level | None = Level.MOONLIT  # none: roll for it
+    light_changes: Mapping[int, Level] = field(default_factory=dict)  # by round
     rules: tuple[str, ...] = ()
-    settings: Mapping[str, float | str] = field(default_factory=dict)
+    settings: Mapping[str, Any] = field(default_factory=dict)
     terrain: tuple[Piece, ...] = ()
     lights: tuple[Issued, ...] = ()
     objectives: tuple[Objective, ...] = ()
@@ -74,7 +95,8 @@ class Scenario:
     ground: str = "grass"
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return cast(T, self.settings.get(setting.name, setting.default))
+        value: T = self.settings.get(setting.name, setting.default)
+        return value
 
     @property
     def unplayable(self) -> str | None:

@@ -23,6 +23,9 @@ class Stance(StrEnum):
     FACE_UP = "face-up"
     FACE_DOWN = "face-down"
     REMOVED = "removed"
+    ESCAPED = "escaped"
+    RESERVE = "in reserve"
+    UNSEEN = "unseen"  # only in a side's view
 
 
 ON_TABLE = frozenset({Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN})
@@ -77,9 +80,11 @@ class Item:
     burns: int | None = None  # turns left
     ammo: int | None = None
     fault: str | None = None  # why it cannot be used, as in "the revolver is jammed"
+    holds: tuple[str, ...] = ()  # as a camera holds photographs
 
     def copy(self) -> Item:
-        return Item(self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault)
+        place = self.id, self.gear, self.bearer, self.at, self.held
+        return Item(*place, self.lit, self.burns, self.ammo, self.fault, self.holds)
 
     def has(self, trait: str) -> bool:
         return trait in self.gear.traits
@@ -123,6 +128,7 @@ class Question:
     side: int
     text: str
     answers: tuple[int, ...]
+    labels: tuple[str, ...] = ()  # one for each answer, the best first
 
 
 @dataclass(frozen=True)
@@ -136,6 +142,16 @@ class Pending:
     events_told: int
 
 
+@dataclass(frozen=True)
+class Memory:
+    """An enemy as a side last saw it."""
+
+    model: Model
+    items: tuple[Item, ...]
+    in_sight: bool
+    placed: bool = True  # false once the spot is known to be empty
+
+
 @dataclass(slots=True)
 class State:
     light: Level
@@ -145,7 +161,10 @@ class State:
     open_doors: Doors
     grades: dict[str, Grade] = field(default_factory=dict)  # as last told in an event
     turn: Turn = field(default_factory=Turn)
+    to_deploy: tuple[int, ...] | None = None  # the sides still to deploy; none before the game begins
     turns_begun: int = 0
+    tally: dict[tuple[str, str], int] = field(default_factory=dict)  # what rules count over a whole game
+    memories: dict[str, Memory] = field(default_factory=dict)  # of each model, kept by its enemies
     outcome: Outcome | None = None
     pending: Pending | None = None
 
@@ -166,6 +185,7 @@ class State:
             for one in side.models:
                 wounds, armour = one.profile.wounds, sum(issued.gear.armour for issued in one.gear)
                 models[one.id] = Model(one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour)
+                models[one.id].stance = Stance.RESERVE if one.arrives else Stance.STANDING
                 for issued in one.gear:
                     issue(issued, one.id)
         for issued in scenario.lights:
@@ -177,11 +197,16 @@ class State:
         models = {name: model.copy() for name, model in self.models.items()}
         items = {name: item.copy() for name, item in self.items.items()}
         table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
-        return State(*table, self.turn.copy(), self.turns_begun, self.outcome, self.pending)
+        so_far = self.turn.copy(), self.to_deploy, self.turns_begun, self.tally.copy(), self.memories.copy()
+        return State(*table, *so_far, self.outcome, self.pending)
 
     @property
     def round(self) -> int:
         return (self.turns_begun + 1) // 2
+
+    @property
+    def rounds_over(self) -> int:
+        return (self.turns_begun - (not self.turn.over)) // 2
 
     def on_table(self, side: int | None = None) -> list[Model]:
         return [m for m in self.models.values() if m.stance in ON_TABLE and (side is None or m.side == side)]

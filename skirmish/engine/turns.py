@@ -14,12 +14,16 @@ if TYPE_CHECKING:
 def carry_on(game: Game) -> None:
     """Play out everything that needs no decision."""
     state = game.state
-    while not _is_decided(game) and state.turn.over:
-        if state.turns_begun:
+    while True:
+        if state.turn.over and state.turns_begun:
             for hook in game.hooks.turn_ends:
                 hook(game)
-            if _is_decided(game):
-                return
+        if _is_decided(game) or not state.turn.over:
+            return
+        if state.to_deploy:
+            state.turn = Turn(side := state.to_deploy[0])
+            game.tell(TurnBegan(f"Deployment: {game.scenario.sides[side].name}", side, 0))
+            continue
         side = 1 - state.turn.side if state.turns_begun else _roll_off(game)
         state.turn, state.turns_begun = Turn(side), state.turns_begun + 1
         game.tell(TurnBegan(f"Round {state.round}: {game.scenario.sides[side].name}", side, state.round))
@@ -42,7 +46,9 @@ def _is_decided(game: Game) -> bool:
         hook(game)
     for judge in game.hooks.judges:
         if outcome := judge(game):
-            game.state.outcome = outcome
             game.tell(Ended(outcome.reason, outcome))
+            for hook in game.hooks.game_ends:
+                hook(game)
+            game.state.outcome = outcome
             return True
     return False

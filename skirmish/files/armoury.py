@@ -17,7 +17,7 @@ from skirmish.rules.rulebook import SETTINGS
 
 PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless"
 GEAR_TRAITS = (
-    *("jams", "slow", "fire", "strikes"),
+    *("jams", "slow", "fire", "cone", "strikes", "camera", "talisman"),
     *("flame", "battery", "thrown", "breaks", "cracks", "fixed", "unquenchable", "spent-when-out"),
 )
 

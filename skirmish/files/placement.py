@@ -1,14 +1,14 @@
 """Checks that bases, lights and objectives stand where they can."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from skirmish.engine.battlefield import OPAQUE, SOLID, Piece
-from skirmish.geometry.shapes import SLACK, Point
+from skirmish.geometry.shapes import SLACK, Point, Shape
 
 
 class Placed(NamedTuple):
@@ -16,24 +16,54 @@ class Placed(NamedTuple):
     line: int
     at: Point
     radius: float = 0.0  # none for a light or an objective
+    later: bool = False  # a reinforcement, which finds its own room among the other bases
 
 
-def misplaced(table: Point, terrain: Sequence[tuple[Piece, int]], things: list[Placed]) -> Iterator[tuple[int, str]]:
-    solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
-    tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in solid])
-    bases = [thing for thing in things if thing.radius]
-    centres, radii = (np.reshape([base.at for base in bases], (-1, 2)), np.array([base.radius for base in bases]))
-    for what, line, at, radius in things:
-        if not all(radius - SLACK <= value <= side - radius + SLACK for value, side in zip(at, table, strict=True)):
-            yield line, f"{what} {'overlaps or is past' if radius else 'is past'} the table's edge"
+class Ground:
+    def __init__(self, table: Point, terrain: Sequence[tuple[Piece, int]], note: Callable[[int, str], None]) -> None:
+        self._table, self._note = table, note
+        self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
+        self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
+        self._bases: list[Placed] = []
+        self._discs = np.empty((0, 3))
+
+    def put(self, thing: Placed) -> None:
+        if fault := self._fault(thing):
+            self._note(thing.line, f"{thing.what} {fault}")
+        if thing.radius and not thing.later:
+            self._bases.append(thing)
+            self._discs = np.vstack([self._discs, (*thing.at, thing.radius)])
+
+    def room_in(self, zone: Shape, radius: float) -> Point | None:
+        """A free spot, as near as may be to the middle of the zone."""
+        left, top, right, bottom = np.clip(zone.bounds, 0, self._table * 2)
+        step = max(2 * radius + 0.4, math.sqrt((right - left) * (bottom - top) / 2500))
+        xs, ys = (
+            grid.ravel()
+            for grid in np.meshgrid(np.arange(left + step / 2, right, step), np.arange(top + step / 2, bottom, step))
+        )
+        spots = np.column_stack([xs, ys])[shapely.contains_xy(zone.outline, xs, ys)]
+        taken = (
+            np.hypot(spots[:, :1] - self._discs[:, 0], spots[:, 1:] - self._discs[:, 1]) < self._discs[:, 2] + radius
+        )
+        free = sorted(
+            spots[~taken.any(axis=1)].tolist(), key=lambda s: math.dist(s, ((left + right) / 2, (top + bottom) / 2))
+        )
+        return next(((x, y) for x, y in free if not self._fault(Placed("", 0, (x, y), radius))), None)
+
+    def _fault(self, thing: Placed) -> str | None:
+        at, radius = thing.at, thing.radius
+        if not all(
+            radius - SLACK <= value <= side - radius + SLACK for value, side in zip(at, self._table, strict=True)
+        ):
+            return f"{'overlaps or is past' if radius else 'is past'} the table's edge"
         reach = radius - SLACK if radius else 10 * SLACK
-        for index in sorted(tree.query(shapely.Point(at), "dwithin", reach)):
-            piece, piece_line = solid[index]
+        for index in sorted(self._tree.query(shapely.Point(at), "dwithin", reach)):
+            piece, line = self._solid[index]
             if (radius or piece.kind in OPAQUE) and piece.shape.comes_within(at, reach):
-                yield (line, f"{what} {'overlaps' if radius else 'is in'} the {piece.kind} on line {piece_line}")
-                break
-    for n, base in enumerate(bases):
-        overlaps = np.flatnonzero(np.hypot(*(centres[:n] - base.at).T) < radii[:n] + base.radius - SLACK)
-        for other in (bases[index] for index in overlaps[:1]):
-            depth = base.radius + other.radius - math.dist(base.at, other.at)
-            yield base.line, f'{base.what} overlaps {other.what} (line {other.line}) by {depth:.3g}"'
+                return f"{'overlaps' if radius else 'is in'} the {piece.kind} on line {line}"
+        depths = self._discs[:, 2] + radius - np.hypot(*(self._discs[:, :2] - at).T)
+        if radius and not thing.later and depths.max(initial=0) > SLACK:
+            other = self._bases[depths.argmax()]
+            return f'overlaps {other.what} (line {other.line}) by {depths.max():.3g}"'
+        return None

@@ -20,6 +20,7 @@ WORDING = {
     "string_too_short": "cannot be empty",
     "string_too_long": "can be at most {max_length} letters long",
     "list_type": "expected a list, in [brackets] or with a dash before each entry",
+    "tuple_type": "expected a list, in [brackets] or with a dash before each entry",
     "dict_type": "expected keys and values",
     "model_type": "expected keys and values, not {input}",
     "value_error": "{error}",
@@ -56,12 +57,18 @@ class Reader:
         self.path = path
         self.document, self.mistakes = read_document(path)
         self.names: dict[str, Mapping[str, str]] = {}  # by kind, what an entry may refer to
+        self._claimed: dict[tuple[str, str], int] = {}
 
     def note(self, line: int | None, cause: str) -> None:
         self.mistakes.append(Mistake(str(self.path), line, cause))
         if len(self.mistakes) >= MOST_MISTAKES:
             self.mistakes.append(Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown"))
             self.finish()
+
+    def claim(self, kind: str, name: str, line: int) -> None:
+        if (kind, name) in self._claimed:
+            self.note(line, f"the {kind} {quoted(name)} is already used on line {self._claimed[kind, name]}")
+        self._claimed.setdefault((kind, name), line)
 
     def finish(self) -> None:
         if self.mistakes:
@@ -103,7 +110,7 @@ def _locate(error: ErrorDetails, data: Any, line: int) -> tuple[int, str]:
     for step in error["loc"]:
         if isinstance(data, Keyed | Items) and step in data.lines and error["type"] != "missing":
             line, data = data.lines[step], data[step]  # type: ignore[index]
-        key = step if isinstance(step, str) else key
+        key = step if isinstance(step, str) and step != "[key]" else key
     if error["type"] == "missing":
         return line, f"'{key}' is missing"
     wording = WORDING.get(error["type"])

@@ -5,23 +5,21 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Armoury
-from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Scenario, Side
+from skirmish.engine.scenario import Issued, Objective, Scenario
 from skirmish.files import words
 from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.document import Keyed
 from skirmish.files.mistakes import BadFile, Mistake, quoted, unknown
-from skirmish.files.placement import Placed, misplaced
+from skirmish.files.placement import Ground, Placed
 from skirmish.files.reader import Reader
 from skirmish.files.schema import (
-    CarriedEntry,
     LooseEntry,
-    ModelEntry,
     ObjectiveEntry,
     PieceEntry,
     ScenarioFile,
-    SideEntry,
 )
+from skirmish.files.sides import SideReader
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
 from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.rulebook import SETTINGS
@@ -55,24 +53,23 @@ def read_setting(name: str, value: object) -> tuple[str, float | str]:
 class _ScenarioReader(Reader):
     def scenario(self) -> Scenario:
         self._refuse_excess()
-        self.placed: list[Placed] = []
-        self.ids: dict[tuple[str, str], int] = {}
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
         self.settings, self.armoury = self._settings(), self._armoury()
         terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
-        sides = tuple(self._side(data) for data in self._side_entries())
+        self.ground = Ground(top.table, terrain, self.note)
         lights, objectives = self._lights(), self._objectives()
+        hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
+        sides = tuple(SideReader(self, self.armoury, self.ground, objectives, hands).sides())
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
-        for line, cause in misplaced(top.table, terrain, self.placed):
-            self.note(line, cause)
         self.finish()
         return Scenario(
             name=top.name or self.path.stem,
             table=top.table,
             armoury=self.armoury,
             light=top.light,
+            light_changes=top.light_changes,
             rules=tuple(top.rules),
             settings=self.settings,
             terrain=tuple(piece for piece, _ in terrain),
@@ -128,64 +125,22 @@ class _ScenarioReader(Reader):
         self.names["light"] = {name: name for name, gear in armoury.gear.items() if gear.light}
         return armoury
 
-    def _claim(self, kind: str, name: str, line: int) -> None:
-        if (kind, name) in self.ids:
-            self.note(line, f"the {kind} {quoted(name)} is already used on line {self.ids[kind, name]}")
-        self.ids.setdefault((kind, name), line)
-
-    def _side_entries(self) -> list[Keyed]:
-        for index, data in enumerate(self.top.sides):
-            if not isinstance(data, Keyed):
-                self.entry(SideEntry, data, self.document["sides"].lines[index])
-        return [data for data in self.top.sides if isinstance(data, Keyed)]
-
-    def _side(self, data: Keyed) -> Side:
-        side = self.sound_part(SideEntry, data, {"name": f"on line {data.line}"})
-        self._claim("side name", side.name, data.line)
-        recruits = [self._recruit(entry, line) for entry, line in self.entries(ModelEntry, data.get("models"))]
-        return Side(side.name, tuple(recruit for recruit in recruits if recruit))
-
-    def _recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
-        self._claim("id", entry.id, line)
-        self.placed.append(Placed(f"the base of {quoted(entry.id)}", line, entry.at, entry.base * MM / 2))
-        profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear
-        if not profile:
-            return None  # its own mistake has been noted
-        natural = [Issued(stock[name]) for name in profile.gear if name in stock]
-        gear = (*(self._issue(each, line) for each in entry.gear if each.kind in stock), *natural)
-        needed, hands = (
-            sum(each.gear.hands for each in gear if each.lit),
-            self.settings.get(HANDS.name, HANDS.default),
-        )
-        if DARKEST_OUTCOME.name in self.top.rules and needed > int(hands):
-            advice = "list a spare as {kind: torch, lit: false}"
-            self.note(line, f"{quoted(entry.id)} has {hands} hands but lit lights for {needed}; {advice}")
-        name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
-        return Recruit(entry.id, name, profile, entry.at, entry.base * MM / 2, gear, entry.icon or profile.icon)
-
-    def _issue(self, entry: CarriedEntry, line: int) -> Issued:
-        gear = self.armoury.gear[entry.kind]
-        can_shine = bool(gear.light) and "cracks" not in gear.traits
-        if "fixed" in gear.traits:
-            self.note(line, f"a {gear.words} cannot be carried; put it under 'lights'")
-        elif (entry.lit and not can_shine) or (entry.burns and not gear.light):
-            self.note(line, f"a carried {gear.words} cannot be lit")
-        return Issued(gear, can_shine and entry.lit is not False, entry.burns)
-
     def _lights(self) -> tuple[Issued, ...]:
         lights = []
         for entry, line in self.entries(LooseEntry, self.document.get("lights")):
             if entry.id:
-                self._claim("light id", entry.id, line)
-            self.placed.append(Placed(f"the {entry.kind}", line, entry.at))
+                self.claim("light id", entry.id, line)
+            self.ground.put(Placed(f"the {entry.kind}", line, entry.at))
             lights.append(Issued(self.armoury.gear[entry.kind], entry.lit, entry.burns, entry.at, entry.id))
+        self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
         return tuple(lights)
 
     def _objectives(self) -> tuple[Objective, ...]:
         objectives = []
         for entry, line in self.entries(ObjectiveEntry, self.document.get("objectives")):
-            self._claim("objective id", entry.id, line)
-            self.placed.append(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
+            self.claim("objective id", entry.id, line)
+            self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
             entry.name = entry.name or f"the {entry.id}"
             objectives.append(Objective(**dict(entry)))
+        self.names["objective"] = {words.word(each.id): each.id for each in objectives}
         return tuple(objectives)

@@ -9,13 +9,15 @@ from skirmish.engine.light import Level
 from skirmish.files import words
 from skirmish.files.armoury import ArmouryFile, Icon, named
 from skirmish.files.reader import Entry
-from skirmish.files.words import Coordinate, Listed, Name, Rounds, Size, Spot, Text, Truth, numbers, one_of
+from skirmish.files.words import Coordinate, Count, Listed, Name, Rounds, Size, Spot, Text, Truth, numbers, one_of
 from skirmish.geometry.shapes import Shape
 from skirmish.rules.rulebook import DEFAULT_RULES, MODULES
 
 FORMAT = 1
 GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
+EDGES = {edge: edge for edge in ("north", "south", "west", "east")}
+EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 SHAPES = "line", "polygon", "rect", "circle"
 
 
@@ -35,6 +37,7 @@ class ScenarioFile(ArmouryFile):
     table: Annotated[tuple[TableSide, TableSide], numbers("width", "depth")]
     ground: Annotated[str, one_of("ground", GROUNDS)] = "grass"
     light: Annotated[Level | None, BeforeValidator(words.level_or_roll)] = Level.MOONLIT
+    light_changes: dict[Rounds, Annotated[Level, BeforeValidator(words.level)]] = {}
     fog: Size | None = None
     visibility: Size | None = None
     rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
@@ -46,12 +49,28 @@ class ScenarioFile(ArmouryFile):
     sides: list[Any] = []
 
 
-class PieceEntry(Entry):
-    kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
+class ShapeEntry(Entry):
     line: Annotated[list[Spot], Field(min_length=2)] | None = None
     polygon: Annotated[list[Spot], Field(min_length=3)] | None = None
     rect: Annotated[tuple[Coordinate, Coordinate, Size, Size], numbers("left", "top", "w", "h")] | None = None
     circle: Annotated[tuple[Coordinate, Coordinate, Size], numbers("x", "y", "radius")] | None = None
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if sum(getattr(self, shape) is not None for shape in SHAPES) != 1:
+            raise ValueError(f"this needs exactly one shape: {', '.join(SHAPES)}")
+        return self
+
+    def shape(self) -> Shape:
+        if self.rect:
+            return Shape.rect(*self.rect)
+        if self.circle:
+            return Shape.circle(*self.circle)
+        return Shape.polygon(self.polygon) if self.polygon else Shape.line(self.line or [])
+
+
+class PieceEntry(ShapeEntry):
+    kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
     open: Truth | None = None
     light: Annotated[Level | None, BeforeValidator(words.level)] = None
     raised: Truth | None = None
@@ -59,8 +78,6 @@ class PieceEntry(Entry):
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        if sum(getattr(self, shape) is not None for shape in SHAPES) != 1:
-            raise ValueError(f"a {self.kind} needs exactly one shape: {', '.join(SHAPES)}")
         for key, kind in (("open", Terrain.DOOR), ("light", Terrain.ZONE), ("raised", Terrain.ZONE)):
             if getattr(self, key) is not None and self.kind is not kind:
                 raise ValueError(f"'{key}' belongs to a {kind}, not a {self.kind}")
@@ -69,13 +86,7 @@ class PieceEntry(Entry):
         return self
 
     def piece(self) -> Piece:
-        if self.rect:
-            shape = Shape.rect(*self.rect)
-        elif self.circle:
-            shape = Shape.circle(*self.circle)
-        else:
-            shape = Shape.polygon(self.polygon) if self.polygon else Shape.line(self.line or [])
-        return Piece(self.kind, shape, bool(self.open), self.light, bool(self.raised), self.look)
+        return Piece(self.kind, self.shape(), bool(self.open), self.light, bool(self.raised), self.look)
 
 
 class CarriedEntry(Entry):
@@ -109,12 +120,44 @@ class ModelEntry(Entry):
     id: Name
     name: Name | None = None
     profile: Annotated[str, named("profile")]
-    at: Spot
+    at: Spot | None = None  # a side with a deployment zone may leave it out
+    arrives: Rounds | None = None
     base: Annotated[float, BeforeValidator(words.millimetres), Field(ge=5, le=500)] = 25.0
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
 
 
+class VictoryEntry(Entry):
+    escape: Count = 0
+    retrieve: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
+    edge: Annotated[str, BeforeValidator(lambda value: words.choose("edge", value, EDGES, EDGE_SPELLINGS))] | None = (
+        None
+    )
+    hold: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
+    rounds: Rounds = 1
+    light: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
+    douse: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
+    count: Rounds | None = None
+    survive: Count = 0
+    photograph: Count = 0
+    remove: Count = 0
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        lists = [names for names in (self.retrieve, self.hold, self.light, self.douse) if names]
+        if not (lists or self.escape or self.survive or self.photograph or self.remove):
+            raise ValueError("a way to win needs escape, retrieve, hold, light, douse, survive, photograph or remove")
+        if bool(self.escape or self.retrieve) != bool(self.edge):
+            raise ValueError("'escape' and 'retrieve' need an 'edge', and only they have one")
+        if "rounds" in self.model_fields_set and not self.hold:
+            raise ValueError("'rounds' belongs with 'hold'; to last a number of rounds, use 'survive'")
+        if self.count and self.count > min(map(len, lists), default=0):
+            raise ValueError("'count' is more than the things listed")
+        return self
+
+
 class SideEntry(Entry):
     name: Name
+    deploy: ShapeEntry | None = None
+    victory: list[Any] = []
     models: list[Any] = []

@@ -9,6 +9,7 @@ from skirmish.engine.light import Optics, Reach
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
 from skirmish.engine.state import State
+from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.module import CORE, bare_hooks
 from skirmish.rules.core.nightfall import opening_light
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
@@ -16,7 +17,7 @@ from skirmish.rules.light.lighting import NOWHERE
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
 
 # They are installed in this order, however a scenario lists them.
-MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME)}
+MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, BLIND)}
 DEFAULT_RULES = (STRANGE_AEONS.name, DARKEST_OUTCOME.name)
 SETTINGS: dict[str, Setting[Any]] = {
     setting.name: setting for module in (CORE, *MODULES.values()) for setting in module.settings

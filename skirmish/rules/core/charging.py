@@ -15,7 +15,7 @@ from skirmish.rules.core.fighting import fight
 from skirmish.rules.core.movement import bases, pathfinder, reachable, travel
 from skirmish.rules.light.survey import survey
 
-APPROACHES = np.linspace(0, math.tau, 48, endpoint=False)
+APPROACHES = np.linspace(0, math.tau, 24, endpoint=False)
 
 
 @dataclass(frozen=True)
@@ -32,12 +32,13 @@ class Charge(EnemyAction):
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
-        route = charge_route(game, model, target)
+        known = game.known if game.known.models[self.target].on_table else game  # a frenzy needs no sight
+        route = charge_route(known, known.models[self.model], known.models[self.target])
         assert route
         if not all(dares(game, model, target) for dares in game.hooks.dares_charge):
             return
         travel(game, model, route.path, f"charges {target.name},")
-        if model.standing:
+        if model.standing and in_contact(game, model, target):
             for hook in game.hooks.charged:
                 hook(game, model, target)
         if model.standing and target.on_table and in_contact(game, model, target):

@@ -7,7 +7,7 @@ from typing import Self
 import shapely
 
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.events import DoorMoved
+from skirmish.engine.events import Acted, DoorMoved
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Marker, Model
 from skirmish.geometry.shapes import SLACK, Shape, towards
@@ -31,6 +31,9 @@ class UseDoor(ModelAction):
         model = game.models[self.model]
         if self not in self.options(game, model):
             return f'That is not a door within {game[REACH]:g}" of {model.name}.'
+        return self._obstacle(game)
+
+    def _obstacle(self, game: Game) -> str | None:
         if self.door in game.state.open_doors:
             shape = game.battlefield.terrain[self.door].shape
             for other in game.state.on_table():
@@ -43,10 +46,13 @@ class UseDoor(ModelAction):
         return None
 
     def perform(self, game: Game) -> None:
+        if self._obstacle(game):  # one that the player could not see
+            game.tell(Acted("The door will not shut.", self.model))
+            return
         game.state.open_doors ^= {self.door}
         is_open = self.door in game.state.open_doors
         text = f"{game.models[self.model].name} {'opens' if is_open else 'shuts'} the door."
-        game.tell(DoorMoved(text, self.door, is_open))
+        game.tell(DoorMoved(text, self.door, is_open, self.model))
 
 
 def _at_hand(game: Game, model: Model, door: Shape) -> bool:

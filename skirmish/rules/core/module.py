@@ -6,9 +6,10 @@ from skirmish.engine.hooks import Hooks
 from skirmish.engine.light import Optics
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
-from skirmish.rules.core import fighting, fire, nightfall, nomination, objectives, resolve, settings, victory
+from skirmish.rules.core import arrivals, fighting, fire, nightfall, nomination, objectives, resolve, settings, victory
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.shooting import Aim, Ready, Shoot
 from skirmish.rules.core.wounding import GetUp, lose_a_wound
@@ -32,14 +33,15 @@ def bare_hooks(scenario: Scenario) -> Hooks:
 def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.actions += [Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames]
     hooks.actions += [UseDoor, objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance]
+    hooks.actions += [Escape, arrivals.Deploy]
     hooks.forbids.append(nomination.out_of_turn)
     hooks.before_action.append(nomination.spend)
     hooks.after_action.append(nomination.end_when_spent)
-    hooks.turn_starts += [fire.burn, resolve.rage_and_rally]
+    hooks.turn_starts += [nightfall.change_light, arrivals.reinforce, fire.burn, resolve.rage_and_rally]
     hooks.turn_opens.append(fighting.fight_on)
-    hooks.turn_ends.append(nightfall.burn_down)
+    hooks.turn_ends += [nightfall.burn_down, victory.score_holding]
     hooks.settles.append(nightfall.tell_grades)
-    hooks.judges += [victory.judge_defeat, victory.judge_round_limit]
+    hooks.judges += [victory.judge_objectives, victory.judge_defeat, victory.judge_round_limit]
     hooks.dares_charge.append(resolve.dares_charge)
     hooks.charged.append(resolve.face_charge)
     hooks.hit.append(fire.catch_from_hit)

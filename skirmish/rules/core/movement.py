@@ -15,7 +15,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.paths import Pathfinder, Route
+from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
 from skirmish.geometry.shapes import SLACK, Point, cut, length
 from skirmish.rules.core.checks import dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
@@ -34,13 +34,16 @@ class Move(ModelAction):
         model = game.models[self.model]
         if not all(math.isfinite(value) for point in (self.to, *self.via) for value in point):
             return "That is not a point on the table."
-        if can_stop(game, model, np.array([self.to], float))[0] and self.route(game, model.profile.move):
+        if can_stop(game, model, np.array([self.to], float))[0] and self.route(game, self.allowance(game)):
             return None
         if reason := no_room(game, model, self.to):
             return reason
         if far := self.route(game, search_limit(model, self.to)):
-            return f'That takes {far.cost:.1f}" of Move, and {model.name} has {model.profile.move:g}".'
+            return f'That takes {far.cost:.1f}" of Move, and {model.name} has {self.allowance(game):g}".'
         return f"{model.name} has no way there within its Move."
+
+    def allowance(self, game: Game) -> float:
+        return game.models[self.model].profile.move
 
     def route(self, game: Game, limit: float) -> Route | None:
         model = game.models[self.model]
@@ -54,7 +57,7 @@ class Move(ModelAction):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        route = self.route(game, model.profile.move)
+        route = self.route(game.known, self.allowance(game))
         assert route
         if breaks_away(game, model):
             travel(game, model, route.path, "moves")
@@ -107,13 +110,24 @@ def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bo
     return costs
 
 
+def free_spots(game: Game, model: Model, spots: Floats) -> Floats:
+    """Those where the model could be set down."""
+    spots = spots[can_stop(game, model, spots)]
+    spots = spots[((spots >= model.radius) & (spots <= np.subtract(game.scenario.table, model.radius))).all(axis=1)]
+    return spots[game.battlefield.solids(game.state.open_doors).clear_of(spots, model.radius, NO_BASES)]
+
+
 def as_far_as(game: Game, model: Model, route: Route, move: float) -> Point | None:
     """The last spot along a route at which the model can stop, having spent no more than `move`."""
-    path = pathfinder(game, model).cut(route, move)
-    inches = length(path)
-    spots = np.array([cut(path, inches - back)[-1] for back in np.arange(0, inches, 0.1)], float).reshape(-1, 2)
-    free = np.flatnonzero(can_stop(game, model, spots))
-    return (float(spots[free[0], 0]), float(spots[free[0], 1])) if len(free) else None
+    path = back_off(game, model, pathfinder(game, model).cut(route, move))
+    return path[-1] if length(path) else None
+
+
+def back_off(game: Game, model: Model, path: tuple[Point, ...]) -> tuple[Point, ...]:
+    """The path, shortened until the model can stop at its end."""
+    marks = np.arange(length(path), 0, -0.1)
+    free = can_stop(game, model, np.array([cut(path, mark)[-1] for mark in marks], float).reshape(-1, 2))
+    return cut(path, float(marks[free][0]) if free.any() else 0.0)
 
 
 def route_to(game: Game, model: Model, target: Model) -> Route | None:
@@ -132,6 +146,8 @@ def breaks_away(game: Game, model: Model) -> bool:
 
 
 def travel(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> None:
+    for cuts in game.hooks.cuts_path:
+        path = cuts(game, model, path)
     before, inches = survey(game).lit(model), length(path)
     model.at = path[-1]
     game.tell(Moved(f'{model.name} {verb} {inches:.1f}".', model.id, path))

@@ -1,7 +1,7 @@
 """The table's light: its level, burn times, and telling who is lit."""
 
 from skirmish.engine.dice import SeededDice
-from skirmish.engine.events import Relit
+from skirmish.engine.events import LightChanged, Relit
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.scenario import Scenario
@@ -23,8 +23,17 @@ def opening_light(scenario: Scenario, seed: int | str) -> Level:
     return next((level for on, level in table if light_roll(seed) >= scenario[on]), Level.UTTER_BLACKNESS)
 
 
+def change_light(game: Game) -> None:
+    level = game.scenario.light_changes.get(game.state.round)
+    if level is not None and level is not game.state.light:
+        game.state.light = level
+        game.tell(LightChanged(f"The light changes: it is now {level.words}.", level))
+
+
 def burn_down(game: Game) -> None:
     for item in [item for item in game.items.values() if item.lit and item.burns]:
+        if item.bearer and not game.models[item.bearer].on_table:
+            continue
         item.burns = (item.burns or 0) - 1
         if not item.burns:
             item.lit, item.fault = False, BURNT_OUT

@@ -8,6 +8,8 @@ from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.arrivals import Deploy
+from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import ACTIONS, ADVANCE, CLOSE, COMMAND, LIEUTENANT
@@ -62,6 +64,8 @@ def actions_left(game: Game, model: Model) -> int:
     turn = game.state.turn
     if model.side != turn.side or not model.on_table:
         return 0
+    if game.state.to_deploy:
+        return 1
     if model.id in turn.actions_left:
         return turn.actions_left[model.id]
     if turn.actions_left and not (turn.joins_left and model.id in turn.may_join):
@@ -73,11 +77,13 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
     turn, left = game.state.turn, actions_left(game, model)
     if model.side != turn.side:
         return f"It is not the turn of {model.name}'s side."
+    if bool(game.state.to_deploy) != isinstance(action, Deploy):
+        return "The models are still being deployed." if game.state.to_deploy else "Deployment is over."
     if not left:
         if model.id in turn.actions_left:
             return f"{model.name} has no actions left."
         return f"{model.name} is not part of this Advance." if turn.advancing else f"{model.name} is not nominated."
-    if turn.advancing and not isinstance(action, Move):
+    if turn.advancing and type(action) not in (Move, Escape):
         return "In an Advance, models only Move."
     if action.cost > left:
         return f"That takes {action.cost} actions, and {model.name} has {left}."
@@ -89,7 +95,7 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
 
 
 def spend(game: Game, model: Model, action: ModelAction) -> None:
-    if isinstance(action, Advance):
+    if isinstance(action, Advance | Deploy):
         return
     turn, left = game.state.turn, actions_left(game, model)
     if model.id not in turn.actions_left:

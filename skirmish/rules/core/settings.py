@@ -41,3 +41,5 @@ FRENZY_ON = die_face("frenzy_on", 6, "The least horror roll that gives frenzy", 
 CATCH_FIRE_ON = die_face("catch_fire_on", 5, "A model hit by fire catches on this")
 FIRE_DAMAGE = Setting("fire_damage", 1, "Damage to a burning model at the start of its side's turn", most=12)
 PUT_OUT_ON = die_face("put_out_on", 4, "A burning model puts itself out on this")
+
+HOLD_RANGE = Setting("hold_range", 3.0, "How near an objective a model must be to hold or contest it, in inches")

@@ -32,7 +32,7 @@ class Shoot(EnemyAction):
 
     def gun(self, game: Game) -> Item | None:
         model, target = game.models[self.model], game.models[self.target]
-        choice = [item for item in guns(game, model) if self.weapon in (None, item.id)]
+        choice = [item for item in guns(game, model) if self.weapon in (None, item.id) and not item.has("cone")]
         usable = [item for item in choice if not gun_refusal(model, item, model.distance(target))]
         if len(usable) > 1:
             sight = survey(game).sight(model, target)
@@ -47,11 +47,7 @@ class Shoot(EnemyAction):
             return reason
         if foes_in_contact(game, target):
             return f"{target.name} is in a fight."
-        seen = survey(game)
-        if not seen.sees(model, target):
-            result = Result(seen.sight(model, target).result)
-            return f"{result.word.capitalize()}: {why_seen(game, seen, model, target)}."
-        return None
+        return out_of_sight(game, model, target)
 
     def attack(self, game: Game) -> Attack:
         model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
@@ -60,7 +56,7 @@ class Shoot(EnemyAction):
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
-        gun, attack = self.gun(game), self.attack(game)
+        gun, attack = self.gun(game), self.attack(game.known)
         assert gun
         game.tell(Shot(f"{model.name} shoots the {gun.gear.words} at {target.name}.", model.id, target.id))
         faces, _ = roll_attack(game, model, target, attack)
@@ -69,6 +65,13 @@ class Shoot(EnemyAction):
 
 def guns(game: Game, model: Model) -> list[Item]:
     return [item for item in game.state.carried(model) if item.gear.weapon and item.gear.weapon.range]
+
+
+def out_of_sight(game: Game, model: Model, target: Model) -> str | None:
+    seen = survey(game)
+    if seen.sees(model, target):
+        return None
+    return f"{Result(seen.sight(model, target).result).word.capitalize()}: {why_seen(game, seen, model, target)}."
 
 
 def gun_refusal(model: Model, gun: Item, distance: float) -> str | None:

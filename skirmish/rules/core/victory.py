@@ -1,29 +1,135 @@
 """How a game ends."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from skirmish.engine.events import Event
 from skirmish.engine.game import Game
+from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Outcome, Stance
-from skirmish.rules.core.settings import ROUND_LIMIT
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.settings import HOLD_RANGE, ROUND_LIMIT
+
+IN_THE_GAME = Stance.STANDING, Stance.FACE_UP, Stance.RESERVE, Stance.UNSEEN
+
+
+class Task(NamedTuple):
+    """One part of a way to win."""
+
+    words: str
+    done: int
+    needed: int
+
+
+def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
+    state, models = game.state, game.models.values()
+
+    def some(names: tuple[str, ...]) -> str:
+        titles = {objective.id: objective.name for objective in game.scenario.objectives}
+        listed = [titles.get(name, "the " + name.replace("-", " ")) for name in names]
+        whole = " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
+        return f"{way.count} of {whole}" if way.count and way.count < len(names) else whole
+
+    def enough(names: tuple[str, ...]) -> int:
+        return way.count or len(names)
+
+    escaped = [model.id for model in models if model.side == side and model.stance is Stance.ESCAPED]
+    if way.photograph:
+        yield Task(f"take {way.photograph} photographs", len(photographs(game, side)), way.photograph)
+    if way.retrieve:
+        gone = sum(state.markers[name].bearer in escaped for name in way.retrieve)
+        yield Task(f"carry {some(way.retrieve)} off the {way.edge} edge", gone, enough(way.retrieve))
+    if way.escape:
+        yield Task(f"get {way.escape} off the {way.edge} edge", len(escaped), way.escape)
+    if way.hold:
+        held = state.tally.get(_held_key(side, way), 0)
+        yield Task(f"hold {some(way.hold)} for {way.rounds} round{'s' * (way.rounds > 1)}", held, way.rounds)
+    for verb, names, lit in (("light", way.light, True), ("put out", way.douse, False)):
+        if names:
+            done = sum((name in state.items and state.items[name].lit) == lit for name in names)
+            yield Task(f"{verb} {some(names)}", done, enough(names))
+    if way.remove:
+        removed = sum(model.side != side and model.stance is Stance.REMOVED for model in models)
+        yield Task(f"remove {way.remove} of the enemy", removed, way.remove)
+    if way.survive:
+        still_there = any(model.side == side and model.stance in IN_THE_GAME for model in models)
+        yield Task(f"survive {way.survive} rounds", max(0, state.rounds_over) * still_there, way.survive)
+
+
+def aim_words(game: Game, side: int, way: Victory) -> str:
+    return " and ".join(task.words for task in tasks(game, side, way))
+
+
+def progress(game: Game, side: int, way: Victory) -> float:
+    shares = [min(1.0, task.done / task.needed) for task in tasks(game, side, way)]
+    return sum(shares) / len(shares)
+
+
+def best_progress(game: Game, side: int) -> float:
+    return max((progress(game, side, way) for way in game.scenario.sides[side].victory), default=0.0)
+
+
+def photographs(game: Game, side: int) -> list[str]:
+    """Only those in a camera that the side still carries."""
+    bearers = {model.id for model in game.models.values() if model.side == side and model.stance is not Stance.REMOVED}
+    return [subject for item in game.items.values() if item.bearer in bearers for subject in item.holds]
+
+
+def holder(game: Game, objective: str) -> int | None:
+    """The side that alone has a standing model near it, with no wall between."""
+    spot, reach = game.state.where(game.state.markers[objective]), game[HOLD_RANGE] + SLACK
+    near = (model for model in game.state.on_table() if model.standing and model.distance_to(spot) <= reach)
+    sides = {model.side for model in near if is_open_between(game, model.at, spot)}
+    return sides.pop() if len(sides) == 1 else None
+
+
+def _held_key(side: int, way: Victory) -> tuple[str, str]:
+    return f"side {side}", f"rounds holding {way.count} of {way.hold}"
+
+
+def score_holding(game: Game) -> None:
+    if game.state.turns_begun % 2:
+        return
+    for number, side in enumerate(game.scenario.sides):
+        for key, way in {_held_key(number, way): way for way in side.victory if way.hold}.items():
+            if sum(holder(game, name) == number for name in way.hold) >= (way.count or len(way.hold)):
+                held = game.state.tally[key] = game.state.tally.get(key, 0) + 1
+                game.tell(Event(f"Held by {side.name}: round {held} of {way.rounds}."))
+
+
+def judge_objectives(game: Game) -> Outcome | None:
+    sides = game.scenario.sides if game.state.turns_begun else ()
+    won = {n: way for n, side in enumerate(sides) for way in side.victory[::-1] if progress(game, n, way) == 1}
+    if len(won) > 1:
+        return Outcome(None, "Both sides have done what they came to do.")
+    for number, way in won.items():
+        return Outcome(number, f"{sides[number].name} set out to {aim_words(game, number, way)}, and did.")
+    return None
 
 
 def judge_defeat(game: Game) -> Outcome | None:
-    fighting = {model.side for model in game.models.values() if model.stance in (Stance.STANDING, Stance.FACE_UP)}
+    fighting = {model.side for model in game.models.values() if model.stance in IN_THE_GAME}
     if not fighting:
         return Outcome(None, "Nobody is left to fight on.")
     if len(fighting) == 1:
         winner = fighting.pop()
-        return Outcome(winner, f"Every model of {game.scenario.sides[1 - winner].name} is removed or face-down.")
+        return Outcome(winner, f"No model of {game.scenario.sides[1 - winner].name} is left to fight on.")
     return None
 
 
 def judge_round_limit(game: Game) -> Outcome | None:
-    if game.state.turns_begun < 2 * game[ROUND_LIMIT] or not game.state.turn.over:
+    if game.state.rounds_over < game[ROUND_LIMIT]:
         return None
-    first, second = bp_lost(game, 1), bp_lost(game, 0)
-    if first == second:
-        return Outcome(None, f"Time is up, and each side has removed {first} BP.", at_round_limit=True)
-    winner = int(second > first)
-    score = f"{game.scenario.sides[winner].name} removed {max(first, second)} BP against {min(first, second)}"
-    return Outcome(winner, f"Time is up: {score}.", at_round_limit=True)
+    for scores, measure in (
+        ([round(100 * best_progress(game, side)) for side in (0, 1)], "{}% of its objective done, against {}%"),
+        ([bp_lost(game, 1), bp_lost(game, 0)], "removed {} BP, against {}"),
+    ):
+        if scores[0] != scores[1]:
+            winner = int(scores[1] > scores[0])
+            score = measure.format(max(scores), min(scores))
+            return Outcome(winner, f"Time is up. {game.scenario.sides[winner].name}: {score}.", at_round_limit=True)
+    return Outcome(None, "Time is up, with nothing between the sides.", at_round_limit=True)
 
 
 def bp_lost(game: Game, side: int) -> int:

@@ -82,16 +82,15 @@ def injury(game: Game, face: int) -> Stance:
 
 class Toughness(NamedTuple):
     spare: int  # wounds that bring no injury roll
-    survives: Fraction  # each injury roll
+    removed_on: int
 
     @classmethod
     def of(cls, game: Game, model: Model) -> "Toughness":
-        survives = Fraction(sum(injury(game, face) is not Stance.REMOVED for face in range(1, 7)), 6)
-        return cls(model.armour + max(model.wounds - 1, 0), survives)
+        return cls(model.armour + max(model.wounds - 1, 0), game[REMOVED_ON])
 
     def removed_by(self, attack: Attack) -> Fraction:
         odds = enumerate(wound_odds(attack)[self.spare :])
-        return sum((chance * (1 - self.survives**rolls) for rolls, chance in odds), Fraction(0))
+        return sum((chance * (1 - Fraction(self.removed_on - 1, 6) ** rolls) for rolls, chance in odds), Fraction(0))
 
 
 def remove(game: Game, model: Model, text: str = "") -> None:

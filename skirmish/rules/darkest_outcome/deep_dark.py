@@ -1,13 +1,70 @@
 """The deep dark: being unlit in utter blackness or total darkness."""
 
+from collections.abc import Iterator
+
+from skirmish.engine.actions import ModelAction
+from skirmish.engine.attacks import Fighter
+from skirmish.engine.dice import Modifier
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Level, Lit
 from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core import checks
+from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.objectives import Search
+from skirmish.rules.core.resolve import RALLY, RESOLVE, keeps_nerve, nearest_enemy
+from skirmish.rules.core.shooting import JAMMED, Ready
+from skirmish.rules.darkest_outcome.defend import Defend
+from skirmish.rules.darkest_outcome.settings import BLIND_PENALTY, DARK_NERVES, DARK_SNEAK, DARK_WEIRD
+from skirmish.rules.darkest_outcome.sneak import SNEAK
+from skirmish.rules.darkest_outcome.weird import WEIRD
+from skirmish.rules.light.survey import survey
+
+SOURCE = "deep dark"
 
 
 def is_deep(lit: Lit) -> bool:
     return lit.grade == Grade.DARK and lit.level >= Level.UTTER_BLACKNESS
 
 
+def is_groping(game: Game, model: Model) -> bool:
+    return not model.has("darkvision") and is_deep(survey(game).lit(model))
+
+
 def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
     return f"{model.name} cannot shoot from the deep dark." if is_deep(lit) and not model.has("darkvision") else None
+
+
+def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    if rule in (RESOLVE, RALLY) and is_groping(game, model):
+        yield Modifier(-game[DARK_NERVES], SOURCE)
+    elif rule == WEIRD and is_deep(survey(game).lit(model)):
+        yield Modifier(game[DARK_WEIRD], SOURCE)
+    elif rule == SNEAK and is_deep((seen := survey(game)).lit(model)):
+        watchers = (enemy for enemy in game.state.enemies(model) if enemy.has("darkvision"))
+        if not any(seen.has_line(enemy, model) for enemy in watchers):
+            yield Modifier(game[DARK_SNEAK], SOURCE)
+
+
+def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
+    clears_jam = isinstance(action, Ready) and game.items[action.item].fault == JAMMED
+    if not (clears_jam or isinstance(action, Defend | Search)) or not is_groping(game, model):
+        return None
+    if isinstance(action, Search) and any(item.lit for item in game.state.held(model)):
+        marker = game.state.markers.get(action.objective)
+        touches = marker and model.distance_to(marker.at) <= SLACK
+        return None if touches else "By candlelight, a model must be in base contact to search."
+    return f"{model.name} cannot see to do that in the deep dark."
+
+
+def dread(game: Game, model: Model) -> None:
+    if is_groping(game, model):
+        keeps_nerve(game, model, "at being hurt in the dark", nearest_enemy(game, model))
+
+
+def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    if not is_groping(game, model) or survey(game).grade(foe) is not Grade.DARK:
+        return fighter
+    own = checks.modifiers(game, model, FIGHT)
+    kept = [each for each in fighter.modifiers if each not in own or each.amount < 0]
+    return fighter._replace(dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], "fighting blind")))

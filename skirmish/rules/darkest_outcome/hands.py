@@ -1,5 +1,6 @@
 """Two hands, and the three forms of Swap: take, set down and pass."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
@@ -12,6 +13,7 @@ from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import at_feet, drop, tell_item
 from skirmish.rules.core.contact import can_reach
+from skirmish.rules.core.settings import REACH
 from skirmish.rules.darkest_outcome.settings import HANDS
 
 
@@ -34,7 +36,8 @@ def can_be_held(item: Item) -> bool:
 
 def within_reach(game: Game, model: Model) -> list[Item]:
     """Loose items that the model can touch. What lies in a pit is past reaching."""
-    near = [item for item in game.state.loose() if can_reach(game, model, item.at)]
+    arm = model.radius + game[REACH] + SLACK
+    near = [i for i in game.state.loose() if math.dist(i.at, model.at) <= arm and can_reach(game, model, i.at)]
     return [item for item in near if game.battlefield.areas(Terrain.PIT).at(item.at, SLACK) < 0]
 
 

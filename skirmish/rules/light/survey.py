@@ -15,7 +15,7 @@ from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
 from skirmish.rules.light.sight import Screens, Sight, look_from_spots, look_round, try_spots
 
-ON_FIRE = "on fire"
+ON_FIRE, SNEAKING = "on fire", "sneaking"
 GRADES = tuple(Grade)
 Row = tuple[float, ...]
 
@@ -49,7 +49,7 @@ def survey(game: Game) -> "Survey":
             *model.at,
             model.radius,
             math.inf if "darkvision" in model.profile.traits else NOWHERE,
-            optics.close if "sneaking" in model.marks else math.inf,
+            optics.close if SNEAKING in model.marks else math.inf,
             model.side,
             Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,
         )

@@ -7,7 +7,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.rules.module import Module
-from skirmish.rules.strange_aeons import flashlight, settings, stumbling
+from skirmish.rules.strange_aeons import camera, darkroom, flashlight, settings, stumbling
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -21,6 +21,12 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     )
     hooks.actions.append(flashlight.Switch)
     hooks.turn_starts.insert(0, flashlight.check_batteries)
+    if any("camera" in each.gear.traits for model in scenario.recruits.values() for each in model.gear):
+        hooks.actions += [camera.ReadyCamera, camera.Photograph, camera.Smash, camera.Steal]
+        hooks.before_action.append(camera.lower_camera)
+        hooks.settles.append(camera.spoil_stolen)
+        hooks.game_ends.append(darkroom.develop)
+        hooks.asks_players = True
     hooks.move_risks.append(stumbling.risk)
     hooks.moved.append(stumbling.stumble)
 

@@ -40,7 +40,7 @@ class Session:
     @property
     def awaits_person(self) -> bool:
         state = self.game.state
-        return bool(state.turns_begun) and not state.outcome and not self.agents[self.game.side_to_act]
+        return state.to_deploy is not None and not state.outcome and not self.agents[self.game.side_to_act]
 
     def act(self, action: Action) -> list[Beat]:
         if self.awaits_person:
@@ -54,7 +54,7 @@ class Session:
 
     def poll(self) -> Choice | None:
         """The computer's choice, once it has one. It thinks in another thread."""
-        if not self.game.state.turns_begun:
+        if self.game.state.to_deploy is None:
             return Choice(Begin())
         if self.game.state.outcome or not (agent := self.agents[self.game.side_to_act]):
             return None

@@ -1,0 +1,84 @@
+"""Reads a scenario's sides: their models, gear, deployment and ways to win."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skirmish.engine.armoury import Armoury
+from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side, Victory
+from skirmish.files.document import Keyed
+from skirmish.files.mistakes import quoted
+from skirmish.files.placement import Ground, Placed
+from skirmish.files.reader import Reader
+from skirmish.files.schema import CarriedEntry, ModelEntry, SideEntry, VictoryEntry
+
+
+class SideReader:
+    def __init__(
+        self, reader: Reader, armoury: Armoury, ground: Ground, objectives: tuple[Objective, ...], hands: int | None
+    ) -> None:
+        """`hands` is none where the rules do not count them."""
+        self.reader, self.armoury, self.ground, self.hands = reader, armoury, ground, hands
+        self.portable = {objective.id for objective in objectives if objective.carry}
+
+    def sides(self) -> Iterator[Side]:
+        listed = self.reader.document.get("sides")
+        for index, data in enumerate(listed if isinstance(listed, list) else ()):
+            if isinstance(data, Keyed):
+                yield self._side(data)
+            else:
+                self.reader.entry(SideEntry, data, self.reader.document["sides"].lines[index])
+
+    def _side(self, data: Keyed) -> Side:
+        reader = self.reader
+        side = reader.sound_part(SideEntry, data, {"name": f"on line {data.line}"})
+        reader.claim("side name", side.name, data.line)
+        zone = side.deploy.shape() if side.deploy else None
+        if zone and not zone.outline.area:
+            reader.note(data.lines["deploy"], "a deployment zone needs an area, not a line")
+        entries = list(reader.entries(ModelEntry, data.get("models")))
+        for entry, line in sorted(entries, key=lambda each: each[0].at is None):
+            reader.claim("id", entry.id, line)
+            radius = entry.base * MM / 2
+            entry.at = entry.at or (self.ground.room_in(zone, radius) if zone else None)
+            if entry.at:
+                self.ground.put(Placed(f"the base of {quoted(entry.id)}", line, entry.at, radius, bool(entry.arrives)))
+            else:
+                reader.note(
+                    line, "there is no room for this model in the deployment zone" if zone else "'at' is missing"
+                )
+        recruits = [recruit for entry, line in entries if (recruit := self._recruit(entry, line))]
+        ways = [
+            self._victory(entry, line, recruits) for entry, line in reader.entries(VictoryEntry, data.get("victory"))
+        ]
+        return Side(side.name, tuple(recruits), tuple(ways), zone)
+
+    def _victory(self, entry: VictoryEntry, line: int, recruits: list[Recruit]) -> Victory:
+        for name in set(entry.retrieve) - self.portable:
+            self.reader.note(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
+        has_camera = any("camera" in each.gear.traits for recruit in recruits for each in recruit.gear)
+        if entry.photograph and not has_camera:
+            self.reader.note(line, "no model of this side has a camera")
+        return Victory(**dict(entry))
+
+    def _recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
+        profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear
+        if not profile or not entry.at:
+            return None  # its own mistake has been noted
+        natural = [Issued(stock[name]) for name in profile.gear if name in stock]
+        gear = (*(self._issue(each, line) for each in entry.gear if each.kind in stock), *natural)
+        needed = sum(each.gear.hands for each in gear if each.lit)
+        if self.hands and needed > self.hands:
+            advice = "list a spare as {kind: torch, lit: false}"
+            self.reader.note(line, f"{quoted(entry.id)} has {self.hands} hands but lit lights for {needed}; {advice}")
+        name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
+        recruit = Recruit(entry.id, name, profile, entry.at, entry.base * MM / 2, gear, entry.icon or profile.icon)
+        return replace(recruit, arrives=entry.arrives)
+
+    def _issue(self, entry: CarriedEntry, line: int) -> Issued:
+        gear = self.armoury.gear[entry.kind]
+        can_shine = bool(gear.light) and "cracks" not in gear.traits
+        if "fixed" in gear.traits:
+            self.reader.note(line, f"a {gear.words} cannot be carried; put it under 'lights'")
+        elif (entry.lit and not can_shine) or (entry.burns and not gear.light):
+            self.reader.note(line, f"a carried {gear.words} cannot be lit")
+        return Issued(gear, can_shine and entry.lit is not False, entry.burns)

@@ -1,0 +1,1 @@
+"""Blind play: each side knows only what its models see."""

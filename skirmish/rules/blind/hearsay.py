@@ -1,0 +1,46 @@
+"""An event as one side may hear of it."""
+
+from dataclasses import replace
+
+from skirmish.engine.events import (
+    Acted,
+    Blasted,
+    DoorMoved,
+    Event,
+    ItemChanged,
+    MarkerChanged,
+    Moved,
+    Placed,
+    Relit,
+    Shot,
+)
+from skirmish.engine.game import Game
+from skirmish.engine.state import Stance
+
+
+def hearsay(event: Event, before: Game, after: Game) -> Event:
+    """`before` and `after` are that side's views. What it cannot know becomes an event with no words."""
+
+    def unseen(name: object, view: Game = after) -> bool:
+        return isinstance(name, str) and view.models[name].stance is Stance.UNSEEN
+
+    actor, target = getattr(event, "model", None), getattr(event, "target", None)
+    match event:
+        case Moved() | Placed() if unseen(actor) != unseen(actor, before):
+            verb = "slips out of sight" if unseen(actor) else "comes into view"
+            return Event(f"{after.models[event.model].name} {verb}.")
+        case Shot() if unseen(actor):
+            return Acted(f"A shot from the dark, at {after.models[event.target].name}.", event.target)
+        case Blasted() if unseen(actor):
+            return Event("A blast from the dark.")
+        case DoorMoved() if unseen(event.by):
+            return replace(event, text=f"A door {'opens' if event.open else 'shuts'}.", by=None)
+        case ItemChanged() | MarkerChanged() if unseen(event.bearer) or _names_unseen(event.text, after):
+            return Event("")
+        case Relit():
+            return Relit("", tuple(change for change in event.grades if not unseen(change[0])))
+    return Event("") if unseen(actor) or unseen(target) else event
+
+
+def _names_unseen(text: str, view: Game) -> bool:
+    return any(model.stance is Stance.UNSEEN and text.startswith(model.name) for model in view.models.values())

@@ -1,0 +1,62 @@
+"""Leaving the table by an edge."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from skirmish.engine.actions import PlainAction
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.geometry.jit import Floats
+from skirmish.geometry.paths import Route
+from skirmish.rules.core.changes import set_stance
+from skirmish.rules.core.movement import Move, breaks_away, reachable, travel
+
+
+def exits(game: Game, side: int) -> list[str]:
+    return list(dict.fromkeys(way.edge for way in game.scenario.sides[side].victory if way.edge))
+
+
+def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
+    """Spots where the base touches that edge, at these distances from abreast of the model."""
+    axis = int(edge in ("north", "south"))
+    spots = np.empty((len(offsets), 2))
+    spots[:, axis] = model.radius if edge in ("north", "west") else game.scenario.table[axis] - model.radius
+    spots[:, 1 - axis] = model.at[1 - axis] + offsets
+    return spots
+
+
+@dataclass(frozen=True)
+class Escape(PlainAction):
+    """A Move that ends at the side's edge, and leaves the table."""
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id),) if exits(game, model.side) else ()
+
+    def route(self, game: Game) -> Route | None:
+        model = game.models[self.model]
+        move, offsets = model.profile.move, np.linspace(-1, 1, 21) * model.profile.move
+        spots = np.vstack([np.empty((0, 2)), *(along_edge(game, model, e, offsets) for e in exits(game, model.side))])
+        costs = reachable(game, model, spots, move)
+        if costs.min(initial=math.inf) == math.inf:
+            return None
+        x, y = spots[costs.argmin()].tolist()
+        return Move(model.id, (x, y)).route(game, move)
+
+    def refusal(self, game: Game) -> str | None:
+        edges = " or ".join(exits(game, game.models[self.model].side))
+        if not edges:
+            return "This side has no edge to leave by."
+        return None if self.route(game) else f"The {edges} edge is more than one Move away."
+
+    def perform(self, game: Game) -> None:
+        model, route = game.models[self.model], self.route(game.known)
+        assert route
+        if breaks_away(game, model):
+            travel(game, model, route.path, "runs for the edge,")
+            if model.standing and model.at == route.path[-1]:
+                set_stance(game, model, Stance.ESCAPED, f"{model.name} escapes.")

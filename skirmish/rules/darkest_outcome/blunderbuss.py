@@ -1,0 +1,65 @@
+"""The blunderbuss: fired along a direction, at everyone in its cone."""
+
+import math
+from dataclasses import dataclass
+
+from skirmish.engine.actions import ItemAction
+from skirmish.engine.attacks import Attack
+from skirmish.engine.events import Acted, Blasted
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.shapes import SLACK, Point, Shape, bearing
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.shooting import after_shot, clear_shot, gun_refusal, guns, with_saves
+from skirmish.rules.core.wounding import roll_attack
+from skirmish.rules.darkest_outcome.settings import CONE_ANGLE
+from skirmish.rules.light.survey import survey
+
+
+def cone_guns(game: Game, model: Model) -> list[Item]:
+    return [gun for gun in guns(game, model) if gun.has("cone")]
+
+
+@dataclass(frozen=True)
+class Blast(ItemAction):
+    at: Point  # any point in the direction of fire
+
+    def label(self, game: Game) -> str:
+        return f"Fire the {game.items[self.item].gear.words}"
+
+    def refusal(self, game: Game) -> str | None:
+        model, gun = game.models[self.model], game.items[self.item]
+        if gun not in cone_guns(game, model):
+            return f"{model.name} has no such weapon that fires in a cone."
+        if not math.isfinite(math.dist(model.at, self.at)):
+            return "That is not a direction."
+        return f"{model.name} is in a fight." if foes_in_contact(game, model) else gun_refusal(model, gun, 0)
+
+    def cone(self, game: Game) -> Shape:
+        model, weapon = game.models[self.model], game.items[self.item].gear.weapon
+        assert weapon
+        heading, half = (
+            math.atan2(self.at[1] - model.at[1], self.at[0] - model.at[0]),
+            math.radians(game[CONE_ANGLE] / 2),
+        )
+        rim = [bearing(model.at, heading + half * n / 16, model.radius + weapon.range) for n in range(-16, 17)]
+        return Shape.polygon([model.at, *rim])
+
+    def attacks(self, game: Game) -> list[tuple[Model, Attack]]:
+        """Friend or foe, hidden or not. Cover still saves; darkness does not, since nobody is aimed at."""
+        model, gun, cone, seen = game.models[self.model], game.items[self.item], self.cone(game), survey(game)
+        caught = [m for m in game.state.on_table() if m is not model and cone.comes_within(m.at, m.radius + SLACK)]
+        return [
+            (target, with_saves(clear_shot(game, model, target, gun), seen.sight(model, target)._replace(save=0)))
+            for target in sorted(caught, key=model.distance)
+            if seen.has_line(model, target)
+        ]
+
+    def perform(self, game: Game) -> None:
+        model, gun, attacks = game.models[self.model], game.items[self.item], self.attacks(game)
+        game.tell(Blasted(f"{model.name} fires the {gun.gear.words}.", model.id, self.at))
+        faces: tuple[int, ...] = ()
+        for target, attack in attacks:
+            game.tell(Acted(f"{target.name} is in the blast.", target.id))
+            faces += roll_attack(game, model, target, attack)[0]
+        after_shot(game, model, gun, faces)

@@ -1,0 +1,34 @@
+"""Defend: a save in fights, until the model is next nominated."""
+
+from dataclasses import dataclass
+
+from skirmish.engine.actions import PlainAction
+from skirmish.engine.attacks import Fighter, Step
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.rules.core.changes import mark, unmark
+from skirmish.rules.core.checks import flat
+from skirmish.rules.darkest_outcome.settings import DEFEND_SAVE
+
+DEFENDING = "defending"
+
+
+@dataclass(frozen=True)
+class Defend(PlainAction):
+    def refusal(self, game: Game) -> str | None:
+        is_guarding = DEFENDING in game.models[self.model].marks and self.model in game.state.turn.actions_left
+        return f"{game.models[self.model].name} is already defending." if is_guarding else None
+
+    def perform(self, game: Game) -> None:
+        mark(game, game.models[self.model], DEFENDING, f"{game.models[self.model].name} defends.")
+
+
+def parry(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    if DEFENDING not in foe.marks:
+        return fighter
+    save = Step(flat(game, foe, "Defend", game[DEFEND_SAVE]), is_save=True)
+    return fighter._replace(blow=fighter.blow._replace(steps=(*fighter.blow.steps, save)))
+
+
+def lower_guard(game: Game, model: Model) -> None:
+    unmark(game, model, DEFENDING)

@@ -1,0 +1,51 @@
+"""Weird: a talisman that shakes an enemy, and any friend who stands too near."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from skirmish.engine.actions import EnemyAction
+from skirmish.engine.dice import Check
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.checks import flat, passes
+from skirmish.rules.core.nomination import close_friends
+from skirmish.rules.core.resolve import keeps_nerve
+from skirmish.rules.core.settings import MEDIUM
+from skirmish.rules.darkest_outcome.settings import WEIRD_ON
+from skirmish.rules.light.survey import survey
+
+WEIRD = "Weird"
+
+
+@dataclass(frozen=True)
+class Weird(EnemyAction):
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return super().options(game, model) if any(item.has("talisman") for item in game.state.held(model)) else ()
+
+    def label(self, game: Game) -> str:
+        return f"Work the Weird on {game.models[self.target].name}"
+
+    def refusal(self, game: Game) -> str | None:
+        model, target = game.models[self.model], game.models[self.target]
+        if self not in self.options(game, model):
+            return f"{model.name} has no talisman."
+        if (model.id, WEIRD) in game.state.turn.tally:
+            return "The talisman works only once a turn."
+        if model.distance(target) > game[MEDIUM] + SLACK:
+            return f"{target.name} is beyond Medium range."
+        return None if survey(game).has_line(model, target) else f"{model.name} has no line to {target.name}."
+
+    def check(self, game: Game) -> Check:
+        return flat(game, game.models[self.model], WEIRD, game[WEIRD_ON])
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        game.state.turn.tally[model.id, WEIRD] = 1
+        if passes(
+            game, model, self.check(game), f"{model.name}'s talisman wakes.", f"{model.name}'s talisman is still."
+        ):
+            for name in (self.target, *close_friends(game, model)):
+                keeps_nerve(game, game.models[name], "before the Weird", model)

@@ -1,0 +1,111 @@
+"""The camera: taking photographs, and losing them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from skirmish.engine.actions import EnemyAction, ItemAction, ModelAction, PlainAction
+from skirmish.engine.events import Acted, Photographed
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item, Model
+from skirmish.rules.core.changes import discard, tell_item
+from skirmish.rules.core.contact import can_reach, foes_in_contact, in_contact
+from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.core.shooting import out_of_sight
+
+READY, PHOTOGRAPHED = "camera ready", "photographed"
+
+
+def camera_in_hand(game: Game, model: Model) -> Item | None:
+    return next((item for item in game.state.held(model) if item.has("camera")), None)
+
+
+@dataclass(frozen=True)
+class ReadyCamera(PlainAction):
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id),) if camera_in_hand(game, model) else ()
+
+    def label(self, game: Game) -> str:
+        return "Ready the camera"
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if not camera_in_hand(game, model):
+            return f"{model.name} has no camera in hand."
+        if foes_in_contact(game, model):
+            return f"{model.name} is in a fight."
+        return "The photograph must follow in the same turn." if actions_left(game, model) < 2 else None
+
+    def perform(self, game: Game) -> None:
+        game.state.turn.tally[self.model, READY] = 1
+        game.tell(Acted(f"{game.models[self.model].name} readies the camera.", self.model))
+
+
+@dataclass(frozen=True)
+class Photograph(EnemyAction):
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return super().options(game, model) if camera_in_hand(game, model) else ()
+
+    def refusal(self, game: Game) -> str | None:
+        model, target = game.models[self.model], game.models[self.target]
+        if (target.id, PHOTOGRAPHED) in game.state.tally:
+            return f"{target.name} has already been photographed."
+        ready = (model.id, READY) in game.state.turn.tally
+        return out_of_sight(game, model, target) or (None if ready else "The camera must be readied just before.")
+
+    def perform(self, game: Game) -> None:
+        model, target = game.models[self.model], game.models[self.target]
+        camera = camera_in_hand(game, model)
+        assert camera
+        camera.holds += (target.id,)
+        game.state.tally[target.id, PHOTOGRAPHED] = 1
+        game.tell(Photographed(f"{model.name} photographs {target.name}.", model.id, target.id))
+
+
+def lower_camera(game: Game, model: Model, action: ModelAction) -> None:
+    game.state.turn.tally.pop((model.id, READY), None)
+
+
+@dataclass(frozen=True)
+class Smash(ItemAction):
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, item.id) for item in game.items.values() if _is_at_mercy(game, item, model))
+
+    def label(self, game: Game) -> str:
+        return f"{type(self).__name__} the camera"
+
+    def refusal(self, game: Game) -> str | None:
+        offered = self in self.options(game, game.models[self.model])
+        return None if offered else "That is not a camera that an enemy has dropped, or holds while fallen."
+
+    def perform(self, game: Game) -> None:
+        discard(game, game.items[self.item], f"{game.models[self.model].name} smashes the camera.")
+
+
+@dataclass(frozen=True)
+class Steal(Smash):
+    def perform(self, game: Game) -> None:
+        camera = game.items[self.item]
+        camera.bearer, camera.held = self.model, False
+        tell_item(game, camera, f"{game.models[self.model].name} steals the camera.")
+
+
+def _is_at_mercy(game: Game, item: Item, model: Model) -> bool:
+    if not item.has("camera"):
+        return False
+    if item.bearer is None:
+        is_ours = any(game.models[subject].side != model.side for subject in item.holds)
+        return not is_ours and can_reach(game, model, item.at)
+    bearer = game.models[item.bearer]
+    return bearer.side != model.side and bearer.on_table and not bearer.standing and in_contact(game, model, bearer)
+
+
+def spoil_stolen(game: Game) -> None:
+    """However the enemy came by the camera, its photographs are lost."""
+    for item in game.items.values():
+        if item.holds and item.bearer and game.models[item.bearer].side == game.models[item.holds[0]].side:
+            item.holds = ()
+            tell_item(game, item, "Its photographs are lost.")

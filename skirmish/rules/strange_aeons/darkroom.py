@@ -1,0 +1,42 @@
+"""After the game: photographs are developed, and the BP that they yield are spent at once."""
+
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item, Question, Stance
+from skirmish.rules.core.changes import tell_item
+from skirmish.rules.core.victory import photographs
+from skirmish.rules.strange_aeons.settings import PHOTOGRAPH_DIE
+
+BOUGHT = "bought/"
+
+
+def develop(game: Game) -> None:
+    for side in range(len(game.scenario.sides)):
+        points, die = 0, game[PHOTOGRAPH_DIE]
+        for subject in photographs(game, side):
+            (face,) = game.roll("Develop", None, sides=die)
+            text = f"The photograph of {game.models[subject].name} is worth {face - 1} BP."
+            game.tell(Rolled(text, None, "Develop", (face,), f"d{die} - 1", sides=die))
+            points += face - 1
+        while points:
+            points = _spend(game, side, points)
+
+
+def _spend(game: Game, side: int, points: int) -> int:
+    """One purchase. Returns what is left to spend."""
+    stock = sorted((g for g in game.scenario.armoury.gear.values() if 0 < g.bp <= points), key=lambda gear: -gear.bp)
+    band = [model for model in game.models.values() if model.side == side and model.stance is not Stance.REMOVED]
+    labels = [f"{gear.words.capitalize()}, {gear.bp} BP" for gear in stock]
+    choice = _ask(game, side, f"The photographs have earned {points} BP to spend now.", [*labels, "Nothing more"])
+    if choice == len(stock):
+        return 0
+    gear = stock[choice]
+    model = band[_ask(game, side, f"Who gets the {gear.words}?", [model.name for model in band])]
+    item = Item(f"{BOUGHT}{sum(name.startswith(BOUGHT) for name in game.items)}", gear, model.id)
+    game.items[item.id] = item
+    tell_item(game, item, f"{model.name} is given a {gear.words}, for {gear.bp} BP.")
+    return points - gear.bp
+
+
+def _ask(game: Game, side: int, text: str, labels: list[str]) -> int:
+    return game.ask(Question(side, text, tuple(range(len(labels))), tuple(labels)))
