@@ -3,7 +3,8 @@
 from skirmish.ai.agents import AGENTS, Agent
 from skirmish.ai.candidates import legal_actions
 from skirmish.ai.choice import Choice
-from skirmish.api import inspect, new_game, odds, play
+from skirmish.api import inspect, new_game, odds, play, scenario_from
+from skirmish.api import playtest as run_playtest
 from skirmish.engine.actions import Answer, EndTurn, Refused
 from skirmish.engine.dice import ScriptedDice
 from skirmish.files.mistakes import BadFile
@@ -37,4 +38,6 @@ __all__ = [
     "new_game",
     "odds",
     "play",
+    "run_playtest",
+    "scenario_from",
 ]

@@ -1,7 +1,7 @@
 """What `import skirmish` offers. The command line is a thin layer over the same calls."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from skirmish.ai.agents import Agent, make_agent, play_out
@@ -11,7 +11,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.files import words
 from skirmish.files.mistakes import unknown
-from skirmish.files.scenarios import load
+from skirmish.files.scenarios import load, read_setting
+from skirmish.playtest.batch import Tally, run_batch
+from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.shooting import Shoot, guns
 from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
 from skirmish.rules.rulebook import set_up
@@ -19,9 +21,17 @@ from skirmish.rules.rulebook import set_up
 Source = Scenario | str | os.PathLike[str]
 
 
-def scenario_from(source: Source, light: str | None = None) -> Scenario:
+def scenario_from(
+    source: Source, light: str | None = None, settings: Mapping[str, object] | None = None, blind: bool = False
+) -> Scenario:
+    """A scenario, with its light or settings changed, or with blind play added."""
     scenario = source if isinstance(source, Scenario) else load(source)
-    return scenario if light is None else replace(scenario, light=words.level_or_roll(light))
+    if light is not None:
+        scenario = replace(scenario, light=words.level_or_roll(light), light_changes={})
+    if settings:
+        changed = dict(read_setting(name, value) for name, value in settings.items())
+        scenario = replace(scenario, settings={**scenario.settings, **changed})
+    return replace(scenario, rules=(*scenario.rules, BLIND.name)) if blind else scenario
 
 
 def _table(source: Source | Game, light: str | None, seed: int) -> Game:
@@ -71,10 +81,30 @@ def play(
     seed: int = 0,
 ) -> Game:
     """A whole game between two agents. The result is in `state.outcome`."""
-    if isinstance(agents, str) or len(agents) != 2:
-        raise ValueError("a game needs two agents, one for each side")
     game = new_game(source, light=light, seed=seed)
-    players = [make_agent(a, seed, side) if isinstance(a, str) else a for side, a in enumerate(agents)]
-    for _ in play_out(game, players):
+    for _ in play_out(game, _players(agents, seed)):
         pass
     return game
+
+
+def playtest(
+    source: Source,
+    agents: Sequence[str] = ("tactician", "tactician"),
+    *,
+    games: int = 100,
+    seed: int = 0,
+    jobs: int | None = 1,
+    each: Callable[[], object] = lambda: None,
+) -> Tally:
+    """Many games, with `each` called after every one. The counts do not depend on `jobs`; None is every core."""
+    scenario = scenario_from(source)
+    if scenario.unplayable or games < 1:
+        raise ValueError(scenario.unplayable or "a playtest needs at least one game")
+    _players(agents, seed)  # so that a wrong name is refused before any game starts
+    return run_batch(scenario, agents, games, seed, jobs, each)
+
+
+def _players(agents: Sequence[str | Agent], seed: int) -> list[Agent]:
+    if isinstance(agents, str) or len(agents) != 2:
+        raise ValueError("a game needs two agents, one for each side")
+    return [make_agent(agent, seed, side) if isinstance(agent, str) else agent for side, agent in enumerate(agents)]

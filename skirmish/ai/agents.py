@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from skirmish.ai.choice import Agent, Choice
+from skirmish.ai.planner import Planner
 from skirmish.ai.random_agent import RandomAgent
+from skirmish.ai.rusher import Rusher
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
@@ -12,7 +14,12 @@ from skirmish.files.words import choose
 
 __all__ = ["AGENTS", "Agent", "make_agent", "play_out"]
 
-AGENTS: dict[str, Callable[[Random], Agent]] = {"random": RandomAgent, "tactician": Tactician}
+AGENTS: dict[str, Callable[[Random], Agent]] = {
+    "random": RandomAgent,
+    "rusher": Rusher,
+    "tactician": Tactician,
+    "planner": Planner,
+}
 
 
 def make_agent(name: str, seed: int | str, side: int) -> Agent:

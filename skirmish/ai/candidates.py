@@ -22,7 +22,7 @@ from skirmish.rules.darkest_outcome.throwing import Throw, throwable
 ROSE = np.array(
     [
         (share * math.cos(angle), share * math.sin(angle))
-        for share, count in ((0.25, 6), (0.55, 10), (0.8, 10), (0.995, 14))
+        for share, count in ((0.25, 5), (0.58, 9), (0.995, 14))
         for angle in (np.arange(count) + share) * math.tau / count
     ]
 )

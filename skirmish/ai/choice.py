@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from skirmish.engine.actions import Action
+from skirmish.engine.actions import Action, Answer
 from skirmish.engine.game import Game
 
 
@@ -14,3 +14,8 @@ class Choice(NamedTuple):
 class Agent(Protocol):
     def choose(self, view: Game) -> Choice:
         """An action for the side to act. The view is the agent's own copy, without the real dice."""
+
+
+def first_answer(view: Game) -> Choice | None:
+    """A question lists its best answer first."""
+    return Choice(Answer(view.state.pending.question.answers[0])) if view.state.pending else None

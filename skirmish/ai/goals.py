@@ -1,14 +1,107 @@
-"""Where each model should be heading."""
+"""Where each model should be heading, read from the scenario's ways to win."""
+
+import math
+from collections.abc import Iterable, Iterator
+from random import Random
+
+import numpy as np
 
 from skirmish.ai.ways import Goal
 from skirmish.engine.game import Game
+from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Model
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.escape import along_edge
+from skirmish.rules.core.movement import free_spots
+from skirmish.rules.core.settings import HOLD_RANGE, REACH
+from skirmish.rules.core.victory import photographs, progress
+from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, camera_in_hand
+
+NO_WAY = Victory()
 
 
-def quarry(game: Game, model: Model) -> Goal | None:
-    enemy = min(game.state.enemies(model), key=model.distance, default=None)
-    return Goal(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) if enemy else None
+def chosen_way(game: Game, side: int) -> Victory:
+    return max(game.scenario.sides[side].victory, key=lambda way: progress(game, side, way), default=NO_WAY)
 
 
 def goal_of(game: Game, model: Model) -> Goal | None:
-    return quarry(game, model)
+    ours, theirs = chosen_way(game, model.side), chosen_way(game, 1 - model.side)
+    errands = [*_errands(game, model, ours), *_spoiling(game, model, theirs)]
+    if errands:
+        return max(errands, key=lambda goal: (goal.errand, -math.dist(model.at, goal.at)))
+    return None if ours.survive else _quarry(model, game.state.enemies(model)) or _search(game, model)
+
+
+def should_leave(game: Game, model: Model, way: Victory) -> bool:
+    bearers = [game.state.markers[name].bearer for name in way.retrieve]
+    if len(photographs(game, model.side)) < way.photograph:
+        return False
+    fetched = sum(bearer is not None and game.models[bearer].side == model.side for bearer in bearers)
+    return model.id in bearers or (bool(way.escape) and fetched >= min(len(bearers), way.count or len(bearers)))
+
+
+def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
+    state, arm = game.state, model.radius + 0.7 * game[REACH]
+    if way.edge and should_leave(game, model, way):
+        spots = free_spots(game, model, along_edge(game, model, way.edge, np.arange(-40, 41) * 0.75))
+        for x, y in sorted(spots.tolist(), key=lambda spot: math.dist(spot, model.at))[:1]:
+            carrying = any(marker.bearer == model.id for marker in state.markers.values())
+            yield Goal((x, y), 0, f"the {way.edge} edge", 2.0 if carrying else 1.1)
+    if len(photographs(game, model.side)) < way.photograph and camera_in_hand(game, model):
+        subjects = [enemy for enemy in state.enemies(model) if (enemy.id, PHOTOGRAPHED) not in state.tally]
+        if subject := _quarry(model, subjects):
+            yield subject._replace(near_enough=5.0, errand=1.0)
+    for name in way.retrieve:
+        marker = state.markers[name]
+        if marker.bearer is None:
+            yield _shared(game, model, marker.at, arm, _title(game, name))
+        elif (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
+            yield Goal(bearer.at, 1, bearer.name, 0.9)
+    yield from _holding(game, model, way.hold, 1.0)
+    has_flame = any(item.lit and item.has("flame") for item in state.held(model))
+    for name in (*way.light * has_flame, *way.douse):
+        if (light := state.items.get(name)) and light.lit == (name in way.douse):
+            at, title = state.where(light), f"the {light.gear.words}"
+            yield _shared(game, model, at, arm, title) if light.lit else Goal(at, arm, title, 1.2)
+
+
+def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
+    state = game.state
+    yield from _holding(game, model, way.hold, 0.85)
+    for marker in (state.markers[name] for name in way.retrieve):
+        if marker.bearer and (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
+            yield Goal(bearer.at, 1, bearer.name, 0.9)
+    for light in (state.items[name] for name in way.light if name in state.items):
+        if light.lit and light.bearer is None and model.distance_to(light.at) < 1.5 * model.profile.move:
+            yield Goal(light.at, model.radius + 0.7 * game[REACH], f"the {light.gear.words}", 0.8)
+
+
+def _holding(game: Game, model: Model, names: tuple[str, ...], errand: float) -> Iterator[Goal]:
+    for name in names:
+        at = game.state.where(game.state.markers[name])
+        goal = _shared(game, model, at, 0.85 * game[HOLD_RANGE], _title(game, name))
+        yield goal._replace(errand=goal.errand * errand)
+
+
+def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Goal:
+    """A job for whoever is nearest, with the others following at less of a hurry."""
+    nearer = sum(f.standing and f.distance_to(at) < model.distance_to(at) for f in game.state.friends(model))
+    return Goal(at, near_enough if nearer < 2 else near_enough + 1.5, name, (1.2, 0.85, 0.6)[min(nearer, 2)])
+
+
+def _title(game: Game, name: str) -> str:
+    return next(objective.name for objective in game.scenario.objectives if objective.id == name)
+
+
+def _quarry(model: Model, enemies: Iterable[Model]) -> Goal | None:
+    enemy = min(enemies, key=model.distance, default=None)
+    return Goal(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) if enemy else None
+
+
+def _search(game: Game, model: Model) -> Goal:
+    """With nobody in sight: where an enemy was last seen, or else a new part of the table every few rounds."""
+    traces = [memory.model for memory in game.state.memories.values() if memory.placed]
+    if trace := _quarry(model, traces):
+        return trace._replace(name=f"where {trace.name} was last seen")
+    guess, (width, depth) = Random(f"{model.side}/{game.state.round // 3}"), game.scenario.table
+    return Goal((guess.uniform(0.1, 0.9) * width, guess.uniform(0.1, 0.9) * depth), 2, "ground not yet searched")

@@ -14,9 +14,12 @@ from skirmish.rules.core.odds import fight_odds, wound_odds
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.shooting import clear_shot, guns, with_saves
 from skirmish.rules.core.wounding import Toughness
+from skirmish.rules.darkest_outcome.deep_dark import is_deep
 from skirmish.rules.light.sight import Sight
+from skirmish.rules.light.survey import survey
 
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
+READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
 FELLED, SCRATCHED = 0.55, 0.3
 
 
@@ -77,42 +80,46 @@ def ready_gun(game: Game, model: Model) -> Item | None:
 
 
 class Ledger:
-    """Keeps the stakes from one decision to the next, redoing only the models that have changed."""
+    """Keeps the stakes between each pair of models, for every state that the two have been in."""
 
     def __init__(self) -> None:
         self._scenario: object = None
-        self._signs: dict[str, object] = {}
+        self._numbers: dict[object, int] = {}
+        self._pairs: dict[tuple[int, int], int] = {}
+        self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros(64)  # row 0 is for friends
+        self._last: tuple[list[int], Stakes] | None = None
 
     def stakes(self, game: Game) -> Stakes:
-        models, count = game.state.on_table(), len(game.models)
         if game.scenario is not self._scenario:
-            self._scenario, self._signs = game.scenario, {}
-            self._rows = {name: row for row, name in enumerate(game.models)}
-            self._all = Stakes(np.zeros((count, count, 7, 7)), np.zeros((count, count)), *np.zeros((3, count)))
-        kit: dict[str | None, list[object]] = {}
+            self._scenario, self._numbers, self._pairs, self._last = game.scenario, {}, {}, None
+        models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
         for item in game.items.values():
-            kit.setdefault(item.bearer, []).append((item.id, item.held, item.lit, item.fault))
+            kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault
         for name, marker in game.state.markers.items():
-            kit.setdefault(marker.bearer, []).append(name)
-        signs = {m.id: (m.stance, m.wounds, m.armour, tuple(m.marks), kit.get(m.id)) for m in models}
-        changed = {name for name, sign in signs.items() if self._signs.get(name) != sign}
-        self._signs = dict(signs)
-        for model in models if changed else ():
-            self._reckon(game, model, [e for e in game.state.enemies(model) if {model.id, e.id} & changed])
-        rows = [self._rows[model.id] for model in models]
-        shots, charges, *by_attacker = self._all
-        return Stakes(shots[np.ix_(rows, rows)], charges[np.ix_(rows, rows)], *(each[rows] for each in by_attacker))
+            kit[marker.bearer] = *kit.get(marker.bearer, ()), name
+        signs = [(m.id, m.stance, m.wounds, m.armour, *m.marks, kit.get(m.id), is_deep(seen.lit(m))) for m in models]
+        numbers = [self._numbers.setdefault(sign, len(self._numbers)) for sign in signs]
+        if not self._last or self._last[0] != numbers:
+            each = list(zip(numbers, models, strict=True))
+            rows = [[self._row(game, m, e, (a, b)) if m.side != e.side else 0 for b, e in each] for a, m in each]
+            guns = (gun.gear.weapon if (gun := ready_gun(game, model)) else None for model in models)
+            ranges = np.array([gun.range if gun else -1 for gun in guns], float)
+            moves, sides = np.array([[m.profile.move for m in models], [m.side for m in models]], float)
+            self._last = (
+                numbers,
+                Stakes(self._shots[np.array(rows)], self._charges[np.array(rows)], ranges, moves, sides),
+            )
+        return self._last[1]
 
-    def _reckon(self, game: Game, model: Model, enemies: list[Model]) -> None:
-        row, gun, table = self._rows[model.id], ready_gun(game, model), self._all
-        readiness = (1.0 if model.standing else 0.4 if model.stance is Stance.FACE_UP else 0.1) / (
-            1 + bool(shaken(model))
-        )
-        table.ranges[row] = gun.gear.weapon.range if gun and gun.gear.weapon else -1
-        table.moves[row], table.sides[row] = model.profile.move, model.side
-        for enemy in enemies:
-            column = self._rows[enemy.id]
-            table.charges[row, column] = max(0.0, fight_value(game, model, enemy, True)) * readiness
-            if gun:
-                tolls = _tolls_by_save(clear_shot(game, model, enemy, gun), Toughness.of(game, enemy), enemy.stance)
-                table.shots[row, column] = tolls * worth(game, enemy) * readiness
+    def _row(self, game: Game, model: Model, enemy: Model, pair: tuple[int, int]) -> int:
+        if row := self._pairs.get(pair):
+            return row
+        row = self._pairs[pair] = len(self._pairs) + 1
+        if row == len(self._charges):
+            self._shots, self._charges = np.vstack([self._shots] * 2), np.hstack([self._charges] * 2)
+        readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
+        self._charges[row], self._shots[row] = max(0.0, fight_value(game, model, enemy, True)) * readiness, 0
+        if gun := ready_gun(game, model):
+            tolls = _tolls_by_save(clear_shot(game, model, enemy, gun), Toughness.of(game, enemy), enemy.stance)
+            self._shots[row] = tolls * worth(game, enemy) * readiness
+        return row

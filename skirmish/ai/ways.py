@@ -33,10 +33,6 @@ class Way(NamedTuple):
         off = np.hypot(spots[:, :1] - self.steps[:, 0], spots[:, 1:] - self.steps[:, 1])
         return np.asarray((self.gains - STRAYING * off).max(axis=1))
 
-    @property
-    def left(self) -> float:
-        return max(0.0, self.route.cost - self.goal.near_enough)
-
     def is_barred_by(self, game: Game, door: int) -> bool:
         shape = game.battlefield.terrain[door].shape
         return door not in game.state.open_doors and shapely.LineString(self.route.path).intersects(shape.outline)

@@ -14,7 +14,7 @@ from skirmish.rules.rulebook import set_up
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render"
+WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, playtest"
 
 
 def render(

@@ -6,6 +6,7 @@ import sys
 import typer
 
 from skirmish.cli import drawing, reading
+from skirmish.cli.playtesting import playtest
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 
@@ -20,5 +21,5 @@ def main(context: typer.Context) -> None:
 
 
 app.command("list")(reading.list_scenarios)
-for command in (drawing.play, reading.check, reading.inspect, reading.odds, drawing.render, reading.settings):
+for command in (drawing.play, reading.check, reading.inspect, reading.odds, drawing.render, playtest, reading.settings):
     app.command()(command)

@@ -57,9 +57,6 @@ class Battlefield:
         self.mesh = lru_cache(64)(self._mesh)
         self.pathfinder = lru_cache(64)(self._pathfinder)
 
-    def __reduce__(self) -> tuple[type["Battlefield"], tuple[Point, tuple[Piece, ...]]]:
-        return Battlefield, (self.table, self.terrain)
-
     def pieces(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Piece]:
         return [piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened]
 

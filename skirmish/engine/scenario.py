@@ -1,7 +1,7 @@
 """A scenario: everything about a game that does not change while it is played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
@@ -36,7 +36,7 @@ class Recruit:
     icon: str = "person"
     arrives: int | None = None  # the round, for a reinforcement
 
-    @property
+    @cached_property
     def bp(self) -> int:
         return self.profile.bp + sum(issued.gear.bp for issued in self.gear)
 
@@ -97,6 +97,9 @@ class Scenario:
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self.settings.get(setting.name, setting.default)
         return value
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @property
     def unplayable(self) -> str | None:

@@ -1,5 +1,6 @@
 """An event as one side may hear of it."""
 
+import re
 from dataclasses import replace
 
 from skirmish.engine.events import (
@@ -35,12 +36,12 @@ def hearsay(event: Event, before: Game, after: Game) -> Event:
             return Event("A blast from the dark.")
         case DoorMoved() if unseen(event.by):
             return replace(event, text=f"A door {'opens' if event.open else 'shuts'}.", by=None)
-        case ItemChanged() | MarkerChanged() if unseen(event.bearer) or _names_unseen(event.text, after):
+        case ItemChanged() | MarkerChanged() if unseen(event.bearer):
             return Event("")
         case Relit():
             return Relit("", tuple(change for change in event.grades if not unseen(change[0])))
-    return Event("") if unseen(actor) or unseen(target) else event
-
-
-def _names_unseen(text: str, view: Game) -> bool:
-    return any(model.stance is Stance.UNSEEN and text.startswith(model.name) for model in view.models.values())
+    if unseen(actor) or unseen(target):
+        return Event("")
+    names = [re.escape(model.name) for model in after.models.values() if model.stance is Stance.UNSEEN]
+    text = re.sub(rf"(?<!\w)({'|'.join(names)})(?!\w)", "someone", event.text) if names else event.text
+    return replace(event, text=text[:1].upper() + text[1:])

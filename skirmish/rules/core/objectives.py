@@ -62,7 +62,12 @@ class Carry(ObjectiveAction):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        set_marker(game, self.objective, Marker(model.at, True, model.id), f"{model.name} takes {self.name(game)}.")
+        set_marker(
+            game,
+            self.objective,
+            Marker(game.state.markers[self.objective].at, True, model.id),
+            f"{model.name} takes {self.name(game)}.",
+        )
 
 
 def let_fall(game: Game, model: Model) -> Callable[[], None]:

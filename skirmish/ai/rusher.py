@@ -1,0 +1,66 @@
+"""The baseline: straight for the objective or the enemy, with no thought for light, cover or risk."""
+
+from random import Random
+
+from skirmish.ai import duties
+from skirmish.ai.attacks import attacks, charges
+from skirmish.ai.candidates import ready_models
+from skirmish.ai.choice import Choice, first_answer
+from skirmish.ai.duties import Option
+from skirmish.ai.goals import goal_of
+from skirmish.ai.ways import Way, way_to
+from skirmish.engine.actions import EndTurn
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.movement import Move, as_far_as
+from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
+
+STRIDE = 0.004  # so small that any attack comes before any move
+
+
+class Rusher:
+    """It picks its best attack by the exact odds, and uses its leaders and the Advance."""
+
+    def __init__(self, random: Random) -> None:
+        pass
+
+    def choose(self, view: Game) -> Choice:
+        if answer := first_answer(view):
+            return answer
+        ready = [] if view.state.to_deploy else ready_models(view)
+        best = {model.id: option for model in ready if (option := _best(view, model))}
+        if not best:
+            return Choice(EndTurn())
+        first = max(best.values(), key=lambda option: option.earned)
+        for model in ready if not view.state.turn.actions_left else ():
+            band = [name for name in (model.id, *close_friends(view, model)) if name in best]
+            if isinstance(first.action, Move):
+                if len(band) > 3 and model.id == first.action.model:
+                    return Choice(Advance(model.id), "Everyone forward.")
+            elif followers(view, model) and first.action.model in band and not view.refusal(Nominate(model.id)):
+                return Choice(Nominate(model.id), f"{model.name} leads the attack.")
+        return Choice(first.action, first.why)
+
+
+def _best(game: Game, model: Model) -> Option | None:
+    goal = goal_of(game, model) if model.standing else None
+    way = way_to(game, model, goal) if goal else None
+    found = [*duties.errands(game, model, way), *_onward(game, model, way)]
+    if not game.state.turn.advancing:
+        found += duties.recoveries(game, model, 0)
+        found += attacks(game, model)
+        for charge, dares, value in charges(game, model):
+            found.append(Option(charge, max(dares * value, 0.05), f"{model.name} is near enough to charge."))
+    return max((option for option in found if option.earned > 0), key=lambda option: option.earned, default=None)
+
+
+def _onward(game: Game, model: Model, way: Way | None) -> list[Option]:
+    if not way or way.gains[-1] < 0.2 or foes_in_contact(game, model):
+        return []
+    for cost in way.gains[:0:-1].tolist():
+        spot = as_far_as(game, model, way.route, cost)
+        if spot and not game.refusal(move := Move(model.id, spot)):
+            hurry = 0.3 if way.goal.errand > 1 else STRIDE * cost
+            return [Option(move, hurry, f"{model.name} heads straight for {way.goal.name}.")]
+    return []
