@@ -1,8 +1,8 @@
 name: Lantern in the Churchyard
 briefing: >-
-  Someone is digging at St Osyth's, and it is not the sexton. Seven of you come through the lych-gate
-  with one lantern, which has light enough for six. Out among the graves the Lurkers can see you
-  perfectly well. Light a torch from the lantern and throw it, and you will see them too.
+  Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for three
+  rounds has the churchyard. Seven of you share one lantern, which has light enough for six, and out
+  among the graves the Lurkers can see you perfectly well. Throw a torch, and you will see them too.
 table: [36, 24]
 light: moonlit
 
@@ -107,8 +107,13 @@ lights:
   - {kind: candle, at: [23.35, 4.5]}
   - {kind: candle, at: [23.35, 5.5]}
 
+objectives:
+  - {id: cross, name: the old cross, at: [17.2, 12.6], icon: church}
+
 sides:
   - name: Threshold
+    victory:
+      - {hold: cross, rounds: 3}
     models:
       - {id: ada, profile: investigator, at: [4.2, 14.6], gear: [revolver, lantern]}
       - {id: birch, profile: constable, at: [6.6, 14.2], gear: [revolver, {kind: torch, lit: false}]}
@@ -118,6 +123,8 @@ sides:
       - {id: finch, profile: agent, at: [1.4, 16.8], gear: [revolver, {kind: flashlight, lit: false}]}
       - {id: gray, profile: veteran, at: [1.2, 11], gear: [rifle]}
   - name: Lurkers
+    victory:
+      - {hold: cross, rounds: 3}
     models:
       - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, knife]}
       - {id: nettle, profile: cultist, at: [29.4, 14], gear: [revolver, knife]}

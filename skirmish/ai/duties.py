@@ -103,6 +103,6 @@ def recoveries(game: Game, model: Model, attack: float) -> Iterator[Option]:
         drops = [game.items[each] for each in take.instead_of]
         if item.has("camera") and chosen_way(game, model.side).photograph and not any(each.lit for each in drops):
             yield Option(take, 1.0, "The camera must not be left behind.")
-        elif unarmed and item.gear.weapon and item.gear.weapon.range and not item.fault:
-            if not any(each.lit or each.has("camera") or each.fault for each in drops):
-                yield Option(take, 0.15, f"{name} needs a gun.", 0.1)
+        is_gun = item.gear.weapon and item.gear.weapon.range and not item.fault
+        if unarmed and is_gun and not any(each.lit or each.has("camera") or each.fault for each in drops):
+            yield Option(take, 0.15, f"{name} needs a gun.", 0.1)

@@ -71,8 +71,9 @@ def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     for marker in (state.markers[name] for name in way.retrieve):
         if marker.bearer and (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
             yield Goal(bearer.at, 1, bearer.name, 0.9)
-    for light in (state.items[name] for name in way.light if name in state.items):
-        if light.lit and light.bearer is None and model.distance_to(light.at) < 1.5 * model.profile.move:
+    has_flame = any(item.lit and item.has("flame") for item in state.held(model))
+    for light in (state.items[name] for name in (*way.light, *way.douse * has_flame) if name in state.items):
+        if light.lit == (light.id in way.light) and light.bearer is None and model.distance_to(light.at) < 1.5 * model.profile.move:
             yield Goal(light.at, model.radius + 0.7 * game[REACH], f"the {light.gear.words}", 0.8)
 
 

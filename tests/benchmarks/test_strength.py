@@ -1,0 +1,54 @@
+"""Agents against each other, with the same force on both sides and sides swapped. A draw counts half."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+import skirmish
+from skirmish.playtest.batch import interval
+
+TUNED_ON = "churchyard", "lane", "farm"
+NOT_TUNED_ON = "beacons", "fog", "vigil"
+
+
+def mirrored(name):
+    """The first side's models, at both sides' places. An objective stays only if both sides have it."""
+    table = skirmish.load(name)
+    first, second = table.sides
+    places = [model.at for model in second.models if not model.arrives]
+    force = first.models[: len(places)]
+    twins = tuple(replace(m, id=f"{m.id}-2", name=f"{m.name} II", at=at) for m, at in zip(force, places, strict=False))
+    shared = [replace(way, edge=None) for way in first.victory] == [replace(way, edge=None) for way in second.victory]
+    sides = replace(first, models=force), replace(second, models=twins)
+    return replace(table, sides=sides if shared else tuple(replace(side, victory=()) for side in sides))
+
+
+def score(agent, rival, names, games):
+    """`games` on each table from each side."""
+    points = played = 0
+    for name in names:
+        for side, agents in enumerate([(agent, rival), (rival, agent)]):
+            tally = skirmish.run_playtest(mirrored(name), agents, games=games, seed=7, jobs=None)
+            assert not tally.errors, tally.failures
+            points, played = points + list(tally.wins.values())[side] + tally.draws / 2, played + tally.games
+    low, high = interval(points, played)
+    print(f"\n{agent} v {rival}, {', '.join(names)}: {points / played:.1%} ({low:.0%} to {high:.0%}), {played} games")
+    return points / played
+
+
+@pytest.mark.parametrize("names", [TUNED_ON, NOT_TUNED_ON], ids=["tuned", "fresh"])
+@pytest.mark.parametrize(
+    ("agent", "rival", "goal", "games"),
+    [("tactician", "random", 0.95, 30), ("tactician", "rusher", 0.75, 60), ("planner", "tactician", 0.6, 12)],
+)
+def test_strength(agent, rival, goal, games, names):
+    assert score(agent, rival, names, int(os.environ.get("GAMES", games))) >= goal
+
+
+@pytest.mark.parametrize("name", list(skirmish.files.bundled.SCENARIOS))
+def test_a_scenario_is_decided_before_the_round_limit(name):
+    tally = skirmish.run_playtest(name, games=100, seed=7, jobs=None)
+    print(f"\n{name}: {tally.wins}, {tally.at_round_limit} at the limit, {tally.rounds / tally.games:.1f} rounds")
+    assert not tally.errors
+    assert tally.at_round_limit <= 0.15 * tally.games
