@@ -7,7 +7,7 @@ import shapely
 
 from skirmish.ai.agents import make_agent, play_out
 from skirmish.engine.battlefield import SOLID
-from skirmish.engine.events import Moved, Relit, StanceChanged
+from skirmish.engine.events import Moved, Placed, Relit, StanceChanged
 from skirmish.engine.state import Stance
 from skirmish.geometry.shapes import length
 
@@ -51,6 +51,8 @@ def play_checked(game, agents, seed):
                 assert event.path[0] == at[event.model]
                 check_path(game, event)
                 at[event.model] = event.path[-1]
+            elif isinstance(event, Placed):
+                at[event.model] = event.at
             elif isinstance(event, StanceChanged):
                 assert stances[event.model] is not Stance.REMOVED
                 stances[event.model] = event.stance

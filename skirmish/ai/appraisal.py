@@ -6,7 +6,7 @@ import numpy as np
 
 from skirmish.ai.stakes import Stakes
 from skirmish.engine.light import Grade, Level, Result
-from skirmish.geometry.jit import Floats, Records, kernel
+from skirmish.geometry.jit import Floats, Records, inner, kernel
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.survey import Outlook
 
@@ -14,12 +14,18 @@ from skirmish.rules.light.survey import Outlook
 class Temper(NamedTuple):
     """Weights on the scale of `stakes`."""
 
-    menace: float = 0.45  # on what we could do next turn
-    caution: float = 0.8  # on what they could do first
-    lit: float = 0.02  # for each friend who can see where it is going; more in the deep dark
-    stride: float = 0.04  # for an inch towards the enemy
-    errand: float = 0.07  # for an inch towards an objective
-    fall: float = 0.45  # the cost of a failed test on the move
+    menace: float = 0.33  # on what we could do next turn
+    caution: float = 0.7  # on what they could do first
+    spread: float = 0.11  # on attacks by models that the best turn would leave idle
+    approach: float = 1.4  # on an attack that needs a Move first
+    leader: float = 0.75  # extra worth for each friend that a model brings into a turn
+    lit: float = 0.025  # for each friend who can see where it is going; more in the deep dark
+    stride: float = 0.026  # for an inch towards the enemy
+    errand: float = 0.055  # for an inch towards an objective
+    fall: float = 0.42  # the cost of a failed test on the move
+    rise: float = 1.2  # on getting up and rallying
+    threat: float = 0.5  # extra worth for the harm that a target could do
+    hold: float = 1.0  # on holding or contesting ground at the end of a round
 
 
 class Appraisal(NamedTuple):
@@ -28,49 +34,68 @@ class Appraisal(NamedTuple):
     value: Floats
     danger: Floats
     attack: Floats  # then by model: the best that one action of it could do
+    turns: Floats  # and the best that two could
 
 
 def appraise(outlook: Outlook, stakes: Stakes, side: int, temper: Temper) -> Appraisal:
-    menace, lit, attack = _menace(outlook.lit, outlook.sights, *stakes)
+    menace, lit, attack, turns = _menace(outlook.lit, outlook.sights, stakes, temper)
     danger = temper.caution * menace[1 - side]
-    return Appraisal(temper.menace * menace[side] - danger + temper.lit * lit[side], danger, attack)
+    return Appraisal(temper.menace * menace[side] - danger + temper.lit * lit[side], danger, attack, turns)
 
 
 @kernel
-def _menace(
-    lit: Records, sights: Records, shots: Floats, charges: Floats, ranges: Floats, moves: Floats, sides: Floats
-) -> tuple[Floats, Floats, Floats]:
-    """Few models act in a turn, so a side's best attacker counts for most, and the rest for less."""
+def _menace(lit: Records, sights: Records, stakes: Stakes, temper: Temper) -> tuple[Floats, Floats, Floats, Floats]:
+    """The harm in each side's best turn: one model's two actions, or a leader's and its best followers'."""
     spots, n = lit.shape
     menace, lit_share, attack = np.zeros((2, spots)), np.zeros((2, spots)), np.zeros((spots, n))
-    best, engaged = np.zeros((2, 2)), np.zeros(n, np.bool_)
+    all_turns, engaged, sides = np.zeros((spots, n)), np.zeros(n, np.bool_), stakes.sides
     for k in range(spots):
+        turns = all_turns[k]
         for a in range(n):
             engaged[a] = False
             for b in range(n):
                 sight = sights[k, a, b]
                 engaged[a] |= sides[a] != sides[b] and sight.distance <= SLACK and sight.result != Result.BLOCKED
-        best[0, 0] = best[0, 1] = best[1, 0] = best[1, 1] = 0.0
         for a in range(n):
-            side, most, total = int(sides[a]), 0.0, 0.0
+            turns[a] = total = 0.0
             for b in range(n):
-                if sides[b] == side:
-                    continue
-                sight, now, soon = sights[k, a, b], 0.0, 0.0
-                if sight.result != Result.BLOCKED and sight.distance <= moves[a]:
-                    now = charges[a, b]
-                elif sight.distance <= 1.8 * moves[a]:
-                    soon = 0.45 * charges[a, b]
-                if sight.result < Result.HIDDEN and not engaged[a] and not engaged[b]:
-                    if sight.distance <= ranges[a]:
-                        now = max(now, shots[a, b, sight.cover, sight.save])
-                    elif ranges[a] > 0 and sight.distance <= ranges[a] + moves[a]:
-                        soon = max(soon, 0.4 * shots[a, b, sight.cover, sight.save])
-                attack[k, a], most, total = (max(attack[k, a], now), max(most, now, soon), total + max(now, soon))
-            menace[side, k] += 0.25 * most + 0.08 * total
-            best[side, 0], best[side, 1] = (max(best[side, 0], most), max(best[side, 1], min(best[side, 0], most)))
+                if sides[b] != sides[a]:
+                    now, whole = _threat(sights[k, a], a, b, engaged, stakes, temper)
+                    attack[k, a], turns[a], total = max(attack[k, a], now), max(turns[a], whole), total + whole
+            menace[sides[a], k] += temper.spread * (turns[a] + 0.4 * total)
             if lit[k, a].grade != Grade.DARK:
-                lit_share[side, k] += 2.5 if lit[k, a].level >= Level.UTTER_BLACKNESS else 1.0
+                lit_share[sides[a], k] += 2.5 if lit[k, a].level >= Level.UTTER_BLACKNESS else 1.0
         for side in range(2):
-            menace[side, k] += 0.7 * best[side, 0] + 0.25 * best[side, 1]
-    return menace, lit_share, attack
+            menace[side, k] += _best_turn(sights[k], side, turns, stakes)
+    return menace, lit_share, attack, all_turns
+
+
+@inner
+def _threat(sights: Records, a: int, b: int, engaged: Records, stakes: Stakes, temper: Temper) -> tuple[float, float]:
+    """What a could do to b with one action from where it stands, and with two."""
+    sight, move, reach, now, whole = sights[b], stakes.moves[a], stakes.ranges[a], 0.0, 0.0
+    if sight.result != Result.BLOCKED and sight.distance <= move:
+        now, whole = stakes.charges[a, b], 1.4 * stakes.charges[a, b]
+    elif sight.distance <= 1.9 * move and not engaged[a]:
+        whole = temper.approach * stakes.charges[a, b]
+    if reach > 0 and not engaged[a] and not engaged[b]:
+        shot = stakes.shots[a, b, sight.cover, sight.save]
+        if sight.result < Result.HIDDEN and sight.distance <= reach:
+            now, whole = max(now, shot), max(whole, 1.85 * shot)
+        elif sight.distance <= reach + move:
+            whole = max(whole, temper.approach * shot * (1.0 if sight.result < Result.HIDDEN else 0.3))
+    weight = 1 + temper.leader * stakes.followers[b]
+    return now * weight, whole * weight
+
+
+@inner
+def _best_turn(sights: Records, side: int, turns: Floats, stakes: Stakes) -> float:
+    best = 0.0
+    for a in range(len(turns)):
+        if stakes.sides[a] == side:
+            first = second = 0.0
+            for f in range(len(turns) if stakes.followers[a] else 0):
+                if f != a and stakes.sides[f] == side and sights[a, f].distance <= stakes.close:
+                    first, second = max(first, turns[f]), max(second, min(first, turns[f]))
+            best = max(best, turns[a] + 0.85 * first + 0.7 * second * (stakes.followers[a] > 1))
+    return best

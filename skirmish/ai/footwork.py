@@ -8,6 +8,7 @@ import numpy as np
 from skirmish.ai.appraisal import Appraisal, Temper, appraise
 from skirmish.ai.candidates import ROSE
 from skirmish.ai.duties import Option
+from skirmish.ai.goals import holding_value
 from skirmish.ai.stakes import Stakes, worth
 from skirmish.ai.ways import Way
 from skirmish.engine.game import Game
@@ -16,6 +17,7 @@ from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.movement import Move, leaving_check, reachable, risks
+from skirmish.rules.core.nomination import followers
 from skirmish.rules.core.odds import chance
 from skirmish.rules.light.survey import survey
 
@@ -32,20 +34,29 @@ class Position(NamedTuple):
     def of(cls, game: Game, stakes: Stakes, temper: Temper) -> "Position":
         return cls(game, stakes, temper, appraise(survey(game).now, stakes, game.state.turn.side, temper))
 
+    def weight(self, model: Model) -> float:
+        """Beyond its BP: for the friends that it brings into a turn, the harm that it does and the ground it holds."""
+        game, temper = self.game, self.temper
+        threat = float(self.now.turns[0, survey(game).order[model.id]])
+        holding = float(holding_value(game, model, np.array([model.at]))[0])
+        return 1 + temper.leader * followers(game, model) + temper.threat * threat + temper.hold * holding
+
 
 class Footwork:
     def __init__(self, position: Position, model: Model, way: Way | None) -> None:
         self.game, stakes, self.temper, self.now = position
         self.model, self.way, self.seen = model, way, survey(self.game)
         self.row, self._lit_now = self.seen.order[model.id], self.seen.lit(model)
-        self._size, self._safeties = worth(self.game, model), dict[int, float]()
+        self._size, self._safeties = worth(self.game, model) * position.weight(model), dict[int, float]()
         spots = model.at + ROSE * model.profile.move
         spots = np.vstack([spots, way.steps[1:]]) if way else spots
         self._spots = spots = spots[np.isfinite(reachable(self.game, model, spots, model.profile.move))]
         outlook = self.seen.outlook(model, spots)
         self._there, self._lit = appraise(outlook, stakes, model.side, self.temper), outlook.lit[:, self.row]
         pace = self.temper.errand * way.goal.errand if way and way.goal.errand else self.temper.stride
-        self._ground = pace * way.progress(spots) if way else np.zeros(len(spots))
+        self._paces = pace * way.progress(spots) if way else np.zeros(len(spots))
+        held = self.temper.hold * holding_value(self.game, model, np.vstack([model.at, spots]))
+        self._ground = self._paces + held[1:] - held[0]
 
     def safety(self, path: tuple[Point, ...], after: Lit) -> float:
         tests = risks(self.game, self.model, Journey(path, self._lit_now, after))
@@ -57,7 +68,7 @@ class Footwork:
     def best(self, with_another: bool) -> Option | None:
         """`with_another` counts what a second action could do from there."""
         shifts = self._there.value - self.now.value
-        onward = np.where(self._lit["grade"] > 0, 0.7, 0.3) * self._ground
+        onward = np.where(self._lit["grade"] > 0, 0.7, 0.3) * self._paces
         thens = np.maximum(self._there.attack[:, self.row], onward)
         hopes = (shifts + self._ground + thens * with_another).tolist()
         best, best_value = -1, -math.inf

@@ -10,6 +10,7 @@ from skirmish.ai.ways import Goal
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Model
+from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.escape import along_edge
 from skirmish.rules.core.movement import free_spots
@@ -38,6 +39,21 @@ def should_leave(game: Game, model: Model, way: Victory) -> bool:
         return False
     fetched = sum(bearer is not None and game.models[bearer].side == model.side for bearer in bearers)
     return model.id in bearers or (bool(way.escape) and fetched >= min(len(bearers), way.count or len(bearers)))
+
+
+def holding_value(game: Game, model: Model, spots: Floats) -> Floats:
+    """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
+    value, reach = np.zeros(len(spots)), game[HOLD_RANGE] + model.radius
+    for side in (0, 1) if model.standing else ():
+        way = chosen_way(game, side)
+        for at in (game.state.where(game.state.markers[name]) for name in way.hold):
+            there = [m for m in game.state.on_table() if m.standing and m.distance_to(at) <= game[HOLD_RANGE]]
+            friends = sum(other.side == model.side and other is not model for other in there)
+            rivals = sum(other.side != model.side for other in there)
+            urgency = 0.3 / max(1 - progress(game, side, way), 1 / way.rounds) ** 1.5
+            matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
+            value += (np.hypot(*(spots - at).T) <= reach) * urgency * matters * 0.35**friends / len(way.hold)
+    return value
 
 
 def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
@@ -73,7 +89,11 @@ def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
             yield Goal(bearer.at, 1, bearer.name, 0.9)
     has_flame = any(item.lit and item.has("flame") for item in state.held(model))
     for light in (state.items[name] for name in (*way.light, *way.douse * has_flame) if name in state.items):
-        if light.lit == (light.id in way.light) and light.bearer is None and model.distance_to(light.at) < 1.5 * model.profile.move:
+        if (
+            light.lit == (light.id in way.light)
+            and light.bearer is None
+            and model.distance_to(light.at) < 1.5 * model.profile.move
+        ):
             yield Goal(light.at, model.radius + 0.7 * game[REACH], f"the {light.gear.words}", 0.8)
 
 

@@ -13,7 +13,7 @@ from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of
 from skirmish.ai.stakes import fight_value, toll
 from skirmish.ai.ways import way_to
-from skirmish.engine.actions import ItemAction
+from skirmish.engine.actions import EnemyAction, ItemAction
 from skirmish.engine.game import Game
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
@@ -57,7 +57,8 @@ class Options:
         found = [self.footwork.best(True) if self.spare and self.footwork else self.step]
         found += duties.errands(game, model, self.way)
         if not game.state.turn.advancing:
-            found += duties.recoveries(game, model, 2 * self.attack)
+            rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
+            found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
             found += [*self._attacks(), *self._lights(), *self._throws(game), *self._guards()] * bool(self.footwork)
         return sorted(filter(None, found), key=self.value, reverse=True)
 
@@ -66,15 +67,19 @@ class Options:
             return
         game, model, (_, stakes, temper, now) = self.game, self.model, self.position
         for option in attacks(game, model):
-            yield option._replace(then=max(option.then, self._step_gain))
+            weight = (
+                self.position.weight(game.models[option.action.target]) if isinstance(option.action, EnemyAction) else 1
+            )
+            yield option._replace(earned=option.earned * weight, then=max(option.then * weight, self._step_gain))
             shoot, aim = option.action, Aim(model.id)
             if isinstance(shoot, Shoot) and not option.then and self.spare and not game.refusal(aim):
                 aim.perform(aimed := game.view())
                 better = toll(aimed, shoot.attack(aimed), game.models[shoot.target])
-                yield Option(aim, 0.0, f"{model.name} has only the one shot.", better)
+                yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * weight)
         for charge, dares, value in charges(game, model):
             enemy, route = game.models[charge.target], charge_route(game, model, game.models[charge.target])
             assert route
+            value *= self.position.weight(enemy) / self.position.weight(model) if value > 0 else 1
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
             odds = dares * self.footwork.safety(route.path, Lit(*outlook.lit[0, self.footwork.row].item()))
             shift = float(appraise(outlook, stakes, model.side, temper).value[0] - now.value[0])

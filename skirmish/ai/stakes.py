@@ -8,8 +8,9 @@ import numpy as np
 from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Model, Stance
-from skirmish.geometry.jit import Floats
+from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
+from skirmish.rules.core.nomination import followers
 from skirmish.rules.core.odds import fight_odds, wound_odds
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.shooting import clear_shot, guns, with_saves
@@ -30,7 +31,9 @@ class Stakes(NamedTuple):
     charges: Floats
     ranges: Floats  # by attacker
     moves: Floats
-    sides: Floats
+    sides: Ints
+    followers: Ints
+    close: float
 
 
 def worth(game: Game, model: Model) -> float:
@@ -104,11 +107,10 @@ class Ledger:
             rows = [[self._row(game, m, e, (a, b)) if m.side != e.side else 0 for b, e in each] for a, m in each]
             guns = (gun.gear.weapon if (gun := ready_gun(game, model)) else None for model in models)
             ranges = np.array([gun.range if gun else -1 for gun in guns], float)
-            moves, sides = np.array([[m.profile.move for m in models], [m.side for m in models]], float)
-            self._last = (
-                numbers,
-                Stakes(self._shots[np.array(rows)], self._charges[np.array(rows)], ranges, moves, sides),
-            )
+            moves, table = np.array([model.profile.move for model in models], float), np.array(rows)
+            sides, adds = np.array([[m.side for m in models], [followers(game, m) for m in models]], np.int64)
+            by_attacker = ranges, moves, sides, adds, game.hooks.optics.close
+            self._last = numbers, Stakes(self._shots[table], self._charges[table], *by_attacker)
         return self._last[1]
 
     def _row(self, game: Game, model: Model, enemy: Model, pair: tuple[int, int]) -> int:

@@ -23,6 +23,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing els
 LightLevel = Annotated[
     str | None, typer.Option("--light", help="daylight, dusk, moonlit, utter-blackness, total-darkness or roll.")
 ]
+Blind = Annotated[bool, typer.Option("--blind", help="Each side sees only what its models see.")]
 Seed = Annotated[int, typer.Option(help="Decides the dice, including a rolled light level.")]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from skirmish import api
-from skirmish.cli.common import LightLevel, OneScenario, Seed, fail, refusing_bad_input, say
+from skirmish.cli.common import Blind, LightLevel, OneScenario, Seed, fail, refusing_bad_input, say
 from skirmish.engine.scenario import Scenario
 from skirmish.files.mistakes import printable
 from skirmish.rules.rulebook import set_up
@@ -49,10 +49,11 @@ def play(
     scenario: OneScenario,
     light: LightLevel = None,
     seed: Annotated[int | None, typer.Option(help="Decides the dice. By default, a new one.")] = None,
+    blind: Blind = False,
 ) -> None:
     """Open the window at a scenario."""
     with refusing_bad_input():
-        chosen = api.scenario_from(scenario, light)
+        chosen = api.scenario_from(scenario, light, blind=blind)
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
     open_window(chosen, seed)

@@ -9,7 +9,17 @@ from rich.progress import Progress
 
 from skirmish import api
 from skirmish.ai.agents import AGENTS
-from skirmish.cli.common import AsJson, LightLevel, OneScenario, Seed, refusing_bad_input, say, say_json, say_table
+from skirmish.cli.common import (
+    AsJson,
+    Blind,
+    LightLevel,
+    OneScenario,
+    Seed,
+    refusing_bad_input,
+    say,
+    say_json,
+    say_table,
+)
 from skirmish.playtest.batch import interval
 
 
@@ -21,7 +31,7 @@ def playtest(
     agents: Annotated[str, typer.Option(metavar="A,B", help=f"One for each side: {', '.join(AGENTS)}.")] = "tactician",
     light: LightLevel = None,
     changes: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")] = None,
-    blind: Annotated[bool, typer.Option("--blind", help="Each side sees only what its models see.")] = False,
+    blind: Blind = False,
     as_json: AsJson = False,
 ) -> None:
     """Play many games between computer players."""

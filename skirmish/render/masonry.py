@@ -44,7 +44,7 @@ def wall(canvas: Canvas, piece: Piece, random: Random) -> None:
     solid = piece.shape.outline
     if solid.area:
         _slab(canvas, solid, STONE)
-        canvas.texture(piece.look if piece.look in ("rock", "planks") else "masonry", solid.buffer(-0.07))
+        canvas.texture({"rock": "crag", "planks": "planks"}.get(piece.look or "", "masonry"), solid.buffer(-0.07))
         return
     colour = TIMBER if piece.look == "planks" else STONE
     for a, b in _lengths(piece.shape, math.inf, random):

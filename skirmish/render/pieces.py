@@ -7,6 +7,7 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import bearing
 from skirmish.render import pen
+from skirmish.render.aims import draw_aims
 from skirmish.render.camera import Camera
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, NIGHT, icon, mix, side_colour, tag
 from skirmish.render.tokens import badge, token
@@ -28,6 +29,10 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
     seen, in_view = survey(game), camera.frame.inflate(camera.scale * 4, camera.scale * 4)
     models = [model for model in game.state.on_table() if in_view.collidepoint(camera.px(model.at))]
     loose = [item for item in game.state.loose() if in_view.collidepoint(camera.px(item.at))]
+    draw_aims(surface, game, camera, label_size(camera))
+    for item in loose:
+        if item.lit and item.has("unquenchable") and item.has("flame"):
+            _draw_fire(surface, camera, item.at, patch_radius(game, item) or 1.6)
     for model in models:
         if (source := seen.lit(model).place_source) >= 0:
             lamp = game.state.where(game.items[seen.source_ids[source]])
@@ -53,6 +58,13 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
             pen.centred(surface, _badge_of(item, camera.scale * 0.27), at)
     if camera.scale >= NAMES_FROM:
         _draw_labels(surface, game, seen, [model for model in models if model.id != ghost], camera)
+
+
+def _draw_fire(surface: pygame.Surface, camera: Camera, at: tuple[float, float], radius: float) -> None:
+    for n in range(7):
+        spot, size = bearing(at, n * 2.4, radius * 0.62 * (n / 6) ** 0.5), radius * camera.scale * (0.85 - 0.05 * n)
+        for colour, share in (((214, 70, 24), 1.0), ((255, 196, 70), 0.62)):
+            pen.centred(surface, icon("fire", round(size * share), colour), camera.px(spot))
 
 
 def _badge_of(item: Item, radius: float) -> pygame.Surface:

@@ -19,10 +19,10 @@ from skirmish.render.style import BRASS, shade
 # For each level: the colour of its light, the floor beneath it, and how much colour the eye loses.
 AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
     Level.DAYLIGHT: ((255, 252, 242), (8, 8, 4), 0),
-    Level.DUSK: ((176, 140, 168), (10, 6, 18), 110),
-    Level.MOONLIT: ((84, 110, 164), (1, 4, 16), 165),
-    Level.UTTER_BLACKNESS: ((54, 72, 120), (3, 5, 16), 205),
-    Level.TOTAL_DARKNESS: ((44, 54, 96), (3, 4, 14), 235),
+    Level.DUSK: ((168, 146, 160), (6, 6, 18), 50),
+    Level.MOONLIT: ((94, 122, 178), (0, 3, 14), 150),
+    Level.UTTER_BLACKNESS: ((68, 88, 142), (1, 3, 13), 195),
+    Level.TOTAL_DARKNESS: ((58, 70, 118), (1, 2, 11), 225),
 }
 
 
@@ -73,10 +73,10 @@ class Plate:
             masonry.door(ground, self.camera, terrain[door].shape, door in doors)
         if self.scenario.fog or self.scenario.visibility:
             fog = textures.clouds(self.camera.bounds, self.camera.size, 205, 34)
-            fog.set_alpha(110)
+            fog.set_alpha(80)
             ground.blit(fog)
         self._lit_ground = _greyed(ground, 120)  # a flame brings colour enough of its own
-        gain = _tinted(self._lit_ground, (72, 64, 68), (52, 44, 40))
+        gain = _tinted(self._lit_ground, (100, 92, 98), (50, 44, 42))
         self._lit_ground.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
         self._unlit = self._desk()
         self._unlit.blit(_under(level, ground.subsurface(self.table)), self.table)

@@ -28,7 +28,7 @@ def paint_scenery(scenario: Scenario, camera: Camera) -> pygame.Surface:
     textures.cover(canvas.surface, scenario.ground, fine.px((0, 0)), textures.INCHES * fine.scale)
     for piece in sorted(pieces, key=lambda piece: piece.kind is not Terrain.FLOOR):
         _lay_ground(canvas, piece)
-    canvas.surface.blit(textures.clouds(fine.bounds, fine.size, 226, 22), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.surface.blit(textures.clouds(fine.bounds, fine.size, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
     _cast_shadows(canvas, pieces)
     for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage)):
         for piece in pieces:

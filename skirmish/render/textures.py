@@ -52,6 +52,13 @@ def _blades(dark: Colour, light: Colour, count: int, length: float) -> pygame.Su
     return _weather(tile, 0.075)
 
 
+def _crops() -> pygame.Surface:
+    tile = _blades((150, 122, 58), (244, 216, 128), 9000, 14)
+    for row in range(0, SIZE, SIZE // 16):
+        tile.fill((130, 116, 104), (0, row, SIZE, 9), pygame.BLEND_RGB_MULT)
+    return tile
+
+
 def _pebbles(dark: Colour, light: Colour, count: int, size: float) -> pygame.Surface:
     tile = _blend(dark, mix(dark, light, 0.7), noise(3, 0.9))
     for (x, y), tone, big in _strewn(Random(2), count, size + 2):
@@ -85,7 +92,7 @@ def _veined(dark: Colour, light: Colour, stretch: float, veins: float) -> pygame
 RECIPES: dict[str, Callable[[], pygame.Surface]] = {
     "grass": lambda: _blades((72, 94, 58), (156, 170, 110), 7000, 13),
     "moss": lambda: _blades((56, 96, 66), (116, 156, 92), 9000, 3),
-    "crops": lambda: _blades((128, 104, 52), (216, 188, 108), 9000, 18),
+    "crops": _crops,
     "earth": lambda: _pebbles((104, 82, 62), (160, 136, 108), 700, 2.5),
     "gravel": lambda: _pebbles((140, 130, 114), (206, 196, 176), 5000, 2.5),
     "rough": lambda: _pebbles((92, 84, 72), (180, 172, 158), 2200, 9),
@@ -93,6 +100,7 @@ RECIPES: dict[str, Callable[[], pygame.Surface]] = {
     "planks": lambda: _courses((150, 112, 76), 22, (130, 240)),
     "masonry": lambda: _courses((190, 184, 172), 26, (20, 36)),
     "rock": lambda: _veined((104, 100, 100), (172, 166, 158), 1, -2.2),
+    "crag": lambda: _pebbles((150, 146, 140), (226, 220, 208), 900, 26),
     "snow": lambda: _blend((196, 204, 218), (240, 242, 246), noise(1, 1.1)),
     "water": lambda: _veined((30, 70, 96), (104, 160, 180), 0.3, 2.0),
     "paper": lambda: _blend(shade(PAPER, 0.92), shade(PAPER, 1.07), noise(5, 0.75)),

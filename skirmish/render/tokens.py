@@ -57,7 +57,7 @@ def token(radius: int, side: int, emblem: str, grade: Grade, stance: Stance) -> 
     figure = icon(emblem, round(r * 1.16), (176, 192, 228) if grade is Grade.DARK else INK)
     turn = {Stance.FACE_UP: 90, Stance.FACE_DOWN: 180}.get(stance, 0)
     pen.centred(picture, pygame.transform.rotate(figure, turn), middle)
-    strokes = {Stance.FACE_UP: (-1,), Stance.STANDING: ()}.get(stance, (-1, 1))
+    strokes = {Stance.FACE_UP: (-1,), Stance.FACE_DOWN: (-1, 1), Stance.REMOVED: (-1, 1)}.get(stance, ())
     for colour, width in ((NIGHT, 0.3), (CREAM, 0.15)):
         for way in strokes:
             ends = bearing(middle, way * math.pi / 4, -r), bearing(middle, way * math.pi / 4, r)

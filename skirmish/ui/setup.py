@@ -7,11 +7,14 @@ from functools import partial
 import pygame
 
 from skirmish.ai.agents import AGENTS
+from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.render import pen
 from skirmish.render.style import FADED, INK, Face, shade, side_colour
+from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.nightfall import light_roll, opening_light
+from skirmish.rules.strange_aeons.darkroom import with_purchases
 from skirmish.ui.app import App, Scene
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
@@ -21,8 +24,10 @@ from skirmish.ui.widgets import Sheet
 SEED_DIGITS = 9
 PLAYERS = {
     None: ("Human", "You give the orders."),
-    "random": ("Random", "The computer, doing anything legal."),
-    "tactician": ("Tactician", "The computer, weighing cover, light and the odds."),
+    "random": ("Harmless", "The computer, as 'random': it does anything legal."),
+    "rusher": ("Easy", "The computer, as 'rusher': straight at you."),
+    "tactician": ("Hard", "The computer, as 'tactician': it weighs light and odds."),
+    "planner": ("Hardest", "The computer, as 'planner': it thinks ahead, slowly."),
 }
 
 
@@ -33,6 +38,7 @@ def new_seed() -> int:
 class Setup(Scene):
     def __init__(self, app: App, scenario: Scenario, seed: int | None = None, showcase: Showcase | None = None) -> None:
         self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
+        self._written = scenario
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
@@ -56,7 +62,8 @@ class Setup(Scene):
             self._begin_when_warm = False
             self.app.go(Play(self.app, Session(self.scenario, self.seed, self.players), again=self._again))
 
-    def _again(self) -> None:
+    def _again(self, finished: Game) -> None:
+        self.scenario = with_purchases(finished)
         self._reroll()
         self.app.go(self)
 
@@ -67,7 +74,12 @@ class Setup(Scene):
         self._begin_when_warm = True
 
     def _set_light(self, light: Level | None) -> None:
-        self.scenario = replace(self.scenario, light=light)
+        changes = self._written.light_changes if light is self._written.light else {}
+        self.scenario = replace(self.scenario, light=light, light_changes=changes)
+
+    def _set_blind(self, blind: bool) -> None:
+        rules = [name for name in self.scenario.rules if name != BLIND.name] + [BLIND.name] * blind
+        self.scenario = replace(self.scenario, rules=tuple(rules))
 
     def draw(self, sheet: Sheet) -> None:
         room, u = self.showcase.draw(sheet, self.scenario, self.seed), sheet.u
@@ -76,9 +88,14 @@ class Setup(Scene):
         line = pygame.Rect(room.left, title.bottom + u(16), room.width, u(32))
         for number in range(2):
             self._draw_side(sheet, line, number)
-            line.y += u(100)
+            line.y += u(94)
         self._draw_light(sheet, line)
-        self._draw_seed(sheet, line.move(0, u(138)))
+        self._draw_seed(sheet, line.move(0, u(124)))
+        sights = (False, "See everything"), (True, "Blind: only what you see")
+        for box, (blind, label) in zip(sheet.row(line.move(0, u(226)), 2, 4), sights, strict=True):
+            sheet.button(
+                label, box, partial(self._set_blind, blind), chosen=(BLIND.name in self.scenario.rules) == blind
+            )
         foot = pygame.Rect(room.left, room.bottom - u(44), u(236), u(44))
         waiting = self._begin_when_warm
         sheet.button("One moment" if waiting else "Begin", foot, self._begin, pygame.K_RETURN, main=True)
@@ -108,7 +125,10 @@ class Setup(Scene):
         for box, level in zip(boxes, [*Level, None], strict=True):
             label = "Roll for it" if level is None else level.words.capitalize()
             sheet.button(label, box, partial(self._set_light, level), chosen=level is light)
-        if light is None:
+        if changes := self.scenario.light_changes:
+            later = ", ".join(f"{level.words} from round {when}" for when, level in sorted(changes.items()))
+            sheet.write(f"Then {later}.", Face.PLAIN, 12, FADED, line.width, topleft=(line.left, line.top + u(103)))
+        elif light is None:
             rolled = f"This seed rolls a {light_roll(self.seed)}: {opening_light(self.scenario, self.seed).words}."
             sheet.write(rolled, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(103)))
 

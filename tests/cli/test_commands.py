@@ -83,6 +83,9 @@ def test_odds_are_exact_fractions_and_zero_where_there_is_no_shot(file):
         ("render churchyard -o out.bmp", "must end in .png"),
         ("render churchyard --width 320 -o no/such/folder.png", "cannot be written"),
         ("check missing.yaml", "cannot be read"),
+        ("playtest lane --agents rusher,tactican", "did you mean 'tactician'?"),
+        ("playtest lane --set clos=3", "did you mean 'close'?"),
+        ("playtest lane --set close", "KEY=VALUE"),
         ("play missing.yaml", "cannot be read"),
     ],
 )
@@ -114,3 +117,27 @@ def test_with_no_display_the_window_says_so_and_names_the_commands_that_work():
 def test_python_can_inspect_and_play_without_pygame():
     script = "import skirmish, sys; skirmish.play('churchyard', ['random'] * 2); sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 0
+
+
+def test_playtest_gives_the_same_counts_for_any_number_of_jobs():
+    words = "playtest", "lane", "--games", 6, "--seed", 3, "--agents", "rusher,tactician", "--json", "--jobs"
+    one, two = (json.loads(run(*words, jobs).stdout) | {"seconds": 0} for jobs in (1, 2))
+    assert one == two
+    assert (list(one["wins"]), sum(one["wins"].values()) + one["draws"], one["errors"]) == (
+        ["Threshold", "Lurkers"],
+        6,
+        0,
+    )
+
+
+def test_playtest_takes_settings_and_tells_its_result_with_an_interval():
+    printed = run(
+        "playtest", "lane", "--games", 4, "--jobs", 1, "--agents", "random", "--set", "round_limit=1", "--blind"
+    ).stdout
+    assert "4 ran out of time" in printed and "95% interval" in printed
+
+
+def test_a_game_that_raises_is_an_error_with_its_seed_and_never_a_draw(monkeypatch):
+    monkeypatch.setattr("skirmish.ai.rusher.Rusher.choose", lambda *given: 1 / 0)
+    tally = json.loads(run("playtest", "lane", "--games", 2, "--jobs", 1, "--agents", "rusher", "--json").stdout)
+    assert (tally["errors"], tally["draws"], list(tally["failures"])) == (2, 0, ["0", "1"])

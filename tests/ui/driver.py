@@ -23,9 +23,9 @@ class Driver:
         self.frame()
 
     @classmethod
-    def playing(cls, scenario, players=(None, None), seed=3, size=(1280, 720), **options):
+    def playing(cls, scenario, players=(None, None), seed=3, size=(1280, 720)):
         driver = cls(size)
-        driver.app.go(Play(driver.app, Session(scenario, seed, players, **options), again=driver.app.go_home))
+        driver.app.go(Play(driver.app, Session(scenario, seed, players), again=lambda game: driver.app.go_home()))
         driver.frame()
         driver.settle()
         return driver
@@ -73,7 +73,8 @@ class Driver:
     def settle(self):
         """Skip ahead to a person's next decision, or to the result."""
         for _ in range(100_000):
-            if self.scene.controls.my_turn or self.scene.page:
+            waiting = self.scene.controls.session.awaits_person and not self.scene.controls.playback
+            if waiting or self.scene.page:
                 return
             if self.scene.controls.playback:
                 self.key("space")

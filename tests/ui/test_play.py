@@ -3,8 +3,10 @@ import threading
 import pygame
 import pytest
 
+import skirmish
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import EndTurn
+from skirmish.ui.play.session import Reasoned
 from tests.tabletop import model, piece, scenario
 from tests.ui.driver import Driver
 
@@ -184,3 +186,64 @@ def test_leaving_an_unfinished_game_asks_first():
     assert (driver.app.running, driver.scene.page) == (True, "quitting")
     driver.click("Leave")
     assert not driver.app.running
+
+
+def test_a_hint_names_an_action_and_a_second_press_takes_it():
+    driver = table("gun", light="daylight")
+    driver.key("h")
+    driver.scene.controls.session.advise().result()  # one thinker, so the hint is ready by now
+    driver.frame()
+    assert "Z is A's best target" in driver.scene.controls.hint.why
+    driver.key("h")
+    driver.settle()
+    assert any(event.text == "A shoots the gun at Z." for event in driver.scene.controls.log)
+
+
+def test_the_log_says_why_the_computer_did_what_it_did():
+    driver = Driver.playing(skirmish.load("lane"), (None, "tactician"))
+    driver.key("e")
+    driver.settle()
+    assert any(isinstance(event, Reasoned) and event.text for event in driver.scene.controls.log)
+
+
+def test_a_model_is_deployed_by_clicking_in_its_zone():
+    driver = Driver.playing(skirmish.load("farm"))
+    driver.click("Gray")
+    driver.point((10, 12))
+    assert "outside the deployment zone" in driver.note
+    driver.click((2, 21))
+    assert driver.game.models["gray"].at == pytest.approx((2, 21), abs=0.05)
+
+
+def test_photographs_are_developed_and_spent_before_the_result():
+    driver = table(
+        "camera", light="daylight", our_side={"victory": [{"photograph": 1}]}, settings={"photograph_die": 20}
+    )
+    for label in ("Ready the camera", "Photograph Z"):
+        driver.key("o")
+        driver.click(label)
+        driver.settle()
+    for label in ("Vest, 1 BP", "B", "Nothing more"):
+        driver.click(label)
+        driver.settle()
+    assert driver.scene.page == "result"
+    assert [item.gear.name for item in driver.game.state.carried(driver.game.models["b"])] == ["vest"]
+
+
+def test_in_blind_play_the_picture_and_previews_are_the_same_wherever_a_hidden_model_is():
+    def seen_with_z_at(spot):
+        ours, theirs = [model("a", 10, 10, "gun")], [model("z", 40, 20, "gun", profile="owl")]
+        driver = Driver.playing(skirmish.scenario_from(scenario(ours, theirs, light="total-darkness"), blind=True))
+        if driver.scene.controls.session.needs_handing_over:
+            driver.click("Ready")
+            driver.key("e")
+            driver.settle()
+            driver.click("Ready")
+        session = driver.scene.controls.session
+        session.now = session.now._replace(game=session.now.game.copy())
+        session.now.game.models["z"].at = spot
+        driver.click((10, 10))
+        driver.point((13, 10))
+        return driver.note, pygame.image.tobytes(driver.surface, "RGB")
+
+    assert seen_with_z_at((13, 10)) == seen_with_z_at((30, 4))

@@ -109,8 +109,9 @@ def look_from_spots(
             changed[f] |= was.beside_bearer != now.beside_bearer or f == mover
         for a in range(n):
             for b in range(n):
-                if (changed[a] or changed[b]) and figures[a].side != figures[b].side:
+                if changed[a] or changed[b]:
                     share = shown_from[k, b] if a == mover else shown_to[a, k] if b == mover else shown[a, b]
+                    share *= figures[a].side != figures[b].side  # between friends, only the distance is wanted
                     _look(figures, lit[k], a, b, share, screens, optics, sights[k, a])
                 else:
                     sights[k, a, b] = sights_now[a, b]

@@ -24,7 +24,7 @@ class Outlook(NamedTuple):
     """Arrays by spot, then by model in the survey's order."""
 
     lit: Records
-    sights: Records  # by looker and target; true for enemies only
+    sights: Records  # by looker and target; between friends, only the distance is true
 
 
 def survey(game: Game) -> "Survey":

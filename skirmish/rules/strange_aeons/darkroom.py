@@ -1,7 +1,10 @@
 """After the game: photographs are developed, and the BP that they yield are spent at once."""
 
+from dataclasses import replace
+
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.scenario import Issued, Recruit, Scenario
 from skirmish.engine.state import Item, Question, Stance
 from skirmish.rules.core.changes import tell_item
 from skirmish.rules.core.victory import photographs
@@ -40,3 +43,14 @@ def _spend(game: Game, side: int, points: int) -> int:
 
 def _ask(game: Game, side: int, text: str, labels: list[str]) -> int:
     return game.ask(Question(side, text, tuple(range(len(labels))), tuple(labels)))
+
+
+def with_purchases(game: Game) -> Scenario:
+    """The game's scenario, with what was bought after it, ready for another game."""
+
+    def equipped(recruit: Recruit) -> Recruit:
+        bought = [item for item in game.items.values() if item.id.startswith(BOUGHT) and item.bearer == recruit.id]
+        return replace(recruit, gear=(*recruit.gear, *(Issued(item.gear) for item in bought)))
+
+    sides = (replace(side, models=tuple(map(equipped, side.models))) for side in game.scenario.sides)
+    return replace(game.scenario, sides=tuple(sides))

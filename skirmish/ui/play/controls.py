@@ -1,16 +1,20 @@
 """Turns clicks, keys and the computer's choices into play. It draws nothing."""
 
+from concurrent.futures import Future
+
+from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Action, EndTurn, ModelAction
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.ui.play.orders import Orders, model_at
 from skirmish.ui.play.playback import Playback
 from skirmish.ui.play.session import Session
-from skirmish.ui.play.verbs import MOVE, THROW, Verb
+from skirmish.ui.play.verbs import BLAST, MOVE, SNEAK, THROW, Verb
 
 
 class Controls:
@@ -19,6 +23,7 @@ class Controls:
         self.selected: str | None = None
         self._orders: Orders | None = None
         self._hurrying = False
+        self._advice: tuple[Game, Future[Choice]] | None = None
 
     @property
     def game(self) -> Game:
@@ -26,12 +31,18 @@ class Controls:
 
     @property
     def my_turn(self) -> bool:
-        return self.session.awaits_person and not self.playback
+        return self.session.awaits_person and not self.playback and not self.session.needs_handing_over
 
     @property
     def orders(self) -> Orders | None:
         model = self.game.models.get(self.selected or "")
-        if not self.my_turn or not model or not model.on_table or model.side != self.game.side_to_act:
+        if (
+            not self.my_turn
+            or self.game.state.pending
+            or not model
+            or not model.on_table
+            or model.side != self.game.side_to_act
+        ):
             return None
         if not self._orders or self._orders.model is not model:
             self._orders = Orders(self.game, model)
@@ -48,7 +59,7 @@ class Controls:
             self.playback.skip()
             self._hurrying = not self.session.awaits_person and None in self.session.players
         if not self.playback and (choice := self.session.poll()):
-            self.act(choice.action)
+            self.playback.beats.extend(self.session.act(choice))
 
     def skip(self) -> None:
         """Skips all the way to a person's next decision."""
@@ -56,10 +67,29 @@ class Controls:
         self._hurrying = not self.session.awaits_person
 
     def act(self, action: Action) -> None:
-        self.playback.beats.extend(self.session.act(action))
+        self.playback.beats.extend(self.session.act(Choice(action)))
         model, turn = self.game.models.get(self.selected or ""), self.game.state.turn
         if model and not actions_left(self.game, model) and turn.actions_left and self.session.awaits_person:
             self.select_next()
+
+    def ask_for_hint(self) -> None:
+        self._advice = self.game, self.session.advise()
+        self._advice[1].add_done_callback(self._heed)
+
+    def _heed(self, advice: Future[Choice]) -> None:
+        self.selected = getattr(advice.result().action, "model", self.selected)
+
+    @property
+    def hint(self) -> Choice | None:
+        """Until the table changes, or another model is selected."""
+        if not self._advice or self._advice[0] is not self.game or not self._advice[1].done():
+            return None
+        choice = self._advice[1].result()
+        return choice if getattr(choice.action, "model", self.selected) == self.selected else None
+
+    def take_hint(self) -> None:
+        if self.hint:
+            self.act(self.hint.action)
 
     def end_turn(self) -> None:
         self.act(EndTurn())
@@ -83,7 +113,8 @@ class Controls:
 
     def cancel(self) -> bool:
         """Drop the order being given, or else the selection. False if there was neither."""
-        if self.orders and self.orders.cancel():
+        hinted, self._advice = self.hint, None
+        if hinted or (self.orders and self.orders.cancel()):
             return True
         had, self.selected = self.selected, None
         return had is not None
@@ -95,24 +126,28 @@ class Controls:
         orders.cancel()
         if was_active:
             return
-        if verb is MOVE or verb.aims_at_enemy:
+        if verb in (MOVE, SNEAK) or verb.aims_at_enemy:
             orders.verb = verb
-        elif len(offers) == 1 and (verb is THROW or len(verb.kinds) == 1):
+        elif len(offers) == 1 and len(verb.kinds) == 1:
             self.take(offers[0].action)
         else:
             orders.listing = verb
 
     def take(self, action: ModelAction) -> None:
-        if isinstance(action, Throw) and self.orders:
-            self.orders.verb, self.orders.listing, self.orders.to_throw = THROW, None, action.item
+        if isinstance(action, Throw | Blast) and self.orders:
+            self.orders.verb = THROW if isinstance(action, Throw) else BLAST
+            self.orders.listing, self.orders.aiming = None, action
         else:
             self.act(action)
 
     def click(self, spot: Point, by_way_of: bool) -> None:
+        if self.hint:  # it was showing in place of this spot's preview
+            self._advice = None
+            return
         orders, pointed_at = self.orders, model_at(self.game, spot)
         if orders and (meant := orders.meant_by(spot)):
             if by_way_of and isinstance(meant, Move):
-                orders.via += (spot,) * bool(meant.route(self.game, orders.model.profile.move))
+                orders.via += (spot,) * bool(meant.route(self.game, meant.allowance(self.game)))
             elif action := orders.preview(meant).action:
                 self.act(action)
         elif orders and orders.listing:

@@ -30,6 +30,7 @@ def conditions(model: Model) -> list[str]:
 def _gear(item: Item) -> Line:
     weapon, facts = item.gear.weapon, [item.fault, "lit" * item.lit, "stowed" * (not item.held)]
     facts.append(f"{item.ammo} left" if item.ammo else None)
+    facts.append(f"{len(item.holds)} photographs" if item.holds else None)
     noted = ", ".join(fact for fact in facts if fact)
     figures = f"damage {weapon.damage}" if weapon else ""
     if weapon and weapon.range:

@@ -8,6 +8,7 @@ import pygame
 from skirmish.engine.events import Ended, Event, Rolled, TurnBegan
 from skirmish.render.style import BLOOD, FADED, INK, PAPER, Face, mix, shade, side_colour, text
 from skirmish.ui.play.dice import dice_of
+from skirmish.ui.play.session import Reasoned
 from skirmish.ui.widgets import Sheet
 
 
@@ -54,6 +55,8 @@ def _entry(event: Event, width: int, unit: float) -> pygame.Surface:
         for picture in (rule_name, *[working] * bool(event.working), outcome):
             parts.append((picture, (left, y + u(2) * (picture is outcome))))
             y += picture.height - u(1)
+    elif isinstance(event, Reasoned):
+        parts.append((text(event.text, Face.PLAIN, u(10), FADED, width), (0, 0)))
     else:
         parts.append(
             (text(event.text, Face.TYPED, u(11), BLOOD if isinstance(event, Ended) else INK, width), (0, u(1)))

@@ -1,6 +1,7 @@
 """What the person at the window has selected, and what a click at a spot would then mean."""
 
 import math
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -11,12 +12,15 @@ from skirmish.engine.hooks import Journey
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.movement import Move, reachable, risks
 from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.light.survey import survey
 from skirmish.ui.play.previews import Preview, preview
-from skirmish.ui.play.verbs import CHARGE, FIGHT, MOVE, SHOOT, THROW, Offer, Verb, offers, verbs_in
+from skirmish.ui.play.verbs import CHARGE, FIGHT, MOVE, SHOOT, SNEAK, Offer, Verb, offers, verbs_in
 
 
 def model_at(game: Game, spot: Point) -> Model | None:
@@ -31,7 +35,7 @@ class Orders:
         self.verb: Verb | None = None  # none: ground means Move, and an enemy whatever attack is possible
         self.listing: Verb | None = None  # the verb whose choices are open
         self.pointed: ModelAction | None = None  # the choice that the mouse is over
-        self.to_throw: str | None = None
+        self.aiming: Throw | Blast | None = None  # it needs only a point
         self.via: tuple[Point, ...] = ()
         self._last: tuple[ModelAction, Preview] | None = None
 
@@ -45,12 +49,12 @@ class Orders:
 
     @property
     def is_moving(self) -> bool:
-        return self.verb in (None, MOVE) and not self.listing and not self.offers[MOVE][0].refusal
+        return self.verb in (None, MOVE, SNEAK) and not self.listing and not self.offers[MOVE][0].refusal
 
     def cancel(self) -> bool:
         """Step back from what was being ordered. False if there was nothing."""
         busy = bool(self.verb or self.listing or self.via)
-        self.verb, self.listing, self.via = None, None, ()
+        self.verb, self.listing, self.aiming, self.via = None, None, None, ()
         return busy
 
     def preview(self, action: ModelAction) -> Preview:
@@ -61,9 +65,13 @@ class Orders:
     def meant_by(self, spot: Point) -> ModelAction | None:
         if self.listing or not self.can_act:
             return None
-        if self.verb is THROW and self.to_throw:
-            return Throw(self.model.id, self.to_throw, spot)
+        if self.aiming:
+            return replace(self.aiming, at=spot)
         pointed_at = model_at(self.game, spot)
+        if self.game.state.to_deploy:
+            return None if pointed_at else Deploy(self.model.id, spot)
+        if self.verb is SNEAK:
+            return Sneak(self.model.id, spot, self.via)
         if pointed_at and pointed_at.side != self.model.side and self.verb is not MOVE:
             verbs = [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE]
             found = [

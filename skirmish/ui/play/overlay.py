@@ -18,7 +18,7 @@ from skirmish.rules.light.survey import survey
 from skirmish.ui.play.orders import Orders
 from skirmish.ui.play.playback import arc
 from skirmish.ui.play.previews import Preview
-from skirmish.ui.play.verbs import SHOOT, THROW
+from skirmish.ui.play.verbs import SHOOT, SNEAK, THROW
 
 
 class Overlay:
@@ -45,7 +45,7 @@ class Overlay:
 
     def orders(self, orders: Orders) -> None:
         game, model = orders.game, orders.model
-        if orders.is_moving and not orders.via:
+        if orders.is_moving and not orders.via and orders.verb is not SNEAK:
             for spot, risky in orders.footholds:
                 colour = mix(BAD, NIGHT, 0.15) if risky else (190, 214, 206)
                 pen.disc(self.surface, colour, self.camera.px(spot), self.unit * (1.7 if risky else 0.9))
@@ -63,7 +63,7 @@ class Overlay:
         self.dashed(list(found.beyond), MUTED)
         for enemy in found.threats:
             self.dashed([towards(enemy.at, end, enemy.radius * 1.3), end], BAD)
-        self.stroke(found.path, BAD if found.risky else CREAM, 2)
+        self.stroke(found.path[: -1 if found.jumps else None], BAD if found.risky else CREAM, 2)
         if found.target:
             self.ring(found.target, BAD)
         if found.target and not found.path:
@@ -72,6 +72,7 @@ class Overlay:
                 towards(found.target.at, model.at, found.target.radius),
             )
             self.stroke(aim, AMBER, 1.3)
+        self.stroke(found.cone, AMBER, 1.3)
         for spot in found.scatter:
             pen.disc(self.surface, mix(AMBER, NIGHT, 0.15), self.camera.px(spot), 1.5 * self.unit)
         if found.landing:

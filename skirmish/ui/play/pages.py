@@ -1,12 +1,14 @@
 """Pages laid over the game: the result, the help and the question before leaving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
+from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
-from skirmish.engine.state import Stance
+from skirmish.engine.state import Question, Stance
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
 from skirmish.render.style import FADED, INK, NIGHT, Face, shade, side_colour
@@ -21,6 +23,7 @@ CONTROLS = (
     ("Tab", "The next model that can act"),
     ("Right click, Esc", "Cancel"),
     ("E", "End the turn"),
+    ("H", "A hint; again, to take it"),
     ("Z, Y", "Undo, redo"),
     ("P", "Tape measure: drag to measure"),
     ("Wheel, + and -", "Zoom"),
@@ -67,6 +70,28 @@ def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: Act, look
     )
 
 
+def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer: Callable[[int], object]) -> None:
+    """With the last few things that happened, since they are why it is asked."""
+    rows, u = min((len(question.answers) + 2) // 3, 9), sheet.u
+    room = sheet.dialog("Your choice", 680, 250 + 34 * rows)
+    lately = "\n".join([event.text for event in log if event.text][-4:])
+    sheet.write(lately, Face.TYPED, 13, FADED, room.width, wrap=True, topleft=room.topleft)
+    sheet.write(question.text, Face.BOLD, 15, INK, room.width, bottomleft=(room.left, room.bottom - u(34 * rows + 8)))
+    choices = list(zip(question.answers, question.labels or map(str, question.answers), strict=True))
+    for row in range(rows):
+        line = pygame.Rect(room.left, room.bottom - u(34) * (rows - row), room.width, u(30))
+        across = -(-len(choices) // rows)
+        for box, (value, label) in zip(sheet.row(line, across), choices[row * across :], strict=False):
+            sheet.button(label, box, partial(answer, value))
+
+
+def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
+    sheet.desk(sheet.surface.get_rect())
+    room = sheet.dialog(f"Pass to {side}", 480, 210)
+    sheet.write("The other player should look away.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8)))
+    _buttons(sheet, room, ("Ready", ready, pygame.K_RETURN))
+
+
 def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
     room = sheet.dialog("Leave this game?", 440, 210)
     sheet.write(
@@ -76,7 +101,7 @@ def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
 
 
 def draw_help(sheet: Sheet, game: Game, close: Act) -> None:
-    room, u = sheet.dialog("How to play", 1040, 580), sheet.u
+    room, u = sheet.dialog("How to play", 1040, 620), sheet.u
     left, right = sheet.row(room, 2, 36)
     turn = (
         "On your turn, one model takes two actions. A leader brings friends within Close with it. "

@@ -5,8 +5,22 @@ from collections import deque
 
 import pygame
 
-from skirmish.engine.events import DoorMoved, Event, Fought, Moved, Rolled, Shot, StanceChanged, Thrown, TurnBegan
+from skirmish.engine.events import (
+    Blasted,
+    DoorMoved,
+    Event,
+    Fought,
+    LightChanged,
+    Moved,
+    Photographed,
+    Rolled,
+    Shot,
+    StanceChanged,
+    Thrown,
+    TurnBegan,
+)
 from skirmish.engine.game import Game
+from skirmish.engine.state import Stance
 from skirmish.geometry.shapes import Point, bearing, cut, length, towards
 from skirmish.render import pen
 from skirmish.render.camera import Camera
@@ -16,6 +30,7 @@ from skirmish.ui.play.dice import dice_of
 from skirmish.ui.play.session import Beat
 
 SECONDS = {Rolled: 0.75, Shot: 0.4, Fought: 0.4, Thrown: 0.8, TurnBegan: 0.7, StanceChanged: 0.4, DoorMoved: 0.3}
+SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}
 
 
 def duration(event: Event) -> float:
@@ -77,18 +92,36 @@ class Playback:
             pen.line(surface, CREAM, camera.all_px(streak), 2 * unit)
             flash = [bearing(muzzle, n * math.tau / 14, (0.55 if n % 2 else 0.2) * (1 - share)) for n in range(14)]
             pen.polygon(surface, mix(CREAM, AMBER, share), camera.all_px(flash))
+        elif isinstance(event, Blasted):
+            shooter = game.models[event.model]
+            heading = math.atan2(event.towards[1] - shooter.at[1], event.towards[0] - shooter.at[0])
+            for n in range(-6, 7):
+                pellet = [
+                    bearing(shooter.at, heading + n * 0.055, 1 + far * (6 + n % 3)) for far in (share * 0.8, share)
+                ]
+                pen.line(surface, mix(CREAM, AMBER, share), camera.all_px(pellet), 1.5 * unit)
+        elif isinstance(event, Photographed):
+            glare = pygame.Surface(surface.size)
+            glare.fill((235, 240, 255))
+            glare.set_alpha(round(110 * (1 - share)))
+            surface.blit(glare)
+            subject = game.models[event.target]
+            pygame.draw.rect(
+                surface, CREAM, camera.box((*subject.at, *subject.at), subject.radius * 2), round(2 * unit)
+            )
         elif isinstance(event, Fought):
             one, other = game.models[event.model], game.models[event.target]
             swords = badge(round(camera.scale * (0.35 + 0.25 * math.sin(share * math.pi))), "crossed-swords", CREAM)
             pen.centred(surface, swords, camera.px(towards(one.at, other.at, one.radius)))
-        elif isinstance(event, StanceChanged) and not (model := game.models[event.model]).on_table:
+        elif isinstance(event, StanceChanged) and event.stance is Stance.REMOVED:
             skull = icon("broken-skull", round(camera.scale * (0.9 + share * 0.5)), CREAM).copy()
             skull.set_alpha(round(255 * (1 - share**2)))
-            pen.centred(surface, skull, camera.px(model.at))
+            pen.centred(surface, skull, camera.px(game.models[event.model].at))
         elif isinstance(event, Rolled):
             _draw_roll(surface, camera, unit, event, game, share)
-        elif isinstance(event, TurnBegan):
-            words = one_line(event.text, Face.HEADING, round(28 * unit), side_colour(event.side), surface.width)
+        elif isinstance(event, TurnBegan | LightChanged):
+            colour = side_colour(event.side) if isinstance(event, TurnBegan) else CREAM
+            words = one_line(event.text, Face.HEADING, round(28 * unit), colour, surface.width)
             band = pygame.Surface((surface.width, words.height * 1.4), pygame.SRCALPHA)
             band.fill((*NIGHT, 200))
             pen.centred(band, words, band.get_rect().center)

@@ -1,7 +1,7 @@
 """What a click would do, worked out by the rules on a copy of the game."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from skirmish.engine.actions import ModelAction
@@ -14,14 +14,20 @@ from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import Point, length
 from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED
 from skirmish.rules.core import checks, resolve
+from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.charging import Charge, charge_route
+from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.fighting import Fight, fighter
 from skirmish.rules.core.movement import Move, as_far_as, leaving_check, risks, search_limit
+from skirmish.rules.core.nomination import close_friends
 from skirmish.rules.core.odds import chance, fight_odds, wound_chance
 from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.darkest_outcome import throwing
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON
+from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.inspection import shot_odds
 from skirmish.rules.light.reasons import why_seen
 from skirmish.rules.light.survey import survey
@@ -38,6 +44,8 @@ class Preview:
     path: tuple[Point, ...] = ()
     beyond: tuple[Point, ...] = ()  # the rest of a way that is too long for one Move
     risky: bool = False
+    jumps: bool = False  # the model is set down, and follows no path
+    cone: tuple[Point, ...] = ()
     target: Model | None = None
     threats: list[Model] = field(default_factory=list)
     landing: Point | None = None
@@ -63,6 +71,21 @@ def preview(game: Game, action: ModelAction) -> Preview:
     if isinstance(action, Charge | Fight):
         return _close(game, model, action)
     found = Preview([heading(action.label(game))], action)
+    if isinstance(action, Blast):
+        return _blast(game, model, action, found)
+    if isinstance(action, Weird):
+        found.target, friends = game.models[action.target], [game.models[name] for name in close_friends(game, model)]
+        found.lines.append(Line(f"It works, {action.check(game).need}+", CREAM, percent(chance(action.check(game)))))
+        for one in filter(resolve.can_be_shaken, (found.target, *friends)):
+            line = _test(checks.resolve(game, one, resolve.RESOLVE), "to break")
+            found.lines.append(line._replace(words=f"{one.name}: {line.words}", colour=BAD if one in friends else GOOD))
+        return found
+    if isinstance(action, Escape) and (route := action.route(game)):
+        found.lines = []
+        _journey(game, model, route, found, "Escape")
+        return found
+    if isinstance(action, Deploy):
+        found.path, found.jumps = (model.at, action.to), True
     after = game.view()
     action.perform(after)
     if after.dice == game.view().dice:  # it needs no luck, so this is what will happen
@@ -70,18 +93,31 @@ def preview(game: Game, action: ModelAction) -> Preview:
     return found
 
 
+def _blast(game: Game, model: Model, action: Blast, found: Preview) -> Preview:
+    found.cone = (*action.cone(game).points, model.at)
+    for target, attack in action.attacks(game):
+        colour = BAD if target.side == model.side else GOOD
+        found.lines.append(Line(target.name, colour, f"{percent(wound_chance(attack))} to wound"))
+    return found
+
+
 def _move(game: Game, action: Move) -> Preview:
-    model, beyond = game.models[action.model], tuple[Point, ...]()
+    model, move, beyond = game.models[action.model], action.allowance(game), tuple[Point, ...]()
     if refusal := game.refusal(action):
         far = None if game.forbidden(action) or action.via else action.route(game, search_limit(model, action.to))
-        spot = far and far.cost > model.profile.move and as_far_as(game, model, far, model.profile.move)
-        if not far or not spot or game.refusal(action := Move(model.id, spot)):
+        spot = far and far.cost > move and as_far_as(game, model, far, move)
+        if not far or not spot or game.refusal(action := replace(action, to=spot)):
             return Preview([Line(refusal, BAD)])
         beyond = far.path
-    route = action.route(game, model.profile.move)
+    route = action.route(game, move)
     assert route
     found = Preview([], action, beyond=beyond)
-    _journey(game, model, route, found, "Move")
+    _journey(game, model, route, found, action.label(game))
+    if isinstance(action, Sneak) and found.after:
+        check, is_lit = action.check(found.after), survey(found.after).grade(model)
+        found.lines.append(
+            Line("Too lit to hide", BAD) if is_lit else Line(f"Hides, {check.need}+", CREAM, percent(chance(check)))
+        )
     if beyond:
         found.lines.insert(1, Line("As far as one Move goes", MUTED))
     assert found.after
@@ -125,7 +161,7 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
     if len(shots) > MOST_NAMES:
         found.lines.append(Line(f"and {len(shots) - MOST_NAMES} more", BAD))
     if not shots:
-        found.lines.append(Line(f"Nobody could shoot {model.name}", GOOD))
+        found.lines.append(Line(f"Nobody{' in sight' * bool(game.hooks.conceal)} could shoot {model.name}", GOOD))
 
 
 def _shoot(game: Game, model: Model, action: Shoot) -> Preview:

@@ -7,7 +7,7 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Stance
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
 from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, MOSS, PAPER, Face, icon, mix, shade, side_colour
@@ -75,6 +75,8 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
         right -= pips * u(9)
     sheet.write(model.name, Face.BOLD, 12.5, ink, right - left, midleft=(left, upper))
     noted, right = conditions(model), card.right - u(4)
+    if model.stance is Stance.RESERVE:
+        noted = [f"comes in round {game.scenario.recruits[model.id].arrives}"]
     for item in game.state.carried(model)[: 4 * (not noted)][::-1]:
         colour = (226, 120, 20) if item.lit else ink if item.held and not item.fault else mix(ink, ground, 0.6)
         right = surface.blit(icon(item.gear.icon, u(14), colour), (right - u(14), lower - u(7))).left - u(1)

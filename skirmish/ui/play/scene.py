@@ -6,7 +6,7 @@ from typing import Literal
 
 import pygame
 
-from skirmish.engine.actions import ModelAction
+from skirmish.engine.actions import Answer, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
@@ -32,7 +32,7 @@ Page = Literal["help", "leaving", "quitting", "result"] | None
 
 
 class Play(Scene):
-    def __init__(self, app: App, session: Session, again: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: Session, again: Callable[[Game], None]) -> None:
         self.app, self.controls, self._again = app, Controls(session), again
         self.roster, self.log = Roster(), Log()
         self.viewport: Viewport | None = None
@@ -76,7 +76,7 @@ class Play(Scene):
 
     def lets_go(self) -> bool:
         """A game that someone has played in is not lost to one stray click. A second one is meant."""
-        if self.page == "quitting" or self.controls.game.state.outcome or not self.controls.session.past:
+        if self.page == "quitting" or self.controls.game.state.outcome or not self.controls.session.has_played:
             return True
         self.page = "quitting"
         return False
@@ -129,11 +129,13 @@ class Play(Scene):
         middle = pygame.Rect(left.right, 0, right.left - left.right, bar.top)
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(controls.game.scenario, middle)
-        if self.page:
-            sheet.mouse, mouse = (-1, -1), sheet.mouse
+        question = controls.game.state.pending if controls.my_turn else None
+        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.page or question else sheet.mouse
         game, moving = controls.playback.table() if controls.playback else (controls.game, ())
         orders = controls.orders
         listed = orders.pointed if orders and orders.listing else None
+        if orders and not (orders.verb or orders.listing) and (hint := controls.hint):
+            listed = hint.action if isinstance(hint.action, ModelAction) and hint.action.cost else None
         self._draw_board(sheet, self.viewport, game, moving, listed)
         if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
             self._draw_hover(sheet, self.viewport, game, *carded)
@@ -147,15 +149,21 @@ class Play(Scene):
         pointed = draw_action_bar(sheet, bar, verbs_in(game), orders, idle, controls.choose, controls.take, end_turn)
         if orders:
             orders.pointed = pointed
+        sheet.mouse, session = mouse, controls.session
+        if session.needs_handing_over and not controls.playback:
+            pages.draw_hand_over(sheet, game.scenario.sides[game.side_to_act].name, session.hand_over)
+        elif question:
+            pages.draw_question(sheet, question.question, controls.log, lambda value: controls.act(Answer(value)))
         if self.page:
-            sheet.mouse = mouse
             self._draw_page(sheet)
 
     def _tools(self) -> list[Tool]:
         controls, session = self.controls, self.controls.session
+        hint = controls.take_hint if controls.hint else controls.ask_for_hint
         return [
             Tool("Undo", "Z", pygame.K_z, "anticlockwise-rotation", controls.undo if session.past else None),
             Tool("Redo", "Y", pygame.K_y, "clockwise-rotation", controls.redo if session.future else None),
+            Tool("Hint", "H", pygame.K_h, "light-bulb", hint if controls.my_turn else None, bool(controls.hint)),
             Tool("Tape measure", "P", pygame.K_p, "measure-tape", self._toggle_tape, self.measuring),
             Tool("Help", "F1", pygame.K_F1, "help", partial(self._open, "help")),
             Tool("Leave", "Esc", pygame.K_F10, "exit-door", self._leave),
@@ -212,4 +220,6 @@ class Play(Scene):
         elif self.page in ("leaving", "quitting"):
             pages.draw_leaving(sheet, close, self.app.go_home if self.page == "leaving" else self.app.quit)
         else:
-            pages.draw_result(sheet, game, self.controls.session.seed, self._again, self.app.go_home, close)
+            pages.draw_result(
+                sheet, game, self.controls.session.seed, partial(self._again, game), self.app.go_home, close
+            )

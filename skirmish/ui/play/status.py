@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
+from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
 from skirmish.render.style import CREAM, FADED, INK, PAPER, Face, icon, mix, shade, side_colour
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ROUND_LIMIT
+from skirmish.rules.core.victory import Task, tasks
 from skirmish.ui.play.controls import Controls
 from skirmish.ui.play.verbs import THROW
 from skirmish.ui.widgets import Sheet, heading
@@ -31,6 +33,11 @@ def prompt(controls: Controls) -> str:
         return "The game is over."
     if not controls.my_turn:
         return "The computer is thinking."
+    if hint := controls.hint:
+        what = hint.action.label(game) if isinstance(hint.action, ModelAction) else "End the turn"
+        return f"{what}. {hint.why} H does it."
+    if game.state.to_deploy:
+        return "Select a model and click in your zone. End the turn when all are placed."
     if not orders:
         return (
             "Select a model to act." if not game.state.turn.actions_left else "Select a ringed model, or end the turn."
@@ -38,10 +45,10 @@ def prompt(controls: Controls) -> str:
     left, name = actions_left(game, orders.model), orders.model.name
     if not left:
         return f"{name} cannot act now. Select another, or end the turn."
-    if orders.verb is THROW:
-        return "Click where to throw it."
+    if orders.aiming:
+        return "Click where to throw it." if orders.verb is THROW else "Click the direction to fire in."
     if orders.verb and orders.verb.aims_at_enemy:
-        return f"Click an enemy to {orders.verb.name.lower()}."
+        return f"{orders.verb.name}: click an enemy."
     if game.state.turn.advancing:
         return f"Advance: click where {name} moves."
     return f"{name} has {left} action{'s' * (left > 1)}. Click the ground or an enemy, or choose below."
@@ -61,8 +68,23 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
     side, ink = game.scenario.sides[state.turn.side].name, shade(side_colour(state.turn.side), 0.45)
     sheet.write(
-        side if state.turns_begun else "Roll-off", Face.HEADING, 22, ink, room.width, topleft=(room.left, top + u(14))
+        side if state.turns_begun or state.to_deploy else "Roll-off",
+        Face.HEADING,
+        22,
+        ink,
+        room.width,
+        topleft=(room.left, top + u(14)),
     )
     sheet.write(words, Face.PLAIN, 11.5, INK, room.width, wrap=True, topleft=(room.left, top + u(42)))
-    sheet.rule(room.left, room.right, top + u(90))
-    return top + u(94)
+    top += u(103)
+    for number, party in enumerate(game.scenario.sides):
+        ways = [" and ".join(map(_with_score, tasks(game, number, way))) for way in party.victory]
+        aim = f"{party.name}: {', or '.join(ways) or 'defeat the enemy'}."
+        ink = shade(side_colour(number), 0.4)
+        top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
+    sheet.rule(room.left, room.right, top + u(1))
+    return min(top + u(5), room.centery)
+
+
+def _with_score(task: Task) -> str:
+    return task.words + f" ({task.done} so far)" * (task.needed > 1 and task.done > 0)

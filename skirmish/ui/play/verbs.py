@@ -8,6 +8,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.fire import BeatFlames
 from skirmish.rules.core.movement import Move
@@ -16,9 +17,14 @@ from skirmish.rules.core.objectives import Carry, Search
 from skirmish.rules.core.resolve import Rally
 from skirmish.rules.core.shooting import Aim, Ready, Shoot
 from skirmish.rules.core.wounding import GetUp
+from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
+from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.flames import Crack, Douse, Light, Strike
 from skirmish.rules.darkest_outcome.hands import Pass, SetDown, Take
+from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw, throwable
+from skirmish.rules.darkest_outcome.weird import Weird
+from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, Steal
 from skirmish.rules.strange_aeons.flashlight import Switch
 
 
@@ -30,6 +36,7 @@ class Verb:
     kinds: tuple[type[ModelAction], ...]
     meaning: str
     idle: str = ""  # why there is nothing to do it to
+    needs: str = ""  # it is shown only if some gear in the scenario has this trait
 
     @property
     def aims_at_enemy(self) -> bool:
@@ -41,12 +48,35 @@ CHARGE = Verb("Charge", "C", "sprint", (Charge,), "Move into contact, then fight
 SHOOT = Verb("Shoot", "S", "crosshair", (Shoot,), "Point at an enemy to see the exact odds.")
 FIGHT = Verb("Fight", "F", "crossed-swords", (Fight,), "Fight an enemy in contact.", "No enemy is in contact.")
 THROW = Verb("Throw", "T", "throwing-ball", (Throw,), "Throw a light to see by.", "It has no light to throw.")
+SNEAK = Verb("Sneak", "K", "hidden", (Sneak,), "A half Move. On a Dexterity test, it is hidden beyond Close until lit.")
+BLAST = Verb("Blast", "B", "blunderbuss", (Blast,), "Fire at everyone in a cone.", "It has no blunderbuss.", "cone")
 VERBS = (
     MOVE,
+    SNEAK,
     CHARGE,
     SHOOT,
     Verb("Aim", "A", "eye-target", (Aim,), "A bonus to hit with the next shot this turn."),
+    BLAST,
     FIGHT,
+    Verb("Defend", "D", "shield", (Defend,), "A save in fights, until it is next nominated."),
+    Verb(
+        "Weird",
+        "X",
+        "pentacle",
+        (Weird,),
+        "An enemy, and each friend within Close, tests Resolve.",
+        "It has no talisman.",
+        "talisman",
+    ),
+    Verb(
+        "Camera",
+        "O",
+        "photo-camera",
+        (ReadyCamera, Photograph, Smash, Steal),
+        "Ready the camera, then photograph. Or smash an enemy's.",
+        "No camera is to hand.",
+        "camera",
+    ),
     THROW,
     Verb(
         "Light",
@@ -68,8 +98,8 @@ VERBS = (
         "Use",
         "U",
         "wooden-door",
-        (UseDoor, Search, Carry),
-        "Use a door or an objective.",
+        (UseDoor, Search, Carry, Escape),
+        "Use a door or an objective, or escape by your edge.",
         "No door or objective is in reach.",
     ),
     Verb(
@@ -98,7 +128,8 @@ class Offer(NamedTuple):
 
 
 def verbs_in(game: Game) -> list[Verb]:
-    return [verb for verb in VERBS if any(kind in game.hooks.actions for kind in verb.kinds)]
+    traits = {"", *(trait for item in game.items.values() for trait in item.gear.traits)}
+    return [verb for verb in VERBS if verb.needs in traits and any(kind in game.hooks.actions for kind in verb.kinds)]
 
 
 def offers(game: Game, model: Model, verb: Verb) -> list[Offer]:
@@ -106,8 +137,12 @@ def offers(game: Game, model: Model, verb: Verb) -> list[Offer]:
     actions: list[ModelAction] = [a for k in verb.kinds if k in game.hooks.actions for a in k.options(game, model)]
     if verb is THROW:
         actions = [Throw(model.id, item.id, model.at) for item in throwable(game, model)]
+    elif verb is BLAST:
+        actions = [Blast(model.id, item.id, model.at) for item in cone_guns(game, model)]
     elif verb is MOVE:
         return [Offer(Move(model.id, model.at), game.forbidden(Move(model.id, model.at)))]
+    elif verb is SNEAK:
+        actions = [Sneak(model.id, model.at)]
     elif verb.aims_at_enemy:
         actions.sort(key=lambda action: model.distance(game.models[getattr(action, "target", model.id)]))
     return sorted((Offer(action, game.refusal(action)) for action in actions), key=lambda offer: bool(offer.refusal))

@@ -1,0 +1,121 @@
+"""Small positions in which one play is plainly the best."""
+
+import math
+from random import Random
+
+import pytest
+
+import skirmish
+from skirmish import Move, Shoot, Throw
+from skirmish.ai.agents import make_agent
+from skirmish.ai.planner import Planner
+from skirmish.engine.dice import SeededDice
+from skirmish.engine.events import Rolled
+from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.darkest_outcome.flames import Douse
+from tests.tabletop import grades, model, piece, scenario, sight, start
+
+RUN_EAST = {"victory": [{"escape": 1, "edge": "east"}]}
+
+
+def whole_turn(game, agent="tactician"):
+    """Returns the actions, and the rules that were rolled for."""
+    game.dice, player, actions, rules = SeededDice(1), make_agent(agent, 0, 0), [], set()
+    while game.state.turn.side == 0 and not game.state.outcome:
+        choice = player.choose(game.view())
+        assert choice.why
+        actions.append(choice.action)
+        rules |= {event.rule for event in game.apply(choice.action) if isinstance(event, Rolled)}
+    return actions, rules
+
+
+def test_the_tactician_keeps_its_band_within_its_places():
+    band = [model("a", 10, 12, "torch"), model("b", 12, 10), model("c", 12, 14), model("d", 14, 12)]
+    game = start(band, light="total-darkness", our_side={"victory": [{"escape": 4, "edge": "east"}]})
+    whole_turn(game)
+    assert all(game.models[each["id"]].at[0] > each["at"][0] + 1 for each in band)
+    assert "dark" not in [grades(game)[name] for name in "abcd"]
+
+
+def test_the_tactician_douses_a_light_to_cross_open_ground():
+    rifles = [model("z", 20, 2, "rifle", profile="captain"), model("y", 22, 2, "rifle"), model("x", 24, 2, "rifle")]
+    game = start([model("a", 14, 22, "lantern")], rifles, light="moonlit", our_side=RUN_EAST)
+    actions, _ = whole_turn(game)
+    assert Douse("a", "a/lantern") in actions
+    assert game.models["a"].at[0] > 14
+    assert sight(game, "z", "a") == "hidden"
+
+
+def test_the_tactician_throws_a_torch_to_expose_a_target():
+    ours = [model("a", 10, 10, "torch", "revolver"), model("b", 4, 10, "rifle"), model("c", 4, 13, "rifle")]
+    chasm = [piece("pit", rect=[11, 0, 6, 24])]
+    game = start(ours, [model("z", 21, 10, "gun")], light="total-darkness", terrain=chasm)
+    assert sight(game, "b", "z") == "hidden"
+    assert isinstance(whole_turn(game)[0][0], Throw)
+
+
+def test_the_tactician_stalks_from_beyond_the_bands():
+    # The rifle reaches 24", and a model past 18" in moonlight is hidden from one with no light.
+    fire = [{"kind": "campfire", "at": [39, 12]}]
+    game = start([model("a", 12, 12, "rifle")], [model("z", 38, 12, "rifle")], light="moonlit", lights=fire)
+    actions, _ = whole_turn(game)
+    assert [type(action) for action in actions] == [Move, Shoot]
+    assert sight(game, "z", "a") == "hidden"
+
+
+def test_the_tactician_limits_a_move_to_avoid_a_stumble_and_the_rusher_does_not():
+    careful, headlong = (start([model("a", 10, 12)], light="moonlit") for _ in range(2))
+    assert "Stumble" not in whole_turn(careful)[1]
+    assert 5 <= math.dist(careful.models["a"].at, (10, 12)) <= 6
+    assert "Stumble" in whole_turn(headlong, "rusher")[1]
+
+
+def test_the_tactician_shoots_from_cover_when_it_can():
+    hedge = [piece("foliage", circle=[10, 13.5, 1])]
+    game = start(
+        [model("a", 10, 10, "gun")],
+        [model("z", 21, 12, "tommy-gun", profile="veteran")],
+        terrain=hedge,
+        weapons={"gun": {"range": 40, "damage": 0}, "tommy-gun": {"range": 40}},
+    )
+    whole_turn(game)
+    assert skirmish.inspect(game).sight["z", "a"].cover == 5
+
+
+@pytest.mark.parametrize("agent", ["rusher", "tactician", "planner"])
+def test_an_agent_opens_a_door_fetches_the_objective_and_wins(agent):
+    wall = [piece("wall", (14, 0), (14, 9)), piece("door", (14, 9), (14, 11)), piece("wall", (14, 11), (14, 24))]
+    book, way = {"id": "book", "at": [18, 4], "search": True, "carry": True}, {"retrieve": "book", "edge": "west"}
+    game = start([model("a", 10, 16)], terrain=wall, objectives=[book], our_side={"victory": [way]})
+    actions = []
+    while not game.state.outcome:
+        actions += whole_turn(game, agent)[0]
+        if not game.state.outcome:
+            game.apply(skirmish.EndTurn())
+    assert UseDoor("a", 1) in actions
+    assert (game.state.outcome.winner, game.state.outcome.at_round_limit) == (0, False)
+
+
+def test_changing_the_future_dice_changes_none_of_the_planners_choices():
+    game = skirmish.new_game("lane", seed=2)
+    for _ in range(8):
+        twin = game.copy()
+        twin.dice = SeededDice("other dice")
+        choice, other = (Planner(Random(5), iterations=8).choose(each.view()) for each in (game, twin))
+        assert choice == other
+        game.apply(choice.action)
+
+
+def test_the_planners_budget_is_counted_in_simulations(monkeypatch):
+    tried, real = [], Planner._try
+    monkeypatch.setattr(Planner, "_try", lambda *given: tried.append(1) or real(*given))
+    Planner(Random(1), iterations=9).choose(skirmish.new_game("lane").view())
+    assert 5 <= len(tried) <= 9
+
+
+def test_every_action_offered_to_agents_can_be_applied():
+    game = skirmish.new_game(
+        scenario([model("a", 10, 10, "torch", "gun", "sunstick")], [model("z", 14, 10, "lantern")])
+    )
+    kinds = {type(action).__name__ for action in skirmish.legal_actions(game) if game.copy().apply(action)}
+    assert kinds >= {"Move", "Sneak", "Charge", "Throw", "Douse", "SetDown", "Defend", "EndTurn"}

@@ -1,0 +1,73 @@
+from itertools import pairwise
+
+import pytest
+
+import skirmish
+from skirmish import Charge, EndTurn, Move, Shoot
+from skirmish.ai.agents import make_agent
+from skirmish.engine.state import Stance
+from skirmish.rules.core.doors import UseDoor
+from skirmish.ui.play.session import Session
+from tests.tabletop import do, model, piece, start
+
+BLIND = {"rules": ["strange-aeons", "darkest-outcome", "blind"], "light": "total-darkness"}
+A, Z = [model("a", 10, 10, "gun"), model("b", 4, 20, "torch")], [model("z", 30, 10, "gun"), model("y", 40, 20)]
+
+
+def lurking_at(spot, ours=A, **keys):
+    game = start(ours, Z, **BLIND | keys)
+    game.models["z"].at = spot
+    return game
+
+
+def test_a_side_sees_only_what_its_models_see_with_a_marker_where_it_last_saw_the_rest():
+    game = start(A, [model("z", 9, 20), Z[1]], **BLIND)
+    assert game.view().models["z"].on_table
+    do(game, EndTurn())
+    do(game, Move("z", (11.9, 20)))
+    view = game.view(side=0)
+    assert (view.models["z"].stance, view.models["z"].at, view.state.memories["z"].placed) == (
+        Stance.UNSEEN,
+        (9, 20),
+        True,
+    )
+
+
+@pytest.mark.parametrize("agent", list(skirmish.AGENTS))
+def test_moving_an_unseen_enemy_changes_neither_the_view_nor_the_choice(agent):
+    views = [lurking_at(spot).view() for spot in ((13, 10), (30, 4), (10, 7))]
+    assert views[0].state == views[1].state == views[2].state
+    assert len({make_agent(agent, 1, 0).choose(view) for view in views}) == 1
+
+
+def test_no_refusal_gives_a_hidden_model_away():
+    near, far = lurking_at((13, 10)), lurking_at((30, 4))
+    for action in (Move("a", (13, 10)), Move("a", (15, 10)), Move("a", (12, 10)), Shoot("a", "z"), Charge("a", "z")):
+        assert near.refusal(action) == far.refusal(action)
+
+
+def test_a_move_just_stops_on_meeting_a_hidden_model_which_is_then_seen():
+    game = lurking_at((13, 10))
+    do(game, Move("a", (15, 10)))
+    assert game.models["a"].at == pytest.approx((11.9, 10), abs=0.01)
+    assert not game.refusal(Charge("a", "z"))
+
+
+def test_a_door_will_not_shut_on_a_hidden_model():
+    game = lurking_at((11, 14), terrain=[piece("door", (11, 9), (11, 15), open=True)])
+    assert do(game, UseDoor("a", 0))[-1].text == "The door will not shut."
+    assert game.state.open_doors == {0}
+
+
+@pytest.mark.parametrize(("name", "seed"), [("chasm", 1), ("crypt", 2), ("vigil", 3), ("fog", 4)])
+def test_nothing_shown_or_logged_names_a_model_that_is_unseen_both_before_and_after(name, seed):
+    session, unseen_beats = Session(skirmish.scenario_from(name, blind=True), seed, [None, "tactician"]), 0
+    session.act(session.poll())
+    agents = [make_agent("tactician", seed, side) for side in (0, 1)]
+    while not (game := session.now.game).state.outcome and game.state.round < 7:
+        beats = session.act(agents[game.side_to_act].choose(game.view()))
+        for (_, before), (event, after) in pairwise(beats):
+            hidden = [m for m in after.models.values() if m.stance is before.models[m.id].stance is Stance.UNSEEN]
+            assert not any(m.name in event.text or repr(m.id) in repr(event) for m in hidden)
+            unseen_beats += bool(hidden)
+    assert unseen_beats

@@ -1,0 +1,137 @@
+import pytest
+
+from skirmish import Charge, EndTurn, Move, Shoot
+from skirmish.rules.core.fighting import fighter
+from skirmish.rules.core.objectives import Search
+from skirmish.rules.core.shooting import Ready
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.darkest_outcome.defend import Defend
+from skirmish.rules.darkest_outcome.sneak import Sneak
+from skirmish.rules.darkest_outcome.weird import Weird
+from tests.tabletop import do, model, piece, rolls, sight, start
+
+A, FAR = [model("a", 10, 10), model("b", 2, 22)], model("far", 47, 23)
+DEEP = {"light": "utter-blackness"}
+
+
+@pytest.mark.parametrize(
+    ("light", "profile", "need"),
+    [("utter-blackness", "human", 5), ("moonlit", "human", 4), ("total-darkness", "owl", 4)],
+)
+def test_the_deep_dark_gives_minus_1_to_resolve_unless_a_model_has_darkvision(light, profile, need):
+    game = start([model("a", 10, 10, profile=profile), A[1]], [model("z", 12, 10, profile="fright")], light=light)
+    assert rolls(do(game, Charge("a", "z"), 1, 2))[0] == ("Resolve", need)
+
+
+def test_rally_in_the_deep_dark_is_at_minus_1_and_not_minus_2():
+    game = start(A, [model("z", 12, 10, profile="fright")], **DEEP)
+    do(game, Charge("a", "z"), 1, 2)
+    do(game, EndTurn())
+    assert rolls(do(game, EndTurn(), 1)) == [("Rally", 5)]
+
+
+def test_a_model_that_rolls_for_injury_in_the_deep_dark_tests_resolve():
+    game = start([model("a", 10, 10, "gun", profile="owl")], [model("z", 20, 10), FAR], **DEEP)
+    assert rolls(do(game, Shoot("a", "z"), 6, 6, 1, 5))[-2:] == [("Injury", None), ("Resolve", 5)]
+
+
+def test_nobody_defends_searches_or_clears_a_jam_in_the_deep_dark_but_a_charge_is_allowed():
+    book = {"id": "book", "at": [11, 10], "search": True}
+    game = start([model("a", 10, 10, "tommy-gun")], [model("z", 10, 13)], objectives=[book], **DEEP)
+    do(game, Shoot("a", "z"), 1, 1, 1)
+    for action in (Defend("a"), Search("a", "book"), Ready("a", "a/tommy-gun")):
+        assert "deep dark" in game.refusal(action)
+    assert not game.refusal(Charge("a", "z"))
+
+
+@pytest.mark.parametrize(("x", "allowed"), [(10.5, True), (11, False)])
+def test_a_candle_lets_its_holder_search_in_base_contact(x, allowed):
+    game = start([model("a", 10, 10, "candle")], objectives=[{"id": "book", "at": [x, 10], "search": True}], **DEEP)
+    assert (game.refusal(Search("a", "book")) is None) == allowed
+
+
+def test_fighting_blind_is_one_die_at_minus_1_with_no_priority_but_weapon_and_stagger_still_count():
+    game = start([model("a", 10, 10, "sabre", profile="hero")], [model("z", 13, 10)], **DEEP)
+    game.models["z"].marks["staggered"] = 1
+    blind = fighter(game, game.models["a"], game.models["z"], priority=True)
+    assert (blind.dice, blind.priority) == (1, False)
+    assert [str(each) for each in blind.modifiers] == ["+1 sabre", "+1 foe Staggered", "-1 fighting blind"]
+
+
+def test_nobody_fights_blind_against_a_lit_foe():
+    game = start([model("a", 10, 10, profile="hero")], [model("z", 13, 10, "flashlight")], **DEEP)
+    assert fighter(game, game.models["a"], game.models["z"], priority=True)[:3] == (2, (), True)
+
+
+def test_defend_gives_a_5_save_in_fights_until_the_model_is_next_nominated():
+    game = start(A, [model("z", 14, 10)])
+    do(game, Defend("a"))
+    do(game, EndTurn())
+    assert rolls(do(game, Charge("z", "a"), 6, 1, 6, 5))[-1] == ("Defend", 5)
+    do(game, EndTurn(), 3, 2)
+    assert "defending" in game.models["a"].marks
+    do(game, Move("a", (6, 10)), 1)
+    assert "defending" not in game.models["a"].marks
+
+
+def sneaking(*theirs, **keys):
+    game = start([model("a", 10, 10, "gun"), A[1]], list(theirs), light="dusk", settings={"actions": 3}, **keys)
+    do(game, Sneak("a", (12, 10)), 4)
+    return game
+
+
+def test_sneak_is_a_half_move_and_on_a_pass_hides_beyond_close_from_all_but_darkvision():
+    game = sneaking(model("near", 19, 10), model("z", 12, 17.1), model("owl", 30, 10, profile="owl"))
+    assert [sight(game, name, "a") for name in ("near", "z", "owl")] == ["6+", "hidden", "clear"]
+    assert "has 2.5" in game.refusal(Sneak("a", (14.6, 10)))
+
+
+@pytest.mark.parametrize(
+    ("action", "dice"), [(Move("a", (12, 11)), ()), (Shoot("a", "z"), (1,)), (Sneak("a", (12, 11)), (3,))]
+)
+def test_attacking_moving_in_another_way_or_a_failed_sneak_ends_it(action, dice):
+    game = sneaking(model("z", 22, 10))
+    do(game, action, *dice)
+    assert sight(game, "z", "a") != "hidden"
+
+
+def test_being_lit_ends_a_sneak():
+    game = sneaking(model("z", 22, 10, "torch"))
+    do(game, EndTurn())
+    do(game, Move("z", (18, 10)))
+    assert not game.models["a"].marks
+
+
+@pytest.mark.parametrize(("watcher", "need"), [("human", 3), ("owl", 4)])
+def test_the_deep_dark_gives_plus_1_to_sneak_unless_darkvision_has_a_line(watcher, need):
+    game = start(A, [model("z", 30, 10, profile=watcher)], **DEEP)
+    assert rolls(do(game, Sneak("a", (11, 10)), 6)) == [("Sneak", need)]
+
+
+def test_weird_makes_an_enemy_within_medium_and_each_friend_within_close_test_resolve_once_a_turn():
+    band = [model("a", 10, 10, "talisman"), model("b", 10, 17), model("c", 2.9, 10)]
+    game = start(band, [model("z", 23, 10), model("y", 23.1, 12)])
+    assert "beyond Medium" in game.refusal(Weird("a", "y"))
+    assert [(e.model, e.rule) for e in do(game, Weird("a", "z"), 4, 6, 6) if hasattr(e, "rule")] == [
+        ("a", "Weird"),
+        ("z", "Resolve"),
+        ("b", "Resolve"),
+    ]
+    assert "once a turn" in game.refusal(Weird("a", "z"))
+    assert "no talisman" in start(A, [model("z", 14, 10)]).refusal(Weird("a", "z"))
+
+
+def test_the_deep_dark_gives_plus_1_to_weird():
+    game = start([model("a", 10, 10, "talisman")], [model("z", 14, 10)], **DEEP)
+    assert rolls(do(game, Weird("a", "z"), 2)) == [("Weird", 3)]
+
+
+def test_a_blunderbuss_fires_at_every_model_in_its_cone_with_a_line_hidden_or_not():
+    ours = [model("a", 10, 10, "blunderbuss"), model("friend", 13, 10.9)]
+    theirs = [model("z", 18.9, 10), model("aside", 14, 14), model("beyond", 19.1, 11.2), model("walled", 17, 7.8)]
+    keys = {"terrain": [piece("wall", (15, 7), (15, 9))], "settings": {"shoot_from_darkness": False}}
+    game, blast = start(ours, theirs, light="total-darkness", **keys), Blast("a", "a/blunderbuss", (11, 10))
+    assert [target.id for target, _ in blast.attacks(game)] == ["friend", "z"]
+    do(game, blast, 1, 1, 6, 1, 6, 1, 6)
+    assert game.models["z"].wounds == 0
+    assert "not ready" in game.refusal(blast)
