@@ -65,6 +65,5 @@ sides:
     models:
       - {id: keeper, profile: hierophant, at: [25.6, 5], gear: [rifle]}
       - {id: pike, profile: cultist, at: [26.6, 15.6], gear: [rifle]}
-      - {id: quill, profile: cultist, at: [29.6, 7], gear: [revolver]}
       - {id: fang, profile: hound, at: [1, 10], arrives: 2}
       - {id: snap, profile: hound, at: [1, 12], arrives: 2}

@@ -63,10 +63,9 @@ sides:
   - name: Lurkers
     deploy: {rect: [22, 8, 6, 9]}
     victory:
-      - {remove: 3}
+      - {remove: 4}
     models:
       - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, sabre]}
       - {id: pike, profile: cultist, at: [25, 9], gear: [rifle]}
       - {id: quill, profile: cultist, at: [27, 16], gear: [crossbow]}
       - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife]}
-      - {id: nettle, profile: cultist, at: [23, 15], gear: [shotgun]}

@@ -47,10 +47,9 @@ sides:
       - {id: gray, profile: veteran, at: [2.8, 12.4], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {remove: 3}
+      - {remove: 4}
     models:
       - {id: mordant, profile: hierophant, at: [24.6, 11], gear: [revolver]}
       - {id: pike, profile: cultist, at: [21.8, 9.6], gear: [bow]}
       - {id: quill, profile: cultist, at: [21.8, 12.4], gear: [bow]}
-      - {id: rook, profile: cultist, at: [25.6, 6], gear: [bow]}
       - {id: grub, profile: ghoul, at: [29.6, 13.4]}

@@ -1,8 +1,7 @@
 name: Proof
 briefing: >-
-  Nobody at the Yard believes in what lands at Gannet Wharf. Bring them three photographs, and get at
-  least one witness off the west edge. The fog hides anything past twelve inches, lit or not, so you
-  will have to go close.
+  Nobody at the Yard believes in what lands at Gannet Wharf. Take three photographs, and get the camera
+  off the west edge. The fog hides anything past twelve inches, lit or not, so you will have to go close.
 table: [34, 22]
 ground: flagstones
 light: dusk
@@ -73,7 +72,7 @@ lights:
 sides:
   - name: Threshold
     victory:
-      - {photograph: 3, escape: 1, edge: west}
+      - {photograph: 3, edge: west}
     models:
       - {id: kit, profile: investigator, at: [3.4, 10], gear: [camera, revolver]}
       - {id: birch, profile: constable, at: [4.6, 8.6], gear: [revolver, club]}

@@ -67,5 +67,4 @@ sides:
     models:
       - {id: nettle, profile: hierophant, at: [20.4, 8], gear: [revolver, knife]}
       - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [revolver]}
-      - {id: pike, profile: cultist, at: [22, 6.6], gear: [revolver, knife]}
       - {id: grub, profile: ghoul, at: [22, 11]}

@@ -49,11 +49,12 @@ sides:
       - {id: esme, profile: agent, at: [17, 14], gear: [revolver, {kind: sunstick, burns: 3}]}
   - name: Lurkers
     victory:
-      - {remove: 4}
+      - {remove: 3}
     models:
       - {id: fang, profile: hound, at: [1, 2]}
       - {id: gnaw, profile: ghoul, at: [3, 1]}
       - {id: barrow, profile: revenant, at: [5, 3]}
       - {id: marrow, profile: ghoul, at: [28, 22], arrives: 3}
       - {id: snap, profile: hound, at: [26, 23], arrives: 3}
+      - {id: wight, profile: ghoul, at: [2, 21], arrives: 4}
       - {id: thing, name: The Thing, profile: horror, at: [27, 7], base: 40, arrives: 5}

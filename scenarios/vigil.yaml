@@ -102,3 +102,4 @@ sides:
       - {id: orm, profile: cultist, at: [2, 7.6], gear: [knife]}
       - {id: pike, profile: cultist, at: [30, 12], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [30, 16]}
+      - {id: scrape, profile: ghoul, at: [16, 1], arrives: 3}

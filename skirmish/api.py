@@ -56,14 +56,20 @@ def odds(
 ) -> ShotOdds:
     """The exact odds of one Shoot action, whoever's turn it is."""
     game = _table(source, light, seed)
-    here = [model.id for model in game.state.on_table()]
-    for name in (shooter, target):
-        if name not in here:
-            raise ValueError(unknown("model", name, here))
+    shooter, target = _model_called(game, shooter), _model_called(game, target)
     if game.models[shooter].side == game.models[target].side:
         raise ValueError(f"'{shooter}' and '{target}' are on the same side")
     carried = {item.gear.name: item.id for item in reversed(guns(game, game.models[shooter]))}
     return shot_odds(game, Shoot(shooter, target, weapon and words.choose("weapon", weapon, carried)))
+
+
+def _model_called(game: Game, called: str) -> str:
+    """By its id or, where that is plain, by its name in any letter case."""
+    here = {model.id: model for model in game.state.on_table()}
+    alike = [name for name, model in here.items() if called.casefold() in (name.casefold(), model.name.casefold())]
+    if called not in here and len(alike) != 1:
+        raise ValueError(unknown("model", called, here))
+    return called if called in here else alike[0]
 
 
 def new_game(source: Source, *, light: str | None = None, seed: int = 0, dice: Dice | None = None) -> Game:

@@ -14,18 +14,18 @@ from skirmish.rules.light.survey import Outlook
 class Temper(NamedTuple):
     """Weights on the scale of `stakes`."""
 
-    menace: float = 0.33  # on what we could do next turn
-    caution: float = 0.7  # on what they could do first
-    spread: float = 0.11  # on attacks by models that the best turn would leave idle
-    approach: float = 1.4  # on an attack that needs a Move first
-    leader: float = 0.75  # extra worth for each friend that a model brings into a turn
+    menace: float = 0.27  # on what we could do next turn
+    caution: float = 0.85  # on what they could do first
+    spread: float = 0.12  # on attacks by models that the best turn would leave idle
+    approach: float = 1.65  # on an attack that needs a Move first
+    leader: float = 0.72  # extra worth for each friend that a model brings into a turn
     lit: float = 0.025  # for each friend who can see where it is going; more in the deep dark
-    stride: float = 0.026  # for an inch towards the enemy
-    errand: float = 0.055  # for an inch towards an objective
-    fall: float = 0.42  # the cost of a failed test on the move
-    rise: float = 1.2  # on getting up and rallying
-    threat: float = 0.5  # extra worth for the harm that a target could do
-    hold: float = 1.0  # on holding or contesting ground at the end of a round
+    stride: float = 0.024  # for an inch towards the enemy
+    errand: float = 0.06  # for an inch towards an objective
+    fall: float = 0.54  # the cost of a failed test on the move
+    rise: float = 1.05  # on getting up and rallying
+    threat: float = 0.55  # extra worth for the harm that a target could do
+    hold: float = 1.3  # on holding or contesting ground at the end of a round
 
 
 class Appraisal(NamedTuple):

@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 
 from skirmish.engine.actions import Action, Answer, EndTurn, ModelAction
+from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.shapes import Point, towards
 from skirmish.rules.core.arrivals import DEPLOYED, Deploy
 from skirmish.rules.core.movement import Move, free_spots
 from skirmish.rules.core.nomination import actions_left
@@ -34,6 +35,23 @@ def points(spots: Floats) -> list[Point]:
 
 def ready_models(game: Game) -> list[Model]:
     return [model for model in game.state.on_table(game.state.turn.side) if actions_left(game, model)]
+
+
+def cover_spots(game: Game, model: Model) -> Floats:
+    """In the nearest foliage, and behind the nearest low walls from the nearest enemy: a rose can miss them."""
+    enemy, spots = min(game.state.enemies(model), key=model.distance, default=None), []
+    for kind in (Terrain.FOLIAGE, Terrain.LOW_WALL) if enemy else ():
+        boxes = game.battlefield.areas(kind).shapes[:, :4]
+        middles = (boxes[:, :2] + boxes[:, 2:]) / 2
+        distances = np.hypot(*(middles - model.at).T)
+        for index in np.argsort(distances)[:2].tolist():
+            if enemy and distances[index] < model.profile.move + 1:
+                (middle,) = points(middles[index : index + 1])
+                inside = kind is Terrain.FOLIAGE
+                spots.append(
+                    towards(middle, model.at, 0.5) if inside else towards(middle, enemy.at, -model.radius - 0.6)
+                )
+    return np.array(spots).reshape(-1, 2)
 
 
 def deployment_spots(game: Game, model: Model) -> Floats:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.ai.appraisal import Appraisal, Temper, appraise
-from skirmish.ai.candidates import ROSE
+from skirmish.ai.candidates import ROSE, cover_spots
 from skirmish.ai.duties import Option
 from skirmish.ai.goals import holding_value
 from skirmish.ai.stakes import Stakes, worth
@@ -48,8 +48,8 @@ class Footwork:
         self.model, self.way, self.seen = model, way, survey(self.game)
         self.row, self._lit_now = self.seen.order[model.id], self.seen.lit(model)
         self._size, self._safeties = worth(self.game, model) * position.weight(model), dict[int, float]()
-        spots = model.at + ROSE * model.profile.move
-        spots = np.vstack([spots, way.steps[1:]]) if way else spots
+        ahead = way.steps[1:] if way else ROSE[:0]
+        spots = np.vstack([model.at + ROSE * model.profile.move, cover_spots(self.game, model), ahead])
         self._spots = spots = spots[np.isfinite(reachable(self.game, model, spots, model.profile.move))]
         outlook = self.seen.outlook(model, spots)
         self._there, self._lit = appraise(outlook, stakes, model.side, self.temper), outlook.lit[:, self.row]

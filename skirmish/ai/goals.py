@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 
+from skirmish.ai.stakes import is_courier
 from skirmish.ai.ways import Goal
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Victory
@@ -22,7 +23,8 @@ NO_WAY = Victory()
 
 
 def chosen_way(game: Game, side: int) -> Victory:
-    return max(game.scenario.sides[side].victory, key=lambda way: progress(game, side, way), default=NO_WAY)
+    ways = game.scenario.sides[side].victory or (NO_WAY,)
+    return ways[0] if len(ways) == 1 else max(ways, key=lambda way: progress(game, side, way))
 
 
 def goal_of(game: Game, model: Model) -> Goal | None:
@@ -37,6 +39,8 @@ def should_leave(game: Game, model: Model, way: Victory) -> bool:
     bearers = [game.state.markers[name].bearer for name in way.retrieve]
     if len(photographs(game, model.side)) < way.photograph:
         return False
+    if way.photograph and any(item.holds for item in game.state.carried(model)):
+        return True
     fetched = sum(bearer is not None and game.models[bearer].side == model.side for bearer in bearers)
     return model.id in bearers or (bool(way.escape) and fetched >= min(len(bearers), way.count or len(bearers)))
 
@@ -44,8 +48,8 @@ def should_leave(game: Game, model: Model, way: Victory) -> bool:
 def holding_value(game: Game, model: Model, spots: Floats) -> Floats:
     """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
     value, reach = np.zeros(len(spots)), game[HOLD_RANGE] + model.radius
-    for side in (0, 1) if model.standing else ():
-        way = chosen_way(game, side)
+    for side, party in enumerate(game.scenario.sides) if model.standing else ():
+        way = next((way for way in party.victory if way.hold), NO_WAY)
         for at in (game.state.where(game.state.markers[name]) for name in way.hold):
             there = [m for m in game.state.on_table() if m.standing and m.distance_to(at) <= game[HOLD_RANGE]]
             friends = sum(other.side == model.side and other is not model for other in there)
@@ -61,7 +65,7 @@ def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     if way.edge and should_leave(game, model, way):
         spots = free_spots(game, model, along_edge(game, model, way.edge, np.arange(-40, 41) * 0.75))
         for x, y in sorted(spots.tolist(), key=lambda spot: math.dist(spot, model.at))[:1]:
-            carrying = any(marker.bearer == model.id for marker in state.markers.values())
+            carrying = is_courier(game, model)
             yield Goal((x, y), 0, f"the {way.edge} edge", 2.0 if carrying else 1.1)
     if len(photographs(game, model.side)) < way.photograph and camera_in_hand(game, model):
         subjects = [enemy for enemy in state.enemies(model) if (enemy.id, PHOTOGRAPHED) not in state.tally]

@@ -1,74 +1,99 @@
-"""An agent that tries its best few choices out: the rest of its turn, the reply, and its next turn."""
+"""An agent that plays each of its ideas out: the rest of its turn, the reply, and its next turn."""
 
+from collections import defaultdict
+from itertools import zip_longest
 from random import Random
-from statistics import fmean
 
 from skirmish.ai.appraisal import Temper
 from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.tactician import Ranked, Tactician
-from skirmish.engine.actions import Action
+from skirmish.engine.actions import Action, EnemyAction, ModelAction
 from skirmish.engine.game import Game
+from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.fighting import Fight, fighter
+from skirmish.rules.core.odds import fight_odds, wound_chance
+from skirmish.rules.core.shooting import Shoot
+from skirmish.rules.core.wounding import TO_WOUND, Toughness
 
-ITERATIONS = 24  # simulations for a decision
-TEMPERS = Temper(), Temper(caution=1.8, stride=0.02), Temper(caution=0.3, menace=0.7)  # even, wary, bold
-TURN_WEIGHTS = 1.0, 0.9, 0.7
-WIN, PRIOR = 3.0, 0.4
+ITERATIONS = 20  # simulations for a decision
+EVEN = Temper()
+TEMPERS = (
+    EVEN,
+    EVEN._replace(caution=2.0, stride=0.01),  # wary
+    EVEN._replace(caution=0.25, menace=0.6),  # bold
+    EVEN._replace(approach=0.6, menace=0.5, spread=0.02),  # blind to all but the next volley
+    EVEN._replace(caution=0.4, stride=0.06, errand=0.16, threat=0.0),  # hasty
+)
+TURN_WEIGHTS = 1.0, 1.0, 0.8
+WIN, FIRST_THOUGHTS = 2.0, 0.35
 
 
-class Plan:
-    def __init__(self, first: Ranked, style: Tactician, prior: float) -> None:
-        self.first, self.style, self.prior = first, style, prior
-        self.scores: list[float] = []
+class QuietDice:
+    """Every test passes and no wound lands. The planner counts those by their exact odds instead."""
 
-    @property
-    def value(self) -> float:
-        return fmean(self.scores or [0]) + PRIOR * self.prior
+    def roll(self, purpose: str, model: str, sides: int) -> int:
+        return 1 if purpose in (TO_WOUND, "Catch fire") else sides
+
+    def copy(self) -> "QuietDice":
+        return self
 
 
 class Planner:
-    """It rolls its own dice. Every plan meets the same ones, so that luck does not choose between them."""
+    """A few rolled games say little, since luck swamps the plan. So it follows the average game."""
 
     def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
-        self.random, self.iterations = random, iterations
-        self.even = Tactician(random)
+        self.iterations, self.even = iterations, Tactician(random)
         self.styles = [Tactician(random, temper, self.even.ledger) for temper in TEMPERS]
 
     def choose(self, view: Game) -> Choice:
-        if answer := first_answer(view):
-            return answer
-        plans, left = self._plans(view), self.iterations
-        considered, favourite = len(plans), plans[0]
-        while len(plans) > 1 and left >= len(plans):
-            seed, left = self.random.getrandbits(48), left - len(plans)
-            for plan in plans:
-                plan.scores.append(self._try(view.view(seed), plan))
-            plans.sort(key=lambda plan: -plan.value)
-            del plans[max(3, len(plans) - 1) :]
-        action, why = plans[0].first.choice
-        return Choice(action, why if plans[0] is favourite else f"{why} It played out best of {considered} ideas.")
-
-    def _plans(self, view: Game) -> list[Plan]:
+        if view.state.pending or view.state.to_deploy:
+            return self.even.choose(view)
         rankings = [style.ranked(view) for style in self.styles]
-        priors = {entry.choice.action: entry.value - rankings[0][0].value for entry in rankings[0]}
-        plans: dict[Action, Plan] = {}
-        picks = [(0, 0), (1, 0), (2, 0), *((style, place) for place in range(1, 4) for style in (0, 1))]
-        for style, place in picks:
-            for entry in rankings[style][place : place + 1]:
-                if (prior := priors.get(entry.choice.action, -0.1)) > -0.6:
-                    plans.setdefault(entry.choice.action, Plan(entry, self.styles[style], prior))
-        return list(plans.values())[: max(1, min(6, self.iterations // 2))]
+        regrets = {entry.choice.action: rankings[0][0].value - entry.value for entry in rankings[0]}
+        ideas: dict[Action, tuple[Ranked, Tactician]] = {}
+        for place in zip_longest(*rankings):
+            for entry, style in zip(place, self.styles, strict=True):
+                if entry and len(ideas) < self.iterations and regrets.get(entry.choice.action, 0) < 0.7:
+                    ideas.setdefault(entry.choice.action, (entry, style))
+        first, *others = ideas
+        if not others:
+            return ideas[first][0].choice
+        best = max(ideas, key=lambda a: self._try(view, *ideas[a]) - FIRST_THOUGHTS * regrets.get(a, 0.2))
+        why = ideas[best][0].choice.why
+        return Choice(best, why if best == first else f"{why} It played out best of {len(ideas)} ideas.")
 
-    def _try(self, game: Game, plan: Plan) -> float:
-        """Each action counts for what it could be expected to earn, which is far steadier than what it rolled."""
-        side, began, step, score = game.side_to_act, game.state.turns_begun, plan.first, 0.0
+    def _try(self, view: Game, step: Ranked, style: Tactician) -> float:
+        """What each action earns is scaled by the chance that its model, and its target, are still standing."""
+        game, side, began, score = view.copy(), view.side_to_act, view.state.turns_begun, 0.0
+        game.dice, standing = QuietDice(), defaultdict[str, float](lambda: 1.0)
         while True:
-            ours = game.side_to_act == side
-            score += step.earned * TURN_WEIGHTS[game.state.turns_begun - began] * (1 if ours else -1)
-            game.apply(step.choice.action)
+            action, turn = step.choice.action, game.state.turn
+            share = standing[action.model] if isinstance(action, ModelAction) else 1.0
+            for leader in list(turn.actions_left)[: not turn.advancing]:
+                share *= (0.4 + 0.6 * standing[leader]) if getattr(action, "model", leader) != leader else 1
+            earned = step.earned * share
+            if isinstance(action, EnemyAction):
+                earned *= standing[action.target] ** 0.5  # had it fallen, there would be the next best
+                standing[action.target] *= 1 - share * _fells(game, action)
+            score += earned * TURN_WEIGHTS[game.state.turns_begun - began] * (1 if turn.side == side else -1)
+            game.apply(action)
             while answer := first_answer(game):
                 game.apply(answer.action)
-            if outcome := game.state.outcome:
-                return score + (0 if outcome.winner is None else WIN if outcome.winner == side else -WIN)
-            if game.state.turns_begun - began >= len(TURN_WEIGHTS):
+            if (outcome := game.state.outcome) and outcome.winner is not None:
+                intact = min((standing[model.id] for model in game.state.on_table(outcome.winner)), default=1)
+                return score + WIN * (0.5 + intact / 2) * (1 if outcome.winner == side else -1)
+            if outcome or game.state.turns_begun - began >= len(TURN_WEIGHTS):
                 return score
-            step = (plan.style if game.state.turns_begun == began else self.even).ranked(game)[0]
+            step = (style if game.state.turns_begun == began else self.even).ranked(game)[0]
+
+
+def _fells(game: Game, action: EnemyAction) -> float:
+    model, target = game.models[action.model], game.models[action.target]
+    if isinstance(action, Shoot):
+        wounds = wound_chance(action.attack(game))
+    elif isinstance(action, Charge | Fight):
+        ours = fighter(game, model, target, isinstance(action, Charge))
+        wounds = fight_odds(ours, fighter(game, target, model)).wins * wound_chance(ours.blow)
+    else:
+        return 0.0
+    return float(wounds) / (1 + Toughness.of(game, target).spare)

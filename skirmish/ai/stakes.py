@@ -7,7 +7,7 @@ import numpy as np
 
 from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.game import Game
-from skirmish.engine.state import Item, Model, Stance
+from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.nomination import followers
@@ -36,9 +36,13 @@ class Stakes(NamedTuple):
     close: float
 
 
+def is_courier(game: Game, model: Model) -> bool:
+    things: list[Item | Marker] = [*game.state.markers.values(), *(item for item in game.items.values() if item.holds)]
+    return any(thing.bearer == model.id for thing in things)
+
+
 def worth(game: Game, model: Model) -> float:
-    carries = any(marker.bearer == model.id for marker in game.state.markers.values())
-    return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * carries
+    return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model)
 
 
 @lru_cache(4096)
@@ -97,7 +101,7 @@ class Ledger:
             self._scenario, self._numbers, self._pairs, self._last = game.scenario, {}, {}, None
         models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
         for item in game.items.values():
-            kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault
+            kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault, item.holds
         for name, marker in game.state.markers.items():
             kit[marker.bearer] = *kit.get(marker.bearer, ()), name
         signs = [(m.id, m.stance, m.wounds, m.armour, *m.marks, kit.get(m.id), is_deep(seen.lit(m))) for m in models]

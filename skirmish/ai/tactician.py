@@ -14,7 +14,7 @@ from skirmish.ai.options import Options
 from skirmish.ai.stakes import Ledger
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
 from skirmish.rules.core.settings import ADVANCE
@@ -39,11 +39,8 @@ class Tactician:
 
     def ranked(self, game: Game) -> list[Ranked]:
         """The best first."""
-        position, turn, ready = (
-            Position.of(game, self.ledger.stakes(game), self.temper),
-            game.state.turn,
-            ready_models(game),
-        )
+        position = Position.of(game, self.ledger.stakes(game), _impatient(game, self.temper))
+        turn, ready = game.state.turn, ready_models(game)
         if game.state.to_deploy:
             return [Ranked(0, _deploy(position, ready))]
         if len(ready) > MOST_WEIGHED:
@@ -66,6 +63,14 @@ class Tactician:
                 value = 0.9 * _band(steps, model.id, friends, game[ADVANCE])
                 ranked.append(Ranked(value, Choice(advance, "The band moves together.")))
         return sorted(ranked, key=lambda entry: -entry.value)
+
+
+def _impatient(game: Game, temper: Temper) -> Temper:
+    """Whoever steps into range is shot first, so two careful sides would wait for ever."""
+    state = game.state
+    blooded = any(m.wounds < m.profile.wounds or m.stance is Stance.REMOVED for m in game.models.values())
+    haste = 1 + (0.15 if blooded else 0.9) * max(0, state.round - 1)
+    return temper._replace(stride=temper.stride * haste, errand=temper.errand * haste)
 
 
 def _is_next(game: Game, model: Model) -> bool:

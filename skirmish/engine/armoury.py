@@ -57,6 +57,13 @@ class Gear:
     def words(self) -> str:
         return self.name.replace("-", " ")
 
+    @property
+    def figures(self) -> str:
+        if not self.weapon:
+            return f"armour {self.armour}" if self.armour else ""
+        damage = f"damage {self.weapon.damage}"
+        return f'{self.weapon.range:g}", {self.weapon.shots} x {damage}' if self.weapon.range else damage
+
 
 @dataclass(frozen=True)
 class Armoury:

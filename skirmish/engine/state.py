@@ -129,6 +129,7 @@ class Question:
     text: str
     answers: tuple[int, ...]
     labels: tuple[str, ...] = ()  # one for each answer, the best first
+    title: str = "Your choice"
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,8 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int | None, str]
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and may get there first
         return line, TOO_DEEP
     cause = f"this is not valid YAML: {error.problem}"
+    if "unexpected ':'" in cause:
+        return line, "a colon needs a space after it, as in 'at: [3, 12]'"
     if "mapping values" in cause:
         cause += "; check the indentation, and put quotes round any text with a colon in it"
     if error.context and error.context_mark:

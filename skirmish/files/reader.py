@@ -1,6 +1,7 @@
 """Checks a document against the schema one entry at a time, so that no mistake hides another."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -79,29 +80,35 @@ class Reader:
             if key not in known and key != "<<" and ":" not in key:
                 self.note(line, unknown("key", key, known))
 
-    def entry(self, schema: type[E], data: object, line: int) -> E | None:
+    def entry(
+        self, schema: type[E], data: object, line: int, stand_ins: Mapping[str, object] | None = None
+    ) -> E | None:
+        """With stand-ins, a faulty entry comes back without its faulty keys, so that checking can go on."""
         try:
             return schema.model_validate(data, context=self)
         except ValidationError as failure:
             for error in failure.errors():
                 self.note(*_locate(error, data, line))
-            return None
+            faulty = {step for error in failure.errors() for step in error["loc"][:1]}
+        if stand_ins is not None and isinstance(data, Keyed):
+            with suppress(ValidationError):
+                sound = {key: value for key, value in data.items() if key not in faulty}
+                return schema.model_validate({**stand_ins, **sound}, context=self)
+        return None
 
     def sound_part(self, schema: type[E], data: Keyed, stand_ins: Mapping[str, object]) -> E:
-        """The entry without its faulty keys, so that checking can go on to what is inside it."""
-        try:
-            return schema.model_validate(data, context=self)
-        except ValidationError as failure:
-            for error in failure.errors():
-                self.note(*_locate(error, data, data.line))
-            faulty = {error["loc"][0] for error in failure.errors()}
-        return schema.model_validate({**stand_ins, **{k: v for k, v in data.items() if k not in faulty}}, context=self)
+        """For an entry whose every required key has a stand-in."""
+        entry = self.entry(schema, data, data.line, stand_ins)
+        assert entry
+        return entry
 
-    def entries(self, schema: type[E], items: object) -> Iterator[tuple[E, int]]:
-        """Each sound entry of a list, with its line."""
+    def entries(
+        self, schema: type[E], items: object, stand_ins: Mapping[str, object] | None = None
+    ) -> Iterator[tuple[E, int]]:
+        """Each usable entry of a list, with its line."""
         if isinstance(items, Items):
             for index, data in enumerate(items):
-                if entry := self.entry(schema, data, items.lines[index]):
+                if entry := self.entry(schema, data, items.lines[index], stand_ins):
                     yield entry, items.lines[index]
 
 

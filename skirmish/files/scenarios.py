@@ -127,10 +127,10 @@ class _ScenarioReader(Reader):
 
     def _lights(self) -> tuple[Issued, ...]:
         lights = []
-        for entry, line in self.entries(LooseEntry, self.document.get("lights")):
+        for entry, line in self.entries(LooseEntry, self.document.get("lights"), {"kind": "torch"}):
             if entry.id:
                 self.claim("light id", entry.id, line)
-            self.ground.put(Placed(f"the {entry.kind}", line, entry.at))
+            self.ground.put(Placed("the light", line, entry.at))
             lights.append(Issued(self.armoury.gear[entry.kind], entry.lit, entry.burns, entry.at, entry.id))
         self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
         return tuple(lights)

@@ -147,8 +147,10 @@ class VictoryEntry(Entry):
         lists = [names for names in (self.retrieve, self.hold, self.light, self.douse) if names]
         if not (lists or self.escape or self.survive or self.photograph or self.remove):
             raise ValueError("a way to win needs escape, retrieve, hold, light, douse, survive, photograph or remove")
-        if bool(self.escape or self.retrieve) != bool(self.edge):
-            raise ValueError("'escape' and 'retrieve' need an 'edge', and only they have one")
+        if (self.escape or self.retrieve) and not self.edge:
+            raise ValueError("'escape' and 'retrieve' need an 'edge'")
+        if self.edge and not (self.escape or self.retrieve or self.photograph):
+            raise ValueError("'edge' belongs with 'escape', 'retrieve' or 'photograph'")
         if "rounds" in self.model_fields_set and not self.hold:
             raise ValueError("'rounds' belongs with 'hold'; to last a number of rounds, use 'survive'")
         if self.count and self.count > min(map(len, lists), default=0):

@@ -35,14 +35,14 @@ class SideReader:
         zone = side.deploy.shape() if side.deploy else None
         if zone and not zone.outline.area:
             reader.note(data.lines["deploy"], "a deployment zone needs an area, not a line")
-        entries = list(reader.entries(ModelEntry, data.get("models")))
+        entries = list(reader.entries(ModelEntry, data.get("models"), {"profile": "agent"}))
         for entry, line in sorted(entries, key=lambda each: each[0].at is None):
             reader.claim("id", entry.id, line)
             radius = entry.base * MM / 2
             entry.at = entry.at or (self.ground.room_in(zone, radius) if zone else None)
             if entry.at:
                 self.ground.put(Placed(f"the base of {quoted(entry.id)}", line, entry.at, radius, bool(entry.arrives)))
-            else:
+            elif not any(mistake.line == line for mistake in reader.mistakes):
                 reader.note(
                     line, "there is no room for this model in the deployment zone" if zone else "'at' is missing"
                 )

@@ -47,6 +47,8 @@ def text(value: object) -> str:
 
 def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[str, str] = {}) -> T:
     name = spellings.get(word(value), word(value))
+    if name not in known:  # "camp fire" and "lowwall" are plain enough
+        name = next((each for each in known if each.replace("-", "") == name.replace("-", "")), name)
     if name not in known:
         raise ValueError(unknown(what, single(value), known))
     return known[name]

@@ -9,7 +9,7 @@ from skirmish.geometry.shapes import bearing
 from skirmish.render import pen
 from skirmish.render.aims import draw_aims
 from skirmish.render.camera import Camera
-from skirmish.render.style import AMBER, BAD, CREAM, MUTED, NIGHT, icon, mix, side_colour, tag
+from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, icon, mix, side_colour, tag
 from skirmish.render.tokens import badge, token
 from skirmish.rules.darkest_outcome.burning_oil import patch_radius
 from skirmish.rules.light.survey import ON_FIRE, Survey, survey
@@ -89,7 +89,7 @@ def _draw_markers(surface: pygame.Surface, game: Game, camera: Camera) -> None:
 def _draw_labels(surface: pygame.Surface, game: Game, seen: Survey, models: list[Model], camera: Camera) -> None:
     """Each goes on the first side of its owner where it covers nothing."""
     size = label_size(camera)
-    taken = [camera.box((*model.at, *model.at), model.radius * 0.8) for model in models]
+    taken = [camera.box((*model.at, *model.at), model.radius * 1.1) for model in models]
 
     def put(words: pygame.Surface, at: tuple[float, float], radius: float, above: bool = False) -> None:
         (x, y), out = camera.px(at), radius * camera.scale + 3
@@ -105,6 +105,9 @@ def _draw_labels(surface: pygame.Surface, game: Game, seen: Survey, models: list
             if seen.places_taken(number, side) == places:
                 radius = game.models[item.bearer].radius * 1.3 if item.bearer else 0.4
                 put(tag(f"{places} of {places}", size, AMBER, 230), game.state.where(item), radius, above=True)
+    for objective in game.scenario.objectives:
+        if (marker := game.state.markers[objective.id]).bearer is None:
+            put(tag(objective.name, size, GOOD, 170), marker.at, 0.42)
     for model in models:
         name = model.name if len(model.name) < 16 else model.name[:14] + "…"
         put(tag(name, size, mix(side_colour(model.side), CREAM, 0.6), 170), model.at, model.radius * 1.2)

@@ -11,6 +11,7 @@ from skirmish.ai.agents import make_agent
 from skirmish.ai.planner import Planner
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
+from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.darkest_outcome.flames import Douse
 from tests.tabletop import grades, model, piece, scenario, sight, start
@@ -119,3 +120,8 @@ def test_every_action_offered_to_agents_can_be_applied():
     )
     kinds = {type(action).__name__ for action in skirmish.legal_actions(game) if game.copy().apply(action)}
     assert kinds >= {"Move", "Sneak", "Charge", "Throw", "Douse", "SetDown", "Defend", "EndTurn"}
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_two_tacticians_do_not_stand_off_until_the_round_limit(name):
+    assert not all(skirmish.play(name, seed=seed).state.outcome.at_round_limit for seed in range(2))

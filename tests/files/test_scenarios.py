@@ -127,7 +127,7 @@ def test_a_scenario_can_name_its_own_armoury_files(tmp_path):
         ("name: Night Watch", "Table: [9, 9]\nname: x".replace("9, 9", "36, 24"), 4, "'table' is repeated from line 2"),
         ("profile: agent", "profile: agnet", 20, "unknown profile 'agnet'; did you mean 'agent'?"),
         ("revolver", "revolvre", 20, "did you mean 'revolver'?"),
-        ("kind: low-wall", "kind: lowwall", 8, "did you mean 'low-wall'?"),
+        ("kind: low-wall", "kind: low-wal", 8, "did you mean 'low-wall'?"),
         ("close: 5", "clos: 5", 6, "did you mean 'close'?"),
         ("close: 5", "close: -5", 6, "close: must be from 0 to 1000"),
         ("[darkvision]", "[darkvison]", 14, "did you mean 'darkvision'?"),
@@ -139,7 +139,7 @@ def test_a_scenario_can_name_its_own_armoury_files(tmp_path):
         ("at: [3, 12]", "at: [0.4, 12]", 20, "the table's edge"),
         ("at: [3, 12]", "at: [9.6, 13]", 20, "overlaps the door on line 9"),
         ("at: [30, 12]", "at: [3.9, 12]", 23, "overlaps the base of 'ada' (line 20)"),
-        ("at: [18, 12]", "at: [10, 13]", 12, "the campfire is in the door on line 9"),
+        ("at: [18, 12]", "at: [10, 13]", 12, "the light is in the door on line 9"),
         ("kind: campfire", "kind: revolver", 12, "unknown light 'revolver'"),
         ("[revolver, lantern]", "[torch, torch, lantern]", 20, "has 2 hands"),
         ("[revolver, lantern]", "[campfire]", 20, "cannot be carried"),
@@ -149,6 +149,7 @@ def test_a_scenario_can_name_its_own_armoury_files(tmp_path):
         ("  - {kind: campfire", "\t- {kind: campfire", 12, "tab"),
         ("Night Watch", "Night: Watch", 2, "put quotes round"),
         ("Night Watch", '"\\e[31m"', 2, "control character"),
+        ("at: [3, 12]", "at:[3, 12]", 20, "needs a space after it"),
         ("base: 25", "base:25", 20, "needs a space after its colon"),
         ("Night Watch", "!!python/name:os.getcwd x", 2, "needs quotes"),
     ],
@@ -162,6 +163,12 @@ def test_a_mistake_is_told_with_its_line_and_cause(old, new, line, cause):
 def test_all_mistakes_are_told_at_once():
     faulty = changed("moonlit", "gloomy").replace("campfire", "bonfire").replace("[3, 12]", "[0, 12]")
     assert [line for line, _ in mistakes(faulty.replace("sexton, at", "saxton, at"))] == [4, 12, 20, 23]
+
+
+def test_a_mistake_in_one_key_does_not_hide_where_the_model_or_light_stands():
+    faulty = changed("profile: sexton, at: [30, 12]", "profile: saxton, at: [3.5, 12]")
+    told = mistakes(faulty.replace("campfire, at: [18, 12]", "bonfire, at: [40, 12]"))
+    assert [line for line, _ in told] == [12, 12, 23, 23]
 
 
 def test_touching_is_not_overlapping():

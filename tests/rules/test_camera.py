@@ -65,9 +65,9 @@ def test_after_the_game_each_token_yields_d3_minus_1_bp_to_be_spent_at_once():
     game = snapped(settings={"round_limit": 1})
     game.dice = ScriptedDice([3])
     game.apply(EndTurn())
-    for label in ("Rifle, 2 BP", "B"):
+    for label in ('Rifle (24", 1 x damage 3), 2 BP', "B"):
         question = game.state.pending.question
-        assert (game.side_to_act, "Tommy gun, 3 BP" in question.labels) == (0, False)
+        assert (game.side_to_act, any("3 BP" in each for each in question.labels)) == (0, False)
         game.apply(Answer(question.labels.index(label)))
     assert game.state.outcome
     assert [each.gear.name for each in with_purchases(game).recruits["b"].gear] == ["rifle"]

@@ -91,14 +91,17 @@ def test_a_side_wins_by_lighting_or_putting_out_enough_beacons(key, deed):
 
 
 def test_every_part_of_one_way_must_be_met_and_any_one_way_wins():
-    ours, theirs = [model("a", 4, 10, "camera", "gun"), BAND[1]], [model("z", 20, 10), model("y", 40, 20)]
-    ways = {"photograph": 1, "escape": 1, "edge": "west"}, {"remove": 1}
+    ours, theirs = [model("a", 4, 10, "camera", "gun"), *BAND[1:]], [model("z", 20, 10), model("y", 40, 20)]
+    ways = {"photograph": 1, "edge": "west"}, {"remove": 1}
     game = aiming(*ways, ours=ours, theirs=theirs)
     for action in (ReadyCamera("a"), Photograph("a", "z"), EndTurn()):
         do(game, action)
     shooting = game.copy()
     assert winner(game) is None
-    do(game, Escape("b"), 1)
+    do(game, Advance("b"))
+    do(game, Escape("b"))
+    assert winner(game) is None
+    do(game, Escape("a"), 1)
     do(shooting, Shoot("a", "z"), 6, 6, 6, 1)
     assert winner(game) == winner(shooting) == 0
 

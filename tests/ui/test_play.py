@@ -199,6 +199,21 @@ def test_a_hint_names_an_action_and_a_second_press_takes_it():
     assert any(event.text == "A shoots the gun at Z." for event in driver.scene.controls.log)
 
 
+def test_a_click_still_gives_its_order_while_a_hint_is_showing():
+    driver = table("gun", light="daylight")
+    driver.key("h")
+    driver.scene.controls.session.advise().result()
+    driver.point((10, 12))
+    driver.click((10, 12))
+    assert driver.game.models["a"].at == pytest.approx((10, 12), abs=0.05)
+
+
+def test_pointing_at_an_enemy_that_cannot_be_attacked_says_why():
+    driver = table("derringer")
+    driver.point((22, 10))
+    assert "Out of range" in driver.note and "Too far to charge" in driver.note
+
+
 def test_the_log_says_why_the_computer_did_what_it_did():
     driver = Driver.playing(skirmish.load("lane"), (None, "tactician"))
     driver.key("e")
@@ -223,7 +238,7 @@ def test_photographs_are_developed_and_spent_before_the_result():
         driver.key("o")
         driver.click(label)
         driver.settle()
-    for label in ("Vest, 1 BP", "B", "Nothing more"):
+    for label in ("Vest (armour 1), 1 BP", "B", "Nothing more"):
         driver.click(label)
         driver.settle()
     assert driver.scene.page == "result"

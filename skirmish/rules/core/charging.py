@@ -23,7 +23,7 @@ class Charge(EnemyAction):
     def refusal(self, game: Game) -> str | None:
         model, target = game.models[self.model], game.models[self.target]
         if model.distance(target) > model.profile.move + SLACK:
-            return f'{target.name} is {model.distance(target):.1f}" away, and {model.name} has {model.profile.move:g}".'
+            return f'Too far to charge: {model.distance(target):.1f}", with a Move of {model.profile.move:g}".'
         if foes_in_contact(game, model):
             return f"{model.name} is already in a fight."
         if not survey(game).has_line(model, target):

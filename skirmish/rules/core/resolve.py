@@ -45,7 +45,7 @@ def keeps_nerve(game: Game, model: Model, at_what: str, flees_from: Model | None
     (face,) = game.roll("Horror", model)
     table = (FRENZY_ON, FRENZY), (REVULSION_ON, REVULSION), (STUPOR_ON, STUPOR)
     horror = next((horror for on, horror in table if face >= game[on]), CATATONIA)
-    working = ", ".join(f"{game[on]}+ {horror}" for on, horror in reversed(table))
+    working = "1 is catatonia; " + ", ".join(f"{horror} from {game[on]}" for on, horror in reversed(table))
     game.tell(Rolled(f"{model.name} is seized by {horror}.", model.id, "Horror", (face,), working))
     mark(game, model, horror)
     if horror == CATATONIA:

@@ -42,7 +42,7 @@ class Shoot(EnemyAction):
     def refusal(self, game: Game) -> str | None:
         model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
         if not gun:
-            return f"{model.name} has nothing to shoot with."
+            return f"{model.name} has nothing to shoot {'at one target ' * bool(guns(game, model))}with."
         if reason := gun_refusal(model, gun, model.distance(target)) or cannot_shoot(game, model):
             return reason
         if foes_in_contact(game, target):

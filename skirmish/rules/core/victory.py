@@ -37,6 +37,9 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     escaped = [model.id for model in models if model.side == side and model.stance is Stance.ESCAPED]
     if way.photograph:
         yield Task(f"take {way.photograph} photographs", len(photographs(game, side)), way.photograph)
+    if way.photograph and way.edge:
+        out = sum(len(item.holds) for item in state.items.values() if item.bearer in escaped)
+        yield Task(f"carry them off the {way.edge} edge", out, way.photograph)
     if way.retrieve:
         gone = sum(state.markers[name].bearer in escaped for name in way.retrieve)
         yield Task(f"carry {some(way.retrieve)} off the {way.edge} edge", gone, enough(way.retrieve))

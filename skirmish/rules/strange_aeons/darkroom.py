@@ -29,7 +29,7 @@ def _spend(game: Game, side: int, points: int) -> int:
     """One purchase. Returns what is left to spend."""
     stock = sorted((g for g in game.scenario.armoury.gear.values() if 0 < g.bp <= points), key=lambda gear: -gear.bp)
     band = [model for model in game.models.values() if model.side == side and model.stance is not Stance.REMOVED]
-    labels = [f"{gear.words.capitalize()}, {gear.bp} BP" for gear in stock]
+    labels = [f"{gear.words.capitalize()}{gear.figures and f' ({gear.figures})'}, {gear.bp} BP" for gear in stock]
     choice = _ask(game, side, f"The photographs have earned {points} BP to spend now.", [*labels, "Nothing more"])
     if choice == len(stock):
         return 0
@@ -42,7 +42,7 @@ def _spend(game: Game, side: int, points: int) -> int:
 
 
 def _ask(game: Game, side: int, text: str, labels: list[str]) -> int:
-    return game.ask(Question(side, text, tuple(range(len(labels))), tuple(labels)))
+    return game.ask(Question(side, text, tuple(range(len(labels))), tuple(labels), "The game is over: the darkroom"))
 
 
 def with_purchases(game: Game) -> Scenario:

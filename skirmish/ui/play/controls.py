@@ -141,9 +141,6 @@ class Controls:
             self.act(action)
 
     def click(self, spot: Point, by_way_of: bool) -> None:
-        if self.hint:  # it was showing in place of this spot's preview
-            self._advice = None
-            return
         orders, pointed_at = self.orders, model_at(self.game, spot)
         if orders and (meant := orders.meant_by(spot)):
             if by_way_of and isinstance(meant, Move):

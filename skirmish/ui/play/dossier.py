@@ -28,14 +28,11 @@ def conditions(model: Model) -> list[str]:
 
 
 def _gear(item: Item) -> Line:
-    weapon, facts = item.gear.weapon, [item.fault, "lit" * item.lit, "stowed" * (not item.held)]
+    facts = [item.fault, "lit" * item.lit, "stowed" * (not item.held)]
     facts.append(f"{item.ammo} left" if item.ammo else None)
     facts.append(f"{len(item.holds)} photographs" if item.holds else None)
     noted = ", ".join(fact for fact in facts if fact)
-    figures = f"damage {weapon.damage}" if weapon else ""
-    if weapon and weapon.range:
-        figures = f'{weapon.range:g}", {weapon.shots} x {figures}'
-    return Line(item.gear.words.capitalize() + (noted and f" ({noted})"), CREAM, figures)
+    return Line(item.gear.words.capitalize() + (noted and f" ({noted})"), CREAM, item.gear.figures)
 
 
 def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:

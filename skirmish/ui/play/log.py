@@ -52,7 +52,11 @@ def _entry(event: Event, width: int, unit: float) -> pygame.Surface:
         rule_name = text(event.rule + (f" {event.need}+" if event.need else ""), Face.BOLD, u(10.5), INK, width - left)
         working = text(event.working, Face.PLAIN, u(9.5), FADED, width - left)
         outcome = text(event.text, Face.TYPED, u(11), INK, width - left)
-        for picture in (rule_name, *[working] * bool(event.working), outcome):
+        for picture in (
+            rule_name,
+            *[working] * (event.working not in ("", f"{event.need}+", f"{event.rule} {event.need}+")),
+            outcome,
+        ):
             parts.append((picture, (left, y + u(2) * (picture is outcome))))
             y += picture.height - u(1)
     elif isinstance(event, Reasoned):

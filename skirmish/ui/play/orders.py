@@ -62,6 +62,14 @@ class Orders:
             self._last = action, preview(self.game, action)
         return self._last[1]
 
+    def _against(self, target: Model, verbs: list[Verb]) -> list[Offer]:
+        offered = (offer for verb in verbs for offer in self.offers[verb])
+        return [o for o in offered if isinstance(o.action, EnemyAction) and o.action.target == target.id]
+
+    def refusals(self, target: Model) -> list[str]:
+        """Why that model can be neither shot nor charged."""
+        return list(dict.fromkeys(offer.refusal for offer in self._against(target, [SHOOT, CHARGE]) if offer.refusal))
+
     def meant_by(self, spot: Point) -> ModelAction | None:
         if self.listing or not self.can_act:
             return None
@@ -73,13 +81,7 @@ class Orders:
         if self.verb is SNEAK:
             return Sneak(self.model.id, spot, self.via)
         if pointed_at and pointed_at.side != self.model.side and self.verb is not MOVE:
-            verbs = [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE]
-            found = [
-                o
-                for v in verbs
-                for o in self.offers[v]
-                if isinstance(o.action, EnemyAction) and o.action.target == pointed_at.id
-            ]
+            found = self._against(pointed_at, [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE])
             legal = [offer for offer in found if not offer.refusal]
             return (legal or found)[0].action if legal or (found and self.verb) else None
         if self.verb is MOVE or (self.is_moving and not pointed_at):

@@ -73,7 +73,7 @@ def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: Act, look
 def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer: Callable[[int], object]) -> None:
     """With the last few things that happened, since they are why it is asked."""
     rows, u = min((len(question.answers) + 2) // 3, 9), sheet.u
-    room = sheet.dialog("Your choice", 680, 250 + 34 * rows)
+    room = sheet.dialog(question.title, 840, 250 + 34 * rows)
     lately = "\n".join([event.text for event in log if event.text][-4:])
     sheet.write(lately, Face.TYPED, 13, FADED, room.width, wrap=True, topleft=room.topleft)
     sheet.write(question.text, Face.BOLD, 15, INK, room.width, bottomleft=(room.left, room.bottom - u(34 * rows + 8)))
@@ -104,7 +104,7 @@ def draw_help(sheet: Sheet, game: Game, close: Act) -> None:
     room, u = sheet.dialog("How to play", 1040, 620), sheet.u
     left, right = sheet.row(room, 2, 36)
     turn = (
-        "On your turn, one model takes two actions. A leader brings friends within Close with it. "
+        "On your turn, one model takes two actions. A leader brings friends within Close (6 inches) with it. "
         "Or Advance: a whole band takes one Move each. Lit models can be shot from afar; "
         "unlit ones get a save, but may stumble."
     )

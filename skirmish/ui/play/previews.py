@@ -88,6 +88,8 @@ def preview(game: Game, action: ModelAction) -> Preview:
         found.path, found.jumps = (model.at, action.to), True
     after = game.view()
     action.perform(after)
+    if action.cost == 0 and not found.path:
+        return found
     if after.dice == game.view().dice:  # it needs no luck, so this is what will happen
         _consequences(game, after, model, found)
     return found

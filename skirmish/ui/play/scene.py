@@ -10,7 +10,7 @@ from skirmish.engine.actions import Answer, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
-from skirmish.render.style import AMBER
+from skirmish.render.style import AMBER, BAD
 from skirmish.ui.app import App, Scene
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
@@ -24,7 +24,7 @@ from skirmish.ui.play.session import Session
 from skirmish.ui.play.status import Tool, draw_status, prompt
 from skirmish.ui.play.verbs import verbs_in
 from skirmish.ui.play.viewport import Viewport
-from skirmish.ui.widgets import Sheet
+from skirmish.ui.widgets import Line, Sheet
 
 ROSTER_WIDTH, LOG_WIDTH, BAR_HEIGHT = 146, 184, 62
 SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
@@ -39,7 +39,7 @@ class Play(Scene):
         self.page: Page = None
         self.measuring = False
         self.tape: list[Point] = []
-        self._taping = self._shift = False
+        self._taping = self._shift = self._shows_hint = False
         self._result_shown_for: Game | None = None
 
     def update(self, seconds: float) -> None:
@@ -53,6 +53,8 @@ class Play(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         controls, viewport = self.controls, self.viewport
+        if event.type == pygame.MOUSEMOTION and viewport and viewport.spot(event.pos):
+            self._shows_hint = False  # the preview goes back to following the mouse
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self._shift = event.type == pygame.KEYDOWN
         elif not viewport or viewport.handle(event, (-1, -1) if self.page else self.app.mouse) or self.page:
@@ -105,6 +107,10 @@ class Play(Scene):
         elif event.type == pygame.MOUSEBUTTONUP:
             self._taping = False
 
+    def _ask_for_hint(self) -> None:
+        self._shows_hint = True
+        self.controls.ask_for_hint()
+
     def _toggle_tape(self) -> None:
         self.measuring, self.tape, self._taping = not self.measuring, [], False
 
@@ -134,8 +140,8 @@ class Play(Scene):
         game, moving = controls.playback.table() if controls.playback else (controls.game, ())
         orders = controls.orders
         listed = orders.pointed if orders and orders.listing else None
-        if orders and not (orders.verb or orders.listing) and (hint := controls.hint):
-            listed = hint.action if isinstance(hint.action, ModelAction) and hint.action.cost else None
+        if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
+            listed = hint.action if isinstance(hint.action, ModelAction) else None
         self._draw_board(sheet, self.viewport, game, moving, listed)
         if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
             self._draw_hover(sheet, self.viewport, game, *carded)
@@ -159,7 +165,7 @@ class Play(Scene):
 
     def _tools(self) -> list[Tool]:
         controls, session = self.controls, self.controls.session
-        hint = controls.take_hint if controls.hint else controls.ask_for_hint
+        hint = controls.take_hint if controls.hint else self._ask_for_hint
         return [
             Tool("Undo", "Z", pygame.K_z, "anticlockwise-rotation", controls.undo if session.past else None),
             Tool("Redo", "Y", pygame.K_y, "clockwise-rotation", controls.redo if session.future else None),
@@ -184,7 +190,8 @@ class Play(Scene):
         overlay = Overlay(surface, camera, sheet.unit)
         if spot:
             bases = (camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table())
-            sheet.keep_clear = [base.move(viewport.box.topleft) for base in bases]
+            roster = pygame.Rect(0, 0, viewport.box.left, viewport.box.bottom)
+            sheet.keep_clear = [roster, *(base.move(viewport.box.topleft) for base in bases)]
         if controls.playback:
             controls.playback.draw(surface, camera, sheet.unit)
         elif controls.my_turn:
@@ -202,7 +209,9 @@ class Play(Scene):
                 overlay.extent(found, viewport.box, sheet.mouse),
             )
         elif spot and (model := model_at(game, spot)):
-            sheet.note(about_model(game, model, game.models.get(controls.selected or "")))
+            lines = about_model(game, model, game.models.get(controls.selected or ""))
+            refusals = orders.refusals(model) if orders and orders.can_act else []
+            sheet.note(lines[:3] + [Line(reason, BAD) for reason in refusals] + lines[3:])
         elif spot:
             sheet.note(about_spot(game, spot) or about_terrain(game, spot))
 

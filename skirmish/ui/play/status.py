@@ -33,6 +33,8 @@ def prompt(controls: Controls) -> str:
         return "The game is over."
     if not controls.my_turn:
         return "The computer is thinking."
+    if game.state.pending:
+        return "There is a choice to make."
     if hint := controls.hint:
         what = hint.action.label(game) if isinstance(hint.action, ModelAction) else "End the turn"
         return f"{what}. {hint.why} H does it."
