@@ -92,5 +92,5 @@ def _deploy(position: Position, ready: list[Model]) -> Choice:
             if goal := goal_of(game, model):
                 values -= temper.stride * np.hypot(*(spots - goal.at).T)
             x, y = spots[values.argmax()].tolist()
-            return Choice(Deploy(model.id, (x, y)), f"{model.name} starts well forward, but not exposed.")
+            return Choice(Deploy(model.id, (x, y)))
     return Choice(EndTurn())

@@ -16,6 +16,7 @@ from skirmish.api import scenario_from
 from skirmish.engine.scenario import Scenario
 from skirmish.files.mistakes import BadFile, printable
 
+MOST_STYLED_ROWS = 500  # rich lays out only about 2,000 rows a second
 SCENARIO_HELP = "A scenario file, or a name from `skirmish list`."
 OneScenario = Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)]
 ManyScenarios = Annotated[list[str], typer.Argument(metavar="SCENARIO...", help=SCENARIO_HELP)]
@@ -37,6 +38,12 @@ def say_json(value: object) -> None:
 
 
 def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
+    rows = list(rows)
+    if len(rows) > MOST_STYLED_ROWS:
+        plain = [list(headings), *([str(cell) for cell in row] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*plain, strict=True)]
+        print("\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in plain))
+        return
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in headings:
         table.add_column(heading, overflow="fold")

@@ -89,8 +89,12 @@ def _line(thing: Any) -> int:
 
 def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int | None, str]:
     line = error.problem_mark.line + 1 if error.problem_mark else None
-    if line and b"\t" in b"".join(data.splitlines()[line - 1 : line]):
+    lines = data.splitlines()
+    if line and b"\t" in b"".join(lines[line - 1 : line]):
         return line, "this line has a tab; indent with spaces"
+    for number, text in list(enumerate(lines[: line or 0], 1))[-2:]:  # the parser may notice a line late
+        if "\u00a0".encode() in text:
+            return number, "this line has a no-break space, as text copied from a web page may; retype its spaces"
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and may get there first
         return line, TOO_DEEP
     cause = f"this is not valid YAML: {error.problem}"
@@ -128,7 +132,7 @@ def _plain(node: yaml.Node, problems: list[tuple[int, str]]) -> Any:
             inherited = sources
         elif value == "" and ":" in key:
             problems.append((_line(key_node), f"{quoted(key_node.value)} needs a space after its colon"))
-        elif value not in ("", "~", "null") or key in ("id", "name"):
+        elif value != "" and (value not in ("~", "null") or key in ("id", "name")):
             keyed[key] = value
     for source in inherited:
         for key in source.keys() - keyed.lines.keys():

@@ -16,7 +16,7 @@ WORDING = {
     "greater_than_equal": "must be at least {ge:g}, not {input}",
     "less_than_equal": "must be at most {le:g}, not {input}",
     "finite_number": "{input} is too large",
-    "too_short": "needs at least {min_length} entries",
+    "too_short": "is too short; it needs at least {min_length}",
     "too_long": "can be at most {max_length} long",
     "string_too_short": "cannot be empty",
     "string_too_long": "can be at most {max_length} letters long",

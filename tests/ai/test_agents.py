@@ -71,14 +71,10 @@ def test_the_tactician_limits_a_move_to_avoid_a_stumble_and_the_rusher_does_not(
     assert "Stumble" in whole_turn(headlong, "rusher")[1]
 
 
-def test_the_tactician_shoots_from_cover_when_it_can():
-    hedge = [piece("foliage", circle=[10, 13.5, 1])]
-    game = start(
-        [model("a", 10, 10, "gun")],
-        [model("z", 21, 12, "tommy-gun", profile="veteran")],
-        terrain=hedge,
-        weapons={"gun": {"range": 40, "damage": 0}, "tommy-gun": {"range": 40}},
-    )
+def test_outgunned_in_the_open_the_tactician_takes_cover():
+    ground = [piece("foliage", circle=[10, 13.5, 1]), piece("pit", rect=[14, 0, 3, 24])]
+    rifleman, popgun = model("z", 21, 12, "rifle", "vest", profile="veteran"), {"gun": {"range": 40, "damage": -1}}
+    game = start([model("a", 10, 10, "gun")], [rifleman], terrain=ground, weapons=popgun)
     whole_turn(game)
     assert skirmish.inspect(game).sight["z", "a"].cover == 5
 

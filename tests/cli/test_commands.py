@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from skirmish.cli.main import app
 from skirmish.rules.rulebook import SETTINGS
 from tests.files.test_scenarios import CLEAN
+from tests.tabletop import model
 
 
 def run(*words):
@@ -141,3 +142,13 @@ def test_a_game_that_raises_is_an_error_with_its_seed_and_never_a_draw(monkeypat
     monkeypatch.setattr("skirmish.ai.rusher.Rusher.choose", lambda *given: 1 / 0)
     tally = json.loads(run("playtest", "lane", "--games", 2, "--jobs", 1, "--agents", "rusher", "--json").stdout)
     assert (tally["errors"], tally["draws"], list(tally["failures"])) == (2, 0, ["0", "1"])
+
+
+def test_inspect_prints_every_pair_on_a_crowded_table(tmp_path):
+    sides = [
+        {"name": side, "models": [model(f"{side}{n}", n + 1, y) for n in range(20)]} for side, y in (("a", 2), ("z", 9))
+    ]
+    (path := tmp_path / "crowd.yaml").write_text(
+        json.dumps({"table": [36, 24], "sides": sides}).replace("human", "agent")
+    )
+    assert run("inspect", path).stdout.count("+ save") + run("inspect", path).stdout.count(" hidden ") == 800

@@ -150,6 +150,7 @@ def test_a_scenario_can_name_its_own_armoury_files(tmp_path):
         ("Night Watch", "Night: Watch", 2, "put quotes round"),
         ("Night Watch", '"\\e[31m"', 2, "control character"),
         ("at: [3, 12]", "at:[3, 12]", 20, "needs a space after it"),
+        ("name: Night", "name:\u00a0Night", 2, "no-break space"),
         ("base: 25", "base:25", 20, "needs a space after its colon"),
         ("Night Watch", "!!python/name:os.getcwd x", 2, "needs quotes"),
     ],

@@ -189,7 +189,8 @@ class Play(Scene):
             viewport.board.draw(surface, game, camera, self.app.now, moving)
         overlay = Overlay(surface, camera, sheet.unit)
         if spot:
-            bases = (camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table())
+            bases = [camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table()]
+            bases += [camera.box((*marker.at, *marker.at), 1) for marker in game.state.markers.values()]
             roster = pygame.Rect(0, 0, viewport.box.left, viewport.box.bottom)
             sheet.keep_clear = [roster, *(base.move(viewport.box.topleft) for base in bases)]
         if controls.playback:

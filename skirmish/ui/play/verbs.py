@@ -48,7 +48,9 @@ CHARGE = Verb("Charge", "C", "sprint", (Charge,), "Move into contact, then fight
 SHOOT = Verb("Shoot", "S", "crosshair", (Shoot,), "Point at an enemy to see the exact odds.")
 FIGHT = Verb("Fight", "F", "crossed-swords", (Fight,), "Fight an enemy in contact.", "No enemy is in contact.")
 THROW = Verb("Throw", "T", "throwing-ball", (Throw,), "Throw a light to see by.", "It has no light to throw.")
-SNEAK = Verb("Sneak", "K", "hidden", (Sneak,), "A half Move. On a Dexterity test, it is hidden beyond Close until lit.")
+SNEAK = Verb(
+    "Sneak", "K", "semi-closed-eye", (Sneak,), "A half Move. On a Dexterity test, it is hidden beyond Close until lit."
+)
 BLAST = Verb("Blast", "B", "blunderbuss", (Blast,), "Fire at everyone in a cone.", "It has no blunderbuss.", "cone")
 VERBS = (
     MOVE,

@@ -1,0 +1,26 @@
+"""Remakes the manual's pictures from the real scenes: `uv run python -m docs.pictures`."""
+
+import os
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+import skirmish
+from tests.ui.driver import Driver
+
+driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
+driver.click("Ada")
+driver.key("v")
+advance = {"Ada": (8.8, 14.6), "Birch": (11.3, 13.4), "Cole": (7.4, 15.6), "Dunn": (7.2, 13.4), "Esme": (6.4, 14.6)}
+for name, spot in advance.items():
+    driver.settle()
+    driver.click(name)
+    driver.click(spot)
+driver.settle()
+driver.key("e")
+driver.settle()
+driver.click("Ada")
+driver.point((13.2, 14.6))
+pygame.image.save(driver.surface, Path(__file__).parent / "game.png")
