@@ -11,19 +11,21 @@ from skirmish.engine.actions import Action, EnemyAction, ModelAction
 from skirmish.engine.game import Game
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.fighting import Fight, fighter
+from skirmish.rules.core.movement import Move
 from skirmish.rules.core.odds import fight_odds, wound_chance
 from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.core.wounding import TO_WOUND, Toughness
 
-ITERATIONS = 20  # simulations for a decision
+ITERATIONS = 16  # simulations for a decision
 EVEN = Temper()
+# They differ only in how a position is judged, so that what their actions earn can be compared.
 TEMPERS = (
     EVEN,
-    EVEN._replace(caution=2.0, stride=0.01),  # wary
-    EVEN._replace(caution=0.25, menace=0.6),  # bold
-    EVEN._replace(approach=0.6, menace=0.5, spread=0.02),  # blind to all but the next volley
-    EVEN._replace(caution=0.4, stride=0.06, errand=0.16, threat=0.0),  # hasty
+    EVEN._replace(caution=2.5),  # wary
+    EVEN._replace(caution=0.3, menace=0.7),  # bold
+    EVEN._replace(caution=0.15, menace=0.05),  # single-minded
 )
+GROUND = 0.5  # the tactician overrates ground made, on purpose, so that it never stands off
 TURN_WEIGHTS = 1.0, 1.0, 0.8
 WIN, FIRST_THOUGHTS = 2.0, 0.35
 
@@ -71,7 +73,7 @@ class Planner:
             share = standing[action.model] if isinstance(action, ModelAction) else 1.0
             for leader in list(turn.actions_left)[: not turn.advancing]:
                 share *= (0.4 + 0.6 * standing[leader]) if getattr(action, "model", leader) != leader else 1
-            earned = step.earned * share
+            earned = step.earned * share * (GROUND if isinstance(action, Move) and step.earned > 0 else 1)
             if isinstance(action, EnemyAction):
                 earned *= standing[action.target] ** 0.5  # had it fallen, there would be the next best
                 standing[action.target] *= 1 - share * _fells(game, action)
