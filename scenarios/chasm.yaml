@@ -1,8 +1,8 @@
 name: The Far Side
 briefing: >-
   Something is shooting from across the chasm, and in this dark no lamp will show it beyond Close. There
-  are torches to spare and a fire to light them at. Throw one over, shoot what it shows, and get three
-  of you across and out to the east.
+  are torches to spare and a fire to light them at. Throw one over, shoot what it shows, and get two of
+  you across and out to the east.
 table: [32, 22]
 ground: rock
 light: total-darkness
@@ -38,16 +38,17 @@ lights:
 sides:
   - name: Threshold
     victory:
-      - {escape: 3, edge: east}
+      - {escape: 2, edge: east}
     models:
       - {id: ada, profile: investigator, at: [6.4, 11], gear: [revolver, torch, {kind: torch, lit: false}]}
       - {id: birch, profile: constable, at: [5.4, 9.2], gear: [revolver, torch]}
       - {id: cole, profile: agent, at: [5.4, 12.8], gear: [revolver, torch]}
       - {id: dunn, profile: agent, at: [3.2, 9.6], gear: [revolver, {kind: torch, lit: false}]}
+      - {id: hale, profile: veteran, at: [2.2, 10.8], gear: [rifle]}
       - {id: gray, profile: veteran, at: [2.8, 12.4], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {remove: 4}
+      - {remove: 5}
     models:
       - {id: mordant, profile: hierophant, at: [24.6, 11], gear: [revolver]}
       - {id: pike, profile: cultist, at: [21.8, 9.6], gear: [bow]}

@@ -31,8 +31,10 @@ terrain:
   - {kind: wall, line: [[12, 3.2], [8.6, 3.2], [8.6, 4.2]]}
   - {kind: door, line: [[8.6, 4.2], [8.6, 5.8]], open: false}
   - {kind: wall, line: [[8.6, 5.8], [8.6, 6.8], [12, 6.8]]}
+  - {kind: wall, rect: [10, 2.4, 0.6, 0.8]}
   - {kind: wall, rect: [12.4, 1.2, 0.6, 0.8]}
-  - {kind: wall, rect: [17.2, 1.2, 0.6, 0.8]}
+  - {kind: wall, rect: [19, 1.2, 0.6, 0.8]}
+  - {kind: wall, rect: [16, 1.2, 0.6, 0.8]}
   - {kind: wall, rect: [23, 1.2, 0.6, 0.8]}
   - {kind: wall, rect: [12.2, 8, 0.6, 0.8]}
   - {kind: wall, rect: [19.8, 8, 0.6, 0.8]}

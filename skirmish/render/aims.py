@@ -29,6 +29,8 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
             ax, ay, bx, by = Shape.rect(0, 0, *game.scenario.table).edges[index]
             for step in range(1, 10):
                 tip = bearing((ax + (bx - ax) * step / 10, ay + (by - ay) * step / 10), heading, -0.1)
+                if game.battlefield.solids(state.open_doors).at(tip, 0.1) >= 0:
+                    continue
                 chevron = bearing(tip, heading + 0.9, -0.4), tip, bearing(tip, heading - 0.9, -0.4)
                 pen.line(surface, side_colour(number), camera.all_px(chevron), max(1, camera.scale / 12))
         if side.deploy and not state.turns_begun:

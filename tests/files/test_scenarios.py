@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import skirmish
 from skirmish import BadFile
+from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Level
 from tests.tabletop import read
 
@@ -210,3 +211,10 @@ def test_a_damaged_file_is_either_refused_or_usable(edits):
         text = text[:at] + piece + text[at + width :]
     with contextlib.suppress(BadFile):
         assert skirmish.inspect(read(text)).light
+
+
+def test_the_churchyard_is_big_enough_to_benchmark_and_has_too_few_places():
+    table = skirmish.load("churchyard")
+    assert sum(len(shape.edges) for shape in table.battlefield.shapes(Terrain.WALL)) >= 100
+    assert min(len(side.models) for side in table.sides) >= 6 and len(table.lights) >= 4
+    assert "has no place" in skirmish.inspect(table).models["gray"].why

@@ -82,6 +82,7 @@ def test_a_file_dropped_on_the_menu_opens_or_shows_its_mistakes(tmp_path):
 
 def test_random_clicks_and_keys_never_raise():
     rng, driver = (random.Random(1), Driver.playing(skirmish.load("churchyard"), (None, "random"), size=(1024, 600)))
+    session = driver.scene.controls.session
     keys = [*"mcsaftlwurvnezyp12=-0dkxh", "tab", "tab", "tab", "space", "space", "escape", "return", "left"]
     for _ in range(700):
         if rng.random() < 0.5:
@@ -94,4 +95,4 @@ def test_random_clicks_and_keys_never_raise():
             }
             driver.post(rng.choice([pygame.MOUSEBUTTONDOWN] * 3 + [pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION]), **place)
             driver.frame(0.1)
-    assert driver.app.now > 30
+    assert session.has_played

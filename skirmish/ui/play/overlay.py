@@ -25,10 +25,12 @@ class Overlay:
     def __init__(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
         self.surface, self.camera, self.unit = surface, camera, unit
 
-    def ring(self, model: Model, colour: tuple[int, int, int], width: float = 2) -> None:
-        at, radius = self.camera.px(model.at), model.radius * self.camera.scale * 1.08
-        pen.ring(self.surface, NIGHT, at, radius + (width + 1) * self.unit, (width + 2) * self.unit)
-        pen.ring(self.surface, colour, at, radius + width * self.unit, width * self.unit)
+    def bracket(self, model: Model, colour: tuple[int, int, int], width: float = 2) -> None:
+        """Corners only, so that the rays or dots of its light still show."""
+        (x, y), out = model.at, model.radius * 1.3
+        for across, down in ((-out, -out), (out, -out), (out, out), (-out, out)):
+            corner = (x + across * 0.5, y + down), (x + across, y + down), (x + across, y + down * 0.5)
+            self.stroke(corner, colour, width)
 
     def stroke(self, points: tuple[Point, ...], colour: tuple[int, int, int], width: float) -> None:
         pen.line(self.surface, NIGHT, self.camera.all_px(points), (width + 2) * self.unit)
@@ -53,10 +55,10 @@ class Overlay:
             self.dashed(pen.circle_points(model.at, model.radius + game[THROW_RANGE]), CREAM)
         for action, refusal in orders.offers[orders.verb or SHOOT]:
             if isinstance(action, EnemyAction) and not refusal:
-                self.ring(game.models[action.target], BAD, 1)
+                self.bracket(game.models[action.target], BAD, 1)
         if orders.via:
             self.dashed([model.at, *orders.via], CREAM)
-        self.ring(model, CREAM)
+        self.bracket(model, CREAM)
 
     def preview(self, found: Preview, game: Game, model: Model) -> None:
         end = found.path[-1] if found.path else model.at
@@ -65,7 +67,7 @@ class Overlay:
             self.dashed([towards(enemy.at, end, enemy.radius * 1.3), end], BAD)
         self.stroke(found.path[: -1 if found.jumps else None], BAD if found.risky else CREAM, 2)
         if found.target:
-            self.ring(found.target, BAD)
+            self.bracket(found.target, BAD)
         if found.target and not found.path:
             aim = (
                 towards(model.at, found.target.at, model.radius),
@@ -82,8 +84,11 @@ class Overlay:
             solid = token_of(game, model, survey(game).grade(model), model.radius * self.camera.scale)
             pen.centred(self.surface, solid, self.camera.px(model.at))
 
-    def extent(self, found: Preview, board: pygame.Rect, mouse: tuple[int, int]) -> pygame.Rect:
+    def extent(self, found: Preview, model: Model, board: pygame.Rect, mouse: tuple[int, int]) -> pygame.Rect:
         """What a note should keep clear of, in the window's pixels."""
+        if not board.collidepoint(mouse):  # a hint, or an entry in a list
+            x, y = self.camera.px(found.path[-1] if found.path else (found.target or model).at)
+            mouse = round(x) + board.left, round(y) + board.top
         box = pygame.Rect(mouse, (0, 0)).inflate(50 * self.unit, 50 * self.unit)
         ends = [*found.path, *found.scatter[:: len(found.scatter) // 6 or 1]] if not found.beyond else []
         return box.unionall([self.camera.box((*end, *end), 0.8).move(board.topleft) for end in ends])

@@ -167,7 +167,7 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
 
 
 def _shoot(game: Game, model: Model, action: Shoot) -> Preview:
-    target, odds = game.models[action.target], shot_odds(game, action)
+    target, odds, seen = game.models[action.target], shot_odds(game, action), survey(game)
     weapon = f"{(odds.weapon or '').replace('-', ' ').capitalize()}, {odds.shots} shot{'s' * (odds.shots > 1)}"
     lines = [heading(f"Shoot {target.name}", f'{model.distance(target):.1f}"'), Line(weapon, MUTED)]
     for step in odds.steps:
@@ -176,7 +176,7 @@ def _shoot(game: Game, model: Model, action: Shoot) -> Preview:
             Line(f"    {step.why}", MUTED),
         ]
     lines += [
-        Line(f"Seen because {why_seen(game, survey(game), model, target)}.", MUTED),
+        *[Line(f"Seen because {why_seen(game, seen, model, target)}.", MUTED)] * (not seen.lit(target).exposed),
         Line("At least one wound", GOOD, f"{odds.wound} = {percent(odds.wound)}", bold=True),
         Line("Removed", GOOD, percent(odds.removed)),
     ]

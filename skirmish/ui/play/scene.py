@@ -207,7 +207,7 @@ class Play(Scene):
             target = [about_model(game, found.target)[1]] if found.target else []
             sheet.note(
                 found.lines + target + (about_spot(game, spot) if spot else []),
-                overlay.extent(found, viewport.box, sheet.mouse),
+                overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse),
             )
         elif spot and (model := model_at(game, spot)):
             lines = about_model(game, model, game.models.get(controls.selected or ""))
@@ -221,7 +221,7 @@ class Play(Scene):
             about_model(game, model, game.models.get(self.controls.selected or "")), card.inflate(sheet.u(14), 0)
         )
         if model.on_table:
-            Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).ring(model, AMBER)
+            Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
     def _draw_page(self, sheet: Sheet) -> None:
         close, game = partial(self._open, None), self.controls.game
