@@ -39,7 +39,7 @@ def ready_models(game: Game) -> list[Model]:
 
 def cover_spots(game: Game, model: Model) -> Floats:
     """In the nearest foliage, and behind the nearest low walls from the nearest enemy: a rose can miss them."""
-    enemy, spots = min(game.state.enemies(model), key=model.distance, default=None), []
+    enemy, spots = game.state.nearest_enemy(model), []
     for kind in (Terrain.FOLIAGE, Terrain.LOW_WALL) if enemy else ():
         boxes = game.battlefield.areas(kind).shapes[:, :4]
         middles = (boxes[:, :2] + boxes[:, 2:]) / 2

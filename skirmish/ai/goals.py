@@ -10,7 +10,7 @@ from skirmish.ai.stakes import is_courier
 from skirmish.ai.ways import Goal
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Victory
-from skirmish.engine.state import Model
+from skirmish.engine.state import Marker, Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.escape import along_edge
@@ -74,11 +74,10 @@ def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     for name in way.retrieve:
         marker = state.markers[name]
         if marker.bearer is None:
-            yield _shared(game, model, marker.at, arm, _title(game, name))
-        elif (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
-            yield Goal(bearer.at, 1, bearer.name, 0.9)
+            yield _shared(game, model, marker.at, arm, game.scenario.objective_names[name])
+        yield from _chase(game, model, marker)
     yield from _holding(game, model, way.hold, 1.0)
-    has_flame = any(item.lit and item.has("flame") for item in state.held(model))
+    has_flame = _has_flame(game, model)
     for name in (*way.light * has_flame, *way.douse):
         if (light := state.items.get(name)) and light.lit == (name in way.douse):
             at, title = state.where(light), f"the {light.gear.words}"
@@ -88,10 +87,9 @@ def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
 def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     state = game.state
     yield from _holding(game, model, way.hold, 0.85)
-    for marker in (state.markers[name] for name in way.retrieve):
-        if marker.bearer and (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
-            yield Goal(bearer.at, 1, bearer.name, 0.9)
-    has_flame = any(item.lit and item.has("flame") for item in state.held(model))
+    for name in way.retrieve:
+        yield from _chase(game, model, state.markers[name])
+    has_flame = _has_flame(game, model)
     for light in (state.items[name] for name in (*way.light, *way.douse * has_flame) if name in state.items):
         if (
             light.lit == (light.id in way.light)
@@ -104,7 +102,7 @@ def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
 def _holding(game: Game, model: Model, names: tuple[str, ...], errand: float) -> Iterator[Goal]:
     for name in names:
         at = game.state.where(game.state.markers[name])
-        goal = _shared(game, model, at, 0.85 * game[HOLD_RANGE], _title(game, name))
+        goal = _shared(game, model, at, 0.85 * game[HOLD_RANGE], game.scenario.objective_names[name])
         yield goal._replace(errand=goal.errand * errand)
 
 
@@ -114,8 +112,13 @@ def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) 
     return Goal(at, near_enough if nearer < 2 else near_enough + 1.5, name, (1.2, 0.85, 0.6)[min(nearer, 2)])
 
 
-def _title(game: Game, name: str) -> str:
-    return next(objective.name for objective in game.scenario.objectives if objective.id == name)
+def _chase(game: Game, model: Model, marker: Marker) -> Iterator[Goal]:
+    if marker.bearer and (bearer := game.models[marker.bearer]).side != model.side and bearer.on_table:
+        yield Goal(bearer.at, 1, bearer.name, 0.9)
+
+
+def _has_flame(game: Game, model: Model) -> bool:
+    return any(item.lit and item.has("flame") for item in game.state.held(model))
 
 
 def _quarry(model: Model, enemies: Iterable[Model]) -> Goal | None:

@@ -111,5 +111,9 @@ class Scenario:
         return Battlefield(self.table, self.terrain)
 
     @cached_property
+    def objective_names(self) -> dict[str, str]:
+        return {objective.id: objective.name for objective in self.objectives}
+
+    @cached_property
     def recruits(self) -> dict[str, Recruit]:
         return {recruit.id: recruit for side in self.sides for recruit in side.models}

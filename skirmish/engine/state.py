@@ -218,6 +218,9 @@ class State:
     def enemies(self, model: Model) -> list[Model]:
         return [m for m in self.models.values() if m.side != model.side and m.stance in ON_TABLE]
 
+    def nearest_enemy(self, model: Model) -> Model | None:
+        return min(self.enemies(model), key=model.distance, default=None)
+
     def carried(self, model: Model) -> list[Item]:
         return [item for item in self.items.values() if item.bearer == model.id]
 

@@ -1,7 +1,6 @@
 """Reads a scenario's sides: their models, gear, deployment and ways to win."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury
 from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side, Victory
@@ -71,8 +70,8 @@ class SideReader:
             advice = "list a spare as {kind: torch, lit: false}"
             self.reader.note(line, f"{quoted(entry.id)} has {self.hands} hands but lit lights for {needed}; {advice}")
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
-        recruit = Recruit(entry.id, name, profile, entry.at, entry.base * MM / 2, gear, entry.icon or profile.icon)
-        return replace(recruit, arrives=entry.arrives)
+        radius, icon = entry.base * MM / 2, entry.icon or profile.icon
+        return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]

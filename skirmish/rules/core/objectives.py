@@ -28,7 +28,7 @@ class ObjectiveAction(ModelAction):
                 yield cls(model.id, objective.id)
 
     def name(self, game: Game) -> str:
-        return next(each.name for each in game.scenario.objectives if each.id == self.objective)
+        return game.scenario.objective_names[self.objective]
 
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]

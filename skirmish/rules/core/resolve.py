@@ -64,10 +64,6 @@ def _run(game: Game, model: Model, spot: Point, verb: str) -> None:
         travel(game, model, route.path, verb)
 
 
-def nearest_enemy(game: Game, model: Model) -> Model | None:
-    return min(game.state.enemies(model), key=model.distance, default=None)
-
-
 def dares_charge(game: Game, model: Model, target: Model) -> bool:
     return not target.has("hideous") or keeps_nerve(game, model, f"at the sight of {target.name}", None)
 
@@ -83,7 +79,7 @@ def witness(game: Game, fallen: Model) -> Callable[[], None]:
 
     def react() -> None:
         for friend in witnesses:
-            keeps_nerve(game, friend, f"on seeing {fallen.name} fall", nearest_enemy(game, friend))
+            keeps_nerve(game, friend, f"on seeing {fallen.name} fall", game.state.nearest_enemy(friend))
 
     return react
 
@@ -97,7 +93,7 @@ def rage_and_rally(game: Game) -> None:
 
 
 def _rage(game: Game, model: Model) -> None:
-    if not (enemy := nearest_enemy(game, model)):
+    if not (enemy := game.state.nearest_enemy(model)):
         return
     charge = Charge(model.id, enemy.id)
     if not charge.refusal(game):

@@ -26,8 +26,7 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     state, models = game.state, game.models.values()
 
     def some(names: tuple[str, ...]) -> str:
-        titles = {objective.id: objective.name for objective in game.scenario.objectives}
-        listed = [titles.get(name, "the " + name.replace("-", " ")) for name in names]
+        listed = [game.scenario.objective_names.get(name, "the " + name.replace("-", " ")) for name in names]
         whole = " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
         return f"{way.count} of {whole}" if way.count and way.count < len(names) else whole
 

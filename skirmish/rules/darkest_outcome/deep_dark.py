@@ -12,7 +12,7 @@ from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core import checks
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.objectives import Search
-from skirmish.rules.core.resolve import RALLY, RESOLVE, keeps_nerve, nearest_enemy
+from skirmish.rules.core.resolve import RALLY, RESOLVE, keeps_nerve
 from skirmish.rules.core.shooting import JAMMED, Ready
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.settings import BLIND_PENALTY, DARK_NERVES, DARK_SNEAK, DARK_WEIRD
@@ -59,7 +59,7 @@ def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
 
 def dread(game: Game, model: Model) -> None:
     if is_groping(game, model):
-        keeps_nerve(game, model, "at being hurt in the dark", nearest_enemy(game, model))
+        keeps_nerve(game, model, "at being hurt in the dark", game.state.nearest_enemy(model))
 
 
 def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
