@@ -13,10 +13,11 @@ from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Marker, Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.escape import along_edge
 from skirmish.rules.core.movement import free_spots
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
-from skirmish.rules.core.victory import photographs, progress
+from skirmish.rules.core.victory import holding, photographs, progress
 from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, camera_in_hand
 
 NO_WAY = Victory()
@@ -51,12 +52,13 @@ def holding_value(game: Game, model: Model, spots: Floats) -> Floats:
     for side, party in enumerate(game.scenario.sides) if model.standing else ():
         way = next((way for way in party.victory if way.hold), NO_WAY)
         for at in (game.state.where(game.state.markers[name]) for name in way.hold):
-            there = [m for m in game.state.on_table() if m.standing and m.distance_to(at) <= game[HOLD_RANGE]]
+            there, near = holding(game, at), np.hypot(*(spots - at).T) <= reach
+            near[near] = [is_open_between(game, (x, y), at) for x, y in spots[near].tolist()]
             friends = sum(other.side == model.side and other is not model for other in there)
             rivals = sum(other.side != model.side for other in there)
             urgency = 0.3 / max(1 - progress(game, side, way), 1 / way.rounds) ** 1.5
             matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
-            value += (np.hypot(*(spots - at).T) <= reach) * urgency * matters * 0.35**friends / len(way.hold)
+            value += near * urgency * matters * 0.35**friends / len(way.hold)
     return value
 
 

@@ -27,7 +27,6 @@ CARRY_ON = 0.05  # a model that has begun goes on, if it can gain this much
 class Ranked(NamedTuple):
     value: float
     choice: Choice
-    earned: float = 0.0
 
 
 class Tactician:
@@ -39,7 +38,9 @@ class Tactician:
 
     def ranked(self, game: Game) -> list[Ranked]:
         """The best first."""
-        position = Position.of(game, self.ledger.stakes(game), _impatient(game, self.temper))
+        temper, hurry = self.temper, haste(game)
+        temper = temper._replace(stride=temper.stride * hurry, errand=temper.errand * hurry)
+        position = Position.of(game, self.ledger.stakes(game), temper)
         turn, ready = game.state.turn, ready_models(game)
         if game.state.to_deploy:
             return [Ranked(0, _deploy(position, ready))]
@@ -49,7 +50,7 @@ class Tactician:
         values, steps, ranked = {}, {}, [Ranked(0.0, Choice(EndTurn(), "Nothing more is worth doing."))]
         for model in ready:
             options = Options(position, model)
-            found = [Ranked(options.value(o), Choice(o.action, o.why), o.earned) for o in options.all()[:3]]
+            found = [Ranked(options.value(o), Choice(o.action, o.why)) for o in options.all()[:3]]
             ranked += found
             values[model.id], steps[model.id] = found[0].value if found else 0, options.step.gain if options.step else 0
             if _is_next(game, model) and values[model.id] > CARRY_ON:
@@ -65,12 +66,10 @@ class Tactician:
         return sorted(ranked, key=lambda entry: -entry.value)
 
 
-def _impatient(game: Game, temper: Temper) -> Temper:
+def haste(game: Game) -> float:
     """Whoever steps into range is shot first, so two careful sides would wait for ever."""
-    state = game.state
     blooded = any(m.wounds < m.profile.wounds or m.stance is Stance.REMOVED for m in game.models.values())
-    haste = 1 + (0.15 if blooded else 0.9) * max(0, state.round - 1)
-    return temper._replace(stride=temper.stride * haste, errand=temper.errand * haste)
+    return 1 + (0.15 if blooded else 0.9) * max(0, game.state.round - 1)
 
 
 def _is_next(game: Game, model: Model) -> bool:

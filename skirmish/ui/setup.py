@@ -27,7 +27,7 @@ PLAYERS = {
     "random": ("Harmless", "The computer, as 'random': it does anything legal."),
     "rusher": ("Easy", "The computer, as 'rusher': straight at you."),
     "tactician": ("Hard", "The computer, as 'tactician': it weighs light and odds."),
-    "planner": ("Planner", "The computer, as 'planner': it thinks ahead, slowly."),
+    "planner": ("Hardest", "The computer, as 'planner': it thinks ahead."),
 }
 
 

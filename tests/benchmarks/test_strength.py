@@ -40,7 +40,7 @@ def score(agent, rival, names, games):
 @pytest.mark.parametrize("names", [TUNED_ON, NOT_TUNED_ON], ids=["tuned", "fresh"])
 @pytest.mark.parametrize(
     ("agent", "rival", "goal", "games"),
-    [("tactician", "random", 0.95, 30), ("tactician", "rusher", 0.75, 60), ("planner", "tactician", 0.6, 12)],
+    [("tactician", "random", 0.95, 30), ("tactician", "rusher", 0.75, 60), ("planner", "tactician", 0.6, 18)],
 )
 def test_strength(agent, rival, goal, games, names):
     assert score(agent, rival, names, int(os.environ.get("GAMES", games))) >= goal

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Victory
-from skirmish.engine.state import Outcome, Stance
-from skirmish.geometry.shapes import SLACK
+from skirmish.engine.state import Model, Outcome, Stance
+from skirmish.engine.wording import counted
+from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import HOLD_RANGE, ROUND_LIMIT
 
@@ -35,7 +36,7 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
 
     escaped = [model.id for model in models if model.side == side and model.stance is Stance.ESCAPED]
     if way.photograph:
-        yield Task(f"take {way.photograph} photographs", len(photographs(game, side)), way.photograph)
+        yield Task(f"take {counted(way.photograph, 'photograph')}", len(photographs(game, side)), way.photograph)
     if way.photograph and way.edge:
         out = sum(len(item.holds) for item in state.items.values() if item.bearer in escaped)
         yield Task(f"carry them off the {way.edge} edge", out, way.photograph)
@@ -45,8 +46,8 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     if way.escape:
         yield Task(f"get {way.escape} off the {way.edge} edge", len(escaped), way.escape)
     if way.hold:
-        held = state.tally.get(_held_key(side, way), 0)
-        yield Task(f"hold {some(way.hold)} for {way.rounds} round{'s' * (way.rounds > 1)}", held, way.rounds)
+        words = f"hold {some(way.hold)} for {counted(way.rounds, 'round')}"
+        yield Task(words, rounds_held(game, side, way), way.rounds)
     for verb, names, lit in (("light", way.light, True), ("put out", way.douse, False)):
         if names:
             done = sum((name in state.items and state.items[name].lit) == lit for name in names)
@@ -56,7 +57,7 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
         yield Task(f"remove {way.remove} of the enemy", removed, way.remove)
     if way.survive:
         still_there = any(model.side == side and model.stance in IN_THE_GAME for model in models)
-        yield Task(f"survive {way.survive} rounds", max(0, state.rounds_over) * still_there, way.survive)
+        yield Task(f"survive {counted(way.survive, 'round')}", max(0, state.rounds_over) * still_there, way.survive)
 
 
 def aim_words(game: Game, side: int, way: Victory) -> str:
@@ -78,12 +79,21 @@ def photographs(game: Game, side: int) -> list[str]:
     return [subject for item in game.items.values() if item.bearer in bearers for subject in item.holds]
 
 
-def holder(game: Game, objective: str) -> int | None:
-    """The side that alone has a standing model near it, with no wall between."""
-    spot, reach = game.state.where(game.state.markers[objective]), game[HOLD_RANGE] + SLACK
+def holding(game: Game, spot: Point) -> list[Model]:
+    """The standing models near it, with no wall between."""
+    reach = game[HOLD_RANGE] + SLACK
     near = (model for model in game.state.on_table() if model.standing and model.distance_to(spot) <= reach)
-    sides = {model.side for model in near if is_open_between(game, model.at, spot)}
+    return [model for model in near if is_open_between(game, model.at, spot)]
+
+
+def holder(game: Game, objective: str) -> int | None:
+    """The side that alone is holding it."""
+    sides = {model.side for model in holding(game, game.state.where(game.state.markers[objective]))}
     return sides.pop() if len(sides) == 1 else None
+
+
+def rounds_held(game: Game, side: int, way: Victory) -> int:
+    return game.state.tally.get(_held_key(side, way), 0)
 
 
 def _held_key(side: int, way: Victory) -> tuple[str, str]:

@@ -1,0 +1,138 @@
+"""The average game from here. A few rolled games say little, since luck swamps the plan."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skirmish.ai.choice import first_answer
+from skirmish.ai.prospects import prospects
+from skirmish.ai.stakes import Ledger
+from skirmish.engine.actions import Action, ModelAction
+from skirmish.engine.attacks import Attack
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.fighting import Fight, fighter
+from skirmish.rules.core.odds import fight_odds, wound_odds
+from skirmish.rules.core.resolve import RESOLVE
+from skirmish.rules.core.shooting import Shoot
+from skirmish.rules.core.wounding import TO_WOUND, Toughness
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.strange_aeons.stumbling import STUMBLE
+
+STILL_DOWN = 0.75  # of those that fell or lost their nerve, a turn later
+FAR_OFF = 0.85  # how sure a forecast result stays, for each turn until it comes
+
+
+class QuietDice:
+    """Every test passes and no wound lands."""
+
+    def roll(self, purpose: str, model: str, sides: int) -> int:
+        return 1 if purpose in (TO_WOUND, "Catch fire") else sides
+
+    def copy(self) -> "QuietDice":
+        return self
+
+
+class Forecast:
+    """A game played on quiet dice, with a count of what real ones would have done to each model."""
+
+    def __init__(self, game: Game, ledger: Ledger) -> None:
+        self.game, self.ledger, self._began = game.copy(), ledger, game.state.turns_begun
+        self.game.dice, self._last_table = QuietDice(), game
+        self.wounds, self.falls = defaultdict[str, float](float), defaultdict[str, float](float)
+
+    @property
+    def turns_ahead(self) -> int:
+        return self.game.state.turns_begun - self._began
+
+    def summary(self) -> object:
+        """Two forecasts with the same summary go on alike."""
+        state = self.game.state
+        models = tuple((m.at, m.stance, m.wounds, m.armour, *m.marks) for m in state.models.values())
+        items = tuple((i.id, i.bearer, i.at, i.held, i.lit, i.fault, i.holds) for i in state.items.values())
+        risks = (frozenset((name, round(n, 6)) for name, n in each.items() if n) for each in (self.wounds, self.falls))
+        return state.turns_begun, models, items, *state.markers.values(), state.open_doors, *risks
+
+    def apply(self, action: Action) -> None:
+        game, turn, share = self.game, self.game.state.turns_begun, self._chance_to_act(action)
+        self._last_table = game.copy()
+        if isinstance(action, Shoot):
+            self._strike(game.models[action.target], action.attack(game), share)
+        elif isinstance(action, Blast):
+            for target, attack in action.attacks(game):
+                self._strike(target, attack, share)
+        elif isinstance(action, Charge | Fight):
+            self._fight(game.models[action.model], game.models[action.target], isinstance(action, Charge), share)
+        for event in game.apply(action):
+            if isinstance(event, Rolled) and event.model and event.need and event.rule in (STUMBLE, RESOLVE):
+                self.falls[event.model] += (event.need - 1) / 6 * share
+        while answer := first_answer(game):
+            game.apply(answer.action)
+        if game.state.turns_begun > turn and not game.state.outcome:
+            for name in self.falls:
+                self.falls[name] *= STILL_DOWN
+            for model in game.state.on_table(0):
+                for foe in foes_in_contact(game, model):
+                    self._fight(model, foe, False, self._able(model) * self._able(foe))
+
+    def value(self, side: int) -> float:
+        """A win counts only so far as the winners would still be on their feet to take it."""
+        if not (outcome := self.game.state.outcome):
+            return self._expected(self.game, side)
+        winners = [] if outcome.winner is None else self._last_table.state.on_table(outcome.winner)
+        sure = min(map(self._able, winners), default=1) * FAR_OFF ** (self._last_table.state.turns_begun - self._began)
+        return sure * prospects(self.game, side, self.ledger) + (1 - sure) * self._expected(self._last_table, side)
+
+    def _expected(self, table: Game, side: int) -> float:
+        """The prospects on the quiet table, moved by each mishap in proportion to its chance."""
+        table = table.copy()
+        quiet = total = prospects(table, side, self.ledger)
+        for model in table.state.on_table():
+            for chance, stricken in self._mishaps(model):
+                table.models[model.id] = stricken
+                total += chance * (prospects(table, side, self.ledger) - quiet) if chance > 0.003 else 0
+            table.models[model.id] = model
+        return total
+
+    def _mishaps(self, model: Model) -> Iterator[tuple[float, Model]]:
+        felled, scratch = self._felled(model), "armour" if model.armour else "wounds"
+        removed = 0.36 + 0.25 * felled if model.standing else 0.45  # those hit often are hit more than once
+        yield felled * removed, replace(model, stance=Stance.REMOVED)
+        yield felled * (1 - removed), replace(model, stance=Stance.FACE_DOWN)
+        yield (
+            0.7 * min(1.0, self.falls[model.id]) * (1 - felled) * model.standing,
+            replace(model, stance=Stance.FACE_UP),
+        )
+        yield 1 - math.exp(-self.wounds[model.id]) - felled, replace(model, **{scratch: getattr(model, scratch) - 1})
+
+    def _felled(self, model: Model) -> float:
+        """The chance of more wounds than it can spare, taking them to come independently."""
+        spare, mean = Toughness.of(self.game, model).spare, self.wounds[model.id]
+        return 1 - math.exp(-mean) * sum(mean**n / math.factorial(n) for n in range(min(spare, 40) + 1))
+
+    def _able(self, model: Model) -> float:
+        return (1 - self._felled(model)) * max(0.2, 1 - 0.6 * self.falls[model.id])
+
+    def _chance_to_act(self, action: Action) -> float:
+        """A follower needs its leader too."""
+        if not isinstance(action, ModelAction):
+            return 1.0
+        turn, models = self.game.state.turn, self.game.models
+        leader = action.model if turn.advancing else next(iter(turn.actions_left), action.model)
+        return self._able(models[action.model]) * (
+            1 if leader == action.model else 0.4 + 0.6 * self._able(models[leader])
+        )
+
+    def _fight(self, model: Model, foe: Model, priority: bool, share: float) -> None:
+        ours, theirs = fighter(self.game, model, foe, priority), fighter(self.game, foe, model)
+        wins, loses = fight_odds(ours, theirs)
+        self._strike(foe, ours.blow, share * float(wins))
+        self._strike(model, theirs.blow, share * float(loses))
+
+    def _strike(self, target: Model, attack: Attack, share: float) -> None:
+        mean = sum(count * float(chance) for count, chance in enumerate(wound_odds(attack)))
+        self.wounds[target.id] += 1.1 * share * mean  # a few dice all miss less often than `_felled` supposes

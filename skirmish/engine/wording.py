@@ -1,0 +1,5 @@
+"""Small turns of English."""
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
