@@ -56,14 +56,14 @@ def odds(
 ) -> ShotOdds:
     """The exact odds of one Shoot action, whoever's turn it is."""
     game = _table(source, light, seed)
-    shooter, target = _model_called(game, shooter), _model_called(game, target)
+    shooter, target = model_called(game, shooter), model_called(game, target)
     if game.models[shooter].side == game.models[target].side:
         raise ValueError(f"'{shooter}' and '{target}' are on the same side")
     carried = {item.gear.name: item.id for item in reversed(guns(game, game.models[shooter]))}
     return shot_odds(game, Shoot(shooter, target, weapon and words.choose("weapon", weapon, carried)))
 
 
-def _model_called(game: Game, called: str) -> str:
+def model_called(game: Game, called: str) -> str:
     """By its id or, where that is plain, by its name in any letter case."""
     here = {model.id: model for model in game.state.on_table()}
     alike = [name for name, model in here.items() if called.casefold() in (name.casefold(), model.name.casefold())]

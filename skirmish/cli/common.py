@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -63,6 +64,14 @@ def refusing_bad_input() -> Iterator[None]:
         yield
     except (BadFile, ValueError) as error:
         fail(str(error))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fail(f"{path}: cannot be written: {error.strerror}")
 
 
 def each_scenario(names: list[str], light: str | None = None) -> Iterator[tuple[str, Scenario]]:

@@ -1,13 +1,17 @@
 """The `skirmish` command."""
 
 import io
+import os
 import sys
 
 import typer
 
-from skirmish.cli import drawing, reading
+from skirmish.cli import reading, windows
+from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
+from skirmish.cli.rendering import render
 
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 
 
@@ -17,9 +21,12 @@ def main(context: typer.Context) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
     if context.invoked_subcommand is None:
-        drawing.open_window()
+        windows.open_window()
 
 
 app.command("list")(reading.list_scenarios)
-for command in (drawing.play, reading.check, reading.inspect, reading.odds, drawing.render, playtest, reading.settings):
+for command in (windows.play, windows.edit, reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
+app.command("import")(import_command)
+app.command()(playtest)
+app.command()(reading.settings)

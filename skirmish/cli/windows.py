@@ -1,48 +1,16 @@
-"""Commands that draw. They import pygame only when they run."""
+"""Commands that open the window. They import pygame only when they run."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from skirmish import api
-from skirmish.cli.common import Blind, LightLevel, OneScenario, Seed, fail, refusing_bad_input, say
+from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input
 from skirmish.engine.scenario import Scenario
-from skirmish.files.mistakes import printable
-from skirmish.rules.rulebook import set_up
+from skirmish.files.drafts import Draft, new_draft
+from skirmish.files.scenarios import locate
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, playtest"
-
-
-def render(
-    scenario: OneScenario,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A .png file. By default, a new one named after the scenario.")
-    ] = None,
-    light: LightLevel = None,
-    seed: Seed = 0,
-    width: Annotated[int, typer.Option(min=320, max=7680, help="Of the picture's longer side, in pixels.")] = 1920,
-) -> None:
-    """Draw the table and its light as a picture."""
-    with refusing_bad_input():
-        game = set_up(api.scenario_from(scenario, light), seed)
-    if output is None:
-        output = Path(Path(scenario).stem + ".png")
-        if output.exists():
-            fail(f"{output} already exists. Name it with -o to replace it.")
-    if output.suffix.lower() != ".png":
-        fail(f"{output}: the picture's name must end in .png")
-    from skirmish.render.picture import png
-
-    picture = png(game, width)
-    try:
-        output.write_bytes(picture)
-    except OSError as error:
-        fail(f"{output}: cannot be written: {error.strerror}")
-    say(f"Wrote {printable(str(output))}")
+WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, import, playtest"
 
 
 def play(
@@ -59,10 +27,23 @@ def play(
     open_window(chosen, seed)
 
 
-def open_window(scenario: Scenario | None = None, seed: int | None = None) -> None:
+def edit(
+    scenario: Annotated[
+        str | None, typer.Argument(metavar="[SCENARIO]", help=f"{SCENARIO_HELP} By default, a new table.")
+    ] = None,
+) -> None:
+    """Lay out a table, see what the light will do, and print it."""
+    with refusing_bad_input():
+        path = locate(scenario) if scenario else None
+        is_new = not path or (path.suffix.lower() in (".yaml", ".yml") and not path.exists())
+        draft = Draft.open(path) if path and not is_new else new_draft(path)
+    open_window(draft)
+
+
+def open_window(first: Scenario | Draft | None = None, seed: int | None = None) -> None:
     from skirmish.ui.window import NoDisplay, run
 
     try:
-        run(scenario, seed)
+        run(first, seed)
     except NoDisplay:
         fail(f"There is no display to open a window on.\nThese commands work without one: {WITHOUT_A_WINDOW}.")

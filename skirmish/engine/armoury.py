@@ -20,6 +20,12 @@ class Profile:
     icon: str = "person"
     gear: tuple[str, ...] = ()  # what every such model has, such as claws
 
+    @property
+    def figures(self) -> str:
+        tests = f'Move {self.move:g}", Dexterity {self.dexterity}+, Resolve {self.resolve}+'
+        body = f"Constitution {self.constitution}, Attacks {self.attacks}, Wounds {self.wounds}"
+        return ", ".join([tests, body, *sorted(self.traits)])
+
 
 @dataclass(frozen=True)
 class Weapon:
@@ -37,9 +43,10 @@ class LightKind:
     colour: Colour
     halo: bool = False
     places: int | str = 0
-    bright: float | str = 0.0  # these two light everyone in range, with no place
-    dim: float | str = 0.0
+    bright: float | str = 0.0  # it lights everyone in this range, with no place
+    dim: float | str = 0.0  # so does this, unless the light has places
     patch: float | str = 0.0  # the width of the ground that it sets alight
+    cone: float = 360.0  # degrees
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,14 @@ class Gear:
     icon: str = "swap-bag"
     weapon: Weapon | None = None
     light: LightKind | None = None
+
+    @property
+    def shines_in_hand(self) -> bool:
+        return bool(self.light) and "cracks" not in self.traits
+
+    @property
+    def is_beam(self) -> bool:
+        return self.light is not None and self.light.cone < 360
 
     @property
     def words(self) -> str:

@@ -5,13 +5,14 @@ from enum import StrEnum
 from functools import cache, cached_property, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from skirmish.engine.light import Level
 from skirmish.geometry.areas import Areas
 from skirmish.geometry.footing import Going
-from skirmish.geometry.jit import Ints
+from skirmish.geometry.jit import Floats, Ints
 from skirmish.geometry.mesh import Mesh, build_mesh
-from skirmish.geometry.paths import Pathfinder
+from skirmish.geometry.paths import NO_BASES, Pathfinder
 from skirmish.geometry.shapes import Point, Shape
 
 Doors = frozenset[int]  # the open ones, by their place in the terrain
@@ -62,6 +63,12 @@ class Battlefield:
 
     def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
         return [piece.shape for piece in self.pieces(*kinds, opened=opened)]
+
+    def has_room(self, opened: Doors, spots: Floats, radius: float) -> NDArray[np.bool_]:
+        """At which spots a base is on the table, and clear of all that it cannot cross."""
+        (x, y), (width, depth) = spots.T, self.table
+        on_table = (x >= radius) & (y >= radius) & (x <= width - radius) & (y <= depth - radius)
+        return np.asarray(on_table & self.solids(opened).clear_of(spots, radius, NO_BASES))
 
     @cached_property
     def zones(self) -> tuple[Areas, Ints]:

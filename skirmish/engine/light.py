@@ -60,6 +60,7 @@ class Reach(NamedTuple):
     dim: float
     place_reach: float
     patch: float  # the radius of the ground that it sets alight, or 0
+    spread: float  # half its cone, in radians
     places: int
 
 

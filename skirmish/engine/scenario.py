@@ -23,6 +23,7 @@ class Issued:
     burns: int | None = None  # rounds
     at: Point | None = None  # for a loose one
     id: str | None = None
+    facing: float = 0.0  # of a cone, in degrees clockwise from north
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,14 @@ class Objective:
     icon: str = "flying-flag"
 
 
+@dataclass(frozen=True)
+class Picture:
+    """A map or photograph, stretched over the table."""
+
+    data: bytes = field(repr=False)
+    shows_walls: bool = False  # so they are not painted over it
+
+
 @dataclass(frozen=True, eq=False)
 class Scenario:
     name: str
@@ -93,6 +102,7 @@ class Scenario:
     visibility: float | None = None
     briefing: str = ""
     ground: str = "grass"
+    picture: Picture | None = None
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self.settings.get(setting.name, setting.default)
@@ -100,6 +110,12 @@ class Scenario:
 
     def __getstate__(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def after(self, earlier: "Scenario") -> "Scenario":
+        """This scenario, keeping the geometry already worked out for another if their terrain is the same."""
+        if (self.table, self.terrain) == (earlier.table, earlier.terrain):
+            vars(self)["battlefield"] = earlier.battlefield
+        return self
 
     @property
     def unplayable(self) -> str | None:

@@ -81,10 +81,11 @@ class Item:
     ammo: int | None = None
     fault: str | None = None  # why it cannot be used, as in "the revolver is jammed"
     holds: tuple[str, ...] = ()  # as a camera holds photographs
+    heading: float = 0.0  # of a cone of light, in radians from east
 
     def copy(self) -> Item:
         place = self.id, self.gear, self.bearer, self.at, self.held
-        return Item(*place, self.lit, self.burns, self.ammo, self.fault, self.holds)
+        return Item(*place, self.lit, self.burns, self.ammo, self.fault, self.holds, self.heading)
 
     def has(self, trait: str) -> bool:
         return trait in self.gear.traits
@@ -178,7 +179,7 @@ class State:
             named[name] += 1
             item = Item(name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit)
             item.at, item.held = issued.at or item.at, bearer is not None
-            item.burns = issued.burns and 2 * issued.burns
+            item.burns, item.heading = issued.burns and 2 * issued.burns, math.radians(issued.facing - 90)
             item.ammo = issued.gear.weapon.ammo if issued.gear.weapon else None
             items[item.id] = item
 

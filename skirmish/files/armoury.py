@@ -16,10 +16,24 @@ from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whol
 from skirmish.rules.rulebook import SETTINGS
 
 PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless"
-GEAR_TRAITS = (
-    *("jams", "slow", "fire", "cone", "strikes", "camera", "talisman"),
-    *("flame", "battery", "thrown", "breaks", "cracks", "fixed", "unquenchable", "spent-when-out"),
-)
+WEAPON_TRAITS = {
+    "jams": "Jams when every die shows 1",
+    "slow": "Must be readied after a shot",
+    "fire": "Sets its target on fire",
+    "cone": "Fires in a cone",
+}
+KIT_TRAITS = {"camera": "Takes photographs", "talisman": "Allows Weird", "strikes": "Strikes a light"}
+LIGHT_TRAITS = {
+    "flame": "A flame, lit and doused",
+    "battery": "Runs on a battery",
+    "thrown": "Can be thrown",
+    "breaks": "Breaks when thrown",
+    "cracks": "Is cracked, as a sunstick",
+    "fixed": "Cannot be carried",
+    "unquenchable": "Cannot be put out",
+    "spent-when-out": "Is gone once it goes out",
+}
+GEAR_TRAITS = WEAPON_TRAITS | KIT_TRAITS | LIGHT_TRAITS
 
 
 def named(kind: str) -> BeforeValidator:
@@ -83,6 +97,7 @@ class WeaponEntry(Carried):
 
 class LightEntry(Entry):
     colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (255, 190, 110)
+    cone: Annotated[float, BeforeValidator(words.degrees), Field(ge=1, le=360)] = 360.0
     halo: Truth = False
     places: Amount = 0
     bright: Amount = 0.0
@@ -97,6 +112,7 @@ class GearEntry(Carried):
 
 
 class ArmouryFile(Entry):
+    settings: dict[str, Any] = {}
     profiles: dict[str, Any] = {}
     weapons: dict[str, Any] = {}
     gear: dict[str, Any] = {}
@@ -150,13 +166,14 @@ class Stock:
         """A name under both `gear` and `weapons` is one thing, as a torch is."""
         kit, arms = self.gear.get(name), self.weapons.get(name)
         parts = [part for part in (kit, arms) if part]
+        beam = {"fixed"} if kit and kit.light and kit.light.cone < 360 else set()  # a model has no facing
         plain_icon = "swap-bag" if not arms else "rifle" if arms.range else "bowie-knife"
         return Gear(
             name,
             hands=max(part.hands for part in parts),
             bp=max(part.bp for part in parts),
             armour=kit.armour if kit else 0,
-            traits=frozenset(trait for part in parts for trait in part.traits),
+            traits=frozenset(trait for part in parts for trait in part.traits) | beam,
             icon=next((part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon),
             weapon=Weapon(**{key: getattr(arms, key) for key in asdict(Weapon(0))}) if arms else None,
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,

@@ -1,5 +1,6 @@
 """YAML read safely into plain text, lists and mappings that remember their lines."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -26,19 +27,24 @@ class Items(list[Any]):
     lines: dict[Any, int]
 
 
-def read_document(path: Path) -> tuple[Keyed, list[Mistake]]:
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        size = path.stat().st_size
+        with path.open("rb") as file:
+            data = file.read(most + 1 if size <= most else 0)
+    except OSError as error:
+        raise BadFile([Mistake(str(path), None, f"cannot be read: {error.strerror}")]) from None
+    if max(size, len(data)) > most:
+        raise BadFile([Mistake(str(path), None, f"is larger than the limit of {most >> 20} MB")])
+    return data
+
+
+def read_document(path: Path, data: bytes) -> tuple[Keyed, list[Mistake]]:
     """The file's contents, and any repeated keys. Anything worse raises BadFile."""
 
     def refuse(line: int | None, cause: str) -> BadFile:
         return BadFile([Mistake(str(path), line, cause)])
 
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise refuse(None, f"cannot be read: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise refuse(None, "is larger than the limit of 5 MB")
     try:
         if excess := _past_limits(data):
             raise refuse(*excess)
@@ -52,6 +58,11 @@ def read_document(path: Path) -> tuple[Keyed, list[Mistake]]:
         raise refuse(1, "expected keys and values, such as 'table: [36, 24]'" if root else "the file is empty")
     problems: list[tuple[int, str]] = []
     return _plain(root, problems), [Mistake(str(path), *problem) for problem in problems]
+
+
+def text_of(path: Path, data: bytes) -> str:
+    read_document(path, data)  # it refuses what is not text, and says why
+    return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _past_limits(data: bytes) -> tuple[int, str] | None:

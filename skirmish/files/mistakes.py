@@ -12,6 +12,8 @@ class Mistake:
     file: str
     line: int | None
     cause: str
+    mendable: bool = False  # the table can still be drawn and edited
+    at: tuple[float, float] | None = None
 
     def __str__(self) -> str:
         return printable(f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}")

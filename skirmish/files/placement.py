@@ -20,7 +20,9 @@ class Placed(NamedTuple):
 
 
 class Ground:
-    def __init__(self, table: Point, terrain: Sequence[tuple[Piece, int]], note: Callable[[int, str], None]) -> None:
+    def __init__(
+        self, table: Point, terrain: Sequence[tuple[Piece, int]], note: Callable[[int, str, Point], None]
+    ) -> None:
         self._table, self._note = table, note
         self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
         self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
@@ -29,7 +31,7 @@ class Ground:
 
     def put(self, thing: Placed) -> None:
         if fault := self._fault(thing):
-            self._note(thing.line, f"{thing.what} {fault}")
+            self._note(thing.line, f"{thing.what} {fault}", thing.at)
         if thing.radius and not thing.later:
             self._bases.append(thing)
             self._discs = np.vstack([self._discs, (*thing.at, thing.radius)])

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from skirmish.files.document import Items, Keyed, read_document
+from skirmish.files.document import Items, Keyed, read_bytes, read_document
 from skirmish.files.mistakes import MOST_MISTAKES, BadFile, Mistake, quoted, unknown
+from skirmish.geometry.shapes import Point
 
 WORDING = {
     "greater_than": "must be more than {gt:g}, not {input}",
@@ -54,14 +55,19 @@ E = TypeVar("E", bound=Entry)
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, data: bytes | None = None) -> None:
+        """`data` stands in for what the file holds."""
         self.path = path
-        self.document, self.mistakes = read_document(path)
+        self.document, self.mistakes = read_document(path, read_bytes(path) if data is None else data)
         self.names: dict[str, Mapping[str, str]] = {}  # by kind, what an entry may refer to
         self._claimed: dict[tuple[str, str], int] = {}
 
-    def note(self, line: int | None, cause: str) -> None:
-        self.mistakes.append(Mistake(str(self.path), line, cause))
+    def flaw(self, line: int | None, cause: str, at: Point | None = None) -> None:
+        """A mistake that stops a game, but not the editor."""
+        self.note(line, cause, True, at)
+
+    def note(self, line: int | None, cause: str, mendable: bool = False, at: Point | None = None) -> None:
+        self.mistakes.append(Mistake(str(self.path), line, cause, mendable, at))
         if len(self.mistakes) >= MOST_MISTAKES:
             self.mistakes.append(Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown"))
             self.finish()

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Armoury
-from skirmish.engine.scenario import Issued, Objective, Scenario
+from skirmish.engine.scenario import Issued, Objective, Picture, Scenario
 from skirmish.files import words
 from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.document import Keyed
 from skirmish.files.mistakes import BadFile, Mistake, quoted, unknown
+from skirmish.files.pictures import read_picture
 from skirmish.files.placement import Ground, Placed
 from skirmish.files.reader import Reader
 from skirmish.files.schema import (
@@ -31,13 +32,20 @@ SETTING_WORDS = {words.word(name): setting for name, setting in SETTINGS.items()
 
 def load(scenario: str | os.PathLike[str]) -> Scenario:
     """Read a scenario from a path or by its bundled name. Raises BadFile."""
+    reader = ScenarioReader(locate(scenario))
+    found = reader.scenario()
+    reader.finish()
+    return found
+
+
+def locate(scenario: str | os.PathLike[str]) -> Path:
     path = Path(scenario)
     if not os.path.isfile(path) and words.word(scenario) in SCENARIOS:  # noqa: PTH113 - never raises
         path = SCENARIOS[words.word(scenario)]
     if not path.suffix and not os.path.exists(path):  # noqa: PTH110
         cause = "no such file, and an " + unknown("bundled scenario", str(scenario), SCENARIOS)
         raise BadFile([Mistake(str(scenario), None, cause)])
-    return _ScenarioReader(path).scenario()
+    return path
 
 
 def read_setting(name: str, value: object) -> tuple[str, float | str]:
@@ -50,20 +58,23 @@ def read_setting(name: str, value: object) -> tuple[str, float | str]:
         raise ValueError(f"{setting.name}: {error}") from None
 
 
-class _ScenarioReader(Reader):
-    def scenario(self) -> Scenario:
+class ScenarioReader(Reader):
+    def scenario(self, pictures: dict[str, bytes] | None = None) -> Scenario:
+        """Raises BadFile unless every mistake is mendable. `pictures` holds and gains those read, by name."""
         self._refuse_excess()
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
-        self.settings, self.armoury = self._settings(), self._armoury()
+        self.settings: dict[str, float | str] = {}
+        self.armoury, picture = self._armoury(), self._picture({} if pictures is None else pictures)
         terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
-        self.ground = Ground(top.table, terrain, self.note)
+        self.ground = Ground(top.table, terrain, self.flaw)
         lights, objectives = self._lights(), self._objectives()
         hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
         sides = tuple(SideReader(self, self.armoury, self.ground, objectives, hands).sides())
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
-        self.finish()
+        if not all(mistake.mendable for mistake in self.mistakes):
+            self.finish()
         return Scenario(
             name=top.name or self.path.stem,
             table=top.table,
@@ -80,6 +91,7 @@ class _ScenarioReader(Reader):
             visibility=top.visibility,
             briefing=top.briefing,
             ground=top.ground,
+            picture=picture,
         )
 
     def _refuse_excess(self) -> None:
@@ -104,22 +116,33 @@ class _ScenarioReader(Reader):
                 self.note(self.document.lines[key], f"there are {count:,} {what}, and the limit is {most:,}")
                 self.finish()
 
-    def _settings(self) -> dict[str, float | str]:
-        settings = {}
-        for typed, value in self.top.settings.items():
+    def _picture(self, pictures: dict[str, bytes]) -> Picture | None:
+        if not (entry := self.top.picture):
+            return None
+        try:
+            pictures[entry.file] = pictures.get(entry.file) or read_picture(self.path.parent, entry.file)
+        except ValueError as error:
+            self.flaw(self.document.lines["picture"], f"the picture {quoted(entry.file)} {error}")
+            return None
+        return Picture(pictures[entry.file], entry.shows_walls)
+
+    def _take_settings(self, reader: Reader) -> None:
+        given = reader.document.get("settings")
+        for typed, value in given.items() if isinstance(given, Keyed) else ():
             try:
-                name, settings[name] = read_setting(typed, value)
+                name, self.settings[name] = read_setting(typed, value)
             except ValueError as error:
-                self.note(self.document["settings"].lines[typed], str(error))
-        return settings
+                reader.note(reader.document["settings"].lines[typed], str(error))
 
     def _armoury(self) -> Armoury:
-        stock = bundled_stock()
+        self.stock = stock = bundled_stock()
         for name in self.top.armoury:
             try:
-                self.mistakes += add_file(stock, self.path.parent / name).mistakes
+                self._take_settings(file := add_file(stock, self.path.parent / name))
             except BadFile as bad:
                 raise BadFile(self.mistakes + bad.mistakes) from None
+            self.mistakes += file.mistakes
+        self._take_settings(self)
         stock.add(self)
         armoury = stock.armoury()
         self.names["light"] = {name: name for name, gear in armoury.gear.items() if gear.light}
@@ -131,7 +154,8 @@ class _ScenarioReader(Reader):
             if entry.id:
                 self.claim("light id", entry.id, line)
             self.ground.put(Placed("the light", line, entry.at))
-            lights.append(Issued(self.armoury.gear[entry.kind], entry.lit, entry.burns, entry.at, entry.id))
+            gear = self.armoury.gear[entry.kind]
+            lights.append(Issued(gear, entry.lit, entry.burns, entry.at, entry.id, entry.facing))
         self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
         return tuple(lights)
 

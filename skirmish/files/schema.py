@@ -30,6 +30,15 @@ def _format(value: object) -> int:
 TableSide = Annotated[Size, Field(ge=1, le=1000)]
 
 
+class PictureEntry(Entry):
+    file: Text
+    shows_walls: Truth = False
+
+    @classmethod
+    def expand(cls, shorthand: str) -> object:
+        return {"file": shorthand}
+
+
 class ScenarioFile(ArmouryFile):
     format: Annotated[int, BeforeValidator(_format)] = FORMAT
     name: Name | None = None
@@ -42,7 +51,7 @@ class ScenarioFile(ArmouryFile):
     visibility: Size | None = None
     rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
-    settings: dict[str, Any] = {}
+    picture: PictureEntry | None = None
     terrain: list[Any] = []
     lights: list[Any] = []
     objectives: list[Any] = []
@@ -104,6 +113,7 @@ class LooseEntry(Entry):
     at: Spot
     id: Name | None = None
     lit: Truth = True
+    facing: Annotated[float, BeforeValidator(words.compass), Field(ge=-360, le=360)] = 0.0
     burns: Rounds | None = None
 
 

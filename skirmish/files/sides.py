@@ -53,10 +53,10 @@ class SideReader:
 
     def _victory(self, entry: VictoryEntry, line: int, recruits: list[Recruit]) -> Victory:
         for name in set(entry.retrieve) - self.portable:
-            self.reader.note(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
+            self.reader.flaw(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
         has_camera = any("camera" in each.gear.traits for recruit in recruits for each in recruit.gear)
         if entry.photograph and not has_camera:
-            self.reader.note(line, "no model of this side has a camera")
+            self.reader.flaw(line, "no model of this side has a camera")
         return Victory(**dict(entry))
 
     def _recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
@@ -68,16 +68,16 @@ class SideReader:
         needed = sum(each.gear.hands for each in gear if each.lit)
         if self.hands and needed > self.hands:
             advice = "list a spare as {kind: torch, lit: false}"
-            self.reader.note(line, f"{quoted(entry.id)} has {self.hands} hands but lit lights for {needed}; {advice}")
+            cause = f"{quoted(entry.id)} has {self.hands} hands but lit lights for {needed}; {advice}"
+            self.reader.flaw(line, cause, entry.at)
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
         radius, icon = entry.base * MM / 2, entry.icon or profile.icon
         return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]
-        can_shine = bool(gear.light) and "cracks" not in gear.traits
         if "fixed" in gear.traits:
-            self.reader.note(line, f"a {gear.words} cannot be carried; put it under 'lights'")
-        elif (entry.lit and not can_shine) or (entry.burns and not gear.light):
+            self.reader.note(line, f"a {gear.words} cannot be carried; it belongs with the table's lights")
+        elif (entry.lit and not gear.shines_in_hand) or (entry.burns and not gear.light):
             self.reader.note(line, f"a carried {gear.words} cannot be lit")
-        return Issued(gear, can_shine and entry.lit is not False, entry.burns)
+        return Issued(gear, gear.shines_in_hand and entry.lit is not False, entry.burns)

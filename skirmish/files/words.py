@@ -24,6 +24,10 @@ LEVEL_SPELLINGS = {
     **dict.fromkeys(["dusk-dawn", "dawn", "dusk-or-dawn"], "dusk"),
     "day": "daylight",
 }
+COMPASS = {
+    name: 45.0 * n
+    for n, name in enumerate(["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"])
+}
 TRUTHS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(["false", "no", "off"], False)
 
 
@@ -75,6 +79,15 @@ def inches(value: object) -> float:
 def millimetres(value: object) -> float:
     number, unit = _measure(value, _MILLIMETRES)
     return number * _MILLIMETRES.get(unit, 1.0)
+
+
+def degrees(value: object) -> float:
+    return _measure(value, ["\u00b0", "deg", "degrees"])[0]
+
+
+def compass(value: object) -> float:
+    """In degrees clockwise from north, which is the top of the table."""
+    return choose("direction", value, COMPASS) if word(value)[:1].isalpha() else degrees(value)
 
 
 def whole(value: object) -> int:

@@ -64,6 +64,14 @@ class Shape:
         xs, ys = zip(*self.points, strict=True)
         return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
 
+    @property
+    def is_rect(self) -> bool:
+        left, top, right, bottom = self.bounds
+        upright = all(ax == bx or ay == by for ax, ay, bx, by in self.edges)
+        return (
+            self.filled and len(set(self.points)) == len(self.points) == 4 and upright and left < right and top < bottom
+        )
+
     def comes_within(self, point: Point, reach: float) -> bool:
         left, top, right, bottom = self.bounds
         near = left - reach < point[0] < right + reach and top - reach < point[1] < bottom + reach

@@ -5,11 +5,13 @@ from collections.abc import Collection
 import pygame
 
 from skirmish.engine.game import Game
+from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.render.camera import Camera
 from skirmish.render.lamps import lamps_in
 from skirmish.render.pieces import draw_pieces
 from skirmish.render.plate import Plate
+from skirmish.render.shading import Shading
 
 SETTLE = 0.2  # seconds that the camera must rest before the table is painted afresh
 
@@ -27,24 +29,33 @@ class Board:
         seconds: float = 0.0,
         moving: Collection[str] = (),
         ghost: str | None = None,
+        shading: Shading | None = None,
+        level: Level | None = None,
     ) -> None:
-        """`moving` names the models and items in motion. The `ghost` is only imagined where it is."""
+        """`moving` names the models and items in motion. The `ghost` is only imagined where it is.
+
+        The `shading` lies beneath the pieces. A `level` is painted in place of the game's own.
+        """
         if camera != self._camera:
             self._camera, self._moved_at = camera, seconds
         if camera == self.overview.camera:
             self.plate = self.overview
         elif camera != self.plate.camera and seconds - self._moved_at >= SETTLE:
             self.plate = Plate(game.scenario, camera)
+        plate = self.plate if camera == self.plate.camera else self.overview
+        plate.retouch(game.scenario)
         lamps = lamps_in(game)
         astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
         lights = [lamp for name, lamp in lamps.items() if name not in astir], [lamps[name] for name in astir]
-        setting = game.state.light, game.state.open_doors
-        if camera == self.plate.camera:
-            self.plate.draw(surface, *setting, *lights, seconds)
+        setting = game.state.light if level is None else level, game.state.open_doors
+        if camera == plate.camera:
+            plate.draw(surface, *setting, *lights, seconds)
         else:
             whole = pygame.Surface(self.overview.camera.size)
             self.overview.draw(whole, *setting, *lights, seconds)
             _stretch(whole, self.overview.camera, surface, camera)
+        if shading:
+            shading.draw(surface, camera)
         draw_pieces(surface, game, camera, ghost)
 
 

@@ -52,6 +52,10 @@ class Camera:
     def enlarged(self, times: int) -> "Camera":
         return Camera((self.size[0] * times, self.size[1] * times), self.scale * times, self.centre)
 
+    def part(self, box: pygame.Rect) -> "Camera":
+        """The one that sees just those pixels."""
+        return Camera(box.size, self.scale, self.inches((box.left + box.width / 2, box.top + box.height / 2)))
+
     def panned(self, pixels: Point) -> "Camera":
         return replace(self, centre=(self.centre[0] - pixels[0] / self.scale, self.centre[1] - pixels[1] / self.scale))
 

@@ -1,5 +1,6 @@
 """The pool of light round each source, cut by the real walls."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item
 from skirmish.geometry.mesh import Mesh
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.shapes import Point, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.camera import Camera
 
@@ -26,6 +27,11 @@ class Lamp(NamedTuple):
     dim: float
     flickers: bool
     soft: bool  # it lights nobody else, so it has no edge to show
+    heading: float
+    spread: float  # half its cone, in radians
+
+    def box(self, camera: Camera) -> pygame.Rect:
+        return _square(*camera.px(self.at), max(self.bright, self.dim) * camera.scale)
 
 
 class Patch(NamedTuple):
@@ -46,7 +52,9 @@ def lamp_of(game: Game, item: Item) -> Lamp:
     bright, dim = max(reach.halo, reach.bright), max(reach.place_reach, reach.dim)
     soft = bright < 0 and dim < 0
     radii = base + 0.8 if soft else base + bright if bright >= 0 else 0, base + dim if dim > bright else 0
-    return Lamp(game.state.where(item), item.gear.light.colour, *radii, item.has("flame"), soft)
+    return Lamp(
+        game.state.where(item), item.gear.light.colour, *radii, item.has("flame"), soft, item.heading, reach.spread
+    )
 
 
 def lamps_in(game: Game) -> dict[str, Lamp]:
@@ -56,8 +64,7 @@ def lamps_in(game: Game) -> dict[str, Lamp]:
 
 def cast(lamp: Lamp, mesh: Mesh, lit_ground: pygame.Surface, camera: Camera, table: pygame.Rect) -> Pool:
     x, y = camera.px(lamp.at)
-    outer = max(lamp.bright, lamp.dim) * camera.scale
-    box = _square(x, y, outer).clip(table)
+    box = lamp.box(camera).clip(table)
     if not box or len(outline := visibility_polygon(mesh, lamp.at)) < 3:
         return Pool(None, None)
     points = ((outline - lamp.at) * camera.scale + (x - box.left - 0.5, y - box.top - 0.5)).tolist()
@@ -65,6 +72,10 @@ def cast(lamp: Lamp, mesh: Mesh, lit_ground: pygame.Surface, camera: Camera, tab
     mask = pygame.Surface(box.size, pygame.SRCALPHA)
     pygame.draw.polygon(mask, (0, 0, 0, 255), [(round(px), round(py)) for px, py in points])
     pygame.draw.aalines(mask, (0, 0, 0, 255), True, points)
+    if lamp.spread < math.pi:
+        apex, turns = (x - box.left, y - box.top), np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
+        behind = [bearing(apex, lamp.heading + turn, lamp.box(camera).width) for turn in turns]
+        pygame.draw.polygon(mask, (0, 0, 0, 0), [apex, *behind])
     mask.blit(lit_ground, (0, 0), box, pygame.BLEND_RGB_ADD)
 
     def patch(inches: float, profile: str) -> Patch | None:

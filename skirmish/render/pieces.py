@@ -5,7 +5,7 @@ import pygame
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Item, Model
-from skirmish.geometry.shapes import bearing
+from skirmish.geometry.shapes import Point, bearing
 from skirmish.render import pen
 from skirmish.render.aims import draw_aims
 from skirmish.render.camera import Camera
@@ -23,6 +23,11 @@ def label_size(camera: Camera) -> int:
 
 def token_of(game: Game, model: Model, grade: Grade, radius: float) -> pygame.Surface:
     return token(max(2, round(radius)), model.side, game.scenario.recruits[model.id].icon, grade, model.stance)
+
+
+def badge_spot(at: Point, radius: float) -> Point:
+    """Where a base shows the light that it carries."""
+    return bearing(at, -0.7, radius * 1.1)
 
 
 def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str | None = None) -> None:
@@ -54,7 +59,7 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
         pen.centred(surface, _badge_of(item, camera.scale * (0.4 if item.has("fixed") else 0.29)), camera.px(item.at))
     for item in game.items.values():
         if item.lit and item.bearer and (bearer := game.models[item.bearer]).on_table:
-            at = camera.px(bearing(bearer.at, -0.7, bearer.radius * 1.1))
+            at = camera.px(badge_spot(bearer.at, bearer.radius))
             pen.centred(surface, _badge_of(item, camera.scale * 0.27), at)
     if camera.scale >= NAMES_FROM:
         _draw_labels(surface, game, seen, [model for model in models if model.id != ghost], camera)

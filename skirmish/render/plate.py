@@ -1,6 +1,7 @@
 """The lit table as one camera sees it. Only what has changed is drawn again."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 import pygame
@@ -13,7 +14,7 @@ from skirmish.render import masonry, textures
 from skirmish.render.camera import Camera
 from skirmish.render.canvas import Canvas
 from skirmish.render.lamps import Lamp, Pool, cast
-from skirmish.render.scenery import paint_scenery
+from skirmish.render.scenery import paint_scenery, spill
 from skirmish.render.style import BRASS, shade
 
 # For each level: the colour of its light, the floor beneath it, and how much colour the eye loses.
@@ -30,7 +31,7 @@ class Plate:
     def __init__(self, scenario: Scenario, camera: Camera) -> None:
         self.scenario, self.camera = scenario, camera
         self.table = camera.box((0, 0, *scenario.table)).clip(camera.frame)
-        self._scenery = paint_scenery(scenario, camera)
+        self._scenery = paint_scenery(scenario, camera, camera.frame)
         self._setting: tuple[Level, Doors] | None = None
         self._pools: dict[Lamp, Pool] = {}
         self._still_lamps: Sequence[Lamp] | None = None
@@ -65,27 +66,51 @@ class Plate:
     def forget_lights(self) -> None:
         self._pools, self._still_lamps = {}, None
 
+    def retouch(self, scenario: Scenario) -> None:
+        """Take up a changed scenario on the same table, painting again only where it differs."""
+        old, self.scenario, camera = self.scenario, scenario, self.camera
+        if _backdrop(old) != _backdrop(scenario):
+            boxes = [camera.frame]
+        elif old.terrain is scenario.terrain:
+            return
+        else:
+            was, now = Counter(old.terrain), Counter(scenario.terrain)
+            boxes = [camera.box(piece.shape.bounds, spill(piece)) for piece in (was - now) + (now - was)]
+        if box := boxes[0].unionall(boxes).clip(camera.frame) if boxes else pygame.Rect():
+            wider = box.inflate(16, 16)  # blurred edges need their neighbours
+            self._scenery.blit(paint_scenery(scenario, camera, wider), box, box.move(-wider.left, -wider.top))
+        if self._setting:
+            self._setting = self._setting[0], scenario.battlefield.open_at_first
+            self._shine(box.clip(self.table), *self._setting)
+        changed = [*boxes, box]
+        self._pools = {lamp: pool for lamp, pool in self._pools.items() if lamp.box(camera).collidelist(changed) < 0}
+        self._still_lamps = None if boxes else self._still_lamps
+
     def _set(self, level: Level, doors: Doors) -> None:
         self._setting = level, doors
         self.forget_lights()
-        ground, terrain = self._scenery.copy(), self.scenario.terrain
+        self._lit_ground, self._unlit = pygame.Surface(self.camera.size), self._desk()
+        self._shine(self.table, level, doors)
+
+    def _shine(self, box: pygame.Rect, level: Level, doors: Doors) -> None:
+        """That part of the table, as it looks in a lamp's light and out of it."""
+        if not box:
+            return
+        ground, terrain, camera = self._scenery.subsurface(box).copy(), self.scenario.terrain, self.camera.part(box)
         for door in self.scenario.battlefield.doors:
-            masonry.door(ground, self.camera, terrain[door].shape, door in doors)
+            masonry.door(ground, camera, terrain[door].shape, door in doors)
         if self.scenario.fog or self.scenario.visibility:
-            fog = textures.clouds(self.camera.bounds, self.camera.size, 205, 34)
+            fog = textures.clouds(camera, 205, 34)
             fog.set_alpha(80)
             ground.blit(fog)
-        self._lit_ground = _greyed(ground, 120)  # a flame brings colour enough of its own
-        gain = _tinted(self._lit_ground, (100, 92, 98), (50, 44, 42))
-        self._lit_ground.blit(gain, special_flags=pygame.BLEND_RGB_ADD)
-        self._unlit = self._desk()
-        self._unlit.blit(_under(level, ground.subsurface(self.table)), self.table)
-        self._unlit.set_clip(self.table)
-        canvas = Canvas(self._unlit, self.camera)
+        lit = _greyed(ground, 120)  # a flame brings colour enough of its own
+        lit.blit(_tinted(lit, (100, 92, 98), (50, 44, 42)), special_flags=pygame.BLEND_RGB_ADD)
+        canvas = Canvas(_under(level, ground), camera)
         for zone in terrain:
-            if zone.light is not None and (box := canvas.box(zone.shape.outline, 0.1)):
-                canvas.through(zone.shape.outline, _under(zone.light, ground.subsurface(box)), box, feather=0.02)
-        self._unlit.set_clip(None)
+            if zone.light is not None and (part := canvas.box(zone.shape.outline, 0.1)):
+                canvas.through(zone.shape.outline, _under(zone.light, ground.subsurface(part)), part, feather=0.02)
+        self._lit_ground.blit(lit, box)
+        self._unlit.blit(canvas.surface, box)
 
     def _desk(self) -> pygame.Surface:
         desk, rim = pygame.Surface(self.camera.size), max(1, self.camera.size[1] // 400)
@@ -94,6 +119,10 @@ class Plate:
         pygame.draw.rect(desk, (10, 7, 6), table.inflate(6 * rim, 6 * rim), border_radius=2 * rim)
         pygame.draw.rect(desk, shade(BRASS, 0.55), table.inflate(2 * rim, 2 * rim))
         return desk
+
+
+def _backdrop(scenario: Scenario) -> tuple[object, ...]:
+    return scenario.ground, scenario.picture, bool(scenario.fog or scenario.visibility)
 
 
 def _under(level: Level, ground: pygame.Surface) -> pygame.Surface:

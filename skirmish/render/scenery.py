@@ -8,33 +8,49 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import Scenario
-from skirmish.geometry.shapes import bearing
+from skirmish.geometry.shapes import bearing, length
 from skirmish.render import masonry, textures
 from skirmish.render.camera import Camera
 from skirmish.render.canvas import Canvas, outlines, scatter
 from skirmish.render.style import mix, shade
+from skirmish.render.underlay import lay_picture
 
 LEAF_SHADE, LEAF_LIGHT = (30, 54, 40), (128, 164, 96)
 SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.LOW_WALL: 0.08}
+TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a picture that shows them already
 BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
 
 
-def paint_scenery(scenario: Scenario, camera: Camera) -> pygame.Surface:
-    """Everything but the doors, which move. Off the table it is black."""
-    fine = camera.enlarged(2 if camera.size[0] * camera.size[1] < 2_500_000 else 1)  # to smooth the edges
+def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect) -> pygame.Surface:
+    """That part of the camera's view: everything but the doors, which move. Off the table it is black."""
+    camera = whole.part(box)
+    fine = camera.enlarged(2 if whole.size[0] * whole.size[1] < 2_500_000 else 1)  # to smooth the edges
     canvas = Canvas(pygame.Surface(fine.size), fine)
     canvas.surface.set_clip(fine.box((0, 0, *scenario.table)))
-    pieces = [piece for piece in scenario.terrain if fine.box(piece.shape.bounds, 1.5).colliderect(fine.frame)]
-    textures.cover(canvas.surface, scenario.ground, fine.px((0, 0)), textures.INCHES * fine.scale)
+    pieces = [piece for piece in scenario.terrain if fine.box(piece.shape.bounds, spill(piece)).colliderect(fine.frame)]
+    if picture := scenario.picture:
+        lay_picture(canvas, picture.data, scenario.table)
+        for piece in (piece for piece in pieces if picture.shows_walls and piece.kind in TRACED):
+            for ax, ay, bx, by in piece.shape.edges:
+                canvas.line(TRACED[piece.kind], [(ax, ay), (bx, by)], 0.07)
+        pieces = [p for p in pieces if not (picture.shows_walls and p.kind in TRACED and not p.shape.outline.area)]
+    else:
+        textures.cover(canvas.surface, scenario.ground, fine.px((0, 0)), textures.INCHES * fine.scale)
     for piece in sorted(pieces, key=lambda piece: piece.kind is not Terrain.FLOOR):
         _lay_ground(canvas, piece)
-    canvas.surface.blit(textures.clouds(fine.bounds, fine.size, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
+    if not picture:
+        canvas.surface.blit(textures.clouds(fine, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
     _cast_shadows(canvas, pieces)
     for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage)):
         for piece in pieces:
             if piece.kind is kind:
-                build(canvas, piece, Random(str(piece.shape.points[0])))
+                build(canvas, piece, Random(round(100 * length(piece.shape.points) + 77 * piece.shape.radius)))
     return pygame.transform.smoothscale(canvas.surface, camera.size)
+
+
+def spill(piece: Piece) -> float:
+    """How far beyond its shape a piece is painted, in inches."""
+    return 1.5 if piece.look == "grave" else 0.8
 
 
 def _lay_ground(canvas: Canvas, piece: Piece) -> None:
@@ -70,9 +86,9 @@ def _cast_shadows(canvas: Canvas, pieces: list[Piece]) -> None:
     layer = Canvas(pygame.Surface(size), Camera(size, camera.scale * size[0] / camera.size[0], camera.centre))
     layer.surface.fill((255, 255, 255))
     for piece in pieces:
-        if (length := SHADOW_LENGTHS.get(piece.kind)) and piece.look != "crops":
-            area = masonry.footprint(piece.shape, masonry.LOW_WIDTH + length)
-            for shift in (length / 3, length):
+        if (reach := SHADOW_LENGTHS.get(piece.kind)) and piece.look != "crops":
+            area = masonry.footprint(piece.shape, masonry.LOW_WIDTH + reach)
+            for shift in (reach / 3, reach):
                 layer.area((116, 116, 128), area, shift)
     blurred = pygame.transform.smoothscale(pygame.transform.box_blur(layer.surface, 1), camera.size)
     canvas.surface.blit(blurred, special_flags=pygame.BLEND_RGB_MULT)

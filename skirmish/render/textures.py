@@ -11,6 +11,7 @@ import pygame
 from skirmish.engine.armoury import Colour
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point, bearing
+from skirmish.render.camera import Camera
 from skirmish.render.style import PAPER, mix, shade
 
 SIZE, INCHES = 512, 8.0
@@ -130,10 +131,16 @@ def cover(surface: pygame.Surface, name: str, origin: Point, side: float) -> Non
     )
 
 
-def clouds(bounds: tuple[float, float, float, float], size: tuple[int, int], mean: int, depth: int) -> pygame.Surface:
+def clouds(camera: Camera, mean: int, depth: int) -> pygame.Surface:
     """Broad grey patches, fixed to the table, that hide the tiles' repeats."""
-    xs, ys = (np.linspace(bounds[n], bounds[n + 2], size[n] // 8 + 2) * 9 for n in (0, 1))
-    field = noise(7, 1.9)[np.ix_(xs.astype(int) % SIZE, ys.astype(int) % SIZE)]
-    small = pygame.Surface(field.shape)
+    (left, top), cell = camera.px((0, 0)), 8
+    columns, rows = (
+        np.arange(math.floor(-start / cell), math.ceil((side - start) / cell) + 1)
+        for start, side in zip((left, top), camera.size, strict=True)
+    )
+    field = noise(7, 1.9)[np.ix_(*((cells * cell * 9 / camera.scale).astype(int) % SIZE for cells in (columns, rows)))]
+    small, patches = pygame.Surface(field.shape), pygame.Surface(camera.size)
     pygame.surfarray.blit_array(small, (mean + depth * field).clip(0, 255).astype(np.uint8)[..., None].repeat(3, 2))
-    return pygame.transform.smoothscale(small, size)
+    smooth = pygame.transform.smoothscale(small, ((small.width - 1) * cell, (small.height - 1) * cell))
+    patches.blit(smooth, (round(left + columns[0] * cell), round(top + rows[0] * cell)))
+    return patches

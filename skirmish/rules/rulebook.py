@@ -1,5 +1,6 @@
 """Puts a scenario's modules together, and sets up a game under them."""
 
+import math
 from typing import Any
 
 from skirmish.engine.armoury import LightKind
@@ -41,5 +42,6 @@ def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) ->
 def _reach(kind: LightKind, scenario: Scenario, optics: Optics) -> Reach:
     given = kind.bright, kind.dim, kind.patch, kind.places if optics.places else 0
     bright, dim, patch, places = (float(scenario[SETTINGS[n]] if isinstance(n, str) else n) for n in given)
-    halo, place_reach = optics.halo if kind.halo else NOWHERE, optics.close if places else NOWHERE
-    return Reach(halo, bright or NOWHERE, dim or NOWHERE, place_reach, patch / 2, int(places))
+    halo, spread = optics.halo if kind.halo else NOWHERE, math.radians(kind.cone / 2)
+    dim, place_reach = (NOWHERE, dim or optics.close) if places else (dim or NOWHERE, NOWHERE)
+    return Reach(halo, bright or NOWHERE, dim, place_reach, patch / 2, spread, int(places))

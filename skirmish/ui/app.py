@@ -9,6 +9,10 @@ from skirmish.ui.widgets import Sheet
 
 
 class Scene:
+    def takes(self, event: pygame.Event) -> bool:
+        """Input before any button has it. Returns whether it goes no further."""
+        return False
+
     def handle(self, event: pygame.Event) -> None:
         """Input that no button has taken."""
 
@@ -31,6 +35,7 @@ class App:
         self._warming = warming
         self.running, self.now = True, 0.0
         self.mouse = (-1, -1)
+        self.beneath: Scene | None = None
         self.sheet = Sheet(pygame.Surface((1, 1)), self.mouse)
 
     @property
@@ -47,10 +52,21 @@ class App:
     def go(self, scene: Scene) -> None:
         self.scene = scene
 
+    def visit(self, scene: Scene) -> None:
+        """Going home then comes back to this one."""
+        self.beneath, self.scene = self.scene, scene
+
     def go_home(self) -> None:
-        self.scene = self.home()
+        self.scene, self.beneath = self.beneath or self.home(), None
 
     def quit(self) -> None:
+        if self.beneath:
+            self.go_home()
+            if not self.scene.lets_go():
+                return
+        self.stop()
+
+    def stop(self) -> None:
         self.running = False
 
     def _draw(self, surface: pygame.Surface) -> None:
@@ -61,9 +77,11 @@ class App:
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse = event.pos
-        if event.type == pygame.QUIT and self.scene.lets_go():
+        if self.scene.takes(event):
+            pass
+        elif event.type == pygame.QUIT and self.scene.lets_go():
             self.quit()
         elif not self.sheet.press(event):
             self.scene.handle(event)
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
             self._draw(surface)  # the next press in this frame must meet the buttons as they are now

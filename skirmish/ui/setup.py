@@ -70,7 +70,7 @@ class Setup(Scene):
     def _reroll(self) -> None:
         self.typed_seed, self._seed_is_fresh = str(new_seed()), True
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         self._begin_when_warm = True
 
     def _set_light(self, light: Level | None) -> None:
@@ -98,7 +98,7 @@ class Setup(Scene):
             )
         foot = pygame.Rect(room.left, room.bottom - u(44), u(236), u(44))
         waiting = self._begin_when_warm
-        sheet.button("One moment" if waiting else "Begin", foot, self._begin, pygame.K_RETURN, main=True)
+        sheet.button("One moment" if waiting else "Begin", foot, self.begin, pygame.K_RETURN, main=True)
         sheet.button(
             "Back",
             pygame.Rect(foot.right + u(8), foot.top, room.width - u(244), foot.height),

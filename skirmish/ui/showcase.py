@@ -49,7 +49,11 @@ class Showcase:
             self._board.draw(surface, self._game, camera, self.app.now)
             return
         self._board.overview.draw(surface, self._game.state.light, self._game.state.open_doors, [])
-        waiting = sheet.write("Lighting the lamps", Face.HEADING, 26, CREAM, center=stage.center)
-        sheet.write("." * (int(self.app.now * 3) % 4), Face.HEADING, 26, CREAM, topleft=waiting.topright)
-        if self.app.now > 3:
-            sheet.write("This is slow only the first time.", Face.PLAIN, 14, MUTED, midtop=waiting.midbottom)
+        draw_waiting(sheet, stage, self.app.now)
+
+
+def draw_waiting(sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
+    waiting = sheet.write("Lighting the lamps", Face.HEADING, 26, CREAM, center=box.center)
+    sheet.write("." * (int(seconds * 3) % 4), Face.HEADING, 26, CREAM, topleft=waiting.topright)
+    if seconds > 3:
+        sheet.write("This is slow only the first time.", Face.PLAIN, 14, MUTED, midtop=waiting.midbottom)

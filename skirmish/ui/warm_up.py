@@ -10,6 +10,8 @@ from skirmish.ai.agents import make_agent
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.rules.core.movement import as_far_as, reachable, route_to
 from skirmish.rules.light.survey import survey
+from skirmish.rules.overlays.darkest_route import darkest_route
+from skirmish.rules.overlays.exposure import exposure
 
 
 def warm_up() -> Future[None]:
@@ -21,6 +23,8 @@ def warm_up() -> Future[None]:
             done.set_result(None)
         except Exception as error:
             done.set_exception(error)
+        else:
+            _use_the_overlays()  # nothing waits for these
 
     Thread(target=work, daemon=True).start()
     return done
@@ -37,3 +41,10 @@ def _use_every_kernel() -> None:
     game.battlefield.raised.at(model.at, 1.0)
     if route := route_to(game, model, enemy):
         as_far_as(game, model, route, 1)
+
+
+def _use_the_overlays() -> None:
+    game = api.new_game("lane")
+    model, friend, *_ = game.state.on_table()
+    exposure(game, model)
+    darkest_route(game, friend, friend.at)

@@ -34,6 +34,9 @@ CORNERS = (
 )
 
 
+Act = Callable[[], object]
+
+
 class Line(NamedTuple):
     words: str
     colour: Colour = CREAM
@@ -44,7 +47,7 @@ class Line(NamedTuple):
 class Button(NamedTuple):
     label: str
     box: pygame.Rect
-    act: Callable[[], object] | None
+    act: Act | None
     keys: tuple[int, ...] = ()
 
 
@@ -73,7 +76,7 @@ class Sheet:
                 return True
         return False
 
-    def hot(self, label: str, box: pygame.Rect, act: Callable[[], object] | None, *keys: int) -> bool:
+    def hot(self, label: str, box: pygame.Rect, act: Act | None, *keys: int) -> bool:
         """Make a box pressable. Returns whether the mouse is over it."""
         self.buttons.append(Button(label, box, act, keys))
         return box.collidepoint(self.mouse)
@@ -100,19 +103,26 @@ class Sheet:
         self,
         label: str,
         box: pygame.Rect,
-        act: Callable[[], object] | None,
+        act: Act | None,
         *keys: int,
         chosen: bool = False,
         main: bool = False,
+        size: float = 13,
     ) -> bool:
         hovered = self.hot(label, box, act, *keys)
         ground = BLOOD if main and act else INK if chosen else CARD if act else PAPER
         pygame.draw.rect(self.surface, shade(ground, 1.12) if hovered and act else ground, box, 0, self.u(3))
         pygame.draw.rect(self.surface, mix(PAPER, INK, 0.7 if act else 0.3), box, self.u(1), self.u(3))
         ink = FADED if not act else CREAM if main or chosen else INK
-        face, size = (Face.HEADING, 20) if main else (Face.BOLD if chosen else Face.PLAIN, 13)
+        face, size = (Face.HEADING, 20) if main else (Face.BOLD if chosen else Face.PLAIN, size)
         self.write(label, face, size, ink, box.width - self.u(6), center=box.center)
         return hovered
+
+    def foot(self, room: pygame.Rect, *buttons: tuple[str, Act | None, int]) -> None:
+        """A row at the bottom of a page, each with its key, or 0."""
+        foot = pygame.Rect(room.left, room.bottom - self.u(38), room.width, self.u(38))
+        for box, (label, act, key) in zip(self.row(foot, len(buttons), 8), buttons, strict=True):
+            self.button(label, box, act, *[key] * bool(key), main=key == pygame.K_RETURN)
 
     def row(self, box: pygame.Rect, count: int, gap: float = 5) -> list[pygame.Rect]:
         step = (box.width + self.u(gap)) / count

@@ -6,9 +6,11 @@ import sys
 import pygame
 
 from skirmish.engine.scenario import Scenario
+from skirmish.files.drafts import Draft
 from skirmish.render.style import AMBER
 from skirmish.render.tokens import badge
 from skirmish.ui.app import App
+from skirmish.ui.edit.scene import Editor, offer_restoring
 from skirmish.ui.menu import Menu
 from skirmish.ui.setup import Setup
 from skirmish.ui.warm_up import warm_up
@@ -20,12 +22,16 @@ class NoDisplay(Exception):
     pass
 
 
-def run(scenario: Scenario | None = None, seed: int | None = None) -> None:
+def run(first: Scenario | Draft | None = None, seed: int | None = None) -> None:
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
     app = App(warm_up())
     app.home = lambda: Menu(app)
-    app.scene = Setup(app, scenario, seed) if scenario else app.home()
+    if isinstance(first, Draft):
+        app.scene = editor = Editor(app, first)
+        offer_restoring(app, editor.dialogs)
+    else:
+        app.scene = Setup(app, first, seed) if first else app.home()
     clock = pygame.Clock()
     while app.running:
         app.frame(window.get_surface(), min(clock.tick(60) / 1000, 0.1))

@@ -122,3 +122,29 @@ def test_an_outlook_is_what_moving_there_would_give(name):
             assert outlook.lit[k, n].item() == seen.lit(other)
             for enemy in game.state.enemies(other):
                 assert outlook.sights[k, n, seen.order[enemy.id]].item() == seen.sight(other, enemy)
+
+
+def own_light(models, placed=None, **light):
+    lamp = {"kind": "lamp", "at": [10, 10]} | (placed or {})
+    return scenario(models, light="moonlit", gear={"lamp": {"light": light}}, lights=[lamp])
+
+
+def test_a_scenarios_own_light_is_bright_then_dim_then_dark():
+    table = own_light([model("a", 13.5, 10), model("b", 19.5, 10), model("c", 10, 19.6)], bright=3, dim=9)
+    assert [grades(table)[name] for name in "abc"] == ["bright", "dim", "dark"]
+
+
+def test_with_places_its_dim_light_is_only_for_the_nearest():
+    table = own_light([model("a", 18, 10), model("b", 10, 19), model("c", 11, 10)], bright=1, dim=9, places=1)
+    assert [grades(table)[name] for name in "abc"] == ["dim", "dark", "bright"]
+
+
+def test_a_searchlight_lights_any_base_that_its_cone_touches():
+    band = [model("ahead", 25, 10), model("edge", 20, 20.7), model("beside", 16, 16.8), model("behind", 8, 10)]
+    lit = grades(own_light(band, {"facing": "East"}, bright=20, cone=90))
+    assert [lit[each["id"]] for each in band] == ["bright", "bright", "dark", "dark"]
+
+
+def test_a_light_with_a_cone_cannot_be_carried():
+    with pytest.raises(skirmish.BadFile, match="cannot be carried"):
+        scenario([model("a", 5, 5, "lamp")], gear={"lamp": {"light": {"bright": 9, "cone": 30}}})

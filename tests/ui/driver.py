@@ -5,7 +5,9 @@ from concurrent.futures import Future
 
 import pygame
 
+from skirmish.files.drafts import Draft, new_draft
 from skirmish.ui.app import App
+from skirmish.ui.edit.scene import Editor
 from skirmish.ui.menu import Menu
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
@@ -28,6 +30,13 @@ class Driver:
         driver.app.go(Play(driver.app, Session(scenario, seed, players), again=lambda game: driver.app.go_home()))
         driver.frame()
         driver.settle()
+        return driver
+
+    @classmethod
+    def editing(cls, path=None, size=(1280, 720)):
+        driver = cls(size)
+        driver.app.go(Editor(driver.app, Draft.open(path) if path else new_draft()))
+        driver.frame()
         return driver
 
     @property
@@ -57,8 +66,11 @@ class Driver:
     def pixel(self, where):
         """Of a button's label, or of a spot on the table."""
         if isinstance(where, str):
-            return next(button.box.center for button in reversed(self.app.sheet.buttons) if button.label == where)
-        (x, y), box = self.scene.viewport.camera.px(where), self.scene.viewport.box
+            return next(
+                button.box.center for button in reversed(self.app.sheet.buttons) if button.label == where and button.box
+            )
+        viewport = getattr(self.scene, "stage", self.scene).viewport
+        (x, y), box = viewport.camera.px(where), viewport.box
         return round(x) + box.left, round(y) + box.top
 
     def point(self, where):
@@ -69,6 +81,32 @@ class Driver:
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.post(kind, pos=self.pixel(where), button=button)
         self.frame()
+
+    def clicks(self, *places):
+        for where in places:
+            self.point(where)
+            self.click(where)
+
+    def drag(self, start, end, release=True):
+        self.point(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=1)
+        self.point(end)
+        if release:
+            self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=1)
+            self.frame()
+
+    def fill(self, label, words):
+        self.click(label)
+        self.key("a", pygame.KMOD_CTRL)
+        self.post(pygame.TEXTINPUT, text=words)
+        self.key("return")
+
+    def drop(self, path):
+        self.post(pygame.DROPFILE, file=str(path))
+        self.frame()
+
+    def offers(self, label):
+        return any(button.label == label and button.act for button in self.app.sheet.buttons)
 
     def settle(self):
         """Skip ahead to a person's next decision, or to the result."""

@@ -73,10 +73,11 @@ def test_a_file_dropped_on_the_menu_opens_or_shows_its_mistakes(tmp_path):
     file.write_text("table: [36, 24]\nlight: moonlite\n")
     driver.post(pygame.DROPFILE, file=str(file))
     driver.frame()
-    assert driver.scene.problems == ["Line 2: unknown light level 'moonlite'; did you mean 'moonlit'?"]
+    assert driver.scene.dialogs.lines == ["mine.yaml, line 2: unknown light level 'moonlite'; did you mean 'moonlit'?"]
     driver.key("escape")
     driver.post(pygame.DROPFILE, file="tests/rules/cases/halo.yaml")
     driver.frame()
+    driver.click("Play")
     assert driver.scene.scenario.name == "halo"
 
 

@@ -15,7 +15,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
+from skirmish.geometry.paths import Pathfinder, Route
 from skirmish.geometry.shapes import SLACK, Point, cut, length
 from skirmish.rules.core.checks import dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
@@ -113,8 +113,7 @@ def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bo
 def free_spots(game: Game, model: Model, spots: Floats) -> Floats:
     """Those where the model could be set down."""
     spots = spots[can_stop(game, model, spots)]
-    spots = spots[((spots >= model.radius) & (spots <= np.subtract(game.scenario.table, model.radius))).all(axis=1)]
-    return spots[game.battlefield.solids(game.state.open_doors).clear_of(spots, model.radius, NO_BASES)]
+    return spots[game.battlefield.has_room(game.state.open_doors, spots, model.radius)]
 
 
 def as_far_as(game: Game, model: Model, route: Route, move: float) -> Point | None:

@@ -15,8 +15,8 @@ FIGURE = np.dtype(
     [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")] + [("side", int), ("glow", int)]
 )
 SOURCE = np.dtype(
-    [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach", "patch")]
-    + [("places", int), ("bearer", int)]
+    [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach", "patch", "spread")]
+    + [("places", int), ("heading", float), ("full_beyond", float), ("bearer", int)]
 )
 LIT = np.dtype(list(Lit.__annotations__.items()), align=True)
 
@@ -59,8 +59,7 @@ def light_up(
     for s in range(len(sources)):
         for f in range(len(figures)):
             if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].place_reach:
-                # Rounded, so that equal distances tie however the table is turned.
-                gaps[count] = -1.0 if sources[s].bearer == f else np.rint(_gap(sources, s, figures, f) / SLACK)
+                gaps[count] = _turn_in_queue(sources, s, figures, f)
                 pairs[count] = s * len(figures) + f
                 count += 1
     taken = np.zeros((len(sources), sides), np.int64)
@@ -69,7 +68,7 @@ def light_up(
         me, side = lit[f], figures[f].side
         if settled[f]:
             continue
-        if taken[s, side] < sources[s].places:
+        if taken[s, side] < sources[s].places and gaps[pair] < sources[s].full_beyond:
             taken[s, side] += 1
             me.place, me.place_source, me.exposed = taken[s, side], s, True
             _raise(lit, f, Grade.DIM.value, Cause.PLACE.value, s)
@@ -89,10 +88,36 @@ def light_up(
     return lit
 
 
+@kernel
+def fullness(figures: Records, sources: Records, lit: Records, side: int, newcomer: int) -> Floats:
+    """For each source, the `full_beyond` that one more of a side would find, if listed before figure `newcomer`."""
+    last, taken = np.full(len(sources), -math.inf), np.zeros(len(sources), np.int64)
+    for f in range(len(figures)):
+        s = lit[f].place_source
+        if figures[f].side == side and s >= 0:
+            taken[s] += 1
+            last[s] = max(last[s], _turn_in_queue(sources, s, figures, f) + (0.5 if newcomer <= f else -0.5))
+    for s in range(len(sources)):
+        last[s] = last[s] if taken[s] == sources[s].places else math.inf
+    return last
+
+
+@inner
+def _turn_in_queue(sources: Records, s: int, figures: Records, f: int) -> float:
+    """Rounded, so that equal distances tie however the table is turned."""
+    return -1.0 if sources[s].bearer == f else float(np.rint(_gap(sources, s, figures, f) / SLACK))
+
+
 @inner
 def _gap(sources: Records, s: int, figures: Records, f: int) -> float:
+    """Endless where no part of the base is in the source's cone."""
     source, figure = sources[s], figures[f]
-    apart = math.sqrt((source.x - figure.x) ** 2 + (source.y - figure.y) ** 2)
+    dx, dy = figure.x - source.x, figure.y - source.y
+    apart = math.sqrt(dx * dx + dy * dy)
+    if source.spread < math.pi and apart > figure.radius:
+        aside = abs((math.atan2(dy, dx) - source.heading + math.pi) % math.tau - math.pi)
+        if aside > source.spread + math.asin(min(1.0, (figure.radius + SLACK) / apart)):
+            return math.inf
     return float(max(0.0, apart - source.radius - figure.radius))
 
 

@@ -14,6 +14,20 @@ LEVEL_WORDS = {
     Level.UTTER_BLACKNESS: "utter blackness",
     Level.TOTAL_DARKNESS: "total darkness",
 }
+# A word or two for each reason, and what it stands for.
+REASON_WORDS = {
+    Reason.NO_LINE: ("wall", "a wall or shut door hides all of the target"),
+    Reason.LIT: ("lit", "the target is lit"),
+    Reason.DARKVISION: ("darkvision", "the looker has darkvision"),
+    Reason.LIT_AND_CLOSE: ("Close", "the looker is lit and the target is within Close"),
+    Reason.TOTAL_DARKNESS: ("total dark", "the target is unlit in total darkness"),
+    Reason.CARRIES_LIGHT: ("own light", "the looker sees by a carried light"),
+    Reason.DARKNESS: ("dark", "the target is unlit, so its distance decides"),
+    Reason.NO_SAVE: ("no save", "this light gives no save under these rules"),
+    Reason.FOG: ("fog", "its distance through the fog decides"),
+    Reason.VISIBILITY: ("too far", "the target is beyond the limit of visibility"),
+    Reason.UNSEEN: ("sneaking", "the target is sneaking, and beyond Close"),
+}
 COVER_WORDS = {
     Cover.NONE: "no cover",
     Cover.UNDER_HALF: "under half the base shows",

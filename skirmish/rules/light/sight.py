@@ -9,7 +9,7 @@ from skirmish.engine.light import Grade, Level, Optics, Result, Word
 from skirmish.geometry.areas import Areas, touching
 from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
 from skirmish.geometry.shapes import SLACK
-from skirmish.rules.light.lighting import LIT, Cause, light_up
+from skirmish.rules.light.lighting import FIGURE, LIT, Cause, light_up
 
 
 class Reason(Word):
@@ -64,6 +64,22 @@ def look_round(figures: Records, lit: Records, first: int, shown: Floats, screen
     for a in range(len(shown)):
         for b in range(len(figures)):
             _look(figures, lit, first + a, b, shown[a, b], screens, optics, sights[a])
+    return sights
+
+
+@kernel
+def look_at(
+    looker: Records, looker_lit: Records, targets: Records, targets_lit: Records, chosen: Ints, shown: Floats,
+    screens: Screens, optics: Optics,
+) -> Records:  # fmt: skip
+    """From one looker to each chosen target, as if no other target were there."""
+    figures, lit = np.empty(2, FIGURE), np.empty(2, LIT)
+    pair, sights = np.empty(2, SIGHT), np.empty(len(chosen), SIGHT)
+    figures[0], lit[0] = looker[0], looker_lit[0]
+    for k in range(len(chosen)):
+        figures[1], lit[1] = targets[chosen[k]], targets_lit[chosen[k]]
+        _look(figures, lit, 0, 1, shown[k], screens, optics, pair)
+        sights[k] = pair[1]
     return sights
 
 

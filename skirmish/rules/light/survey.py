@@ -38,9 +38,11 @@ def survey(game: Game) -> "Survey":
         if not item.lit:
             continue
         if item.bearer is None:
-            loose.append(((*item.at, 0.0, *reaches[item.gear.name], -1), item.id))
+            loose.append(((*item.at, 0.0, *reaches[item.gear.name], item.heading, math.inf, -1), item.id))
         elif (n := order.get(item.bearer)) is not None:
-            carried.append(((*models[n].at, models[n].radius, *reaches[item.gear.name], n), item.id))
+            carried.append(
+                ((*models[n].at, models[n].radius, *reaches[item.gear.name], item.heading, math.inf, n), item.id)
+            )
             if item.has("battery"):
                 flashing.add(item.bearer)
     carried.sort(key=lambda source: source[0][-1])
@@ -75,16 +77,16 @@ class Survey:
         self.model_ids, self.source_ids = model_ids, source_ids
         self.order = {name: n for n, name in enumerate(model_ids)}
         self._mesh, self._optics = battlefield.mesh(doors), optics
-        self._ambience = *battlefield.zones, level
+        self.ambience = *battlefield.zones, level
         kinds = Terrain.WINDOW, Terrain.LOW_WALL, Terrain.FOLIAGE
         windows, low_walls, foliage = map(battlefield.areas, kinds)
-        self._screens = Screens(windows, low_walls, foliage, battlefield.raised)
-        self._figures, self._sources = np.array(list(figures), FIGURE), np.array(list(sources), SOURCE)
+        self.screens = Screens(windows, low_walls, foliage, battlefield.raised)
+        self.figures, self.sources = np.array(list(figures), FIGURE), np.array(list(sources), SOURCE)
         self._eyes = np.array([row[:3] for row in figures + sources], float).reshape(-1, 3)
         self.bases = self._eyes[: len(figures)]
         self._lines = shares(self._mesh, self._eyes[len(figures) :], self.bases)
-        self._lit = light_up(self._figures, self._sources, self._lines, *self._ambience, optics)
-        self._lit_rows = self._lit.tolist()
+        self.lighting = light_up(self.figures, self.sources, self._lines, *self.ambience, optics)
+        self._lit_rows = self.lighting.tolist()
         self._sights: dict[int, Records] = {}
 
     def lit(self, model: Model) -> Lit:
@@ -103,14 +105,14 @@ class Survey:
     @cached_property
     def now(self) -> Outlook:
         """The table as it stands, as an outlook with one spot."""
-        sights = look_round(self._figures, self._lit, 0, self._shown, self._screens, self._optics)
-        return Outlook(self._lit[None], sights[None])
+        sights = look_round(self.figures, self.lighting, 0, self._shown, self.screens, self._optics)
+        return Outlook(self.lighting[None], sights[None])
 
     def sights(self, looker: Model) -> Records:
         a = self.order[looker.id]
         if a not in self._sights:
             shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)
-            self._sights[a] = look_round(self._figures, self._lit, a, shown, self._screens, self._optics)[0]
+            self._sights[a] = look_round(self.figures, self.lighting, a, shown, self.screens, self._optics)[0]
         return self._sights[a]
 
     def sight(self, looker: Model, target: Model) -> Sight:
@@ -123,7 +125,7 @@ class Survey:
         return self.sight(looker, target).result < Result.HIDDEN
 
     def places_taken(self, source: int, side: int) -> int:
-        return int(np.count_nonzero((self._lit["place_source"] == source) & (self._figures["side"] == side)))
+        return int(np.count_nonzero((self.lighting["place_source"] == source) & (self.figures["side"] == side)))
 
     def lit_at(self, mover: Model, spots: Floats) -> Records:
         """Who would be lit with this model, and any light that it bears, at each spot."""
@@ -135,14 +137,14 @@ class Survey:
         bases = _bases_at(spots, mover)
         shown = shares(self._mesh, self.bases, bases), shares(self._mesh, bases, self.bases)
         lit = self._try(mover, bases, shown[1])
-        now = self._figures, self._lit, self.now.sights[0], self._shown
-        rules = self._screens, self._optics
+        now = self.figures, self.lighting, self.now.sights[0], self._shown
+        rules = self.screens, self._optics
         return Outlook(lit, look_from_spots(*now, self.order[mover.id], bases, lit, *shown, *rules))
 
     def _try(self, mover: Model, bases: Floats, shown_from: Floats) -> Records:
         shown_to = shares(self._mesh, self._eyes[len(self.bases) :], bases)
-        table = self._figures, self._sources, self._lines
-        return try_spots(*table, self.order[mover.id], bases, shown_to, shown_from, *self._ambience, self._optics)
+        table = self.figures, self.sources, self._lines
+        return try_spots(*table, self.order[mover.id], bases, shown_to, shown_from, *self.ambience, self._optics)
 
 
 def _bases_at(spots: Floats, model: Model) -> Floats:

@@ -1,8 +1,11 @@
 """Moving too far in the dark."""
 
+import math
+
 from skirmish.engine.dice import Check
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
+from skirmish.engine.light import Lit
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import set_stance
@@ -11,23 +14,30 @@ from skirmish.rules.core.checks import dexterity, roll_check
 STUMBLE, INCHES = "Stumble", "inches in the dark"
 
 
-def _counts(model: Model, journey: Journey) -> bool:
-    return not (journey.before.grade and journey.after.grade) and not model.has("darkvision")
+def _counts(model: Model, before: Lit, after: Lit) -> bool:
+    return not (before.grade and after.grade) and not model.has("darkvision")
+
+
+def inches_counted(model: Model, journey: Journey) -> float:
+    return journey.inches * _counts(model, journey.before, journey.after)
+
+
+def safe_inches(game: Game, model: Model, before: Lit, after: Lit) -> float:
+    """How much farther the model can go this turn without a test, between two such spots."""
+    tally, ranges = game.state.turn.tally, game.hooks.optics.effective_ranges
+    if not _counts(model, before, after) or (model.id, STUMBLE) in tally:
+        return math.inf
+    return min(ranges[before.level], ranges[after.level]) + SLACK - tally.get((model.id, INCHES), 0)
 
 
 def risk(game: Game, model: Model, journey: Journey) -> Check | None:
-    tally, ranges = game.state.turn.tally, game.hooks.optics.effective_ranges
-    if not _counts(model, journey) or (model.id, STUMBLE) in tally:
-        return None
-    effective_range = min(ranges[journey.before.level], ranges[journey.after.level])
-    too_far = tally.get((model.id, INCHES), 0) + journey.inches > effective_range + SLACK
+    too_far = journey.inches > safe_inches(game, model, journey.before, journey.after)
     return dexterity(game, model, STUMBLE) if too_far else None
 
 
 def stumble(game: Game, model: Model, journey: Journey) -> None:
     tally, check = game.state.turn.tally, risk(game, model, journey)
-    if _counts(model, journey):
-        tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + journey.inches
+    tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + inches_counted(model, journey)
     if check:
         tally[model.id, STUMBLE] = 1
         face = roll_check(game, model, check, f"{model.name} stays upright.", f"{model.name} trips in the dark.")

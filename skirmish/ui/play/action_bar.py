@@ -23,7 +23,7 @@ def key_button(
     act: Callable[[], object] | None,
     ground: tuple[int, int, int] = LEATHER,
 ) -> bool:
-    hovered, u = sheet.hot(label, box, act, ord(key.lower())), sheet.u
+    hovered, u = sheet.hot(label, box, act, *map(ord, key.lower())), sheet.u
     ground = shade(LEATHER, 0.62) if not act else shade(ground, 1.25) if hovered else ground
     ink = mix(ground, CREAM, 0.33) if not act else INK if sum(ground) > 500 else CREAM
     pygame.draw.rect(sheet.surface, ground, box, 0, u(4))

@@ -15,9 +15,8 @@ from skirmish.render.style import FADED, INK, NIGHT, Face, shade, side_colour
 from skirmish.render.tokens import token
 from skirmish.rules.core.victory import bp_lost
 from skirmish.ui.play.verbs import verbs_in
-from skirmish.ui.widgets import Sheet
+from skirmish.ui.widgets import Act, Sheet
 
-Act = Callable[[], object]
 CONTROLS = (
     ("Click", "Select a model, move to a spot or attack an enemy"),
     ("Tab", "The next model that can act"),
@@ -26,6 +25,7 @@ CONTROLS = (
     ("H", "A hint; again, to take it"),
     ("Z, Y", "Undo, redo"),
     ("P", "Tape measure: drag to measure"),
+    ("F2 to F7", "Overlays, for the selected model"),
     ("Wheel, + and -", "Zoom"),
     ("Right drag, arrows", "Pan"),
     ("Home, 0", "The whole table"),
@@ -33,13 +33,7 @@ CONTROLS = (
 )
 
 
-def _buttons(sheet: Sheet, room: pygame.Rect, *buttons: tuple[str, Act, int]) -> None:
-    foot = pygame.Rect(room.left, room.bottom - sheet.u(38), room.width, sheet.u(38))
-    for box, (label, act, key) in zip(sheet.row(foot, len(buttons), 8), buttons, strict=True):
-        sheet.button(label, box, act, key, main=key == pygame.K_RETURN)
-
-
-def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: Act, look: Act) -> None:
+def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: tuple[str, Act], look: Act) -> None:
     outcome, sides, u = game.state.outcome, game.scenario.sides, sheet.u
     assert outcome
     room = sheet.dialog("A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}", 620, 400)
@@ -61,12 +55,11 @@ def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: Act, look
             if step > u(36):
                 sheet.write(model.name, Face.PLAIN, 10.5, INK, int(step), midtop=(x, name.bottom + u(42)))
         y += u(92)
-    _buttons(
-        sheet,
+    sheet.foot(
         room,
         ("Play again", again, pygame.K_RETURN),
         ("Look at the table", look, pygame.K_ESCAPE),
-        ("Menu", home, pygame.K_m),
+        (*home, pygame.K_m),
     )
 
 
@@ -89,7 +82,7 @@ def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
     sheet.desk(sheet.surface.get_rect())
     room = sheet.dialog(f"Pass to {side}", 480, 210)
     sheet.write("The other player should look away.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8)))
-    _buttons(sheet, room, ("Ready", ready, pygame.K_RETURN))
+    sheet.foot(room, ("Ready", ready, pygame.K_RETURN))
 
 
 def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
@@ -97,7 +90,7 @@ def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
     sheet.write(
         "It is not finished, and will be lost.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8))
     )
-    _buttons(sheet, room, ("Keep playing", stay, pygame.K_ESCAPE), ("Leave", leave, pygame.K_l))
+    sheet.foot(room, ("Keep playing", stay, pygame.K_ESCAPE), ("Leave", leave, pygame.K_l))
 
 
 def draw_help(sheet: Sheet, game: Game, close: Act) -> None:

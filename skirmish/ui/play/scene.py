@@ -12,6 +12,7 @@ from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD
 from skirmish.ui.app import App, Scene
+from skirmish.ui.lens import Lens
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.controls import Controls
@@ -34,7 +35,7 @@ Page = Literal["help", "leaving", "quitting", "result"] | None
 class Play(Scene):
     def __init__(self, app: App, session: Session, again: Callable[[Game], None]) -> None:
         self.app, self.controls, self._again = app, Controls(session), again
-        self.roster, self.log = Roster(), Log()
+        self.roster, self.log, self.lens = Roster(), Log(), Lens()
         self.viewport: Viewport | None = None
         self.page: Page = None
         self.measuring = False
@@ -142,11 +143,16 @@ class Play(Scene):
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
             listed = hint.action if isinstance(hint.action, ModelAction) else None
-        self._draw_board(sheet, self.viewport, game, moving, listed)
+        if self.lens.hides_table:
+            self.lens.draw_panel(sheet, middle, controls.game)
+        else:
+            self._draw_board(sheet, self.viewport, game, moving, listed)
         if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
             self._draw_hover(sheet, self.viewport, game, *carded)
         sheet.paper(right)
         room = right.inflate(-u(18), -u(16))
+        self.lens.draw_buttons(sheet, pygame.Rect(room.left, room.bottom - u(41), room.width, u(41)))
+        room.height -= u(46)
         words = "Drag to measure. P puts the tape away." if self.measuring else prompt(controls)
         top = draw_status(sheet, room, game, words, self._tools())
         self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), controls.log)
@@ -182,11 +188,18 @@ class Play(Scene):
         orders, spot = None if self.measuring else controls.orders, viewport.spot(sheet.mouse)
         meant = listed or (orders.meant_by(spot) if orders and spot else None)
         found = orders.preview(meant) if orders and meant else None
+        self.lens.subject = controls.selected or self.lens.subject
+        self.lens.goal = (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2) if spot else self.lens.goal
+        chart = self.lens.chart(game) if not controls.playback and not controls.session.needs_handing_over else None
+        shading = chart.shading if chart else None
         if meant and found and found.after:
             astir = [meant.model, *(item.id for item in found.after.state.loose() if game.items.get(item.id) != item)]
-            viewport.board.draw(surface, found.after, camera, self.app.now, astir, meant.model if found.path else None)
+            ghost = meant.model if found.path else None
+            viewport.board.draw(surface, found.after, camera, self.app.now, astir, ghost, shading)
         else:
-            viewport.board.draw(surface, game, camera, self.app.now, moving)
+            viewport.board.draw(surface, game, camera, self.app.now, moving, shading=shading)
+        if chart:
+            self.lens.draw_key(sheet, viewport.box, camera, chart)
         overlay = Overlay(surface, camera, sheet.unit)
         if spot:
             bases = [camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table()]
@@ -214,13 +227,14 @@ class Play(Scene):
             refusals = orders.refusals(model) if orders and orders.can_act else []
             sheet.note(lines[:3] + [Line(reason, BAD) for reason in refusals] + lines[3:])
         elif spot:
-            sheet.note(about_spot(game, spot) or about_terrain(game, spot))
+            shown = [Line(words)] if chart and (words := chart.words_at(spot)) else []
+            sheet.note(shown + (about_spot(game, spot) or about_terrain(game, spot)))
 
     def _draw_hover(self, sheet: Sheet, viewport: Viewport, game: Game, model: Model, card: pygame.Rect) -> None:
         sheet.note(
             about_model(game, model, game.models.get(self.controls.selected or "")), card.inflate(sheet.u(14), 0)
         )
-        if model.on_table:
+        if model.on_table and not self.lens.hides_table:
             Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
     def _draw_page(self, sheet: Sheet) -> None:
@@ -231,5 +245,10 @@ class Play(Scene):
             pages.draw_leaving(sheet, close, self.app.go_home if self.page == "leaving" else self.app.quit)
         else:
             pages.draw_result(
-                sheet, game, self.controls.session.seed, partial(self._again, game), self.app.go_home, close
+                sheet,
+                game,
+                self.controls.session.seed,
+                partial(self._again, game),
+                ("Editor" if self.app.beneath else "Menu", self.app.go_home),
+                close,
             )

@@ -1,6 +1,6 @@
 """The head of the right-hand page: the round, whose turn it is, what to do, and the tools."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +13,7 @@ from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.rules.core.victory import Task, tasks
 from skirmish.ui.play.controls import Controls
 from skirmish.ui.play.verbs import THROW
-from skirmish.ui.widgets import Sheet, heading
+from skirmish.ui.widgets import Act, Sheet, heading
 
 
 class Tool(NamedTuple):
@@ -21,7 +21,7 @@ class Tool(NamedTuple):
     key_name: str
     key: int
     icon: str
-    act: Callable[[], object] | None
+    act: Act | None
     active: bool = False
 
 

@@ -1,0 +1,44 @@
+"""A copy of unsaved work, kept after every edit, so that a crash loses nothing."""
+
+import secrets
+import shutil
+from pathlib import Path
+
+from skirmish.files.drafts import Draft
+from skirmish.files.saving import recovery_folder, write_whole
+
+COPY, SOURCE, PICTURE = "unsaved.yaml", "source.txt", "picture"
+
+
+class Recovery:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or recovery_folder() / secrets.token_hex(6)
+        self._kept: object = None
+
+    @classmethod
+    def left_behind(cls) -> list["Recovery"]:
+        """The newest first."""
+        return sorted((cls(copy.parent) for copy in recovery_folder().glob(f"*/{COPY}")), key=lambda each: -each.time)
+
+    @property
+    def time(self) -> float:
+        return (self.folder / COPY).stat().st_mtime
+
+    def keep(self, draft: Draft) -> None:
+        """Raises OSError."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        picture = draft.scenario.picture
+        if self._kept != (draft.source, picture) or not (self.folder / SOURCE).exists():
+            write_whole(self.folder / PICTURE, picture.data if picture else b"")
+            write_whole(self.folder / SOURCE, f"{draft.source}\n{draft.now.picture or ''}".encode(errors="replace"))
+            self._kept = draft.source, picture
+        write_whole(self.folder / COPY, draft.now.text.encode())
+
+    def restore(self) -> Draft:
+        """With no file of its own, since the one that it came from may have changed. Raises BadFile or OSError."""
+        source, _, name = (self.folder / SOURCE).read_text(encoding="utf-8").rpartition("\n")
+        pictures = {name: (self.folder / PICTURE).read_bytes()}
+        return Draft((self.folder / COPY).read_text(encoding="utf-8"), Path(source), pictures)
+
+    def discard(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)

@@ -1,0 +1,53 @@
+"""Evenly spaced spots that cover a part of the table."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from skirmish.geometry.jit import Floats, Ints
+from skirmish.geometry.shapes import Edge, Point
+
+
+@dataclass(frozen=True)
+class Lattice:
+    """Each spot is the middle of a square cell. They are numbered down each column in turn."""
+
+    corner: Point
+    step: float
+    shape: tuple[int, int]  # columns, rows
+
+    @classmethod
+    def over(cls, bounds: Edge, step: float, most: float) -> "Lattice":
+        """The step grows, by halves of itself, until there are no more than about `most` spots."""
+        left, top, right, bottom = bounds
+        step *= max(2, math.ceil(2 * math.sqrt((right - left) * (bottom - top) / most) / step)) / 2
+        return cls((left, top), step, (math.ceil((right - left) / step), math.ceil((bottom - top) / step)))
+
+    def __len__(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+    @cached_property
+    def spots(self) -> Floats:
+        return np.ascontiguousarray((np.indices(self.shape).reshape(2, -1).T + 0.5) * self.step + self.corner)
+
+    @property
+    def bounds(self) -> Edge:
+        left, top = self.corner
+        return left, top, left + self.shape[0] * self.step, top + self.shape[1] * self.step
+
+    def spot(self, number: int) -> Point:
+        return float(self.spots[number, 0]), float(self.spots[number, 1])
+
+    def cell_at(self, point: Point) -> int | None:
+        column, row = (math.floor((at - start) / self.step) for at, start in zip(point, self.corner, strict=True))
+        return column * self.shape[1] + row if 0 <= column < self.shape[0] and 0 <= row < self.shape[1] else None
+
+    def near(self, point: Point, reach: float) -> Ints:
+        """The spots within that reach, and perhaps a few just beyond it."""
+        across, down = (
+            (np.arange(count) + 0.5) * self.step + start - at
+            for count, start, at in zip(self.shape, self.corner, point, strict=True)
+        )
+        return np.flatnonzero(down**2 <= (reach + 0.01) ** 2 - across[:, None] ** 2)

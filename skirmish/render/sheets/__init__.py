@@ -1,0 +1,1 @@
+"""Printable sheets, light on ink."""

@@ -1,0 +1,45 @@
+"""All the sheets for a game night, as one PDF."""
+
+import io
+from typing import Any
+
+from reportlab.lib.pagesizes import A4, LETTER, landscape
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplate, PageBreak, PageTemplate
+
+from skirmish.engine.game import Game
+from skirmish.render.sheets.cards import roster_cards
+from skirmish.render.sheets.reference import reference
+from skirmish.render.sheets.setting_up import map_page, measurements, tiles
+from skirmish.render.sheets.sightings import sightings
+from skirmish.render.sheets.stationery import GREY, write
+from skirmish.render.sheets.templates import templates
+from skirmish.render.units import Units
+
+PAPERS = {"a4": A4, "letter": LETTER}
+MARGIN = 36
+
+
+def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool = False) -> bytes:
+    """Raises ValueError if the table is too large to tile."""
+    size, name, table = PAPERS[paper], game.scenario.name, game.scenario.table
+    width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
+
+    def foot(page: Canvas, document: Any) -> None:
+        write(
+            page, (document.pageTemplate.pagesize[0] / 2, MARGIN - 12), f"{name}, page {document.page}", 7, colour=GREY
+        )
+
+    def layout(called: str, shape: tuple[float, float]) -> PageTemplate:
+        frame = Frame(MARGIN, MARGIN, shape[0] - 2 * MARGIN, shape[1] - 2 * MARGIN, 0, 0, 0, 0)
+        return PageTemplate(called, [frame], onPageEnd=foot, pagesize=shape)
+
+    sections = [measurements(game, units, width)]
+    sections += [sightings(game, width), roster_cards(game, units, width)] * bool(game.models)
+    sections += [iter([reference(game, units, width, height)]), templates(game, units, width)]
+    story: list[Flowable] = [NextPageTemplate("upright"), *map_page(game, units)]
+    story += [each for section in sections for each in (PageBreak(), *section)]
+    story += tiles(game, width, height) if tiled else ()
+    layouts = [layout("map", landscape(size) if table[0] > table[1] else size), layout("upright", size)]
+    BaseDocTemplate(file := io.BytesIO(), pageTemplates=layouts, title=name, author="", creator="Skirmish").build(story)
+    return file.getvalue()

@@ -1,0 +1,95 @@
+"""A card for each model, to cut out."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import zip_longest
+from typing import Any
+
+import pygame
+from PIL import Image
+from reportlab.lib.colors import black
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import CondPageBreak, Flowable, Table
+
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import Issued, Recruit
+from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words
+from skirmish.render.style import Face, icon
+from skirmish.render.units import Units
+
+ACROSS = 3
+
+
+def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    yield title("Roster cards")
+    for number, side in enumerate(game.scenario.sides):
+        if cards := [_card(model, number, units, width / ACROSS - 14) for model in side.models]:
+            yield CondPageBreak(130)
+            yield heading(f"{side.name}: {sum(model.bp for model in side.models)} BP", side_ink(number))
+            rows = list(zip_longest(*[iter(cards)] * ACROSS, fillvalue=""))
+            boxes: list[Any] = [
+                ("BOX", *[(n % ACROSS, n // ACROSS)] * 2, 0.4, GREY, None, (2, 2)) for n in range(len(cards))
+            ]
+            yield Table(rows, [width / ACROSS] * ACROSS, style=[("VALIGN", (0, 0), (-1, -1), "TOP"), *boxes])
+
+
+def _card(model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
+    profile, armour = model.profile, sum(each.gear.armour for each in model.gear)
+    figures = {
+        "Move": units(profile.move).replace("\u00a0cm", ""),
+        "Dex": f"{profile.dexterity}+",
+        "Con": profile.constitution,
+        "Attacks": profile.attacks,
+        "Wounds": profile.wounds,
+        "Resolve": f"{profile.resolve}+",
+    }
+    stats = Table(
+        [
+            [words(name, 6, colour=GREY, alignment=1) for name in figures],
+            [words(str(figure), 10.5, Face.BOLD, alignment=1) for figure in figures.values()],
+        ],
+        [width / len(figures)] * len(figures),
+        style=[(f"{edge}PADDING", (0, 0), (-1, -1), 0) for edge in ("TOP", "BOTTOM", "LEFT", "RIGHT")],
+        spaceBefore=4,
+        spaceAfter=3,
+    )
+    facts = [f"{profile.name.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
+    facts += [f"arrives in round {model.arrives}"] * bool(model.arrives)
+    return [
+        Drawing(partial(_draw_icon, model.icon), 1),
+        words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),
+        words(", ".join(facts), 7.5, colour=GREY, rightIndent=26),
+        stats,
+        *(words(_gear(each, units), 7.5) for each in model.gear),
+        Drawing(partial(_draw_boxes, profile.wounds, armour), 15),
+    ]
+
+
+def _gear(issued: Issued, units: Units) -> str:
+    gear, facts = issued.gear, []
+    if weapon := gear.weapon:
+        facts += [units(weapon.range), f"{weapon.shots} x damage {weapon.damage}"] if weapon.range else [gear.figures]
+        facts += [f"{weapon.bonus:+}"] * bool(weapon.bonus) + [f"{weapon.ammo} shots"] * bool(weapon.ammo)
+    facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"}) + [f"{gear.hands} hands"] * (gear.hands > 1)
+    facts += ["lit" if issued.lit else "unlit"] * bool(gear.light) + [f"{issued.burns} rounds"] * bool(issued.burns)
+    return gear.words.capitalize() + f": {', '.join(facts)}" * bool(facts)
+
+
+@cache
+def _picture(name: str) -> ImageReader:
+    shape = pygame.image.tobytes(icon(name, 160, (0, 0, 0)), "RGBA")
+    return ImageReader(Image.frombytes("RGBA", (160, 160), shape).getchannel("A").point(lambda ink: 255 - ink * 0.7))
+
+
+def _draw_icon(name: str, page: Canvas, width: float, height: float) -> None:
+    page.drawImage(_picture(name), width - 23, -24, 23, 23)
+
+
+def _draw_boxes(wounds: int, armour: int, page: Canvas, width: float, height: float) -> None:
+    """A square to tick for each Wound, and a ring for each point of armour."""
+    step = min(11, width / (wounds + armour))
+    page.setStrokeColor(black)
+    page.setLineWidth(0.5)
+    for n in range(wounds + armour):
+        page.roundRect(n * step, 3, step * 0.72, step * 0.72, step * 0.36 * (n >= wounds))

@@ -1,0 +1,167 @@
+"""The rules on one page, with this scenario's own numbers."""
+
+import math
+from collections.abc import Iterator
+
+from reportlab.platypus import Flowable, KeepInFrame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
+from skirmish.render.units import Units
+from skirmish.rules.core import settings as core
+from skirmish.rules.core.victory import aim_words
+from skirmish.rules.darkest_outcome import settings as outcome
+from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
+from skirmish.rules.strange_aeons import settings as aeons
+from skirmish.rules.strange_aeons.module import STRANGE_AEONS
+
+MOST_LIGHTS = 8
+
+
+def levels_in_play(game: Game) -> list[Level]:
+    scenario = game.scenario
+    first = list(Level)[: Level.TOTAL_DARKNESS] if scenario.light is None else [scenario.light]
+    zones = (piece.light for piece in scenario.terrain if piece.light is not None)
+    return sorted({*first, *scenario.light_changes.values(), *zones})
+
+
+def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
+    page: list[Flowable] = [title("Quick reference"), heading("Tonight"), *map(words, _tonight(game, units))]
+    page += [heading("Light and sight"), *_light(game, units, width)]
+    for name, rules in (("The turn", _turn(game, units)), ("In the dark", list(_darkness(game, units)))):
+        page += [
+            heading(name),
+            *(words(rule, 9, spaceAfter=3.5, firstLineIndent=-10, leftIndent=10) for rule in rules),
+        ] * bool(rules)
+    page.append(words("Unofficial. The core game and any numbers left as they came are stand-ins.", 7, colour=GREY))
+    return KeepInFrame(width, height, page, mode="shrink")
+
+
+def _tonight(game: Game, units: Units) -> Iterator[str]:
+    scenario, later = game.scenario, sorted(game.scenario.light_changes.items())
+    rolled = (
+        f"roll a d6: {game[core.DAYLIGHT_ON]}+ daylight, {game[core.DUSK_ON]}+ dusk, "
+        f"{game[core.MOONLIT_ON]}+ moonlit, else utter blackness"
+    )
+    light = [
+        rolled if scenario.light is None else scenario.light.words,
+        *(f"{b.words} from round {a}" for a, b in later),
+    ]
+    yield (
+        f"Light: {'; '.join(light)}. The game lasts {game[core.ROUND_LIMIT]} rounds at most. "
+        f"Close is {units(game[core.CLOSE])}, Medium {units(game[core.MEDIUM])} and Long {units(game[core.LONG])}."
+        + f" Nothing is seen beyond {units(scenario.visibility or 0)}."
+        * bool(scenario.visibility)
+    )
+    for number, side in enumerate(scenario.sides):
+        ways = [*(aim_words(game, number, way) for way in side.victory), "defeat the enemy"]
+        yield f"{side.name}: {', or '.join(ways)}."
+
+
+def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    optics, rows = game.hooks.optics, []
+    for gear in list({item.gear.name: item.gear for item in game.items.values() if item.gear.light}.values())[
+        :MOST_LIGHTS
+    ]:
+        reach = game.hooks.reaches[gear.name]
+        bright, dim = (
+            units(far) if far >= 0 else "" for far in (max(reach.halo, reach.bright), max(reach.dim, reach.place_reach))
+        )
+        places = f"the nearest {reach.places} of each side" if reach.places else "everyone" * bool(dim)
+        cone = f" ({2 * math.degrees(reach.spread):.0f} degree cone)" * (reach.spread < math.pi)
+        rows.append(
+            (
+                gear.words.capitalize() + cone,
+                "its bearer" if "battery" in gear.traits else bright or "nobody",
+                dim,
+                places,
+            )
+        )
+    if rows:
+        yield ruled(["Light", "Bright within", "Dim within", "Dim for"], rows, [width / 4] * 4)
+    clear = ["it is lit", "the shooter has darkvision"] + ["the shooter is lit and within Close"] * optics.lit_see_close
+    carried = " A shooter with a lit flashlight, or in the halo of a carried flame, ignores all but total darkness."
+    halo = " The halo takes the darkness save from its bearer only." * (not optics.halo_exposes_all)
+    yield words(
+        "Walls and shut doors block light and sight. Measure from base edge to base edge. "
+        f"A target has no darkness save if {', or '.join(clear)}.{carried * optics.bearers_see_all}{halo} Otherwise:",
+        spaceAfter=3,
+    )
+    bands = [(level.words.capitalize(), _bands(game, level, units)) for level in levels_in_play(game)]
+    if optics.fog < math.inf:
+        bands.append(("Fog, lit or not", [*(f"within {units(optics.fog * n)}" for n in (1, 2, 3)), "beyond that"]))
+    headings = ["Target stands in", *(f"{save}+ save" for save in optics.band_saves), "Hidden"]
+    yield ruled(headings, [(name, *cells) for name, cells in bands], [width / 5] * 5)
+
+
+def _bands(game: Game, level: Level, units: Units) -> list[str]:
+    counts_as = game.hooks.optics.counts_as[level]
+    if counts_as == Level.TOTAL_DARKNESS:
+        return ["", "", "", "always"]
+    if (reach := game.hooks.optics.effective_ranges[counts_as]) == math.inf:
+        return ["no save", "", "", "never"]
+    return [*(f"within {units(reach * n)}" for n in (1, 2, 3)), "beyond that"]
+
+
+def _turn(game: Game, units: Units) -> list[str]:
+    return [
+        f"Nominate one model, for {game[core.ACTIONS]} actions. Command adds {game[core.COMMAND]} friends within "
+        f"Close, a lieutenant {game[core.LIEUTENANT]}. Or Advance: a model and {game[core.ADVANCE]} friends within "
+        "Close each take one Move. A natural 1 always fails and a natural 6 always passes.",
+        f"Move: rough ground, foliage and water cost {game[core.ROUGH_COST]:g} times as much, and a low wall "
+        f"{units(game[core.LOW_WALL_COST])}. Doors and things are used from {units(game[core.REACH])}; "
+        f"an objective is held from {units(game[core.HOLD_RANGE])}.",
+        f"Shoot: hit on Dexterity (+{game[core.AIM_BONUS]} after an Aim). Wound if d6 + damage reaches Constitution. "
+        f"Then cover saves, then darkness. Cover is {game[core.HARD_COVER]}+ if under half the base shows; "
+        f"{game[core.SCREEN_COVER]}+ in foliage, or past foliage, a low wall or a window more than "
+        f"{units(game[core.SCREEN_GAP])} from the shooter; {game[core.SLIGHT_COVER]}+ if any of the base is hidden.",
+        "Fight: each rolls Attacks dice and keeps the best; a charger wins a tie. The higher rolls to wound. An unhurt "
+        f"loser is Staggered: +{game[core.STAGGER_BONUS]} against it next time. Face-up, roll one die at "
+        f"-{game[core.FACE_UP_PENALTY]}; face-down, be removed. Leaving takes a Dexterity test.",
+        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
+        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. Getting up takes an action for each step.",
+        "Resolve: test on a charge by or against something hideous, or on seeing a friend removed within Close. "
+        f"On a failure: {game[core.FRENZY_ON]}+ frenzy, {game[core.REVULSION_ON]}+ flee, {game[core.STUPOR_ON]}+ "
+        "stupor, else face-down. It lasts until a Rally, which is a Resolve test.",
+        f"Fire: a model hit catches on {game[core.CATCH_FIRE_ON]}+, takes a damage {game[core.FIRE_DAMAGE]} hit each "
+        f"turn, and puts itself out with an action on {game[core.PUT_OUT_ON]}+.",
+    ]
+
+
+def _darkness(game: Game, units: Units) -> Iterator[str]:
+    optics, traits = game.hooks.optics, {trait for item in game.items.values() for trait in item.gear.traits}
+    if STRANGE_AEONS.name in game.scenario.rules:
+        ranges = ((level, optics.effective_ranges[optics.counts_as[level]]) for level in levels_in_play(game))
+        if safe := ", ".join(f"{units(reach)} ({level.words})" for level, reach in ranges if reach < math.inf):
+            yield (
+                f"Stumbling: past {safe} in a turn, not counting Moves that start and end lit, test Dexterity. "
+                "On a failure fall face-up; on a 1, face-down. Darkvision never stumbles."
+            )
+        if "battery" in traits:
+            when = "every turn" if game[aeons.BATTERY_CHECKS] == "every-turn" else "each of its side's turns"
+            yield f"Flashlight: while on, roll as {when} starts. On {game[aeons.BATTERY_DIES_ON]} or less it dies."
+        if "camera" in traits:
+            yield f"Camera: ready it, then photograph, in one turn. Each yields d{game[aeons.PHOTOGRAPH_DIE]} - 1 BP."
+    if DARKEST_OUTCOME.name in game.scenario.rules:
+        yield (
+            f"Flames need one of a model's {game[outcome.HANDS]} hands. Lighting or dousing is an action. Throw one "
+            f"{units(game[outcome.THROW_RANGE])}; on a failed Dexterity test it scatters d{game[outcome.SCATTER_DIE]} "
+            f"inches. In a pit, foliage or moss a torch goes out on {game[outcome.SNUFFED_ON]} or less; in water, "
+            f"always. A lit lantern burns a {units(game[outcome.FIRE_PATCH])} patch for d{game[outcome.PATCH_DIE]} + "
+            f"{game[outcome.PATCH_EXTRA]} rounds."
+        )
+        yield (
+            f"The deep dark (unlit in utter blackness or total darkness): +{game[outcome.DARK_SNEAK]} to Sneak, "
+            f"+{game[outcome.DARK_WEIRD]} to Weird. Without darkvision: -{game[outcome.DARK_NERVES]} to Resolve and "
+            f"Rally, test Resolve when injured, no Defend{', shooting' * (not game[outcome.SHOOT_FROM_DARKNESS])} or "
+            f"search, and fight an unlit foe with one die at -{game[outcome.BLIND_PENALTY]}."
+        )
+        yield (
+            f"Defend: a {game[outcome.DEFEND_SAVE]}+ save in fights. Sneak: {game[outcome.SNEAK_SHARE]:.0%} of a Move "
+            "and a Dexterity test, to be hidden beyond Close."
+            + f" Weird: on {game[outcome.WEIRD_ON]}+, an enemy within Medium and friends within Close test Resolve."
+            * ("talisman" in traits)
+            + f" Blunderbuss: everyone in a {game[outcome.CONE_ANGLE]:g} degree cone, hidden or not."
+            * ("cone" in traits)
+        )

@@ -1,0 +1,143 @@
+"""The set-up map, each piece's measurements, and the table at full size."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+import shapely
+from reportlab.lib.colors import black
+from reportlab.lib.units import inch
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import CondPageBreak, Flowable, PageBreak
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import MM
+from skirmish.geometry.shapes import Edge, Shape
+from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, numbered, numbered_lights, use
+from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
+from skirmish.render.style import Face
+from skirmish.render.units import Units
+
+MOST_CORNERS, MOST_TILES = 12, 200
+EDGES = "West", "North", "East", "South"
+
+
+def map_page(game: Game, units: Units) -> Iterator[Flowable]:
+    yield title(game.scenario.name)
+    yield Drawing(partial(_draw_map, game, units))
+
+
+def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: float) -> None:
+    (across, down), margin = game.scenario.table, 16
+    scale = min((width - 2 * margin) / across, (height - 2 * margin - 8) / down)
+    plan = Plan(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
+    steps = (1, 2, 3, 6, 12, 24, 48, 96, 192) if units is Units.INCHES else (2, 5, 10, 20, 50, 100, 200, 500)
+    step = next((each for each in steps if each * scale / units.per_inch > 48), steps[-1]) / units.per_inch
+    for mark in (n * step for n in range(int(max(across, down) / step) + 1)):
+        for side, ends, (dx, dy) in (
+            (across, [(mark, 0), (mark, down)], (0, 7)),
+            (down, [(0, mark), (across, mark)], (-10, 0)),
+        ):
+            if mark <= side:
+                plan.trace(shapely.LineString(ends), Stroke(FAINT, 0.25))
+                write(page, (plan.at(ends[0])[0] + dx, plan.at(ends[0])[1] + dy), units.figure(mark), 7, colour=GREY)
+    plan.trace(shapely.box(0, 0, across, down), Stroke(black, 0.6))
+    plan.draw()
+    kinds = {piece.kind for piece in game.scenario.terrain}
+    key = [(kind.replace("-", " "), stroke) for kind, stroke in STROKES.items() if kind in kinds]
+    x, y = 0.0, plan.at((0, down))[1] - 16
+    for name, stroke in (*key, ("bright", BRIGHT), ("dim", DIM), ("North is at the top.", None)):
+        length = page.stringWidth(name, font(Face.PLAIN), 7.5)
+        x, y = (x, y) if x + length + 19 < width else (0, y - 11)
+        if stroke:
+            use(page, stroke)
+            page.line(x, y, x + 16, y)
+        write(page, (x + 19 + length / 2, y), name, 7.5)
+        x += length + 27
+
+
+def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    scenario = game.scenario
+
+    def from_edges(bounds: Edge) -> list[str]:
+        left, top, right, bottom = bounds
+        return [units.figure(inches) for inches in (left, top, scenario.table[0] - right, scenario.table[1] - bottom)]
+
+    yield title("Setting up")
+    if scenario.briefing:
+        yield words(scenario.briefing, 9.5, Face.TYPED, spaceAfter=8)
+    yield words(
+        f"The table is {units(scenario.table[0])} west to east and {units(scenario.table[1])} north to south. "
+        f"Each figure is in {units.name.lower()} from that edge: to the middle of a model, light or objective, "
+        "and to the nearest part of a piece of terrain. A corner is given from the west edge, then the north."
+    )
+    spots = [
+        (
+            "",
+            f"{recruit.name} ({side.name})",
+            recruit.at,
+            f"{2 * recruit.radius / MM:.0f} mm base" + f", arrives in round {recruit.arrives}" * bool(recruit.arrives),
+        )
+        for side in scenario.sides
+        for recruit in side.models
+    ]
+    for label, item in numbered_lights(game):
+        facing = f", facing {(math.degrees(item.heading) + 90) % 360:.0f} degrees from north"
+        is_cone = game.hooks.reaches[item.gear.name].spread < math.pi
+        spots.append(
+            (label, item.gear.words.capitalize(), item.at, ("lit" if item.lit else "unlit") + facing * is_cone)
+        )
+    spots += [(f"O{n}", each.name, each.at, "objective") for n, each in enumerate(scenario.objectives, 1)]
+    shapes = [(label, _name(piece), piece.shape) for label, piece in numbered(game)]
+    shapes += [("", f"Deployment: {side.name}", side.deploy) for side in scenario.sides if side.deploy]
+    for name, rows in (
+        ("Models, lights and objectives", [(a, b, *from_edges(at * 2), note) for a, b, at, note in spots]),
+        ("Terrain", [(a, b, *from_edges(shape.bounds), _form(shape, units)) for a, b, shape in shapes]),
+    ):
+        if rows:
+            yield from (CondPageBreak(80), heading(name))
+            yield ruled(["No.", "What", *EDGES, ""], rows, [24, 122, 34, 34, 34, 34, width - 282])
+
+
+def _name(piece: Piece) -> str:
+    facts = [piece.look, piece.light.words if piece.light is not None else None, "raised" * piece.raised]
+    facts.append(("open" if piece.open else "shut") if piece.kind is Terrain.DOOR else None)
+    return ", ".join([piece.kind.replace("-", " ").capitalize(), *filter(None, facts)])
+
+
+def _form(shape: Shape, units: Units) -> str:
+    left, top, right, bottom = shape.bounds
+    if shape.radius:
+        return f"round, {units(2 * shape.radius)} across"
+    if shape.is_rect:
+        return f"{units(right - left)} by {units(bottom - top)}"
+    corners = " to ".join(f"({units.figure(x)},\u00a0{units.figure(y)})" for x, y in shape.points[:MOST_CORNERS])
+    rest = len(shape.points) - MOST_CORNERS
+    return "outline: " * shape.filled + corners + f", and {rest} more corners as on the map" * (rest > 0)
+
+
+def tiles(game: Game, width: float, height: float) -> Iterator[Flowable]:
+    """Raises ValueError if there would be too many."""
+    (across, down), size = game.scenario.table, (int(width / inch * 2) / 2, int((height - 30) / inch * 2) / 2)
+    columns, rows = math.ceil(across / size[0]), math.ceil(down / size[1])
+    if columns * rows > MOST_TILES:
+        raise ValueError(f"at full size this table takes {columns * rows:,} sheets, and the limit is {MOST_TILES}")
+
+    def draw(bounds: Edge, page: Canvas, width: float, height: float) -> None:
+        plan = Plan(page, game, bounds, inch, (0, height - 4))
+        plan.trace(shapely.box(*bounds), Stroke(GREY, 0.4, (2, 2)))
+        frame = page.beginPath()
+        frame.rect(*plan.at((bounds[0], bounds[3])), (bounds[2] - bounds[0]) * inch, (bounds[3] - bounds[1]) * inch)
+        page.clipPath(frame, stroke=False)
+        plan.draw()
+
+    for row in range(rows):
+        for column in range(columns):
+            left, top = column * size[0], row * size[1]
+            yield PageBreak()
+            yield words(
+                f"Row {row + 1} of {rows} from the north, sheet {column + 1} of {columns} from the west. "
+                f'Print at actual size and cut on the dashes. A whole tile is {size[0]:g} by {size[1]:g}".'
+            )
+            yield Drawing(partial(draw, (left, top, min(across, left + size[0]), min(down, top + size[1]))))

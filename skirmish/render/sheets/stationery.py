@@ -1,0 +1,83 @@
+"""Type, tables and drawings for the printed page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.colors import Color, black
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Flowable, Paragraph, Table
+
+from skirmish.engine.armoury import Colour
+from skirmish.render.style import Face, shade, side_colour
+
+GREY, FAINT, FLAME = Color(0.38, 0.38, 0.38), Color(0.78, 0.78, 0.78), Color(0.85, 0.5, 0)
+
+
+@cache
+def font(face: Face) -> str:
+    registerFont(TTFont(face.value, face.path))
+    return str(face.value)
+
+
+def ink(colour: Colour) -> Color:
+    return Color(colour[0] / 255, colour[1] / 255, colour[2] / 255)
+
+
+def side_ink(side: int) -> Color:
+    return ink(shade(side_colour(side), 0.62))
+
+
+def words(text: str, size: float = 8.5, face: Face = Face.PLAIN, colour: Color = black, **style: Any) -> Paragraph:
+    """Always as text, never as markup."""
+    look = ParagraphStyle("", fontName=font(face), fontSize=size, leading=size * 1.25, textColor=colour, **style)
+    return Paragraph(escape(text).replace("\n", "<br/>"), look)
+
+
+def title(text: str) -> Paragraph:
+    return words(text, 20, Face.HEADING, spaceAfter=6)
+
+
+def heading(text: str, colour: Color = black) -> Paragraph:
+    return words(text, 13, Face.HEADING, colour, spaceBefore=7, spaceAfter=2)
+
+
+def ruled(headings: Sequence[str], rows: Iterable[Sequence[Any]], widths: Sequence[float], *more: Any) -> Table:
+    """A cell is text, or anything that can be laid out."""
+    cells = [[words(cell, 8) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    style: list[Any] = [
+        ("LINEBELOW", (0, 0), (-1, -1), 0.3, FAINT),
+        ("LINEBELOW", (0, 0), (-1, 0), 0.7, black),
+        ("VALIGN", (0, 0), (-1, -1), "TOP"),
+        *((f"{edge}PADDING", (0, 0), (-1, -1), 1.6 + (edge == "LEFT")) for edge in ("TOP", "BOTTOM", "LEFT", "RIGHT")),
+    ]
+    head = [words(each, 8, Face.BOLD) for each in headings]
+    return Table([head, *cells], widths, style=[*style, *more], repeatRows=1, hAlign="LEFT", spaceAfter=6)
+
+
+def write(
+    page: Canvas, at: tuple[float, float], text: str, size: float, face: Face = Face.PLAIN, colour: Color = black
+) -> None:
+    """Centred on a point."""
+    page.setFillColor(colour)
+    page.setFont(font(face), size)
+    page.drawCentredString(at[0], at[1] - size * 0.34, text)
+
+
+class Drawing(Flowable):
+    """Painted from its bottom left corner. With no height, it takes what is left of the page."""
+
+    def __init__(self, paint: Callable[[Canvas, float, float], object], height: float = 0) -> None:
+        super().__init__()
+        self._paint, self._height = paint, height
+
+    def wrap(self, aW: float, aH: float) -> tuple[float, float]:
+        self.width, self.height = aW, self._height or max(aH, 150)
+        return self.width, self.height
+
+    def draw(self) -> None:
+        self._paint(self.canv, self.width, self.height)

@@ -1,0 +1,18 @@
+"""Lengths as they are shown. Inside, everything is in inches."""
+
+from enum import Enum
+
+
+class Units(Enum):
+    INCHES = "in"
+    CENTIMETRES = "cm"
+
+    @property
+    def per_inch(self) -> float:
+        return 1.0 if self is Units.INCHES else 2.54
+
+    def figure(self, inches: float) -> str:
+        return f"{round(inches * self.per_inch, 2 if self is Units.INCHES else 1) + 0.0:g}"
+
+    def __call__(self, inches: float) -> str:
+        return self.figure(inches) + ('"' if self is Units.INCHES else "\u00a0cm")

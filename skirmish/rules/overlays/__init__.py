@@ -1,0 +1,1 @@
+"""What the rules would say of a model at every spot on the table."""

@@ -1,0 +1,70 @@
+"""For each spot: how many enemies could shoot a model standing there, and the save that it could count on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Lit, Result
+from skirmish.engine.state import Model
+from skirmish.geometry.jit import Records
+from skirmish.geometry.lattice import Lattice
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.shooting import gun_refusal, guns
+from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.light.survey import survey
+from skirmish.rules.overlays.probe import Probe
+
+NO_SAVE = 7
+
+
+class Exposure(NamedTuple):
+    lattice: Lattice
+    free: Records  # where the model could stand
+    shooters: Records
+    save: Records  # its better save, cover or darkness, against the enemy that leaves it the worst
+
+
+def exposure(game: Game, model: Model) -> Exposure:
+    probe = Probe(game, model)
+    shooters, save = np.zeros(len(probe.lattice), np.int64), np.zeros(len(probe.lattice), np.int8)
+    for enemy in probe.without.state.enemies(model):
+        aimed, blast = _ranges(probe.without, enemy)
+        if max(aimed, blast) < 0:
+            continue
+        spots, sights = probe.seen_by(enemy, max(aimed, blast))
+        in_blast = sights["distance"] <= blast + SLACK
+        in_sights = (sights["distance"] <= aimed + SLACK) & (sights["result"] < Result.HIDDEN)
+        if game.hooks.stops_shot:
+            in_sights &= _may_shoot(probe, enemy, spots)
+        cover, darkness = (np.where(each, each, NO_SAVE) for each in (sights["cover"], sights["save"] * ~in_blast))
+        hits = in_blast | in_sights
+        shooters[spots] += hits
+        save[spots] = np.maximum(save[spots], np.minimum(cover, darkness) * hits)
+    return Exposure(probe.lattice, probe.free, shooters, save)
+
+
+def _ranges(game: Game, enemy: Model) -> tuple[float, float]:
+    """Of its longest aimed shot and its longest blast; below zero if it has none."""
+    ranges = [-1.0, -1.0]
+    able = enemy.standing and not shaken(enemy) and not foes_in_contact(game, enemy)
+    for gun in guns(game, enemy) if able else ():
+        if gun.gear.weapon and not gun_refusal(enemy, gun, 0) and (Blast in game.hooks.actions or not gun.has("cone")):
+            ranges[gun.has("cone")] = max(ranges[gun.has("cone")], gun.gear.weapon.range)
+    return ranges[0], ranges[1]
+
+
+def _may_shoot(probe: Probe, enemy: Model, spots: Records) -> Records:
+    """A light that the model brings with it may let the enemy shoot."""
+    game = probe.game
+
+    def may(lit: Lit) -> bool:
+        return not any(stops(game, enemy, lit) for stops in game.hooks.stops_shot)
+
+    if (unaided := may(probe.seen.lit(enemy))) or not probe.lights_itself:
+        return np.full(len(spots), unaided)
+    seen = survey(game)
+    lit = seen.lit_at(probe.model, probe.lattice.spots[spots])[:, seen.order[enemy.id]]
+    return np.array([may(Lit(*row)) for row in lit.tolist()], bool)

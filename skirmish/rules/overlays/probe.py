@@ -1,0 +1,90 @@
+"""One model tried at every spot of a lattice at once, by the same kernels that judge a real table."""
+
+import math
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from skirmish.engine.armoury import Profile
+from skirmish.engine.battlefield import Battlefield, Doors
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import MM
+from skirmish.engine.state import Model, Stance
+from skirmish.geometry.jit import Floats, Ints, Records
+from skirmish.geometry.lattice import Lattice
+from skirmish.geometry.shapes import Point
+from skirmish.geometry.sightlines import shares
+from skirmish.rules.core.movement import can_stop
+from skirmish.rules.light.lighting import Cause, fullness, light_up
+from skirmish.rules.light.sight import look_at
+from skirmish.rules.light.survey import survey
+
+STEP, MOST_SPOTS, MOST_LINES = 0.25, 45_000, 3_000_000
+STRANGER = Profile("stranger", move=5, dexterity=4, constitution=5, attacks=1, wounds=1, resolve=4)
+
+
+def with_stranger(game: Game, side: int) -> tuple[Game, Model]:
+    """The table with one more model of that side: on a 25 mm base, with no gear, and listed last."""
+    game = game.copy()
+    game.models[""] = Model("", "a model", side, STRANGER, 25 * MM / 2, (-100.0, -100.0), 1, 0)
+    return game, game.models[""]
+
+
+class Probe:
+    def __init__(self, game: Game, model: Model, step: float = STEP) -> None:
+        whole, self.model, self.without = survey(game), model, game.copy()
+        self.without.models[model.id].stance = Stance.RESERVE
+        self.game, self.seen, self.row = game, survey(self.without), whole.order[model.id]
+        most = min(MOST_SPOTS, MOST_LINES / (len(whole.figures) + len(whole.sources)))
+        self.lattice = _lattice(game.scenario.table, step, most)
+        self._table = game.battlefield, game.state.open_doors, self.lattice, model.radius
+        self.free = _room(*self._table) & can_stop(game, model, self.lattice.spots)
+        figure, own = whole.figures[self.row : self.row + 1].copy(), whole.sources[whole.sources["bearer"] == self.row]
+        self.lights_itself = any(_reach(source) >= 0 for source in own)
+        figure["glow"] = Cause.HALO if self.lights_itself else figure["glow"]
+        self._figures = np.repeat(figure, len(self.lattice))
+        self._figures["x"], self._figures["y"] = self.lattice.spots.T
+
+    @cached_property
+    def lit(self) -> Records:
+        """By spot. Only the level, and whether it is dark or exposed, are as a real model's would be."""
+        seen, sources = self.seen, self.seen.sources.copy()
+        sources["full_beyond"] = fullness(seen.figures, sources, seen.lighting, self.model.side, self.row)
+        sources["places"], sources["bearer"] = len(self.lattice), -1
+        lines = np.zeros((len(sources), len(self.lattice)))
+        for line, source in zip(lines, sources, strict=True):
+            at = float(source["x"]), float(source["y"])
+            near, shown = _shown(*self._table, at, float(source["radius"]) + _reach(source))
+            line[near] = shown
+        return light_up(self._figures, sources, lines, *seen.ambience, self.game.hooks.optics)
+
+    def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
+        """The spots within that reach to which it has a line, and its sight of the model at each."""
+        (near, shown), row = _shown(*self._table, enemy.at, enemy.radius + reach), self.seen.order[enemy.id]
+        looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
+        return near, look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
+
+
+def _reach(source: Records) -> float:
+    return float(max(source[ring] for ring in ("halo", "bright", "dim", "place_reach")))
+
+
+@lru_cache(4)
+def _lattice(table: Point, step: float, most: float) -> Lattice:
+    return Lattice.over((0, 0, *table), step, most)
+
+
+@lru_cache(4)
+def _room(battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float) -> Records:
+    return battlefield.has_room(doors, lattice.spots, radius)
+
+
+@lru_cache(256)  # so that a drag looks again only from what moves
+def _shown(
+    battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float
+) -> tuple[Ints, Floats]:
+    near = lattice.near(eye, reach + radius)
+    bases = np.full((len(near), 3), radius)
+    bases[:, :2] = lattice.spots.take(near, axis=0)
+    (shown,) = shares(battlefield.mesh(doors), np.array([(*eye, 0.0)]), bases)
+    return near[shown > 0], shown[shown > 0]

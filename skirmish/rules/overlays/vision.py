@@ -1,0 +1,27 @@
+"""What one model would see of an enemy at each spot."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Result
+from skirmish.engine.state import Model
+from skirmish.geometry.jit import Records
+from skirmish.geometry.lattice import Lattice
+from skirmish.rules.overlays.probe import Probe, with_stranger
+
+
+class Vision(NamedTuple):
+    lattice: Lattice
+    free: Records  # where an enemy could stand
+    result: Records
+    save: Records
+
+
+def vision(game: Game, looker: Model) -> Vision:
+    probe = Probe(*with_stranger(game, int(not looker.side)))
+    result, save = np.full(len(probe.lattice), Result.BLOCKED, np.int8), np.zeros(len(probe.lattice), np.int8)
+    spots, sights = probe.seen_by(looker)
+    result[spots], save[spots] = sights["result"], sights["save"]
+    return Vision(probe.lattice, probe.free, result, save)

@@ -1,0 +1,136 @@
+"""Pages that ask something: a question, or which file."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from skirmish.files.mistakes import Mistake, printable
+from skirmish.files.saving import user_places
+from skirmish.render.style import BLOOD, INK
+from skirmish.ui.forms import Form, scrolling
+from skirmish.ui.inputs import LAST_FIELD, Inputs, Option
+from skirmish.ui.widgets import Act, Sheet
+
+
+class Dialogs:
+    """The page that is open over a scene, if any. An answer closes it."""
+
+    def __init__(self) -> None:
+        self.inputs = Inputs()
+        self.page: Callable[[Sheet], None] | None = None
+        self.lines: Sequence[str] = ()  # of the last question
+
+    def __bool__(self) -> bool:
+        return bool(self.page or self.inputs.listing)
+
+    def close(self, then: Act | None = None) -> None:
+        self.inputs.commit()
+        self.page = None
+        if then:
+            then()
+
+    def ask(self, title: str, lines: Sequence[str], *answers: tuple[str, Act | None, int]) -> None:
+        def page(sheet: Sheet) -> None:
+            rows = sum(len(line) // 78 + 1.25 for line in lines)
+            room = sheet.dialog(title, 620, min(600, 168 + 18 * rows))
+            sheet.foot(room, *((label, partial(self.close, act), key) for label, act, key in answers))
+            sheet.hot("", pygame.Rect(), self.close if len(answers) == 1 else None, pygame.K_ESCAPE)
+            room.height -= sheet.u(46)
+            with scrolling(sheet, self.inputs, "page", room) as form:
+                for line in lines:
+                    form.words(printable(line), INK, 14)
+
+        self.page, self.lines, self.inputs.scrolled["page"] = page, lines, 0
+
+    def tell(self, title: str, lines: Sequence[str]) -> None:
+        self.ask(title, lines, ("Close", None, pygame.K_RETURN))
+
+    def choose_file(
+        self, title: str, folder: Path, suffixes: Sequence[str], done: Callable[[Path], object], name: str | None = None
+    ) -> None:
+        """With a `name` it is for saving, and asks before replacing a file."""
+        self.page = FileChooser(self, title, folder, suffixes, done, name).draw
+
+
+def by_line(mistakes: Sequence[Mistake]) -> list[str]:
+    return [f"{Path(m.file).name}{f', line {m.line}' * bool(m.line)}: {printable(m.cause)}" for m in mistakes]
+
+
+class FileChooser:
+    def __init__(
+        self,
+        dialogs: Dialogs,
+        title: str,
+        folder: Path,
+        suffixes: Sequence[str],
+        done: Callable[[Path], object],
+        name: str | None,
+    ) -> None:
+        self.dialogs, self.title, self.suffixes, self.done = dialogs, title, suffixes, done
+        self.is_saving, self.name, self.trouble = name is not None, name or "", ""
+        self._enter(folder if self.is_saving or folder.is_dir() else Path.home())
+
+    def _enter(self, folder: Path) -> None:
+        self.folder, self.entries, self.trouble = folder.absolute(), list[tuple[bool, Path]](), ""
+        self.dialogs.inputs.scrolled["files"] = 0
+        try:
+            for path in sorted(self.folder.iterdir(), key=lambda path: path.name.casefold()):
+                is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
+                if not path.name.startswith(".") and (is_folder or path.suffix.lower() in self.suffixes):
+                    self.entries.append((is_folder, path))
+        except FileNotFoundError:
+            self.trouble = "This folder will be made." if self.is_saving else "There is no such folder."
+        except OSError as error:
+            self.trouble = f"This folder cannot be read: {error.strerror}."
+        self.entries.sort(key=lambda entry: not entry[0])
+
+    def _pick(self, path: Path) -> None:
+        self.name = path.name
+        if not self.is_saving:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.dialogs.inputs.commit()
+        path = self.folder / os.path.expanduser(self.name)  # noqa: PTH111 - never raises
+        if not self.name or os.path.isdir(path):  # noqa: PTH112
+            self.name = ""
+            self._enter(path)
+            return
+        if self.is_saving and path.suffix.lower() not in self.suffixes:
+            path = path.with_name(path.name + self.suffixes[0])
+        if self.is_saving and os.path.exists(path):  # noqa: PTH110
+            back = partial(setattr, self.dialogs, "page", self.draw)
+            answers = (
+                ("Choose another name", back, pygame.K_ESCAPE),
+                ("Replace it", partial(self.done, path), pygame.K_r),
+            )
+            self.dialogs.ask("Replace that file?", [f"{path.name} already exists in {path.parent}."], *answers)
+        else:
+            self.dialogs.close(partial(self.done, path))
+
+    def draw(self, sheet: Sheet) -> None:
+        room, inputs, u = sheet.dialog(self.title, 820, 560), self.dialogs.inputs, sheet.u
+        head = Form(sheet, inputs, room, 0.11)
+        head.text("Folder", printable(str(self.folder)), lambda typed: self._enter(Path(os.path.expanduser(typed))))  # noqa: PTH111
+        places = {"Up": self.folder.parent, **user_places()}
+        head.buttons(*((name, partial(self._enter, folder)) for name, folder in places.items()))
+        listed = pygame.Rect(room.left, head.y + u(6), room.width, room.bottom - head.y - u(88))
+        with scrolling(sheet, inputs, "files", listed) as form:
+            if self.trouble or not self.entries:
+                form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", BLOOD, 13)
+            form.options(
+                (
+                    Option(printable(path.name), partial(self._enter if is_folder else self._pick, path), emblem)
+                    for is_folder, path in self.entries
+                    for emblem in ["open-folder" if is_folder else "papers"]
+                ),
+                3,
+                26,
+            )
+        head.y = listed.bottom + u(10)
+        head.text(LAST_FIELD, self.name, partial(setattr, self, "name"))
+        verb = "Save" if self.is_saving else "Open"
+        sheet.foot(room, (verb, self._finish, pygame.K_RETURN), ("Cancel", self.dialogs.close, pygame.K_ESCAPE))

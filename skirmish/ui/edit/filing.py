@@ -1,0 +1,170 @@
+"""Opening, saving, printing and recovering, with the questions that keep work from being lost."""
+
+import re
+import time
+import webbrowser
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from skirmish.files import vtt
+from skirmish.files.drafts import Draft, is_bundled
+from skirmish.files.importing import import_map
+from skirmish.files.mistakes import BadFile
+from skirmish.files.recovery import Recovery
+from skirmish.files.saving import scenarios_folder, write_whole
+from skirmish.render.style import INK
+from skirmish.ui.dialogs import Dialogs, by_line
+from skirmish.ui.edit.bench import Bench, plainly
+from skirmish.ui.forms import Form
+from skirmish.ui.widgets import Act, Sheet
+
+SUFFIXES = ".yaml", ".yml"
+OPENS = (*SUFFIXES, *vtt.SUFFIXES)
+Opened = Callable[[Draft, list[str]], object]
+
+
+def open_file(dialogs: Dialogs, opened: Opened, path: Path) -> None:
+    """A scenario, or a map to import with its report."""
+    try:
+        found = import_map(path) if path.suffix.lower() in vtt.SUFFIXES else (Draft.open(path), [])
+    except BadFile as bad:
+        dialogs.tell("That file cannot be opened", by_line(bad.mistakes))
+    else:
+        opened(*found)
+
+
+def offer_recovery(dialogs: Dialogs, restored: Callable[[Draft, Recovery], object]) -> None:
+    for recovery in Recovery.left_behind()[:1]:
+        when = time.strftime("%d %B at %H:%M", time.localtime(recovery.time)).lstrip("0")
+        try:
+            draft = recovery.restore()
+        except (BadFile, OSError, ValueError):
+            first: tuple[str, Act | None, int] = "Leave it", None, pygame.K_RETURN
+            words = f"Unsaved work from {when} cannot be opened. It is in {recovery.folder}."
+        else:
+            first = "Restore it", partial(restored, draft, recovery), pygame.K_RETURN
+            words = f"'{draft.scenario.name}' was being edited on {when}, and was not saved."
+        dialogs.ask(
+            "Unsaved work", [words], first, ("Not now", None, pygame.K_ESCAPE), ("Throw it away", recovery.discard, 0)
+        )
+
+
+class Filing:
+    def __init__(self, bench: Bench, dialogs: Dialogs, recovery: Recovery | None = None) -> None:
+        self.bench, self.dialogs, self.draft, self.recovery = bench, dialogs, bench.draft, recovery or Recovery()
+        self.paper, self.tiled = "a4", False
+        self._kept: str | None = None
+
+    @property
+    def folder(self) -> Path:
+        return scenarios_folder() if is_bundled(self.draft.source) else self.draft.source.parent
+
+    @property
+    def stem(self) -> str:
+        named = re.sub(r"\W+", "-", self.bench.scenario.name.casefold()).strip("-")[:60]
+        return self.draft.path.stem if self.draft.path else named or "table"
+
+    def keep_safe(self) -> None:
+        unsaved = None if self.draft.is_saved else self.draft.now.text
+        if unsaved != self._kept:
+            self._kept = unsaved
+            try:
+                self.recovery.keep(self.draft) if unsaved else self.recovery.discard()
+            except OSError as error:
+                self.bench.notice = f"No recovery copy could be kept: {error.strerror}. Save often."
+
+    def watch(self) -> None:
+        had_edits = not self.draft.is_saved and not self.draft.file_mistakes
+        if self.bench.step(self.draft.reload):
+            self.bench.notice = "The file changed, and was read again." + " Undo brings back your edits." * had_edits
+
+    def when_safe(self, go: Act) -> None:
+        """Go on once the table is saved, or its loss is meant."""
+
+        def leave() -> None:
+            self.recovery.discard()
+            go()
+
+        if self.draft.is_saved:
+            leave()
+            return
+        answers = (
+            ("Save", partial(self.save, leave), pygame.K_RETURN),
+            ("Do not save", leave, 0),
+            ("Keep editing", None, pygame.K_ESCAPE),
+        )
+        self.dialogs.ask(
+            "Save this table?", [f"'{self.bench.scenario.name}' has changes that are not saved."], *answers
+        )
+
+    def save(self, then: Act | None = None) -> None:
+        if not (path := self.draft.path):
+            self.save_as(then)
+        elif self.draft.has_changed_on_disk() or self.draft.file_mistakes:
+            self.dialogs.ask(
+                "The file has changed",
+                [f"{path.name} was changed by another program. Saving over it loses those changes."],
+                ("Save as a copy", partial(self.save_as, then), pygame.K_RETURN),
+                ("Save over it", partial(self._write, then, path), 0),
+                ("Cancel", None, pygame.K_ESCAPE),
+            )
+        else:
+            self._write(then, path)
+
+    def save_as(self, then: Act | None = None) -> None:
+        title = "Save your own copy" if is_bundled(self.draft.source) else "Save the table"
+        self.dialogs.choose_file(title, self.folder, SUFFIXES, partial(self._write, then), f"{self.stem}.yaml")
+
+    def _write(self, then: Act | None, path: Path) -> None:
+        try:
+            self.draft.save(path)
+        except OSError as error:
+            self.dialogs.tell(
+                "The table was not saved", [f"{path}: {error.strerror}.", "It is still here. Try Save as."]
+            )
+            return
+        self.bench.notice = f"Saved as {path}"
+        if then:
+            then()
+
+    def if_sound(self, go: Act) -> None:
+        if flaws := self.draft.now.flaws:
+            self.dialogs.tell("Mend the table first", [plainly(flaw) for flaw in flaws])
+        else:
+            go()
+
+    def draw_printing(self, sheet: Sheet) -> None:
+        room = sheet.dialog("Print", 560, 310)
+        form = Form(sheet, self.dialogs.inputs, room)
+        contents = (
+            "A set-up map with measurements, who is lit and hidden, roster cards, a one-page reference and templates"
+        )
+        form.words(f"{contents}, as a PDF in {self.bench.units.name.lower()}.", INK, 14)
+        papers = ((name.capitalize(), partial(setattr, self, "paper", name)) for name in ("a4", "letter"))
+        form.buttons(*papers, chosen=self.paper.capitalize())
+        form.switch("Add the whole table at full size, in tiles", self.tiled, partial(setattr, self, "tiled"))
+        choose = partial(
+            self.dialogs.choose_file, "Save the sheets", self.folder, [".pdf"], self._print, f"{self.stem}.pdf"
+        )
+        sheet.foot(room, ("Make the PDF", choose, pygame.K_RETURN), ("Cancel", self.dialogs.close, pygame.K_ESCAPE))
+
+    def _print(self, path: Path) -> None:
+        from skirmish.render.sheets.booklet import pdf  # reportlab is slow to import
+
+        try:
+            data = pdf(self.bench.game, self.paper, self.bench.units, self.tiled)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, data)
+        except (OSError, ValueError) as error:
+            self.dialogs.tell("The sheets were not made", [f"{path.name}: {getattr(error, 'strerror', error)}."])
+        else:
+            answers = (
+                ("Open it", partial(webbrowser.open, path.as_uri()), pygame.K_RETURN),
+                ("Close", None, pygame.K_ESCAPE),
+            )
+            self.dialogs.ask(
+                "Ready to print", [f"The sheets are in {path}.", "Print at actual size, not 'fit to page'."], *answers
+            )

@@ -1,0 +1,204 @@
+"""What the mouse is doing between a press and its end: moving, turning, reshaping, boxing or drawing."""
+
+import math
+from dataclasses import replace
+from typing import NamedTuple
+
+from skirmish.engine.scenario import Scenario
+from skirmish.geometry.shapes import Point, Shape, length
+from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.snapping import on_grid, snapped
+from skirmish.ui.edit.things import Ref, is_spot, middle_of, rearranged, shifted, things_within, turned
+from skirmish.ui.edit.tools import DEPLOY, OPENINGS, Form, Kit
+
+TURN_STEP = 15
+
+
+class Gesture:
+    """`reach` is a few pixels, in inches."""
+
+    def __init__(self, bench: Bench, start: Point, reach: float) -> None:
+        self.bench, self.start, self.spot, self.reach = bench, start, start, reach
+        self.shapes: dict[Ref, Shape] = {}
+        self.degrees = 0.0
+
+    def move(self, spot: Point) -> None:
+        self.spot = spot
+
+    def release(self) -> bool:
+        """Returns whether that is the end of it."""
+        if any(shape != self.bench.things[ref] for ref, shape in self.shapes.items()) or self.degrees:
+            self.bench.arrange(self.shapes, self.degrees)
+        return True
+
+    def scenario(self) -> Scenario:
+        return rearranged(self.bench.scenario, self.shapes, self.degrees) if self.shapes else self.bench.scenario
+
+    def outline(self) -> Shape | None:
+        """Of what is being drawn."""
+        return None
+
+    def words(self) -> str:
+        return ""
+
+
+class Moving(Gesture):
+    def __init__(self, bench: Bench, start: Point, reach: float, held: Ref) -> None:
+        super().__init__(bench, start, reach)
+        self.held = held
+        self.anchor = self.landing = min(bench.things[held].points, key=lambda point: math.dist(point, start))
+
+    def move(self, spot: Point) -> None:
+        bench, to = self.bench, (self.anchor[0] + spot[0] - self.start[0], self.anchor[1] + spot[1] - self.start[1])
+        self.landing = (
+            on_grid(bench, to, fine=True) if is_spot(self.held) else snapped(bench, to, self.reach, bench.selected)
+        )
+        by = self.landing[0] - self.anchor[0], self.landing[1] - self.anchor[1]
+        self.shapes = {ref: shifted(bench.things[ref], by) for ref in bench.selected}
+
+    def words(self) -> str:
+        return "{} from the west, {} from the north".format(*map(self.bench.units, self.landing))
+
+
+class Turning(Gesture):
+    def move(self, spot: Point) -> None:
+        bench = self.bench
+        x, y = about = middle_of([bench.things[ref] for ref in bench.selected])
+        angle = math.degrees(math.atan2(spot[1] - y, spot[0] - x) - math.atan2(self.start[1] - y, self.start[0] - x))
+        step = TURN_STEP if bench.snapping else 1
+        self.degrees = round(angle / step) * step % 360
+        self.shapes = {ref: turned(bench.things[ref], about, self.degrees) for ref in bench.selected}
+
+    def words(self) -> str:
+        return f"{self.degrees:g}\u00b0"
+
+
+class Handle(NamedTuple):
+    at: Point
+    corner: int
+    is_new: bool = False  # dragging it adds a corner after that one
+
+
+def handles(shape: Shape) -> list[Handle]:
+    if shape.radius:
+        return [Handle((shape.points[0][0] + shape.radius, shape.points[0][1]), 0)]
+    edges = () if shape.is_rect else enumerate(shape.edges)
+    middles = [
+        Handle(((ax + bx) / 2, (ay + by) / 2), n, True)
+        for n, (ax, ay, bx, by) in edges
+        if math.hypot(bx - ax, by - ay) > 2
+    ]
+    return [*(Handle(point, n) for n, point in enumerate(shape.points)), *middles]
+
+
+class Reshaping(Gesture):
+    """A corner dropped on its neighbour is taken out."""
+
+    def __init__(self, bench: Bench, reach: float, ref: Ref, handle: Handle) -> None:
+        super().__init__(bench, handle.at, reach)
+        self.ref, self.handle = ref, handle
+
+    def move(self, spot: Point) -> None:
+        old, (at, n, is_new) = self.bench.things[self.ref], self.handle
+        self.spot = to = snapped(self.bench, spot, self.reach, [self.ref])
+        if old.radius:
+            new = replace(old, radius=max(0.1, round(math.dist(old.points[0], to), 2)))
+        elif old.is_rect:
+            new = boxed(old.points[(n + 2) % 4], to)
+        else:
+            to = next((point for point in old.points if point != at and math.dist(point, spot) < self.reach), to)
+            points = (
+                [*old.points[: n + 1], to, *old.points[n + 1 :]]
+                if is_new
+                else [to if p == at else p for p in old.points]
+            )
+            new = replace(
+                old, points=tuple(p for k, p in enumerate(points) if p != points[k - 1] or not (k or old.filled))
+            )
+        if len(new.points) > new.filled + (not new.radius) and (new.outline.area or not old.outline.area):
+            self.shapes = {self.ref: new}
+
+    def words(self) -> str:
+        return size_of(self.shapes.get(self.ref), self.bench)
+
+
+class Boxing(Gesture):
+    def outline(self) -> Shape:
+        return boxed(self.start, self.spot)
+
+    def release(self) -> bool:
+        self.bench.selected = list(
+            dict.fromkeys([*self.bench.selected, *things_within(self.bench.things, self.start, self.spot)])
+        )
+        return True
+
+
+class Drawing(Gesture):
+    def __init__(self, bench: Bench, start: Point, reach: float, kit: Kit) -> None:
+        super().__init__(bench, snapped(bench, start, reach), reach)
+        self.kit, self.corners, self._clicks = kit, [self.start], 0
+
+    def move(self, spot: Point) -> None:
+        ends = (end for end in (self.corners[-1], self.start) if math.dist(end, spot) < self.reach)
+        self.spot = next(ends, None) or snapped(self.bench, spot, self.reach)
+
+    def outline(self) -> Shape:
+        if self.kit.form is Form.BOX:
+            return boxed(self.start, self.spot)
+        if self.kit.form is Form.ROUND:
+            return Shape.circle(*self.start, round(math.dist(self.start, self.spot), 2))
+        return Shape.line([*self.corners, self.spot])
+
+    def release(self) -> bool:
+        kit, is_first, self._clicks = self.kit, not self._clicks, self._clicks + 1
+        if kit.tool in OPENINGS and kit.tool.kind:
+            self.bench.add_opening(kit.tool.kind, self.start, self.spot)
+        elif kit.form in (Form.BOX, Form.ROUND):
+            if is_first and self.spot == self.start:
+                return False  # a click begins it, and the next ends it
+            self._make(self.outline())
+        else:
+            ends = (
+                self.spot in (self.corners[-1], self.start)
+                if not is_first
+                else self.spot != self.start and kit.form is Form.LINE
+            )
+            self.corners += [self.spot] * (self.spot != self.corners[-1])
+            if not ends:
+                return False
+            self.finish()
+        return True
+
+    def finish(self) -> None:
+        """With the corners so far."""
+        corners = self.corners
+        if self.kit.form is Form.LINE:
+            self._make(Shape.line(corners))
+        elif len(ring := corners[: -1 if corners[-1] == self.start else None]) > 2:
+            self._make(Shape.polygon(ring))
+
+    def _make(self, shape: Shape) -> None:
+        if not (length(shape.points) if self.kit.form is Form.LINE else shape.outline.area):
+            return
+        if self.kit.tool is DEPLOY:
+            self.bench.set_deployment(self.kit.side, shape)
+        else:
+            self.bench.add_terrain(self.kit.pieces(shape))
+
+    def words(self) -> str:
+        by_corners = self.kit.form in (Form.LINE, Form.OUTLINE)
+        return size_of(Shape.line([self.corners[-1], self.spot]) if by_corners else self.outline(), self.bench)
+
+
+def boxed(a: Point, b: Point) -> Shape:
+    (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+    return Shape.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
+
+
+def size_of(shape: Shape | None, bench: Bench) -> str:
+    if not shape:
+        return ""
+    (left, top, right, bottom), units = shape.bounds, bench.units
+    if shape.radius:
+        return f"{units(2 * shape.radius)} across"
+    return f"{units(right - left)} by {units(bottom - top)}" if shape.filled else f"{units(length(shape.points))} long"

@@ -1,0 +1,61 @@
+"""Fits doors and windows into walls, and keeps walls that meet from letting light through."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import shapely
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.geometry.joints import near_misses
+from skirmish.geometry.shapes import Point, Shape, length, towards
+from skirmish.ui.edit.things import WALLS
+
+ON_THE_WALL, NEAR_MISS, USUAL_WIDTH = 0.35, 0.06, 1.5
+
+
+def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, list[Shape]] | None:
+    """A gap from a to b in one stretch of wall: its line, the wall's number, and what is left of the wall.
+
+    If a and b are the same, the gap is of the usual width.
+    """
+    stretches = [
+        (max(map(shapely.LineString([edge[:2], edge[2:]]).distance, shapely.points([a, b]))), number, index)
+        for number, piece in enumerate(terrain)
+        if piece.kind in (Terrain.WALL, Terrain.LOW_WALL)
+        and not piece.shape.outline.area
+        and piece.shape.comes_within(a, ON_THE_WALL)
+        for index, edge in enumerate(piece.shape.edges)
+        if edge[:2] != edge[2:]
+    ]
+    if not stretches or min(stretches)[0] > ON_THE_WALL:
+        return None
+    _, number, index = min(stretches)
+    points = terrain[number].shape.points
+    start, end = points[index : index + 2]
+    whole, stretch = math.dist(start, end), shapely.LineString([start, end])
+    near, far = sorted(stretch.project(shapely.Point(each)) for each in (a, b))
+    if far - near < 0.2:
+        near = max(0.0, min(near - USUAL_WIDTH / 2, whole - USUAL_WIDTH))
+        far = min(whole, near + USUAL_WIDTH)
+    p, q = ((round(x, 4), round(y, 4)) for x, y in (towards(start, end, near), towards(start, end, far)))
+    before, after = [*points[: index + 1], p][: index + 1 + (p != start)], [q, *points[index + 1 :]][q == end :]
+    rest = [after[:-1] + before] if points[0] == points[-1] else [before, after]
+    return Shape.line([p, q]), number, [Shape.line(line) for line in rest if length(line)]
+
+
+def sealed(terrain: Sequence[Piece], table: Point, numbers: Collection[int]) -> dict[int, Shape]:
+    """Those walls, of the ones numbered, whose ends must stretch a hair to meet a neighbour."""
+    walls = {n: p.shape for n, p in enumerate(terrain) if p.kind in WALLS and not p.shape.radius}
+    order, lines = list(walls), [[*shape.points, *shape.points[: shape.filled]] for shape in walls.values()]
+    loose = [k for k, n in enumerate(order) if n in numbers and not walls[n].filled]
+    shapes, done = dict[int, Shape](), set[tuple[int, int]]()
+    for line, end, to, _ in near_misses(lines, table, NEAR_MISS, loose) if loose else ():
+        if (line, end) not in done:
+            old = shapes.get(order[line], walls[order[line]])
+            kept = (
+                old.points if terrain[order[line]].kind is Terrain.WALL else old.points[:-1] if end else old.points[1:]
+            )
+            shapes[order[line]] = replace(old, points=(*kept, to) if end else (to, *kept))
+        done.add((line, end))
+    return shapes

@@ -1,0 +1,60 @@
+"""The left-hand page: the tools, and the options of the one in hand."""
+
+from functools import partial
+
+import pygame
+
+from skirmish.engine.light import Level
+from skirmish.render.style import CREAM, INK, Face, icon
+from skirmish.ui.edit.inspector import gear_options, profile_options
+from skirmish.ui.edit.pointer import Pointer
+from skirmish.ui.edit.tools import DEPLOY, HOW, LIGHT, MODEL, STAMPS, TOOLS
+from skirmish.ui.forms import Form, spoken
+from skirmish.ui.inputs import Inputs, Option
+from skirmish.ui.widgets import Sheet, heading
+
+ACROSS = 3
+
+
+def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointer) -> None:
+    sheet.paper(box)
+    u, kit, bench = sheet.u, pointer.kit, pointer.bench
+    form = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
+    for start in range(0, len(TOOLS), ACROSS):
+        for cell, tool in zip(sheet.row(form.line(44), ACROSS, 3), TOOLS[start:], strict=False):
+            take, ink = partial(pointer.take, tool), CREAM if tool is kit.tool else INK
+            if sheet.button("", cell, take, chosen=tool is kit.tool) and tool.key:
+                sheet.note([heading(tool.name, tool.key)], cell)
+            sheet.hot(tool.name, cell, take, *map(ord, tool.key.lower()))
+            sheet.surface.blit(icon(tool.icon, u(25), ink), (cell.centerx - u(12.5), cell.top + u(3)))
+            sheet.write(tool.name, Face.PLAIN, 9.5, ink, cell.width, midbottom=(cell.centerx, cell.bottom - u(2)))
+
+    def option(words: str, key: str, value: object) -> Option:
+        def pick() -> None:
+            pointer.finish()
+            setattr(kit, key, value)
+
+        return Option(words, pick, chosen=getattr(kit, key) == value)
+
+    def listed(words: str, title: str, options: list[Option]) -> None:
+        sheet.button(f"{words}\u2026", row := form.line(), opens := partial(inputs.offer, title, options), size=12)
+        sheet.hot(f"{title} to use", row, opens)
+
+    form.heading(kit.tool.name)
+    if kit.tool in (MODEL, DEPLOY):
+        form.options((option(side.name, "side", n) for n, side in enumerate(bench.scenario.sides[:4])), 2)
+    if len(kit.tool.forms) > 1:
+        form.options((option(each, "form", each) for each in kit.tool.forms), 2)
+    if kit.tool is MODEL:
+        listed(spoken(kit.profile), "Profile", profile_options(bench, kit.profile, partial(setattr, kit, "profile")))
+    elif kit.tool is LIGHT:
+        listed(
+            spoken(kit.light),
+            "Light",
+            gear_options(bench, lambda g: g.light, kit.light, partial(setattr, kit, "light")),
+        )
+    elif kit.tool.name == "Zone":
+        listed(spoken(kit.level.word), "Light level", [option(spoken(each.word), "level", each) for each in Level])
+    elif kit.tool in STAMPS:
+        form.buttons(("Turn it", partial(pointer.turn, 45)))
+    form.words(kit.tool.hint or HOW[kit.form])

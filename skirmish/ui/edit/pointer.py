@@ -1,0 +1,163 @@
+"""Turns presses, drags and clicks on the table into gestures and changes."""
+
+import math
+
+from skirmish.engine.game import Game
+from skirmish.geometry.shapes import Point
+from skirmish.render.pieces import badge_spot
+from skirmish.rules.rulebook import set_up
+from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.gestures import Boxing, Drawing, Gesture, Handle, Moving, Reshaping, Turning, handles
+from skirmish.ui.edit.snapping import on_grid
+from skirmish.ui.edit.things import Ref, is_backdrop, is_model, is_spot, middle_of, things_at, turned
+from skirmish.ui.edit.tools import DEPLOY, LIGHT, MODEL, OBJECTIVE, SELECT, STAMPS, Kit, Tool
+
+MOST_HANDLES = 150
+
+
+class Pointer:
+    def __init__(self, bench: Bench) -> None:
+        self.bench, self.kit = bench, Kit()
+        self.gesture: Gesture | None = None
+        self.reach = 0.25  # a few pixels, in inches
+        self._pressed: tuple[Point, bool] | None = None  # where, and whether it adds to the selection
+        self._imagined: tuple[object, Game] | None = None
+
+    @property
+    def game(self) -> Game:
+        """With whatever is being dragged where it is now."""
+        if not (gesture := self.gesture) or not gesture.shapes:
+            return self.bench.game
+        if not self._imagined or self._imagined[0] != (gesture, gesture.shapes, gesture.degrees):
+            self._imagined = (gesture, gesture.shapes, gesture.degrees), set_up(gesture.scenario())
+        return self._imagined[1]
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.gesture or self._pressed)
+
+    def take(self, tool: Tool) -> None:
+        self.finish()
+        self.kit.take(tool)
+
+    def cancel(self) -> bool:
+        was_busy, self.gesture, self._pressed = bool(self.gesture), None, None
+        return was_busy
+
+    def finish(self) -> bool:
+        """Keep what has been drawn so far."""
+        if isinstance(self.gesture, Drawing):
+            self.gesture.finish()
+        return self.cancel()
+
+    def handles(self) -> list[Handle]:
+        selected = self.bench.selected
+        shaped = self.kit.tool is SELECT and len(selected) == 1 and not is_spot(selected[0])
+        return handles(self.bench.things[selected[0]])[:MOST_HANDLES] if shaped else []
+
+    def knob(self) -> tuple[Point, Point] | None:
+        """The top of the selection, and the knob above it that turns it."""
+        bench = self.bench
+        shapes = [bench.things[ref] for ref in bench.selected]
+        is_beam = any(bench.scenario.lights[ref[1]].gear.is_beam for ref in bench.selected if ref[0] == "lights")
+        is_round = len(shapes) == 1 and shapes[0].radius and not is_beam
+        if self.kit.tool is not SELECT or not shapes or is_round:
+            return None
+        x, top = middle_of(shapes)[0], min(shape.bounds[1] for shape in shapes)
+        return (x, top), (x, top - 3.5 * self.reach if top > 3 * self.reach else top + 3.5 * self.reach)
+
+    def turn(self, degrees: float) -> None:
+        bench = self.bench
+        if self.kit.tool in STAMPS:
+            self.kit.turn += degrees
+        elif bench.selected:
+            about = middle_of([bench.things[ref] for ref in bench.selected])
+            bench.arrange({ref: turned(bench.things[ref], about, degrees) for ref in bench.selected}, degrees)
+
+    def under(self, spot: Point) -> list[Ref]:
+        return things_at(self.bench.things, spot, self.reach * 0.7)
+
+    def press(self, spot: Point, adding: bool) -> None:
+        bench, kit, tool = self.bench, self.kit, self.kit.tool
+        if self.gesture:
+            self.gesture.move(spot)
+        elif tool is SELECT:
+            self._pressed = spot, adding
+        elif tool in (MODEL, DEPLOY) and kit.side >= len(bench.scenario.sides):
+            bench.notice = "Add a side first, under Sides."
+        elif tool.kind or tool.forms:
+            self.gesture = Drawing(bench, spot, self.reach, kit)
+        elif tool in STAMPS:
+            bench.add_terrain(kit.stamped(on_grid(bench, spot)))
+        else:
+            self._put_down(spot)
+
+    def _put_down(self, spot: Point) -> None:
+        bench, kit, at = self.bench, self.kit, on_grid(self.bench, spot, fine=True)
+        armoury, there = bench.scenario.armoury, next(filter(is_spot, self.under(spot)), None)
+        if there and kit.tool is LIGHT and is_model(there):
+            bench.selected = [there]
+            bench.set_gear(there, [*bench.gear_of(there), {"kind": kit.light}])
+        elif there:  # nothing is put on top of another, so it is picked up
+            self._pressed = spot, False
+        elif kit.tool is MODEL:
+            bench.add_model(kit.side, kit.profile if kit.profile in armoury.profiles else "agent", at)
+        elif kit.tool is OBJECTIVE:
+            bench.add(("objectives",), bench.new_name("objective") | {"at": at})
+        else:
+            bench.add(("lights",), {"kind": kit.light, "at": at})
+
+    def move(self, spot: Point) -> None:
+        if not self.gesture and self._pressed and math.dist(spot, self._pressed[0]) > self.reach / 2:
+            self.gesture, self._pressed = self._drag(*self._pressed), None
+        if self.gesture:
+            self.gesture.move(spot)
+
+    def release(self) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed:
+            self._click(*pressed)
+        elif self.gesture and self.gesture.release():
+            self.gesture = None
+
+    def _drag(self, start: Point, adding: bool) -> Gesture:
+        bench, knob, under = self.bench, self.knob(), self.under(start)
+        if knob and math.dist(start, knob[1]) < self.reach * 1.2:
+            return Turning(bench, start, self.reach)
+        if near := [handle for handle in self.handles() if math.dist(handle.at, start) < self.reach]:
+            return Reshaping(bench, self.reach, bench.selected[0], min(near, key=lambda h: math.dist(h.at, start)))
+        loose = (ref for ref in under if not is_backdrop(bench.scenario, ref))
+        held = under[0] if under and is_spot(under[0]) else next((ref for ref in under if ref in bench.selected), None)
+        if not (held := held or next(loose, None)):
+            bench.selected = bench.selected * adding
+            return Boxing(bench, start, self.reach)
+        if held not in bench.selected:
+            bench.selected = [*bench.selected * adding, held]
+        return Moving(bench, start, self.reach, held)
+
+    def _click(self, spot: Point, adding: bool) -> None:
+        """Another click on the same spot goes on to what lies beneath."""
+        bench, under = self.bench, self.under(spot)
+        if adding:
+            bench.selected = [
+                ref for ref in (*bench.selected, *under[:1]) if (ref in bench.selected) != (ref in under[:1])
+            ]
+        elif carried := self.carried_light_at(spot):
+            bench.selected = [carried[0]]
+            bench.switch_light(*carried)
+        elif under and under[0][0] == "lights":
+            bench.selected = under[:1]
+            bench.switch_light(under[0])
+        elif len(bench.selected) == 1 and bench.selected[0] in under and not is_spot(under[0]):
+            bench.selected = [under[(under.index(bench.selected[0]) + 1) % len(under)]]
+        else:
+            bench.selected = under[:1]
+
+    def carried_light_at(self, spot: Point) -> tuple[Ref, int] | None:
+        for s, side in enumerate(self.bench.scenario.sides):
+            for n, model in enumerate(side.models):
+                if math.dist(spot, badge_spot(model.at, model.radius)) < 0.27:
+                    gear = self.bench.gear_of(ref := ("sides", s, "models", n))
+                    if lights := [(not each["lit"], k) for k, each in enumerate(gear) if each["lit"] is not None]:
+                        return ref, min(lights)[1]
+        return None

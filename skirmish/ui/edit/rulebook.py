@@ -1,0 +1,193 @@
+"""The pages where an owner of the rulebook enters the real numbers: settings, profiles, weapons and lights."""
+
+import copy
+from functools import partial
+from typing import Any
+
+import pygame
+
+from skirmish.engine.settings import Setting
+from skirmish.files import words
+from skirmish.files.armoury import (
+    KIT_TRAITS,
+    LIGHT_TRAITS,
+    PROFILE_TRAITS,
+    WEAPON_TRAITS,
+    bundled_stock,
+)
+from skirmish.files.drafts import Values
+from skirmish.files.mistakes import BadFile
+from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
+from skirmish.render.style import BLOOD, Face
+from skirmish.rules.core.module import CORE
+from skirmish.rules.rulebook import MODULES, SETTINGS
+from skirmish.ui.dialogs import Dialogs, by_line
+from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.fields import Fields
+from skirmish.ui.edit.table_form import MODULE_NAMES
+from skirmish.ui.forms import Form, scrolling, spoken
+from skirmish.ui.inputs import Option
+from skirmish.ui.widgets import Sheet
+
+SECTIONS = {"settings": "Settings", "profiles": "Profiles", "weapons": "Weapons", "gear": "Lights and gear"}
+COLOURS = {
+    "flame": (255, 190, 110),
+    "lamp": (255, 226, 170),
+    "electric": (222, 236, 255),
+    "red": (255, 96, 80),
+    "green": (130, 255, 160),
+    "blue": (120, 170, 255),
+    "violet": (206, 130, 255),
+}
+SEARCHLIGHT = {
+    "icon": "flashlight",
+    "traits": ["fixed"],
+    "light": {"colour": COLOURS["electric"], "bright": 12, "dim": 20, "cone": 40},
+}
+
+
+class Rulebook:
+    def __init__(self, bench: Bench, dialogs: Dialogs, section: str) -> None:
+        self.bench, self.dialogs, self.section, self.name = bench, dialogs, section, ""
+        bench.notice = ""
+
+    def draw(self, sheet: Sheet) -> None:
+        room, u, inputs = sheet.dialog("The numbers", 900, 670), sheet.u, self.dialogs.inputs
+        tabs = ((title, partial(setattr, self, "section", name)) for name, title in SECTIONS.items())
+        Form(sheet, inputs, room).buttons(*tabs, chosen=SECTIONS[self.section])
+        sheet.foot(
+            room,
+            ("Done", self.dialogs.close, pygame.K_RETURN),
+            ("Keep as my numbers", self._keep, 0),
+            ("Use my numbers", self._use if numbers_file().exists() else None, 0),
+        )
+        sheet.hot("", pygame.Rect(), self.dialogs.close, pygame.K_ESCAPE)
+        sheet.write(self.bench.notice, Face.BOLD, 12.5, BLOOD, room.width, bottomleft=(room.left, room.bottom - u(42)))
+        body = pygame.Rect(room.left, room.top + u(30), room.width, room.height - u(94))
+        if self.section == "settings":
+            with scrolling(sheet, inputs, "settings", body, 0.8) as form:
+                self._settings(Fields(form, self.bench))
+            return
+        names, (left, right) = list(self.bench.draft.now.stock[self.section]), sheet.row(body, 2, 24)
+        name = self.name if self.name in names else names[0]
+        with scrolling(sheet, inputs, self.section, left) as form:
+            listed = (Option(spoken(n), partial(setattr, self, "name", n), self._icon(n), n == name) for n in names)
+            form.options(listed, 2, 28)
+            form.heading("Add your own")
+            form.text("Copy this as", "", partial(self._add, self.bench.draft.now.stock[self.section][name]))
+            if self.section == "gear" and "searchlight" not in names:
+                form.buttons(("Add a searchlight", partial(self._add, SEARCHLIGHT, "searchlight")))
+        with scrolling(sheet, inputs, "entry", right) as form:
+            form.scope = name
+            form.heading(spoken(name))
+            {"profiles": self._profile, "weapons": self._weapon, "gear": self._gear}[self.section](
+                Fields(form, self.bench), name
+            )
+            is_bundled = name in bundled_stock().typed[self.section]
+            form.buttons(
+                (
+                    "Back to the stand-in" if is_bundled else "Delete",
+                    partial(self.bench.put, (self.section, name), None),
+                )
+            )
+
+    def _icon(self, name: str) -> str:
+        armoury = self.bench.scenario.armoury
+        return armoury.profiles[name].icon if self.section == "profiles" else armoury.gear[name].icon
+
+    def _add(self, entry: Values, typed: str) -> None:
+        if (name := words.word(typed)) in self.bench.draft.now.stock[self.section]:
+            self.bench.notice = f"There is already a {spoken(name).lower()}."
+        elif name and self.bench.put((self.section, name), copy.deepcopy(dict(entry))):
+            self.name = name
+
+    def _keep(self) -> None:
+        try:
+            keep_numbers(self.bench.draft.values())
+            self.bench.notice = f"Kept in {numbers_file()}. New tables start with them."
+        except (BadFile, OSError) as error:
+            self.bench.notice = (
+                " ".join(by_line(error.mistakes)) if isinstance(error, BadFile) else f"Not kept: {error.strerror}."
+            )
+
+    def _use(self) -> None:
+        if self.bench.change(lambda values: values.update(with_own_numbers(values))):
+            self.bench.notice = "This table now has your numbers."
+
+    def _settings(self, fields: Fields) -> None:
+        for module in (module for module in (CORE, *MODULES.values()) if module.settings):
+            fields.form.heading(MODULE_NAMES.get(module.name, "The core game"))
+            for setting in module.settings:
+                self._setting(fields, setting)
+
+    def _setting(self, fields: Fields, setting: Setting[Any]) -> None:
+        value, path = self.bench.scenario[setting], ("settings", words.word(setting.name))
+        label = setting.meaning.removesuffix(", in inches") + " (ours)" * setting.ours
+        note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
+        if setting.choices:
+            fields.choice(label, value, setting.choices, path, note=note)
+        elif isinstance(value, bool):
+            fields.switch(label, value, path, None, note)
+        elif setting.meaning.endswith(", in inches"):
+            fields.length(label, value, path, 0.5, note=note)
+        else:
+            fields.number(label, value, path, 0.25 if setting.most == 1 else 1, note=note)
+
+    def _target(self, name: str, key: str) -> Any:
+        """The entry is written whole, since one that became whole by degrees would lose the stand-in's traits."""
+        entry = self.bench.draft.now.stock[self.section][name]
+        return lambda value: self.bench.put((self.section, name), {**entry, key: value})
+
+    def _profile(self, fields: Fields, name: str) -> None:
+        profile, at = self.bench.scenario.armoury.profiles[name], partial(self._target, name)
+        fields.length("Move", profile.move, at("move"))
+        for key in ("dexterity", "constitution", "attacks", "wounds", "resolve"):
+            fields.number(spoken(key), getattr(profile, key), at(key), mark="+" * (key in ("dexterity", "resolve")))
+        fields.number("BP", profile.bp, at("bp"))
+        fields.icon(profile.icon, at("icon"))
+        fields.some(sorted(profile.traits), {trait: spoken(trait) for trait in PROFILE_TRAITS}, at("traits"))
+
+    def _carried(self, fields: Fields, name: str, traits: dict[str, str]) -> None:
+        gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)
+        typed = words.listed(self.bench.draft.now.stock[self.section][name].get("traits", []))
+        fields.number("Hands", gear.hands, at("hands"))
+        fields.number("BP", gear.bp, at("bp"))
+        fields.icon(gear.icon, at("icon"))
+        fields.some(map(words.word, typed if isinstance(typed, list) else ()), traits, at("traits"))
+
+    def _weapon(self, fields: Fields, name: str) -> None:
+        weapon, at = self.bench.scenario.armoury.gear[name].weapon, partial(self._target, name)
+        assert weapon
+        fields.length("Range", weapon.range, at("range"), note="With none, it is for fights.")
+        for key in ("shots", "damage", "bonus"):
+            fields.number(spoken(key), getattr(weapon, key), at(key))
+        fields.number("Ammo", weapon.ammo, at("ammo"), none="endless")
+        self._carried(fields, name, WEAPON_TRAITS)
+
+    def _gear(self, fields: Fields, name: str) -> None:
+        gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)
+        typed = self.bench.draft.now.stock["gear"][name].get("light", {})
+
+        def of_light(key: str) -> Any:
+            return lambda value: at("light")({**typed, key: value})
+
+        if not (light := gear.light):
+            fields.number("Armour", gear.armour, at("armour"))
+            self._carried(fields, name, KIT_TRAITS)
+            return
+        bright, dim, places = (
+            self.bench.scenario[SETTINGS[n]] if isinstance(n, str) else n
+            for n in (light.bright, light.dim, light.places)
+        )
+        colour = next((each for each, rgb in COLOURS.items() if rgb == light.colour), "its own")
+        fields.choice("Colour", colour, COLOURS, lambda picked: of_light("colour")(COLOURS[str(picked)]))
+        fields.switch("Has the halo", light.halo, of_light("halo"))
+        fields.length("Bright within", bright or None, of_light("bright"), none="none")
+        fields.length("Dim within", dim or None, of_light("dim"), none="close" if places else "none")
+        fields.number(
+            "Places", places or None, of_light("places"), none="no limit", note="For each side, in its dim light."
+        )
+        fields.number(
+            "Cone", light.cone, of_light("cone"), 10, mark="\u00b0", note="A light with a cone cannot be carried."
+        )
+        self._carried(fields, name, LIGHT_TRAITS)

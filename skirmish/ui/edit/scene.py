@@ -1,0 +1,225 @@
+"""The editor's screen: lays out its parts and routes input to them."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from skirmish.engine.light import Level
+from skirmish.files import pictures
+from skirmish.files.document import read_bytes
+from skirmish.files.drafts import Draft
+from skirmish.files.mistakes import BadFile, printable
+from skirmish.files.recovery import Recovery
+from skirmish.render.style import FADED, Face, shade, side_colour
+from skirmish.ui.app import App, Scene
+from skirmish.ui.dialogs import Dialogs, by_line
+from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.fields import Fields
+from skirmish.ui.edit.filing import OPENS, Filing, offer_recovery, open_file
+from skirmish.ui.edit.inspector import draw_selected
+from skirmish.ui.edit.palette import draw_palette
+from skirmish.ui.edit.photograph import Corners
+from skirmish.ui.edit.pointer import Pointer
+from skirmish.ui.edit.rulebook import Rulebook
+from skirmish.ui.edit.sides_form import draw_sides
+from skirmish.ui.edit.stage import Stage
+from skirmish.ui.edit.table_form import draw_table
+from skirmish.ui.edit.things import Ref
+from skirmish.ui.edit.toolbar import draw_toolbar
+from skirmish.ui.edit.tools import SELECT
+from skirmish.ui.forms import Form, draw_listing, scrolling
+from skirmish.ui.inputs import COMMAND
+from skirmish.ui.setup import Setup
+from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.widgets import Act, Sheet
+
+PALETTE_WIDTH, FORM_WIDTH, BAR_HEIGHT = 164, 232, 62
+WATCH_EVERY = 0.5  # seconds
+
+
+class Editor(Scene):
+    def __init__(
+        self, app: App, draft: Draft, report: list[str] | None = None, recovery: Recovery | None = None
+    ) -> None:
+        self.app, self.bench, self.dialogs = app, Bench(draft), Dialogs()
+        self.pointer, self.filing = Pointer(self.bench), Filing(self.bench, self.dialogs, recovery)
+        self.stage, self.tab = Stage(self.pointer), "Table"
+        self._watched, self._shown_for = app.now, list[Ref]()
+        if report:
+            self.dialogs.tell("The map is imported", [*report, "Nothing has been written yet: save it to keep it."])
+
+    def lets_go(self) -> bool:
+        self.pointer.finish()
+        self.dialogs.inputs.listing = None
+        self.filing.when_safe(self.app.stop)
+        return False
+
+    def update(self, seconds: float) -> None:
+        self.stage.update(seconds)
+        is_idle = not (self.pointer.is_busy or self.dialogs or self.dialogs.inputs.typing)
+        if is_idle and self.app.now - self._watched > WATCH_EVERY:
+            self._watched = self.app.now
+            self.filing.watch()
+        self.filing.keep_safe()
+
+    def takes(self, event: pygame.Event) -> bool:
+        if self.dialogs.inputs.takes(event, self.app.mouse):
+            return True
+        if self.pointer.gesture and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return self.stage.interrupts(event)
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.dialogs or not self.app.is_warm:
+            return
+        if event.type == pygame.DROPFILE:
+            self.pointer.cancel()
+            self._open(Path(event.file))
+        elif not self.stage.handle(event, self.app.mouse) and event.type == pygame.KEYDOWN:
+            self.pointer.cancel()
+            if act := self._keys(event).get(event.key):
+                act()
+
+    def _keys(self, event: pygame.Event) -> dict[int, Act]:
+        bench, shift = self.bench, event.mod & pygame.KMOD_SHIFT
+        if event.mod & COMMAND:
+            return {
+                pygame.K_z: self.redo if shift else self.undo,
+                pygame.K_y: self.redo,
+                pygame.K_s: self.filing.save_as if shift else self.filing.save,
+                pygame.K_o: self.open,
+                pygame.K_p: self.print,
+                pygame.K_d: bench.duplicate,
+                pygame.K_a: partial(setattr, bench, "selected", list(bench.things)),
+            }
+        return {
+            pygame.K_DELETE: bench.delete,
+            pygame.K_BACKSPACE: bench.delete,
+            pygame.K_r: partial(self.pointer.turn, -15 if shift else 15),
+            pygame.K_ESCAPE: bench.selected.clear
+            if self.pointer.kit.tool is SELECT
+            else partial(self.pointer.take, SELECT),
+        }
+
+    def undo(self) -> None:
+        self.bench.step(self.bench.draft.undo)
+
+    def redo(self) -> None:
+        self.bench.step(self.bench.draft.redo)
+
+    def step_light(self, way: int) -> None:
+        level = Level((self.bench.game.state.light + way) % len(Level))
+        self.bench.put(("light",), level.word)
+
+    def open(self) -> None:
+        self.dialogs.choose_file("Open a table or a map", self.filing.folder, OPENS, self._open)
+
+    def choose_photograph(self) -> None:
+        self.dialogs.choose_file("Choose a photograph of the table", self.filing.folder, pictures.SUFFIXES, self._open)
+
+    def print(self) -> None:
+        self.filing.if_sound(partial(setattr, self.dialogs, "page", self.filing.draw_printing))
+
+    def play(self, at_once: bool = True) -> None:
+        def go() -> None:
+            self.app.visit(setup := Setup(self.app, self.bench.scenario))
+            if at_once:
+                setup.begin()
+
+        if reason := self.bench.scenario.unplayable:
+            self.bench.notice = reason
+        else:
+            self.filing.if_sound(go)
+
+    def _open(self, path: Path) -> None:
+        def opened(draft: Draft, report: list[str]) -> None:
+            self.filing.when_safe(lambda: self.app.go(Editor(self.app, draft, report)))
+
+        if path.suffix.lower() not in pictures.SUFFIXES:
+            open_file(self.dialogs, opened, path)
+            return
+        try:
+            image = pictures.opened(read_bytes(path, pictures.MOST_BYTES))
+        except (BadFile, ValueError) as error:
+            lines = by_line(error.mistakes) if isinstance(error, BadFile) else [f"{path.name} {error}."]
+            self.dialogs.tell("That picture cannot be used", lines)
+        else:
+            table = self.bench.scenario.table
+            self.app.visit(Corners(self.app, image, table, " by ".join(map(self.bench.units, table)), self._lay))
+
+    def _lay(self, image: Image.Image) -> None:
+        name, self.bench.draft.pictures[name] = pictures.as_file(image)
+        self.bench.put(("picture",), name)
+        self.stage.work_light, self.bench.notice = (
+            True,
+            "Trace over it. Turn off the work light to see the night again.",
+        )
+
+    def draw(self, sheet: Sheet) -> None:
+        u, (width, height), inputs = sheet.u, sheet.surface.size, self.dialogs.inputs
+        if not self.app.is_warm:
+            sheet.desk(sheet.surface.get_rect())
+            draw_waiting(sheet, sheet.surface.get_rect(), self.app.now)
+            return
+        inputs.begin_frame()
+        bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
+        left, right = (
+            pygame.Rect(0, 0, u(PALETTE_WIDTH), bar.top),
+            pygame.Rect(width - u(FORM_WIDTH), 0, u(FORM_WIDTH), bar.top),
+        )
+        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        self.stage.draw(sheet, pygame.Rect(left.right, 0, right.left - left.right, bar.top), self.app.now)
+        draw_palette(sheet, left, inputs, self.pointer)
+        self._draw_forms(sheet, right)
+        draw_toolbar(sheet, bar, self)
+        if self.dialogs.page:
+            inputs.begin_frame()
+            sheet.mouse = (-1, -1) if inputs.listing else mouse
+            self.dialogs.page(sheet)
+        sheet.mouse = mouse
+        draw_listing(sheet, inputs)
+
+    def _draw_forms(self, sheet: Sheet, box: pygame.Rect) -> None:
+        sheet.paper(box)
+        bench, inputs, draft, u = self.bench, self.dialogs.inputs, self.bench.draft, sheet.u
+        head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
+        self.stage.lens.draw_buttons(sheet, head.line(43))
+        file = printable(draft.path.name) if draft.path else "No file yet"
+        sheet.write(
+            file + ", not saved" * (not draft.is_saved),
+            Face.PLAIN,
+            11,
+            FADED,
+            head.room.width,
+            topleft=head.line(13).topleft,
+        )
+        for cell, (number, side) in zip(sheet.row(head.line(15), 2), enumerate(bench.scenario.sides), strict=False):
+            ink = shade(side_colour(number), 0.42)
+            bp = sheet.write(f"{sum(model.bp for model in side.models)} BP ", Face.BOLD, 12, ink, topleft=cell.topleft)
+            sheet.write(side.name, Face.PLAIN, 12, ink, cell.right - bp.right, topleft=bp.topright)
+        if bench.selected != self._shown_for:
+            self.tab = "Selected" if bench.selected else self.tab
+            self._shown_for, inputs.scrolled["Selected"] = list(bench.selected), 0
+        tab = "Table" if self.tab == "Selected" and not bench.selected else self.tab
+        tabs = {"Selected": bool(bench.selected), "Table": True, "Sides": True}
+        head.buttons(
+            *((name, partial(setattr, self, "tab", name) if on else None) for name, on in tabs.items()), chosen=tab
+        )
+        room = pygame.Rect(head.room.left, head.y + u(4), head.room.width + u(5), head.room.bottom - head.y - u(4))
+        with scrolling(sheet, inputs, tab, room) as form:
+            fields = Fields(form, bench)
+            if tab == "Selected":
+                draw_selected(fields, self.pointer.turn)
+            elif tab == "Sides":
+                draw_sides(fields)
+            else:
+                draw_table(fields, partial(self._open_rulebook, "settings"), partial(self._open_rulebook, "profiles"))
+
+    def _open_rulebook(self, section: str) -> None:
+        self.dialogs.page = Rulebook(self.bench, self.dialogs, section).draw
+
+
+def offer_restoring(app: App, dialogs: Dialogs) -> None:
+    offer_recovery(dialogs, lambda draft, recovery: app.go(Editor(app, draft, recovery=recovery)))

@@ -1,0 +1,105 @@
+"""The form for the sides: their names, strength and ways to win."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from skirmish.engine.scenario import Victory
+from skirmish.engine.wording import counted
+from skirmish.files.drafts import Values
+from skirmish.files.schema import EDGES
+from skirmish.render.style import INK
+from skirmish.rules.core.victory import aim_words
+from skirmish.ui.edit.bench import Bench, entry_at
+from skirmish.ui.edit.fields import Fields
+from skirmish.ui.edit.things import Ref
+from skirmish.ui.forms import spoken
+from skirmish.ui.inputs import Option
+
+COUNTS = {"escape": "Models", "survive": "Rounds", "photograph": "Photographs", "remove": "Enemies"}
+
+
+def draw_sides(fields: Fields) -> None:
+    bench, form, sides = fields.bench, fields.form, fields.bench.scenario.sides
+    for number, side in enumerate(sides):
+        form.scope = f"side {number}"
+        form.heading(side.name, f"{sum(model.bp for model in side.models)} BP")
+        fields.text("Name", side.name, ("sides", number, "name"))
+        form.words(
+            f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' * bool(side.victory)}"
+        )
+        for n, way in enumerate(side.victory):
+            form.scope = f"side {number}, way {n}"
+            form.words(aim_words(bench.game, number, way), INK, 12.5)
+            _way(fields, ("sides", number, "victory", n), way)
+        form.buttons(
+            ("Add a way to win", partial(form.inputs.offer, f"{side.name} must", list(_new_ways(bench, number))))
+        )
+    if len(sides) < 2:
+        names = [name for name in ("Threshold", "Lurkers") if name not in [side.name for side in sides]]
+        added = [{"name": name} for name in names[: 2 - len(sides)]]
+        form.buttons(
+            ("Add the sides", partial(bench.change, lambda values: values.setdefault("sides", []).extend(added)))
+        )
+
+
+def _new_ways(bench: Bench, side: int) -> Iterator[Option]:
+    scenario, home = bench.scenario, "east" if side else "west"
+
+    def add(way: Values, values: Values) -> None:
+        if "retrieve" in way:
+            values["objectives"][0]["carry"] = True
+        for key in way.keys() & {"light", "douse"}:
+            way = {key: [_light_id(bench, values, 0)]}
+        values["sides"][side].setdefault("victory", []).append(way)
+
+    first = [each.id for each in scenario.objectives[:1]]
+    ways: list[tuple[str, Values, object, str]] = [
+        ("Hold an objective", {"hold": first, "rounds": 3}, first, "an objective"),
+        ("Carry an objective off", {"retrieve": first, "edge": home}, first, "an objective"),
+        ("Escape by an edge", {"escape": 1, "edge": "west" if side else "east"}, True, ""),
+        ("Survive", {"survive": 6}, True, ""),
+        ("Remove enemies", {"remove": 2}, True, ""),
+        ("Take photographs", {"photograph": 2}, True, ""),
+        ("Light beacons", {"light": []}, scenario.lights, "a light"),
+        ("Put out lights", {"douse": []}, scenario.lights, "a light"),
+    ]
+    for name, way, possible, needs in ways:
+        refuse = partial(setattr, bench, "notice", f"Put {needs} on the table first.")
+        yield Option(name, partial(bench.change, partial(add, way)) if possible else refuse)
+
+
+def _light_id(bench: Bench, values: Values, number: int) -> str:
+    """A light gets an id when a way to win first names it."""
+    light = bench.scenario.lights[number]
+    return light.id or str(values["lights"][number].setdefault("id", bench.new_name(light.gear.name)["id"]))
+
+
+def _way(fields: Fields, ref: Ref, way: Victory) -> None:
+    bench, scenario, longest = fields.bench, fields.bench.scenario, 0
+
+    def name_light(key: str, number: int, on: object) -> None:
+        def make(values: Values) -> None:
+            name = _light_id(bench, values, number)
+            entry_at(values, ref)[key] = [each for each in getattr(way, key) if each != name] + [name] * bool(on)
+
+        bench.change(make)
+
+    for key, label in COUNTS.items():
+        if getattr(way, key):
+            fields.number(label, getattr(way, key), (*ref, key))
+    for key in ("hold", "retrieve", "light", "douse"):
+        longest = max(longest, len(named := getattr(way, key)))
+        if named and key in ("hold", "retrieve"):
+            fields.some(named, scenario.objective_names, (*ref, key))
+        for n, light in enumerate(scenario.lights) if named and key in ("light", "douse") else ():
+            where = ", ".join(map(bench.units.figure, light.at or ()))
+            fields.switch(f"{spoken(light.gear.name)} at {where}", light.id in named, partial(name_light, key, n))
+    if longest > 1:
+        fields.number("How many", way.count, (*ref, "count"), none="all")
+    if way.hold:
+        fields.number("For rounds", way.rounds, (*ref, "rounds"))
+    if way.edge or way.photograph:
+        fields.choice("By the edge", way.edge, EDGES, (*ref, "edge"), "none" * (not way.escape and not way.retrieve))
+    fields.form.buttons(
+        ("Drop this way", partial(bench.change, lambda values: entry_at(values, ref[:-1]).pop(ref[-1])))
+    )

@@ -1,0 +1,122 @@
+"""The table in the middle of the editor, with its overlays and notices."""
+
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.geometry.shapes import Point
+from skirmish.render.style import AMBER, BAD, CREAM, NIGHT, Face, text
+from skirmish.ui.dialogs import by_line
+from skirmish.ui.edit.bench import plainly
+from skirmish.ui.edit.marks import Marks
+from skirmish.ui.edit.pointer import Pointer
+from skirmish.ui.edit.things import is_model, is_spot
+from skirmish.ui.edit.tools import SELECT
+from skirmish.ui.lens import Lens
+from skirmish.ui.play.dossier import about_model
+from skirmish.ui.play.orders import model_at
+from skirmish.ui.play.viewport import Viewport
+from skirmish.ui.widgets import Line, Sheet
+
+NOTICE_LASTS, MOST_FAULTS = 7.0, 3
+SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
+
+
+class Stage:
+    def __init__(self, pointer: Pointer) -> None:
+        self.pointer, self.bench, self.lens = pointer, pointer.bench, Lens()
+        self.viewport: Viewport | None = None
+        self.work_light = self._shift = False
+        self._notice, self._notice_age = "", 0.0
+
+    def update(self, seconds: float) -> None:
+        if self.viewport:
+            self.viewport.update(seconds)
+        self._notice_age = self._notice_age + seconds if self.bench.notice == self._notice else 0.0
+        self._notice = self.bench.notice = self.bench.notice * (self._notice_age < NOTICE_LASTS)
+
+    def interrupts(self, event: pygame.Event) -> bool:
+        """A key or a press in the middle of a gesture. Returns whether that is all it means."""
+        pointer, viewport = self.pointer, self.viewport
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if viewport and not viewport.spot(event.pos):
+                pointer.finish()
+        elif event.key in (pygame.K_ESCAPE, pygame.K_RETURN):
+            return pointer.cancel() if event.key == pygame.K_ESCAPE else pointer.finish()
+        elif event.key not in SHIFTS and not (viewport and viewport.handle(event, (-1, -1))):
+            pointer.finish()
+        return False
+
+    def handle(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
+        pointer, viewport = self.pointer, self.viewport
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
+            self._shift = event.type == pygame.KEYDOWN
+        elif not viewport or viewport.handle(event, mouse):
+            pass
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (spot := viewport.spot(event.pos)):
+            if self.lens.name == "route" and pointer.kit.tool is SELECT and not any(map(is_spot, pointer.under(spot))):
+                self.lens.goal = spot
+            else:
+                pointer.press(spot, self._shift)
+        elif event.type == pygame.MOUSEMOTION:
+            pointer.move(viewport.camera.inches((event.pos[0] - viewport.box.left, event.pos[1] - viewport.box.top)))
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+            pointer.release()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
+            if not pointer.finish():
+                pointer.take(SELECT)
+        else:
+            return False
+        return True
+
+    def draw(self, sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
+        pointer, bench, lens, game = self.pointer, self.bench, self.lens, self.pointer.game
+        if not self.viewport or (self.viewport.box, self.viewport.table) != (box, game.scenario.table):
+            self.viewport = Viewport(game.scenario, box)
+        if lens.hides_table:
+            lens.draw_panel(sheet, box, game)
+            return
+        camera, surface, spot = self.viewport.camera, sheet.surface.subsurface(box), self.viewport.spot(sheet.mouse)
+        pointer.reach, dragged = sheet.u(8) / camera.scale, pointer.gesture.shapes if pointer.gesture else {}
+        chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.selected if is_model(ref)]
+        lens.subject = chosen[0] if chosen else lens.subject
+        loose = game.state.loose() if dragged else []
+        moving = [*chosen * bool(dragged), *(loose[ref[1]].id for ref in dragged if ref[0] == "lights")]
+        chart = None if dragged and lens.name == "moves" else lens.chart(game)
+        level = Level.DAYLIGHT if self.work_light else None
+        self.viewport.board.draw(surface, game, camera, seconds, moving, shading=chart and chart.shading, level=level)
+        marks = Marks(surface, camera, sheet.unit)
+        marks.unseen(game)
+        if chart and (subject := lens.model(game)):
+            marks.bracket(subject, AMBER)
+        elif len(chosen) == 1 and game.models[chosen[0]].on_table:
+            marks.sight_lines(game, game.models[chosen[0]])
+        marks.editing(pointer, spot)
+        lens.draw_key(sheet, box, camera, chart)
+        self._draw_notices(sheet, box)
+        if spot and not pointer.is_busy and pointer.kit.tool is SELECT:
+            sheet.note(
+                self._about(game, spot) or [Line(words) for words in [chart.words_at(spot) if chart else ""] if words]
+            )
+
+    def _about(self, game: Game, spot: Point) -> list[Line]:
+        under = self.pointer.under(spot)
+        if self.pointer.carried_light_at(spot) or (under and under[0][0] == "lights"):
+            return [Line("Click to light or douse it.")]
+        model = model_at(game, spot)
+        return about_model(game, model, game.models.get(self.lens.subject or "")) if model else []
+
+    def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
+        draft, u = self.bench.draft, sheet.u
+        faults = [*by_line(draft.file_mistakes), *map(plainly, draft.now.flaws)]
+        faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."] * (len(faults) > MOST_FAULTS)
+        notices = [("The file has a mistake, so the table is as it was before.", BAD)] * bool(draft.file_mistakes)
+        notices += [(fault, BAD) for fault in faults] + [(self.bench.notice, CREAM)] * bool(self.bench.notice)
+        y = box.top + u(6)
+        for words, colour in notices:
+            letters = text(words, Face.BOLD, u(12.5), colour, box.width - u(60))
+            card = letters.get_rect(midtop=(box.centerx, y + u(3))).inflate(u(16), u(6))
+            pygame.draw.rect(sheet.surface, NIGHT, card, 0, u(4))
+            pygame.draw.rect(sheet.surface, colour, card, u(1), u(4))
+            sheet.surface.blit(letters, letters.get_rect(center=card.center))
+            y = card.bottom + u(3)

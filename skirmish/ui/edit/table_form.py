@@ -1,0 +1,54 @@
+"""The form for the whole table: its name, light, rules and briefing."""
+
+from functools import partial
+
+from skirmish.engine.light import Level
+from skirmish.files.schema import GROUNDS
+from skirmish.rules.rulebook import MODULES
+from skirmish.ui.edit.fields import Fields
+from skirmish.ui.forms import spoken
+from skirmish.ui.widgets import Act
+
+LEVELS = [level.word for level in Level]
+MODULE_NAMES = {"strange-aeons": "Strange Aeons", "darkest-outcome": "Darkest Outcome", "blind": "Blind play"}
+
+
+def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
+    bench, form, scenario = fields.bench, fields.form, fields.bench.scenario
+    width, depth = scenario.table
+    fields.text("Name", scenario.name, ("name",))
+    fields.length("Width", width, lambda to: bench.put(("table",), [to, depth]))
+    fields.length("Depth", depth, lambda to: bench.put(("table",), [width, to]))
+    if picture := scenario.picture:
+
+        def show_walls(on: object) -> None:
+            bench.put(("picture",), {"file": bench.draft.now.picture, "shows-walls": on})
+
+        fields.switch("The picture shows the walls", picture.shows_walls, show_walls, note="Then they are only traced.")
+    else:
+        fields.choice("Ground", scenario.ground, GROUNDS, ("ground",))
+    if bench.draft.now.picture:
+        form.buttons(("Take the picture away", partial(bench.put, ("picture",), None)))
+    form.heading("Rules")
+    fields.some(scenario.rules, {name: MODULE_NAMES.get(name, spoken(name)) for name in MODULES}, ("rules",))
+    form.buttons(("Settings", settings), ("Armoury", armoury))
+    form.heading("Light")
+    fields.choice("At first", "roll" if scenario.light is None else scenario.light.word, [*LEVELS, "roll"], ("light",))
+    _light_changes(fields)
+    fields.length("Fog", scenario.fog, ("fog",), none="none", note="The fog's effective range.")
+    fields.length("Visibility", scenario.visibility, ("visibility",), none="any", note="Nothing is seen beyond this.")
+    form.long_text("Briefing", scenario.briefing, partial(bench.put, ("briefing",)))
+
+
+def _light_changes(fields: Fields) -> None:
+    changes = {str(when): level.word for when, level in sorted(fields.bench.scenario.light_changes.items())}
+
+    def put(old: str, when: object, level: object) -> None:
+        kept = {key: each for key, each in changes.items() if key != old}
+        fields.bench.put(("light-changes",), kept | ({str(when): level} if when and level else {}) or None)
+
+    for n, (when, level) in enumerate(changes.items(), 1):
+        fields.choice(f"Change {n}", level, LEVELS, partial(put, when, when), "no change")
+        fields.number(f"{n} in round", int(when), partial(put, when, level=level), none="never")
+    later = max(map(int, changes), default=1) + 2
+    fields.form.buttons(("Change it later", partial(put, "", later, "dusk")))

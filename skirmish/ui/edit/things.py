@@ -1,0 +1,115 @@
+"""Whatever can be picked up on the table, each known by the path to its entry in the file."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+import shapely
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.scenario import Scenario
+from skirmish.files.drafts import Values
+from skirmish.files.schema import SHAPES
+from skirmish.geometry.shapes import Point, Shape
+
+Ref = tuple[Any, ...]  # as ("terrain", 3), ("sides", 1, "models", 2) or ("sides", 1, "deploy")
+MARKER = 0.4  # the radius by which a light or an objective is picked up
+WALLS = Terrain.WALL, Terrain.DOOR, Terrain.WINDOW
+
+
+def is_model(ref: Ref) -> bool:
+    return "models" in ref
+
+
+def is_spot(ref: Ref) -> bool:
+    """It has a place, and no shape of its own."""
+    return is_model(ref) or ref[0] in ("lights", "objectives")
+
+
+def is_backdrop(scenario: Scenario, ref: Ref) -> bool:
+    return "deploy" in ref or (ref[0] == "terrain" and scenario.terrain[ref[1]].kind in (Terrain.FLOOR, Terrain.ZONE))
+
+
+def things_in(scenario: Scenario) -> dict[Ref, Shape]:
+    found: dict[Ref, Shape] = {("terrain", n): piece.shape for n, piece in enumerate(scenario.terrain)}
+    found |= {("lights", n): Shape.circle(*light.at, MARKER) for n, light in enumerate(scenario.lights) if light.at}
+    found |= {("objectives", n): Shape.circle(*each.at, MARKER) for n, each in enumerate(scenario.objectives)}
+    for s, side in enumerate(scenario.sides):
+        found |= {("sides", s, "models", n): Shape.circle(*m.at, m.radius) for n, m in enumerate(side.models)}
+        found |= {("sides", s, "deploy"): side.deploy} if side.deploy else {}
+    return found
+
+
+def things_at(things: Mapping[Ref, Shape], spot: Point, reach: float) -> list[Ref]:
+    """The likeliest meant first: models and lights, then lines, then areas from the smallest."""
+    near = [ref for ref, shape in things.items() if shape.comes_within(spot, reach)]
+    return sorted(near, key=lambda ref: (not is_spot(ref), things[ref].outline.area, things[ref].distance(spot)))
+
+
+def things_within(things: Mapping[Ref, Shape], a: Point, b: Point) -> list[Ref]:
+    box = shapely.MultiPoint([a, b]).envelope
+    return [ref for ref, shape in things.items() if box.covers(shape.core if is_spot(ref) else shape.outline)]
+
+
+def middle_of(shapes: list[Shape]) -> Point:
+    lefts, tops, rights, bottoms = zip(*(shape.bounds for shape in shapes), strict=True)
+    return (min(lefts) + max(rights)) / 2, (min(tops) + max(bottoms)) / 2
+
+
+def shifted(shape: Shape, by: Point) -> Shape:
+    return replace(shape, points=tuple((round(x + by[0], 4), round(y + by[1], 4)) for x, y in shape.points))
+
+
+def turned(shape: Shape, about: Point, degrees: float) -> Shape:
+    spin, pivot = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees))), complex(*about)
+    points = ((complex(*point) - pivot) * spin + pivot for point in shape.points)
+    return replace(shape, points=tuple((round(point.real, 4), round(point.imag, 4)) for point in points))
+
+
+def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float = 0) -> Scenario:
+    """Quick enough for every frame of a drag. Lights among the shapes turn by `degrees`."""
+
+    def placed(things: tuple[Any, ...], *path: Any) -> tuple[Any, ...]:
+        moved = ((thing, shapes.get((*path, n))) for n, thing in enumerate(things))
+        return tuple(replace(thing, at=shape.points[0]) if shape else thing for thing, shape in moved)
+
+    terrain = scenario.terrain
+    if any(ref[0] == "terrain" for ref in shapes):
+        terrain = tuple(replace(p, shape=s) if (s := shapes.get(("terrain", n))) else p for n, p in enumerate(terrain))
+    lights = tuple(
+        replace(light, facing=light.facing + degrees) if ("lights", n) in shapes else light
+        for n, light in enumerate(placed(scenario.lights, "lights"))
+    )
+    sides = tuple(
+        replace(
+            side,
+            models=placed(side.models, "sides", n, "models"),
+            deploy=shapes.get(("sides", n, "deploy"), side.deploy),
+        )
+        for n, side in enumerate(scenario.sides)
+    )
+    objectives = placed(scenario.objectives, "objectives")
+    return replace(scenario, terrain=terrain, lights=lights, objectives=objectives, sides=sides).after(scenario)
+
+
+def shape_values(shape: Shape) -> Values:
+    left, top, right, bottom = shape.bounds
+    if shape.radius:
+        return {"circle": [*shape.points[0], shape.radius]}
+    if shape.is_rect:
+        return {"rect": [left, top, right - left, bottom - top]}
+    return {"polygon" if shape.filled else "line": shape.points}
+
+
+def piece_values(piece: Piece) -> Values:
+    level = None if piece.light is None else piece.light.word
+    facts = {"kind": piece.kind, "look": piece.look, "light": level, "raised": piece.raised, "open": piece.open}
+    return {key: fact for key, fact in facts.items() if fact} | shape_values(piece.shape)
+
+
+def reshape(entry: Values, ref: Ref, shape: Shape) -> None:
+    new = {"at": shape.points[0]} if is_spot(ref) else shape_values(shape)
+    for key in set(SHAPES) - new.keys():
+        entry.pop(key, None)
+    entry.update(new)

@@ -1,0 +1,128 @@
+"""The editor's tools, and what each makes."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.light import Level
+from skirmish.files.bundled import ASSETS
+from skirmish.files.scenarios import load
+from skirmish.geometry.shapes import Point, Shape
+from skirmish.ui.edit.things import shifted, turned
+
+
+class Form(StrEnum):
+    LINE = "Line"
+    BOX = "Box"
+    ROUND = "Round"
+    OUTLINE = "Outline"
+
+
+HOW = {
+    Form.LINE: "Drag one stretch, or click each corner and then the last one again.",
+    Form.BOX: "Drag from corner to corner.",
+    Form.ROUND: "Drag from the middle outwards.",
+    Form.OUTLINE: "Click each corner, and then the first one again.",
+}
+AREAS = Form.ROUND, Form.BOX, Form.OUTLINE
+FLOORS = Form.BOX, Form.ROUND, Form.OUTLINE
+
+
+class Tool(NamedTuple):
+    name: str
+    icon: str
+    key: str = ""
+    kind: Terrain | None = None
+    forms: tuple[Form, ...] = ()
+    hint: str = ""
+
+
+STAMPING = "Click to put it down. R turns it."
+OPENING = "Click a wall to cut one into it, or drag along the wall for another width."
+SELECT = Tool(
+    "Select", "arrow-cursor", "V", hint="Click or drag round things to select them. Click a light to light or douse it."
+)
+ROOM = Tool("Room", "house", "B", Terrain.WALL, (Form.BOX, Form.OUTLINE))
+RAISED = Tool("Raised", "hills", "", Terrain.ZONE, FLOORS)
+MODEL = Tool("Model", "spy", "M", hint="Click to put one down.")
+LIGHT = Tool("Light", "old-lantern", "L", hint="Click the ground to put one down, or a model to hand it one.")
+OBJECTIVE = Tool("Objective", "flying-flag", "O", hint="Click to put one down. Ways to win are under Sides.")
+DEPLOY = Tool("Deploy", "checkered-flag", forms=FLOORS)
+STAMPS = tuple(
+    Tool(name, emblem, hint=STAMPING)
+    for name, emblem in (
+        ("Ruin", "ancient-ruins"),
+        ("Crypt", "crypt-entrance"),
+        ("Copse", "forest"),
+        ("Graves", "tombstone"),
+    )
+)
+OPENINGS = (
+    Tool("Door", "wooden-door", "D", Terrain.DOOR, hint=OPENING),
+    Tool("Window", "window", "N", Terrain.WINDOW, hint=OPENING),
+)
+TOOLS = (
+    SELECT,
+    MODEL,
+    LIGHT,
+    Tool("Wall", "brick-wall", "W", Terrain.WALL, (Form.LINE, *FLOORS)),
+    ROOM,
+    Tool("Low wall", "stone-wall", "", Terrain.LOW_WALL, (Form.LINE, Form.BOX)),
+    *OPENINGS,
+    Tool("Floor", "path-tile", "", Terrain.FLOOR, FLOORS),
+    Tool("Foliage", "oak", "F", Terrain.FOLIAGE, (*AREAS, Form.LINE)),
+    Tool("Rough", "stone-pile", "", Terrain.ROUGH, AREAS),
+    Tool("Moss", "grass", "", Terrain.MOSS, AREAS),
+    Tool("Water", "water-drop", "", Terrain.WATER, AREAS),
+    Tool("Pit", "hole", "", Terrain.PIT, AREAS),
+    Tool("Zone", "night-sky", "", Terrain.ZONE, FLOORS),
+    RAISED,
+    OBJECTIVE,
+    DEPLOY,
+    *STAMPS,
+)
+
+
+@dataclass
+class Kit:
+    """The tool in hand, and its options."""
+
+    tool: Tool = SELECT
+    form: Form = Form.LINE
+    side: int = 0
+    profile: str = "agent"
+    light: str = "lantern"
+    level: Level = Level.TOTAL_DARKNESS
+    turn: float = 0.0
+
+    def take(self, tool: Tool) -> None:
+        self.tool, self.form = tool, tool.forms[0] if tool.forms else Form.LINE
+
+    def pieces(self, shape: Shape) -> list[Piece]:
+        if self.tool is ROOM:
+            return [Piece(Terrain.FLOOR, shape), Piece(Terrain.WALL, Shape.line([*shape.points, shape.points[0]]))]
+        if self.tool.kind is Terrain.ZONE:
+            return [
+                Piece(
+                    Terrain.ZONE, shape, light=None if self.tool is RAISED else self.level, raised=self.tool is RAISED
+                )
+            ]
+        return [Piece(self.tool.kind, shape)] if self.tool.kind else []
+
+    def stamped(self, at: Point) -> list[Piece]:
+        return [
+            replace(piece, shape=shifted(turned(piece.shape, (0, 0), self.turn), at))
+            for piece in _stamp(self.tool.name)
+        ]
+
+
+@cache
+def _stamp(name: str) -> list[Piece]:
+    """About the origin."""
+    stamp = load(ASSETS / "stamps" / f"{name.lower()}.yaml")
+    return [
+        replace(piece, shape=shifted(piece.shape, (-stamp.table[0] / 2, -stamp.table[1] / 2)))
+        for piece in stamp.terrain
+    ]

@@ -1,0 +1,161 @@
+"""Universal VTT maps, built here with the quirks that real exports have."""
+
+import base64
+import io
+import json
+
+import numpy as np
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+from typer.testing import CliRunner
+
+import skirmish
+from skirmish.cli.main import app
+from skirmish.geometry.joints import near_misses
+from skirmish.geometry.mesh import build_mesh
+from skirmish.geometry.shapes import Shape
+from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.render.picture import png
+from skirmish.rules.rulebook import set_up
+
+
+def line(*points):
+    return [{"x": x, "y": y} for x, y in points]
+
+
+def source(origin=(0, 0), **keys):
+    return {"format": 0.3, "resolution": {"map_origin": line(origin)[0], "map_size": {"x": 12, "y": 8.0}}, **keys}
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(content, *options):
+        (tmp_path / "old cellar.dd2vtt").write_text(content if isinstance(content, str) else json.dumps(content))
+        return CliRunner().invoke(
+            app, ["import", str(tmp_path / "old cellar.dd2vtt"), "-o", str(tmp_path / "out.yaml"), *options]
+        )
+
+    return run
+
+
+@pytest.fixture
+def imported(run, tmp_path):
+    def imported(content, *options):
+        result = run(content, *options)
+        assert result.exit_code == 0, result.output
+        return skirmish.load(tmp_path / "out.yaml"), result.output
+
+    return imported
+
+
+def test_the_origin_is_taken_from_walls_portals_and_lights(imported):
+    light = {"position": {"x": 25, "y": 14}, "range": 4, "color": "ff3366cc", "intensity": 4.5}
+    door = {"bounds": line((23, 11), (24, 11)), "closed": True, "position": {"x": 99, "y": 99}}
+    table, _ = imported(source((20, 10), line_of_sight=[line((21, 11), (23, 11))], portals=[door], lights=[light]))
+    assert [(each.kind, each.shape.points) for each in table.terrain] == [
+        ("wall", ((1, 1), (3, 1))),
+        ("door", ((3, 1), (4, 1))),
+    ]
+    (lamp,) = table.lights
+    assert (lamp.at, lamp.gear.light.dim, lamp.gear.light.colour) == ((5, 4), 4, (0x33, 0x66, 0xCC))
+
+
+def test_a_ring_is_a_rooms_wall_and_an_objects_outline_is_a_wall_too(imported):
+    ring = line((1, 1), (4, 1), (4, 4), (1, 4), (1, 1))
+    table, _ = imported(source(line_of_sight=[ring], objects_line_of_sight=[line((6, 6), (7, 6))], portals=None))
+    assert [(each.kind, each.shape.filled) for each in table.terrain] == [("wall", False)] * 2
+
+
+@pytest.mark.parametrize(("options", "kind", "is_open"), [((), "window", False), (("--open-doors",), "door", True)])
+def test_a_see_through_portal_is_a_window_unless_told_otherwise(imported, options, kind, is_open):
+    table, _ = imported(source(portals=[{"bounds": line((3, 1), (4, 1)), "closed": False}]), *options)
+    assert (table.terrain[0].kind, table.terrain[0].open) == (kind, is_open)
+
+
+@pytest.mark.parametrize(("width", "scale"), [(1, 1), (0.7, 1.5), (0.5, 2), (0.2, 2)])
+def test_the_scale_is_the_least_at_which_a_base_passes_the_doors(imported, width, scale):
+    table, said = imported(source(portals=[{"bounds": line((3, 1), (3 + width, 1)), "closed": True}]))
+    assert table.table == (12 * scale, 8 * scale)
+    assert f'At {scale}" to a square' in said
+    assert ("too narrow" in said) == (width == 0.2)
+
+
+def test_what_was_clipped_dropped_or_moved_is_printed(imported):
+    walls = [line((-5, 2), (3, 2)), line((20, 20), (25, 20)), line((6, 6), (6, 6))]
+    lights = [
+        {"position": at, "range": reach} for at, reach in zip(line((1, 2), (40, 2), (5, 5)), (3, 3, 0), strict=True)
+    ]
+    table, said = imported(source(line_of_sight=walls, lights=lights, image="not base64!"))
+    assert (table.terrain[0].shape.points, len(table.terrain), len(table.lights)) == (((0, 2), (3, 2)), 1, 1)
+    for words in (
+        "Clipped 1 wall",
+        "1 wall segment outside",
+        "of no length",
+        "1 light outside",
+        "Moved 1",
+        "the picture:",
+    ):
+        assert words in said
+
+
+def test_no_light_leaks_at_a_near_miss_and_a_very_short_wall_is_kept(imported):
+    walls = [line((2, 2), (6, 2.5)), line((5.5, 2.47), (6, 6), (5, 6)), line((4, 6.02), (2, 6), (2.002, 2.03))]
+    short, door = line((9, 1), (9.022, 1)), {"bounds": line((4.02, 6), (4.97, 6.01)), "closed": True}
+    table, said = imported(source(line_of_sight=[*walls, short], portals=[door]), "--inches-per-square", "1")
+    for eye in ((3, 3), (5, 5), (4.01, 4), (5.3, 2.6), (2.2, 2.2), (4.99, 5.9)):
+        assert (abs(visibility_polygon(table.battlefield.mesh(frozenset()), eye) - 4) < 2.1).all()
+    assert "Repaired 4 joints" in said
+    assert ((9, 1), (9.022, 1)) in [piece.shape.points for piece in table.terrain]
+
+
+@given(st.lists(st.integers(-14, 14), min_size=24, max_size=24))
+def test_a_room_whose_walls_all_just_miss_is_tight_once_repaired(slips):
+    corners = np.array([(2, 2), (5, 1.5), (8, 3), (8, 6), (5, 7), (2, 6)])
+    ends = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1) + np.reshape(slips, (6, 2, 2)) / 1000
+    walls = [[(x, y) for x, y in wall] for wall in ends.round(4).tolist()]
+    walls += [[walls[joint.line][joint.end], joint.to] for joint in near_misses(walls, (20, 20), 0.05, range(6))]
+    mesh = build_mesh((20, 20), [Shape.line(wall) for wall in walls])
+    for eye in (corners * 0.98 + corners.mean(axis=0) * 0.02).tolist():
+        assert (abs(visibility_polygon(mesh, eye) - (5, 4.25)) < 3.1).all()
+
+
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "JPEG"])
+def test_the_picture_lines_up_with_the_table(imported, kind):
+    picture = Image.new("RGB", (600, 400), "white")
+    ImageDraw.Draw(picture).rectangle((450, 100, 500, 150), "red")
+    picture.save(file := io.BytesIO(), kind)
+    table, _ = imported(source((7, 3), image=base64.b64encode(file.getvalue()).decode()))
+    drawn = pygame.image.load(io.BytesIO(png(set_up(skirmish.scenario_from(table, "daylight")), 1200)))
+    red = np.argwhere(np.diff(pygame.surfarray.array3d(drawn)[:, :780, 1::-1].astype(int))[..., 0] > 150)
+    assert (red.mean(axis=0) - (600, 400)) / 97.6 + (6, 4) == pytest.approx((9.5, 2.5), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (json.dumps(source())[:-20], "cut short"),
+        ("table: [36, 24]", "not a Universal VTT map"),
+        ("[1, 2]", "not a Universal VTT map"),
+        ('{"walls": []}', "not a Universal VTT map"),
+        ("[" * 100_000, "not a Universal VTT map"),
+        (source(line_of_sight=[[{"x": 1}]]), "line_of_sight.0.0.y"),
+        (source(line_of_sight=[line((float("nan"), 1))]), "finite"),
+        ({"resolution": {"map_size": {"x": 5000, "y": 5}}}, "1 to 1,000"),
+        (source(lights=[{"position": {"x": 1, "y": 1}, "range": 1}] * 2001), "limit is 2,000"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_map_gets_a_clear_error_and_writes_nothing(run, tmp_path, content, cause):
+    result = run(content)
+    assert (result.exit_code, len(list(tmp_path.iterdir()))) == (2, 1)
+    assert cause in result.stderr
+
+
+def test_an_existing_file_is_replaced_only_when_asked(run, tmp_path):
+    (tmp_path / "out.yaml").write_text("precious")
+    assert (run(source()).exit_code, (tmp_path / "out.yaml").read_text()) == (2, "precious")
+    assert run(source(), "--force").exit_code == 0
+    assert skirmish.load(tmp_path / "out.yaml").name == "Old cellar"
