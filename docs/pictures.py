@@ -8,6 +8,7 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 
 import skirmish
+from skirmish.files.bundled import SCENARIOS
 from tests.ui.driver import Driver
 
 driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
@@ -24,3 +25,8 @@ driver.settle()
 driver.click("Ada")
 driver.point((13.2, 14.6))
 pygame.image.save(driver.surface, Path(__file__).parent / "game.png")
+
+driver = Driver.editing(SCENARIOS["churchyard"], size=(1920, 1080))
+driver.clicks((1.2, 11), "Exposure")
+driver.point((13, 17.5))
+pygame.image.save(driver.surface, Path(__file__).parent / "editor.png")

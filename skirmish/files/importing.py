@@ -125,13 +125,15 @@ class _Importer:
 
     def _seal(self, walls: list[Line], portals: list[Line]) -> None:
         lines, grown = [[*line] for line in (*walls, *portals)], set[tuple[int, int]]()
-        count, joints = len(walls), near_misses(lines, self.table, NEAR_MISS * self.scale, range(len(lines)))
-        for line, end, to, _ in joints:
-            if line < count and (line, end) not in grown:
-                walls[line].insert(end and len(walls[line]), to)
-            else:  # a door keeps its two ends
-                walls.append([lines[line][end], to])
-            grown.add((line, end))
+        corners = [(n, corner) for n, line in enumerate(lines) for corner in (0, -1)]
+        corners += [(n, corner) for n, line in enumerate(lines) for corner in range(1, len(line) - 1)]
+        count, joints = len(walls), near_misses(lines, self.table, NEAR_MISS * self.scale, corners)
+        for line, corner, to, _ in joints:
+            if line < count and corner < 1 and (line, corner) not in grown:
+                walls[line].insert(corner and len(walls[line]), to)
+            else:  # a door or a bend keeps its shape, and a sliver of wall fills the gap
+                walls.append([lines[line][corner], to])
+            grown.add((line, corner))
         widest = max((joint.gap for joint in joints), default=0)
         self._tell("Repaired", len(joints), "joint", f'where a wall just missed another, by at most {widest:.3f}"')
 

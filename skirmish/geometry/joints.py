@@ -1,7 +1,7 @@
 """Closes the hairline gaps where a wall's end just misses its neighbour."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,30 +15,31 @@ OVERSHOOT = 0.002  # so that a joint in the middle of a wall still meets it afte
 
 class Joint(NamedTuple):
     line: int
-    end: int  # 0 or -1
+    corner: int
     to: Point
     gap: float
 
 
-def near_misses(lines: Sequence[Sequence[Point]], table: Point, within: float, of: Collection[int]) -> list[Joint]:
-    """For the ends of the lines numbered in `of`: each short stretch that would close a gap. No point moves."""
+def near_misses(
+    lines: Sequence[Sequence[Point]], table: Point, within: float, of: Iterable[tuple[int, int]]
+) -> list[Joint]:
+    """For each line and corner in `of`, the short stretches that would close its gaps. No point moves."""
     rim = [((ax, ay), (bx, by)) for ax, ay, bx, by in Shape.rect(0, 0, *table).edges]
     ends = [*(pair for line in lines for pair in pairwise(line)), *rim]
     segments = np.asarray(shapely.linestrings(np.array(ends)))
     tree, joints, stretches = shapely.STRtree(segments), list[Joint](), list[shapely.LineString]()
-    for number in of:
-        for end in (0, -1):
-            spot = shapely.Point(at := lines[number][end])
-            found = tree.query(spot, "dwithin", within)
-            if not (gaps := shapely.distance(spot, segments[found])).max(initial=0) > SLACK:
-                continue
-            near = [*segments[found], *(each for each in stretches if each.dwithin(spot, within))]
-            for index in found[np.argsort(gaps)]:
-                if not _joined(spot, near, within).dwithin(segments[index], SLACK):
-                    to = _landing(at, ends[int(index)], overshoot=index < len(ends) - len(rim))
-                    joints.append(Joint(number, end, to, float(spot.distance(segments[index]))))
-                    stretches.append(shapely.LineString([at, to]))
-                    near.append(stretches[-1])
+    for number, corner in of:
+        spot = shapely.Point(at := lines[number][corner])
+        found = tree.query(spot, "dwithin", within)
+        if not (gaps := shapely.distance(spot, segments[found])).max(initial=0) > SLACK:
+            continue
+        near = [*segments[found], *(each for each in stretches if each.dwithin(spot, within))]
+        for index in found[np.argsort(gaps)]:
+            if not _joined(spot, near, within).dwithin(segments[index], SLACK):
+                to = _landing(at, ends[int(index)], overshoot=index < len(ends) - len(rim))
+                joints.append(Joint(number, corner, to, float(spot.distance(segments[index]))))
+                stretches.append(shapely.LineString([at, to]))
+                near.append(stretches[-1])
     return joints
 
 

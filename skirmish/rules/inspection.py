@@ -9,6 +9,7 @@ from skirmish.engine.light import Result
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.core.wounding import Toughness
+from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
 from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
 from skirmish.rules.light.sight import Cover
 from skirmish.rules.light.survey import survey
@@ -79,11 +80,17 @@ class ShotOdds:
 
 
 def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
-    gun = shoot.gun(game)
+    """A model with no other shot, or told to, fires its blunderbuss straight at the target."""
+    model, target, gun = game.models[shoot.model], game.models[shoot.target], shoot.gun(game)
+    refused, cones = shoot.refusal(game), [each for each in cone_guns(game, model) if shoot.weapon in (None, each.id)]
+    attack = None if refused else shoot.attack(game)
+    if refused and cones and Blast in game.hooks.actions:
+        gun, blast = cones[0], Blast(model.id, cones[0].id, target.at)
+        refused = blast.refusal(game) or f"The blast would not reach {target.name}."
+        attack = None if blast.refusal(game) else next((a for hit, a in blast.attacks(game) if hit is target), None)
     name = gun.gear.name if gun else None
-    if refused := shoot.refusal(game):
+    if not attack:
         return ShotOdds(name, refused)
-    attack = shoot.attack(game)
     steps = tuple(OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps)
     removed = Toughness.of(game, game.models[shoot.target]).removed_by(attack)
     return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed)

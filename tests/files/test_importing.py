@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+from itertools import product
 
 import numpy as np
 import pygame
@@ -111,12 +112,17 @@ def test_no_light_leaks_at_a_near_miss_and_a_very_short_wall_is_kept(imported):
     assert ((9, 1), (9.022, 1)) in [piece.shape.points for piece in table.terrain]
 
 
+def test_no_light_leaks_where_a_bend_just_misses_a_wall(imported):
+    table, _ = imported(source(line_of_sight=[line((6, 0), (6, 8)), line((0, 4), (5.99, 4), (0, 5))]))
+    assert visibility_polygon(table.battlefield.mesh(frozenset()), (5.995, 2))[:, 1].max() < 4.01
+
+
 @given(st.lists(st.integers(-14, 14), min_size=24, max_size=24))
 def test_a_room_whose_walls_all_just_miss_is_tight_once_repaired(slips):
     corners = np.array([(2, 2), (5, 1.5), (8, 3), (8, 6), (5, 7), (2, 6)])
     ends = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1) + np.reshape(slips, (6, 2, 2)) / 1000
     walls = [[(x, y) for x, y in wall] for wall in ends.round(4).tolist()]
-    walls += [[walls[joint.line][joint.end], joint.to] for joint in near_misses(walls, (20, 20), 0.05, range(6))]
+    walls += [[walls[j.line][j.corner], j.to] for j in near_misses(walls, (20, 20), 0.05, product(range(6), (0, -1)))]
     mesh = build_mesh((20, 20), [Shape.line(wall) for wall in walls])
     for eye in (corners * 0.98 + corners.mean(axis=0) * 0.02).tolist():
         assert (abs(visibility_polygon(mesh, eye) - (5, 4.25)) < 3.1).all()

@@ -1,5 +1,8 @@
+from fractions import Fraction
+
 import pytest
 
+import skirmish
 from skirmish import Charge, EndTurn, Move, Shoot
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.objectives import Search
@@ -8,7 +11,7 @@ from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.weird import Weird
-from tests.tabletop import do, model, piece, rolls, sight, start
+from tests.tabletop import do, model, piece, rolls, scenario, sight, start
 
 A, FAR = [model("a", 10, 10), model("b", 2, 22)], model("far", 47, 23)
 DEEP = {"light": "utter-blackness"}
@@ -135,3 +138,11 @@ def test_a_blunderbuss_fires_at_every_model_in_its_cone_with_a_line_hidden_or_no
     do(game, blast, 1, 1, 6, 1, 6, 1, 6)
     assert game.models["z"].wounds == 0
     assert "not ready" in game.refusal(blast)
+
+
+def test_the_odds_of_a_blunderbuss_are_those_of_a_blast_straight_at_the_target():
+    table = scenario(
+        [model("a", 10, 10, "blunderbuss")], [model("z", 16, 10), model("y", 30, 10)], light="total-darkness"
+    )
+    assert skirmish.odds(table, "a", "z").wound == 1 - (1 - Fraction(1, 2) * Fraction(2, 3)) ** 2
+    assert "would not reach" in skirmish.odds(table, "a", "y").refused

@@ -137,7 +137,7 @@ class Filing:
             go()
 
     def draw_printing(self, sheet: Sheet) -> None:
-        room = sheet.dialog("Print", 560, 310)
+        room = sheet.dialog("Print", 560, 270)
         form = Form(sheet, self.dialogs.inputs, room)
         contents = (
             "A set-up map with measurements, who is lit and hidden, roster cards, a one-page reference and templates"

@@ -48,7 +48,7 @@ def sealed(terrain: Sequence[Piece], table: Point, numbers: Collection[int]) -> 
     """Those walls, of the ones numbered, whose ends must stretch a hair to meet a neighbour."""
     walls = {n: p.shape for n, p in enumerate(terrain) if p.kind in WALLS and not p.shape.radius}
     order, lines = list(walls), [[*shape.points, *shape.points[: shape.filled]] for shape in walls.values()]
-    loose = [k for k, n in enumerate(order) if n in numbers and not walls[n].filled]
+    loose = [(k, end) for k, n in enumerate(order) if n in numbers and not walls[n].filled for end in (0, -1)]
     shapes, done = dict[int, Shape](), set[tuple[int, int]]()
     for line, end, to, _ in near_misses(lines, table, NEAR_MISS, loose) if loose else ():
         if (line, end) not in done:

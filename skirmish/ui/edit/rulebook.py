@@ -80,14 +80,18 @@ class Rulebook:
         with scrolling(sheet, inputs, "entry", right) as form:
             form.scope = name
             form.heading(spoken(name))
+            drop = partial(self.bench.put, (self.section, name), None)
             {"profiles": self._profile, "weapons": self._weapon, "gear": self._gear}[self.section](
                 Fields(form, self.bench), name
             )
-            is_bundled = name in bundled_stock().typed[self.section]
+            stand_in, entry = (
+                bundled_stock().typed[self.section].get(name),
+                self.bench.draft.now.stock[self.section][name],
+            )
             form.buttons(
                 (
-                    "Back to the stand-in" if is_bundled else "Delete",
-                    partial(self.bench.put, (self.section, name), None),
+                    "Back to the stand-in" if stand_in else "Delete",
+                    None if entry == stand_in else drop,
                 )
             )
 

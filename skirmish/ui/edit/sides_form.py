@@ -25,7 +25,7 @@ def draw_sides(fields: Fields) -> None:
         form.heading(side.name, f"{sum(model.bp for model in side.models)} BP")
         fields.text("Name", side.name, ("sides", number, "name"))
         form.words(
-            f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' * bool(side.victory)}"
+            f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' if side.victory else '.'}"
         )
         for n, way in enumerate(side.victory):
             form.scope = f"side {number}, way {n}"

@@ -71,7 +71,7 @@ TOOLS = (
     ROOM,
     Tool("Low wall", "stone-wall", "", Terrain.LOW_WALL, (Form.LINE, Form.BOX)),
     *OPENINGS,
-    Tool("Floor", "path-tile", "", Terrain.FLOOR, FLOORS),
+    Tool("Floor", "stone-path", "", Terrain.FLOOR, FLOORS),
     Tool("Foliage", "oak", "F", Terrain.FOLIAGE, (*AREAS, Form.LINE)),
     Tool("Rough", "stone-pile", "", Terrain.ROUGH, AREAS),
     Tool("Moss", "grass", "", Terrain.MOSS, AREAS),

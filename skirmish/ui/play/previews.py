@@ -154,7 +154,7 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
             colour = (170, 190, 240) if grade is Grade.DARK else AMBER
             found.lines.append(Line(f"{grade.word.capitalize()}: {', '.join(named[:MOST_NAMES])}{more}", colour))
     able = [enemy for enemy in after.state.enemies(model) if enemy.standing and not resolve.shaken(enemy)]
-    shots = [(shot_odds(after, Shoot(enemy.id, model.id)), enemy) for enemy in able if then.sees(enemy, model)]
+    shots = [(shot_odds(after, Shoot(enemy.id, model.id)), enemy) for enemy in able if then.has_line(enemy, model)]
     shots = sorted((shot for shot in shots if not shot[0].refused), key=lambda shot: -shot[0].wound)
     found.threats = [enemy for _, enemy in shots]
     found.lines += [
