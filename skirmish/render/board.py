@@ -55,7 +55,7 @@ class Board:
             self.overview.draw(whole, *setting, *lights, seconds)
             _stretch(whole, self.overview.camera, surface, camera)
         if shading:
-            shading.draw(surface, camera)
+            shading.draw(surface, camera, game)
         draw_pieces(surface, game, camera, ghost)
 
 

@@ -29,9 +29,16 @@ PALE, GOLD, TEAL, BLUE, INDIGO, BLACK = (
     (56, 34, 110),
     (4, 5, 12),
 )
-HEAT = (255, 238, 150), (250, 160, 50), (226, 66, 56), (130, 16, 110)
+HEAT = (255, 238, 150), (250, 160, 50), (220, 60, 40), (96, 8, 8)
 BASE = 0.5  # no model stands nearer to a wall than this, but the bands are drawn up to it
-SAVE_PATTERNS = Pattern.PLAIN, Pattern.DOTS, Pattern.RISING, Pattern.FALLING, Pattern.CROSSED
+SAVE_PATTERNS = {
+    NO_SAVE: Pattern.PLAIN,
+    6: Pattern.DOTS,
+    5: Pattern.RISING,
+    4: Pattern.FALLING,
+    3: Pattern.CROSSED_AND_DOTTED,
+    2: Pattern.CROSSED,
+}
 
 
 class Chart(NamedTuple):
@@ -58,7 +65,7 @@ class Chart(NamedTuple):
 
 def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     found, saves = vision(game, model), list(dict.fromkeys(game.hooks.optics.band_saves))
-    bands = zip(saves, (GOLD, TEAL, BLUE), SAVE_PATTERNS[1:], strict=False)
+    bands = zip(saves, (GOLD, TEAL, BLUE), (Pattern.DOTS, Pattern.FALLING, Pattern.RISING), strict=False)
     keys = (
         Key("seen clearly", PALE, 100, label="clear"),
         Key("hidden", INDIGO, 170, Pattern.CROSSED, "hidden"),
@@ -73,13 +80,12 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     found, counts = exposure(game, model), ("1", "2", "3", "4 or more")
-    saves = ((NO_SAVE, "no save"), (6, "6+"), (5, "5+"), (4, "4+"), (3, "3+ or better"))
     keys = [
-        Key("", colour, 125, pattern, guns + f", {words}" * (3 < save < NO_SAVE))
+        Key("", colour, 130, pattern, guns + f", {save}+" * (save < NO_SAVE))
         for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True)
-        for (save, words), pattern in zip(saves, SAVE_PATTERNS, strict=True)
+        for save, pattern in SAVE_PATTERNS.items()
     ]
-    classes = (np.minimum(found.shooters, 4) - 1) * 5 + NO_SAVE + 1 - np.maximum(found.save, 3)
+    classes = (np.minimum(found.shooters, 4) - 1) * len(SAVE_PATTERNS) + NO_SAVE + 1 - found.save
     classes = np.where(found.shooters, classes, len(keys) + 1) * found.free
 
     def words(cell: int) -> str:
@@ -89,10 +95,12 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         return f"{counted(shooters, 'model')} could shoot {model.name} here; it can count on {save}"
 
     nobody = Key("nobody", (40, 120, 200), 45)
+    optics, saves = game.hooks.optics, {NO_SAVE: "no save"}
+    saves |= {save: f"{save}+" for save in sorted({*optics.band_saves, *optics.cover_saves}, reverse=True)}
     shown = (
         nobody,
         *(Key(count, colour, 200) for count, colour in zip(counts, HEAT, strict=True)),
-        *(Key(text, (200, 200, 200), 200, pattern) for (_, text), pattern in zip(saves, SAVE_PATTERNS, strict=True)),
+        *(Key(text, (200, 200, 200), 200, SAVE_PATTERNS[save]) for save, text in saves.items()),
     )
     title = f"How many could shoot {model.name} at each spot (colour), and the save to count on (pattern)"
     return Chart(title, shown, Shading(found.lattice, classes, [*keys, nobody], model.radius), words)

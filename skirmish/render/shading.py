@@ -10,6 +10,8 @@ import numpy as np
 import pygame
 
 from skirmish.engine.armoury import Colour
+from skirmish.engine.battlefield import OPAQUE
+from skirmish.engine.game import Game
 from skirmish.geometry.jit import Records
 from skirmish.geometry.lattice import Lattice
 from skirmish.render import pen
@@ -17,6 +19,7 @@ from skirmish.render.camera import Camera
 from skirmish.render.style import AMBER, BRASS, CREAM, MUTED, NIGHT, Face, mix, one_line, shade, tag, text
 
 FINE = 4  # each cell is rounded off on this many pixels a side
+WALL = 206, 212, 228
 EDGE = 31  # a class of its own, drawn where two meet
 
 
@@ -28,6 +31,7 @@ class Pattern(IntEnum):
     RISING = 2
     FALLING = 4
     CROSSED = 6
+    CROSSED_AND_DOTTED = 7
 
 
 class Key(NamedTuple):
@@ -45,7 +49,7 @@ class Shading:
         self.lattice, self.classes, self.keys = lattice, classes.astype(np.uint8).reshape(lattice.shape), keys
         self._painted: tuple[Camera, pygame.Surface] | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, game: Game) -> None:
         whole = camera.box(self.lattice.bounds)
         if not (box := whole.clip(camera.frame)):
             return
@@ -57,7 +61,12 @@ class Shading:
             index |= _weave(box.size, max(6, round(tall / 90)))
             self._painted = camera, _coloured(index, self.keys)
         surface.blit(self._painted[1], box)
-        self._draw_labels(surface, camera)
+        for wall in game.battlefield.shapes(*OPAQUE, opened=game.state.open_doors):  # so that none is buried
+            if camera.box(wall.bounds, 0.1).colliderect(box):
+                points = pen.circle_points(wall.points[0], wall.radius, 24) if wall.radius else wall.points
+                pygame.draw.lines(surface, WALL, wall.filled, camera.all_px(points), max(1, round(camera.scale / 9)))
+        bases = [camera.box((*model.at, *model.at), model.radius * 2) for model in game.state.on_table()]
+        self._draw_labels(surface, camera, bases)
 
     @cached_property
     def _rounded(self) -> Records:
@@ -74,7 +83,7 @@ class Shading:
         fine[edges] = EDGE
         return fine << 3
 
-    def _draw_labels(self, surface: pygame.Surface, camera: Camera) -> None:
+    def _draw_labels(self, surface: pygame.Surface, camera: Camera, boxes: list[pygame.Rect]) -> None:
         size, cell = max(9, round(camera.size[1] / 64)), self.lattice.step * camera.scale
         room, (columns, rows) = math.ceil(size * 0.9 / cell), self.lattice.shape
         taken: dict[int, list[tuple[int, int]]] = {}
@@ -86,9 +95,11 @@ class Shading:
         for column, row in np.argwhere(middles).tolist():
             near = taken.setdefault(number := int(middles[column, row]), [])
             if (label := self.keys[number - 1].label) and all(abs(column - c) + abs(row - r) > 13 for c, r in near):
-                near.append((column, row))
-                spot = self.lattice.spot((column + 1) * room * rows + (row + 1) * room)
-                pen.centred(surface, tag(label, size, CREAM, 150), camera.px(spot))
+                words = tag(label, size, CREAM, 150)
+                box = words.get_rect(center=camera.px(self.lattice.spot((column + 1) * room * rows + (row + 1) * room)))
+                if box.collidelist(boxes) < 0 and camera.frame.contains(box):
+                    near.append((column, row))
+                    boxes.append(surface.blit(words, box).inflate(size, size))
 
 
 @lru_cache(4)

@@ -9,7 +9,7 @@ from PIL import Image
 from skirmish.engine.light import Level
 from skirmish.files import pictures
 from skirmish.files.document import read_bytes
-from skirmish.files.drafts import Draft
+from skirmish.files.drafts import Draft, is_bundled
 from skirmish.files.mistakes import BadFile, printable
 from skirmish.files.recovery import Recovery
 from skirmish.render.style import FADED, Face, shade, side_colour
@@ -186,9 +186,15 @@ class Editor(Scene):
         bench, inputs, draft, u = self.bench, self.dialogs.inputs, self.bench.draft, sheet.u
         head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
         self.stage.lens.draw_buttons(sheet, head.line(43))
-        file = printable(draft.path.name) if draft.path else "No file yet"
+        file = (
+            printable(draft.path.name)
+            if draft.path
+            else "A copy, not yet in a file"
+            if is_bundled(draft.source)
+            else "No file yet"
+        )
         sheet.write(
-            file + ", not saved" * (not draft.is_saved),
+            file + ", not saved" * bool(draft.path and not draft.is_saved),
             Face.PLAIN,
             11,
             FADED,
