@@ -20,5 +20,5 @@ def kernel(function: F) -> F:
 
 def inner(function: F) -> F:
     """A kernel's helper. It may not allocate, which spares it reference counting on every call."""
-    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    options: dict[str, Any] = {"_nrt": False, "no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
     return cast(F, numba.njit(error_model="numpy", **options)(function))

@@ -46,7 +46,7 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
             top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
         for w in range(count // 2):
             turn = _turn(fan[2 * w, 0], fan[2 * w, 1])
-            turns[w] = turns[w - 1] + max(0.0, (turn - turns[w - 1] + 1) % 4 - 1) if w else turn
+            turns[w] = turns[w - 1] + max(0.0, _wrapped(turn - turns[w - 1] + 1) - 1) if w else turn
         for b in range(len(bases)):
             dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
             if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
@@ -134,8 +134,9 @@ def _share(
     rx, ry = ux * tangent + uy * r, uy * tangent - ux * r  # the two rays that graze the base
     lx, ly = ux * tangent - uy * r, uy * tangent + ux * r
     shown, shaded = 0.0, -1
-    first = turns[0] + (_turn(rx, ry) - turns[0] - 1e-9) % 4
-    last = first + (_turn(lx, ly) - _turn(rx, ry)) % 4 + 2e-9
+    right_turn = _turn(rx, ry)
+    first = turns[0] + _wrapped(right_turn - turns[0] - 1e-9)
+    last = first + _wrapped(_turn(lx, ly) - right_turn) + 2e-9
     low_wedge, high_wedge = 0, len(turns)
     while high_wedge - low_wedge > 1:
         middle = (low_wedge + high_wedge) // 2
@@ -175,6 +176,12 @@ def _turn(x: float, y: float) -> float:
     """Rises with the angle, by 4 in a whole turn, and is far cheaper."""
     slope = x / (abs(x) + abs(y) + 1e-300)
     return 1.0 - slope if y >= 0.0 else 3.0 + slope
+
+
+@inner
+def _wrapped(turn: float) -> float:
+    """As `% 4`, which is slow."""
+    return float(turn - 4.0 * np.floor(turn * 0.25))
 
 
 @inner

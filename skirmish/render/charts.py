@@ -81,7 +81,7 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     found, counts = exposure(game, model), ("1", "2", "3", "4 or more")
     keys = [
-        Key("", colour, 130, pattern, guns + f", {save}+" * (save < NO_SAVE))
+        Key("", colour, 175, pattern, guns + f", {save}+" * (save < NO_SAVE))
         for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True)
         for save, pattern in SAVE_PATTERNS.items()
     ]
@@ -94,7 +94,7 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         save = "no save" if found.save[cell] == NO_SAVE else f"a {found.save[cell]}+ save"
         return f"{counted(shooters, 'model')} could shoot {model.name} here; it can count on {save}"
 
-    nobody = Key("nobody", (40, 120, 200), 45)
+    nobody = Key("nobody", (30, 90, 170), 105)
     optics, saves = game.hooks.optics, {NO_SAVE: "no save"}
     saves |= {save: f"{save}+" for save in sorted({*optics.band_saves, *optics.cover_saves}, reverse=True)}
     shown = (

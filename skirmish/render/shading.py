@@ -86,7 +86,7 @@ class Shading:
     def _draw_labels(self, surface: pygame.Surface, camera: Camera, boxes: list[pygame.Rect]) -> None:
         size, cell = max(9, round(camera.size[1] / 64)), self.lattice.step * camera.scale
         room, (columns, rows) = math.ceil(size * 0.9 / cell), self.lattice.shape
-        taken: dict[int, list[tuple[int, int]]] = {}
+        taken: dict[int, list[pygame.Rect]] = {}  # round each label, by its class
         middles = self.classes[room : columns - room : room, room : rows - room : room]
         for across in (0, room, 2 * room):
             for down in (0, room, 2 * room):
@@ -94,11 +94,11 @@ class Shading:
                 middles = middles * (around == middles)
         for column, row in np.argwhere(middles).tolist():
             near = taken.setdefault(number := int(middles[column, row]), [])
-            if (label := self.keys[number - 1].label) and all(abs(column - c) + abs(row - r) > 13 for c, r in near):
+            if (label := self.keys[number - 1].label) and pygame.Rect(column, row, 1, 1).collidelist(near) < 0:
                 words = tag(label, size, CREAM, 150)
                 box = words.get_rect(center=camera.px(self.lattice.spot((column + 1) * room * rows + (row + 1) * room)))
                 if box.collidelist(boxes) < 0 and camera.frame.contains(box):
-                    near.append((column, row))
+                    near.append(pygame.Rect(column - 9, row - 9, 19, 19))
                     boxes.append(surface.blit(words, box).inflate(size, size))
 
 

@@ -38,53 +38,55 @@ def light_up(
     """`lines[s, f]` is above zero where source s has a line to figure f."""
     lit = np.empty(len(figures), LIT)
     settled = np.empty(len(figures), np.bool_)  # lit already, so it takes no place
-    pairs, gaps, count, sides = np.empty(lines.size, np.int64), np.empty(lines.size), 0, 0
+    sides = 0
     for f in range(len(figures)):
         figure, me = figures[f], lit[f]
-        zone = touching(zones, figure.x, figure.y, figure.x, figure.y, SLACK)
+        zone = touching(zones, figure.x, figure.y, figure.x, figure.y, SLACK) if len(levels) else -1
         me.level = optics.counts_as[levels[zone] if zone >= 0 else level]
         me.cause = Cause.DAYLIGHT.value if me.level == Level.DAYLIGHT else figure.glow
         me.grade = Grade.BRIGHT.value if me.cause else Grade.DARK.value
         me.source = me.place_source = me.full_source = -1
         me.place, me.beside_bearer, sides = 0, False, max(sides, figure.side + 1)
-        for s in range(len(sources)):
-            if lines[s, f] > 0.0:
-                gap = _gap(sources, s, figures, f) - SLACK
-                if gap <= sources[s].bright:
-                    _raise(lit, f, Grade.BRIGHT.value, Cause.GLARE.value, s)
-                elif gap <= sources[s].dim:
-                    _raise(lit, f, Grade.DIM.value, Cause.GLARE.value, s)
-        settled[f] = me.exposed = me.grade != Grade.DARK
 
+    pairs, gaps, turns, count = np.empty((lines.size, 2), np.int64), np.empty(lines.size), np.empty(lines.size), 0
     for s in range(len(sources)):
         for f in range(len(figures)):
-            if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].place_reach:
-                gaps[count] = _turn_in_queue(sources, s, figures, f)
-                pairs[count] = s * len(figures) + f
-                count += 1
+            if lines[s, f] > 0.0:
+                gap = _gap(sources, s, figures, f)
+                if gap - SLACK <= sources[s].bright:
+                    _raise(lit, f, Grade.BRIGHT.value, Cause.GLARE.value, s)
+                elif gap - SLACK <= sources[s].dim:
+                    _raise(lit, f, Grade.DIM.value, Cause.GLARE.value, s)
+                if gap - SLACK <= max(sources[s].place_reach, sources[s].halo):
+                    pairs[count, 0], pairs[count, 1], gaps[count] = s, f, gap - SLACK
+                    turns[count] = _turn_in_queue(gap, sources[s].bearer == f)
+                    count += 1
+    for f in range(len(figures)):
+        settled[f] = lit[f].exposed = lit[f].grade != Grade.DARK
+
     taken = np.zeros((len(sources), sides), np.int64)
-    for pair in np.argsort(gaps[:count], kind="mergesort"):
-        s, f = divmod(pairs[pair], len(figures))
-        me, side = lit[f], figures[f].side
-        if settled[f]:
+    for pair in np.argsort(turns[:count], kind="mergesort"):
+        s, f = pairs[pair, 0], pairs[pair, 1]
+        if settled[f] or gaps[pair] > sources[s].place_reach:
             continue
-        if taken[s, side] < sources[s].places and gaps[pair] < sources[s].full_beyond:
+        me, side = lit[f], figures[f].side
+        if taken[s, side] < sources[s].places and turns[pair] < sources[s].full_beyond:
             taken[s, side] += 1
             me.place, me.place_source, me.exposed = taken[s, side], s, True
             _raise(lit, f, Grade.DIM.value, Cause.PLACE.value, s)
         elif me.full_source < 0:
             me.full_source = s
-        settled[f] = me.place > 0 or _gap(sources, s, figures, f) - SLACK <= sources[s].halo
+        settled[f] = me.place > 0 or gaps[pair] <= sources[s].halo
 
-    for s in range(len(sources)):
-        for f in range(len(figures)):
-            if lines[s, f] > 0.0 and _gap(sources, s, figures, f) - SLACK <= sources[s].halo:
-                me, bears_it = lit[f], sources[s].bearer == f
-                _raise(lit, f, Grade.BRIGHT.value, Cause.HALO.value, s)
-                if bears_it and me.cause == Cause.HALO:
-                    me.source = s
-                me.exposed |= bears_it or optics.halo_exposes_all
-                me.beside_bearer |= sources[s].bearer >= 0
+    for pair in range(count):
+        s, f = pairs[pair, 0], pairs[pair, 1]
+        if gaps[pair] <= sources[s].halo:
+            me, bears_it = lit[f], sources[s].bearer == f
+            _raise(lit, f, Grade.BRIGHT.value, Cause.HALO.value, s)
+            if bears_it and me.cause == Cause.HALO:
+                me.source = s
+            me.exposed |= bears_it or optics.halo_exposes_all
+            me.beside_bearer |= sources[s].bearer >= 0
     return lit
 
 
@@ -96,16 +98,17 @@ def fullness(figures: Records, sources: Records, lit: Records, side: int, newcom
         s = lit[f].place_source
         if figures[f].side == side and s >= 0:
             taken[s] += 1
-            last[s] = max(last[s], _turn_in_queue(sources, s, figures, f) + (0.5 if newcomer <= f else -0.5))
+            turn = _turn_in_queue(_gap(sources, s, figures, f), sources[s].bearer == f)
+            last[s] = max(last[s], turn + (0.5 if newcomer <= f else -0.5))
     for s in range(len(sources)):
         last[s] = last[s] if taken[s] == sources[s].places else math.inf
     return last
 
 
 @inner
-def _turn_in_queue(sources: Records, s: int, figures: Records, f: int) -> float:
+def _turn_in_queue(gap: float, is_bearer: bool) -> float:
     """Rounded, so that equal distances tie however the table is turned."""
-    return -1.0 if sources[s].bearer == f else float(np.rint(_gap(sources, s, figures, f) / SLACK))
+    return -1.0 if is_bearer else float(np.rint(gap / SLACK))
 
 
 @inner

@@ -84,6 +84,7 @@ def _shown(
     battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float
 ) -> tuple[Ints, Floats]:
     near = lattice.near(eye, reach + radius)
+    near = near[_room(battlefield, doors, lattice, radius)[near]]
     bases = np.full((len(near), 3), radius)
     bases[:, :2] = lattice.spots.take(near, axis=0)
     (shown,) = shares(battlefield.mesh(doors), np.array([(*eye, 0.0)]), bases)
