@@ -1,10 +1,10 @@
 """What `import skirmish` offers. The command line is a thin layer over the same calls."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from skirmish.ai.agents import Agent, make_agent, play_out
+from skirmish.ai.agents import Agent, check_agents, make_agent, play_out
 from skirmish.engine.actions import Begin
 from skirmish.engine.dice import Dice
 from skirmish.engine.game import Game
@@ -12,7 +12,8 @@ from skirmish.engine.scenario import Scenario
 from skirmish.files import words
 from skirmish.files.mistakes import unknown
 from skirmish.files.scenarios import load, read_setting
-from skirmish.playtest.batch import Tally, run_batch
+from skirmish.playtest.lab import Lab
+from skirmish.playtest.tally import Tally
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.shooting import Shoot, guns
 from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
@@ -26,6 +27,8 @@ def scenario_from(
 ) -> Scenario:
     """A scenario, with its light or settings changed, or with blind play added."""
     scenario = source if isinstance(source, Scenario) else load(source)
+    if light is not None or settings or blind:  # the writer's expectation was of the game as written
+        scenario = replace(scenario, expect=())
     if light is not None:
         scenario = replace(scenario, light=words.level_or_roll(light), light_changes={})
     if settings:
@@ -100,17 +103,15 @@ def playtest(
     games: int = 100,
     seed: int = 0,
     jobs: int | None = 1,
-    each: Callable[[], object] = lambda: None,
 ) -> Tally:
-    """Many games, with `each` called after every one. The counts do not depend on `jobs`; None is every core."""
-    scenario = scenario_from(source)
-    if scenario.unplayable or games < 1:
-        raise ValueError(scenario.unplayable or "a playtest needs at least one game")
-    _players(agents, seed)  # so that a wrong name is refused before any game starts
-    return run_batch(scenario, agents, games, seed, jobs, each)
+    """Many games. The counts do not depend on `jobs`; None is every core."""
+    with Lab(jobs) as lab:
+        tally = lab.run(Tally(scenario_from(source), tuple(agents), games), seed)
+    if lab.stopped:
+        raise KeyboardInterrupt
+    return tally
 
 
 def _players(agents: Sequence[str | Agent], seed: int) -> list[Agent]:
-    if isinstance(agents, str) or len(agents) != 2:
-        raise ValueError("a game needs two agents, one for each side")
+    check_agents(agents)
     return [make_agent(agent, seed, side) if isinstance(agent, str) else agent for side, agent in enumerate(agents)]

@@ -7,12 +7,13 @@ from skirmish.ai.choice import Agent, Choice
 from skirmish.ai.planner import Planner
 from skirmish.ai.random_agent import RandomAgent
 from skirmish.ai.rusher import Rusher
+from skirmish.ai.stakes import Ledger
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.files.words import choose
 
-__all__ = ["AGENTS", "Agent", "make_agent", "play_out"]
+__all__ = ["AGENTS", "Agent", "check_agents", "make_agent", "play_out"]
 
 AGENTS: dict[str, Callable[[Random], Agent]] = {
     "random": RandomAgent,
@@ -22,8 +23,18 @@ AGENTS: dict[str, Callable[[Random], Agent]] = {
 }
 
 
-def make_agent(name: str, seed: int | str, side: int) -> Agent:
-    return choose("agent", name, AGENTS)(Random(f"{seed}/{side}"))
+def make_agent(name: str, seed: int | str, side: int, ledger: Ledger | None = None) -> Agent:
+    """A `ledger` from earlier games of the same scenario spares working out the same odds again."""
+    random, kind = Random(f"{seed}/{side}"), choose("agent", name, AGENTS)
+    return Tactician(random, ledger=ledger) if kind is Tactician else kind(random)
+
+
+def check_agents(names: Sequence[object]) -> None:
+    if isinstance(names, str) or len(names) != 2:
+        raise ValueError("a game needs two agents, one for each side")
+    for name in names:
+        if isinstance(name, str):
+            choose("agent", name, AGENTS)
 
 
 def play_out(game: Game, agents: Sequence[Agent]) -> Iterator[tuple[Choice, list[Event]]]:

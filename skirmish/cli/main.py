@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from skirmish.cli import reading, windows
+from skirmish.cli import asking, reading, windows
 from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
 from skirmish.cli.rendering import render
@@ -28,5 +28,5 @@ app.command("list")(reading.list_scenarios)
 for command in (windows.play, windows.edit, reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
 app.command("import")(import_command)
-app.command()(playtest)
-app.command()(reading.settings)
+for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings):
+    app.command()(asks)

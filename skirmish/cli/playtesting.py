@@ -1,58 +1,115 @@
 """The `playtest` command."""
 
-from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
 from skirmish import api
-from skirmish.ai.agents import AGENTS
-from skirmish.cli.common import (
-    AsJson,
-    Blind,
-    LightLevel,
-    OneScenario,
-    Seed,
-    refusing_bad_input,
-    say,
-    say_json,
-    say_table,
+from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, say, say_json, say_table, writing
+from skirmish.cli.lab_options import (
+    INTERRUPTED,
+    Agents,
+    Changes,
+    Cluster,
+    Games,
+    Jobs,
+    Report,
+    check_writable,
+    open_lab,
+    pair,
+    settings_from,
 )
-from skirmish.playtest.batch import interval
+from skirmish.files.saving import write_whole
+from skirmish.playtest import verdict
+from skirmish.playtest.coverage import RULES
+from skirmish.playtest.replaying import replay_command
+from skirmish.playtest.rows import Rows
+from skirmish.playtest.tally import Tally
+
+NOTABLE = {"typical": "A typical game", "closest": "The closest", "upset": "The biggest upset"}
 
 
 def playtest(
     scenario: OneScenario,
-    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
+    games: Games = 100,
     seed: Seed = 0,
-    jobs: Annotated[int | None, typer.Option(min=1, max=61, help="Processes to use. By default, every core.")] = None,
-    agents: Annotated[str, typer.Option(metavar="A,B", help=f"One for each side: {', '.join(AGENTS)}.")] = "tactician",
+    jobs: Jobs = None,
+    agents: Agents = "tactician",
     light: LightLevel = None,
-    changes: Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")] = None,
+    changes: Changes = None,
     blind: Blind = False,
+    report: Report = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE.csv", help="Write a row for each game.")] = None,
+    cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play many games between computer players."""
-    names, console = agents.split(","), Console(stderr=True)
-    with refusing_bad_input(), Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        if wrong := [change for change in changes or () if "=" not in change]:
-            raise ValueError(f"--set needs KEY=VALUE, not '{wrong[0]}'")
-        settings = dict(change.split("=", 1) for change in changes or ())
-        table, task = api.scenario_from(scenario, light, settings, blind), bar.add_task("Playing", total=games)
-        pair = names * 2 if len(names) == 1 else names
-        tally = api.playtest(table, pair, games=games, seed=seed, jobs=jobs, each=lambda: bar.advance(task))
+    """Play many games between computer players: is it fair, and which rules matter?"""
+    check_writable(report, ".html", ".htm")
+    check_writable(csv, ".csv")
+    with open_lab(jobs, cluster, games) as lab, TemporaryFile("w+", encoding="utf-8", newline="") as rows:
+        table = api.scenario_from(scenario, light, settings_from(changes), blind)
+        tally = lab.run(Tally(table, pair(agents), games), seed, Rows(rows, table).add if csv else id)
+        if csv:
+            with writing(csv):
+                rows.seek(0)
+                write_whole(csv, rows.read().encode("utf-8-sig"))  # Excel needs the mark to read accents
+    replay = partial(replay_command, scenario, tally)
+    if report:
+        from skirmish.playtest.report import playtest_page  # it imports pygame
+
+        with writing(report):
+            write_whole(report, playtest_page(tally, replay).encode())
     if as_json:
-        say_json(asdict(tally))
+        say_json(tally.as_json())
+    else:
+        _say_tally(tally)
+        for name, game in tally.notable().items():
+            say(f"{NOTABLE[name]}: {replay(game.seed)}")
+        for failed, error in tally.failures.items():
+            say(f"A game failed with {error}: {replay(failed)}", "red")
+    raise typer.Exit(INTERRUPTED if lab.stopped else int(any(fails for _, fails in verdict.expectations(tally))))
+
+
+def _say_tally(tally: Tally) -> None:
+    sides, games = tally.scenario.sides, tally.finished or 1
+    say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
+    say(verdict.fairness(tally), "bold")
+    for words, fails in verdict.expectations(tally):
+        say(words, "red" * fails)
+    levels = [None, *tally.levels * (len(tally.levels) > 1)]
+    say_table(
+        ["Winner", "Games", "Share (95% interval)", *(level.words for level in levels if level is not None)],
+        [
+            (name, str(tally.count(side)), *(str(tally.rate(side, level)) for level in levels))
+            for side, name in ((0, sides[0].name), (1, sides[1].name), (None, "(draws)"))
+        ],
+    )
+    for remark in verdict.remarks(tally):
+        say(remark)
+    if not tally.finished:
         return
-    finished = tally.games - tally.errors
-    say(f"{table.name}: {tally.games} games in {tally.seconds:.1f} seconds", "bold")
-    rows = [
-        (name, str(count), f"{count / (finished or 1):.0%}", "{:.0%} to {:.0%}".format(*interval(count, finished)))
-        for name, count in (*tally.wins.items(), ("(draws)", tally.draws))
-    ]
-    say_table(["Winner", "Games", "Share", "95% interval"], rows)
-    say(f"A game lasted {tally.rounds / tally.games:.1f} rounds on average; {tally.at_round_limit} ran out of time.")
-    for failed_seed, error in tally.failures.items():
-        say(f"The game with seed {failed_seed} failed: {error}", "red")
+    endings = (
+        f"{count / games:.0%} {'drawn' if winner is None else sides[winner].name} by {ending.value}"
+        for (winner, ending), count in tally.endings.most_common()
+    )
+    say(f"Endings: {'; '.join(endings)}.")
+    models = ((model.name, tally.model(model.id)) for model in tally.scenario.recruits.values())
+    say_table(
+        ["Model", "Survives", "Wounds taken", "Dealt", "Time lit"],
+        [(name, f"{m.survived:.0%}", f"{m.taken:.2f}", f"{m.dealt:.2f}", f"{m.lit:.0%}") for name, m in models],
+    )
+    say_table(
+        ["Darkness rule", "Fired, in a game", "Changed a result"],
+        [
+            (
+                rule,
+                f"{tally.fired[rule] / games:.2f} {fires}",
+                f"{tally.changed[rule] / games:.2f} {changes}" * bool(changes),
+            )
+            for rule, (fires, changes) in RULES.items()
+            if tally.fired[rule]
+        ],
+    )

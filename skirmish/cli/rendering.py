@@ -68,7 +68,7 @@ def _picture(game: Game, width: int, overlay: str | None, called: str | None, to
     if (overlay == "route") != bool(to):
         fail("--overlay route and --to X,Y go together.")
     if called and overlay not in CHARTS:
-        fail(f"--model needs an --overlay: {', '.join(CHARTS)}.")
+        fail(f"--model goes only with these overlays: {', '.join(CHARTS)}.")
     if len(ends := (to or "0,0").split(",")) != 2:
         fail("--to needs two numbers, as in --to 30,12")
     model = game.models[api.model_called(game, called)] if called else next(iter(game.state.on_table()), None)

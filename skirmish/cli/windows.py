@@ -5,12 +5,14 @@ from typing import Annotated
 import typer
 
 from skirmish import api
+from skirmish.ai.agents import check_agents
 from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input
+from skirmish.cli.lab_options import Changes, pair, settings_from
 from skirmish.engine.scenario import Scenario
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.scenarios import locate
 
-WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, import, playtest"
+WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, import, playtest, compare, sweep, balance"
 
 
 def play(
@@ -18,13 +20,18 @@ def play(
     light: LightLevel = None,
     seed: Annotated[int | None, typer.Option(help="Decides the dice. By default, a new one.")] = None,
     blind: Blind = False,
+    changes: Changes = None,
+    agents: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Watch these agents play it, as in a playtest.")
+    ] = None,
 ) -> None:
     """Open the window at a scenario."""
     with refusing_bad_input():
-        chosen = api.scenario_from(scenario, light, blind=blind)
+        chosen = api.scenario_from(scenario, light, settings_from(changes), blind)
+        check_agents(pair(agents or "tactician"))
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
-    open_window(chosen, seed)
+    open_window(chosen, seed, pair(agents) if agents else (), scenario)
 
 
 def edit(
@@ -40,10 +47,15 @@ def edit(
     open_window(draft)
 
 
-def open_window(first: Scenario | Draft | None = None, seed: int | None = None) -> None:
+def open_window(
+    first: Scenario | Draft | None = None,
+    seed: int | None = None,
+    agents: tuple[str, ...] = (),
+    source: str | None = None,
+) -> None:
     from skirmish.ui.window import NoDisplay, run
 
     try:
-        run(first, seed)
+        run(first, seed, agents, source)
     except NoDisplay:
         fail(f"There is no display to open a window on.\nThese commands work without one: {WITHOUT_A_WINDOW}.")

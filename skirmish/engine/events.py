@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from skirmish.engine.dice import Check
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.state import Outcome, Stance
 from skirmish.geometry.shapes import Point
@@ -33,6 +34,7 @@ class Rolled(Event):
     working: str = ""
     need: int | None = None
     sides: int = 6
+    check: Check | None = None  # with its modifiers, for a test or a fight
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,6 +78,15 @@ class Objective:
 
 
 @dataclass(frozen=True)
+class Expectation:
+    """What the writer expects a side to score between computer players."""
+
+    side: int
+    least: float
+    most: float
+
+
+@dataclass(frozen=True)
 class Picture:
     """A map or photograph, stretched over the table."""
 
@@ -103,6 +112,7 @@ class Scenario:
     briefing: str = ""
     ground: str = "grass"
     picture: Picture | None = None
+    expect: tuple[Expectation, ...] = ()
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self.settings.get(setting.name, setting.default)

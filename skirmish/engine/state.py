@@ -115,11 +115,21 @@ class Turn:
         return Turn(self.side, self.actions_left.copy(), *joining, self.over, self.tally.copy())
 
 
+class Ending(StrEnum):
+    OBJECTIVE = "objective"
+    DEFEAT = "defeat"
+    ROUND_LIMIT = "round limit"
+
+
 @dataclass(frozen=True)
 class Outcome:
     winner: int | None  # none: a draw
     reason: str
-    at_round_limit: bool = False
+    ending: Ending = Ending.OBJECTIVE
+
+    @property
+    def at_round_limit(self) -> bool:
+        return self.ending is Ending.ROUND_LIMIT
 
 
 @dataclass(frozen=True)

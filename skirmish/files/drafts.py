@@ -1,22 +1,28 @@
 """A scenario being edited: its text, every earlier version of it, and its file."""
 
+import copy
 import os
 from contextlib import suppress
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from skirmish.engine.scenario import Scenario
-from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.document import read_bytes, text_of
 from skirmish.files.mistakes import BadFile, Mistake
-from skirmish.files.own_numbers import numbers_file, with_own_numbers
+from skirmish.files.own_numbers import with_own_numbers
 from skirmish.files.retyping import retyped, values_in
 from skirmish.files.saving import scenarios_folder, write_whole
 from skirmish.files.scenarios import ScenarioReader
 from skirmish.files.typing_out import typed_out
 
 Values = dict[str, Any]
+
+
+def entry_at(values: Values, path: tuple[Any, ...]) -> Any:
+    return reduce(getitem, path, values)
 
 
 class Version(NamedTuple):
@@ -36,8 +42,8 @@ class Draft:
         self.future: list[Version] = []
         self.file_mistakes: list[Mistake] = []  # in the file, since someone else changed it
         self.saved_text: str | None = None
-        self._on_disk, self._newline = b"", "\n"
-        self.now = self._read(text)
+        self.on_disk = b""
+        self.now, self._synced = self._read(text), ""
 
     @classmethod
     def open(cls, path: Path) -> "Draft":
@@ -45,8 +51,7 @@ class Draft:
         data = read_bytes(path)
         draft = cls(text_of(path, data), path.absolute())
         draft.path = None if is_bundled(path) else draft.source
-        draft.saved_text, draft._on_disk = draft.now.text, data
-        draft._newline = "\r\n" if b"\r" in data else "\n"
+        draft.saved_text, draft._synced, draft.on_disk = draft.now.text, draft.now.text, data
         return draft
 
     @property
@@ -56,6 +61,16 @@ class Draft:
     @property
     def is_saved(self) -> bool:
         return self.now.text == self.saved_text
+
+    def copy(self) -> "Draft":
+        twin = copy.copy(self)
+        twin.past, twin.future = [], []
+        return twin
+
+    @property
+    def has_own_edits(self) -> bool:
+        """Since it was last read or saved, whatever has become of the file."""
+        return self.now.text != self._synced
 
     def values(self) -> Values:
         """A fresh copy, to be changed and given to `edit`."""
@@ -73,7 +88,7 @@ class Draft:
         self._step(self.future, self.past)
 
     def has_changed_on_disk(self) -> bool:
-        return self._peek() not in (None, self._on_disk)
+        return self._peek() not in (None, self.on_disk)
 
     def _peek(self) -> bytes | None:
         with suppress(BadFile):
@@ -83,9 +98,9 @@ class Draft:
     def reload(self) -> bool:
         """Take in a change that was made to the file, as a step that can be undone. Returns whether it did."""
         data = self._peek()
-        if not self.path or (data or b"") == self._on_disk:
+        if not self.path or (data or b"") == self.on_disk:
             return False
-        self._on_disk, self.saved_text = data or b"", None
+        self.on_disk, self.saved_text = data or b"", None
         if not data:  # it is gone, or a text editor is halfway through saving it
             return False
         try:
@@ -94,6 +109,7 @@ class Draft:
             self.file_mistakes = bad.mistakes
             return False
         self.saved_text, self.file_mistakes, is_new = version.text, [], version.text != self.now.text
+        self._synced = version.text
         if is_new:
             self._become(version)
         return is_new
@@ -113,11 +129,11 @@ class Draft:
             files = [self.source.parent / name for name in ([named] if isinstance(named, str) else named)]
             values["armoury"] = [_named_from(path.parent, file) for file in files]
         text = version.text if values == self.values() else retyped(version.text, values)
-        write_whole(path, data := text.replace("\n", self._newline).encode())
+        write_whole(path, data := text.replace("\n", "\r\n" if b"\r" in self.on_disk else "\n").encode())
         if text != version.text:  # earlier versions name their files from the old folder
             self.past, self.future = [], []
         self.now, self.path, self.source = version._replace(text=text), path, path
-        self.saved_text, self._on_disk, self.file_mistakes = text, data, []
+        self.saved_text, self._synced, self.on_disk, self.file_mistakes = text, text, data, []
 
     def _read(self, text: str) -> Version:
         reader = ScenarioReader(self.source, text.encode())
@@ -141,8 +157,6 @@ def new_draft(path: Path | None = None) -> Draft:
     """An empty table with two sides, and the user's own numbers. Raises BadFile if those have a mistake."""
     numbers = with_own_numbers({"name": "New table", "table": [36, 24], "light": "moonlit"})
     values = numbers | {"terrain": [], "lights": [], "sides": [{"name": "Threshold"}, {"name": "Lurkers"}]}
-    if numbers_file().exists():
-        add_file(bundled_stock(), numbers_file()).finish()
     draft = Draft(typed_out(values), path.absolute() if path else scenarios_folder() / "new-table.yaml")
     draft.path, draft.saved_text = path and draft.source, draft.now.text
     return draft

@@ -13,6 +13,8 @@ from skirmish.engine.wording import counted
 from skirmish.files import pictures
 from skirmish.files.drafts import Draft
 from skirmish.files.mistakes import BadFile, Mistake, printable, quoted
+from skirmish.files.own_numbers import numbers_file, with_own_numbers
+from skirmish.files.retyping import retyped
 from skirmish.files.scenarios import MOST_LIGHTS, MOST_SEGMENTS
 from skirmish.files.typing_out import typed_out
 from skirmish.files.vtt import Corner, Map, read_map
@@ -27,7 +29,11 @@ Line = list[Point]
 def import_map(path: Path, inches_per_square: float | None = None, open_doors: bool = False) -> tuple[Draft, list[str]]:
     """With `open_doors`, a see-through portal is an open door and not a window. Writes nothing. Raises BadFile."""
     importer = _Importer(path, read_map(path), inches_per_square, open_doors)
-    return Draft(importer.text(), path.absolute().with_suffix(".yaml"), importer.pictures), importer.report
+    draft = Draft(importer.text(), path.absolute().with_suffix(".yaml"), importer.pictures)
+    if numbers_file().exists():
+        draft = Draft(retyped(draft.now.text, with_own_numbers(draft.values())), draft.source, draft.pictures)
+        importer.report.append(f"It has your own numbers, from {numbers_file()}.")
+    return draft, importer.report
 
 
 class _Importer:

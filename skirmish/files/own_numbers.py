@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.document import read_bytes, text_of
 from skirmish.files.retyping import retyped, values_in
 from skirmish.files.saving import scenarios_folder, write_whole
@@ -28,7 +29,10 @@ def keep_numbers(values: dict[str, Any]) -> None:
 
 
 def _kept() -> str:
-    return text_of(path, read_bytes(path)) if (path := numbers_file()).exists() else EMPTY
+    if not (path := numbers_file()).exists():
+        return EMPTY
+    add_file(bundled_stock(), path).finish()
+    return text_of(path, read_bytes(path))
 
 
 def _merged(values: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from skirmish.files.drafts import Draft
 from skirmish.files.saving import recovery_folder, write_whole
 
-COPY, SOURCE, PICTURE = "unsaved.yaml", "source.txt", "picture"
+COPY, SOURCE, PICTURE, AS_SAVED = "unsaved.yaml", "source.txt", "picture", "as-saved"
 
 
 class Recovery:
@@ -28,17 +28,21 @@ class Recovery:
         """Raises OSError."""
         self.folder.mkdir(parents=True, exist_ok=True)
         picture = draft.scenario.picture
-        if self._kept != (draft.source, picture) or not (self.folder / SOURCE).exists():
+        if self._kept != (draft.source, picture, draft.on_disk) or not (self.folder / SOURCE).exists():
             write_whole(self.folder / PICTURE, picture.data if picture else b"")
             write_whole(self.folder / SOURCE, f"{draft.source}\n{draft.now.picture or ''}".encode(errors="replace"))
-            self._kept = draft.source, picture
+            write_whole(self.folder / AS_SAVED, draft.on_disk if draft.path else b"")
+            self._kept = draft.source, picture, draft.on_disk
         write_whole(self.folder / COPY, draft.now.text.encode())
 
     def restore(self) -> Draft:
-        """With no file of its own, since the one that it came from may have changed. Raises BadFile or OSError."""
+        """It remembers its file as it was, so that a later change to that is noticed. Raises BadFile or OSError."""
         source, _, name = (self.folder / SOURCE).read_text(encoding="utf-8").rpartition("\n")
         pictures = {name: (self.folder / PICTURE).read_bytes()}
-        return Draft((self.folder / COPY).read_text(encoding="utf-8"), Path(source), pictures)
+        draft = Draft((self.folder / COPY).read_text(encoding="utf-8"), Path(source), pictures)
+        draft.on_disk = (self.folder / AS_SAVED).read_bytes()
+        draft.path = draft.source if draft.on_disk else None
+        return draft
 
     def discard(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

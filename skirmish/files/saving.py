@@ -40,5 +40,9 @@ def user_places() -> dict[str, Path]:
     }
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path("skirmish", appauthor=False)
+
+
 def recovery_folder() -> Path:
-    return platformdirs.user_data_path("skirmish", appauthor=False) / "recovery"
+    return data_folder() / "recovery"

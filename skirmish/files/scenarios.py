@@ -1,11 +1,13 @@
 """From a scenario file to a Scenario, or to the list of its mistakes."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Armoury
-from skirmish.engine.scenario import Issued, Objective, Picture, Scenario
+from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
+from skirmish.engine.settings import Setting
 from skirmish.files import words
 from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import SCENARIOS
@@ -48,10 +50,14 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
     return path
 
 
-def read_setting(name: str, value: object) -> tuple[str, float | str]:
+def setting_called(name: str) -> Setting[Any]:
     if words.word(name) not in SETTING_WORDS:
         raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
-    setting = SETTING_WORDS[words.word(name)]
+    return SETTING_WORDS[words.word(name)]
+
+
+def read_setting(name: str, value: object) -> tuple[str, float | str]:
+    setting = setting_called(name)
     try:
         return setting.name, words.setting_value(setting, value)
     except ValueError as error:
@@ -73,6 +79,7 @@ class ScenarioReader(Reader):
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
+        expect = self._expectation(sides)
         if not all(mistake.mendable for mistake in self.mistakes):
             self.finish()
         return Scenario(
@@ -92,6 +99,7 @@ class ScenarioReader(Reader):
             briefing=top.briefing,
             ground=top.ground,
             picture=picture,
+            expect=expect,
         )
 
     def _refuse_excess(self) -> None:
@@ -115,6 +123,22 @@ class ScenarioReader(Reader):
             if count > most:
                 self.note(self.document.lines[key], f"there are {count:,} {what}, and the limit is {most:,}")
                 self.finish()
+
+    def _expectation(self, sides: tuple[Side, ...]) -> tuple[Expectation, ...]:
+        if not self.top.expect:
+            return ()
+        percent = r"(\d+(?:\.\d+)?) ?%?"
+        typed = re.fullmatch(
+            rf"(?i)(.+?) (?:wins?|scores?) {percent} ?(?:[-\u2013\u2014]|to) ?{percent}\.?", self.top.expect
+        )
+        try:
+            if not typed or not float(typed[2]) <= float(typed[3]) <= 100:
+                raise ValueError("write it as 'Threshold wins 40-60%'")
+            side = words.choose("side", typed[1], {words.word(side.name): n for n, side in enumerate(sides[:2])})
+        except ValueError as error:
+            self.flaw(self.document.lines["expect"], f"expect: {error}")
+            return ()
+        return (Expectation(side, float(typed[2]) / 100, float(typed[3]) / 100),)
 
     def _picture(self, pictures: dict[str, bytes]) -> Picture | None:
         if not (entry := self.top.picture):

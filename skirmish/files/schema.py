@@ -52,6 +52,7 @@ class ScenarioFile(ArmouryFile):
     rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
     picture: PictureEntry | None = None
+    expect: Text = ""
     terrain: list[Any] = []
     lights: list[Any] = []
     objectives: list[Any] = []

@@ -14,8 +14,10 @@ from skirmish.files.mistakes import quoted, unknown
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?)\s*(.*)")
-_MILLIMETRES = {"mm": 1.0, "cm": 10.0} | dict.fromkeys(
-    ['"', "''", "\u201d", "\u2032\u2032", "in", "inch", "inches"], 25.4
+_MILLIMETRES = (
+    {"mm": 1.0, "cm": 10.0}
+    | dict.fromkeys(['"', "''", "\u201d", "\u2032\u2032", "in", "inch", "inches"], 25.4)
+    | dict.fromkeys(["'", "\u2019", "\u2032", "ft", "foot", "feet"], 304.8)
 )
 
 LEVELS: dict[str, Level | None] = {level.word: level for level in Level}
@@ -40,6 +42,10 @@ def single(value: object) -> str:
 def word(value: object) -> str:
     """Letter case, spaces, underscores and dashes make no difference to a rule word."""
     return re.sub(r"[\s_/\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", single(value)).strip().casefold())
+
+
+def file_stem(name: str) -> str:
+    return re.sub(r"\W+", "-", name.casefold()).strip("-")[:60] or "table"
 
 
 def text(value: object) -> str:

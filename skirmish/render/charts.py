@@ -15,6 +15,8 @@ from skirmish.render import pen
 from skirmish.render.camera import Camera
 from skirmish.render.shading import Key, Pattern, Shading
 from skirmish.render.style import CREAM, MUTED, NIGHT
+from skirmish.rules.light.reasons import REASON_WORDS
+from skirmish.rules.light.sight import Reason
 from skirmish.rules.overlays.darkest_route import darkest_route
 from skirmish.rules.overlays.exposure import NO_SAVE, exposure
 from skirmish.rules.overlays.safe_moves import safe_moves
@@ -75,7 +77,11 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     kinds = [found.result == result for result in (Result.CLEAR, Result.HIDDEN, Result.BLOCKED)]
     classes = np.select([*kinds, *(found.save == save for save in saves)], list(range(1, len(keys) + 1))) * found.free
     title = f"What {model.name} sees of an enemy with no light of its own, wherever it could stand"
-    return Chart(title, (keys[0], *keys[3:], *keys[1:3]), Shading(found.lattice, classes, keys, BASE))
+
+    def words(cell: int) -> str:
+        return f"{keys[classes[cell] - 1].words.capitalize()}: {REASON_WORDS[Reason(found.reason[cell])][1]}"
+
+    return Chart(title, (keys[0], *keys[3:], *keys[1:3]), Shading(found.lattice, classes, keys, BASE), words)
 
 
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
@@ -119,10 +125,14 @@ def moves_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
-    found = darkest_route(game, model, goal)
+    found, opened = darkest_route(game, model, goal), game.copy()
+    opened.state.open_doors = frozenset(game.battlefield.doors)
+    needs_doors = found.refusal and (through := darkest_route(opened, model, goal)).darkest
+    found = through if needs_doors else found
     keys = Key("lit", PALE, 95, Pattern.DOTS), Key("dark", BLACK, 50)
     shading = Shading(found.lattice, (2 - found.lit) * found.free, keys, model.radius)
     who = model.name + ", with no light of its own" * any(item.lit for item in game.state.carried(model))
+    who += ", with the doors open" * bool(needs_doors)
     if not found.darkest or not found.shortest:
         return Chart(f"The darkest route for {who}. {found.refusal or 'Choose where to.'}", keys, shading)
     darkest, shortest = (f'{way.inches:.1f}" ({way.lit_inches:.1f}" lit)' for way in (found.darkest, found.shortest))

@@ -35,7 +35,7 @@ class App:
         self._warming = warming
         self.running, self.now = True, 0.0
         self.mouse = (-1, -1)
-        self.beneath: Scene | None = None
+        self.beneath: list[Scene] = []
         self.sheet = Sheet(pygame.Surface((1, 1)), self.mouse)
 
     @property
@@ -54,13 +54,14 @@ class App:
 
     def visit(self, scene: Scene) -> None:
         """Going home then comes back to this one."""
-        self.beneath, self.scene = self.scene, scene
+        self.beneath.append(self.scene)
+        self.scene = scene
 
     def go_home(self) -> None:
-        self.scene, self.beneath = self.beneath or self.home(), None
+        self.scene = self.beneath.pop() if self.beneath else self.home()
 
     def quit(self) -> None:
-        if self.beneath:
+        while self.beneath:
             self.go_home()
             if not self.scene.lets_go():
                 return

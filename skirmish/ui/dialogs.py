@@ -1,6 +1,7 @@
 """Pages that ask something: a question, or which file."""
 
 import os
+import webbrowser
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -8,8 +9,9 @@ from pathlib import Path
 import pygame
 
 from skirmish.files.mistakes import Mistake, printable
+from skirmish.files.own_numbers import numbers_file
 from skirmish.files.saving import user_places
-from skirmish.render.style import BLOOD, INK
+from skirmish.render.style import FADED, INK
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.inputs import LAST_FIELD, Inputs, Option
 from skirmish.ui.widgets import Act, Sheet
@@ -48,6 +50,13 @@ class Dialogs:
     def tell(self, title: str, lines: Sequence[str]) -> None:
         self.ask(title, lines, ("Close", None, pygame.K_RETURN))
 
+    def offer_to_open(self, title: str, path: Path, *advice: str) -> None:
+        answers = (
+            ("Open it", partial(webbrowser.open, path.as_uri()), pygame.K_RETURN),
+            ("Close", None, pygame.K_ESCAPE),
+        )
+        self.ask(title, [f"It is in {path}.", *advice], *answers)
+
     def choose_file(
         self, title: str, folder: Path, suffixes: Sequence[str], done: Callable[[Path], object], name: str | None = None
     ) -> None:
@@ -79,7 +88,11 @@ class FileChooser:
         try:
             for path in sorted(self.folder.iterdir(), key=lambda path: path.name.casefold()):
                 is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
-                if not path.name.startswith(".") and (is_folder or path.suffix.lower() in self.suffixes):
+                if (
+                    not path.name.startswith(".")
+                    and path != numbers_file()
+                    and (is_folder or path.suffix.lower() in self.suffixes)
+                ):
                     self.entries.append((is_folder, path))
         except FileNotFoundError:
             self.trouble = "This folder will be made." if self.is_saving else "There is no such folder."
@@ -120,7 +133,7 @@ class FileChooser:
         listed = pygame.Rect(room.left, head.y + u(6), room.width, room.bottom - head.y - u(88))
         with scrolling(sheet, inputs, "files", listed) as form:
             if self.trouble or not self.entries:
-                form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", BLOOD, 13)
+                form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", FADED, 13)
             form.options(
                 (
                     Option(printable(path.name), partial(self._enter if is_folder else self._pick, path), emblem)

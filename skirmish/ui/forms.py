@@ -1,5 +1,6 @@
 """A column of labelled controls on paper, which scrolls when it is too long."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -103,7 +104,15 @@ class Form:
         sheet, box, typing, u = self.sheet, field.box, self.inputs.typing, self.sheet.u
         typing = typing if typing and typing.field.name == field.name else None
         self.inputs.fields.append(field)
-        sheet.hot(field.label, box, partial(self.inputs.focus, field))
+
+        def press() -> None:
+            x, y = pygame.Vector2(self.inputs.mouse) - box.topleft - (u(5), u(3))
+            cursor = _cursor_at(
+                typing.words if typing else field.words, font(Face.PLAIN, u(SIZE)), box.width - u(10), x, y
+            )
+            self.inputs.focus(field, cursor if field.long else None)
+
+        sheet.hot(field.label, box, press)
         pygame.draw.rect(sheet.surface, FIELD, box, 0, u(2))
         pygame.draw.rect(sheet.surface, BLOOD if typing else mix(PAPER, INK, 0.5), box, u(1), u(2))
         words, inside = typing.words if typing else field.words, box.inflate(-u(10), -u(6))
@@ -115,6 +124,17 @@ class Form:
             pygame.draw.rect(sheet.surface, mix(CARD, BLOOD, 0.22), inside)
         place = {"topleft": inside.topleft} if field.long else {"midleft": inside.midleft}
         sheet.write(words, Face.PLAIN, SIZE, INK, inside.width, field.long, **place)
+
+
+def _cursor_at(words: str, type_: pygame.Font, width: int, x: float, y: float) -> int:
+    """In text that is wrapped to that width."""
+    start, rows = 0, int(y // type_.get_linesize())
+    for word in re.finditer(r"\S+ *|\n|$", words):
+        if word[0] == "\n" or not word[0] or type_.size(words[start : word.end()].rstrip())[0] > width:
+            if rows <= 0 or not word[0]:
+                return min(range(start, word.start() + 1), key=lambda n: abs(type_.size(words[start:n])[0] - x))
+            start, rows = word.end() if word[0] == "\n" else word.start(), rows - 1
+    return len(words)
 
 
 @contextmanager

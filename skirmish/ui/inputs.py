@@ -59,6 +59,7 @@ class Inputs:
     def __init__(self) -> None:
         self.typing: Typing | None = None
         self.listing: tuple[str, Sequence[Option]] | None = None
+        self.mouse = 0, 0
         self.scrolled = defaultdict[str, int](int)
         self.fields: list[Field] = []  # these two are as last drawn
         self.scrollers: list[tuple[str, pygame.Rect]] = []
@@ -66,11 +67,14 @@ class Inputs:
     def begin_frame(self) -> None:
         self.fields, self.scrollers = [], []
 
-    def focus(self, field: Field) -> None:
+    def focus(self, field: Field, cursor: int | None = None) -> None:
+        """A short field is all selected at first."""
         if not self.typing or self.typing.field.name != field.name:
             self.commit()
             self.typing = Typing(field, field.words, len(field.words), replacing=not field.long)
             pygame.key.set_repeat(400, 35)
+        if self.typing and cursor is not None and not self.typing.replacing:
+            self.typing.go(cursor)
 
     def commit(self) -> None:
         typing, self.typing = self.typing, None
@@ -83,6 +87,7 @@ class Inputs:
         self.listing, self.scrolled["list"] = (title, options), 0
 
     def takes(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
+        self.mouse = mouse
         if event.type == pygame.MOUSEWHEEL:
             for name, box in self.scrollers[::-1]:
                 if box.collidepoint(mouse):
@@ -113,7 +118,7 @@ class Inputs:
             typing.insert(pygame.scrap.get_text())
         elif command and key == pygame.K_a:
             typing.replacing = True
-        elif key == pygame.K_ESCAPE:
+        elif key == pygame.K_ESCAPE or (command and key == pygame.K_z):
             typing.words = typing.field.words
             self.commit()
         elif key == pygame.K_TAB:
@@ -124,7 +129,7 @@ class Inputs:
                 self.focus(self.fields[(here + (-1 if shift else 1)) % len(names)])
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and shift:
             typing.insert("\n")
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_F5) or command:
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) or (command and key in (pygame.K_s, pygame.K_o, pygame.K_p)):
             self.commit()
             return key in (pygame.K_RETURN, pygame.K_KP_ENTER) and typing.field.label != LAST_FIELD
         return True

@@ -52,7 +52,11 @@ class Menu(Scene):
         if draft.scenario.unplayable or draft.now.flaws:
             edit()
         else:
-            play = "Play", partial(self.app.go, Setup(self.app, draft.scenario)), pygame.K_RETURN
+            play = (
+                "Play",
+                partial(self.app.go, Setup(self.app, draft.scenario, source=str(draft.source))),
+                pygame.K_RETURN,
+            )
             answers = play, ("Edit", edit, pygame.K_e), ("Cancel", None, pygame.K_ESCAPE)
             self.dialogs.ask(draft.scenario.name, [draft.scenario.briefing or "It is ready to play."], *answers)
 
@@ -64,7 +68,7 @@ class Menu(Scene):
 
     def _pick(self, number: int) -> None:
         if number == self.chosen:
-            self.app.go(Setup(self.app, self.scenarios[number], showcase=self.showcase))
+            self.app.go(Setup(self.app, self.scenarios[number], showcase=self.showcase, source=list(SCENARIOS)[number]))
         self.chosen = number
 
     def draw(self, sheet: Sheet) -> None:
@@ -87,9 +91,7 @@ class Menu(Scene):
         others = {
             "Edit this one": partial(self._edit, partial(Draft.open, list(SCENARIOS.values())[self.chosen])),
             "New table": partial(self._edit, new_draft),
-            "Open a file": partial(
-                self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, choose
-            ),
+            "My tables": partial(self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, choose),
         }
         row = sheet.row(pygame.Rect(foot.left, foot.top - u(56), foot.width, u(30)), len(others))
         for box, (label, act) in zip(row, others.items(), strict=True):

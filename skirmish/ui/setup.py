@@ -16,6 +16,7 @@ from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.nightfall import light_roll, opening_light
 from skirmish.rules.strange_aeons.darkroom import with_purchases
 from skirmish.ui.app import App, Scene
+from skirmish.ui.lab import Playtest
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
 from skirmish.ui.showcase import Showcase
@@ -36,9 +37,16 @@ def new_seed() -> int:
 
 
 class Setup(Scene):
-    def __init__(self, app: App, scenario: Scenario, seed: int | None = None, showcase: Showcase | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        scenario: Scenario,
+        seed: int | None = None,
+        showcase: Showcase | None = None,
+        source: str | None = None,
+    ) -> None:
         self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
-        self._written = scenario
+        self._written, self.source = scenario, source
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
@@ -96,15 +104,17 @@ class Setup(Scene):
             sheet.button(
                 label, box, partial(self._set_blind, blind), chosen=(BLIND.name in self.scenario.rules) == blind
             )
-        foot = pygame.Rect(room.left, room.bottom - u(44), u(236), u(44))
-        waiting = self._begin_when_warm
-        sheet.button("One moment" if waiting else "Begin", foot, self.begin, pygame.K_RETURN, main=True)
-        sheet.button(
-            "Back",
-            pygame.Rect(foot.right + u(8), foot.top, room.width - u(244), foot.height),
-            self.app.go_home,
-            pygame.K_ESCAPE,
+        sheet.foot(
+            room,
+            ("Wait" if self._begin_when_warm else "Begin", self.begin, pygame.K_RETURN),
+            ("Playtest", self._playtest, 0),
+            ("Back", self.app.go_home, pygame.K_ESCAPE),
         )
+
+    def _playtest(self) -> None:
+        as_written = (self.scenario.light, set(self.scenario.rules)) == (self._written.light, set(self._written.rules))
+        scenario = self.scenario if as_written else replace(self.scenario, expect=())
+        self.app.visit(Playtest(self.app, scenario, self.source if scenario.sides == self._written.sides else None))
 
     def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> None:
         side, u = self.scenario.sides[number], sheet.u

@@ -5,8 +5,10 @@ import sys
 
 import pygame
 
+from skirmish.ai.agents import AGENTS
 from skirmish.engine.scenario import Scenario
 from skirmish.files.drafts import Draft
+from skirmish.files.words import choose
 from skirmish.render.style import AMBER
 from skirmish.render.tokens import badge
 from skirmish.ui.app import App
@@ -22,7 +24,13 @@ class NoDisplay(Exception):
     pass
 
 
-def run(first: Scenario | Draft | None = None, seed: int | None = None) -> None:
+def run(
+    first: Scenario | Draft | None = None,
+    seed: int | None = None,
+    agents: tuple[str, ...] = (),
+    source: str | None = None,
+) -> None:
+    """With `agents`, the scenario begins at once. `source` is where it was read from."""
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
     app = App(warm_up())
@@ -30,8 +38,13 @@ def run(first: Scenario | Draft | None = None, seed: int | None = None) -> None:
     if isinstance(first, Draft):
         app.scene = editor = Editor(app, first)
         offer_restoring(app, editor.dialogs)
+    elif first:
+        app.scene = setup = Setup(app, first, seed, source=source)
+        if agents:
+            setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in agents]
+            setup.begin()
     else:
-        app.scene = Setup(app, first, seed) if first else app.home()
+        app.go_home()
     clock = pygame.Clock()
     while app.running:
         app.frame(window.get_surface(), min(clock.tick(60) / 1000, 0.1))

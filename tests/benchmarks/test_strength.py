@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import skirmish
-from skirmish.playtest.batch import interval
+from skirmish.playtest.statistics import share
 
 TUNED_ON = "churchyard", "lane", "farm"
 NOT_TUNED_ON = "beacons", "fog", "vigil"
@@ -32,7 +32,7 @@ def score(agent, rival, names, games):
             tally = skirmish.run_playtest(mirrored(name), agents, games=games, seed=7, jobs=None)
             assert not tally.errors, tally.failures
             points, played = points + list(tally.wins.values())[side] + tally.draws / 2, played + tally.games
-    low, high = interval(points, played)
+    _, low, high = share(points, played)
     print(f"\n{agent} v {rival}, {', '.join(names)}: {points / played:.1%} ({low:.0%} to {high:.0%}), {played} games")
     return points / played
 

@@ -59,6 +59,8 @@ class Driver:
         pygame.event.post(pygame.Event(kind, **fields))
 
     def key(self, name, mod=0):
+        if mod & pygame.KMOD_CTRL:
+            self.post(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=mod, unicode="")
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, key=pygame.key.key_code(name), mod=mod, unicode=name if len(name) == 1 else "")
         self.frame()

@@ -49,7 +49,7 @@ def test_a_scenario_is_built_with_the_mouse_alone_then_saved_reopened_printed_an
     )
     user.clicks("Sides", "Add a way to win", "Hold an objective", "Utter blackness", "Save", "Save")
     saved = tmp_path / "Documents" / "Skirmish" / "new-table.yaml"
-    user.clicks("Menu", "Open a file", "new-table.yaml", "Edit")
+    user.clicks("Menu", "My tables", "new-table.yaml", "Edit")
     assert user.scene.bench.draft.path == saved
     scenario = skirmish.load(saved)
     assert [piece.kind.value for piece in scenario.terrain[:5]] == ["floor", "wall", "door", "wall", "window"]
@@ -69,7 +69,7 @@ def test_a_scenario_is_built_with_the_mouse_alone_then_saved_reopened_printed_an
         user.click("End turn")
         user.settle()
     assert user.game.state.outcome.winner == 1
-    user.click("Editor")
+    user.click("Back")
     assert user.scene is editor
 
 
@@ -128,7 +128,7 @@ def test_a_door_that_starts_open_lets_sight_through_the_wall_that_it_was_cut_in(
     user.click("Room")
     user.drag((12, 8), (20, 14))
     user.clicks("Door", (12, 11), "Starts open", "Model", (16, 11), "Lurkers", (6, 11))
-    assert skirmish.inspect(table(user)).sight["agent-1", "agent-2"].result == "save"
+    assert skirmish.inspect(table(user)).sight["agent-1", "cultist-1"].result == "save"
 
 
 def test_light_follows_a_lantern_while_it_is_still_being_dragged(user):
@@ -222,7 +222,7 @@ def test_a_base_on_a_wall_is_allowed_but_must_be_mended_before_playing(user):
 def test_forms_set_the_briefing_gear_deployment_rules_and_light(user):
     user.fill("Name", "No: 7 <b>Zoë's</b> #1")
     user.fill("Briefing", "Hold the line.")
-    user.clicks("Darkest Outcome", "Change it later", "]", "Model", (5, 5), "Add gear", "Rifle", "Deploy")
+    user.clicks("Darkest Outcome", "Add a change of light", "]", "Model", (5, 5), "Add gear", "Rifle", "Deploy")
     user.drag((0, 0), (6, 24))
     scenario = table(user)
     assert (scenario.name, scenario.briefing) == ("No: 7 <b>Zoë's</b> #1", "Hold the line.")
@@ -314,3 +314,35 @@ def test_stray_clicks_drags_and_keys_leave_a_table_that_reads_back_the_same(seed
     assert user.scene is editor
     draft = editor.bench.draft
     assert type(draft)(draft.now.text, draft.source).scenario.terrain == draft.scenario.terrain
+
+
+def test_a_building_moves_whole_and_a_second_click_picks_one_piece_of_it(user):
+    user.clicks("Crypt", (10, 10), "Copse", (25, 10), "Select", (30, 20), (7.5, 10))
+    before = [piece.shape.bounds[1] for piece in table(user).terrain]
+    user.drag((7.5, 10), (7.5, 14))
+    assert [piece.shape.bounds[1] - top for piece, top in zip(table(user).terrain, before, strict=True)] == [4] * 5 + [
+        0
+    ] * 4
+    user.clicks((7.5, 13), "Delete")
+    assert kinds(user)[:4] == ["floor", "zone", "door", "low-wall"]
+
+
+def test_keys_pressed_in_a_field_stay_in_it_and_a_click_places_the_cursor(user):
+    user.clicks("Copse", (25, 10), "Table")
+    user.fill("Briefing", "Hold\nthe line.")
+    box = next(button.box for button in user.app.sheet.buttons if button.label == "Briefing")
+    user.post(pygame.MOUSEBUTTONDOWN, pos=(box.left + 2, box.top + 24), button=1)
+    user.post(pygame.TEXTINPUT, text="all ")
+    user.frame()
+    assert user.scene.dialogs.inputs.typing.words == "Hold\nall the line."
+    user.key("a", CTRL)
+    user.key("backspace")
+    user.key("return")
+    assert (table(user).briefing, len(kinds(user))) == ("", 4)
+
+
+def test_centimetres_are_remembered_and_feet_are_understood(user):
+    user.click("Inches")
+    user = Driver.editing()
+    user.fill("Width", "4'")
+    assert (user.offers("Centimetres"), table(user).table[0]) == (True, pytest.approx(48))

@@ -84,8 +84,8 @@ def test_after_a_crash_the_unsaved_table_is_offered_again(yard):
     user = Driver()
     user.click("Restore it")
     assert (torch(user), yard.read_text()) == ((8, 5), YARD)
-    user.clicks("Save", "Save")
-    assert "# by the gate" in (yard.parent / "my-yard.yaml").read_text()
+    user.click("Save")
+    assert yard.read_text() == YARD.replace("[5, 5]", "[8, 5]")
     assert not Driver().offers("Restore it")
 
 
@@ -106,12 +106,12 @@ def test_saving_over_another_file_asks_first(yard):
     assert other.read_text() == "precious"
 
 
-def test_a_file_changed_in_a_text_editor_reloads_and_undo_brings_back_what_was_unsaved(yard):
+def test_a_file_changed_in_a_text_editor_reloads_and_offers_back_what_was_unsaved(yard):
     user = moved_torch(yard)
     yard.write_text(YARD.replace("[5, 5]", "[20, 20]"))
     user.frame(1)
     assert torch(user) == (20, 20)
-    user.click("Undo")
+    user.click("Bring back my edits")
     assert torch(user) == (8, 5)
 
 
@@ -161,7 +161,7 @@ def test_a_photograph_is_straightened_by_its_four_corners_and_kept_with_the_tabl
     assert corner.g > 2 * corner.r
 
     user = Driver()
-    user.clicks("Restore it", "Save")
+    user.clicks("Restore it", "Save as")
     user.fill("File name", "elsewhere/traced")
     (tmp_path / "photo.jpg").unlink()
     assert Image.open(io.BytesIO(skirmish.load(tmp_path / "elsewhere" / "traced.yaml").picture.data)).size == (
@@ -191,3 +191,14 @@ def test_a_map_dropped_on_the_window_opens_in_the_editor_and_writes_nothing(tmp_
     assert (user.scene.bench.scenario.table, list(dropped.parent.iterdir())) == ((10, 8), [dropped])
     user.clicks("Close", "Sides", "Add the sides", "Model", (3, 4))
     assert len(user.scene.bench.scenario.recruits) == 1
+
+
+def test_resizing_a_map_keeps_its_walls_on_its_picture(yard, tmp_path):
+    Image.new("RGB", (36, 24)).save(tmp_path / "map.png")
+    yard.write_text(
+        YARD + "picture: {file: map.png, shows_walls: true}\nterrain: [{kind: wall, line: [[2, 2], [8, 4]]}]"
+    )
+    user = Driver.editing(yard)
+    user.fill("Width", "54")
+    scenario = user.scene.bench.scenario
+    assert (scenario.table, scenario.terrain[0].shape.points, torch(user)) == ((54, 36), ((3, 3), (12, 6)), (7.5, 7.5))

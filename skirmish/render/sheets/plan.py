@@ -60,7 +60,7 @@ class Plan:
     def __init__(self, page: Canvas, game: Game, bounds: Edge, scale: float, corner: Point) -> None:
         """That part of the table, at `scale` points to an inch, with its top left at `corner` on the page."""
         self.page, self.game, self.bounds, self.scale, self.corner = page, game, bounds, scale, corner
-        self.size, self._view = min(10, 4.2 + scale / 11), shapely.box(*bounds)
+        self.size, self._view = min(10, 4.8 + scale / 11), shapely.box(*bounds)
         self._taken = [shapely.Polygon()]
         edges = (edge for _, piece in numbered(game) for edge in piece.shape.edges if not piece.shape.radius)
         self._lines = shapely.MultiLineString([[self.at(edge[:2]), self.at(edge[2:])] for edge in edges])
@@ -92,13 +92,18 @@ class Plan:
             if side.deploy:
                 self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
         for model in game.state.on_table():
-            self._token(model.at, model.radius * self.scale, side_ink(model.side), model.name[:2], model.side % 2 == 1)
+            self._token(
+                model.at, model.radius * self.scale, side_ink(model.side), _initials(model.name), model.side % 2 == 1
+            )
         for label, item in numbered_lights(game):
             self._token(item.at, self.size * 0.9, FLAME, label, False)
         for number, objective in enumerate(scenario.objectives, 1):
             self._token(objective.at, self.size * 0.9, black, f"O{number}", False)
         for model in game.state.on_table():
             self._label(model.name[:16], [model.at], model.radius * self.scale, side_ink(model.side))
+        for number, side in enumerate(scenario.sides):
+            if side.deploy:
+                self._label(f"{side.name[:20]}: deployment", _handles(side.deploy), 1.2, side_ink(number))
         for label, piece in numbered(game):
             label += "" if piece.light is None else f": {piece.light.words}"
             self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
@@ -141,6 +146,11 @@ class Plan:
             best = int((2 * labels + shapely.intersects(self._lines, boxes)).argmin())
             write(self.page, spots[best], text, self.size, Face.PLAIN, colour)
             self._taken.append(boxes[best])
+
+
+def _initials(name: str) -> str:
+    first, *rest = name.split()
+    return first[0] + (rest[-1][:2] if rest[-1].isdigit() else rest[-1][0]) if rest else first[:2]
 
 
 def _handles(shape: Shape) -> list[Point]:

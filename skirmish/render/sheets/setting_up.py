@@ -47,7 +47,12 @@ def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: floa
     kinds = {piece.kind for piece in game.scenario.terrain}
     key = [(kind.replace("-", " "), stroke) for kind, stroke in STROKES.items() if kind in kinds]
     x, y = 0.0, plan.at((0, down))[1] - 16
-    for name, stroke in (*key, ("bright", BRIGHT), ("dim", DIM), ("North is at the top.", None)):
+    for name, stroke in (
+        *key,
+        ("bright", BRIGHT),
+        ("dim", DIM),
+        (f"North is at the top; figures are {units.name.lower()}.", None),
+    ):
         length = page.stringWidth(name, font(Face.PLAIN), 7.5)
         x, y = (x, y) if x + length + 19 < width else (0, y - 11)
         if stroke:

@@ -99,7 +99,7 @@ def _draw_fan(rings: Bands, units: Units, page: Canvas, width: float, height: fl
     for n, line in enumerate(
         ("Cut out the corner, and fit it round a 25 mm base.", "Dashed lines are from a loose light at the corner.")
     ):
-        write(page, (x + outer * 0.45, y + outer * 0.42 - 11 * n), line, 8, colour=GREY)
+        write(page, (width - 100, height - 14 - 11 * n), line, 8, colour=GREY)
 
 
 def _draw_strip(name: str, bands: Bands, start: int, units: Units, page: Canvas, width: float, height: float) -> None:

@@ -28,7 +28,7 @@ def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: st
     """Roll it and tell the result. Returns the die."""
     (face,) = game.roll(check.rule, model)
     text = on_pass if face >= check.need else on_fail
-    game.tell(Rolled(text, model.id, check.rule, (face,), check.working, check.need))
+    game.tell(Rolled(text, model.id, check.rule, (face,), check.working, check.need, check=check))
     return face
 
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.attacks import Attack, Fighter
-from skirmish.engine.dice import Modifier
+from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Fought, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
@@ -75,7 +75,11 @@ def _score(game: Game, model: Model, side: Fighter) -> int:
     faces = game.roll(FIGHT, model, side.dice)
     score = max(faces) + side.bonus
     working = ", ".join(["best die", *map(str, side.modifiers), *["priority"] * side.priority])
-    game.tell(Rolled(f"{model.name} scores {score}.", model.id, FIGHT, faces, working))
+    game.tell(
+        Rolled(
+            f"{model.name} scores {score}.", model.id, FIGHT, faces, working, check=Check(FIGHT, "", 0, side.modifiers)
+        )
+    )
     return score
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Victory
-from skirmish.engine.state import Model, Outcome, Stance
+from skirmish.engine.state import Ending, Model, Outcome, Stance
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import is_open_between
@@ -123,10 +123,12 @@ def judge_objectives(game: Game) -> Outcome | None:
 def judge_defeat(game: Game) -> Outcome | None:
     fighting = {model.side for model in game.models.values() if model.stance in IN_THE_GAME}
     if not fighting:
-        return Outcome(None, "Nobody is left to fight on.")
+        return Outcome(None, "Nobody is left to fight on.", Ending.DEFEAT)
     if len(fighting) == 1:
         winner = fighting.pop()
-        return Outcome(winner, f"No model of {game.scenario.sides[1 - winner].name} is left to fight on.")
+        return Outcome(
+            winner, f"No model of {game.scenario.sides[1 - winner].name} is left to fight on.", Ending.DEFEAT
+        )
     return None
 
 
@@ -140,8 +142,8 @@ def judge_round_limit(game: Game) -> Outcome | None:
         if scores[0] != scores[1]:
             winner = int(scores[1] > scores[0])
             score = measure.format(max(scores), min(scores))
-            return Outcome(winner, f"Time is up. {game.scenario.sides[winner].name}: {score}.", at_round_limit=True)
-    return Outcome(None, "Time is up, with nothing between the sides.", at_round_limit=True)
+            return Outcome(winner, f"Time is up. {game.scenario.sides[winner].name}: {score}.", Ending.ROUND_LIMIT)
+    return Outcome(None, "Time is up, with nothing between the sides.", Ending.ROUND_LIMIT)
 
 
 def bp_lost(game: Game, side: int) -> int:

@@ -20,7 +20,7 @@ from skirmish.rules.darkest_outcome.sneak import SNEAK
 from skirmish.rules.darkest_outcome.weird import WEIRD
 from skirmish.rules.light.survey import survey
 
-SOURCE = "deep dark"
+SOURCE, BLIND = "deep dark", "fighting blind"
 
 
 def is_deep(lit: Lit) -> bool:
@@ -67,4 +67,4 @@ def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fight
         return fighter
     own = checks.modifiers(game, model, FIGHT)
     kept = [each for each in fighter.modifiers if each not in own or each.amount < 0]
-    return fighter._replace(dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], "fighting blind")))
+    return fighter._replace(dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], BLIND)))

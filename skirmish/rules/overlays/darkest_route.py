@@ -54,5 +54,5 @@ def darkest_route(game: Game, model: Model, goal: Point | None) -> DarkestRoute:
     direct = Move(model.id, goal).route(game, 4 * search_limit(model, goal))  # it finds gaps that a lattice misses
     ways = direct.path if direct else (), cheapest_trail(probe.lattice, tolls, solids, model.radius, model.at, goal)
     if not (trails := [measured(path) for path in ways if path]):
-        return found._replace(refusal=f"{model.name} has no way there. Is a door shut?")
+        return found._replace(refusal=f"{model.name} has no way there.")
     return found._replace(darkest=min(trails, key=lambda t: t.inches + LIT_TOLL * t.lit_inches), shortest=trails[0])

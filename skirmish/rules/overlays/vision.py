@@ -17,11 +17,13 @@ class Vision(NamedTuple):
     free: Records  # where an enemy could stand
     result: Records
     save: Records
+    reason: Records
 
 
 def vision(game: Game, looker: Model) -> Vision:
     probe = Probe(*with_stranger(game, int(not looker.side)))
-    result, save = np.full(len(probe.lattice), Result.BLOCKED, np.int8), np.zeros(len(probe.lattice), np.int8)
+    found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)
-    result[spots], save[spots] = sights["result"], sights["save"]
-    return Vision(probe.lattice, probe.free, result, save)
+    found.result[:] = Result.BLOCKED
+    found.result[spots], found.save[spots], found.reason[spots] = sights["result"], sights["save"], sights["reason"]
+    return found

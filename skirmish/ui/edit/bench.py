@@ -4,17 +4,15 @@ import copy
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import reduce
 from itertools import count
-from operator import getitem
-from typing import Any
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.files import words
-from skirmish.files.drafts import Draft, Values, Version
+from skirmish.files.drafts import Draft, Values, Version, entry_at
 from skirmish.files.mistakes import BadFile, Mistake, printable
+from skirmish.files.preferences import prefer, preferences
 from skirmish.geometry.shapes import Point, Shape
 from skirmish.render.units import Units
 from skirmish.rules.rulebook import set_up
@@ -31,20 +29,17 @@ from skirmish.ui.edit.things import (
 )
 
 
-def plainly(mistake: Mistake) -> str:
+def plainly(mistake: Mistake, scenario: Scenario) -> str:
     """For someone who is looking at the table, and not at the file."""
     cause = printable(re.sub(r" on line \d+| \(line \d+\)|; list a spare as .*", "", mistake.cause))
+    cause = re.sub(r"'([^']+)'", lambda id_: m.name if (m := scenario.recruits.get(id_[1])) else id_[0], cause)
     return f"{cause[:1].upper()}{cause[1:]}."
-
-
-def entry_at(values: Values, ref: Ref) -> Any:
-    return reduce(getitem, ref, values)
 
 
 class Bench:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.selected, self.notice = draft, list[Ref](), ""
-        self.units, self.snapping = Units.INCHES, True
+        self.units, self.snapping = Units.CENTIMETRES if preferences().get("units") == "cm" else Units.INCHES, True
         self._seen: tuple[Version, Game, dict[Ref, Shape]] | None = None
 
     @property
@@ -64,6 +59,38 @@ class Bench:
             self._seen = self.draft.now, set_up(self.scenario), things_in(self.scenario)
         return self._seen
 
+    @property
+    def off_the_table(self) -> int:
+        (width, depth), boxes = self.scenario.table, (piece.shape.bounds for piece in self.scenario.terrain)
+        return sum(left > width or top > depth or min(right, bottom) < 0 for left, top, right, bottom in boxes)
+
+    def switch_units(self) -> None:
+        self.units = Units.CENTIMETRES if self.units is Units.INCHES else Units.INCHES
+        prefer("units", self.units.value)
+
+    def resize(self, axis: int, inches: float) -> None:
+        """Over a picture everything stretches with it, so that they still line up. A map keeps its shape."""
+        table, picture = self.scenario.table, self.scenario.picture
+        across, down = (inches / table[axis] if n == axis or (picture and picture.shows_walls) else 1 for n in (0, 1))
+
+        def make(values: Values) -> None:
+            values["table"] = [table[0] * across, table[1] * down]
+            for ref, shape in self.things.items() if picture else ():
+                points = tuple((x * across, y * down) for x, y in shape.points)
+                reshape(
+                    entry_at(values, ref), ref, replace(shape, points=points, radius=shape.radius * min(across, down))
+                )
+
+        if self.change(make) and picture:
+            self._seal_all()
+            self.notice = "Everything was stretched with the picture."
+
+    def _seal_all(self) -> None:
+        """As part of the last step: rounding may have parted walls that met."""
+        if mended := sealed(self.scenario.terrain, self.scenario.table, range(len(self.scenario.terrain))):
+            self.arrange({("terrain", n): shape for n, shape in mended.items()})
+            self.draft.past.pop()
+
     def change(self, make: Callable[[Values], object], then_select: Iterable[Ref] | None = None) -> bool:
         """One step, for undoing. If it would spoil the scenario nothing changes, and the notice says why."""
         values, self.notice = self.draft.values(), ""
@@ -71,7 +98,7 @@ class Bench:
             make(values)
             self.draft.edit(values)
         except BadFile as bad:
-            self.notice = plainly(min(bad.mistakes, key=lambda mistake: mistake.mendable))
+            self.notice = plainly(min(bad.mistakes, key=lambda mistake: mistake.mendable), self.scenario)
             return False
         self.selected = [ref for ref in (self.selected if then_select is None else then_select) if ref in self.things]
         return True
@@ -205,7 +232,8 @@ class Bench:
             for ref in refs:
                 del entry_at(values, ref[:-1])[ref[-1]]
 
-        self.change(make, [])
+        if self.change(make, []) and [s.victory for s in scenario.sides] != [s.victory for s in self.scenario.sides]:
+            self.notice = "A way to win named it, and has been changed or dropped. See Sides."
 
     def gear_of(self, ref: Ref) -> list[Values]:
         """A model's own gear, in the long form."""

@@ -1,8 +1,6 @@
 """Opening, saving, printing and recovering, with the questions that keep work from being lost."""
 
-import re
 import time
-import webbrowser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,6 +13,7 @@ from skirmish.files.importing import import_map
 from skirmish.files.mistakes import BadFile
 from skirmish.files.recovery import Recovery
 from skirmish.files.saving import scenarios_folder, write_whole
+from skirmish.files.words import file_stem
 from skirmish.render.style import INK
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench, plainly
@@ -64,8 +63,7 @@ class Filing:
 
     @property
     def stem(self) -> str:
-        named = re.sub(r"\W+", "-", self.bench.scenario.name.casefold()).strip("-")[:60]
-        return self.draft.path.stem if self.draft.path else named or "table"
+        return self.draft.path.stem if self.draft.path else file_stem(self.bench.scenario.name)
 
     def keep_safe(self) -> None:
         unsaved = None if self.draft.is_saved else self.draft.now.text
@@ -77,9 +75,17 @@ class Filing:
                 self.bench.notice = f"No recovery copy could be kept: {error.strerror}. Save often."
 
     def watch(self) -> None:
-        had_edits = not self.draft.is_saved and not self.draft.file_mistakes
-        if self.bench.step(self.draft.reload):
-            self.bench.notice = "The file changed, and was read again." + " Undo brings back your edits." * had_edits
+        had_edits = self.draft.has_own_edits
+        if not self.bench.step(self.draft.reload):
+            return
+        self.bench.notice = "The file changed, and was read again."
+        if had_edits:
+            self.dialogs.ask(
+                "The file has changed",
+                ["It has been read again, in place of edits that you had not saved. Undo and Redo go between the two."],
+                ("Use the file", None, pygame.K_RETURN),
+                ("Bring back my edits", partial(self.bench.step, self.draft.undo), 0),
+            )
 
     def when_safe(self, go: Act) -> None:
         """Go on once the table is saved, or its loss is meant."""
@@ -132,7 +138,7 @@ class Filing:
 
     def if_sound(self, go: Act) -> None:
         if flaws := self.draft.now.flaws:
-            self.dialogs.tell("Mend the table first", [plainly(flaw) for flaw in flaws])
+            self.dialogs.tell("Mend the table first", [plainly(flaw, self.bench.scenario) for flaw in flaws])
         else:
             go()
 
@@ -161,10 +167,4 @@ class Filing:
         except (OSError, ValueError) as error:
             self.dialogs.tell("The sheets were not made", [f"{path.name}: {getattr(error, 'strerror', error)}."])
         else:
-            answers = (
-                ("Open it", partial(webbrowser.open, path.as_uri()), pygame.K_RETURN),
-                ("Close", None, pygame.K_ESCAPE),
-            )
-            self.dialogs.ask(
-                "Ready to print", [f"The sheets are in {path}.", "Print at actual size, not 'fit to page'."], *answers
-            )
+            self.dialogs.offer_to_open("Ready to print", path, "Print at actual size, not 'fit to page'.")

@@ -8,13 +8,13 @@ from skirmish.engine.armoury import Gear
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import MM
-from skirmish.files.drafts import Values
+from skirmish.files.drafts import Values, entry_at
 from skirmish.files.schema import GROUNDS
 from skirmish.geometry.shapes import Shape
 from skirmish.render.style import INK, Face
 from skirmish.rules.light.reasons import why_lit
 from skirmish.rules.light.survey import survey
-from skirmish.ui.edit.bench import Bench, entry_at
+from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.gestures import size_of
 from skirmish.ui.edit.things import Ref, is_model, is_spot, shifted
@@ -56,6 +56,7 @@ def draw_selected(fields: Fields, turn: Callable[[float], None]) -> None:
     bench, form = fields.bench, fields.form
     if len(bench.selected) > 1:
         form.heading(f"{len(bench.selected)} things")
+        form.words("Click one of them again to have it alone.")
     else:
         (ref,) = bench.selected
         kinds = {"terrain": _piece, "lights": _light, "objectives": _objective}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+import shapely
 from PIL import Image
 
 from skirmish.files.pictures import straightened
@@ -40,6 +41,8 @@ class Corners(Scene):
             self.corners[self._held] = self.camera.inches(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._held = None
+            if len(self.corners) == 4 and not shapely.LinearRing(self.corners).is_ccw:  # they went the other way round
+                self.corners[1:] = self.corners[:0:-1]
 
     def _use(self, corners: list[Point]) -> None:
         try:

@@ -7,9 +7,10 @@ from skirmish.geometry.shapes import Point
 from skirmish.render.pieces import badge_spot
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.buildings import building
 from skirmish.ui.edit.gestures import Boxing, Drawing, Gesture, Handle, Moving, Reshaping, Turning, handles
 from skirmish.ui.edit.snapping import on_grid
-from skirmish.ui.edit.things import Ref, is_backdrop, is_model, is_spot, middle_of, things_at, turned
+from skirmish.ui.edit.things import WALLS, Ref, is_backdrop, is_model, is_spot, middle_of, things_at, turned
 from skirmish.ui.edit.tools import DEPLOY, LIGHT, MODEL, OBJECTIVE, SELECT, STAMPS, Kit, Tool
 
 MOST_HANDLES = 150
@@ -132,11 +133,11 @@ class Pointer:
             bench.selected = bench.selected * adding
             return Boxing(bench, start, self.reach)
         if held not in bench.selected:
-            bench.selected = [*bench.selected * adding, held]
+            bench.selected = list(dict.fromkeys([*bench.selected * adding, *building(bench.scenario, held)]))
         return Moving(bench, start, self.reach, held)
 
     def _click(self, spot: Point, adding: bool) -> None:
-        """Another click on the same spot goes on to what lies beneath."""
+        """Another click on the same spot goes from a building to the piece, and on to what lies beneath."""
         bench, under = self.bench, self.under(spot)
         if adding:
             bench.selected = [
@@ -148,8 +149,12 @@ class Pointer:
         elif under and under[0][0] == "lights":
             bench.selected = under[:1]
             bench.switch_light(under[0])
-        elif len(bench.selected) == 1 and bench.selected[0] in under and not is_spot(under[0]):
-            bench.selected = [under[(under.index(bench.selected[0]) + 1) % len(under)]]
+        elif under and not is_spot(under[0]):
+            singles, whole = [[ref] for ref in under], building(bench.scenario, under[0])
+            is_opening = under[0][0] == "terrain" and bench.scenario.terrain[under[0][1]].kind in WALLS[1:]
+            turns = [whole, *singles] if len(whole) > 1 and not is_opening else singles
+            last = next((n for n, each in enumerate(turns) if set(each) == set(bench.selected)), -1)
+            bench.selected = turns[(last + 1) % len(turns)]
         else:
             bench.selected = under[:1]
 

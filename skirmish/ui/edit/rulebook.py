@@ -18,7 +18,7 @@ from skirmish.files.armoury import (
 from skirmish.files.drafts import Values
 from skirmish.files.mistakes import BadFile
 from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
-from skirmish.render.style import BLOOD, Face
+from skirmish.render.style import BLOOD, MOSS, Face
 from skirmish.rules.core.module import CORE
 from skirmish.rules.rulebook import MODULES, SETTINGS
 from skirmish.ui.dialogs import Dialogs, by_line
@@ -49,7 +49,7 @@ SEARCHLIGHT = {
 class Rulebook:
     def __init__(self, bench: Bench, dialogs: Dialogs, section: str) -> None:
         self.bench, self.dialogs, self.section, self.name = bench, dialogs, section, ""
-        bench.notice = ""
+        bench.notice = self._good_news = ""
 
     def draw(self, sheet: Sheet) -> None:
         room, u, inputs = sheet.dialog("The numbers", 900, 670), sheet.u, self.dialogs.inputs
@@ -62,7 +62,14 @@ class Rulebook:
             ("Use my numbers", self._use if numbers_file().exists() else None, 0),
         )
         sheet.hot("", pygame.Rect(), self.dialogs.close, pygame.K_ESCAPE)
-        sheet.write(self.bench.notice, Face.BOLD, 12.5, BLOOD, room.width, bottomleft=(room.left, room.bottom - u(42)))
+        sheet.write(
+            self.bench.notice,
+            Face.BOLD,
+            12.5,
+            MOSS if self._good_news == self.bench.notice else BLOOD,
+            room.width,
+            bottomleft=(room.left, room.bottom - u(42)),
+        )
         body = pygame.Rect(room.left, room.top + u(30), room.width, room.height - u(94))
         if self.section == "settings":
             with scrolling(sheet, inputs, "settings", body, 0.8) as form:
@@ -108,7 +115,7 @@ class Rulebook:
     def _keep(self) -> None:
         try:
             keep_numbers(self.bench.draft.values())
-            self.bench.notice = f"Kept in {numbers_file()}. New tables start with them."
+            self.bench.notice = self._good_news = f"Kept in {numbers_file()}. New tables start with them."
         except (BadFile, OSError) as error:
             self.bench.notice = (
                 " ".join(by_line(error.mistakes)) if isinstance(error, BadFile) else f"Not kept: {error.strerror}."
@@ -116,7 +123,7 @@ class Rulebook:
 
     def _use(self) -> None:
         if self.bench.change(lambda values: values.update(with_own_numbers(values))):
-            self.bench.notice = "This table now has your numbers."
+            self.bench.notice = self._good_news = "This table now has your numbers."
 
     def _settings(self, fields: Fields) -> None:
         for module in (module for module in (CORE, *MODULES.values()) if module.settings):

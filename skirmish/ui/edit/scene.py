@@ -124,7 +124,9 @@ class Editor(Scene):
 
     def play(self, at_once: bool = True) -> None:
         def go() -> None:
-            self.app.visit(setup := Setup(self.app, self.bench.scenario))
+            draft = self.bench.draft
+            source = str(draft.path) if draft.path and draft.is_saved else None
+            self.app.visit(setup := Setup(self.app, draft.scenario, source=source))
             if at_once:
                 setup.begin()
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from skirmish.engine.scenario import Victory
 from skirmish.engine.wording import counted
-from skirmish.files.drafts import Values
+from skirmish.files.drafts import Values, entry_at
 from skirmish.files.schema import EDGES
 from skirmish.render.style import INK
 from skirmish.rules.core.victory import aim_words
-from skirmish.ui.edit.bench import Bench, entry_at
+from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.forms import spoken

@@ -4,6 +4,7 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
+from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, NIGHT, Face, text
 from skirmish.ui.dialogs import by_line
@@ -108,7 +109,9 @@ class Stage:
 
     def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
         draft, u = self.bench.draft, sheet.u
-        faults = [*by_line(draft.file_mistakes), *map(plainly, draft.now.flaws)]
+        faults = [*by_line(draft.file_mistakes), *(plainly(flaw, draft.scenario) for flaw in draft.now.flaws)]
+        if off := self.bench.off_the_table:
+            faults.append(f"{counted(off, 'piece')} of terrain {'lies' if off == 1 else 'lie'} off the table.")
         faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."] * (len(faults) > MOST_FAULTS)
         notices = [("The file has a mistake, so the table is as it was before.", BAD)] * bool(draft.file_mistakes)
         notices += [(fault, BAD) for fault in faults] + [(self.bench.notice, CREAM)] * bool(self.bench.notice)

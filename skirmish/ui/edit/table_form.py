@@ -17,8 +17,8 @@ def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
     bench, form, scenario = fields.bench, fields.form, fields.bench.scenario
     width, depth = scenario.table
     fields.text("Name", scenario.name, ("name",))
-    fields.length("Width", width, lambda to: bench.put(("table",), [to, depth]))
-    fields.length("Depth", depth, lambda to: bench.put(("table",), [width, to]))
+    fields.length("Width", width, lambda to: bench.resize(0, float(str(to))))
+    fields.length("Depth", depth, lambda to: bench.resize(1, float(str(to))))
     if picture := scenario.picture:
 
         def show_walls(on: object) -> None:
@@ -47,8 +47,9 @@ def _light_changes(fields: Fields) -> None:
         kept = {key: each for key, each in changes.items() if key != old}
         fields.bench.put(("light-changes",), kept | ({str(when): level} if when and level else {}) or None)
 
-    for n, (when, level) in enumerate(changes.items(), 1):
-        fields.choice(f"Change {n}", level, LEVELS, partial(put, when, when), "no change")
-        fields.number(f"{n} in round", int(when), partial(put, when, level=level), none="never")
+    for when, level in changes.items():
+        fields.form.scope = when
+        fields.choice("Becomes", level, LEVELS, partial(put, when, when), "no change")
+        fields.number("In round", int(when), partial(put, when, level=level), none="never")
     later = max(map(int, changes), default=1) + 2
-    fields.form.buttons(("Change it later", partial(put, "", later, "dusk")))
+    fields.form.buttons(("Add a change of light", partial(put, "", later, "dusk")))

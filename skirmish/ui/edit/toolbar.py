@@ -10,7 +10,6 @@ import pygame
 from skirmish.engine.light import Level
 from skirmish.render.plate import AMBIENCE
 from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, Face, shade
-from skirmish.render.units import Units
 from skirmish.ui.play.action_bar import LEATHER, key_button
 from skirmish.ui.widgets import Act, Line, Sheet, heading
 
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
     sheet.desk(box)
     u, bench, filing, stage = sheet.u, editor.bench, editor.filing, editor.stage
-    other_units = Units.CENTIMETRES if bench.units is Units.INCHES else Units.INCHES
     buttons: list[tuple[str, str, Act | None, str, str]] = [
         ("Menu", "exit-door", partial(filing.when_safe, editor.app.go_home), "", "Leave the editor."),
         ("Open", "open-folder", editor.open, "Ctrl+O", "A scenario, or a Universal VTT map to import."),
@@ -35,7 +33,7 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
         (
             bench.units.name.capitalize(),
             "measure-tape",
-            partial(setattr, bench, "units", other_units),
+            bench.switch_units,
             "U",
             "Inches or centimetres.",
         ),
@@ -46,7 +44,13 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
             "K",
             "See the table as if by day. The rules still use its own light.",
         ),
-        ("Players", "tabletop-players", partial(editor.play, False), "", "Choose who plays each side, then play."),
+        (
+            "Players",
+            "tabletop-players",
+            partial(editor.play, False),
+            "",
+            "Choose who plays each side, or have the computer playtest it.",
+        ),
         (
             "Play",
             "play-button",

@@ -1,6 +1,6 @@
 """The editor's tools, and what each makes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -92,10 +92,18 @@ class Kit:
     tool: Tool = SELECT
     form: Form = Form.LINE
     side: int = 0
-    profile: str = "agent"
+    profiles: dict[int, str] = field(default_factory=lambda: {1: "cultist"})  # by side
     light: str = "lantern"
     level: Level = Level.TOTAL_DARKNESS
     turn: float = 0.0
+
+    @property
+    def profile(self) -> str:
+        return self.profiles.get(self.side, "agent")
+
+    @profile.setter
+    def profile(self, name: str) -> None:
+        self.profiles[self.side] = name
 
     def take(self, tool: Tool) -> None:
         self.tool, self.form = tool, tool.forms[0] if tool.forms else Form.LINE

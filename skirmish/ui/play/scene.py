@@ -201,6 +201,7 @@ class Play(Scene):
         if chart:
             self.lens.draw_key(sheet, viewport.box, camera, chart)
         overlay = Overlay(surface, camera, sheet.unit)
+        shown = [Line(f"At the pointer: {words}.", AMBER)] if chart and spot and (words := chart.words_at(spot)) else []
         if spot:
             bases = [camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table()]
             bases += [camera.box((*marker.at, *marker.at), 1) for marker in game.state.markers.values()]
@@ -219,7 +220,7 @@ class Play(Scene):
             overlay.preview(found, game, orders.model)
             target = [about_model(game, found.target)[1]] if found.target else []
             sheet.note(
-                found.lines + target + (about_spot(game, spot) if spot else []),
+                found.lines + target + shown + (about_spot(game, spot) if spot else []),
                 overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse),
             )
         elif spot and (model := model_at(game, spot)):
@@ -227,7 +228,6 @@ class Play(Scene):
             refusals = orders.refusals(model) if orders and orders.can_act else []
             sheet.note(lines[:3] + [Line(reason, BAD) for reason in refusals] + lines[3:])
         elif spot:
-            shown = [Line(words)] if chart and (words := chart.words_at(spot)) else []
             sheet.note(shown + (about_spot(game, spot) or about_terrain(game, spot)))
 
     def _draw_hover(self, sheet: Sheet, viewport: Viewport, game: Game, model: Model, card: pygame.Rect) -> None:
@@ -249,6 +249,6 @@ class Play(Scene):
                 game,
                 self.controls.session.seed,
                 partial(self._again, game),
-                ("Editor" if self.app.beneath else "Menu", self.app.go_home),
+                ("Back" if self.app.beneath else "Menu", self.app.go_home),
                 close,
             )

@@ -1,0 +1,219 @@
+"""The `compare`, `sweep` and `balance` commands."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from skirmish import api
+from skirmish.ai.agents import check_agents
+from skirmish.cli.common import (
+    SCENARIO_HELP,
+    AsJson,
+    LightLevel,
+    OneScenario,
+    Seed,
+    fail,
+    refusing_bad_input,
+    say,
+    say_json,
+    say_table,
+    writing,
+)
+from skirmish.cli.lab_options import (
+    INTERRUPTED,
+    Agents,
+    Changes,
+    Cluster,
+    Games,
+    Jobs,
+    Report,
+    check_writable,
+    open_lab,
+    pair,
+    settings_from,
+)
+from skirmish.engine.light import Level
+from skirmish.files import words
+from skirmish.files.drafts import Draft
+from skirmish.files.mistakes import printable
+from skirmish.files.saving import write_whole
+from skirmish.files.scenarios import locate, setting_called
+from skirmish.playtest.balancing import Balancer
+from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion
+from skirmish.playtest.statistics import Estimate
+
+BAR, MOST_VALUES = 30, 40
+
+
+def compare(
+    scenario: OneScenario,
+    other: Annotated[str | None, typer.Argument(metavar="[OTHER]", help=f"{SCENARIO_HELP} Or use --set.")] = None,
+    changes: Changes = None,
+    light: Annotated[str | None, typer.Option(help="For both of them.")] = None,
+    games: Games = 200,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    agents: Agents = "tactician",
+    recheck: Annotated[
+        str | None, typer.Option(metavar="AGENT", help="Ask again with this agent on both sides.")
+    ] = None,
+    report: Report = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Does a change matter? Play two variants on the same dice."""
+    check_writable(report, ".html", ".htm")
+    with open_lab(jobs, cluster, 2 * games * (1 + bool(recheck))) as lab:
+        if not other and not changes:
+            fail("Give a second scenario, or a change with --set KEY=VALUE.")
+        before, after = (
+            api.scenario_from(scenario, light),
+            api.scenario_from(other or scenario, light, settings_from(changes)),
+        )
+        if [side.name for side in before.sides] == [side.name for side in after.sides[::-1]]:
+            fail("The two files list their sides in a different order, so their scores cannot be compared.")
+        scenarios = {"as it is": before, printable(", ".join([*[other] * bool(other), *(changes or ())])): after}
+        check_agents(pair(recheck or agents))
+        variants = play_variants(lab, scenarios, pair(agents), games, seed)
+        findings = [finding(variants)]
+        if recheck and not lab.stopped:
+            again = play_variants(lab, scenarios, pair(recheck), games, seed)
+            findings += [
+                f"Under {recheck}: {finding(again)}",
+                second_opinion(variants[1].change, again[1].change, recheck),
+            ]
+    _tell(before.name, findings, variants, report, as_json, lab.stopped)
+
+
+def sweep(
+    scenario: OneScenario,
+    key: Annotated[str, typer.Argument(metavar="KEY", help="A setting, or 'light'.")],
+    values: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[VALUES]", help="As 3,4,6 or 2..8 or 2..8:2. For the light or a reading, all by default."
+        ),
+    ] = None,
+    changes: Changes = None,
+    light: LightLevel = None,
+    games: Games = 100,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    agents: Agents = "tactician",
+    report: Report = None,
+    cluster: Cluster = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a scenario over a range of values of one setting, or of the light."""
+    check_writable(report, ".html", ".htm")
+    with refusing_bad_input():
+        base, listed = api.scenario_from(scenario, light, settings_from(changes)), _values(key, values)
+        scenarios = {
+            printable(f"{key}={value}"): api.scenario_from(base, value)
+            if words.word(key) == "light"
+            else api.scenario_from(base, settings={key: value})
+            for value in listed
+        }
+    with open_lab(jobs, cluster, games * len(scenarios)) as lab:
+        variants = play_variants(lab, scenarios, pair(agents), games, seed)
+    fairest = min(variants, key=lambda each: abs(each.tally.score().value - 0.5))
+    side, score = base.sides[0].name, fairest.tally.score()
+    _tell(
+        base.name,
+        [f"The nearest to even was {fairest.name}, where {side} scored {score}."],
+        variants,
+        report,
+        as_json,
+        lab.stopped,
+    )
+
+
+def _values(key: str, typed: str | None) -> list[str]:
+    setting = None if words.word(key) == "light" else setting_called(key)
+    if not typed:
+        if setting and not (setting.choices or isinstance(setting.default, bool)):
+            raise ValueError(f"give values for {setting.name}, as 3,4,6 or 2..8 or 2..8:2")
+        return list(setting.choices or ("true", "false")) if setting else [level.word for level in Level]
+    listed = [each.strip() for each in typed.split(",")]
+    if span := re.fullmatch(r"(.+?)\.\.(.+?)(?::(.+))?", typed):
+        first, last, step = (words.inches(each or 1) for each in span.groups())
+        count = int(min((last - first) / step + 1e-9, MOST_VALUES)) + 1 if step > 0 and 0 <= last - first < 1e6 else 0
+        listed = [f"{first + n * step:g}" for n in range(count)]
+    if not 2 <= len(set(listed)) <= MOST_VALUES:
+        raise ValueError(f"a sweep needs from 2 to {MOST_VALUES} different values, rising if they are a range")
+    return listed
+
+
+def _tell(
+    title: str, findings: list[str], variants: Sequence[Variant], report: Path | None, as_json: bool, stopped: bool
+) -> None:
+    findings += ["Stopped early."] * stopped
+    findings += [
+        f"{each.tally.errors} games of {each.name} failed with an error." for each in variants if each.tally.errors
+    ]
+    if report:
+        from skirmish.playtest.report import variants_page  # it imports pygame
+
+        with writing(report):
+            write_whole(report, variants_page(title, findings, variants).encode())
+    if as_json:
+        rows = [
+            {"name": name, "score": tally.score()._asdict(), "change": change._asdict() | {"clear": change.is_clear}}
+            | tally.as_json()
+            for name, tally, change in variants
+        ]
+        say_json({"findings": findings, "variants": rows})
+    else:
+        say_table(
+            ["", "Games", f"{variants[0].tally.scenario.sides[0].name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
+            [
+                (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points * bool(n))
+                for n, (name, tally, change) in enumerate(variants)
+            ],
+        )
+        for line in findings:
+            say(line, "bold")
+    raise typer.Exit(INTERRUPTED * stopped)
+
+
+def _bar(score: Estimate) -> str:
+    value, low, high = (min(BAR - 1, int(each * BAR)) for each in score)
+    return "".join("O" if n == value else "-" if low <= n <= high else "." for n in range(BAR))
+
+
+def balance(
+    scenario: OneScenario,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A new .yaml file. By default, NAME-balanced.yaml.")
+    ] = None,
+    target: Annotated[float, typer.Option(min=1, max=99, help="The score wanted for the first side, in percent.")] = 50,
+    within: Annotated[float, typer.Option(min=1, max=50, help="How many points off will do.")] = 7,
+    most_edits: Annotated[int, typer.Option(min=1, max=10, help="How many changes it may make.")] = 3,
+    games: Annotated[int, typer.Option(min=10, max=100_000, help="To judge each result. The search takes more.")] = 200,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    agents: Agents = "tactician",
+    cluster: Cluster = None,
+) -> None:
+    """Find the least change that makes a scenario fair, and write it as a new file."""
+    output = output or Path(f"{Path(scenario).stem}-balanced.yaml")
+    check_writable(output, ".yaml", ".yml")
+    if output.exists():
+        fail(f"{output} already exists. Choose another name with -o.")
+    with open_lab(jobs, cluster, None) as lab:
+        api.scenario_from(scenario)
+        balancer = Balancer(lab, pair(agents), target / 100, within / 100, games, seed, say)
+        found = balancer.balance(Draft.open(locate(scenario)), most_edits)
+    if not balancer.is_met(found):
+        say("Stopped early." if lab.stopped else f"No {most_edits} edits were found that reach the target.", "bold")
+        say("Nothing was written.")
+        raise typer.Exit(INTERRUPTED if lab.stopped else 1)
+    if not found.edits:
+        say("That is near enough already, so nothing was written.", "bold")
+        return
+    with writing(output):
+        found.draft.save(output)
+    say(f"Wrote {printable(str(output))}: {'; '.join(edit.words for edit in found.edits)}.", "bold")

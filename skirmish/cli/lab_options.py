@@ -1,0 +1,55 @@
+"""Options, progress and files that the lab's commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from skirmish.ai.agents import AGENTS
+from skirmish.cli.common import fail, refusing_bad_input, writing
+from skirmish.files.saving import write_whole
+from skirmish.playtest.lab import SEEDS_APART, Lab
+
+INTERRUPTED = 130  # the exit status after Ctrl-C
+Games = Annotated[int, typer.Option(min=1, max=SEEDS_APART, help="How many to play.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes to use. By default, every core.")]
+Agents = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, or one for both: {', '.join(AGENTS)}.")]
+Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
+Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with the charts.")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a dask cluster that you trust.")]
+
+
+def pair(agents: str) -> tuple[str, ...]:
+    names = tuple(name.strip() for name in agents.split(","))
+    return names * 2 if len(names) == 1 else names
+
+
+def settings_from(changes: list[str] | None) -> dict[str, str]:
+    if wrong := [change for change in changes or () if "=" not in change]:
+        raise ValueError(f"--set needs KEY=VALUE, not '{wrong[0]}'")
+    return dict(change.split("=", 1) for change in changes or ())
+
+
+def check_writable(path: Path | None, *suffixes: str) -> None:
+    """Before the games are played, so that none is played for nothing."""
+    if path and path.suffix.lower() not in suffixes:
+        fail(f"{path}: the name must end in {suffixes[0]}")
+    if path:
+        with writing(path):
+            write_whole(trial := path.with_name(f".{path.name}.trial"), b"")
+            trial.unlink()
+
+
+@contextmanager
+def open_lab(jobs: int | None, cluster: str | None, games: int | None) -> Iterator[Lab]:
+    """With a progress bar. `games` is none if it is not known how many there will be."""
+    console, columns = Console(stderr=True), ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    with refusing_bad_input(), bar, Lab(jobs, cluster) as lab:
+        task = bar.add_task("", total=games)
+        lab.each = lambda game: bar.advance(task)
+        yield lab

@@ -1,0 +1,73 @@
+"""Searches for the least change that brings the first side's score to a target."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+
+from skirmish.files.drafts import Draft
+from skirmish.files.mistakes import BadFile
+from skirmish.playtest.edits import Edit, edits_for
+from skirmish.playtest.lab import Lab
+from skirmish.playtest.tally import Tally
+
+HEATS = (1 / 12, 0.4), (1 / 4, 0.4), (1 / 2, 0.0)  # the share of the games that each gets, and of them that go on
+
+
+@dataclass
+class Attempt:
+    draft: Draft
+    tally: Tally
+    edits: tuple[Edit, ...] = ()
+
+
+@dataclass
+class Balancer:
+    lab: Lab
+    agents: Sequence[str]
+    target: float
+    within: float
+    games: int  # to judge a scenario; the search spends several times as many
+    seed: int
+    tell: Callable[[str], object] = print
+    _fresh_seeds: Iterator[int] = field(default_factory=lambda: count(1))
+
+    def miss(self, attempt: Attempt) -> float:
+        return abs(attempt.tally.score().value - self.target)
+
+    def is_met(self, attempt: Attempt) -> bool:
+        return attempt.tally.finished == self.games and self.miss(attempt) <= self.within + 1e-9
+
+    def balance(self, draft: Draft, most_edits: int) -> Attempt:
+        """The nearest that it came. Its tally is always of games that had no part in choosing it."""
+        best = now = self._judged(draft, ())
+        while not self.is_met(best) and len(now.edits) < most_edits and (winner := self._race(now)):
+            now = self._judged(winner.draft, winner.edits)
+            best = now if not self.lab.stopped and self.miss(now) < self.miss(best) else best
+        return best
+
+    def _judged(self, draft: Draft, edits: tuple[Edit, ...]) -> Attempt:
+        tally = self.lab.run(Tally(draft.scenario, tuple(self.agents), self.games), self.seed + next(self._fresh_seeds))
+        what = f"If you {' and '.join(edit.words for edit in edits)}," if edits else "As it is,"
+        self.tell(f"{what} {draft.scenario.sides[0].name} scores {tally.score()} in {tally.finished} fresh games.")
+        return Attempt(draft, tally, edits)
+
+    def _race(self, start: Attempt) -> Attempt | None:
+        """Each edit gets a few games, and the most promising get more."""
+        runners = list(self._neighbours(start))
+        for share, going_on in HEATS:
+            for each in runners:
+                each.tally.asked = max(2, round(self.games * share))
+                self.lab.run(each.tally, self.seed)
+            runners.sort(key=lambda each: (max(self.miss(each), self.within / 2), each.edits[-1].size))
+            runners = runners[: max(1, round(len(runners) * going_on))]
+        return runners[0] if runners and not self.lab.stopped else None
+
+    def _neighbours(self, start: Attempt) -> Iterator[Attempt]:
+        for edit in edits_for(start.draft.scenario, int(start.tally.score().value > self.target)):
+            draft, values = start.draft.copy(), start.draft.values()
+            edit.make(values)
+            with suppress(BadFile):
+                draft.edit(values)
+                if not draft.now.flaws:
+                    yield Attempt(draft, Tally(draft.scenario, tuple(self.agents), 0), (*start.edits, edit))

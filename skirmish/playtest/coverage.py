@@ -1,0 +1,78 @@
+"""Counts how often each darkness rule fires in a game, and how often it changes a result."""
+
+from collections import Counter
+
+from skirmish.engine.events import Event, Rolled, Shot, TurnBegan
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.darkest_outcome import deep_dark
+from skirmish.rules.light.sight import Reason
+from skirmish.rules.light.survey import survey
+from skirmish.rules.strange_aeons.stumbling import STUMBLE
+
+# By rule: what counts as its firing, and as its changing a result. Some rules bring no roll to change.
+RULES = {
+    "Darkness save": ("dice rolled", "wounds stopped"),
+    "Fog save": ("dice rolled", "wounds stopped"),
+    "Lit target": ("shots at a model whose light cost it the save", None),
+    "Carried light": ("shots that ignored darkness by one", None),
+    "Lit and Close": ("shots that ignored darkness at Close range", None),
+    "Darkvision": ("shots that ignored darkness by it", None),
+    "No place": ("turns that a model began dark beside a full light", None),
+    STUMBLE: ("tests", "falls"),
+    "Battery": ("rolls", "dead flashlights"),
+    "Throw": ("throws", "that scattered"),
+    "Snuffed": ("torches that landed badly", "that went out"),
+    "Sneak": ("tests", "that hid a model"),
+    "Deep dark": ("tests that it modified", "that it turned"),
+    "Fighting blind": ("fights", "that its penalty turned"),
+}
+ON_A_PASS, ON_A_FAILURE = ("Darkness save", "Fog save", "Sneak"), (STUMBLE, "Battery", "Throw", "Snuffed")
+SHOTS = {
+    Reason.LIT: "Lit target",
+    Reason.CARRIES_LIGHT: "Carried light",
+    Reason.LIT_AND_CLOSE: "Lit and Close",
+    Reason.DARKVISION: "Darkvision",
+}
+
+
+class Coverage:
+    def __init__(self) -> None:
+        self.fired, self.changed = Counter[str](), Counter[str]()
+        self._first_fighter: Rolled | None = None
+
+    def watch(self, game: Game, event: Event) -> None:
+        if isinstance(event, Rolled) and event.rule == FIGHT:
+            self._fight(event)
+        elif isinstance(event, Rolled) and event.need:
+            self._test(event, event.need)
+        elif isinstance(event, Shot):
+            seen, target = survey(game), game.models[event.target]
+            rule = SHOTS.get(Reason(seen.sight(game.models[event.model], target).reason))
+            if rule and seen.lit(target).level != Level.DAYLIGHT:
+                self.fired[rule] += 1
+        elif isinstance(event, TurnBegan) and event.round:
+            lit = [survey(game).lit(model) for model in game.state.on_table(event.side)]
+            self.fired["No place"] += sum(each.full_source >= 0 and not each.grade for each in lit)
+
+    def _test(self, roll: Rolled, need: int) -> None:
+        if roll.rule in (*ON_A_PASS, *ON_A_FAILURE):
+            self.fired[roll.rule] += len(roll.faces)
+            self.changed[roll.rule] += sum((face >= need) == (roll.rule in ON_A_PASS) for face in roll.faces)
+        if (check := roll.check) and any(each.source == deep_dark.SOURCE for each in check.modifiers):
+            without = check._replace(modifiers=tuple(m for m in check.modifiers if m.source != deep_dark.SOURCE))
+            self.fired["Deep dark"] += 1
+            self.changed["Deep dark"] += (roll.faces[0] >= need) != (roll.faces[0] >= without.need)
+
+    def _fight(self, roll: Rolled) -> None:
+        first, self._first_fighter = self._first_fighter, None if self._first_fighter else roll
+        if first and first.check and roll.check:
+            lead, blindness = max(first.faces) - max(roll.faces), list[int]()
+            for sign, check in ((1, first.check), (-1, roll.check)):
+                lead += sign * sum(each.amount for each in check.modifiers)
+                blindness += [sign * each.amount for each in check.modifiers if each.source == deep_dark.BLIND]
+            if blindness:
+                sighted = lead - sum(blindness)
+                self.fired["Fighting blind"] += 1
+                self.changed["Fighting blind"] += (lead > 0, lead < 0) != (sighted > 0, sighted < 0)

@@ -1,0 +1,117 @@
+"""Plays batches of games: here, on every core, or on a cluster. The results are the same."""
+
+import os
+import pickle
+import signal
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from threading import Event, current_thread, main_thread
+from typing import Any, Self
+
+from skirmish.ai.agents import check_agents
+from skirmish.ai.stakes import Ledger
+from skirmish.engine.scenario import Scenario
+from skirmish.playtest.observer import Played, play_one
+from skirmish.playtest.tally import Tally
+from skirmish.playtest.workers import Cluster, Processes, Workers
+
+AHEAD = 6  # games in hand for each worker
+MOST_TRIES = 3  # of a game alone, when it keeps killing its worker
+SEEDS_APART = 1_000_000
+
+
+def game_seed(seed: int, number: int) -> int:
+    """Game k depends only on the batch's seed and k."""
+    return seed * SEEDS_APART + number
+
+
+@lru_cache(8)
+def _unpacked(job: bytes) -> tuple[Scenario, Sequence[str], Ledger]:
+    """So that a worker keeps a scenario's geometry and odds from game to game."""
+    scenario, agents = pickle.loads(job)
+    return scenario, agents, Ledger()
+
+
+def _play(job: bytes, seed: int) -> Played:
+    scenario, agents, ledger = _unpacked(job)
+    return play_one(scenario, agents, seed, ledger)
+
+
+class Lab:
+    """Use it in a `with`, which leaves no process behind. After Ctrl-C or `stop`, batches end with what they have."""
+
+    def __init__(self, jobs: int | None = 1, cluster: str | None = None, apart: bool = False) -> None:
+        """`jobs` of None is every core. One job plays in this process, unless it must be `apart`."""
+        jobs, self._stopping = jobs or os.cpu_count() or 1, Event()
+        self.workers: Workers | None = Cluster(cluster) if cluster else Processes(jobs) if jobs > 1 or apart else None
+        self._handler: Any = None
+        self.each: Callable[[Played], object] = id  # hears every game of every batch
+
+    def __enter__(self) -> Self:
+        """Ctrl-C only asks it to stop, so that no game is half counted."""
+        if current_thread() is main_thread():
+            self._handler = signal.signal(signal.SIGINT, lambda *given: self.stop())
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self.workers:
+            self.workers.close()
+        if self._handler is not None:
+            signal.signal(signal.SIGINT, self._handler)
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopping.is_set()
+
+    def run(self, tally: Tally, seed: int = 0, each: Callable[[Played], object] = id) -> Tally:
+        """Play on until the tally has as many games as it asks for."""
+        if reason := tally.scenario.unplayable or (tally.asked < 1 and "a playtest needs at least one game"):
+            raise ValueError(reason)
+        check_agents(tally.agents)
+        job = pickle.dumps((replace(tally.scenario, picture=None), tally.agents))
+        if self.workers and not self.stopped:
+            self.workers.start()
+        began = time.perf_counter() - tally.seconds
+        for game in self._games(job, range(game_seed(seed, tally.games), game_seed(seed, tally.asked))):
+            tally.add(game)
+            tally.seconds = time.perf_counter() - began
+            each(game)
+            self.each(game)
+        return tally
+
+    def _games(self, job: bytes, seeds: range) -> Iterator[Played]:
+        """In order, so that stopping early favours neither short games nor long ones."""
+        workers, waiting, tries = self.workers, deque[Future[Played]](), Counter[int]()
+        for seed in seeds:
+            while not self.stopped:
+                if not workers:
+                    yield _play(job, seed)
+                    break
+                try:
+                    ahead = 1 if tries[seed] else workers.count * AHEAD
+                    for later in range(seed + len(waiting), min(seeds.stop, seed + ahead)):
+                        waiting.append(workers.submit(_play, job, later))
+                    with suppress(TimeoutError):
+                        game = waiting[0].result(0.1)
+                        waiting.popleft()
+                        yield game
+                        break
+                except BrokenExecutor:
+                    waiting.clear()
+                    workers.close()
+                    if not self.stopped:
+                        workers.start()
+                    tries[seed] += 1
+                    if tries[seed] > MOST_TRIES:
+                        yield Played(seed, error="it stopped its worker each time that it was played")
+                        break
+            if self.stopped:
+                return

@@ -1,0 +1,98 @@
+"""Plays one game between agents, and notes what a playtest wants to know of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.prospects import prospects
+from skirmish.ai.stakes import Ledger
+from skirmish.engine.actions import Begin
+from skirmish.engine.events import Event, Moved, Rolled, Shot, StanceChanged, TurnBegan, Wounded
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Outcome, Stance
+from skirmish.geometry.lattice import Lattice
+from skirmish.geometry.shapes import Point, cut, length
+from skirmish.playtest.coverage import Coverage
+from skirmish.rules.core.wounding import TO_WOUND
+from skirmish.rules.rulebook import set_up
+
+HEAT = {"walked": "Where models walked", "fell": "Where they fell", "shot": "Where they were shot from"}
+
+
+def heat_lattice(scenario: Scenario) -> Lattice:
+    return Lattice.over((0, 0, *scenario.table), 0.5, 5000)
+
+
+@dataclass
+class Played:
+    seed: int
+    outcome: Outcome | None = None
+    error: str | None = None
+    light: Level = Level.MOONLIT
+    first: int | None = None  # the side with the first turn
+    rounds: int = 0
+    decisions: int = 0
+    by_model: Counter[tuple[str, str]] = field(default_factory=Counter)  # by model, and what is counted
+    heat: Counter[tuple[str, int]] = field(default_factory=Counter)  # by map and cell
+    coverage: Coverage = field(default_factory=Coverage)
+    prospects: list[float] = field(default_factory=list)  # the first side's, at the start of each turn
+
+    @property
+    def score(self) -> float:
+        """The first side's. A draw counts half."""
+        return {0: 1.0, 1: 0.0, None: 0.5}[self.outcome.winner if self.outcome else None]
+
+
+def play_one(scenario: Scenario, agents: Sequence[str], seed: int, ledger: Ledger | None = None) -> Played:
+    played = Played(seed)
+    try:
+        game = set_up(scenario, seed)
+        played.light, game.watcher = game.state.light, _Observer(game, played, ledger or Ledger()).watch
+        game.apply(Begin())
+        for _ in play_out(game, [make_agent(name, seed, side, ledger) for side, name in enumerate(agents)]):
+            played.decisions += 1
+    except Exception as error:  # one broken game must not lose the batch
+        return Played(seed, error=f"{type(error).__name__}: {error}")
+    played.outcome, played.rounds = game.state.outcome, game.state.round
+    played.by_model.update(
+        (model.id, "survived") for model in game.models.values() if model.stance is not Stance.REMOVED
+    )
+    return played
+
+
+class _Observer:
+    def __init__(self, game: Game, played: Played, ledger: Ledger) -> None:
+        self.game, self.played, self.ledger, self.lattice = game, played, ledger, heat_lattice(game.scenario)
+        self._striker: str | None = None
+
+    def watch(self, event: Event) -> None:
+        game, played, counts = self.game, self.played, self.played.by_model
+        played.coverage.watch(game, event)
+        match event:
+            case TurnBegan(side=side, round=number) if number:
+                played.first = side if played.first is None else played.first
+                played.prospects.append(prospects(game, 0, self.ledger))
+                counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
+            case Rolled(rule=rule, model=model) if rule == TO_WOUND:
+                self._striker = model
+            case Wounded(model=model):
+                counts[model, "taken"] += 1
+                counts.update([(self._striker, "dealt")] if self._striker and self._striker != model else [])
+            case Moved(path=path):
+                self._mark(
+                    "walked",
+                    *(
+                        cut(path, n * self.lattice.step)[-1]
+                        for n in range(1, int(length(path) / self.lattice.step) + 1)
+                    ),
+                )
+            case StanceChanged(model=model, stance=Stance.REMOVED):
+                self._mark("fell", game.models[model].at)
+            case Shot(model=model):
+                self._mark("shot", game.models[model].at)
+
+    def _mark(self, name: str, *spots: Point) -> None:
+        self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)

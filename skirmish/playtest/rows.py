@@ -1,0 +1,43 @@
+"""A row for each game, for a spreadsheet."""
+
+import csv
+from typing import TextIO
+
+from skirmish.engine.scenario import Scenario
+from skirmish.playtest.observer import Played
+
+
+def as_text(cell: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20"))
+        else cell
+    )
+
+
+class Rows:
+    def __init__(self, file: TextIO, scenario: Scenario) -> None:
+        self.writer, self.sides = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC), scenario.sides
+        left = (f"{side.name} left" for side in self.sides)
+        self.writer.writerow(
+            map(as_text, ["seed", "light", "first turn", "winner", "ending", "rounds", "decisions", *left, "reason"])
+        )
+
+    def add(self, game: Played) -> None:
+        if outcome := game.outcome:
+            first, winner = ("" if side is None else self.sides[side].name for side in (game.first, outcome.winner))
+            left = (sum(game.by_model[model.id, "survived"] for model in side.models) for side in self.sides)
+            row = [
+                game.light.word,
+                first,
+                winner,
+                outcome.ending.value,
+                game.rounds,
+                game.decisions,
+                *left,
+                outcome.reason,
+            ]
+        else:
+            row = ["", "", "", "error", "", "", "", "", game.error or ""]
+        self.writer.writerow(map(as_text, [game.seed, *row]))

@@ -1,0 +1,42 @@
+"""Intervals for shares and for differences, all at 95%."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Z = 1.96
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @property
+    def is_clear(self) -> bool:
+        """Of a difference: its interval leaves out zero."""
+        return self.low > 0 or self.high < 0
+
+    def __str__(self) -> str:
+        return f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
+
+    @property
+    def points(self) -> str:
+        return "{:+.0f} points ({:+.0f} to {:+.0f})".format(*(100 * each for each in self))
+
+
+def share(score: float, games: int) -> Estimate:
+    """With Wilson's interval."""
+    if not games:
+        return Estimate(0.0, 0.0, 1.0)
+    value, z2 = score / games, Z**2 / games
+    middle, half = value + z2 / 2, math.sqrt(z2 * value * (1 - value) + z2**2 / 4)
+    return Estimate(value, max(0.0, (middle - half) / (1 + z2)), min(1.0, (middle + half) / (1 + z2)))
+
+
+def difference(changes: Sequence[float]) -> Estimate:
+    """Of paired scores from 0 to 1. One change is added each way, so that a few alike never look certain."""
+    padded = [*changes, 1.0, -1.0]
+    mean = sum(padded) / len(padded)
+    half = Z * math.sqrt(sum((each - mean) ** 2 for each in padded) / (len(padded) - 1) / len(padded))
+    return Estimate(sum(changes) / max(1, len(changes)), max(-1.0, mean - half), min(1.0, mean + half))

@@ -1,0 +1,165 @@
+"""What a batch of games comes to. It takes the same room for any number of them."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Ending
+from skirmish.geometry.jit import Floats
+from skirmish.playtest.coverage import RULES
+from skirmish.playtest.observer import Played, heat_lattice
+from skirmish.playtest.statistics import Estimate, share
+
+MOST_FAILURES = 100  # whose errors are kept
+
+
+class Notable(NamedTuple):
+    rank: float  # the lowest is kept
+    seed: int
+    reason: str
+    rounds: int
+
+
+class ModelTally(NamedTuple):
+    survived: float  # a share of games
+    taken: float  # wounds in a game
+    dealt: float
+    lit: float  # a share of its turns on the table
+
+
+@dataclass
+class Tally:
+    scenario: Scenario = field(repr=False)
+    agents: tuple[str, ...]
+    asked: int
+    games: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+    failures: dict[int, str] = field(default_factory=dict)  # by the game's seed
+    results: Counter[tuple[Level, int | None]] = field(default_factory=Counter)  # by opening light and winner
+    endings: Counter[tuple[int | None, Ending]] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    first_turn_score: float = 0.0
+    by_model: Counter[tuple[str, str]] = field(default_factory=Counter)
+    heat: Counter[tuple[str, int]] = field(default_factory=Counter, repr=False)
+    fired: Counter[str] = field(default_factory=Counter)
+    changed: Counter[str] = field(default_factory=Counter)
+    _notable: dict[object, Notable] = field(default_factory=dict)
+
+    def add(self, game: Played) -> None:
+        self.games, self.decisions = self.games + 1, self.decisions + game.decisions
+        if not (outcome := game.outcome):
+            self.failures |= {game.seed: game.error or ""} if len(self.failures) < MOST_FAILURES else {}
+            return
+        self.results[game.light, outcome.winner] += 1
+        self.endings[outcome.winner, outcome.ending] += 1
+        self.lengths[game.rounds] += 1
+        self.first_turn_score += 1 - game.score if game.first else game.score
+        self.by_model.update(game.by_model)
+        self.heat.update(game.heat)
+        self.fired.update(game.coverage.fired)
+        self.changed.update(game.coverage.changed)
+        leads = [each * (2 * game.score - 1) for each in game.prospects] or [0.0]
+        ranks: dict[object, float] = {(outcome.winner, outcome.ending, game.rounds): 0.0}
+        if outcome.winner is not None:
+            ranks |= {"upset": min(leads), "closest": max(map(abs, leads[-6:]))}
+        for name, rank in ranks.items():
+            notable = Notable(rank, game.seed, outcome.reason, game.rounds)
+            self._notable[name] = min(notable, self._notable.get(name, notable))
+
+    @property
+    def finished(self) -> int:
+        return self.results.total()
+
+    @property
+    def errors(self) -> int:
+        return self.games - self.finished
+
+    def count(self, winner: int | None, light: Level | None = None) -> int:
+        return sum(n for (level, won), n in self.results.items() if won == winner and light in (None, level))
+
+    def rate(self, winner: int | None, light: Level | None = None) -> Estimate:
+        """Of draws, for no winner."""
+        return share(self.count(winner, light), sum(self.count(each, light) for each in (0, 1, None)))
+
+    def score(self, side: int = 0) -> Estimate:
+        """A draw counts half."""
+        return share(self.count(side) + self.draws / 2, self.finished)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return {side.name: self.count(number) for number, side in enumerate(self.scenario.sides)}
+
+    @property
+    def draws(self) -> int:
+        return self.count(None)
+
+    @property
+    def levels(self) -> list[Level]:
+        return sorted({level for level, _ in self.results})
+
+    @property
+    def rounds(self) -> int:
+        return sum(rounds * games for rounds, games in self.lengths.items())
+
+    @property
+    def at_round_limit(self) -> int:
+        return sum(games for (_, ending), games in self.endings.items() if ending is Ending.ROUND_LIMIT)
+
+    @property
+    def first_turn(self) -> Estimate:
+        """The score of whichever side had the first turn."""
+        return share(self.first_turn_score, self.finished)
+
+    def model(self, name: str) -> ModelTally:
+        survived, taken, dealt, lit, dark = (
+            self.by_model[name, key] for key in ("survived", "taken", "dealt", "lit", "dark")
+        )
+        games = self.finished or 1
+        return ModelTally(survived / games, taken / games, dealt / games, lit / (lit + dark or 1))
+
+    def heat_map(self, name: str) -> Floats:
+        lattice = heat_lattice(self.scenario)
+        return np.array([self.heat[name, cell] for cell in range(len(lattice))], float).reshape(lattice.shape)
+
+    def notable(self) -> dict[str, Notable]:
+        """A typical game ends in the commonest way, nearest the mean length. The rest go by the planner's prospects."""
+        found = {}
+        if self.finished:
+            commonest = max(self.endings, key=lambda ending: (self.endings[ending], str(ending)))
+            alike = (each for key, each in self._notable.items() if isinstance(key, tuple) and key[:2] == commonest)
+            found["typical"] = min(alike, key=lambda each: (abs(each.rounds - self.rounds / self.finished), each.seed))
+        if "closest" in self._notable:
+            found["closest"] = self._notable["closest"]
+        if (upset := self._notable.get("upset")) and upset.rank < 0:
+            found["upset"] = upset._replace(rank=1 / (1 + math.exp(-upset.rank)))  # the winner's worst chance
+        return found
+
+    def as_json(self) -> dict[str, Any]:
+        sides = list(self.wins)
+        plain = "games", "wins", "draws", "errors", "decisions", "seconds", "rounds", "at_round_limit", "failures"
+        return {name: getattr(self, name) for name in plain} | {
+            "stopped": self.games < self.asked,
+            "rates": {name: self.rate(number)._asdict() for number, name in enumerate(sides)},
+            "by_light": {
+                level.word: {
+                    "wins": {name: self.count(n, level) for n, name in enumerate(sides)},
+                    "draws": self.count(None, level),
+                }
+                for level in self.levels
+            },
+            "first_turn": self.first_turn._asdict(),
+            "lengths": dict(sorted(self.lengths.items())),
+            "endings": {each.value: sum(n for key, n in self.endings.items() if key[1] is each) for each in Ending},
+            "models": {name: self.model(name)._asdict() for name in self.scenario.recruits},
+            "coverage": {
+                rule: {"fired": self.fired[rule], "changed": self.changed[rule] if changes else None}
+                for rule, (_, changes) in RULES.items()
+            },
+            "notable": {name: each.seed for name, each in self.notable().items()},
+        }

@@ -1,0 +1,48 @@
+"""A batch in plain words."""
+
+from collections.abc import Iterator
+
+from skirmish.engine.scenario import Expectation
+from skirmish.engine.wording import counted
+from skirmish.playtest.tally import Tally
+
+FAIR = 0.4, 0.6
+
+
+def fairness(tally: Tally) -> str:
+    if not tally.finished:
+        return "No game finished."
+    ahead = int(tally.score(1).value > 0.5)
+    score, name = tally.score(ahead), tally.scenario.sides[ahead].name
+    if FAIR[0] <= score.low and score.high <= FAIR[1]:
+        return "It is fair: each side scores between 40% and 60%."
+    if score.low > FAIR[1]:
+        return f"It is not fair: it favours {name}, scoring {score}."
+    if score.low > 0.5:
+        return f"It leans towards {name}, scoring {score}."
+    return f"Neither side is clearly ahead. {name} scored {score}; more games would narrow that."
+
+
+def remarks(tally: Tally) -> Iterator[str]:
+    if tally.games < tally.asked:
+        yield f"Stopped after {tally.games:,} of {counted(tally.asked, 'game')}."
+    if tally.errors:
+        yield f"{counted(tally.errors, 'game')} failed with an error; those count for neither side."
+    if tally.finished:
+        first, limit = tally.first_turn, tally.at_round_limit
+        worth = "helps" if first.low > 0.5 else "hurts" if first.high < 0.5 else "makes no clear difference"
+        yield f"Going first {worth}: that side scores {first}."
+        yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} ran out of time."
+
+
+def expectations(tally: Tally) -> Iterator[tuple[str, bool]]:
+    """Each in words, and whether it clearly fails: the whole interval lies outside it."""
+    for each in tally.scenario.expect if tally.finished and len(set(tally.agents)) == 1 else ():
+        score = tally.score(each.side)
+        fails = score.high < each.least or score.low > each.most
+        state = "fails" if fails else "holds" if each.least <= score.low and score.high <= each.most else "may hold"
+        yield f"The expectation '{_stated(tally, each)}' {state}: {score}.", fails
+
+
+def _stated(tally: Tally, expected: Expectation) -> str:
+    return f"{tally.scenario.sides[expected.side].name} wins {100 * expected.least:g}-{100 * expected.most:g}%"

@@ -1,0 +1,89 @@
+"""Where games are played: this machine's processes, or a dask cluster."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
+from threading import Thread
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+CONNECTING = 10  # seconds
+
+
+class Workers:
+    count: int
+    _executor: Executor | None = None
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        raise NotImplementedError
+
+    def submit(self, work: Callable[..., T], *given: object) -> Future[T]:
+        assert self._executor
+        return self._executor.submit(work, *given)
+
+
+class Processes(Workers):
+    def __init__(self, count: int) -> None:
+        self.count, self._others = count, set(multiprocessing.active_children())
+
+    def start(self) -> None:
+        if not self._executor:
+            self._executor = ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _settle_in)
+            with suppress(BrokenExecutor):  # the first game will find that out
+                for ready in [self.submit(int) for _ in range(self.count)]:
+                    ready.result()
+
+    def close(self) -> None:
+        for child in set(multiprocessing.active_children()) - self._others:
+            child.kill()
+        if self._executor:
+            self._executor.shutdown(cancel_futures=True)
+        self._executor = None
+
+
+def _settle_in() -> None:
+    """Ctrl-C is for the parent to deal with, and a worker does not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=follow_parent, daemon=True).start()
+
+
+class Cluster(Workers):
+    """The scheduler plays a game again if its worker is lost."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self._client: Any = None
+
+    def start(self) -> None:
+        if self._client:
+            return
+        try:
+            from distributed import Client
+        except ImportError:
+            raise ValueError("a cluster needs the extra: pip install 'skirmish[cluster]'") from None
+        try:
+            self._client = Client(self.address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
+            self._client.wait_for_workers(1, timeout=CONNECTING)
+        except (OSError, ValueError) as error:
+            raise ValueError(f"there is no dask scheduler with a worker at {self.address}: {error}") from None
+        threads = self._client.nthreads().values()
+        if max(threads) > 1:  # games share scratch arrays and caches
+            raise ValueError("start each dask worker with --nthreads 1, and use --nworkers for more cores")
+        self.count, self._executor = len(threads), self._client.get_executor(pure=False)
+
+    def close(self) -> None:
+        if self._client:
+            self._client.close()
+        self._client = None

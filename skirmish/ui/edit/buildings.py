@@ -1,0 +1,46 @@
+"""Which pieces make one building, so that it is picked up whole."""
+
+import shapely
+
+from skirmish.engine.battlefield import Terrain
+from skirmish.engine.scenario import Scenario
+from skirmish.ui.edit.things import WALLS, Ref
+
+JOINED, WALLED = 0.1, 0.4  # inches apart; the share of a floor's edge that has walls along it
+MOST_PIECES = 60  # past this it is a whole map
+
+
+def building(scenario: Scenario, ref: Ref) -> list[Ref]:
+    """The walls that join this piece, the floors that they enclose, and what stands on those; or just itself."""
+    if ref[0] != "terrain":
+        return [ref]
+    terrain = scenario.terrain
+    tree = shapely.STRtree([piece.shape.outline for piece in terrain])
+
+    def touching(number: int) -> list[int]:
+        return [int(n) for n in tree.query(terrain[number].shape.outline, "dwithin", JOINED)]
+
+    def is_room(number: int) -> bool:
+        if terrain[number].kind not in (Terrain.FLOOR, Terrain.ZONE) or not terrain[number].shape.outline.area:
+            return False
+        edge, built = terrain[number].shape.outline.boundary, (*WALLS, Terrain.LOW_WALL)
+        walls = shapely.union_all(
+            [terrain[n].shape.outline.buffer(JOINED) for n in touching(number) if terrain[n].kind in built]
+        )
+        return bool(edge.intersection(walls).length > WALLED * edge.length)
+
+    found = [ref[1]]
+    for number in found:
+        if is_room(number):
+            floor = terrain[number].shape.outline.buffer(0.5)
+            more = [n for n in touching(number) if floor.covers(terrain[n].shape.outline)]
+        else:
+            more = [
+                n
+                for n in touching(number)
+                if terrain[number].kind in WALLS and (terrain[n].kind in WALLS or is_room(n))
+            ]
+        found += [n for n in more if n not in found]
+        if len(found) > MOST_PIECES:
+            return [ref]
+    return [("terrain", number) for number in found]
