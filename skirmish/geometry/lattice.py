@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from skirmish.geometry.jit import Floats, Ints
+from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Edge, Point
 
 
@@ -43,11 +43,3 @@ class Lattice:
     def cell_at(self, point: Point) -> int | None:
         column, row = (math.floor((at - start) / self.step) for at, start in zip(point, self.corner, strict=True))
         return column * self.shape[1] + row if 0 <= column < self.shape[0] and 0 <= row < self.shape[1] else None
-
-    def near(self, point: Point, reach: float) -> Ints:
-        """The spots within that reach, and perhaps a few just beyond it."""
-        across, down = (
-            (np.arange(count) + 0.5) * self.step + start - at
-            for count, start, at in zip(self.shape, self.corner, point, strict=True)
-        )
-        return np.flatnonzero(down**2 <= (reach + 0.01) ** 2 - across[:, None] ** 2)

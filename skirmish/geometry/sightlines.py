@@ -5,8 +5,9 @@ import math
 import numpy as np
 
 from skirmish.geometry.grid import cell_at
-from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
 from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.scanning import INSIDE, ON_AN_EDGE, scan, window_round
 from skirmish.geometry.shapes import Point
 
 # Walls are thickened by a millionth of an inch, and a far shadow magnifies that. A share this
@@ -44,9 +45,7 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
         for i in range(count):
             left, right = min(left, fan[i, 0]), max(right, fan[i, 0])
             top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
-        for w in range(count // 2):
-            turn = _turn(fan[2 * w, 0], fan[2 * w, 1])
-            turns[w] = turns[w - 1] + max(0.0, _wrapped(turn - turns[w - 1] + 1) - 1) if w else turn
+        _fill_turns(fan, count, turns)
         for b in range(len(bases)):
             dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
             if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
@@ -54,6 +53,41 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
             else:
                 shown[e, b] = 0.0
     return shown
+
+
+@kernel
+def shares_on_lattice(
+    mesh: Mesh, x: float, y: float, reach: float, radius: float, step: float, room: Records, roughly: bool
+) -> tuple[Ints, Floats]:
+    """The cells with room, within reach, at whose middle a base shows to the eye; and how much of it, as `shares`.
+
+    Only a base that a shadow's edge crosses needs working out. `roughly` spares that too, and gives it as a half.
+    """
+    count, fan, turns = _spread(mesh, x, y), mesh.fan, np.empty(len(mesh.fan) // 2)
+    _fill_turns(fan, count, turns)
+    window = window_round(x, y, reach, step, room.shape)
+    marks, shades = scan(fan[:count], x, y, radius, step, window), np.empty((len(mesh.pillars), 2))
+    cells, shown, found = np.empty(marks.size, np.int64), np.empty(marks.size), 0
+    for column in range(window[0], window[1] if count else 0):
+        dx = (column + 0.5) * step - x
+        for row in range(window[2], window[3]):
+            mark, dy = marks[column - window[0], row - window[2]], (row + 0.5) * step - y
+            if not mark or not room[column, row] or dx * dx + dy * dy > reach * reach:
+                continue
+            share = 1.0 if mark == INSIDE else 0.5
+            if len(shades) or (mark != INSIDE and not (roughly and mark & (INSIDE | ON_AN_EDGE))):
+                share = _share(fan, turns[: count // 2], mesh.pillars, shades, x, y, dx, dy, radius)
+            cells[found], shown[found] = column * room.shape[1] + row, share
+            found += share > 0.0
+    return cells[:found], shown[:found]
+
+
+@inner
+def _fill_turns(fan: Floats, count: int, turns: Floats) -> None:
+    """Where each wedge begins, never falling back."""
+    for w in range(count // 2):
+        turn = _turn(fan[2 * w, 0], fan[2 * w, 1])
+        turns[w] = turns[w - 1] + max(0.0, _wrapped(turn - turns[w - 1] + 1) - 1) if w else turn
 
 
 @inner

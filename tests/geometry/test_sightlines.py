@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 import shapely
 
+import skirmish
+from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.mesh import build_mesh
 from skirmish.geometry.shapes import Shape
-from skirmish.geometry.sightlines import shares, visibility_polygon
+from skirmish.geometry.sightlines import shares, shares_on_lattice, visibility_polygon
 from tests.geometry.reference import TABLE, free_spots, scatter_shapes, seen_from, share_by_rays
 
 tables = pytest.mark.parametrize(
@@ -77,3 +79,18 @@ def test_an_eye_on_the_edge_of_the_table_sees_the_table():
 
 def test_an_eye_inside_a_wall_sees_nothing():
     assert len(visibility_polygon(build_mesh(TABLE, [Shape.rect(-1, -1, 20, 20)]), (5, 5))) == 0
+
+
+@pytest.mark.parametrize("name", ["churchyard", "crypt", "vigil"])
+@pytest.mark.parametrize("radius", [0.375, 0.492, 1.0])
+def test_a_whole_lattice_shows_just_as_each_base_alone_does(name, radius):
+    table = skirmish.load(name)
+    lattice, mesh = Lattice.over((0, 0, *table.table), 0.25, 1e6), table.battlefield.mesh(frozenset())
+    room = table.battlefield.has_room(frozenset(), lattice.spots, radius)
+    bases = np.column_stack([lattice.spots, np.full(len(lattice), radius)])
+    for x, y in [*(model.at for model in table.recruits.values()), *lattice.spots[room][::997].tolist(), (0.0, 0.0)]:
+        (each,) = shares(mesh, np.array([(x, y, 0.0)]), bases) * room
+        for roughly in (False, True):
+            cells, shown = shares_on_lattice(mesh, x, y, np.inf, radius, 0.25, room.reshape(lattice.shape), roughly)
+            assert cells.tolist() == np.flatnonzero(each).tolist()
+            assert roughly or shown == pytest.approx(each[cells])

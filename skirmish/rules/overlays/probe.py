@@ -13,7 +13,7 @@ from skirmish.engine.state import Model, Stance
 from skirmish.geometry.jit import Floats, Ints, Records
 from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.shapes import Point
-from skirmish.geometry.sightlines import shares
+from skirmish.geometry.sightlines import shares_on_lattice
 from skirmish.rules.core.movement import can_stop
 from skirmish.rules.light.lighting import Cause, fullness, light_up
 from skirmish.rules.light.sight import look_at
@@ -54,13 +54,13 @@ class Probe:
         lines = np.zeros((len(sources), len(self.lattice)))
         for line, source in zip(lines, sources, strict=True):
             at = float(source["x"]), float(source["y"])
-            near, shown = _shown(*self._table, at, float(source["radius"]) + _reach(source))
+            near, shown = _shown(*self._table, at, float(source["radius"]) + _reach(source), True)
             line[near] = shown
         return light_up(self._figures, sources, lines, *seen.ambience, self.game.hooks.optics)
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
-        (near, shown), row = _shown(*self._table, enemy.at, enemy.radius + reach), self.seen.order[enemy.id]
+        (near, shown), row = _shown(*self._table, enemy.at, enemy.radius + reach, False), self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
         return near, look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
 
@@ -81,11 +81,7 @@ def _room(battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: floa
 
 @lru_cache(256)  # so that a drag looks again only from what moves
 def _shown(
-    battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float
+    battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float, roughly: bool
 ) -> tuple[Ints, Floats]:
-    near = lattice.near(eye, reach + radius)
-    near = near[_room(battlefield, doors, lattice, radius)[near]]
-    bases = np.full((len(near), 3), radius)
-    bases[:, :2] = lattice.spots.take(near, axis=0)
-    (shown,) = shares(battlefield.mesh(doors), np.array([(*eye, 0.0)]), bases)
-    return near[shown > 0], shown[shown > 0]
+    room, (x, y) = _room(battlefield, doors, lattice, radius).reshape(lattice.shape), map(float, eye)
+    return shares_on_lattice(battlefield.mesh(doors), x, y, reach + radius + 0.01, radius, lattice.step, room, roughly)

@@ -1,0 +1,54 @@
+"""The lab's speed beside catanatron, its use of two cores, and its memory."""
+
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+import skirmish
+from skirmish.files.bundled import SCENARIOS
+
+
+def games_a_second(name, games, jobs=1):
+    skirmish.run_playtest(name, games=2, seed=1)
+    tally = skirmish.run_playtest(name, games=games, jobs=jobs)
+    print(f"\n{name}: {games / tally.seconds:.1f} games and {tally.decisions / tally.seconds:,.0f} decisions a second")
+    return games / tally.seconds
+
+
+def test_tactician_games_beside_catanatrons_random_ones():
+    from catanatron import Color, Game, RandomPlayer
+
+    began = time.perf_counter()
+    for seed in range(200):
+        Game([RandomPlayer(colour) for colour in Color], seed=seed).play()
+    theirs = 200 / (time.perf_counter() - began)
+    ratio = games_a_second("churchyard", 60) / theirs
+    print(f"catanatron: {theirs:.1f} games a second; {ratio:.2f}x")
+    assert ratio >= 0.5
+
+
+@pytest.mark.parametrize("name", list(SCENARIOS)[1:])
+def test_no_scenario_is_much_slower_than_the_churchyard(name):
+    assert games_a_second(name, 20) > games_a_second("churchyard", 20) / 3
+
+
+def test_two_cores():
+    games = int(os.environ.get("GAMES", 2000))
+    ratio = games_a_second("churchyard", games, 2) / games_a_second("churchyard", games)
+    print(f"Two cores: {ratio:.2f}x")
+    assert ratio >= 1.8
+
+
+def test_memory_at_20000_games():
+    def peak(games):
+        """Of the largest process, in MB."""
+        words = f"playtest lane --agents rusher --set round_limit=2 --jobs 2 --json --games {games}".split()
+        process = subprocess.Popen([sys.executable, "-m", "skirmish", *words], stdout=subprocess.DEVNULL)
+        return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+
+    few, many = peak(2000), peak(20_000)
+    print(f"\nPeak memory: {few:.0f} MB at 2,000 games and {many:.0f} MB at 20,000")
+    assert many <= 1.5 * few
