@@ -8,7 +8,7 @@ import numpy as np
 from skirmish.ai.appraisal import Appraisal, Temper, appraise
 from skirmish.ai.candidates import ROSE, cover_spots
 from skirmish.ai.duties import Option
-from skirmish.ai.goals import holding_value
+from skirmish.ai.goals import holding_now, holding_value
 from skirmish.ai.stakes import Stakes, worth
 from skirmish.ai.ways import Way
 from skirmish.engine.game import Game
@@ -38,7 +38,7 @@ class Position(NamedTuple):
         """Beyond its BP: for the friends that it brings into a turn, the harm that it does and the ground it holds."""
         game, temper = self.game, self.temper
         threat = float(self.now.turns[0, survey(game).order[model.id]])
-        holding = float(holding_value(game, model, np.array([model.at]))[0])
+        holding = holding_now(game, model)
         return 1 + temper.leader * followers(game, model) + temper.threat * threat + temper.hold * holding
 
 
@@ -55,8 +55,8 @@ class Footwork:
         self._there, self._lit = appraise(outlook, stakes, model.side, self.temper), outlook.lit[:, self.row]
         pace = self.temper.errand * way.goal.errand if way and way.goal.errand else self.temper.stride
         self._paces = pace * way.progress(spots) if way else np.zeros(len(spots))
-        held = self.temper.hold * holding_value(self.game, model, np.vstack([model.at, spots]))
-        self._ground = self._paces + held[1:] - held[0]
+        held = self.temper.hold * holding_value(self.game, model, spots)
+        self._ground = self._paces + held - self.temper.hold * holding_now(self.game, model)
 
     def safety(self, path: tuple[Point, ...], after: Lit) -> float:
         tests = risks(self.game, self.model, Journey(path, self._lit_now, after))

@@ -8,7 +8,7 @@ import numpy as np
 
 from skirmish.ai.stakes import is_courier
 from skirmish.ai.ways import Goal
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Marker, Model
 from skirmish.geometry.jit import Floats
@@ -23,6 +23,7 @@ from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, camera_in_hand
 NO_WAY = Victory()
 
 
+@remembered
 def chosen_way(game: Game, side: int) -> Victory:
     ways = game.scenario.sides[side].victory or (NO_WAY,)
     return ways[0] if len(ways) == 1 else max(ways, key=lambda way: progress(game, side, way))
@@ -49,17 +50,46 @@ def should_leave(game: Game, model: Model, way: Victory) -> bool:
 def holding_value(game: Game, model: Model, spots: Floats) -> Floats:
     """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
     value, reach = np.zeros(len(spots)), game[HOLD_RANGE] + model.radius
-    for side, party in enumerate(game.scenario.sides) if model.standing else ():
-        way = next((way for way in party.victory if way.hold), NO_WAY)
-        for at in (game.state.where(game.state.markers[name]) for name in way.hold):
-            there, near = holding(game, at), np.hypot(*(spots - at).T) <= reach
-            near[near] = [is_open_between(game, (x, y), at) for x, y in spots[near].tolist()]
-            friends = sum(other.side == model.side and other is not model for other in there)
-            rivals = sum(other.side != model.side for other in there)
-            urgency = 0.3 / max(1 - progress(game, side, way), 1 / way.rounds) ** 1.5
-            matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
-            value += near * urgency * matters * 0.35**friends / len(way.hold)
+    for at, prize in _prizes(game, model):
+        for k in np.flatnonzero(np.hypot(spots[:, 0] - at[0], spots[:, 1] - at[1]) <= reach).tolist():
+            value[k] += prize * _is_open_to(game, (float(spots[k, 0]), float(spots[k, 1])), at)
     return value
+
+
+_is_open_to = remembered(is_open_between)
+
+
+@remembered
+def holding_now(game: Game, model: Model) -> float:
+    return float(holding_value(game, model, np.array([model.at]))[0])
+
+
+@remembered
+def _prizes(game: Game, model: Model) -> list[tuple[Point, float]]:
+    prizes = []
+    for side, at, urgency, count in _holds(game) if model.standing else ():
+        there = holding(game, at)
+        friends = sum(other.side == model.side and other is not model for other in there)
+        rivals = sum(other.side != model.side for other in there)
+        matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
+        prizes.append((at, urgency * matters * 0.35**friends / count))
+    return prizes
+
+
+@remembered
+def _holds(game: Game) -> list[tuple[int, Point, float, int]]:
+    """Each spot that a side must hold, how pressing that is, and how many it must hold in all."""
+    ways = [next((way for way in party.victory if way.hold), NO_WAY) for party in game.scenario.sides]
+    return [
+        (
+            side,
+            game.state.where(game.state.markers[name]),
+            0.3 / max(1 - progress(game, side, way), 1 / way.rounds) ** 1.5,
+            len(way.hold),
+        )
+        for side, way in enumerate(ways)
+        for name in way.hold
+    ]
 
 
 def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.engine.attacks import Attack, Fighter
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
@@ -41,6 +41,7 @@ def is_courier(game: Game, model: Model) -> bool:
     return any(thing.bearer == model.id for thing in things)
 
 
+@remembered
 def worth(game: Game, model: Model) -> float:
     return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model)
 

@@ -38,6 +38,10 @@ class Tactician:
 
     def ranked(self, game: Game) -> list[Ranked]:
         """The best first."""
+        with game.held_still():
+            return self._ranked(game)
+
+    def _ranked(self, game: Game) -> list[Ranked]:
         temper, hurry = self.temper, haste(game)
         temper = temper._replace(stride=temper.stride * hurry, errand=temper.errand * hurry)
         position = Position.of(game, self.ledger.stakes(game), temper)

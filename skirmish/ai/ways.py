@@ -1,6 +1,7 @@
 """The way from a model to where it wants to be, and how much nearer a spot brings it."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import shapely
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.paths import Route
+from skirmish.geometry.paths import Pathfinder, Route
 from skirmish.geometry.shapes import Point, bearing, cut, length, towards
 from skirmish.rules.core.movement import pathfinder, search_limit
 
@@ -41,14 +42,18 @@ class Way(NamedTuple):
 def way_to(game: Game, model: Model, goal: Goal) -> Way | None:
     """As if every door were open and nobody stood in it."""
     paths = pathfinder(game, model, frozenset(game.battlefield.doors))
-    limit, route = search_limit(model, goal.at), None
-    beside = (bearing(towards(goal.at, model.at, 0.01), n * math.tau / 8, model.radius + 0.3) for n in range(8))
-    for end in (goal.at, *sorted(beside, key=lambda spot: math.dist(spot, model.at))):
-        if route := paths.route(model.at, end, limit=limit):
+    return _way(paths, model.at, goal, model.profile.move, search_limit(model, goal.at))
+
+
+@lru_cache(512)  # most models stay put from one decision to the next
+def _way(paths: Pathfinder, start: Point, goal: Goal, move: float, limit: float) -> Way | None:
+    beside = (bearing(towards(goal.at, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
+    for end in (goal.at, *sorted(beside, key=lambda spot: math.dist(spot, start))):
+        if route := paths.route(start, end, limit=limit):
             break
     if not route:
         return None
-    useful = max(0.0, min(model.profile.move, route.cost - goal.near_enough)) * 0.9999
+    useful = max(0.0, min(move, route.cost - goal.near_enough)) * 0.9999
     ahead = paths.cut(route, useful)
     inches = length(ahead)
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])

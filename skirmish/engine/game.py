@@ -1,6 +1,9 @@
 """A game: a frozen scenario, its rules, a small state and the dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any, TypeVar, cast
 
 from skirmish.engine.actions import Action, Answer, Begin, EnemyAction, ItemAction, ModelAction, Refused
 from skirmish.engine.dice import Dice, SeededDice
@@ -10,6 +13,8 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting, T
 from skirmish.engine.state import Item, Model, Pending, Question, State
 from skirmish.engine.turns import carry_on
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 class _Suspended(Exception):
@@ -23,6 +28,7 @@ class Game:
         self.battlefield = scenario.battlefield
         self.is_view = False
         self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
+        self.remembered: dict[object, Any] | None = None  # only while it is held still
         self._events: list[Event] = []
         self._already_told = 0
         self._answers: list[int] = []
@@ -61,6 +67,15 @@ class Game:
     def known(self) -> "Game":
         """The table that orders are judged on. It is this one unless something is concealed."""
         return self.view() if self.hooks.conceal and not self.is_view else self
+
+    @contextmanager
+    def held_still(self) -> Iterator[None]:
+        """While nothing changes it, each function marked `remembered` is worked out once."""
+        self.remembered = {}
+        try:
+            yield
+        finally:
+            self.remembered = None
 
     def refusal(self, action: Action) -> str | None:
         """Why the action is not allowed now, or None if it is. People and agents both ask here."""
@@ -146,3 +161,18 @@ class Game:
             return face
         text = f"{purpose}: roll a d{sides}" + (f" for {model.name}." if model else ".")
         return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
+
+
+def remembered(work: F) -> F:
+    """For a function of a game and of plain values or models."""
+
+    @wraps(work)
+    def recall(game: Game, *given: Any) -> Any:
+        if game.remembered is None:
+            return work(game, *given)
+        key = (work, *(each.id if isinstance(each, Model) else each for each in given)) if given else work
+        if key not in game.remembered:
+            game.remembered[key] = work(game, *given)
+        return game.remembered[key]
+
+    return cast(F, recall)

@@ -1,6 +1,8 @@
 """Cheapest paths for a whole base."""
 
 import math
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +28,8 @@ class Pathfinder:
         self.radius = float(radius)
         self._footing = build_footing(going, self.radius)
         self._graph = Graph.of(fixed_waypoints(going, self._footing))
+        # The costs from a start, which most models keep from one decision to the next.
+        self._known: Callable[[object], dict[tuple[float, ...], float]] = lru_cache(128)(lambda start: {})
 
     def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])
@@ -35,7 +39,12 @@ class Pathfinder:
     def costs(self, start: Point, ends: Floats, bases: Floats, limit: float) -> Floats:
         """The cost of the route to each end; infinite past the limit."""
         x, y = float(start[0]), float(start[1])
-        return _costs(self._footing, self._graph, x, y, ends, bases, self.radius, float(limit))
+        near = bases[np.hypot(bases[:, 0] - x, bases[:, 1] - y) - bases[:, 2] < limit + self.radius + 0.01]
+        known, points = self._known((x, y, near.tobytes(), limit)), list(map(tuple, ends.tolist()))
+        if new := [end for end in points if end not in known]:
+            found = _costs(self._footing, self._graph, x, y, np.array(new, float), near, self.radius, float(limit))
+            known.update(zip(new, found.tolist(), strict=True))
+        return np.array([known[end] for end in points], float)
 
     def cut(self, route: Route, cost: float) -> tuple[Point, ...]:
         """As much of a route as that cost buys."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from skirmish.engine.actions import EnemyAction
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import SLACK
@@ -45,6 +45,7 @@ class Charge(EnemyAction):
             fight(game, model, target, priority=True)
 
 
+@remembered
 def charge_route(game: Game, model: Model, target: Model) -> Route | None:
     """The cheapest way into contact, trying first the nearest point and then all round the base."""
     angles = math.atan2(model.at[1] - target.at[1], model.at[0] - target.at[0]) + APPROACHES

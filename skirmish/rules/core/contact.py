@@ -2,7 +2,7 @@
 
 import math
 
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.settings import REACH
@@ -17,6 +17,7 @@ def in_contact(game: Game, a: Model, b: Model) -> bool:
     return a.distance(b) <= SLACK and is_open_between(game, a.at, b.at)
 
 
+@remembered
 def foes_in_contact(game: Game, model: Model) -> list[Model]:
     return [enemy for enemy in game.state.enemies(model) if in_contact(game, model, enemy)]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.engine.events import Event
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Ending, Model, Outcome, Stance
 from skirmish.engine.wording import counted
@@ -79,6 +79,7 @@ def photographs(game: Game, side: int) -> list[str]:
     return [subject for item in game.items.values() if item.bearer in bearers for subject in item.holds]
 
 
+@remembered
 def holding(game: Game, spot: Point) -> list[Model]:
     """The standing models near it, with no wall between."""
     reach = game[HOLD_RANGE] + SLACK

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.engine.battlefield import Battlefield, Doors, Terrain
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Grade, Lit, Optics, Result
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, Records
@@ -27,6 +27,7 @@ class Outlook(NamedTuple):
     sights: Records  # by looker and target; between friends, only the distance is true
 
 
+@remembered
 def survey(game: Game) -> "Survey":
     state, optics = game.state, game.hooks.optics
     models = state.on_table()
@@ -135,7 +136,9 @@ class Survey:
     def outlook(self, mover: Model, spots: Floats) -> Outlook:
         """That, and who would then see whom."""
         bases = _bases_at(spots, mover)
-        shown = shares(self._mesh, self.bases, bases), shares(self._mesh, bases, self.bases)
+        enemies, shown_to = self.figures["side"] != mover.side, np.zeros((len(self.bases), len(bases)))
+        shown_to[enemies] = shares(self._mesh, self.bases[enemies], bases)
+        shown = shown_to, shares(self._mesh, bases, self.bases)
         lit = self._try(mover, bases, shown[1])
         now = self.figures, self.lighting, self.now.sights[0], self._shown
         rules = self.screens, self._optics
