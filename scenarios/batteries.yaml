@@ -3,6 +3,7 @@ briefing: >-
   The car is on the road to the east, and the hounds are behind you. A flashlight lets you run without
   stumbling, until it dies, as each does one turn in six. Switched off, it lasts, and nobody can see
   you. Get three out alive.
+expect: Threshold wins 40-60%
 table: [36, 22]
 ground: snow
 light: utter-blackness
@@ -64,6 +65,6 @@ sides:
       - {remove: 3}
     models:
       - {id: keeper, profile: hierophant, at: [25.6, 5], gear: [rifle]}
-      - {id: pike, profile: cultist, at: [26.6, 15.6], gear: [rifle]}
+      - {id: pike, profile: cultist, at: [26.6, 15.6], gear: [crossbow]}
       - {id: fang, profile: hound, at: [1, 10], arrives: 2}
       - {id: snap, profile: hound, at: [1, 12], arrives: 2}

@@ -3,6 +3,7 @@ briefing: >-
   A ship is making for the sound, and the wreckers have put out the beacons. Light all three before it
   strikes. You will have to carry fire across open turf as the dusk fails, and every beacon that you
   light shows you to the next gun.
+expect: Threshold wins 40-60%
 table: [34, 24]
 light: dusk
 light_changes: {3: moonlit, 7: utter-blackness}

@@ -3,6 +3,7 @@ briefing: >-
   Something is shooting from across the chasm, and in this dark no lamp will show it beyond Close. There
   are torches to spare and a fire to light them at. Throw one over, shoot what it shows, and get two of
   you across and out to the east.
+expect: Threshold wins 40-60%
 table: [32, 22]
 ground: rock
 light: total-darkness

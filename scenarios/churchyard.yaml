@@ -3,6 +3,7 @@ briefing: >-
   Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for three
   rounds has the churchyard. Seven of you share one lantern, which has light enough for six, and out
   among the graves the Lurkers can see you perfectly well. Throw a torch, and you will see them too.
+expect: Threshold wins 40-60%
 table: [36, 24]
 light: moonlit
 
@@ -128,7 +129,7 @@ sides:
     victory:
       - {hold: cross, rounds: 3}
     models:
-      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, knife]}
+      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, knife, vest]}
       - {id: nettle, profile: cultist, at: [29.4, 14], gear: [revolver, knife]}
       - {id: orm, profile: cultist, at: [32.6, 9.4], gear: [revolver, torch]}
       - {id: pike, profile: cultist, at: [21.8, 7], gear: [rifle]}

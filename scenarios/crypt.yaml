@@ -3,6 +3,7 @@ briefing: >-
   Nine pawns, one torch and one lantern: ten places, if nobody strays and no pillar gets in the way. The
   reliquary lies in the east chapel, and finding it takes light. Bring it back up the west stair. What
   lives here needs no light at all.
+expect: Threshold wins 40-60%
 table: [32, 22]
 ground: flagstones
 light: total-darkness
@@ -85,7 +86,7 @@ sides:
       - {id: ivy, profile: scholar, at: [2.6, 8.4], gear: [derringer, flint-and-steel]}
   - name: Lurkers
     victory:
-      - {remove: 5}
+      - {remove: 6}
     models:
       - {id: gnaw, profile: ghoul, at: [14, 4]}
       - {id: marrow, profile: ghoul, at: [19.4, 17.6]}

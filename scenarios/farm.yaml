@@ -3,6 +3,7 @@ briefing: >-
   The barn lights the yard like noon, and everything worth having was dropped in the yard. Both sides
   want two of the three. The only darkness left is the shadow of something solid, so plan your way from
   one to the next.
+expect: Threshold wins 40-60%
 table: [36, 24]
 light: utter-blackness
 
@@ -99,5 +100,5 @@ sides:
       - {id: nettle, profile: cultist, at: [32.4, 13], gear: [revolver, torch]}
       - {id: pike, profile: cultist, at: [33, 6.4], gear: [rifle]}
       - {id: orm, profile: cultist, at: [34.4, 12], gear: [tommy-gun]}
-      - {id: quill, profile: cultist, at: [34.2, 9.6], gear: [shotgun]}
+      - {id: quill, profile: cultist, at: [34.2, 9.6], gear: [revolver]}
       - {id: fang, profile: hound, at: [32.4, 9]}

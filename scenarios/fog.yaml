@@ -2,6 +2,7 @@ name: Proof
 briefing: >-
   Nobody at the Yard believes in what lands at Gannet Wharf. Take three photographs, and get the camera
   off the west edge. The fog hides anything past twelve inches, lit or not, so you will have to go close.
+expect: Threshold wins 40-60%
 table: [34, 22]
 ground: flagstones
 light: dusk
@@ -83,8 +84,8 @@ sides:
       - {remove: 3}
     models:
       - {id: mordant, profile: hierophant, at: [27.6, 10], gear: [revolver, talisman]}
-      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [shotgun]}
+      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [derringer, knife]}
+      - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [knife]}
       - {id: brine, profile: revenant, at: [19, 16]}
       - {id: wrack, profile: revenant, at: [19.4, 4]}
       - {id: gill, profile: ghoul, at: [26.2, 20.4]}

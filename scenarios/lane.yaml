@@ -2,6 +2,7 @@ name: A Light in the Lane
 briefing: >-
   A short one to learn on. The doctor dropped her bag by the well. Fetch it and carry it off the west
   edge. Your lantern keeps you from stumbling, and shows you to anyone with a gun.
+expect: Threshold wins 40-60%
 table: [24, 16]
 light: moonlit
 
@@ -66,5 +67,5 @@ sides:
       - {remove: 2}
     models:
       - {id: nettle, profile: hierophant, at: [20.4, 8], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [revolver]}
+      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [knife]}
       - {id: grub, profile: ghoul, at: [22, 11]}

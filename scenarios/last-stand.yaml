@@ -3,6 +3,7 @@ briefing: >-
   No moon, no fire, and eight rounds until dawn. You have the old hill fort and two sunsticks, each good
   for three rounds. Crack them too soon and you will meet the last wave blind; too late, and you will
   not meet it at all.
+expect: Threshold wins 40-60%
 table: [30, 24]
 light: total-darkness
 light_changes: {7: utter-blackness, 8: dusk}

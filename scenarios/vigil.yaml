@@ -1,8 +1,9 @@
 name: The Long Vigil
 briefing: >-
-  Four lamps ward the house, one to a room. If three go out, it comes in. Keep them burning until the
+  Four lamps ward the house, one to a room. If two go out, it comes in. Keep them burning until the
   tenth round brings the dawn. Inside you stand in the light behind glass, and outside they can take all
   the time they like to aim.
+expect: Threshold wins 40-60%
 table: [32, 24]
 light: moonlit
 light_changes: {9: dusk}
@@ -95,11 +96,11 @@ sides:
       - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [derringer, candle]}
   - name: Lurkers
     victory:
-      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 3}
+      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 2}
     models:
       - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman]}
       - {id: nettle, profile: cultist, at: [2.6, 12], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [2, 7.6], gear: [knife]}
+      - {id: orm, profile: cultist, at: [2, 7.6], gear: [crossbow]}
       - {id: pike, profile: cultist, at: [30, 12], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [30, 16]}
       - {id: scrape, profile: ghoul, at: [16, 1], arrives: 3}

@@ -25,7 +25,7 @@ from skirmish.cli.lab_options import (
 from skirmish.files.saving import write_whole
 from skirmish.playtest import verdict
 from skirmish.playtest.coverage import RULES
-from skirmish.playtest.replaying import replay_command
+from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.rows import Rows
 from skirmish.playtest.tally import Tally
 
@@ -50,13 +50,14 @@ def playtest(
     check_writable(report, ".html", ".htm")
     check_writable(csv, ".csv")
     with open_lab(jobs, cluster, games) as lab, TemporaryFile("w+", encoding="utf-8", newline="") as rows:
-        table = api.scenario_from(scenario, light, settings_from(changes), blind)
+        source = Source(scenario, api.scenario_from(scenario))
+        table = api.scenario_from(source.scenario, light, settings_from(changes), blind)
         tally = lab.run(Tally(table, pair(agents), games), seed, Rows(rows, table).add if csv else id)
         if csv:
             with writing(csv):
                 rows.seek(0)
                 write_whole(csv, rows.read().encode("utf-8-sig"))  # Excel needs the mark to read accents
-    replay = partial(replay_command, scenario, tally)
+    replay = partial(replay_command, source, table, tally.agents)
     if report:
         from skirmish.playtest.report import playtest_page  # it imports pygame
 
@@ -81,12 +82,17 @@ def _say_tally(tally: Tally) -> None:
         say(words, "red" * fails)
     levels = [None, *tally.levels * (len(tally.levels) > 1)]
     say_table(
-        ["Winner", "Games", "Share (95% interval)", *(level.words for level in levels if level is not None)],
+        ["Light", "Games", sides[0].name, sides[1].name, "Draws"],
         [
-            (name, str(tally.count(side)), *(str(tally.rate(side, level)) for level in levels))
-            for side, name in ((0, sides[0].name), (1, sides[1].name), (None, "(draws)"))
+            (
+                "all games" if level is None else level.words,
+                str(sum(tally.count(side, level) for side in (0, 1, None))),
+                *(str(tally.rate(side, level)) for side in (0, 1, None)),
+            )
+            for level in levels
         ],
     )
+    say("Brackets are 95% intervals.")
     for remark in verdict.remarks(tally):
         say(remark)
     if not tally.finished:

@@ -11,6 +11,7 @@ from skirmish.cli.lab_options import Changes, pair, settings_from
 from skirmish.engine.scenario import Scenario
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.scenarios import locate
+from skirmish.playtest.replaying import Source
 
 WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, import, playtest, compare, sweep, balance"
 
@@ -27,11 +28,12 @@ def play(
 ) -> None:
     """Open the window at a scenario."""
     with refusing_bad_input():
-        chosen = api.scenario_from(scenario, light, settings_from(changes), blind)
+        source = Source(scenario, api.scenario_from(scenario))
+        chosen = api.scenario_from(source.scenario, light, settings_from(changes), blind)
         check_agents(pair(agents or "tactician"))
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
-    open_window(chosen, seed, pair(agents) if agents else (), scenario)
+    open_window(chosen, seed, pair(agents) if agents else (), source)
 
 
 def edit(
@@ -51,7 +53,7 @@ def open_window(
     first: Scenario | Draft | None = None,
     seed: int | None = None,
     agents: tuple[str, ...] = (),
-    source: str | None = None,
+    source: Source | None = None,
 ) -> None:
     from skirmish.ui.window import NoDisplay, run
 

@@ -85,6 +85,9 @@ class Expectation:
     least: float
     most: float
 
+    def words(self, side: str) -> str:
+        return f"{side} wins {100 * self.least:g}-{100 * self.most:g}%"
+
 
 @dataclass(frozen=True)
 class Picture:

@@ -3,16 +3,23 @@
 import os
 import shlex
 import subprocess
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from skirmish.files.scenarios import load
-from skirmish.playtest.tally import Tally
+from skirmish.engine.scenario import Scenario
 from skirmish.rules.rulebook import SETTINGS
 
 
-def replay_command(source: str, tally: Tally, seed: int) -> str:
-    """`source` is the file or bundled name that the tally's scenario was changed from."""
-    written, played = load(source), tally.scenario
-    words = ["skirmish", "play", source, "--seed", str(seed), "--agents", ",".join(tally.agents)]
+class Source(NamedTuple):
+    name: str  # a file or a bundled name
+    scenario: Scenario  # as it was read from there
+
+
+def replay_command(source: Source, played: Scenario, agents: Sequence[str], seed: int) -> str:
+    written, words = (
+        source.scenario,
+        ["skirmish", "play", source.name, "--seed", str(seed), "--agents", ",".join(agents)],
+    )
     if (played.light, played.light_changes) != (written.light, written.light_changes):
         words += ["--light", "roll" if played.light is None else played.light.word]
     for name, value in played.settings.items():

@@ -1,6 +1,5 @@
 """What a batch of games comes to. It takes the same room for any number of them."""
 
-import math
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -137,7 +136,7 @@ class Tally:
         if "closest" in self._notable:
             found["closest"] = self._notable["closest"]
         if (upset := self._notable.get("upset")) and upset.rank < 0:
-            found["upset"] = upset._replace(rank=1 / (1 + math.exp(-upset.rank)))  # the winner's worst chance
+            found["upset"] = upset
         return found
 
     def as_json(self) -> dict[str, Any]:

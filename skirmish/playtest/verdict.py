@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from skirmish.engine.scenario import Expectation
 from skirmish.engine.wording import counted
 from skirmish.playtest.tally import Tally
 
@@ -41,8 +40,4 @@ def expectations(tally: Tally) -> Iterator[tuple[str, bool]]:
         score = tally.score(each.side)
         fails = score.high < each.least or score.low > each.most
         state = "fails" if fails else "holds" if each.least <= score.low and score.high <= each.most else "may hold"
-        yield f"The expectation '{_stated(tally, each)}' {state}: {score}.", fails
-
-
-def _stated(tally: Tally, expected: Expectation) -> str:
-    return f"{tally.scenario.sides[expected.side].name} wins {100 * expected.least:g}-{100 * expected.most:g}%"
+        yield f"The expectation '{each.words(tally.scenario.sides[each.side].name)}' {state}: {score}.", fails

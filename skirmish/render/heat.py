@@ -8,7 +8,7 @@ from skirmish.geometry.lattice import Lattice
 from skirmish.render.camera import Camera
 
 # From rare to common it grows lighter, so that it reads without colour vision.
-RAMP = np.array([(90, 20, 120, 0), (150, 40, 130, 170), (236, 90, 70, 215), (255, 190, 70, 235), (255, 255, 220, 250)])
+RAMP = np.array([(90, 20, 120, 0), (150, 40, 130, 130), (236, 90, 70, 175), (255, 190, 70, 205), (255, 255, 220, 230)])
 
 
 def draw_heat(surface: pygame.Surface, camera: Camera, lattice: Lattice, counts: Floats) -> None:
@@ -20,6 +20,8 @@ def draw_heat(surface: pygame.Surface, camera: Camera, lattice: Lattice, counts:
         pygame.image.frombytes(pixels.astype(np.uint8).tobytes(), lattice.shape, "RGBA"),
         camera.box(lattice.bounds),
     )
-    surface.fill((150, 150, 160), box, pygame.BLEND_RGB_MULT)
+    surface.fill((190, 190, 200), box, pygame.BLEND_RGB_MULT)
     inset = round(lattice.step * camera.scale)  # smoothscale puts the end pixels at the very edges
-    surface.blit(pygame.transform.smoothscale(small, box.size), box.move(inset // 2, inset // 2))
+    surface.blit(
+        pygame.transform.smoothscale(small, box.inflate(-inset, -inset).size), box.move(inset // 2, inset // 2)
+    )

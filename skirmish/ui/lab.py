@@ -12,7 +12,7 @@ from skirmish.files.words import file_stem
 from skirmish.playtest import verdict
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.observer import HEAT, Played, heat_lattice
-from skirmish.playtest.replaying import replay_command
+from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.tally import Tally
 from skirmish.render.board import Board
@@ -33,8 +33,8 @@ NOTABLE = {"typical": "Typical", "closest": "Closest", "upset": "Upset"}
 
 
 class Playtest(Scene):
-    def __init__(self, app: App, scenario: Scenario, source: str | None, seed: int = 0, games: int = BATCH) -> None:
-        """`source` is its file or bundled name, if it has one as it stands."""
+    def __init__(self, app: App, scenario: Scenario, source: Source | None, seed: int = 0, games: int = BATCH) -> None:
+        """There is no `source` for a table that is not saved."""
         self.app, self.source, self.seed, self.dialogs = app, source, seed, Dialogs()
         self.tally, self.map, self.trouble = Tally(scenario, AGENTS, games), "walked", ""
         self._lab: Lab | None = None
@@ -93,7 +93,7 @@ class Playtest(Scene):
 
         def replay(seed: int) -> str:
             return (
-                replay_command(self.source, self.tally, seed)
+                replay_command(self.source, self.tally.scenario, AGENTS, seed)
                 if self.source
                 else f"Seed {seed}, with Hard on both sides"
             )

@@ -12,6 +12,7 @@ from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.mistakes import BadFile
 from skirmish.files.saving import scenarios_folder
 from skirmish.files.scenarios import load
+from skirmish.playtest.replaying import Source
 from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, Face, icon, mix
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs, by_line
@@ -54,7 +55,7 @@ class Menu(Scene):
         else:
             play = (
                 "Play",
-                partial(self.app.go, Setup(self.app, draft.scenario, source=str(draft.source))),
+                partial(self.app.go, Setup(self.app, draft.scenario, source=Source(str(draft.source), draft.scenario))),
                 pygame.K_RETURN,
             )
             answers = play, ("Edit", edit, pygame.K_e), ("Cancel", None, pygame.K_ESCAPE)
@@ -68,7 +69,14 @@ class Menu(Scene):
 
     def _pick(self, number: int) -> None:
         if number == self.chosen:
-            self.app.go(Setup(self.app, self.scenarios[number], showcase=self.showcase, source=list(SCENARIOS)[number]))
+            self.app.go(
+                Setup(
+                    self.app,
+                    self.scenarios[number],
+                    showcase=self.showcase,
+                    source=Source(list(SCENARIOS)[number], self.scenarios[number]),
+                )
+            )
         self.chosen = number
 
     def draw(self, sheet: Sheet) -> None:

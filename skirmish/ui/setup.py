@@ -10,6 +10,7 @@ from skirmish.ai.agents import AGENTS
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.playtest.replaying import Source
 from skirmish.render import pen
 from skirmish.render.style import FADED, INK, Face, shade, side_colour
 from skirmish.rules.blind.module import BLIND
@@ -43,7 +44,7 @@ class Setup(Scene):
         scenario: Scenario,
         seed: int | None = None,
         showcase: Showcase | None = None,
-        source: str | None = None,
+        source: Source | None = None,
     ) -> None:
         self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
         self._written, self.source = scenario, source

@@ -9,6 +9,7 @@ from skirmish.ai.agents import AGENTS
 from skirmish.engine.scenario import Scenario
 from skirmish.files.drafts import Draft
 from skirmish.files.words import choose
+from skirmish.playtest.replaying import Source
 from skirmish.render.style import AMBER
 from skirmish.render.tokens import badge
 from skirmish.ui.app import App
@@ -28,7 +29,7 @@ def run(
     first: Scenario | Draft | None = None,
     seed: int | None = None,
     agents: tuple[str, ...] = (),
-    source: str | None = None,
+    source: Source | None = None,
 ) -> None:
     """With `agents`, the scenario begins at once. `source` is where it was read from."""
     window = open_window()

@@ -47,8 +47,10 @@ def test_strength(agent, rival, goal, games, names):
 
 
 @pytest.mark.parametrize("name", list(skirmish.files.bundled.SCENARIOS))
-def test_a_scenario_is_decided_before_the_round_limit(name):
-    tally = skirmish.run_playtest(name, games=100, seed=7, jobs=None)
-    print(f"\n{name}: {tally.wins}, {tally.at_round_limit} at the limit, {tally.rounds / tally.games:.1f} rounds")
+def test_a_scenario_is_even_and_is_decided_before_the_round_limit(name):
+    tally = skirmish.run_playtest(name, games=400, seed=7, jobs=None)
+    endings, rounds = tally.as_json()["endings"], tally.rounds / tally.games
+    print(f"\n{name}: {tally.score()}, first turn {tally.first_turn}, {rounds:.1f} rounds, {endings}")
     assert not tally.errors
     assert tally.at_round_limit <= 0.15 * tally.games
+    assert 0.4 <= tally.score().value <= 0.6

@@ -11,6 +11,7 @@ import skirmish
 from skirmish import Move, Shoot
 from skirmish.playtest.coverage import Coverage
 from skirmish.playtest.observer import heat_lattice
+from skirmish.playtest.replaying import Source
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.resolve import Rally
 from skirmish.ui.lab import Playtest
@@ -223,7 +224,7 @@ def test_balance_writes_a_fairer_copy_and_leaves_the_original(tmp_path):
 
 def test_the_window_plays_a_batch_that_can_be_stopped_continued_and_reported(tmp_path):
     user, table = Driver(), skirmish.load(path := duel(tmp_path))
-    user.app.go(screen := Playtest(user.app, table, str(path), games=100_000))
+    user.app.go(screen := Playtest(user.app, table, Source(str(path), table), games=100_000))
     while screen.tally.games < 5:
         user.frame()
     user.clicks("Stop", "Where they fell", "Save the full report", "Save", "Close")

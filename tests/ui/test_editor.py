@@ -346,3 +346,10 @@ def test_centimetres_are_remembered_and_feet_are_understood(user):
     user = Driver.editing()
     user.fill("Width", "4'")
     assert (user.offers("Centimetres"), table(user).table[0]) == (True, pytest.approx(48))
+
+
+def test_a_renamed_side_keeps_its_expectation():
+    user = Driver.editing(SCENARIOS["lane"])
+    user.click("Sides")
+    user.scene.dialogs.inputs.fields[0].commit("The Yard")
+    assert (user.scene.bench.draft.values()["expect"], user.scene.bench.draft.now.flaws) == ("The Yard wins 40-60%", [])

@@ -12,6 +12,7 @@ from skirmish.files.document import read_bytes
 from skirmish.files.drafts import Draft, is_bundled
 from skirmish.files.mistakes import BadFile, printable
 from skirmish.files.recovery import Recovery
+from skirmish.playtest.replaying import Source
 from skirmish.render.style import FADED, Face, shade, side_colour
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs, by_line
@@ -125,7 +126,7 @@ class Editor(Scene):
     def play(self, at_once: bool = True) -> None:
         def go() -> None:
             draft = self.bench.draft
-            source = str(draft.path) if draft.path and draft.is_saved else None
+            source = Source(str(draft.path), draft.scenario) if draft.path and draft.is_saved else None
             self.app.visit(setup := Setup(self.app, draft.scenario, source=source))
             if at_once:
                 setup.begin()

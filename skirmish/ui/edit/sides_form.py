@@ -23,7 +23,7 @@ def draw_sides(fields: Fields) -> None:
     for number, side in enumerate(sides):
         form.scope = f"side {number}"
         form.heading(side.name, f"{sum(model.bp for model in side.models)} BP")
-        fields.text("Name", side.name, ("sides", number, "name"))
+        fields.text("Name", side.name, partial(_rename, bench, number))
         form.words(
             f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' if side.victory else '.'}"
         )
@@ -40,6 +40,15 @@ def draw_sides(fields: Fields) -> None:
         form.buttons(
             ("Add the sides", partial(bench.change, lambda values: values.setdefault("sides", []).extend(added)))
         )
+
+
+def _rename(bench: Bench, side: int, name: object) -> None:
+    def make(values: Values) -> None:
+        values["sides"][side]["name"] = name
+        for expected in bench.scenario.expect:
+            values["expect"] = expected.words(str(name)) if expected.side == side else values["expect"]
+
+    bench.change(make)
 
 
 def _new_ways(bench: Bench, side: int) -> Iterator[Option]:
