@@ -13,7 +13,7 @@ from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.files.words import choose
 
-__all__ = ["AGENTS", "Agent", "check_agents", "make_agent", "play_out"]
+__all__ = ["AGENTS", "DIFFICULTIES", "Agent", "check_agents", "make_agent", "play_out"]
 
 AGENTS: dict[str, Callable[[Random], Agent]] = {
     "random": RandomAgent,
@@ -21,6 +21,7 @@ AGENTS: dict[str, Callable[[Random], Agent]] = {
     "tactician": Tactician,
     "planner": Planner,
 }
+DIFFICULTIES = {"harmless": "random", "easy": "rusher", "hard": "tactician", "hardest": "planner"}
 
 
 def make_agent(name: str, seed: int | str, side: int, ledger: Ledger | None = None) -> Agent:

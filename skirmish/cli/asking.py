@@ -42,7 +42,7 @@ from skirmish.files.mistakes import printable
 from skirmish.files.saving import write_whole
 from skirmish.files.scenarios import locate, setting_called
 from skirmish.playtest.balancing import Balancer
-from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion
+from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend
 from skirmish.playtest.statistics import Estimate
 
 BAR, MOST_VALUES = 30, 40
@@ -77,6 +77,8 @@ def compare(
             fail("The two files list their sides in a different order, so their scores cannot be compared.")
         scenarios = {"as it is": before, printable(", ".join([*[other] * bool(other), *(changes or ())])): after}
         check_agents(pair(recheck or agents))
+        if recheck and pair(recheck) == pair(agents):
+            fail("--recheck needs another agent; this one would play the very same games.")
         variants = play_variants(lab, scenarios, pair(agents), games, seed)
         findings = [finding(variants)]
         if recheck and not lab.stopped:
@@ -109,6 +111,8 @@ def sweep(
 ) -> None:
     """Play a scenario over a range of values of one setting, or of the light."""
     check_writable(report, ".html", ".htm")
+    if light and words.word(key) == "light":
+        fail("Give the levels after 'light', as in 'light dusk,moonlit', and leave out --light.")
     with refusing_bad_input():
         base, listed = api.scenario_from(scenario, light, settings_from(changes)), _values(key, values)
         scenarios = {
@@ -119,16 +123,7 @@ def sweep(
         }
     with open_lab(jobs, cluster, games * len(scenarios)) as lab:
         variants = play_variants(lab, scenarios, pair(agents), games, seed)
-    fairest = min(variants, key=lambda each: abs(each.tally.score().value - 0.5))
-    side, score = base.sides[0].name, fairest.tally.score()
-    _tell(
-        base.name,
-        [f"The nearest to even was {fairest.name}, where {side} scored {score}."],
-        variants,
-        report,
-        as_json,
-        lab.stopped,
-    )
+    _tell(base.name, [trend(variants)], variants, report, as_json, lab.stopped)
 
 
 def _values(key: str, typed: str | None) -> list[str]:
@@ -143,7 +138,9 @@ def _values(key: str, typed: str | None) -> list[str]:
         count = int(min((last - first) / step + 1e-9, MOST_VALUES)) + 1 if step > 0 and 0 <= last - first < 1e6 else 0
         listed = [f"{first + n * step:g}" for n in range(count)]
     if not 2 <= len(set(listed)) <= MOST_VALUES:
-        raise ValueError(f"a sweep needs from 2 to {MOST_VALUES} different values, rising if they are a range")
+        raise ValueError(
+            f"a sweep needs from 2 to {MOST_VALUES} different values: a list as 3,4,6, or a rising range as 2..8"
+        )
     return listed
 
 
@@ -161,17 +158,17 @@ def _tell(
             write_whole(report, variants_page(title, findings, variants).encode())
     if as_json:
         rows = [
-            {"name": name, "score": tally.score()._asdict(), "change": change._asdict() | {"clear": change.is_clear}}
-            | tally.as_json()
-            for name, tally, change in variants
+            {"name": name, "change": change._asdict() | {"clear": change.is_clear}} | tally.as_json()
+            for name, tally, change, *_ in variants
         ]
+        rows[0]["change"] = None
         say_json({"findings": findings, "variants": rows})
     else:
         say_table(
             ["", "Games", f"{variants[0].tally.scenario.sides[0].name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
             [
                 (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points * bool(n))
-                for n, (name, tally, change) in enumerate(variants)
+                for n, (name, tally, change, *_) in enumerate(variants)
             ],
         )
         for line in findings:
@@ -208,7 +205,7 @@ def balance(
         balancer = Balancer(lab, pair(agents), target / 100, within / 100, games, seed, say)
         found = balancer.balance(Draft.open(locate(scenario)), most_edits)
     if not balancer.is_met(found):
-        say("Stopped early." if lab.stopped else f"No {most_edits} edits were found that reach the target.", "bold")
+        say("Stopped early." if lab.stopped else "The search did not reach the target.", "bold")
         say("Nothing was written.")
         raise typer.Exit(INTERRUPTED if lab.stopped else 1)
     if not found.edits:
@@ -217,3 +214,5 @@ def balance(
     with writing(output):
         found.draft.save(output)
     say(f"Wrote {printable(str(output))}: {'; '.join(edit.words for edit in found.edits)}.", "bold")
+    if (score := found.tally.score()).high - score.low > 3 * within / 100:
+        say("That was judged on few games, and may be luck. Check it with 'skirmish playtest', or use more --games.")

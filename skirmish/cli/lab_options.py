@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from skirmish.ai.agents import AGENTS
+from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
 from skirmish.files.saving import write_whole
 from skirmish.playtest.lab import SEEDS_APART, Lab
@@ -24,7 +24,7 @@ Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a 
 
 
 def pair(agents: str) -> tuple[str, ...]:
-    names = tuple(name.strip() for name in agents.split(","))
+    names = tuple(DIFFICULTIES.get(name.strip().casefold(), name.strip()) for name in agents.split(","))
     return names * 2 if len(names) == 1 else names
 
 

@@ -28,6 +28,7 @@ from skirmish.playtest.coverage import RULES
 from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.rows import Rows
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.verdict import ENDINGS
 
 NOTABLE = {"typical": "A typical game", "closest": "The closest", "upset": "The biggest upset"}
 
@@ -64,9 +65,12 @@ def playtest(
         with writing(report):
             write_whole(report, playtest_page(tally, replay).encode())
     if as_json:
-        say_json(tally.as_json())
+        expected = [{"words": words, "fails": fails} for words, fails in verdict.expectations(tally)]
+        say_json(tally.as_json() | {"verdict": verdict.fairness(tally), "expectations": expected})
     else:
         _say_tally(tally)
+        if source.scenario.expect and not any(verdict.expectations(tally)):
+            say("The scenario's expectation was not checked: it is for the game as written, between like agents.")
         for name, game in tally.notable().items():
             say(f"{NOTABLE[name]}: {replay(game.seed)}")
         for failed, error in tally.failures.items():
@@ -92,13 +96,13 @@ def _say_tally(tally: Tally) -> None:
             for level in levels
         ],
     )
-    say("Brackets are 95% intervals.")
+    say("These are shares of games won. In a score, a draw counts half. Brackets are 95% intervals.")
     for remark in verdict.remarks(tally):
         say(remark)
     if not tally.finished:
         return
     endings = (
-        f"{count / games:.0%} {'drawn' if winner is None else sides[winner].name} by {ending.value}"
+        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + sides[winner].name} {ENDINGS[ending]}"
         for (winner, ending), count in tally.endings.most_common()
     )
     say(f"Endings: {'; '.join(endings)}.")
@@ -119,3 +123,4 @@ def _say_tally(tally: Tally) -> None:
             if tally.fired[rule]
         ],
     )
+    say(f"Never fired: {', '.join(rule for rule in RULES if not tally.fired[rule]) or 'none'}.")

@@ -51,6 +51,10 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
 
 
 def setting_called(name: str) -> Setting[Any]:
+    if words.word(name) == "light":
+        raise ValueError(
+            "the light is not a setting: use --light, or 'skirmish sweep SCENARIO light' to compare levels"
+        )
     if words.word(name) not in SETTING_WORDS:
         raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
     return SETTING_WORDS[words.word(name)]

@@ -76,7 +76,9 @@ def read_map(path: Path) -> Map:
     if error["type"] == "json_invalid" and "EOF" in error["msg"]:
         cause = "this map is cut short; export or download it again"
     elif error["type"] == "json_invalid" or error["loc"] in ((), ("resolution",)):
-        cause = f"this is not a Universal VTT map ({', '.join(SUFFIXES)})"
+        cause = f"this is not a Universal VTT map ({', '.join(SUFFIXES)})" + f". {error['msg']}" * (
+            "Invalid JSON" in error["msg"]
+        )
     else:
         cause = f"this map is damaged at {'.'.join(map(str, error['loc']))}: {error['msg'].lower()}"
     raise BadFile([Mistake(str(path), None, cause)])

@@ -11,6 +11,7 @@ from skirmish.playtest.edits import Edit, edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
 
+MOST_DROPPED = 3  # edits that won a race and then did no good
 HEATS = (1 / 12, 0.4), (1 / 4, 0.4), (1 / 2, 0.0)  # the share of the games that each gets, and of them that go on
 
 
@@ -40,21 +41,27 @@ class Balancer:
 
     def balance(self, draft: Draft, most_edits: int) -> Attempt:
         """The nearest that it came. Its tally is always of games that had no part in choosing it."""
-        best = now = self._judged(draft, ())
-        while not self.is_met(best) and len(now.edits) < most_edits and (winner := self._race(now)):
-            now = self._judged(winner.draft, winner.edits)
-            best = now if not self.lab.stopped and self.miss(now) < self.miss(best) else best
-        return best
+        now, dropped = self._judged(draft, ()), set[str]()
+        while not self.is_met(now) and len(now.edits) < most_edits and len(dropped) < MOST_DROPPED:
+            if not (winner := self._race(now, dropped)):
+                break
+            judged = self._judged(winner.draft, winner.edits)
+            if self.miss(judged) < self.miss(now) and not self.lab.stopped:
+                now = judged
+            else:
+                dropped.add(winner.edits[-1].words)
+        return now
 
     def _judged(self, draft: Draft, edits: tuple[Edit, ...]) -> Attempt:
         tally = self.lab.run(Tally(draft.scenario, tuple(self.agents), self.games), self.seed + next(self._fresh_seeds))
         what = f"If you {' and '.join(edit.words for edit in edits)}," if edits else "As it is,"
-        self.tell(f"{what} {draft.scenario.sides[0].name} scores {tally.score()} in {tally.finished} fresh games.")
+        if not self.lab.stopped:
+            self.tell(f"{what} {draft.scenario.sides[0].name} scores {tally.score()} in {tally.finished} fresh games.")
         return Attempt(draft, tally, edits)
 
-    def _race(self, start: Attempt) -> Attempt | None:
+    def _race(self, start: Attempt, dropped: set[str]) -> Attempt | None:
         """Each edit gets a few games, and the most promising get more."""
-        runners = list(self._neighbours(start))
+        runners = [each for each in self._neighbours(start) if each.edits[-1].words not in dropped]
         for share, going_on in HEATS:
             for each in runners:
                 each.tally.asked = max(2, round(self.games * share))

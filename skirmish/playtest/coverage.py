@@ -16,17 +16,17 @@ RULES = {
     "Darkness save": ("dice rolled", "wounds stopped"),
     "Fog save": ("dice rolled", "wounds stopped"),
     "Lit target": ("shots at a model whose light cost it the save", None),
-    "Carried light": ("shots that ignored darkness by one", None),
+    "Carried light": ("shots that ignored darkness by a light in hand", None),
     "Lit and Close": ("shots that ignored darkness at Close range", None),
-    "Darkvision": ("shots that ignored darkness by it", None),
+    "Darkvision": ("shots at the unlit by those who see in the dark", None),
     "No place": ("turns that a model began dark beside a full light", None),
     STUMBLE: ("tests", "falls"),
     "Battery": ("rolls", "dead flashlights"),
     "Throw": ("throws", "that scattered"),
     "Snuffed": ("torches that landed badly", "that went out"),
     "Sneak": ("tests", "that hid a model"),
-    "Deep dark": ("tests that it modified", "that it turned"),
-    "Fighting blind": ("fights", "that its penalty turned"),
+    "Deep dark": ("tests that it modified", "results reversed"),
+    "Fighting blind": ("fights", "results changed by its penalty"),
 }
 ON_A_PASS, ON_A_FAILURE = ("Darkness save", "Fog save", "Sneak"), (STUMBLE, "Battery", "Throw", "Snuffed")
 SHOTS = {

@@ -4,17 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.wording import counted
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference
 from skirmish.playtest.tally import Tally
 
-STINT = 20  # games of each variant in turn, so that stopping early still leaves pairs
+STINT = 20  # the most games of each variant in turn, so that stopping early still leaves pairs
 
 
 class Variant(NamedTuple):
     name: str
     tally: Tally
     change: Estimate  # in the first side's score, from the first variant
+    pairs: int
+    turned: int  # of those, with another result
 
 
 def play_variants(
@@ -22,23 +25,40 @@ def play_variants(
 ) -> list[Variant]:
     tallies = {name: Tally(scenario, tuple(agents), 0) for name, scenario in scenarios.items()}
     scores: dict[str, dict[int, float]] = {name: {} for name in scenarios}
-    for so_far in range(STINT, games + STINT, STINT):
+    for so_far in (2, 6, *range(STINT, games + STINT, STINT)):
         for name, tally in tallies.items():
             tally.asked, kept = min(so_far, games), scores[name]
             lab.run(tally, seed, lambda game, kept=kept: game.outcome and kept.update({game.seed: game.score}))  # type: ignore[misc]
     first = next(iter(scores.values()))
+    changes = {name: [score - first[k] for k, score in each.items() if k in first] for name, each in scores.items()}
     return [
-        Variant(name, tally, difference([score - first[seed] for seed, score in scores[name].items() if seed in first]))
-        for name, tally in tallies.items()
+        Variant(name, tallies[name], difference(each), len(each), sum(map(bool, each)))
+        for name, each in changes.items()
     ]
 
 
 def finding(variants: Sequence[Variant]) -> str:
     before, after = variants
-    side, change = before.tally.scenario.sides[0].name, after.change
+    side, other, change = before.tally.scenario.sides[0].name, after.tally.scenario.sides[0].name, after.change
+    side += f" (there called {other})" * (other != side)
+    if not after.pairs:
+        return "No pair of games finished, so there is nothing to compare."
+    if not after.turned:
+        return (
+            f"No clear difference. All {counted(after.pairs, 'pair')} of games had the same result with {after.name}."
+        )
     if not change.is_clear:
         return f"No clear difference. For {side}, {after.name} changes the score by {change.points}."
     return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}, by {change.points}."
+
+
+def trend(variants: Sequence[Variant]) -> str:
+    clear = [each.name for each in variants[1:] if each.change.is_clear]
+    return (
+        f"Clearly different from {variants[0].name}: {', '.join(clear)}."
+        if clear
+        else "No clear difference between these."
+    )
 
 
 def second_opinion(first: Estimate, second: Estimate, agent: str) -> str:
@@ -46,4 +66,4 @@ def second_opinion(first: Estimate, second: Estimate, agent: str) -> str:
         return f"The finding REVERSES under {agent}, so it says more about the players than about the change."
     if first.is_clear != second.is_clear:
         return "The difference is clear under only one of the two agents."
-    return f"The finding stands under {agent}."
+    return f"The finding stands under {agent}." if first.is_clear else "Neither agent shows a clear difference."

@@ -18,7 +18,7 @@ class Estimate(NamedTuple):
         return self.low > 0 or self.high < 0
 
     def __str__(self) -> str:
-        return f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
+        return "unknown" if self == (0, 0, 1) else f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
 
     @property
     def points(self) -> str:

@@ -144,6 +144,7 @@ class Tally:
         plain = "games", "wins", "draws", "errors", "decisions", "seconds", "rounds", "at_round_limit", "failures"
         return {name: getattr(self, name) for name in plain} | {
             "stopped": self.games < self.asked,
+            "score": self.score()._asdict(),
             "rates": {name: self.rate(number)._asdict() for number, name in enumerate(sides)},
             "by_light": {
                 level.word: {

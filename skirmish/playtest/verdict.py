@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
+from skirmish.engine.state import Ending
 from skirmish.engine.wording import counted
 from skirmish.playtest.tally import Tally
 
+ENDINGS = {
+    Ending.OBJECTIVE: "by its objective",
+    Ending.DEFEAT: "by a wipe-out",
+    Ending.ROUND_LIMIT: "at the round limit",
+}
 FAIR = 0.4, 0.6
 
 
@@ -39,5 +45,11 @@ def expectations(tally: Tally) -> Iterator[tuple[str, bool]]:
     for each in tally.scenario.expect if tally.finished and len(set(tally.agents)) == 1 else ():
         score = tally.score(each.side)
         fails = score.high < each.least or score.low > each.most
-        state = "fails" if fails else "holds" if each.least <= score.low and score.high <= each.most else "may hold"
-        yield f"The expectation '{each.words(tally.scenario.sides[each.side].name)}' {state}: {score}.", fails
+        state = (
+            "fails"
+            if fails
+            else "holds"
+            if each.least <= score.low and score.high <= each.most
+            else "is not settled by so few games"
+        )
+        yield f"The expectation '{each.words(tally.scenario.sides[each.side].name)}' {state}: it scores {score}.", fails

@@ -3,9 +3,10 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -36,7 +37,9 @@ class Processes(Workers):
         if not self._executor:
             self._executor = ProcessPoolExecutor(self.count, multiprocessing.get_context("spawn"), _settle_in)
             with suppress(BrokenExecutor):  # the first game will find that out
-                for ready in [self.submit(int) for _ in range(self.count)]:
+                with _deaf_to_ctrl_c():
+                    starting = [self.submit(int) for _ in range(self.count)]
+                for ready in starting:
                     ready.result()
 
     def close(self) -> None:
@@ -45,6 +48,19 @@ class Processes(Workers):
         if self._executor:
             self._executor.shutdown(cancel_futures=True)
         self._executor = None
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process begun meanwhile inherits this, and so is safe while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in() -> None:

@@ -10,7 +10,9 @@ import yaml
 import skirmish
 from skirmish import Move, Shoot
 from skirmish.playtest.coverage import Coverage
+from skirmish.playtest.lab import Lab
 from skirmish.playtest.observer import heat_lattice
+from skirmish.playtest.questions import finding, play_variants
 from skirmish.playtest.replaying import Source
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.resolve import Rally
@@ -163,7 +165,7 @@ def test_playtest_fails_only_when_the_writers_expectation_clearly_does(tmp_path,
 
 def test_a_change_that_cannot_matter_gives_the_very_same_games(tmp_path):
     found = json.loads(run("compare", duel(tmp_path), "--set", "throw_range=3", "--games", 30, "--json", *QUICK).stdout)
-    assert found["findings"][0].startswith("No clear difference.")
+    assert found["findings"][0].startswith("No clear difference. All 30 pairs")
     assert found["variants"][0]["lengths"] == found["variants"][1]["lengths"]
     assert found["variants"][1]["change"]["value"] == 0
 
@@ -200,6 +202,9 @@ def test_a_sweep_plays_each_value(tmp_path, asked, names):
         ("sweep lane close 6..2", "rising"),
         ("sweep lane close 1..900", "from 2 to 40"),
         ("sweep lane clos 1,2", "did you mean"),
+        ("compare lane --set light=dusk", "sweep SCENARIO light"),
+        ("compare lane --set close=3 --recheck hard", "another agent"),
+        ("sweep lane light --light dusk", "leave out --light"),
         ("compare lane", "second scenario"),
         ("compare lane --set close=3 --recheck rushr", "did you mean"),
         ("playtest lane --report nowhere/r.html", "cannot be written"),
@@ -239,3 +244,11 @@ def test_the_window_plays_a_batch_that_can_be_stopped_continued_and_reported(tmp
     while screen.tally.games == stopped_at:
         user.frame()
     user.click("Back")
+
+
+def test_a_comparison_stopped_before_any_pair_has_no_finding(tmp_path):
+    table = skirmish.load(duel(tmp_path))
+    with Lab() as lab:
+        lab.each = lambda game: lab.stop()
+        variants = play_variants(lab, {"a": table, "b": table}, ["rusher"] * 2, 40, 0)
+    assert ("nothing to compare" in finding(variants), str(variants[1].tally.score())) == (True, "unknown")
