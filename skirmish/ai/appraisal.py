@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.ai.stakes import Stakes
+from skirmish.ai.ways import Goal
 from skirmish.engine.light import Grade, Level, Result
 from skirmish.geometry.jit import Floats, Records, inner, kernel
 from skirmish.geometry.shapes import SLACK
@@ -27,6 +28,10 @@ class Temper(NamedTuple):
     threat: float = 0.55  # extra worth for the harm that a target could do
     hold: float = 1.3  # on holding or contesting ground at the end of a round
 
+    def pace(self, goal: Goal | None) -> float:
+        """The worth of an inch towards it."""
+        return self.errand * goal.errand if goal and goal.errand else self.stride
+
 
 class Appraisal(NamedTuple):
     """Each by spot."""
@@ -35,20 +40,20 @@ class Appraisal(NamedTuple):
     danger: Floats
     attack: Floats  # then by model: the best that one action of it could do
     turns: Floats  # and the best that two could
+    peril: Floats  # the worst that an enemy's two could do to it
 
 
 def appraise(outlook: Outlook, stakes: Stakes, side: int, temper: Temper) -> Appraisal:
-    menace, lit, attack, turns = _menace(outlook.lit, outlook.sights, stakes, temper)
-    danger = temper.caution * menace[1 - side]
-    return Appraisal(temper.menace * menace[side] - danger + temper.lit * lit[side], danger, attack, turns)
+    return Appraisal._make(_menace(outlook.lit, outlook.sights, stakes, side, temper))
 
 
 @kernel
-def _menace(lit: Records, sights: Records, stakes: Stakes, temper: Temper) -> tuple[Floats, Floats, Floats, Floats]:
+def _menace(lit: Records, sights: Records, stakes: Stakes, us: int, temper: Temper) -> tuple[Floats, ...]:
     """The harm in each side's best turn: one model's two actions, or a leader's and its best followers'."""
     spots, n = lit.shape
     menace, lit_share, attack = np.zeros((2, spots)), np.zeros((2, spots)), np.zeros((spots, n))
     all_turns, engaged, sides = np.zeros((spots, n)), np.zeros(n, np.bool_), stakes.sides
+    peril = np.zeros((spots, n))
     for k in range(spots):
         turns = all_turns[k]
         for a in range(n):
@@ -62,12 +67,14 @@ def _menace(lit: Records, sights: Records, stakes: Stakes, temper: Temper) -> tu
                 if sides[b] != sides[a]:
                     now, whole = _threat(sights[k, a], a, b, engaged, stakes, temper)
                     attack[k, a], turns[a], total = max(attack[k, a], now), max(turns[a], whole), total + whole
+                    peril[k, b] = max(peril[k, b], whole)
             menace[sides[a], k] += temper.spread * (turns[a] + 0.4 * total)
             if lit[k, a].grade != Grade.DARK:
                 lit_share[sides[a], k] += 2.5 if lit[k, a].level >= Level.UTTER_BLACKNESS else 1.0
         for side in range(2):
             menace[side, k] += _best_turn(sights[k], side, turns, stakes)
-    return menace, lit_share, attack, all_turns
+    danger = temper.caution * menace[1 - us]
+    return temper.menace * menace[us] - danger + temper.lit * lit_share[us], danger, attack, all_turns, peril
 
 
 @inner

@@ -1,10 +1,13 @@
 """The attacks that a model could make from where it stands, by the rules' own odds."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
 
 from skirmish.ai.duties import Option, legal
 from skirmish.ai.stakes import fight_value, ready_gun, toll, worth
-from skirmish.engine.game import Game
+from skirmish.engine.attacks import Attack
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.rules.core import checks, resolve
 from skirmish.rules.core.charging import Charge
@@ -19,32 +22,57 @@ from skirmish.rules.light.survey import survey
 SHAKEN = 0.45  # the share of a model's worth that horror takes away
 
 
-def attacks(game: Game, model: Model) -> Iterator[Option]:
-    """Charges are left to `charges`, since they also move the model."""
-    name, enemies = model.name, game.state.enemies(model)
+def enemies_within(game: Game, model: Model, reach: float) -> list[Model]:
+    return [enemy for gap, enemy in _gaps(game, model) if gap <= reach]
+
+
+@remembered
+def _gaps(game: Game, model: Model) -> list[tuple[float, Model]]:
+    return [(model.distance(enemy), enemy) for enemy in game.state.enemies(model)]
+
+
+def attacks(game: Game, model: Model, targets: list[Model], most: int | None = None) -> Iterator[Option]:
+    """With shots at the first so many of the targets that allow one. Charges are apart, since they also move it."""
+    name = model.name
     for fight in legal(game, model, Fight):
         value = fight_value(game, model, foe := game.models[fight.target], False)
         yield Option(fight, value, f"{name} has the better of {foe.name}.", 0.6 * value)
-    gun = ready_gun(game, model)
-    in_range = [e for e in enemies if gun and gun.gear.weapon and model.distance(e) <= gun.gear.weapon.range]
-    for enemy in in_range:
-        if gun and gun.has("cone"):
-            if Blast in game.hooks.actions and not game.refusal(blast := Blast(model.id, gun.id, enemy.at)):
-                tolls = (toll(game, a, m) * (1 if m.side != model.side else -1.2) for m, a in blast.attacks(game))
-                yield Option(blast, sum(tolls), f"A blast needs no light, and {enemy.name} is in it.", 0.15)
-        elif survey(game).sees(model, enemy) and not game.refusal(shoot := Shoot(model.id, enemy.id)):
-            value = toll(game, attack := shoot.attack(game), enemy)
-            why = f"{enemy.name} is {name}'s best target: {float(wound_chance(attack)):.0%} to wound."
-            yield Option(shoot, value, why, 0.85 * value * ("slow" not in attack.traits))
+    yield from islice(_shots(game, model, targets), most) if targets else ()
     for weird in legal(game, model, Weird):
         backlash = sum(_fright(game, game.models[friend]) for friend in close_friends(game, model))
         value = float(chance(weird.check(game))) * (_fright(game, target := game.models[weird.target]) - backlash)
         yield Option(weird, value, f"{target.name}'s nerve may break.")
 
 
-def charges(game: Game, model: Model) -> Iterator[tuple[Charge, float, float]]:
+def _shots(game: Game, model: Model, targets: list[Model]) -> Iterator[Option]:
+    if not (gun := ready_gun(game, model)) or not gun.gear.weapon:
+        return
+    near = [enemy for enemy in targets if model.distance(enemy) <= gun.gear.weapon.range]
+    if gun.has("cone"):
+        blasts = [Blast(model.id, gun.id, enemy.at) for enemy in near]
+        found = [_blast(game, each, enemy) for each, enemy in zip(blasts, near, strict=True) if not game.refusal(each)]
+        yield from sorted(found, key=lambda option: -option.earned)
+        return
+    for enemy in near:
+        if survey(game).sees(model, enemy) and not game.refusal(shoot := Shoot(model.id, enemy.id)):
+            value = toll(game, attack := shoot.attack(game), enemy)
+            why = f"{enemy.name} is {model.name}'s best target: {_percent(attack)} to wound."
+            yield Option(shoot, value, why, 0.85 * value * ("slow" not in attack.traits))
+
+
+def _blast(game: Game, blast: Blast, enemy: Model) -> Option:
+    tolls = (toll(game, attack, hit) * (1 if hit.side == enemy.side else -1.2) for hit, attack in blast.attacks(game))
+    return Option(blast, sum(tolls), f"A blast needs no light, and {enemy.name} is in it.", 0.15)
+
+
+@lru_cache(1024)
+def _percent(attack: Attack) -> str:
+    return f"{float(wound_chance(attack)):.0%}"
+
+
+def charges(game: Game, model: Model, targets: list[Model]) -> Iterator[tuple[Charge, float, float]]:
     """Each with the chance that the model dares, and its worth if it does."""
-    for enemy in game.state.enemies(model):
+    for enemy in targets:
         if model.distance(enemy) <= model.profile.move and not game.refusal(charge := Charge(model.id, enemy.id)):
             dares = 1 - _fright(game, model) / (SHAKEN * worth(game, model)) * enemy.has("hideous")
             yield charge, dares, fight_value(game, model, enemy, True) + _fright(game, enemy) * model.has("hideous")

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import shapely
 
 from skirmish.engine.actions import Action, Answer, EndTurn, ModelAction
-from skirmish.engine.battlefield import Terrain
+from skirmish.engine.battlefield import Battlefield, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
@@ -37,21 +38,23 @@ def ready_models(game: Game) -> list[Model]:
     return [model for model in game.state.on_table(game.state.turn.side) if actions_left(game, model)]
 
 
-def cover_spots(game: Game, model: Model) -> Floats:
+def cover_spots(game: Game, model: Model) -> list[Point]:
     """In the nearest foliage, and behind the nearest low walls from the nearest enemy: a rose can miss them."""
-    enemy, spots = game.state.nearest_enemy(model), []
-    for kind in (Terrain.FOLIAGE, Terrain.LOW_WALL) if enemy else ():
-        boxes = game.battlefield.areas(kind).shapes[:, :4]
-        middles = (boxes[:, :2] + boxes[:, 2:]) / 2
-        distances = np.hypot(*(middles - model.at).T)
-        for index in np.argsort(distances)[:2].tolist():
-            if enemy and distances[index] < model.profile.move + 1:
-                (middle,) = points(middles[index : index + 1])
-                inside = kind is Terrain.FOLIAGE
-                spots.append(
-                    towards(middle, model.at, 0.5) if inside else towards(middle, enemy.at, -model.radius - 0.6)
-                )
-    return np.array(spots).reshape(-1, 2)
+    bushes, walls = _cover_near(game.battlefield, model.at, model.profile.move + 1)
+    if not (bushes or walls) or not (enemy := game.state.nearest_enemy(model)):
+        return []
+    return [towards(at, model.at, 0.5) for at in bushes] + [towards(at, enemy.at, -model.radius - 0.6) for at in walls]
+
+
+@lru_cache(512)
+def _cover_near(battlefield: Battlefield, at: Point, reach: float) -> list[list[Point]]:
+    found = []
+    for kind in (Terrain.FOLIAGE, Terrain.LOW_WALL):
+        boxes = battlefield.areas(kind).shapes
+        middles = (boxes[:, :2] + boxes[:, 2:4]) / 2
+        distances = np.hypot(middles[:, 0] - at[0], middles[:, 1] - at[1])
+        found.append([spot for spot in points(middles[distances.argsort()[:2]]) if math.dist(spot, at) < reach])
+    return found
 
 
 def deployment_spots(game: Game, model: Model) -> Floats:

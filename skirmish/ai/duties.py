@@ -7,7 +7,7 @@ from skirmish.ai.goals import chosen_way, should_leave
 from skirmish.ai.stakes import ready_gun, worth
 from skirmish.ai.ways import Way
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.core.escape import Escape
@@ -61,10 +61,19 @@ def errands(game: Game, model: Model, way: Way | None) -> Iterator[Option]:
         if flame.item in beacons:
             flame.perform(after := game.view())
             yield Option(flame, _advance(game, after, model.side), "That light is what the night turns on.", 0.2)
-    yield from _camera_work(game, model, 1.0 if ours.photograph else 0.15)
-    for door in legal(game, model, UseDoor) if way else ():
+    yield from _camera_work(game, model, 1.0 if ours.photograph else 0.15) if _any_camera(game) else ()
+    for door in legal(game, model, UseDoor) if way and _any_door_is_shut(game) else ():
         if way and way.is_barred_by(game, door.door):
             yield Option(door, 0.25 + 0.25 * way.goal.errand, f"The door is between {name} and {way.goal.name}.", 0.2)
+
+
+def _any_door_is_shut(game: Game) -> bool:
+    return len(game.state.open_doors) < len(game.battlefield.doors)
+
+
+@remembered
+def _any_camera(game: Game) -> bool:
+    return any(item.has("camera") for item in game.items.values())
 
 
 def _advance(game: Game, after: Game, side: int) -> float:
@@ -98,7 +107,7 @@ def recoveries(game: Game, model: Model, attack: float) -> Iterator[Option]:
     for ready in legal(game, model, Ready):
         yield Option(ready, 0.2, f"{name} needs a gun that works.", 0.15)
     unarmed = not ready_gun(game, model)
-    for take in legal(game, model, Take):
+    for take in legal(game, model, Take) if unarmed or chosen_way(game, model.side).photograph else ():
         item = game.items[take.item]
         drops = [game.items[each] for each in take.instead_of]
         if item.has("camera") and chosen_way(game, model.side).photograph and not any(each.lit for each in drops):

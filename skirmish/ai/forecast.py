@@ -51,11 +51,8 @@ class Forecast:
 
     def summary(self) -> object:
         """Two forecasts with the same summary go on alike."""
-        state = self.game.state
-        models = tuple((m.at, m.stance, m.wounds, m.armour, *m.marks) for m in state.models.values())
-        items = tuple((i.id, i.bearer, i.at, i.held, i.lit, i.fault, i.holds) for i in state.items.values())
         risks = (frozenset((name, round(n, 6)) for name, n in each.items() if n) for each in (self.wounds, self.falls))
-        return state.turns_begun, models, items, *state.markers.values(), state.open_doors, *risks
+        return self.game.state.table, *risks
 
     def apply(self, action: Action) -> None:
         game, turn, share = self.game, self.game.state.turns_begun, self._chance_to_act(action)

@@ -1,6 +1,7 @@
 """Where each model should be heading, read from the scenario's ways to win."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from random import Random
 
@@ -11,7 +12,6 @@ from skirmish.ai.ways import Goal
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Marker, Model
-from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.escape import along_edge
@@ -29,6 +29,7 @@ def chosen_way(game: Game, side: int) -> Victory:
     return ways[0] if len(ways) == 1 else max(ways, key=lambda way: progress(game, side, way))
 
 
+@remembered
 def goal_of(game: Game, model: Model) -> Goal | None:
     ours, theirs = chosen_way(game, model.side), chosen_way(game, 1 - model.side)
     errands = [*_errands(game, model, ours), *_spoiling(game, model, theirs)]
@@ -47,33 +48,41 @@ def should_leave(game: Game, model: Model, way: Victory) -> bool:
     return model.id in bearers or (bool(way.escape) and fetched >= min(len(bearers), way.count or len(bearers)))
 
 
-def holding_value(game: Game, model: Model, spots: Floats) -> Floats:
+def holding_values(game: Game, model: Model, spots: list[Point]) -> list[float]:
     """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
-    value, reach = np.zeros(len(spots)), game[HOLD_RANGE] + model.radius
-    for at, prize in _prizes(game, model):
-        for k in np.flatnonzero(np.hypot(spots[:, 0] - at[0], spots[:, 1] - at[1]) <= reach).tolist():
-            value[k] += prize * _is_open_to(game, (float(spots[k, 0]), float(spots[k, 1])), at)
-    return value
-
-
-_is_open_to = remembered(is_open_between)
+    values, reach = [0.0] * len(spots), game[HOLD_RANGE] + model.radius
+    for at in _ground_to_hold(game) if model.standing else ():
+        for k, spot in enumerate(spots):
+            if math.dist(spot, at) <= reach and is_open_between(game, spot, at):
+                values[k] += _prize(game, model, at)
+    return values
 
 
 @remembered
 def holding_now(game: Game, model: Model) -> float:
-    return float(holding_value(game, model, np.array([model.at]))[0])
+    return holding_values(game, model, [model.at])[0]
+
+
+def holding_within_a_move(game: Game, model: Model) -> float:
+    gaps = ((at, model.distance_to(at) - game[HOLD_RANGE]) for at in _ground_to_hold(game))
+    return max((_prize(game, model, at) for at, gap in gaps if 0 < gap <= model.profile.move), default=0.0)
 
 
 @remembered
-def _prizes(game: Game, model: Model) -> list[tuple[Point, float]]:
-    prizes = []
-    for side, at, urgency, count in _holds(game) if model.standing else ():
-        there = holding(game, at)
-        friends = sum(other.side == model.side and other is not model for other in there)
-        rivals = sum(other.side != model.side for other in there)
+def _ground_to_hold(game: Game) -> list[Point]:
+    names = (name for side in game.scenario.sides for way in side.victory for name in way.hold)
+    return list(dict.fromkeys(game.state.where(game.state.markers[name]) for name in names))
+
+
+@remembered
+def _prize(game: Game, model: Model, at: Point) -> float:
+    there, prize = holding(game, at), 0.0
+    friends = sum(other.side == model.side and other.id != model.id for other in there)
+    rivals = sum(other.side != model.side for other in there)
+    for side, spot, urgency, count in _holds(game):
         matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
-        prizes.append((at, urgency * matters * 0.35**friends / count))
-    return prizes
+        prize += urgency * matters * 0.35**friends / count * (spot == at)
+    return prize
 
 
 @remembered
@@ -109,7 +118,7 @@ def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
             yield _shared(game, model, marker.at, arm, game.scenario.objective_names[name])
         yield from _chase(game, model, marker)
     yield from _holding(game, model, way.hold, 1.0)
-    has_flame = _has_flame(game, model)
+    has_flame = bool(way.light) and _has_flame(game, model)
     for name in (*way.light * has_flame, *way.douse):
         if (light := state.items.get(name)) and light.lit == (name in way.douse):
             at, title = state.where(light), f"the {light.gear.words}"
@@ -121,7 +130,7 @@ def _spoiling(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     yield from _holding(game, model, way.hold, 0.85)
     for name in way.retrieve:
         yield from _chase(game, model, state.markers[name])
-    has_flame = _has_flame(game, model)
+    has_flame = bool(way.douse) and _has_flame(game, model)
     for light in (state.items[name] for name in (*way.light, *way.douse * has_flame) if name in state.items):
         if (
             light.lit == (light.id in way.light)
@@ -140,8 +149,13 @@ def _holding(game: Game, model: Model, names: tuple[str, ...], errand: float) ->
 
 def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Goal:
     """A job for whoever is nearest, with the others following at less of a hurry."""
-    nearer = sum(f.standing and f.distance_to(at) < model.distance_to(at) for f in game.state.friends(model))
+    nearer = bisect_left(_gaps(game, model.side, at), model.distance_to(at))
     return Goal(at, near_enough if nearer < 2 else near_enough + 1.5, name, (1.2, 0.85, 0.6)[min(nearer, 2)])
+
+
+@remembered
+def _gaps(game: Game, side: int, at: Point) -> list[float]:
+    return sorted(model.distance_to(at) for model in game.state.on_table(side) if model.standing)
 
 
 def _chase(game: Game, model: Model, marker: Marker) -> Iterator[Goal]:

@@ -1,27 +1,29 @@
 """What one model could do next, each with what the tactician thinks it is worth."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 import numpy as np
 
 from skirmish.ai import duties
 from skirmish.ai.appraisal import appraise
-from skirmish.ai.attacks import attacks, charges
+from skirmish.ai.attacks import attacks, charges, enemies_within
 from skirmish.ai.duties import Option, legal
 from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of
 from skirmish.ai.stakes import fight_value, toll
 from skirmish.ai.ways import way_to
 from skirmish.engine.actions import EnemyAction, ItemAction
-from skirmish.engine.game import Game
-from skirmish.engine.light import Lit
-from skirmish.engine.state import Model
-from skirmish.geometry.shapes import towards
+from skirmish.engine.game import Game, remembered
+from skirmish.engine.light import Lit, Result
+from skirmish.engine.state import Item, Model
+from skirmish.geometry.shapes import SLACK, towards
 from skirmish.rules.core.charging import charge_route
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.odds import chance
+from skirmish.rules.core.settings import REACH
 from skirmish.rules.core.shooting import Aim, Shoot
 from skirmish.rules.darkest_outcome.defend import DEFENDING, Defend
 from skirmish.rules.darkest_outcome.flames import Crack, Douse, Light
@@ -37,56 +39,72 @@ LASTING = 1.6  # a change of light goes on paying in later turns
 
 
 class Options:
-    def __init__(self, position: Position, model: Model) -> None:
-        self.position, self.game, self.model, self.seen = position, position.game, model, survey(position.game)
-        self.spare = actions_left(self.game, model) > 1
-        self.attack = float(position.now.attack[0, self.seen.order[model.id]])
-        goal = goal_of(self.game, model) if model.standing else None
-        self.way = way_to(self.game, model, goal) if goal else None
-        can_move = not self.game.forbidden(Move(model.id, model.at))
-        self.footwork = Footwork(position, model, self.way) if can_move else None
-        self.step = self.footwork.best(False) if self.footwork else None  # one Move alone, as in an Advance
+    """`breadth` is how many targets of each kind of attack are looked at closely."""
+
+    def __init__(self, position: Position, model: Model, footworks: dict[str, Footwork], breadth: int) -> None:
+        game, self.breadth = position.game, breadth
+        self.position, self.game, self.model, self.seen = position, game, model, survey(game)
+        self.spare, self.row = actions_left(game, model) > 1, self.seen.order[model.id]
+        self.attack: float = position.now.attack.item(0, self.row)
+        self.footwork = footworks.get(model.id)
+        goal = goal_of(game, model) if model.standing else None
+        self.way = self.footwork.way if self.footwork else way_to(game, model, goal) if goal else None
+        if not self.footwork and not game.forbidden(Move(model.id, model.at)):
+            self.footwork = footworks[model.id] = Footwork(position, model, self.way)
+        self.step = self.footwork.alone if self.footwork else None  # as in an Advance
         self._step_gain = max(0.0, self.step.gain) if self.step else 0.0
 
     def value(self, option: Option) -> float:
-        return option.gain + option.then * self.spare
+        return option.earned + option.shift + option.then * self.spare
 
     def all(self) -> list[Option]:
         """The best first."""
-        game, model = self.game, self.model
-        found = [self.footwork.best(True) if self.spare and self.footwork else self.step]
-        found += duties.errands(game, model, self.way)
+        game, model, footwork = self.game, self.model, self.footwork
+        step = footwork.first_of_two if self.spare and footwork else self.step
+        found = [*([step] if step else []), *duties.errands(game, model, self.way)]
         if not game.state.turn.advancing:
             rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
             found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
-            found += [*self._attacks(), *self._lights(), *self._throws(game), *self._guards()] * bool(self.footwork)
-        return sorted(filter(None, found), key=self.value, reverse=True)
+            if footwork:
+                found += self._attacks()
+                to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
+                found += [*self._charges(footwork), *self._lights(to_beat), *self._throws(game), *self._guards(to_beat)]
+        return sorted(found, key=self.value, reverse=True)
+
+    def _by_promise(self, promise: Callable[[Model], float], reach: float) -> list[Model]:
+        near = enemies_within(self.game, self.model, reach)
+        return sorted(near, key=lambda enemy: -promise(enemy) * self.position.weight(enemy)) if len(near) > 1 else near
+
+    def _shot(self, enemy: Model) -> float:
+        sight = self.seen.sight(self.model, enemy)
+        shots = self.position.stakes.shots
+        return shots.item(self.row, self.seen.order[enemy.id], sight.cover, sight.save) * (sight.result < Result.HIDDEN)
 
     def _attacks(self) -> Iterator[Option]:
-        if not self.footwork:
-            return
-        game, model, (_, stakes, temper, now) = self.game, self.model, self.position
-        for option in attacks(game, model):
-            weight = (
-                self.position.weight(game.models[option.action.target]) if isinstance(option.action, EnemyAction) else 1
-            )
-            yield option._replace(earned=option.earned * weight, then=max(option.then * weight, self._step_gain))
-            shoot, aim = option.action, Aim(model.id)
-            if isinstance(shoot, Shoot) and not option.then and self.spare and not game.refusal(aim):
+        game, model, weight = self.game, self.model, self.position.weight
+        targets = self._by_promise(self._shot, self.position.stakes.ranges.item(self.row))
+        for option in attacks(game, model, targets, self.breadth):
+            shoot = option.action
+            heft = weight(game.models[shoot.target]) if isinstance(shoot, EnemyAction) else 1
+            yield Option(shoot, option.earned * heft, option.why, max(option.then * heft, self._step_gain))
+            if isinstance(shoot, Shoot) and not option.then and self.spare and not game.refusal(aim := Aim(model.id)):
                 aim.perform(aimed := game.view())
                 better = toll(aimed, shoot.attack(aimed), game.models[shoot.target])
-                yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * weight)
-        for charge, dares, value in charges(game, model):
+                yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * heft)
+
+    def _charges(self, footwork: Footwork) -> Iterator[Option]:
+        game, model, (_, stakes, temper, now) = self.game, self.model, self.position
+        foes = self._by_promise(
+            lambda enemy: stakes.charges.item(self.row, self.seen.order[enemy.id]), model.profile.move
+        )
+        for charge, dares, value in islice(charges(game, model, foes), self.breadth):
             enemy, route = game.models[charge.target], charge_route(game, model, game.models[charge.target])
             assert route
             value *= self.position.weight(enemy) / self.position.weight(model) if value > 0 else 1
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
-            odds = dares * self.footwork.safety(route.path, Lit(*outlook.lit[0, self.footwork.row].item()))
+            odds = dares * footwork.safety(route.path, Lit(*outlook.lit[0, self.row].item()))
             shift = float(appraise(outlook, stakes, model.side, temper).value[0] - now.value[0])
-            earned, why = (
-                odds * value - self.footwork.fall_cost(odds),
-                f"{model.name} fancies a fight with {enemy.name}.",
-            )
+            earned, why = odds * value - footwork.fall_cost(odds), f"{model.name} fancies a fight with {enemy.name}."
             then = odds * 0.6 * max(0.0, fight_value(game, model, enemy, False))
             yield Option(charge, earned + 0.03, why, then, 0.6 * odds * shift)
 
@@ -94,18 +112,13 @@ class Options:
         """How much better that table is, and what this model could then do."""
         _, stakes, temper, now = self.position
         there = appraise(survey(after).now, stakes, self.model.side, temper)
-        return float(there.value[0] - now.value[0]), float(there.attack[0, self.seen.order[self.model.id]])
+        return float(there.value[0] - now.value[0]), float(there.attack[0, self.row])
 
-    def _lights(self) -> Iterator[Option]:
+    def _lights(self, to_beat: float) -> Iterator[Option]:
         game, model = self.game, self.model
-        near = [item for item in game.items.values() if item.gear.light and item.bearer in (model.id, None)]
-        if not any(item.bearer or model.distance_to(item.at) < 2 for item in near):
-            return
-        needed = {name for side in game.scenario.sides for way in side.victory for name in (*way.light, *way.douse)}
-        kinds: tuple[type[ItemAction], ...] = Douse, Light, Switch, Crack, Take
-        for action in {a.label(game): a for kind in kinds for a in legal(game, model, kind)}.values():
+        for action in _changes_of_light(game, model):
             item = game.items[action.item]
-            if item.id in needed or (isinstance(action, Take) and (action.instead_of or not item.lit)):
+            if item.lit and not isinstance(action, Take) and self._most_from_the_dark() < to_beat:
                 continue
             action.perform(after := game.view())
             shift, then = self._after(after)
@@ -117,6 +130,10 @@ class Options:
             if shift > 0 or then > max(self.attack, -shift):
                 spent = 0.25 * isinstance(action, Douse | Crack) * (1 + 3 * self._is_needed_alight(action))
                 yield Option(action, -FIDGET - spent, why, max(then, 0.5 * self._step_gain), LASTING * shift)
+
+    def _most_from_the_dark(self) -> float:
+        """If putting a light out ended all danger, and cost nothing."""
+        return LASTING * float(self.position.now.danger[0]) + max(self.attack, 0.5 * self._step_gain) * self.spare
 
     def _is_needed_alight(self, action: ItemAction) -> bool:
         """A flame in hand cannot be spared where there are beacons to light, or nothing else to search by."""
@@ -144,15 +161,35 @@ class Options:
                     why = f"{model.name} wants light on {enemy.name}."
                     yield Option(throw, -spent, why, attack * luck, LASTING * luck * shift)
 
-    def _guards(self) -> Iterator[Option]:
-        game, model, stakes, row = self.game, self.model, self.position.stakes, self.seen.order[self.model.id]
-        near = [e for e in game.state.enemies(model) if model.distance(e) <= e.profile.move]
-        for defend in legal(game, model, Defend) if near and DEFENDING not in model.marks else ():
-            feared = max(float(stakes.charges[self.seen.order[enemy.id], row]) for enemy in near)
+    def _guards(self, to_beat: float) -> Iterator[Option]:
+        game, model, (_, stakes, temper, now), row = self.game, self.model, self.position, self.row
+        near = [e for e in enemies_within(game, model, stakes.moves.max()) if model.distance(e) <= e.profile.move]
+        feared = max((stakes.charges.item(self.seen.order[enemy.id], row) for enemy in near), default=0.0)
+        for defend in legal(game, model, Defend) if 0.25 * feared > to_beat and DEFENDING not in model.marks else ():
             yield Option(defend, 0.0, f"{model.name} expects a charge.", 0.0, 0.25 * feared)
-        exposed = self.position.now.danger[0] > 0.1 and not self.seen.grade(model) and SNEAKING not in model.marks
-        if exposed and Sneak in game.hooks.actions and not game.refusal(sneak := Sneak(model.id, model.at)):
+        exposed = temper.caution * now.peril.item(0, row) > max(0.1, to_beat) and not self.seen.grade(model)
+        sneak = Sneak(model.id, model.at)
+        if exposed and SNEAKING not in model.marks and Sneak in game.hooks.actions and not game.refusal(sneak):
             after = game.view()
             after.models[model.id].marks[SNEAKING] = 1
             if (shift := self._after(after)[0] * float(chance(sneak.check(game)))) > 0:
                 yield Option(sneak, -FIDGET, f"{model.name} goes to ground.", 0.0, shift)
+
+
+def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
+    """One of each kind. Beacons are left to `duties`."""
+    had = set()
+    for item in _lights_in_play(game):
+        if item.bearer == model.id or (item.bearer is None and model.distance_to(item.at) <= game[REACH] + SLACK):
+            turned = Crack if item.has("cracks") else Switch if item.has("battery") else Douse if item.lit else Light
+            for kind in (turned, Take) if item.lit and not item.held else (turned,):
+                sign = kind, item.gear.name
+                if sign not in had and not game.refusal(action := kind(model.id, item.id)):
+                    had.add(sign)
+                    yield action
+
+
+@remembered
+def _lights_in_play(game: Game) -> list[Item]:
+    beacons = {name for side in game.scenario.sides for way in side.victory for name in (*way.light, *way.douse)}
+    return [item for item in game.items.values() if item.gear.light and item.id not in beacons]

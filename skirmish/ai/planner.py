@@ -35,7 +35,7 @@ class Idea(NamedTuple):
 
 class Planner:
     def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
-        self.iterations, self.even = iterations, Tactician(random)
+        self.random, self.iterations, self.even = random, iterations, Tactician(random)
         self.styles = [Tactician(random, temper, self.even.ledger) for temper in TEMPERS]
 
     def choose(self, view: Game) -> Choice:
@@ -76,6 +76,7 @@ class Planner:
             known[summary] = fmean(values)
         return known[summary]
 
-    def _play_turns(self, forecast: Forecast, player: Tactician, until: int) -> None:
+    def _play_turns(self, forecast: Forecast, style: Tactician, until: int) -> None:
+        player = Tactician(self.random, style.temper, style.ledger)  # with no hopes left from another line of play
         while forecast.turns_ahead < until and not forecast.game.state.outcome:
             forecast.apply(player.choose(forecast.game).action)

@@ -49,8 +49,8 @@ def _best(game: Game, model: Model) -> Option | None:
     found = [*duties.errands(game, model, way), *_onward(game, model, way)]
     if not game.state.turn.advancing:
         found += duties.recoveries(game, model, 0)
-        found += attacks(game, model)
-        for charge, dares, value in charges(game, model):
+        found += attacks(game, model, enemies := game.state.enemies(model))
+        for charge, dares, value in charges(game, model, enemies):
             found.append(Option(charge, max(dares * value, 0.05), f"{model.name} is near enough to charge."))
     return max((option for option in found if option.earned > 0), key=lambda option: option.earned, default=None)
 

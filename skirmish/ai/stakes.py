@@ -1,19 +1,22 @@
 """What each model could do to each enemy, from the rules' own odds. One plain model is worth about 1."""
 
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.light import Lit
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.nomination import followers
 from skirmish.rules.core.odds import fight_odds, wound_odds
 from skirmish.rules.core.resolve import shaken
-from skirmish.rules.core.shooting import clear_shot, guns, with_saves
+from skirmish.rules.core.shooting import AIMING, clear_shot, guns, with_saves
 from skirmish.rules.core.wounding import Toughness
 from skirmish.rules.darkest_outcome.deep_dark import is_deep
 from skirmish.rules.light.sight import Sight
@@ -22,6 +25,8 @@ from skirmish.rules.light.survey import survey
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
 FELLED, SCRATCHED = 0.55, 0.3
+DECISIONS_KEPT = 3000
+T = TypeVar("T")
 
 
 class Stakes(NamedTuple):
@@ -37,8 +42,13 @@ class Stakes(NamedTuple):
 
 
 def is_courier(game: Game, model: Model) -> bool:
+    return model.id in _couriers(game)
+
+
+@remembered
+def _couriers(game: Game) -> set[str | None]:
     things: list[Item | Marker] = [*game.state.markers.values(), *(item for item in game.items.values() if item.holds)]
-    return any(thing.bearer == model.id for thing in things)
+    return {thing.bearer for thing in things}
 
 
 @remembered
@@ -82,13 +92,19 @@ def fight_value(game: Game, model: Model, foe: Model, priority: bool) -> float:
     return wins * toll(game, ours.blow, foe) - loses * toll(game, theirs.blow, model)
 
 
+@remembered
 def ready_gun(game: Game, model: Model) -> Item | None:
     usable = (gun for gun in guns(game, model) if gun.held and not gun.fault)
     return max(usable, key=lambda gun: gun.gear.weapon.range if gun.gear.weapon else 0, default=None)
 
 
+def _gloom(lit: Lit) -> int:
+    """All that a fight asks of the light."""
+    return 0 if lit.grade else 1 + is_deep(lit)
+
+
 class Ledger:
-    """Keeps the stakes between each pair of models, for every state that the two have been in."""
+    """What has been worked out for one scenario: the stakes between each pair of models, and whole decisions."""
 
     def __init__(self) -> None:
         self._scenario: object = None
@@ -96,31 +112,50 @@ class Ledger:
         self._pairs: dict[tuple[int, int], int] = {}
         self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros(64)  # row 0 is for friends
         self._last: tuple[list[int], Stakes] | None = None
+        self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
 
-    def stakes(self, game: Game) -> Stakes:
+    def _open(self, game: Game) -> None:
         if game.scenario is not self._scenario:
             self._scenario, self._numbers, self._pairs, self._last = game.scenario, {}, {}, None
+            self._decisions.clear()
+
+    def decided(self, game: Game, key: Hashable, decide: Callable[[], T]) -> T:
+        """Many games pass through the same openings."""
+        self._open(game)
+        found: T = self._decisions.pop(key, None) or decide()
+        self._decisions[key] = found
+        if len(self._decisions) > DECISIONS_KEPT:
+            self._decisions.popitem(last=False)
+        return found
+
+    def stakes(self, game: Game) -> Stakes:
+        self._open(game)
         models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
         for item in game.items.values():
             kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault, item.holds
         for name, marker in game.state.markers.items():
             kit[marker.bearer] = *kit.get(marker.bearer, ()), name
-        signs = [(m.id, m.stance, m.wounds, m.armour, *m.marks, kit.get(m.id), is_deep(seen.lit(m))) for m in models]
+        signs = [(m.id, m.stance, m.wounds, m.armour, *m.marks, kit.get(m.id), _gloom(seen.lit(m))) for m in models]
         numbers = [self._numbers.setdefault(sign, len(self._numbers)) for sign in signs]
         if not self._last or self._last[0] != numbers:
             each = list(zip(numbers, models, strict=True))
-            rows = [[self._row(game, m, e, (a, b)) if m.side != e.side else 0 for b, e in each] for a, m in each]
+            known = self._pairs.get
+            rows = [
+                [m.side != e.side and (known((a, b)) or self._row(game, m, e, (a, b))) for b, e in each]
+                for a, m in each
+            ]
             guns = (gun.gear.weapon if (gun := ready_gun(game, model)) else None for model in models)
             ranges = np.array([gun.range if gun else -1 for gun in guns], float)
-            moves, table = np.array([model.profile.move for model in models], float), np.array(rows)
+            moves, table = np.array([model.profile.move for model in models], float), np.array(rows, np.int64)
             sides, adds = np.array([[m.side for m in models], [followers(game, m) for m in models]], np.int64)
             by_attacker = ranges, moves, sides, adds, game.hooks.optics.close
             self._last = numbers, Stakes(self._shots[table], self._charges[table], *by_attacker)
         return self._last[1]
 
     def _row(self, game: Game, model: Model, enemy: Model, pair: tuple[int, int]) -> int:
-        if row := self._pairs.get(pair):
-            return row
+        if (model.id, AIMING) in game.state.turn.tally:  # the stakes outlast a turn
+            game = game.view()
+            game.state.turn.tally.clear()
         row = self._pairs[pair] = len(self._pairs) + 1
         if row == len(self._charges):
             self._shots, self._charges = np.vstack([self._shots] * 2), np.hstack([self._charges] * 2)

@@ -1,73 +1,68 @@
 """An agent that plays the objective and weighs cover, light and the odds, one decision at a time."""
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
 from skirmish.ai.appraisal import Temper, appraise
 from skirmish.ai.candidates import deployment_spots, ready_models
 from skirmish.ai.choice import Choice, first_answer
-from skirmish.ai.footwork import Position
+from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of
-from skirmish.ai.options import Options
+from skirmish.ai.shortlist import Hope, Ranked, Shortlist
 from skirmish.ai.stakes import Ledger
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model, Stance
+from skirmish.engine.state import Stance
 from skirmish.rules.core.arrivals import Deploy
-from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
-from skirmish.rules.core.settings import ADVANCE
 from skirmish.rules.light.survey import survey
-
-MOST_WEIGHED = 16  # in a great crowd, only the models nearest the enemy
-CARRY_ON = 0.05  # a model that has begun goes on, if it can gain this much
-
-
-class Ranked(NamedTuple):
-    value: float
-    choice: Choice
 
 
 class Tactician:
     def __init__(self, random: Random, temper: Temper | None = None, ledger: Ledger | None = None) -> None:
         self.temper, self.ledger = temper or Temper(), ledger or Ledger()
+        self._hopes: dict[str, Hope] = {}  # as last judged in this turn
+        self._table: Hashable = None  # what follows holds while this is unchanged, as after a shot that misses
+        self._memory: dict[object, Any] = {}
+        self._footworks: dict[str, Footwork] = {}
+        self._position: Position | None = None
 
     def choose(self, view: Game) -> Choice:
-        return first_answer(view) or self.ranked(view)[0].choice
+        if answer := first_answer(view):
+            return answer
+        turn, table = view.state.turn, view.state.table
+        hopes = self._hopes if turn.actions_left else {}
+
+        def decide() -> tuple[Choice, dict[str, Hope]]:
+            with self._looking_at(view, table) as position:
+                if view.state.to_deploy:
+                    return _deploy(position), {}
+                shortlist = Shortlist(position, self._footworks, breadth=1)
+                return shortlist.best(hopes), shortlist.hopes
+
+        choice, self._hopes = self.ledger.decided(view, (self.temper, table, turn.so_far, *hopes.items()), decide)
+        return choice
 
     def ranked(self, game: Game) -> list[Ranked]:
-        """The best first."""
-        with game.held_still():
-            return self._ranked(game)
+        """Several choices for each model, the best first."""
+        with self._looking_at(game, game.state.table) as position:
+            return Shortlist(position, self._footworks, breadth=3).all()
 
-    def _ranked(self, game: Game) -> list[Ranked]:
-        temper, hurry = self.temper, haste(game)
-        temper = temper._replace(stride=temper.stride * hurry, errand=temper.errand * hurry)
-        position = Position.of(game, self.ledger.stakes(game), temper)
-        turn, ready = game.state.turn, ready_models(game)
-        if game.state.to_deploy:
-            return [Ranked(0, _deploy(position, ready))]
-        if len(ready) > MOST_WEIGHED:
-            ready.sort(key=lambda model: min(map(model.distance, game.state.enemies(model)), default=0))
-        ready = sorted(ready[:MOST_WEIGHED], key=lambda model: not _is_next(game, model))
-        values, steps, ranked = {}, {}, [Ranked(0.0, Choice(EndTurn(), "Nothing more is worth doing."))]
-        for model in ready:
-            options = Options(position, model)
-            found = [Ranked(options.value(o), Choice(o.action, o.why)) for o in options.all()[:3]]
-            ranked += found
-            values[model.id], steps[model.id] = found[0].value if found else 0, options.step.gain if options.step else 0
-            if _is_next(game, model) and values[model.id] > CARRY_ON:
-                break
-        for model in ready if not turn.actions_left else ():
-            friends = close_friends(game, model)
-            if friends and (adds := followers(game, model)):
-                why = f"{model.name} can bring others into the turn."
-                ranked.append(Ranked(_band(values, model.id, friends, adds), Choice(Nominate(model.id), why)))
-            if friends and not game.refusal(advance := Advance(model.id)):
-                value = 0.9 * _band(steps, model.id, friends, game[ADVANCE])
-                ranked.append(Ranked(value, Choice(advance, "The band moves together.")))
-        return sorted(ranked, key=lambda entry: -entry.value)
+    @contextmanager
+    def _looking_at(self, game: Game, table: Hashable) -> Iterator[Position]:
+        if table != self._table:
+            self._table, self._memory, self._footworks, self._position = table, {}, {}, None
+        with game.held_still(self._memory):
+            self._position = Position(game, *self._position[1:]) if self._position else self._size_up(game)
+            yield self._position
+
+    def _size_up(self, game: Game) -> Position:
+        hurry, stakes = haste(game), self.ledger.stakes(game)
+        temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
+        return Position(game, stakes, temper, appraise(survey(game).now, stakes, game.state.turn.side, temper))
 
 
 def haste(game: Game) -> float:
@@ -76,20 +71,9 @@ def haste(game: Game) -> float:
     return 1 + (0.15 if blooded else 0.9) * max(0, game.state.round - 1)
 
 
-def _is_next(game: Game, model: Model) -> bool:
-    """In an Advance the order matters little, and a model that has begun may as well finish."""
-    turn = game.state.turn
-    return turn.advancing or turn.actions_left.get(model.id) == 1
-
-
-def _band(values: dict[str, float], leader: str, friends: tuple[str, ...], count: int) -> float:
-    best = sorted((max(0.0, values.get(name, 0.0)) for name in friends), reverse=True)[:count]
-    return max(0.0, values.get(leader, 0.0)) + 0.9 * sum(best) - 0.01
-
-
-def _deploy(position: Position, ready: list[Model]) -> Choice:
+def _deploy(position: Position) -> Choice:
     game, stakes, temper, _ = position
-    for model in ready:
+    for model in ready_models(game):
         if len(spots := deployment_spots(game, model)):
             values = appraise(survey(game).outlook(model, spots), stakes, model.side, temper).value
             if goal := goal_of(game, model):

@@ -9,7 +9,7 @@ import shapely
 
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
-from skirmish.geometry.jit import Floats
+from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import Pathfinder, Route
 from skirmish.geometry.shapes import Point, bearing, cut, length, towards
 from skirmish.rules.core.movement import pathfinder, search_limit
@@ -31,12 +31,22 @@ class Way(NamedTuple):
     gains: Floats  # the Move that each of those saves
 
     def progress(self, spots: Floats) -> Floats:
-        off = np.hypot(spots[:, :1] - self.steps[:, 0], spots[:, 1:] - self.steps[:, 1])
-        return np.asarray((self.gains - STRAYING * off).max(axis=1))
+        return _progress(self.steps, self.gains, spots)
 
     def is_barred_by(self, game: Game, door: int) -> bool:
         shape = game.battlefield.terrain[door].shape
         return door not in game.state.open_doors and shapely.LineString(self.route.path).intersects(shape.outline)
+
+
+@kernel
+def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
+    best = np.full(len(spots), -math.inf)
+    for k in range(len(spots)):
+        for s in range(len(steps)):
+            best[k] = max(
+                best[k], gains[s] - STRAYING * math.hypot(spots[k, 0] - steps[s, 0], spots[k, 1] - steps[s, 1])
+            )
+    return best
 
 
 def way_to(game: Game, model: Model, goal: Goal) -> Way | None:
@@ -47,14 +57,16 @@ def way_to(game: Game, model: Model, goal: Goal) -> Way | None:
 
 @lru_cache(512)  # most models stay put from one decision to the next
 def _way(paths: Pathfinder, start: Point, goal: Goal, move: float, limit: float) -> Way | None:
-    beside = (bearing(towards(goal.at, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
-    for end in (goal.at, *sorted(beside, key=lambda spot: math.dist(spot, start))):
-        if route := paths.route(start, end, limit=limit):
-            break
-    if not route:
+    if not (route := paths.route(start, goal.at, limit=limit) or _route_beside(paths, start, goal.at, limit)):
         return None
     useful = max(0.0, min(move, route.cost - goal.near_enough)) * 0.9999
     ahead = paths.cut(route, useful)
     inches = length(ahead)
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])
     return Way(goal, route, np.array([cut(ahead, mark)[-1] for mark in marks]), marks * useful / (inches or 1))
+
+
+def _route_beside(paths: Pathfinder, start: Point, end: Point, limit: float) -> Route | None:
+    beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
+    routes = (paths.route(start, spot, limit=limit) for spot in sorted(beside, key=lambda at: math.dist(at, start)))
+    return next(filter(None, routes), None)

@@ -69,9 +69,12 @@ class Game:
         return self.view() if self.hooks.conceal and not self.is_view else self
 
     @contextmanager
-    def held_still(self) -> Iterator[None]:
-        """While nothing changes it, each function marked `remembered` is worked out once."""
-        self.remembered = {}
+    def held_still(self, memory: dict[object, Any]) -> Iterator[None]:
+        """While nothing changes it, each function marked `remembered` is worked out once.
+
+        The memory may be carried on to any game with the same `State.table`.
+        """
+        self.remembered = memory
         try:
             yield
         finally:
@@ -164,15 +167,14 @@ class Game:
 
 
 def remembered(work: F) -> F:
-    """For a function of a game and of plain values or models."""
+    """For a function of the table, and of plain values or models. It must not read the turn."""
 
     @wraps(work)
     def recall(game: Game, *given: Any) -> Any:
-        if game.remembered is None:
+        if (memory := game.remembered) is None:
             return work(game, *given)
-        key = (work, *(each.id if isinstance(each, Model) else each for each in given)) if given else work
-        if key not in game.remembered:
-            game.remembered[key] = work(game, *given)
-        return game.remembered[key]
+        if (found := memory.get(key := (work, given), memory)) is memory:
+            found = memory[key] = work(game, *given)
+        return found
 
     return cast(F, recall)

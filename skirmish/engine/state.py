@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from skirmish.engine.armoury import Gear, Profile
@@ -43,6 +45,9 @@ class Model:
     armour: int
     stance: Stance = Stance.STANDING
     marks: dict[str, int] = field(default_factory=dict)  # conditions, in the players' words
+
+    def __hash__(self) -> int:
+        return hash(self.id)
 
     def copy(self) -> Model:
         fixed = self.id, self.name, self.side, self.profile, self.radius
@@ -91,6 +96,9 @@ class Item:
         return trait in self.gear.traits
 
 
+_CHANGEABLE = attrgetter("id", "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "heading")
+
+
 @dataclass(frozen=True, slots=True)
 class Marker:
     """An objective in play."""
@@ -113,6 +121,17 @@ class Turn:
     def copy(self) -> Turn:
         joining = self.may_join, self.joins_left, self.advancing
         return Turn(self.side, self.actions_left.copy(), *joining, self.over, self.tally.copy())
+
+    @property
+    def so_far(self) -> Hashable:
+        return (
+            self.side,
+            *self.actions_left.items(),
+            self.may_join,
+            self.joins_left,
+            self.advancing,
+            *self.tally.items(),
+        )
 
 
 class Ending(StrEnum):
@@ -211,6 +230,23 @@ class State:
         table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
         so_far = self.turn.copy(), self.to_deploy, self.turns_begun, self.tally.copy(), self.memories.copy()
         return State(*table, *so_far, self.outcome, self.pending)
+
+    @property
+    def table(self) -> Hashable:
+        """All but the turn's own count of actions, as a key: equal tables have equal keys."""
+        return (
+            tuple([(m.at, m.stance, m.wounds, m.armour, *m.marks.items()) for m in self.models.values()]),
+            tuple(map(_CHANGEABLE, self.items.values())),
+            tuple([(name, seen.model.at, seen.placed) for name, seen in self.memories.items()]),
+            (
+                self.light,
+                self.open_doors,
+                self.to_deploy,
+                self.turns_begun,
+                *self.markers.values(),
+                *self.tally.items(),
+            ),
+        )
 
     @property
     def round(self) -> int:

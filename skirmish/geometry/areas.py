@@ -33,19 +33,21 @@ class Areas(NamedTuple):
         """The last shape nearer than `reach` to the point, or -1."""
         return _touching(self, float(point[0]), float(point[1]), float(point[0]), float(point[1]), reach)
 
-    def clear_of(self, spots: Floats, radius: float, discs: Floats) -> NDArray[np.bool_]:
-        """At which spots a base overlaps none of these shapes and none of the discs (x, y, radius)."""
-        return _clear_of(self, np.ascontiguousarray(spots), radius, discs)
+    def clear_of(self, spots: Floats, radius: float, discs: Floats, but: int = -1) -> NDArray[np.bool_]:
+        """At which spots a base overlaps none of these shapes, and none of the discs (x, y, radius) but its own."""
+        return _clear_of(self, np.ascontiguousarray(spots), radius, discs, but)
+
+    def is_open(self, start: Point, end: Point, reach: float) -> bool:
+        return _touching(self, float(start[0]), float(start[1]), float(end[0]), float(end[1]), reach) < 0
 
     def free_run(self, start: Point, end: Point, reach: float) -> float:
         """How far one can go from `start` towards `end` without coming nearer than `reach` to a shape."""
         low, high = 0.0, math.dist(start, end)
-        x, y = float(start[0]), float(start[1])
-        if _touching(self, x, y, *towards(start, end, high), reach) < 0:
+        if self.is_open(start, end, reach):
             return high
         while high - low > 1e-4:
             middle = (low + high) / 2
-            if _touching(self, x, y, *towards(start, end, middle), reach) < 0:
+            if self.is_open(start, towards(start, end, middle), reach):
                 low = middle
             else:
                 high = middle
@@ -84,11 +86,11 @@ def _touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: f
 
 
 @kernel
-def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats) -> NDArray[np.bool_]:
+def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats, but: int) -> NDArray[np.bool_]:
     clear = np.empty(len(spots), np.bool_)
     for s in range(len(spots)):
         x, y = spots[s, 0], spots[s, 1]
         clear[s] = touching(areas, x, y, x, y, radius - SLACK) < 0
         for d in range(len(discs)):
-            clear[s] &= (discs[d, 0] - x) ** 2 + (discs[d, 1] - y) ** 2 >= (discs[d, 2] + radius) ** 2
+            clear[s] &= d == but or (discs[d, 0] - x) ** 2 + (discs[d, 1] - y) ** 2 >= (discs[d, 2] + radius) ** 2
     return clear

@@ -10,6 +10,8 @@ from skirmish.geometry.grid import Grid
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.geometry.shapes import SLACK, Point, Shape
 
+EYES_KEPT, CORNERS_KEPT = 1024, 160
+
 
 class Mesh(NamedTuple):
     """Triangle t has edges 3t to 3t + 2. Each starts at its corner and keeps the inside on its left."""
@@ -20,6 +22,9 @@ class Mesh(NamedTuple):
     grid: Grid
     fan: Floats  # scratch
     stack: Ints  # scratch
+    kept_eyes: Floats  # x, y and a count of corners: most eyes stay where they are from one query to the next
+    kept_fans: Floats
+    kept_turns: Floats
 
 
 def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
@@ -40,6 +45,9 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
         grid=Grid.of(shapely.bounds(triangles).reshape(-1, 4), table),
         fan=np.empty((6 * len(corners) + 6, 2)),
         stack=np.empty((3 * len(corners) + 3, 3), np.int64),
+        kept_eyes=np.full((EYES_KEPT, 3), np.nan),
+        kept_fans=np.empty((EYES_KEPT, CORNERS_KEPT, 2)),
+        kept_turns=np.empty((EYES_KEPT, CORNERS_KEPT // 2)),
     )
 
 

@@ -1,7 +1,6 @@
 """Cheapest paths for a whole base."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class Pathfinder:
         self.radius = float(radius)
         self._footing = build_footing(going, self.radius)
         self._graph = Graph.of(fixed_waypoints(going, self._footing))
-        # The costs from a start, which most models keep from one decision to the next.
-        self._known: Callable[[object], dict[tuple[float, ...], float]] = lru_cache(128)(lambda start: {})
+        self._costs_from = lru_cache(256)(self._find_costs)  # most models stay put from one decision to the next
 
     def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])
@@ -38,13 +36,15 @@ class Pathfinder:
 
     def costs(self, start: Point, ends: Floats, bases: Floats, limit: float) -> Floats:
         """The cost of the route to each end; infinite past the limit."""
-        x, y = float(start[0]), float(start[1])
-        near = bases[np.hypot(bases[:, 0] - x, bases[:, 1] - y) - bases[:, 2] < limit + self.radius + 0.01]
-        known, points = self._known((x, y, near.tobytes(), limit)), list(map(tuple, ends.tolist()))
-        if new := [end for end in points if end not in known]:
-            found = _costs(self._footing, self._graph, x, y, np.array(new, float), near, self.radius, float(limit))
-            known.update(zip(new, found.tolist(), strict=True))
-        return np.array([known[end] for end in points], float)
+        reach = limit + self.radius + 0.01
+        near = tuple([(x, y, radius) for x, y, radius in bases.tolist() if math.dist((x, y), start) - radius < reach])
+        return self._costs_from(float(start[0]), float(start[1]), np.asarray(ends, float).tobytes(), near, float(limit))
+
+    def _find_costs(self, x: float, y: float, ends: bytes, near: tuple[tuple[float, ...], ...], limit: float) -> Floats:
+        spots, bases = np.frombuffer(ends).reshape(-1, 2), np.array(near, float).reshape(-1, 3)
+        costs = _costs(self._footing, self._graph, x, y, spots, bases, self.radius, limit)
+        costs.flags.writeable = False
+        return costs
 
     def cut(self, route: Route, cost: float) -> tuple[Point, ...]:
         """As much of a route as that cost buys."""

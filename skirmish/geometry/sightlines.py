@@ -6,7 +6,7 @@ import numpy as np
 
 from skirmish.geometry.grid import cell_at
 from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
-from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.mesh import CORNERS_KEPT, EYES_KEPT, Mesh
 from skirmish.geometry.scanning import INSIDE, ON_AN_EDGE, scan, window_round
 from skirmish.geometry.shapes import Point
 
@@ -37,15 +37,16 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
     """
     shown = np.empty((len(eyes), len(bases)))
     shades = np.empty((len(mesh.pillars), 2))
-    fan, turns = mesh.fan, np.empty(len(mesh.fan) // 2)
+    scratch = np.empty(len(mesh.fan) // 2)
     for e in range(len(eyes)):
         x, y = eyes[e, 0], eyes[e, 1]
-        count = _spread(mesh, x, y)
+        slot = int(x * 7919.1 + y * 104729.3) & (EYES_KEPT - 1)
+        count = _recall(mesh, x, y, slot, scratch)
+        fan, turns = (mesh.kept_fans[slot], mesh.kept_turns[slot]) if count <= CORNERS_KEPT else (mesh.fan, scratch)
         left = right = top = bottom = 0.0
         for i in range(count):
             left, right = min(left, fan[i, 0]), max(right, fan[i, 0])
             top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
-        _fill_turns(fan, count, turns)
         for b in range(len(bases)):
             dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
             if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
@@ -80,6 +81,22 @@ def shares_on_lattice(
             cells[found], shown[found] = column * room.shape[1] + row, share
             found += share > 0.0
     return cells[:found], shown[:found]
+
+
+@inner
+def _recall(mesh: Mesh, x: float, y: float, slot: int, turns: Floats) -> int:
+    """Count the corners of the eye's fan, and see that it is in its slot; or in the scratch, if too large."""
+    eyes = mesh.kept_eyes
+    if eyes[slot, 0] == x and eyes[slot, 1] == y:
+        return int(eyes[slot, 2])
+    count = _spread(mesh, x, y)
+    _fill_turns(mesh.fan, count, turns)
+    if count <= CORNERS_KEPT:
+        eyes[slot, 0], eyes[slot, 1], eyes[slot, 2] = x, y, count
+        for i in range(count):
+            mesh.kept_fans[slot, i, 0], mesh.kept_fans[slot, i, 1] = mesh.fan[i, 0], mesh.fan[i, 1]
+            mesh.kept_turns[slot, i // 2] = turns[i // 2]
+    return count
 
 
 @inner

@@ -7,8 +7,9 @@ import pytest
 
 import skirmish
 from skirmish import Move, Shoot, Throw
-from skirmish.ai.agents import make_agent
+from skirmish.ai.agents import make_agent, play_out
 from skirmish.ai.planner import Planner
+from skirmish.ai.stakes import Ledger
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
 from skirmish.files.bundled import SCENARIOS
@@ -121,3 +122,15 @@ def test_every_action_offered_to_agents_can_be_applied():
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_two_tacticians_do_not_stand_off_until_the_round_limit(name):
     assert not all(skirmish.play(name, seed=seed).state.outcome.at_round_limit for seed in range(2))
+
+
+@pytest.mark.parametrize("name", ["churchyard", "crypt", "fog"])
+def test_what_the_tactician_keeps_from_other_games_changes_none_of_its_choices(name):
+    table, ledger = skirmish.load(name), Ledger()
+
+    def choices(seed, ledger):
+        players = [make_agent("tactician", seed, side, ledger) for side in (0, 1)]
+        return [choice for choice, _ in play_out(skirmish.new_game(table, seed=seed), players)]
+
+    seasoned = [choices(seed, ledger) for seed in range(3)]
+    assert seasoned[-1] == choices(2, None)

@@ -53,7 +53,12 @@ def test_exact_sight_between_all_pairs():
     assert (shown[~shapely.intersects(walls, rays)] > 0).all()
 
     theirs = seconds_each(lambda batch: shapely.intersects(walls, batch), [rays])
-    ours = seconds_each(lambda batch: shares(mesh, batch, bases), [eyes])
+
+    def afresh(batch):
+        mesh.kept_eyes[:] = np.nan
+        return shares(mesh, batch, bases)
+
+    ours = seconds_each(afresh, [eyes])
     assert report("Exact sight, all pairs, L", ours, "shapely, centre rays", theirs) >= 4
 
 

@@ -25,7 +25,7 @@ def test_tactician_games_beside_catanatrons_random_ones():
     for seed in range(200):
         Game([RandomPlayer(colour) for colour in Color], seed=seed).play()
     theirs = 200 / (time.perf_counter() - began)
-    ratio = games_a_second("churchyard", 60) / theirs
+    ratio = games_a_second("churchyard", 500) / theirs
     print(f"catanatron: {theirs:.1f} games a second; {ratio:.2f}x")
     assert ratio >= 0.5
 

@@ -12,7 +12,7 @@ from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.contact import foes_in_contact, in_contact, is_open_between
 from skirmish.rules.core.fighting import fight
-from skirmish.rules.core.movement import bases, pathfinder, reachable, travel
+from skirmish.rules.core.movement import enemy_bases, pathfinder, reachable, travel
 from skirmish.rules.light.survey import survey
 
 APPROACHES = np.linspace(0, math.tau, 24, endpoint=False)
@@ -57,5 +57,5 @@ def charge_route(game: Game, model: Model, target: Model) -> Route | None:
     for best in np.argsort(costs, kind="stable")[: np.count_nonzero(costs < math.inf)]:
         spot = float(spots[best, 0]), float(spots[best, 1])
         if is_open_between(game, spot, target.at):
-            return pathfinder(game, model).route(model.at, spot, bases(game.state.enemies(model)), move)
+            return pathfinder(game, model).route(model.at, spot, enemy_bases(game, model.side), move)
     return None

@@ -1,7 +1,5 @@
 """Who is in base contact, and what is within arm's reach."""
 
-import math
-
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point
@@ -9,7 +7,7 @@ from skirmish.rules.core.settings import REACH
 
 
 def is_open_between(game: Game, a: Point, b: Point) -> bool:
-    return game.battlefield.walls(game.state.open_doors).free_run(a, b, SLACK / 2) == math.dist(a, b)
+    return game.battlefield.walls(game.state.open_doors).is_open(a, b, SLACK / 2)
 
 
 def in_contact(game: Game, a: Model, b: Model) -> bool:

@@ -11,7 +11,7 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.battlefield import SOLID, Doors, Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Moved
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Journey
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
@@ -47,7 +47,7 @@ class Move(ModelAction):
 
     def route(self, game: Game, limit: float) -> Route | None:
         model = game.models[self.model]
-        paths, enemies = pathfinder(game, model), bases(game.state.enemies(model))
+        paths, enemies = pathfinder(game, model), enemy_bases(game, model.side)
         whole = Route((model.at,), 0.0)
         for start, end in pairwise((model.at, *self.via, self.to)):
             if not (leg := paths.route(start, end, enemies, limit - whole.cost)):
@@ -72,6 +72,11 @@ def bases(models: list[Model]) -> Floats:
     return np.array([(*model.at, model.radius) for model in models], float).reshape(-1, 3)
 
 
+@remembered
+def enemy_bases(game: Game, side: int) -> Floats:
+    return bases([model for model in game.state.on_table() if model.side != side])
+
+
 def search_limit(model: Model, point: Point) -> float:
     """How far to look for a way round, so that a sealed room on a huge table is given up quickly."""
     return 2 * math.dist(model.at, point) + 8 * model.profile.move
@@ -79,11 +84,16 @@ def search_limit(model: Model, point: Point) -> float:
 
 def can_stop(game: Game, model: Model, spots: Floats, charging: bool = False) -> NDArray[np.bool_]:
     """Which spots are clear of other bases and low walls. Only a charge may end touching an enemy."""
-    others = [other for other in game.state.on_table() if other is not model]
-    apart = [-SLACK if charging or other.side == model.side else 2 * SLACK for other in others]
-    discs = bases(others)
-    discs[:, 2] += apart
-    return game.battlefield.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs)
+    ids, discs = _taken(game, model.side, charging)
+    own = ids.get(model.id, -1)
+    return game.battlefield.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs, own)
+
+
+@remembered
+def _taken(game: Game, side: int, charging: bool) -> tuple[dict[str, int], Floats]:
+    models = game.state.on_table()
+    discs = [(*m.at, m.radius + (-SLACK if charging or m.side == side else 2 * SLACK)) for m in models]
+    return {model.id: n for n, model in enumerate(models)}, np.array(discs, float).reshape(-1, 3)
 
 
 def no_room(game: Game, model: Model, spot: Point) -> str | None:
@@ -106,7 +116,7 @@ def no_room(game: Game, model: Model, spot: Point) -> str | None:
 def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bool = False) -> Floats:
     """The cost of getting to each spot and stopping there; infinite where it cannot."""
     costs, free = np.full(len(spots), math.inf), can_stop(game, model, spots, charging)
-    costs[free] = pathfinder(game, model).costs(model.at, spots[free], bases(game.state.enemies(model)), move)
+    costs[free] = pathfinder(game, model).costs(model.at, spots[free], enemy_bases(game, model.side), move)
     return costs
 
 

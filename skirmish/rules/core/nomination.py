@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from skirmish.engine.actions import Action, ModelAction, PlainAction
 from skirmish.engine.events import Acted
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.arrivals import Deploy
@@ -55,6 +55,7 @@ def followers(game: Game, model: Model) -> int:
     return game[COMMAND] if model.has("command") else game[LIEUTENANT] if model.has("lieutenant") else 0
 
 
+@remembered
 def close_friends(game: Game, model: Model) -> tuple[str, ...]:
     return tuple(friend.id for friend in game.state.friends(model) if model.distance(friend) <= game[CLOSE] + SLACK)
 

@@ -1,11 +1,12 @@
 """How a game ends."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.scenario import Victory
+from skirmish.engine.scenario import Scenario, Victory
 from skirmish.engine.state import Ending, Model, Outcome, Stance
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK, Point
@@ -27,9 +28,7 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     state, models = game.state, game.models.values()
 
     def some(names: tuple[str, ...]) -> str:
-        listed = [game.scenario.objective_names.get(name, "the " + name.replace("-", " ")) for name in names]
-        whole = " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
-        return f"{way.count} of {whole}" if way.count and way.count < len(names) else whole
+        return _named(game.scenario, names, way.count)
 
     def enough(names: tuple[str, ...]) -> int:
         return way.count or len(names)
@@ -58,6 +57,13 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     if way.survive:
         still_there = any(model.side == side and model.stance in IN_THE_GAME for model in models)
         yield Task(f"survive {counted(way.survive, 'round')}", max(0, state.rounds_over) * still_there, way.survive)
+
+
+@lru_cache(64)
+def _named(scenario: Scenario, names: tuple[str, ...], count: int | None) -> str:
+    listed = [scenario.objective_names.get(name, "the " + name.replace("-", " ")) for name in names]
+    whole = " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
+    return f"{count} of {whole}" if count and count < len(names) else whole
 
 
 def aim_words(game: Game, side: int, way: Victory) -> str:

@@ -9,7 +9,7 @@ from skirmish.engine.light import Grade, Level, Optics, Result, Word
 from skirmish.geometry.areas import Areas, touching
 from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
 from skirmish.geometry.shapes import SLACK
-from skirmish.rules.light.lighting import FIGURE, LIT, Cause, light_up
+from skirmish.rules.light.lighting import FIGURE, LIT, Cause
 
 
 class Reason(Word):
@@ -63,7 +63,7 @@ def look_round(figures: Records, lit: Records, first: int, shown: Floats, screen
     sights = np.empty(shown.shape, SIGHT)
     for a in range(len(shown)):
         for b in range(len(figures)):
-            _look(figures, lit, first + a, b, shown[a, b], screens, optics, sights[a])
+            look(figures, lit, first + a, b, shown[a, b], screens, optics, sights[a])
     return sights
 
 
@@ -78,64 +78,13 @@ def look_at(
     figures[0], lit[0] = looker[0], looker_lit[0]
     for k in range(len(chosen)):
         figures[1], lit[1] = targets[chosen[k]], targets_lit[chosen[k]]
-        _look(figures, lit, 0, 1, shown[k], screens, optics, pair)
+        look(figures, lit, 0, 1, shown[k], screens, optics, pair)
         sights[k] = pair[1]
     return sights
 
 
-@kernel
-def try_spots(
-    figures: Records, sources: Records, lines: Floats, mover: int, spots: Floats, shown_to: Floats,
-    shown_from: Floats, zones: Areas, levels: Ints, level: int, optics: Optics,
-) -> Records:  # fmt: skip
-    """Who is lit, with the mover at each spot.
-
-    `shown_to[source, spot]` and `shown_from[spot, figure]` stand in for the mover's part of `lines`.
-    """
-    figures, sources, lines = figures.copy(), sources.copy(), lines.copy()
-    lit = np.empty((len(spots), len(figures)), LIT)
-    for k in range(len(spots)):
-        figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
-        for s in range(len(sources)):
-            if sources[s].bearer == mover:
-                sources[s].x, sources[s].y = spots[k, 0], spots[k, 1]
-                for f in range(len(figures)):
-                    lines[s, f] = 1.0 if f == mover else shown_from[k, f]
-            else:
-                lines[s, mover] = shown_to[s, k]
-        now = light_up(figures, sources, lines, zones, levels, level, optics)
-        for f in range(len(figures)):
-            lit[k, f] = now[f]
-    return lit
-
-
-@kernel
-def look_from_spots(
-    figures: Records, lit_now: Records, sights_now: Records, shown: Floats, mover: int, spots: Floats,
-    lit: Records, shown_to: Floats, shown_from: Floats, screens: Screens, optics: Optics,
-) -> Records:  # fmt: skip
-    """Sights between enemies, with the mover at each spot. Only those that it changes are looked at again."""
-    figures, n = figures.copy(), len(figures)
-    sights, changed = np.empty((len(spots), n, n), SIGHT), np.empty(n, np.bool_)
-    for k in range(len(spots)):
-        figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
-        for f in range(n):
-            was, now = lit_now[f], lit[k, f]
-            changed[f] = was.grade != now.grade or was.exposed != now.exposed
-            changed[f] |= was.beside_bearer != now.beside_bearer or f == mover
-        for a in range(n):
-            for b in range(n):
-                if changed[a] or changed[b]:
-                    share = shown_from[k, b] if a == mover else shown_to[a, k] if b == mover else shown[a, b]
-                    share *= figures[a].side != figures[b].side  # between friends, only the distance is wanted
-                    _look(figures, lit[k], a, b, share, screens, optics, sights[k, a])
-                else:
-                    sights[k, a, b] = sights_now[a, b]
-    return sights
-
-
 @inner
-def _look(
+def look(
     figures: Records, lit: Records, a: int, b: int, shown: float, screens: Screens, optics: Optics, sights: Records
 ) -> None:
     looker, target, sight = figures[a], figures[b], sights[b]

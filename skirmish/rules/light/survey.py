@@ -13,7 +13,8 @@ from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, Records
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
-from skirmish.rules.light.sight import Screens, Sight, look_from_spots, look_round, try_spots
+from skirmish.rules.light.sight import Screens, Sight, look_round
+from skirmish.rules.light.supposing import light_at_spots, look_between_sides, look_from_spots
 
 ON_FIRE, SNEAKING = "on fire", "sneaking"
 GRADES = tuple(Grade)
@@ -79,9 +80,7 @@ class Survey:
         self.order = {name: n for n, name in enumerate(model_ids)}
         self._mesh, self._optics = battlefield.mesh(doors), optics
         self.ambience = *battlefield.zones, level
-        kinds = Terrain.WINDOW, Terrain.LOW_WALL, Terrain.FOLIAGE
-        windows, low_walls, foliage = map(battlefield.areas, kinds)
-        self.screens = Screens(windows, low_walls, foliage, battlefield.raised)
+        self.screens = _screens(battlefield)
         self.figures, self.sources = np.array(list(figures), FIGURE), np.array(list(sources), SOURCE)
         self._eyes = np.array([row[:3] for row in figures + sources], float).reshape(-1, 3)
         self.bases = self._eyes[: len(figures)]
@@ -91,7 +90,7 @@ class Survey:
         self._sights: dict[int, Records] = {}
 
     def lit(self, model: Model) -> Lit:
-        return Lit(*self._lit_rows[self.order[model.id]])
+        return Lit._make(self._lit_rows[self.order[model.id]])
 
     def grade(self, model: Model) -> Grade:
         return GRADES[int(self._lit_rows[self.order[model.id]][0])]
@@ -100,14 +99,13 @@ class Survey:
         return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}
 
     @cached_property
-    def _shown(self) -> Floats:
-        return shares(self._mesh, self.bases, self.bases)
+    def _between_sides(self) -> tuple[Floats, Records]:
+        return look_between_sides(self._mesh, self._eyes, self.figures, self.lighting, self.screens, self._optics)
 
-    @cached_property
+    @property
     def now(self) -> Outlook:
         """The table as it stands, as an outlook with one spot."""
-        sights = look_round(self.figures, self.lighting, 0, self._shown, self.screens, self._optics)
-        return Outlook(self.lighting[None], sights[None])
+        return Outlook(self.lighting[None], self._between_sides[1][None])
 
     def sights(self, looker: Model) -> Records:
         a = self.order[looker.id]
@@ -117,7 +115,9 @@ class Survey:
         return self._sights[a]
 
     def sight(self, looker: Model, target: Model) -> Sight:
-        return Sight(*self.sights(looker)[self.order[target.id]].item())
+        a, b = self.order[looker.id], self.order[target.id]
+        is_known = looker.side != target.side and "_between_sides" in vars(self)
+        return Sight._make((self._between_sides[1][a, b] if is_known else self.sights(looker)[b]).item())
 
     def has_line(self, looker: Model, target: Model) -> bool:
         return self.sight(looker, target).result != Result.BLOCKED
@@ -130,30 +130,20 @@ class Survey:
 
     def lit_at(self, mover: Model, spots: Floats) -> Records:
         """Who would be lit with this model, and any light that it bears, at each spot."""
-        bases = _bases_at(spots, mover)
-        return self._try(mover, bases, shares(self._mesh, bases, self.bases))
+        table = self._mesh, self._eyes, self.figures, self.sources, self._lines
+        return light_at_spots(*table, self.order[mover.id], np.ascontiguousarray(spots), *self.ambience, self._optics)
 
     def outlook(self, mover: Model, spots: Floats) -> Outlook:
         """That, and who would then see whom."""
-        bases = _bases_at(spots, mover)
-        enemies, shown_to = self.figures["side"] != mover.side, np.zeros((len(self.bases), len(bases)))
-        shown_to[enemies] = shares(self._mesh, self.bases[enemies], bases)
-        shown = shown_to, shares(self._mesh, bases, self.bases)
-        lit = self._try(mover, bases, shown[1])
-        now = self.figures, self.lighting, self.now.sights[0], self._shown
-        rules = self.screens, self._optics
-        return Outlook(lit, look_from_spots(*now, self.order[mover.id], bases, lit, *shown, *rules))
-
-    def _try(self, mover: Model, bases: Floats, shown_from: Floats) -> Records:
-        shown_to = shares(self._mesh, self._eyes[len(self.bases) :], bases)
-        table = self.figures, self.sources, self._lines
-        return try_spots(*table, self.order[mover.id], bases, shown_to, shown_from, *self.ambience, self._optics)
+        lit, now = self.lit_at(mover, spots), (self.figures, self.lighting, *self._between_sides)
+        moved = self.order[mover.id], np.ascontiguousarray(spots), lit
+        return Outlook(lit, look_from_spots(self._mesh, self._eyes, *now, *moved, self.screens, self._optics))
 
 
-def _bases_at(spots: Floats, model: Model) -> Floats:
-    bases = np.empty((len(spots), 3))
-    bases[:, :2], bases[:, 2] = spots, model.radius
-    return bases
+@lru_cache(8)
+def _screens(battlefield: Battlefield) -> Screens:
+    windows, low_walls, foliage = map(battlefield.areas, (Terrain.WINDOW, Terrain.LOW_WALL, Terrain.FOLIAGE))
+    return Screens(windows, low_walls, foliage, battlefield.raised)
 
 
 # The key is all that a survey depends on, so a kept one is never stale.

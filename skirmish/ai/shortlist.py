@@ -1,0 +1,134 @@
+"""Which model, or which band, should act. Models are weighed closely only while they could change the answer."""
+
+import math
+from typing import NamedTuple
+
+from skirmish.ai import duties
+from skirmish.ai.candidates import ready_models
+from skirmish.ai.choice import Choice
+from skirmish.ai.footwork import Footwork, Position
+from skirmish.ai.goals import goal_of, holding_within_a_move
+from skirmish.ai.options import Options
+from skirmish.engine.actions import EndTurn
+from skirmish.engine.state import Model
+from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
+from skirmish.rules.core.settings import ADVANCE
+from skirmish.rules.light.survey import survey
+
+MOST_WEIGHED = 16  # in a great crowd, only the models nearest the enemy
+CARRY_ON = 0.05  # a model that has begun goes on, if it can gain this much
+OPTIMISM = 0.05  # added to a guess, so that a near thing gets a close look
+CLEAR_LEAD = 0.3  # a leader's band this far ahead of any other plan needs no close look yet
+
+
+class Ranked(NamedTuple):
+    value: float
+    choice: Choice
+
+
+class Hope(NamedTuple):
+    """What a model could gain."""
+
+    nominated: float
+    advancing: float
+
+
+class Plan(NamedTuple):
+    value: float
+    models: list[str]  # those that it counts on
+    choice: Choice | None  # none: the one model acts
+
+
+class Shortlist:
+    def __init__(self, position: Position, footworks: dict[str, Footwork], breadth: int) -> None:
+        self.position, self.game, self.footworks, self.breadth = position, position.game, footworks, breadth
+        self.hopes: dict[str, Hope] = {}
+        self.ranked: dict[str, list[Ranked]] = {}
+        self.ready = ready_models(self.game)
+        if len(self.ready) > MOST_WEIGHED:
+            self.ready.sort(key=lambda model: min(map(model.distance, self.game.state.enemies(model)), default=0))
+            del self.ready[MOST_WEIGHED:]
+
+    def all(self) -> list[Ranked]:
+        """Every choice, the best first."""
+        if not self._carry_on():
+            for model in self.ready:
+                self._weigh(model)
+        bands = [Ranked(plan.value, plan.choice) for plan in self._plans() if plan.choice]
+        return sorted([*bands, *(each for found in self.ranked.values() for each in found)], key=lambda e: -e.value)
+
+    def best(self, hopes: dict[str, Hope]) -> Choice:
+        """`hopes` are those from earlier in the turn."""
+        self.hopes = hopes.copy()
+        if choice := self._carry_on():
+            return choice
+        self.hopes |= {model.id: self._guess(model) for model in self.ready if model.id not in self.hopes}
+        while True:
+            first, *others = sorted(self._plans(), key=lambda plan: -plan.value)
+            unsure = [name for name in first.models if name not in self.ranked]
+            if (
+                first.choice
+                and isinstance(first.choice.action, Nominate)
+                and first.value - others[0].value > CLEAR_LEAD
+            ):
+                return first.choice
+            if not unsure:
+                return first.choice or self.ranked[first.models[0]][0].choice
+            self._weigh(self.game.models[unsure[0]])
+
+    def _carry_on(self) -> Choice | None:
+        """In an Advance the order matters little, and a model that has begun may as well finish."""
+        turn = self.game.state.turn
+        for model in self.ready:
+            if (turn.advancing or turn.actions_left.get(model.id) == 1) and self._weigh(model) > CARRY_ON:
+                return self.ranked[model.id][0].choice
+        return None
+
+    def _weigh(self, model: Model) -> float:
+        if model.id not in self.ranked:
+            options = Options(self.position, model, self.footworks, self.breadth)
+            found = [
+                Ranked(options.value(each), Choice(each.action, each.why)) for each in options.all()[: self.breadth]
+            ]
+            self.ranked[model.id] = found
+            self.hopes[model.id] = Hope(found[0].value if found else 0.0, options.step.gain if options.step else 0.0)
+        return self.hopes[model.id].nominated
+
+    def _guess(self, model: Model) -> Hope:
+        """A straight-line fit to what a close look finds. It knows nothing of errands or of getting up."""
+        game, _, temper, now = self.position
+        if model.marks or not model.standing or any(duties.errands(game, model, None)):
+            self._weigh(model)
+            return self.hopes[model.id]
+        row, goal = survey(game).order[model.id], goal_of(game, model)
+        ahead = min(model.profile.move, max(0.0, math.dist(model.at, goal.at) - goal.near_enough)) if goal else 0.0
+        step = OPTIMISM + 0.18 * now.peril.item(0, row) + 0.7 * temper.pace(goal) * ahead
+        step += 0.55 * holding_within_a_move(game, model)
+        return Hope(
+            step + 0.1 + now.attack.item(0, row) + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row), step
+        )
+
+    def _plans(self) -> list[Plan]:
+        game, hopes = self.game, self.hopes
+        plans = [Plan(0.0, [], Choice(EndTurn(), "Nothing more is worth doing."))]
+        plans += [Plan(hopes[model.id].nominated, [model.id], None) for model in self.ready if model.id in hopes]
+        if game.state.turn.actions_left:
+            return plans
+        for model in self.ready:
+            friends = [name for name in close_friends(game, model) if name in hopes]
+            if friends and (adds := followers(game, model)):
+                value, band = _band({name: hopes[name].nominated for name in (model.id, *friends)}, adds)
+                plans.append(
+                    Plan(value, band, Choice(Nominate(model.id), f"{model.name} can bring others into the turn."))
+                )
+            if friends and not game.forbidden(advance := Advance(model.id)):
+                value, band = _band({name: hopes[name].advancing for name in (model.id, *friends)}, game[ADVANCE])
+                plans.append(Plan(0.9 * value, band, Choice(advance, "The band moves together.")))
+        return plans
+
+
+def _band(values: dict[str, float], count: int) -> tuple[float, list[str]]:
+    """The first is the leader. With its best friends: what they could gain, and who they are."""
+    leader, *friends = values
+    best = sorted((name for name in friends if values[name] > 0), key=values.__getitem__, reverse=True)[:count]
+    return max(0.0, values[leader]) + 0.9 * sum(values[name] for name in best) - 0.01, [*best, leader]
