@@ -25,7 +25,9 @@ def main(context: typer.Context) -> None:
 
 
 app.command("list")(reading.list_scenarios)
-for command in (windows.play, windows.edit, reading.check, reading.inspect, reading.odds, render):
+for opens in (windows.play, windows.edit, windows.tutorial, windows.demo, windows.replay):
+    app.command()(opens)
+for command in (reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
 app.command("import")(import_command)
 for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings):

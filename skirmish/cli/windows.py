@@ -1,19 +1,27 @@
 """Commands that open the window. They import pygame only when they run."""
 
-from typing import Annotated
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from skirmish import api
-from skirmish.ai.agents import check_agents
-from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input
+from skirmish.ai.agents import AGENTS, check_agents
+from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input, say
 from skirmish.cli.lab_options import Changes, pair, settings_from
-from skirmish.engine.scenario import Scenario
+from skirmish.cli.sharing import share
+from skirmish.files.bundled import SCENARIOS
 from skirmish.files.drafts import Draft, new_draft
+from skirmish.files.records.reading import read_record
 from skirmish.files.scenarios import locate
+from skirmish.files.words import choose
 from skirmish.playtest.replaying import Source
 
-WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, import, playtest, compare, sweep, balance"
+if TYPE_CHECKING:
+    from skirmish.ui.app import App, Scene
+
+WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, replay -o, import, playtest, compare, sweep, balance"
 
 
 def play(
@@ -25,15 +33,29 @@ def play(
     agents: Annotated[
         str | None, typer.Option(metavar="A,B", help="Watch these agents play it, as in a playtest.")
     ] = None,
+    referee: Annotated[bool, typer.Option("--referee", help="Keep up with real miniatures and real dice.")] = False,
 ) -> None:
     """Open the window at a scenario."""
     with refusing_bad_input():
         source = Source(scenario, api.scenario_from(scenario))
         chosen = api.scenario_from(source.scenario, light, settings_from(changes), blind)
         check_agents(pair(agents or "tactician"))
+    if referee and (agents or blind):
+        fail("--referee is for two people at a real table, so it goes with neither --agents nor --blind.")
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
-    open_window(chosen, seed, pair(agents) if agents else (), source)
+
+    def first(app: "App") -> "Scene":
+        from skirmish.ui.setup import Setup
+
+        setup = Setup(app, chosen, seed, source=source)
+        if agents:
+            setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in pair(agents)]
+        if agents or referee:
+            setup.begin(referee)
+        return setup
+
+    open_window(first)
 
 
 def edit(
@@ -46,18 +68,76 @@ def edit(
         path = locate(scenario) if scenario else None
         is_new = not path or (path.suffix.lower() in (".yaml", ".yml") and not path.exists())
         draft = Draft.open(path) if path and not is_new else new_draft(path)
-    open_window(draft)
+
+    def first(app: "App") -> "Scene":
+        from skirmish.ui.edit.scene import Editor, offer_restoring
+
+        editor = Editor(app, draft)
+        offer_restoring(app, editor.dialogs)
+        return editor
+
+    open_window(first)
 
 
-def open_window(
-    first: Scenario | Draft | None = None,
-    seed: int | None = None,
-    agents: tuple[str, ...] = (),
-    source: Source | None = None,
+def demo(
+    scenarios: Annotated[
+        list[str] | None, typer.Argument(metavar="[SCENARIO]...", help="By default, all the bundled ones.")
+    ] = None,
+    kiosk: Annotated[
+        bool, typer.Option("--kiosk", help="Nobody can quit or reach files. Ctrl+Alt+Shift+Q ends it.")
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="Of the first game. By default, a new one.")] = None,
 ) -> None:
+    """Let the games play themselves, full screen, until someone takes a side."""
+    with refusing_bad_input():
+        tables = {name: api.scenario_from(name) for name in scenarios or map(str, SCENARIOS.values())}
+    for name, table in tables.items():
+        if table.unplayable:
+            fail(f"{name}: {table.unplayable}")
+    if kiosk:
+        say("Ctrl+Alt+Shift+Q ends the demo.")
+
+    def first(app: "App") -> "Scene":
+        from skirmish.ui.club.demo import Demo
+
+        return Demo(app, list(tables.values()), seed)
+
+    open_window(first, kiosk)
+
+
+def tutorial() -> None:
+    """Learn the game in five minutes, by playing it."""
+    from skirmish.ui.club.tutorial import Tutorial
+
+    open_window(Tutorial)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, from Documents/Skirmish/Games.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write a .gif, a .webp or an .html report, with no window.")
+    ] = None,
+    rounds: Annotated[str | None, typer.Option(metavar="N or N-M", help="Write only these rounds.")] = None,
+    width: Annotated[int, typer.Option(min=320, max=1920, help="Of an animation, in pixels.")] = 800,
+) -> None:
+    """Watch a recorded game, or write it as an animation or a report."""
+    with refusing_bad_input():
+        record = read_record(file)
+    if output:
+        share(record, output, rounds, width)
+        return
+    if rounds:
+        fail("--rounds goes with -o.")
+    from skirmish.ui.club.replay import Replay
+
+    open_window(lambda app: Replay(app, record))
+
+
+def open_window(first: Callable[["App"], "Scene"] | None = None, kiosk: bool = False) -> None:
+    from skirmish.ui.menu import Menu
     from skirmish.ui.window import NoDisplay, run
 
     try:
-        run(first, seed, agents, source)
+        run(first or Menu, kiosk)
     except NoDisplay:
         fail(f"There is no display to open a window on.\nThese commands work without one: {WITHOUT_A_WINDOW}.")

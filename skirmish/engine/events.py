@@ -27,6 +27,16 @@ class Acted(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Nominated(Acted):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Reasoned(Event):
+    """Opens each action: why the computer chose it, if it did."""
+
+
+@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     model: str | None
     rule: str

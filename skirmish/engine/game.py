@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from skirmish.engine.actions import Action, Answer, Begin, EnemyAction, ItemAction, ModelAction, Refused
-from skirmish.engine.dice import Dice, SeededDice
+from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
 from skirmish.engine.events import Event
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
@@ -27,6 +27,7 @@ class Game:
         self.scenario, self.hooks, self.state, self.dice = scenario, hooks, state, dice
         self.battlefield = scenario.battlefield
         self.is_view = False
+        self.is_recorded = False  # it is shown with the light grades in its state, whatever the rules now say
         self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
         self.remembered: dict[object, Any] | None = None  # only while it is held still
         self._events: list[Event] = []
@@ -49,10 +50,14 @@ class Game:
     def side_to_act(self) -> int:
         return self.state.pending.question.side if self.state.pending else self.state.turn.side
 
+    @property
+    def has_real_dice(self) -> bool:
+        return isinstance(self.dice, ScriptedDice)
+
     def copy(self) -> "Game":
         """A game that plays on exactly as this one would."""
         twin = Game(self.scenario, self.hooks, self.state.copy(), self.dice.copy())
-        twin.is_view = self.is_view
+        twin.is_view, twin.is_recorded = self.is_view, self.is_recorded
         return twin
 
     def view(self, seed: int | str = "view", side: int | None = None) -> "Game":
@@ -164,6 +169,13 @@ class Game:
             return face
         text = f"{purpose}: roll a d{sides}" + (f" for {model.name}." if model else ".")
         return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
+
+
+class Beat(NamedTuple):
+    """An event, and the table just after it."""
+
+    event: Event
+    game: Game
 
 
 def remembered(work: F) -> F:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def carry_on(game: Game) -> None:
     """Play out everything that needs no decision."""
     state = game.state
-    while True:
+    while not state.outcome:
         if state.turn.over and state.turns_begun:
             for hook in game.hooks.turn_ends:
                 hook(game)

@@ -12,6 +12,7 @@ from PIL import Image, ImageOps
 
 from skirmish.files.document import read_bytes
 from skirmish.files.mistakes import BadFile
+from skirmish.geometry.perspective import perspective
 from skirmish.geometry.shapes import Point
 
 SUFFIXES = ".png", ".jpg", ".jpeg", ".webp"
@@ -57,8 +58,5 @@ def straightened(photograph: Image.Image, corners: Sequence[Point], table: Point
         raise ValueError("Those four points are not the corners of a table.")
     ring = np.roll(ring, -np.hypot(*(ring - corners[0]).T).argmin(), axis=0)
     width, height = (max(1, round(side * 2400 / max(table))) for side in table)
-    rows = []
-    for (x, y), (u, v) in zip([(0, 0), (width, 0), (width, height), (0, height)], ring, strict=True):
-        rows += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
-    warp = np.linalg.solve(np.array(rows), ring.ravel()).tolist()
+    warp = perspective([(0, 0), (width, 0), (width, height), (0, height)], ring.tolist()).tolist()
     return photograph.transform((width, height), Image.Transform.PERSPECTIVE, warp, Image.Resampling.BICUBIC)

@@ -7,8 +7,10 @@ import pygame
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.render.air import draw_embers, draw_fog
 from skirmish.render.camera import Camera
 from skirmish.render.lamps import lamps_in
+from skirmish.render.look import LOOK
 from skirmish.render.pieces import draw_pieces
 from skirmish.render.plate import Plate
 from skirmish.render.shading import Shading
@@ -17,7 +19,9 @@ SETTLE = 0.2  # seconds that the camera must rest before the table is painted af
 
 
 class Board:
-    def __init__(self, scenario: Scenario, whole_table: Camera) -> None:
+    def __init__(self, scenario: Scenario, whole_table: Camera, close_up: float | None = None) -> None:
+        """A camera that is always on the move needs the whole table painted once, `close_up` times as large."""
+        self.close_up = Plate(scenario, whole_table.enlarged(close_up)) if close_up else None
         self.overview = self.plate = Plate(scenario, whole_table)
         self._camera, self._moved_at = whole_table, 0.0
 
@@ -36,31 +40,31 @@ class Board:
 
         The `shading` lies beneath the pieces. A `level` is painted in place of the game's own.
         """
+        plate, ticking = self._plate_for(game, camera, seconds), seconds * (not LOOK.calm)
+        seen = plate.camera.box(camera.bounds)
+        if camera == plate.camera or (camera.scale == plate.camera.scale and plate.camera.frame.contains(seen)):
+            plate.show(surface, game, moving, seconds, level, (-seen.left, -seen.top))
+        else:
+            surface.fill((30, 21, 17))
+            if part := seen.inflate(2, 2).clip(plate.camera.frame):
+                plate.show(picture := pygame.Surface(part.size), game, moving, seconds, level, (-part.left, -part.top))
+                target = camera.box(plate.camera.part(part).bounds)
+                surface.blit(pygame.transform.scale(picture, target.size), target)
+        if ticking and (game.scenario.fog or game.scenario.visibility):
+            draw_fog(surface, camera, camera.box((0, 0, *game.scenario.table)), ticking)
+        if shading:
+            shading.draw(surface, camera, game)
+        draw_pieces(surface, game, camera, ghost)
+        if ticking:
+            draw_embers(surface, camera, lamps_in(game).values(), ticking)
+
+    def _plate_for(self, game: Game, camera: Camera, seconds: float) -> Plate:
         if camera != self._camera:
             self._camera, self._moved_at = camera, seconds
         if camera == self.overview.camera:
             self.plate = self.overview
+        elif self.close_up:
+            return self.close_up
         elif camera != self.plate.camera and seconds - self._moved_at >= SETTLE:
             self.plate = Plate(game.scenario, camera)
-        plate = self.plate if camera == self.plate.camera else self.overview
-        plate.retouch(game.scenario)
-        lamps = lamps_in(game)
-        astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
-        lights = [lamp for name, lamp in lamps.items() if name not in astir], [lamps[name] for name in astir]
-        setting = game.state.light if level is None else level, game.state.open_doors
-        if camera == plate.camera:
-            plate.draw(surface, *setting, *lights, seconds)
-        else:
-            whole = pygame.Surface(self.overview.camera.size)
-            self.overview.draw(whole, *setting, *lights, seconds)
-            _stretch(whole, self.overview.camera, surface, camera)
-        if shading:
-            shading.draw(surface, camera, game)
-        draw_pieces(surface, game, camera, ghost)
-
-
-def _stretch(picture: pygame.Surface, taken_by: Camera, surface: pygame.Surface, camera: Camera) -> None:
-    surface.fill((30, 21, 17))
-    if part := taken_by.box(camera.bounds, 1 / taken_by.scale).clip(picture.get_rect()):
-        target = camera.box((*taken_by.inches(part.topleft), *taken_by.inches(part.bottomright)))
-        surface.blit(pygame.transform.scale(picture.subsurface(part), target.size), target)
+        return self.plate if camera == self.plate.camera else self.overview

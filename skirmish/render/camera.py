@@ -49,8 +49,8 @@ class Camera:
     def bounds(self) -> Edge:
         return *self.inches((0, 0)), *self.inches(self.size)
 
-    def enlarged(self, times: int) -> "Camera":
-        return Camera((self.size[0] * times, self.size[1] * times), self.scale * times, self.centre)
+    def enlarged(self, times: float) -> "Camera":
+        return Camera((round(self.size[0] * times), round(self.size[1] * times)), self.scale * times, self.centre)
 
     def part(self, box: pygame.Rect) -> "Camera":
         """The one that sees just those pixels."""

@@ -12,7 +12,7 @@ from skirmish.render.camera import Camera
 from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, icon, mix, side_colour, tag
 from skirmish.render.tokens import badge, token
 from skirmish.rules.darkest_outcome.burning_oil import patch_radius
-from skirmish.rules.light.survey import ON_FIRE, Survey, survey
+from skirmish.rules.light.survey import ON_FIRE, Survey, shown_grades, survey
 
 NAMES_FROM = 17  # pixels to an inch; below this, words would bury the table
 
@@ -34,19 +34,20 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
     seen, in_view = survey(game), camera.frame.inflate(camera.scale * 4, camera.scale * 4)
     models = [model for model in game.state.on_table() if in_view.collidepoint(camera.px(model.at))]
     loose = [item for item in game.state.loose() if in_view.collidepoint(camera.px(item.at))]
+    grades = shown_grades(game)
     draw_aims(surface, game, camera, label_size(camera))
     for item in loose:
         if item.lit and item.has("unquenchable") and item.has("flame"):
             _draw_fire(surface, camera, item.at, patch_radius(game, item) or 1.6)
     for model in models:
-        if (source := seen.lit(model).place_source) >= 0:
+        if (source := seen.lit(model).place_source) >= 0 and grades.get(model.id):
             lamp = game.state.where(game.items[seen.source_ids[source]])
             pen.line(surface, (255, 232, 176), camera.all_px((lamp, model.at)), camera.scale / 36)
     for item in loose:
         if radius := patch_radius(game, item) * camera.scale:
             pen.ring(surface, BAD, camera.px(item.at), radius, camera.scale / 16)
     for model in models:
-        picture = token_of(game, model, seen.grade(model), model.radius * camera.scale)
+        picture = token_of(game, model, grades.get(model.id, Grade.DARK), model.radius * camera.scale)
         if model.id == ghost:
             picture = picture.copy()
             picture.set_alpha(150)

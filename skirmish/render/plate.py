@@ -2,20 +2,22 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.engine.battlefield import Doors
+from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.render import masonry, textures
 from skirmish.render.camera import Camera
 from skirmish.render.canvas import Canvas
-from skirmish.render.lamps import Lamp, Pool, cast
+from skirmish.render.lamps import Lamp, Pool, cast, lamps_in
+from skirmish.render.look import LOOK
 from skirmish.render.scenery import paint_scenery, spill
-from skirmish.render.style import BRASS, shade
+from skirmish.render.style import BRASS, mix, shade
 
 # For each level: the colour of its light, the floor beneath it, and how much colour the eye loses.
 AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
@@ -28,11 +30,14 @@ AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
 
 
 class Plate:
-    def __init__(self, scenario: Scenario, camera: Camera) -> None:
-        self.scenario, self.camera = scenario, camera
+    def __init__(self, scenario: Scenario, camera: Camera, bare: bool = False) -> None:
+        """A `bare` plate has only the light, for shining on real terrain."""
+        self.scenario, self.camera, self.bare = scenario, camera, bare
         self.table = camera.box((0, 0, *scenario.table)).clip(camera.frame)
-        self._scenery = paint_scenery(scenario, camera, camera.frame)
+        self._scenery = pygame.Surface(camera.size) if bare else paint_scenery(scenario, camera, camera.frame)
+        self._scenery.fill((170, 170, 170), self.table if bare else pygame.Rect())
         self._setting: tuple[Level, Doors] | None = None
+        self._lifted = False
         self._pools: dict[Lamp, Pool] = {}
         self._still_lamps: Sequence[Lamp] | None = None
         self._unlit = self._lit_ground = self._still = self._scenery
@@ -45,8 +50,10 @@ class Plate:
         still: Sequence[Lamp],
         moving: Sequence[Lamp] = (),
         seconds: float = 0.0,
+        corner: tuple[int, int] = (0, 0),
     ) -> None:
-        if self._setting != (level, doors):
+        """The plate's top left goes at `corner`."""
+        if (self._setting, self._lifted) != ((level, doors), LOOK.lifted):
             self._set(level, doors)
         kept, mesh = self._pools, self.scenario.battlefield.mesh
         self._pools = {
@@ -56,12 +63,28 @@ class Plate:
         if self._still_lamps != still:
             self._still, self._still_lamps = self._unlit.copy(), still
             self._still.blits([patch for lamp in still if (patch := self._pools[lamp].dim)])
-        surface.blit(self._still)
-        surface.blits([patch for lamp in moving if (patch := self._pools[lamp].dim)])
+        surface.blit(self._still, corner)
+        surface.blits([(dim.picture, dim.box.move(corner)) for lamp in moving if (dim := self._pools[lamp].dim)])
         for number, (lamp, pool) in enumerate(self._pools.items()):
             if pool.bright:
                 pool.bright.picture.set_alpha(_flicker(seconds + number * 1.7) if lamp.flickers and seconds else 255)
-                surface.blit(*pool.bright)
+                surface.blit(pool.bright.picture, pool.bright.box.move(corner))
+
+    def show(
+        self,
+        surface: pygame.Surface,
+        game: Game,
+        moving: Collection[str],
+        seconds: float,
+        level: Level | None = None,
+        corner: tuple[int, int] = (0, 0),
+    ) -> None:
+        """The same, with a game's own lights. `moving` names the models and items in motion."""
+        self.retouch(game.scenario)
+        lamps, level = lamps_in(game), game.state.light if level is None else level
+        astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
+        lights = [lamp for name, lamp in lamps.items() if name not in astir], [lamps[name] for name in astir]
+        self.draw(surface, level, game.state.open_doors, *lights, seconds * (not LOOK.calm), corner)
 
     def forget_lights(self) -> None:
         self._pools, self._still_lamps = {}, None
@@ -69,6 +92,9 @@ class Plate:
     def retouch(self, scenario: Scenario) -> None:
         """Take up a changed scenario on the same table, painting again only where it differs."""
         old, self.scenario, camera = self.scenario, scenario, self.camera
+        if self.bare and (old.terrain is not scenario.terrain or _backdrop(old) != _backdrop(scenario)):
+            self._setting = None
+            return
         if _backdrop(old) != _backdrop(scenario):
             boxes = [camera.frame]
         elif old.terrain is scenario.terrain:
@@ -87,7 +113,7 @@ class Plate:
         self._still_lamps = None if boxes else self._still_lamps
 
     def _set(self, level: Level, doors: Doors) -> None:
-        self._setting = level, doors
+        self._setting, self._lifted = (level, doors), LOOK.lifted
         self.forget_lights()
         self._lit_ground, self._unlit = pygame.Surface(self.camera.size), self._desk()
         self._shine(self.table, level, doors)
@@ -97,7 +123,7 @@ class Plate:
         if not box:
             return
         ground, terrain, camera = self._scenery.subsurface(box).copy(), self.scenario.terrain, self.camera.part(box)
-        for door in self.scenario.battlefield.doors:
+        for door in () if self.bare else self.scenario.battlefield.doors:
             masonry.door(ground, camera, terrain[door].shape, door in doors)
         if self.scenario.fog or self.scenario.visibility:
             fog = textures.clouds(camera, 205, 34)
@@ -127,6 +153,8 @@ def _backdrop(scenario: Scenario) -> tuple[object, ...]:
 
 def _under(level: Level, ground: pygame.Surface) -> pygame.Surface:
     colour, floor, greying = AMBIENCE[level]
+    if LOOK.lifted and level is not Level.DAYLIGHT:
+        colour, floor = mix(colour, (190, 210, 255), 0.4), (18, 24, 44)
     return _tinted(_greyed(ground, greying), colour, floor)
 
 

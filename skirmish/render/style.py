@@ -7,11 +7,13 @@ import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.files.bundled import ASSETS
+from skirmish.render.look import LOOK
 
 INK, FADED, PAPER, CARD = (40, 30, 24), (98, 80, 60), (206, 188, 150), (228, 214, 180)
 CREAM, MUTED, NIGHT, BRASS = (244, 232, 204), (160, 156, 150), (14, 18, 34), (200, 160, 84)
 AMBER, GOOD, BAD, BLOOD, MOSS = (255, 200, 104), (150, 222, 170), (255, 128, 104), (140, 34, 28), (40, 92, 58)
-SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)  # apart for the colour-blind too
+SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)
+WITHOUT_RED_OR_GREEN = {SIDES[0]: (70, 150, 255), SIDES[1]: (255, 226, 40), GOOD: (140, 196, 255), BAD: (255, 232, 60)}
 
 
 class Face(Enum):
@@ -26,7 +28,11 @@ class Face(Enum):
 
 
 def side_colour(side: int) -> Colour:
-    return SIDES[side % len(SIDES)]
+    return in_palette(SIDES[side % len(SIDES)])
+
+
+def in_palette(colour: Colour) -> Colour:
+    return WITHOUT_RED_OR_GREEN.get(colour, colour) if LOOK.colour_blind else colour
 
 
 @lru_cache(1024)

@@ -33,11 +33,15 @@ def _shrunk(picture: pygame.Surface) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, 1 / FINE)
 
 
-@lru_cache(256)
 def token(radius: int, side: int, emblem: str, grade: Grade, stance: Stance) -> pygame.Surface:
+    return _token(radius, side, side_colour(side), emblem, grade, stance)
+
+
+@lru_cache(256)
+def _token(radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stance: Stance) -> pygame.Surface:
     """Bright has rays, dim a ring of dots, dark neither. Face-up lies on its side; face-down is crossed."""
     picture, middle = _blank(radius * 2.8)
-    r, rim = radius * FINE, side_colour(side)
+    r = radius * FINE
     pygame.draw.circle(picture, (0, 0, 0, 110), (middle[0] + r * 0.1, middle[1] + r * 0.14), r * 1.02)
     for step in range(12 * (grade is not Grade.DARK)):
         angle = step * math.tau / 12

@@ -2,13 +2,27 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
+from typing import Protocol
 
 import pygame
 
-from skirmish.ui.widgets import Sheet
+from skirmish.engine.game import Beat, Game
+from skirmish.render import pen
+from skirmish.render.style import AMBER, tag
+from skirmish.ui.focus import Focus
+from skirmish.ui.preferences import SOUND, TEXT, Preferences
+from skirmish.ui.sounds import play_for
+from skirmish.ui.widgets import Act, Sheet
+
+Showing = tuple[Game, tuple[str, ...]]  # a table, and what is in motion on it
+NOTICE_LASTS = 2.5
+KIOSK_KEYS = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT  # with Q, the one way out
 
 
 class Scene:
+    uses_tab = False  # for something else than moving between its buttons
+
     def takes(self, event: pygame.Event) -> bool:
         """Input before any button has it. Returns whether it goes no further."""
         return False
@@ -26,13 +40,32 @@ class Scene:
         """Whether the window may close now."""
         return True
 
+    def showing(self) -> Showing | None:
+        """For the projector."""
+        return None
+
+
+class Companion(Protocol):
+    """A second window."""
+
+    def takes(self, event: pygame.Event) -> bool: ...
+
+    def frame(self) -> None: ...
+
 
 class App:
     scene: Scene
     home: Callable[[], Scene]
+    watch: Callable[[Path], object]  # opens a record
 
-    def __init__(self, warming: Future[None]) -> None:
-        self._warming = warming
+    def __init__(self, warming: Future[None], window: pygame.Window | None = None) -> None:
+        self._warming, self.window, self.preferences = warming, window, Preferences()
+        self.anywhere: dict[int, Act] = {}  # by key
+        self.companion: Companion | None = None
+        self.is_kiosk = self.is_full_screen = False
+        self.idle = 0.0  # seconds since anyone touched it
+        self.chaperone: Scene | None = None  # it is updated and drawn with whatever scene is showing
+        self._focus, self._notice = Focus(), ("", 0.0)
         self.running, self.now = True, 0.0
         self.mouse = (-1, -1)
         self.beneath: list[Scene] = []
@@ -43,24 +76,42 @@ class App:
         return self._warming.done() and self._warming.result() is None
 
     def frame(self, surface: pygame.Surface, seconds: float) -> None:
-        self.now += seconds
+        self.now, self.idle = self.now + seconds, self.idle + seconds
         for event in pygame.event.get():
             self._handle(event, surface)
         self.scene.update(seconds)
+        if self.chaperone:
+            self.chaperone.update(seconds)
         self._draw(surface)
+        if self.companion:
+            self.companion.frame()
+
+    def say(self, words: str) -> None:
+        self._notice = words, self.now + NOTICE_LASTS
+
+    def sound(self, beat: Beat) -> None:
+        if self.preferences[SOUND]:
+            play_for(beat.event)
+
+    def fill_screen(self, on: bool) -> None:
+        if self.window and on != self.is_full_screen:
+            self.window.set_fullscreen(desktop=True) if on else self.window.set_windowed()
+        self.is_full_screen = on
 
     def go(self, scene: Scene) -> None:
-        self.scene = scene
+        self.scene, self._focus.box = scene, None
 
     def visit(self, scene: Scene) -> None:
         """Going home then comes back to this one."""
         self.beneath.append(self.scene)
-        self.scene = scene
+        self.go(scene)
 
     def go_home(self) -> None:
-        self.scene = self.beneath.pop() if self.beneath else self.home()
+        self.go(self.beneath.pop() if self.beneath else self.home())
 
     def quit(self) -> None:
+        if self.is_kiosk:
+            return
         while self.beneath:
             self.go_home()
             if not self.scene.lets_go():
@@ -71,16 +122,33 @@ class App:
         self.running = False
 
     def _draw(self, surface: pygame.Surface) -> None:
-        self.sheet = Sheet(surface, self.mouse)
-        self.scene.draw(self.sheet)
-        self.sheet.finish()
+        self.sheet = sheet = Sheet(
+            surface, self._focus.box.center if self._focus.box else self.mouse, self.preferences[TEXT]
+        )
+        self.scene.draw(sheet)
+        if self.chaperone:
+            self.chaperone.draw(sheet)
+        self._focus.draw(sheet)
+        sheet.finish()
+        if self._notice[0] and self.now < self._notice[1]:
+            pen.centred(surface, tag(self._notice[0], sheet.u(18), AMBER, 245), (surface.width / 2, sheet.u(90)))
 
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:
+        if self.companion and self.companion.takes(event):
+            return
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse = event.pos
-        if self.scene.takes(event):
+            self.mouse, self.idle = event.pos, 0.0
+        if event.type == pygame.KEYDOWN:
+            self.idle = 0.0
+            if event.key == pygame.K_q and self.is_kiosk and all(event.mod & mod for mod in KIOSK_KEYS):
+                self.stop()
+                return
+        tabbing = self.sheet.is_dialog or not self.scene.uses_tab
+        if event.type == pygame.KEYDOWN and event.key in self.anywhere:
+            self.anywhere[event.key]()
+        elif self.scene.takes(event) or (tabbing and self._focus.takes(event, self.sheet)):
             pass
-        elif event.type == pygame.QUIT and self.scene.lets_go():
+        elif event.type == pygame.QUIT and not self.is_kiosk and self.scene.lets_go():
             self.quit()
         elif not self.sheet.press(event):
             self.scene.handle(event)

@@ -10,6 +10,7 @@ import pygame
 
 from skirmish.files.mistakes import Mistake, printable
 from skirmish.files.own_numbers import numbers_file
+from skirmish.files.records.writing import SUFFIX
 from skirmish.files.saving import user_places
 from skirmish.render.style import FADED, INK
 from skirmish.ui.forms import Form, scrolling
@@ -27,6 +28,11 @@ class Dialogs:
 
     def __bool__(self) -> bool:
         return bool(self.page or self.inputs.listing)
+
+    def draw(self, sheet: Sheet) -> None:
+        self.inputs.begin_frame()
+        if self.page:
+            self.page(sheet)
 
     def close(self, then: Act | None = None) -> None:
         self.inputs.commit()
@@ -79,6 +85,7 @@ class FileChooser:
         name: str | None,
     ) -> None:
         self.dialogs, self.title, self.suffixes, self.done = dialogs, title, suffixes, done
+        self.are_games = SUFFIX in suffixes[:1]
         self.is_saving, self.name, self.trouble = name is not None, name or "", ""
         self._enter(folder if self.is_saving or folder.is_dir() else Path.home())
 
@@ -98,6 +105,7 @@ class FileChooser:
             self.trouble = "This folder will be made." if self.is_saving else "There is no such folder."
         except OSError as error:
             self.trouble = f"This folder cannot be read: {error.strerror}."
+        self.entries = self.entries[:: -1 if self.are_games else 1]  # their names begin with the date
         self.entries.sort(key=lambda entry: not entry[0])
 
     def _pick(self, path: Path) -> None:
@@ -140,7 +148,7 @@ class FileChooser:
                     for is_folder, path in self.entries
                     for emblem in ["open-folder" if is_folder else "papers"]
                 ),
-                3,
+                2 if self.are_games else 3,
                 26,
             )
         head.y = listed.bottom + u(10)

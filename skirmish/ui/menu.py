@@ -10,17 +10,25 @@ from skirmish.engine.scenario import Scenario
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.mistakes import BadFile
+from skirmish.files.records.reading import Record, read_record
+from skirmish.files.records.shelf import games_folder, unfinished_game
+from skirmish.files.records.writing import SUFFIX
 from skirmish.files.saving import scenarios_folder
 from skirmish.files.scenarios import load
 from skirmish.playtest.replaying import Source
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, Face, icon, mix
+from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, Face, icon, mix, shade
 from skirmish.ui.app import App, Scene
+from skirmish.ui.club.demo import Demo
+from skirmish.ui.club.replay import Replay
+from skirmish.ui.club.tutorial import Tutorial
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.filing import OPENS, open_file
 from skirmish.ui.edit.scene import Editor, offer_restoring
-from skirmish.ui.setup import Setup
+from skirmish.ui.play.action_bar import LEATHER
+from skirmish.ui.play.session import Session
+from skirmish.ui.setup import Setup, playing
 from skirmish.ui.showcase import Showcase
-from skirmish.ui.widgets import Sheet
+from skirmish.ui.widgets import Act, Sheet
 
 
 @cache
@@ -33,7 +41,30 @@ class Menu(Scene):
         self.app, self.showcase = app, Showcase(app)
         self.scenarios, self.chosen = bundled(), 0
         self.dialogs = Dialogs()
+        self._unfinished, self._continuing = unfinished_game(), False
         offer_restoring(app, self.dialogs)
+
+    def update(self, seconds: float) -> None:
+        if self._continuing and self._unfinished and self.app.is_warm:
+            self._continuing = False
+            self._with_record(self._continue, self._unfinished)
+
+    def _continue(self, record: Record) -> None:
+        go = partial(self.app.go, playing(self.app, Session.continued(record, games_folder())))
+        if record.damage and not record.damage.mendable:
+            answers = ("Go on from there", go, pygame.K_RETURN), ("Cancel", None, pygame.K_ESCAPE)
+            self.dialogs.ask("Part of this game is lost", by_line([record.damage]), *answers)
+        else:
+            go()
+
+    def _with_record(self, use: Callable[[Record], object], path: Path) -> None:
+        try:
+            use(read_record(path))
+        except BadFile as bad:
+            self.dialogs.tell("That cannot be opened", by_line(bad.mistakes))
+
+    def watch(self, path: Path) -> None:
+        self._with_record(lambda record: self.app.go(Replay(self.app, record)), path)
 
     def takes(self, event: pygame.Event) -> bool:
         return self.dialogs.inputs.takes(event, self.app.mouse)
@@ -43,6 +74,8 @@ class Menu(Scene):
             return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
             self.chosen = (self.chosen + (1 if event.key == pygame.K_DOWN else -1)) % len(self.scenarios)
+        elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
+            self.watch(Path(event.file))
         elif event.type == pygame.DROPFILE:
             open_file(self.dialogs, self._opened, Path(event.file))
 
@@ -81,7 +114,7 @@ class Menu(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
-        room, u = self.showcase.draw(sheet, self.scenarios[self.chosen]), sheet.u
+        room, u = self.showcase.draw(sheet, self.scenarios[self.chosen], headroom=50), sheet.u
         title = sheet.write("Skirmish", Face.HEADING, 58, INK, topleft=(room.left + u(62), room.top - u(8)))
         sheet.surface.blit(icon("old-lantern", u(60), BLOOD), (room.left - u(4), room.top + u(6)))
         motto = sheet.write(
@@ -93,7 +126,7 @@ class Menu(Scene):
         for number, scenario in enumerate(self.scenarios):
             box = pygame.Rect(room.left, top + u(8) + number * height, room.width, height - u(2))
             self._draw_entry(sheet, box, scenario, number)
-        tip = "Or drop a scenario or a Universal VTT map here."
+        tip = "Or drop a scenario, a game or a Universal VTT map here."
         sheet.write(tip, Face.PLAIN, 12, FADED, midbottom=(foot.centerx, foot.top - u(6)))
         choose = partial(open_file, self.dialogs, self._opened)
         others = {
@@ -107,10 +140,34 @@ class Menu(Scene):
         play, leave = (pygame.Rect(foot.topleft, (u(236), foot.height)), foot.inflate(-u(244), 0).move(u(122), 0))
         sheet.button("Open the case", play, partial(self._pick, self.chosen), pygame.K_RETURN, main=True)
         sheet.button("Quit", leave, self.app.quit)
+        self._draw_club(sheet, self.showcase.head)
         sheet.mouse = mouse
-        self.dialogs.inputs.begin_frame()
-        if self.dialogs.page:
-            self.dialogs.page(sheet)
+        self.dialogs.draw(sheet)
+
+    def _draw_club(self, sheet: Sheet, box: pygame.Rect) -> None:
+        app, u = self.app, sheet.u
+        replays = partial(self.dialogs.choose_file, "Watch a game again", games_folder(), [SUFFIX], self.watch)
+        buttons: list[tuple[str, str, Act | None, int]] = [
+            (
+                "Continue",
+                "play-button",
+                partial(setattr, self, "_continuing", True) if self._unfinished else None,
+                pygame.K_c,
+            ),
+            ("Learn to play", "graduate-cap", lambda: app.go(Tutorial(app)), pygame.K_l),
+            ("Demo", "film-projector", lambda: app.go(Demo(app, self.scenarios)), pygame.K_d),
+            ("Replays", "film-strip", replays, pygame.K_r),
+            ("Preferences", "gears", app.anywhere[pygame.K_F10], 0),
+            ("Help", "help", app.anywhere[pygame.K_F1], 0),
+        ]
+        cells = sheet.row(pygame.Rect(box.topleft, (box.width, u(40))), len(buttons), 6)
+        for cell, (label, emblem, act, key) in zip(cells, buttons, strict=True):
+            ground = BLOOD if act and key == pygame.K_c else LEATHER if act else shade(LEATHER, 0.62)
+            hovered, ink = sheet.hot(label, cell, act, *[key] * bool(key)), CREAM if act else mix(ground, CREAM, 0.33)
+            pygame.draw.rect(sheet.surface, shade(ground, 1.25 if hovered and act else 1), cell, 0, u(4))
+            pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), cell, u(1), u(4))
+            words = sheet.write(label, Face.PLAIN, 14, ink, center=(cell.centerx + u(15), cell.centery))
+            sheet.surface.blit(icon(emblem, u(24), ink), (words.left - u(30), cell.centery - u(12)))
 
     def _draw_entry(self, sheet: Sheet, box: pygame.Rect, scenario: Scenario, number: int) -> None:
         hovered, chosen = sheet.hot(scenario.name, box, partial(self._pick, number)), number == self.chosen

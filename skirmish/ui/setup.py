@@ -1,6 +1,7 @@
 """Before a game: who plays each side, the light and the seed."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,6 +11,7 @@ from skirmish.ai.agents import AGENTS
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.files.records.shelf import games_folder
 from skirmish.playtest.replaying import Source
 from skirmish.render import pen
 from skirmish.render.style import FADED, INK, Face, shade, side_colour
@@ -17,6 +19,7 @@ from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.nightfall import light_roll, opening_light
 from skirmish.rules.strange_aeons.darkroom import with_purchases
 from skirmish.ui.app import App, Scene
+from skirmish.ui.club.referee import Referee
 from skirmish.ui.lab import Playtest
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
@@ -37,6 +40,12 @@ def new_seed() -> int:
     return secrets.randbelow(100_000)
 
 
+def playing(app: App, session: Session, again: Callable[[Game], None] | None = None) -> Play:
+    """By default, Play again goes to a new set-up."""
+    kind = Referee if session.now.game.has_real_dice else Play
+    return kind(app, session, again or (lambda game: app.go(Setup(app, with_purchases(game)))))
+
+
 class Setup(Scene):
     def __init__(
         self,
@@ -51,7 +60,7 @@ class Setup(Scene):
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
-        self._begin_when_warm = False
+        self._begin_when_warm = self.refereed = False
 
     @property
     def seed(self) -> int:
@@ -69,7 +78,10 @@ class Setup(Scene):
     def update(self, seconds: float) -> None:
         if self._begin_when_warm and self.app.is_warm:
             self._begin_when_warm = False
-            self.app.go(Play(self.app, Session(self.scenario, self.seed, self.players), again=self._again))
+            players = [None, None] if self.refereed else self.players
+            scenario = replace(self.scenario, rules=self._rules(False)) if self.refereed else self.scenario
+            session = Session(scenario, self.seed, players, games_folder(), self.refereed)
+            self.app.go(playing(self.app, session, self._again))
 
     def _again(self, finished: Game) -> None:
         self.scenario = with_purchases(finished)
@@ -79,16 +91,18 @@ class Setup(Scene):
     def _reroll(self) -> None:
         self.typed_seed, self._seed_is_fresh = str(new_seed()), True
 
-    def begin(self) -> None:
-        self._begin_when_warm = True
+    def begin(self, refereed: bool = False) -> None:
+        self._begin_when_warm, self.refereed = True, refereed
 
     def _set_light(self, light: Level | None) -> None:
         changes = self._written.light_changes if light is self._written.light else {}
         self.scenario = replace(self.scenario, light=light, light_changes=changes)
 
     def _set_blind(self, blind: bool) -> None:
-        rules = [name for name in self.scenario.rules if name != BLIND.name] + [BLIND.name] * blind
-        self.scenario = replace(self.scenario, rules=tuple(rules))
+        self.scenario = replace(self.scenario, rules=self._rules(blind))
+
+    def _rules(self, blind: bool) -> tuple[str, ...]:
+        return *(name for name in self.scenario.rules if name != BLIND.name), *[BLIND.name] * blind
 
     def draw(self, sheet: Sheet) -> None:
         room, u = self.showcase.draw(sheet, self.scenario, self.seed), sheet.u
@@ -108,7 +122,8 @@ class Setup(Scene):
         sheet.foot(
             room,
             ("Wait" if self._begin_when_warm else "Begin", self.begin, pygame.K_RETURN),
-            ("Playtest", self._playtest, 0),
+            ("Referee", partial(self.begin, True), pygame.K_r),
+            ("Playtest", self._playtest, pygame.K_p),
             ("Back", self.app.go_home, pygame.K_ESCAPE),
         )
 

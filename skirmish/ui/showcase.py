@@ -17,16 +17,17 @@ class Showcase:
         self.app = app
         self._game: Game | None = None
         self._board: Board | None = None
-        self._shown = False
+        self._shown, self.head = False, pygame.Rect()
 
-    def draw(self, sheet: Sheet, scenario: Scenario, seed: int = 0) -> pygame.Rect:
-        """Returns the room on the file's page."""
+    def draw(self, sheet: Sheet, scenario: Scenario, seed: int = 0, headroom: float = 0) -> pygame.Rect:
+        """Returns the room on the file's page. `headroom` is left free above the table."""
         window, u = sheet.surface.get_rect(), sheet.u
         page = pygame.Rect(u(22), u(22), u(380), window.height - u(44))
         sheet.desk(window)
         sheet.paper(page)
         right = pygame.Rect(page.right + u(22), page.top, window.right - page.right - u(44), page.height)
-        stage = pygame.Rect(right.topleft, (right.width, right.height - u(128)))
+        self.head = pygame.Rect(right.topleft, (right.width, round(headroom * sheet.unit)))
+        stage = pygame.Rect(self.head.bottomleft, (right.width, right.height - self.head.height - u(128)))
         if self._shown:  # the very first frame goes up without it, so that the window opens at once
             self._draw_table(sheet, stage, scenario, seed)
         self._shown = True

@@ -1,6 +1,7 @@
 """One frame's drawing. A button exists because it was drawn, so what is seen is what can be pressed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from skirmish.render.style import (
     NIGHT,
     PAPER,
     Face,
+    in_palette,
     mix,
     one_line,
     shade,
@@ -52,8 +54,8 @@ class Button(NamedTuple):
 
 
 class Sheet:
-    def __init__(self, surface: pygame.Surface, mouse: tuple[int, int]) -> None:
-        self.surface, self.mouse = surface, mouse
+    def __init__(self, surface: pygame.Surface, mouse: tuple[int, int], text_size: float = 1.0) -> None:
+        self.surface, self.mouse, self.text_size, self.is_dialog = surface, mouse, text_size, False
         self.unit = min(surface.width / DESIGNED_FOR[0], surface.height / DESIGNED_FOR[1])
         self.buttons: list[Button] = []
         self.keep_clear: list[pygame.Rect] = []  # what a note should not cover, if it can help it
@@ -62,6 +64,13 @@ class Sheet:
 
     def u(self, length: float) -> int:
         return max(1, round(length * self.unit))
+
+    @contextmanager
+    def enlarged(self) -> Iterator[None]:
+        """For panels that can grow with the user's text size."""
+        unit, self.unit = self.unit, self.unit * self.text_size
+        yield
+        self.unit = unit
 
     def press(self, event: pygame.Event) -> bool:
         """Run the topmost button that the event is for, if there is one."""
@@ -130,7 +139,7 @@ class Sheet:
 
     def dialog(self, title: str, width: float, height: float) -> pygame.Rect:
         """A page over everything drawn so far, which can no longer be pressed. Returns the room inside it."""
-        self.buttons, self.noted = [Button("", self.surface.get_rect(), None)], ()
+        self.buttons, self.noted, self.is_dialog = [Button("", self.surface.get_rect(), None)], (), True
         self.surface.blit(_veil(self.surface.size))
         page = pygame.Rect(0, 0, self.u(width), self.u(height))
         page.center = self.surface.get_rect().center
@@ -148,7 +157,10 @@ class Sheet:
     def finish(self) -> None:
         if not self.noted:
             return
-        card, beside, window = _card(self.noted, self.unit), self._beside, self.surface.get_rect()
+        card = _card(
+            tuple(line._replace(colour=in_palette(line.colour)) for line in self.noted), self.unit * self.text_size
+        )
+        beside, window = self._beside, self.surface.get_rect()
         gap = self.u(4)
         spots = [
             card.get_rect(midleft=(beside.right + gap, beside.centery)),

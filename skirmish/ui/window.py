@@ -2,20 +2,19 @@
 
 import os
 import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 import pygame
 
-from skirmish.ai.agents import AGENTS
-from skirmish.engine.scenario import Scenario
-from skirmish.files.drafts import Draft
-from skirmish.files.words import choose
-from skirmish.playtest.replaying import Source
 from skirmish.render.style import AMBER
 from skirmish.render.tokens import badge
-from skirmish.ui.app import App
-from skirmish.ui.edit.scene import Editor, offer_restoring
+from skirmish.ui.app import App, Scene
+from skirmish.ui.aside import Help, PreferencesPage
+from skirmish.ui.club.projector import Projector
 from skirmish.ui.menu import Menu
-from skirmish.ui.setup import Setup
+from skirmish.ui.preferences import DARKS, SOUND
 from skirmish.ui.warm_up import warm_up
 
 SMALLEST = 1024, 600
@@ -25,31 +24,38 @@ class NoDisplay(Exception):
     pass
 
 
-def run(
-    first: Scenario | Draft | None = None,
-    seed: int | None = None,
-    agents: tuple[str, ...] = (),
-    source: Source | None = None,
-) -> None:
-    """With `agents`, the scenario begins at once. `source` is where it was read from."""
+def furnished(app: App) -> App:
+    """Gives it its menu, and the keys that work on every screen."""
+
+    def watch(path: Path) -> None:
+        app.go(menu := Menu(app))
+        menu.watch(path)
+
+    app.home, app.watch = lambda: Menu(app), watch
+    app.anywhere = {
+        pygame.K_F1: partial(Help.toggle, app),
+        pygame.K_F8: lambda: app.say(app.preferences.switch(SOUND)),
+        pygame.K_F9: lambda: app.say(app.preferences.switch(DARKS)),
+    }
+    if not app.is_kiosk:
+        app.anywhere[pygame.K_F10] = partial(PreferencesPage.toggle, app)
+        app.anywhere[pygame.K_F11] = lambda: app.fill_screen(not app.is_full_screen)
+        app.anywhere[pygame.K_F12] = partial(Projector.toggle, app)
+    return app
+
+
+def run(first: Callable[[App], Scene] = Menu, kiosk: bool = False) -> None:
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
-    app = App(warm_up())
-    app.home = lambda: Menu(app)
-    if isinstance(first, Draft):
-        app.scene = editor = Editor(app, first)
-        offer_restoring(app, editor.dialogs)
-    elif first:
-        app.scene = setup = Setup(app, first, seed, source=source)
-        if agents:
-            setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in agents]
-            setup.begin()
-    else:
-        app.go_home()
+    app = App(warm_up(), window)
+    app.is_kiosk = window.grab_keyboard = kiosk
+    app.go(first(furnished(app)))
     clock = pygame.Clock()
     while app.running:
         app.frame(window.get_surface(), min(clock.tick(60) / 1000, 0.1))
         window.flip()
+        if pygame.display.get_allow_screensaver() == (stays_awake := bool(app.chaperone or app.companion)):
+            pygame.display.set_allow_screensaver(not stays_awake)
     pygame.quit()
 
 
@@ -66,5 +72,5 @@ def open_window() -> pygame.Window:
     width = max(min(desktop[0], 1280), min(desktop[0] * 9 // 10, desktop[1] * 3 // 2))
     window = pygame.Window("Skirmish", (width, min(desktop[1], width * 9 // 16)), resizable=True)
     window.minimum_size = SMALLEST
-    window.set_icon(badge(32, "old-lantern", AMBER))
+    window.set_icon(badge(64, "old-lantern", AMBER))
     return window

@@ -8,9 +8,9 @@ import pygame
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.ui.app import App
 from skirmish.ui.edit.scene import Editor
-from skirmish.ui.menu import Menu
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
+from skirmish.ui.window import furnished
 
 
 class Driver:
@@ -19,8 +19,7 @@ class Driver:
         pygame.event.clear()
         warm = Future()
         warm.set_result(None)
-        self.surface, self.app = pygame.Surface(size), App(warm)
-        self.app.home = lambda: Menu(self.app)
+        self.surface, self.app = pygame.Surface(size), furnished(App(warm))
         self.app.go_home()
         self.frame()
 

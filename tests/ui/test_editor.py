@@ -77,7 +77,7 @@ def test_playing_and_coming_back_loses_neither_edits_nor_undo(user):
     user.clicks("Model", (3, 10), "Lurkers", (30, 10))
     user.key("p")
     user.settle()
-    user.clicks("Leave", "Leave")
+    user.click("Leave")
     assert len(table(user).recruits) == 2
     user.key("z", CTRL)
     assert len(table(user).recruits) == 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from skirmish.engine.actions import Action, ModelAction, PlainAction
-from skirmish.engine.events import Acted
+from skirmish.engine.events import Acted, Nominated
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
@@ -105,7 +105,7 @@ def spend(game: Game, model: Model, action: ModelAction) -> None:
         elif adds := followers(game, model):
             turn.may_join, turn.joins_left = close_friends(game, model), adds
         if not turn.advancing:
-            game.tell(Acted(f"{model.name} is nominated.", model.id))
+            game.tell(Nominated(f"{model.name} is nominated.", model.id))
             for hook in game.hooks.nominated:
                 hook(game, model)
     turn.actions_left[model.id] = left - action.cost

@@ -8,7 +8,7 @@ from skirmish.engine.events import Event
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.scenario import Scenario, Victory
 from skirmish.engine.state import Ending, Model, Outcome, Stance
-from skirmish.engine.wording import counted
+from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import HOLD_RANGE, ROUND_LIMIT
@@ -62,12 +62,15 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
 @lru_cache(64)
 def _named(scenario: Scenario, names: tuple[str, ...], count: int | None) -> str:
     listed = [scenario.objective_names.get(name, "the " + name.replace("-", " ")) for name in names]
-    whole = " and ".join(filter(None, [", ".join(listed[:-1]), listed[-1]]))
-    return f"{count} of {whole}" if count and count < len(names) else whole
+    return f"{count} of {joined(listed)}" if count and count < len(names) else joined(listed)
 
 
 def aim_words(game: Game, side: int, way: Victory) -> str:
     return " and ".join(task.words for task in tasks(game, side, way))
+
+
+def aims(game: Game, side: int) -> str:
+    return ", or ".join(aim_words(game, side, way) for way in game.scenario.sides[side].victory) or "defeat the enemy"
 
 
 def progress(game: Game, side: int, way: Victory) -> float:

@@ -64,6 +64,10 @@ def survey(game: Game) -> "Survey":
     return _survey(*table, tuple(figures), sources, tuple(order), names)
 
 
+def shown_grades(game: Game) -> dict[str, Grade]:
+    return game.state.grades if game.is_recorded else {name: GRADES[n] for name, n in survey(game).grades().items()}
+
+
 class Survey:
     def __init__(
         self,

@@ -14,7 +14,7 @@ from skirmish.files.mistakes import BadFile, printable
 from skirmish.files.recovery import Recovery
 from skirmish.playtest.replaying import Source
 from skirmish.render.style import FADED, Face, shade, side_colour
-from skirmish.ui.app import App, Scene
+from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
@@ -41,6 +41,8 @@ WATCH_EVERY = 0.5  # seconds
 
 
 class Editor(Scene):
+    uses_tab = True
+
     def __init__(
         self, app: App, draft: Draft, report: list[str] | None = None, recovery: Recovery | None = None
     ) -> None:
@@ -50,6 +52,9 @@ class Editor(Scene):
         self._watched, self._shown_for = app.now, list[Ref]()
         if report:
             self.dialogs.tell("The map is imported", [*report, "Nothing has been written yet: save it to keep it."])
+
+    def showing(self) -> Showing | None:
+        return (self.pointer.game, ()) if self.app.is_warm else None
 
     def lets_go(self) -> bool:
         self.pointer.finish()

@@ -1,25 +1,26 @@
 """Turns clicks, keys and the computer's choices into play. It draws nothing."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Action, EndTurn, ModelAction
 from skirmish.engine.events import Event
-from skirmish.engine.game import Game
+from skirmish.engine.game import Beat, Game
 from skirmish.geometry.shapes import Point
+from skirmish.render.playback import Playback
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.ui.play.orders import Orders, model_at
-from skirmish.ui.play.playback import Playback
 from skirmish.ui.play.session import Session
 from skirmish.ui.play.verbs import BLAST, MOVE, SNEAK, THROW, Verb
 
 
 class Controls:
-    def __init__(self, session: Session) -> None:
-        self.session, self.playback = session, Playback()
+    def __init__(self, session: Session, announce: Callable[[Beat], float | None]) -> None:
+        self.session, self.playback = session, Playback(announce)
         self.selected: str | None = None
         self._orders: Orders | None = None
         self._hurrying = False
@@ -52,6 +53,9 @@ class Controls:
     def log(self) -> tuple[Event, ...]:
         """As far as the animation has got."""
         return self.session.log[: len(self.session.log) - max(0, len(self.playback.beats) - 1)]
+
+    def showing(self) -> tuple[Game, tuple[str, ...]]:
+        return self.playback.table() if self.playback else (self.game, ())
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)

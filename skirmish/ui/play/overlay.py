@@ -10,13 +10,13 @@ from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point, towards
 from skirmish.render import pen
 from skirmish.render.camera import Camera
+from skirmish.render.effects import arc
 from skirmish.render.pieces import token_of
-from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, mix, tag
+from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, in_palette, mix, tag
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.darkest_outcome.settings import THROW_RANGE
 from skirmish.rules.light.survey import survey
 from skirmish.ui.play.orders import Orders
-from skirmish.ui.play.playback import arc
 from skirmish.ui.play.previews import Preview
 from skirmish.ui.play.verbs import SHOOT, SNEAK, THROW
 
@@ -34,10 +34,10 @@ class Overlay:
 
     def stroke(self, points: tuple[Point, ...], colour: tuple[int, int, int], width: float) -> None:
         pen.line(self.surface, NIGHT, self.camera.all_px(points), (width + 2) * self.unit)
-        pen.line(self.surface, colour, self.camera.all_px(points), width * self.unit)
+        pen.line(self.surface, in_palette(colour), self.camera.all_px(points), width * self.unit)
 
     def dashed(self, points: list[Point], colour: tuple[int, int, int], width: float = 1.3) -> None:
-        pen.dashes(self.surface, colour, self.camera.all_px(points), 4 * self.unit, width * self.unit)
+        pen.dashes(self.surface, in_palette(colour), self.camera.all_px(points), 4 * self.unit, width * self.unit)
 
     def may_act(self, game: Game) -> None:
         """Once a turn is under way, who else can still act in it."""
@@ -49,7 +49,7 @@ class Overlay:
         game, model = orders.game, orders.model
         if orders.is_moving and not orders.via and orders.verb is not SNEAK:
             for spot, risky in orders.footholds:
-                colour = mix(BAD, NIGHT, 0.15) if risky else (190, 214, 206)
+                colour = mix(in_palette(BAD), NIGHT, 0.15) if risky else (190, 214, 206)
                 pen.disc(self.surface, colour, self.camera.px(spot), self.unit * (1.7 if risky else 0.9))
         if orders.verb is THROW:
             self.dashed(pen.circle_points(model.at, model.radius + game[THROW_RANGE]), CREAM)

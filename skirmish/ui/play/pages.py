@@ -11,32 +11,15 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Question, Stance
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
-from skirmish.render.style import FADED, INK, NIGHT, Face, shade, side_colour
-from skirmish.render.tokens import token
+from skirmish.render.style import FADED, INK, Face, shade, side_colour
 from skirmish.rules.core.victory import bp_lost
-from skirmish.ui.play.verbs import verbs_in
 from skirmish.ui.widgets import Act, Sheet
 
-CONTROLS = (
-    ("Click", "Select a model, move to a spot or attack an enemy"),
-    ("Tab", "The next model that can act"),
-    ("Right click, Esc", "Cancel"),
-    ("E", "End the turn"),
-    ("H", "A hint; again, to take it"),
-    ("Z, Y", "Undo, redo"),
-    ("P", "Tape measure: drag to measure"),
-    ("F2 to F7", "Overlays, for the selected model"),
-    ("Wheel, + and -", "Zoom"),
-    ("Right drag, arrows", "Pan"),
-    ("Home, 0", "The whole table"),
-    ("Space", "Skip the animation, as any key does"),
-)
 
-
-def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: tuple[str, Act], look: Act) -> None:
+def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | None, int]) -> None:
     outcome, sides, u = game.state.outcome, game.scenario.sides, sheet.u
     assert outcome
-    room = sheet.dialog("A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}", 620, 400)
+    room = sheet.dialog("A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}", 680, 400)
     reason = sheet.write(outcome.reason, Face.TYPED, 15, INK, room.width, wrap=True, midtop=room.midtop)
     facts = f"Round {game.state.round}, {game.state.light.words}, seed {seed}"
     y = sheet.write(facts, Face.PLAIN, 12, FADED, midtop=(room.centerx, reason.bottom + u(6))).bottom + u(10)
@@ -55,12 +38,7 @@ def draw_result(sheet: Sheet, game: Game, seed: int, again: Act, home: tuple[str
             if step > u(36):
                 sheet.write(model.name, Face.PLAIN, 10.5, INK, int(step), midtop=(x, name.bottom + u(42)))
         y += u(92)
-    sheet.foot(
-        room,
-        ("Play again", again, pygame.K_RETURN),
-        ("Look at the table", look, pygame.K_ESCAPE),
-        (*home, pygame.K_m),
-    )
+    sheet.foot(room, *answers)
 
 
 def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer: Callable[[int], object]) -> None:
@@ -88,38 +66,6 @@ def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
 def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
     room = sheet.dialog("Leave this game?", 440, 210)
     sheet.write(
-        "It is not finished, and will be lost.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8))
+        "It is not finished, and has not been saved.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8))
     )
     sheet.foot(room, ("Keep playing", stay, pygame.K_ESCAPE), ("Leave", leave, pygame.K_l))
-
-
-def draw_help(sheet: Sheet, game: Game, close: Act) -> None:
-    room, u = sheet.dialog("How to play", 1040, 620), sheet.u
-    left, right = sheet.row(room, 2, 36)
-    turn = (
-        "On your turn, one model takes two actions. A leader brings friends within Close (6 inches) with it. "
-        "Or Advance: a whole band takes one Move each. Lit models can be shot from afar; "
-        "unlit ones get a save, but may stumble."
-    )
-    y = sheet.write(turn, Face.PLAIN, 13.5, INK, left.width, wrap=True, topleft=left.topleft).bottom + u(12)
-    for keys, meaning in CONTROLS:
-        sheet.write(keys, Face.BOLD, 13, INK, topleft=(left.left, y))
-        y = sheet.write(meaning, Face.PLAIN, 13, INK, topleft=(left.left + u(132), y)).bottom + u(5)
-    strip = pygame.Rect(left.left, y + u(12), left.width, u(84))
-    pygame.draw.rect(sheet.surface, shade(NIGHT, 2), strip, 0, u(4))
-    samples = [(grade.word, grade, Stance.STANDING) for grade in reversed(Grade)]
-    samples += [(stance.value, Grade.DIM, stance) for stance in (Stance.FACE_UP, Stance.FACE_DOWN)]
-    for cell, (words, grade, stance) in zip(sheet.row(strip, len(samples)), samples, strict=True):
-        pen.centred(sheet.surface, token(u(18), 0, "spy", grade, stance), (cell.centerx, cell.top + u(33)))
-        sheet.write(words, Face.PLAIN, 12, (230, 224, 210), midbottom=(cell.centerx, cell.bottom - u(6)))
-    threads = "A thread runs from a flame to each model with a place at it. Red dots mark where a Move risks a test."
-    sheet.write(threads, Face.PLAIN, 13, INK, left.width, wrap=True, topleft=(left.left, strip.bottom + u(10)))
-    y = right.top
-    for verb in verbs_in(game):
-        sheet.write(verb.key, Face.BOLD, 13, INK, topleft=(right.left, y))
-        sheet.write(verb.name, Face.BOLD, 13, INK, topleft=(right.left + u(22), y))
-        y = sheet.write(
-            verb.meaning, Face.PLAIN, 13, INK, right.width - u(100), True, topleft=(right.left + u(100), y)
-        ).bottom + u(5)
-    foot = pygame.Rect(room.centerx - u(80), room.bottom - u(34), u(160), u(34))
-    sheet.button("Close", foot, close, pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_F1)

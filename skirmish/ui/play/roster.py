@@ -12,7 +12,7 @@ from skirmish.render import pen
 from skirmish.render.pieces import token_of
 from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, MOSS, PAPER, Face, icon, mix, shade, side_colour
 from skirmish.rules.core.nomination import actions_left
-from skirmish.rules.light.survey import survey
+from skirmish.rules.light.survey import shown_grades
 from skirmish.ui.play.dossier import conditions
 from skirmish.ui.widgets import Sheet
 
@@ -24,12 +24,12 @@ class Roster:
         self.scroll = 0.0
 
     def draw(
-        self, sheet: Sheet, box: pygame.Rect, game: Game, selected: str | None, pick: Callable[[str], None]
+        self, sheet: Sheet, box: pygame.Rect, game: Game, selected: str | None, pick: Callable[[str], None] | None
     ) -> tuple[Model, pygame.Rect] | None:
         """Returns the card under the mouse."""
         u, sides = sheet.u, game.scenario.sides
         sheet.paper(box)
-        room, hovered, grades = box.inflate(-u(12), -u(8)), None, survey(game).grades()
+        room, hovered, grades = box.inflate(-u(12), -u(8)), None, shown_grades(game)
         height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(sides) * u(HEADER)) // len(game.models)))
         overflow = max(0, len(sides) * u(HEADER) + len(game.models) * height - room.height)
         self.scroll = min(max(self.scroll, 0), overflow / sheet.unit)
@@ -43,7 +43,7 @@ class Roster:
                 model, card = game.models[recruit.id], pygame.Rect(room.left, y, room.width, height - gap)
                 y += height
                 if card.colliderect(room):
-                    if sheet.hot(model.name, card.clip(room), partial(pick, model.id)):
+                    if sheet.hot(model.name, card.clip(room), pick and partial(pick, model.id)):
                         hovered = model, card
                     _draw_card(sheet, card, game, model, Grade(grades.get(model.id, 0)), model.id == selected)
         sheet.surface.set_clip(None)

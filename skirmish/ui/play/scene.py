@@ -8,34 +8,41 @@ import pygame
 
 from skirmish.engine.actions import Answer, ModelAction
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Question
 from skirmish.geometry.shapes import Point
-from skirmish.render.style import AMBER, BAD
-from skirmish.ui.app import App, Scene
+from skirmish.render import pen
+from skirmish.render.style import AMBER, BAD, tag
+from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.lens import Lens
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.controls import Controls
 from skirmish.ui.play.dossier import about_model, about_spot, about_terrain
 from skirmish.ui.play.log import Log
-from skirmish.ui.play.orders import model_at
+from skirmish.ui.play.orders import Orders, model_at
 from skirmish.ui.play.overlay import Overlay
+from skirmish.ui.play.pointing import KeyPointer
 from skirmish.ui.play.roster import Roster
 from skirmish.ui.play.session import Session
 from skirmish.ui.play.status import Tool, draw_status, prompt
 from skirmish.ui.play.verbs import verbs_in
 from skirmish.ui.play.viewport import Viewport
-from skirmish.ui.widgets import Line, Sheet
+from skirmish.ui.preferences import SPEED
+from skirmish.ui.widgets import Act, Line, Sheet
 
 ROSTER_WIDTH, LOG_WIDTH, BAR_HEIGHT = 146, 184, 62
 SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
-Page = Literal["help", "leaving", "quitting", "result"] | None
+Page = Literal["leaving", "quitting", "result"] | None
 
 
 class Play(Scene):
-    def __init__(self, app: App, session: Session, again: Callable[[Game], None]) -> None:
-        self.app, self.controls, self._again = app, Controls(session), again
-        self.roster, self.log, self.lens = Roster(), Log(), Lens()
+    """The tutorial, the referee and the demo's guest each add a strip above the table."""
+
+    uses_tab, strip_height = True, 0
+
+    def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
+        self.app, self.controls, self._again = app, Controls(session, app.sound), again
+        self.roster, self.log, self.lens, self.pointer = Roster(), Log(), Lens(), KeyPointer()
         self.viewport: Viewport | None = None
         self.page: Page = None
         self.measuring = False
@@ -43,24 +50,38 @@ class Play(Scene):
         self._taping = self._shift = self._shows_hint = False
         self._result_shown_for: Game | None = None
 
+    def showing(self) -> Showing:
+        return self.controls.showing()
+
     def update(self, seconds: float) -> None:
         controls = self.controls
         if self.viewport:
-            self.viewport.update(seconds)
+            self.pointer.update(seconds, self.viewport)
         if not self.page:
-            controls.update(seconds)
+            controls.update(seconds * self.app.preferences[SPEED])
         if controls.game.state.outcome and not controls.playback and self._result_shown_for is not controls.game:
             self.page, self._result_shown_for = "result", controls.game
+
+    def takes(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
+            self._shift = self.pointer.is_fine = event.type == pygame.KEYDOWN
+        if not self.viewport or self.app.sheet.is_dialog:
+            self.pointer.let_go()
+            return False
+        model = self.controls.game.models.get(self.controls.selected or "")
+        taken = self.pointer.takes(event, self.viewport, model.at if model else self.viewport.camera.centre)
+        self._shows_hint &= not taken
+        return taken
 
     def handle(self, event: pygame.Event) -> None:
         controls, viewport = self.controls, self.viewport
         if event.type == pygame.MOUSEMOTION and viewport and viewport.spot(event.pos):
             self._shows_hint = False  # the preview goes back to following the mouse
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
-            self._shift = event.type == pygame.KEYDOWN
-        elif not viewport or viewport.handle(event, (-1, -1) if self.page else self.app.mouse) or self.page:
             return
-        elif event.type == pygame.MOUSEWHEEL:
+        if not viewport or viewport.handle(event, (-1, -1) if self.page else self.app.mouse) or self.page:
+            return
+        if event.type == pygame.MOUSEWHEEL:
             if self.app.mouse[0] < viewport.box.left:
                 self.roster.scroll -= 40 * event.y
             else:
@@ -78,11 +99,15 @@ class Play(Scene):
                 controls.click(spot, by_way_of=self._shift)
 
     def lets_go(self) -> bool:
-        """A game that someone has played in is not lost to one stray click. A second one is meant."""
-        if self.page == "quitting" or self.controls.game.state.outcome or not self.controls.session.has_played:
+        """A game that could not be saved is not lost to one stray click. A second one is meant."""
+        if self.page == "quitting" or not self._would_lose_it():
             return True
         self.page = "quitting"
         return False
+
+    def _would_lose_it(self) -> bool:
+        session = self.controls.session
+        return session.has_played and not session.is_saved and not session.game.state.outcome
 
     def _key(self, event: pygame.Event) -> None:
         controls = self.controls
@@ -93,6 +118,12 @@ class Play(Scene):
         elif event.key == pygame.K_TAB:
             controls.select_next()
             self._pick(controls.selected)
+        elif event.key in (pygame.K_COMMA, pygame.K_PERIOD) and self.viewport:
+            self.pointer.next_enemy(
+                controls.game, controls.selected, 1 if event.key == pygame.K_PERIOD else -1, self.viewport
+            )
+        elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.pointer.spot:
+            controls.click(self.pointer.spot, by_way_of=self._shift)
         elif event.key == pygame.K_ESCAPE and not self._cancel():
             self._leave()
 
@@ -117,6 +148,7 @@ class Play(Scene):
 
     def _pick(self, name: str | None) -> None:
         self.controls.select(name)
+        self.pointer.spot = None
         if name and self.viewport:
             self.viewport.show(self.controls.game.models[name].at)
 
@@ -124,22 +156,46 @@ class Play(Scene):
         self.page = page
 
     def _leave(self) -> None:
-        self.page = "result" if self.controls.game.state.outcome else "leaving"
+        if self.controls.session.is_saved and not self.controls.game.state.outcome:
+            self.app.say(
+                "The game is saved. Continue, in the menu, takes it up." * (None in self.controls.session.players)
+            )
+            self.app.go_home()
+        else:
+            self.page = "result" if self.controls.game.state.outcome else "leaving"
 
     def draw(self, sheet: Sheet) -> None:
-        controls, u, (width, height) = self.controls, sheet.u, sheet.surface.size
-        bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
-        left, right = (
-            pygame.Rect(0, 0, u(ROSTER_WIDTH), bar.top),
-            pygame.Rect(width - u(LOG_WIDTH), 0, u(LOG_WIDTH), bar.top),
-        )
-        middle = pygame.Rect(left.right, 0, right.left - left.right, bar.top)
+        controls, session = self.controls, self.controls.session
+        question = controls.game.state.pending if controls.my_turn else None
+        if self.viewport and self.pointer.spot and not self.app.sheet.is_dialog:
+            sheet.mouse = self.viewport.pixel(self.pointer.spot)
+        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.app.sheet.is_dialog else sheet.mouse
+        with sheet.enlarged():
+            self._draw_desk(sheet)
+        sheet.mouse = mouse
+        if session.needs_handing_over and not controls.playback:
+            pages.draw_hand_over(sheet, controls.game.scenario.sides[controls.game.side_to_act].name, session.hand_over)
+        elif question:
+            self.draw_question(sheet, question.question)
+        if self.page:
+            self._draw_page(sheet)
+
+    def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
+        """Only if it has a height."""
+
+    def draw_question(self, sheet: Sheet, question: Question) -> None:
+        pages.draw_question(sheet, question, self.controls.log, lambda value: self.controls.act(Answer(value)))
+
+    def orders_shown(self) -> Orders | None:
+        return None if self.measuring else self.controls.orders
+
+    def _draw_desk(self, sheet: Sheet) -> None:
+        controls, (left, middle, right, bar) = self.controls, panels(sheet)
+        strip = pygame.Rect(middle.topleft, (middle.width, round(self.strip_height * sheet.unit)))
+        middle.top, middle.height, u = strip.bottom, middle.height - strip.height, sheet.u
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(controls.game.scenario, middle)
-        question = controls.game.state.pending if controls.my_turn else None
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.page or question else sheet.mouse
-        game, moving = controls.playback.table() if controls.playback else (controls.game, ())
-        orders = controls.orders
+        (game, moving), orders = self.showing(), controls.orders
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
             listed = hint.action if isinstance(hint.action, ModelAction) else None
@@ -147,6 +203,7 @@ class Play(Scene):
             self.lens.draw_panel(sheet, middle, controls.game)
         else:
             self._draw_board(sheet, self.viewport, game, moving, listed)
+            self.pointer.draw(sheet, self.viewport)
         if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
             self._draw_hover(sheet, self.viewport, game, *carded)
         sheet.paper(right)
@@ -161,13 +218,10 @@ class Play(Scene):
         pointed = draw_action_bar(sheet, bar, verbs_in(game), orders, idle, controls.choose, controls.take, end_turn)
         if orders:
             orders.pointed = pointed
-        sheet.mouse, session = mouse, controls.session
-        if session.needs_handing_over and not controls.playback:
-            pages.draw_hand_over(sheet, game.scenario.sides[game.side_to_act].name, session.hand_over)
-        elif question:
-            pages.draw_question(sheet, question.question, controls.log, lambda value: controls.act(Answer(value)))
-        if self.page:
-            self._draw_page(sheet)
+        if strip:
+            self.draw_strip(sheet, strip)
+        if (recorder := controls.session.recorder) and recorder.trouble:
+            pen.centred(sheet.surface, tag(recorder.trouble, u(14), BAD, 240), (middle.centerx, middle.top + u(16)))
 
     def _tools(self) -> list[Tool]:
         controls, session = self.controls, self.controls.session
@@ -177,15 +231,16 @@ class Play(Scene):
             Tool("Redo", "Y", pygame.K_y, "clockwise-rotation", controls.redo if session.future else None),
             Tool("Hint", "H", pygame.K_h, "light-bulb", hint if controls.my_turn else None, bool(controls.hint)),
             Tool("Tape measure", "P", pygame.K_p, "measure-tape", self._toggle_tape, self.measuring),
-            Tool("Help", "F1", pygame.K_F1, "help", partial(self._open, "help")),
-            Tool("Leave", "Esc", pygame.K_F10, "exit-door", self._leave),
+            Tool("Help", "F1", pygame.K_F1, "help", self.app.anywhere[pygame.K_F1]),
+            Tool("Leave", "Esc", pygame.K_UNKNOWN, "exit-door", self._leave),
         ]
 
     def _draw_board(
         self, sheet: Sheet, viewport: Viewport, game: Game, moving: tuple[str, ...], listed: ModelAction | None
     ) -> None:
         controls, surface, camera = self.controls, sheet.surface.subsurface(viewport.box), viewport.camera
-        orders, spot = None if self.measuring else controls.orders, viewport.spot(sheet.mouse)
+        orders, spot = self.orders_shown(), viewport.spot(sheet.mouse)
+        spot = spot and (self.pointer.spot or spot)
         meant = listed or (orders.meant_by(spot) if orders and spot else None)
         found = orders.preview(meant) if orders and meant else None
         self.lens.subject = controls.selected or self.lens.subject
@@ -238,17 +293,26 @@ class Play(Scene):
             Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
     def _draw_page(self, sheet: Sheet) -> None:
-        close, game = partial(self._open, None), self.controls.game
-        if self.page == "help":
-            pages.draw_help(sheet, game, close)
-        elif self.page in ("leaving", "quitting"):
-            pages.draw_leaving(sheet, close, self.app.go_home if self.page == "leaving" else self.app.quit)
-        else:
-            pages.draw_result(
-                sheet,
-                game,
-                self.controls.session.seed,
-                partial(self._again, game),
-                ("Back" if self.app.beneath else "Menu", self.app.go_home),
-                close,
-            )
+        app, close, game, session = self.app, partial(self._open, None), self.controls.game, self.controls.session
+        if self.page != "result":
+            pages.draw_leaving(sheet, close, app.go_home if self.page == "leaving" else app.quit)
+            return
+        answers: list[tuple[str, Act, int]] = [("Look at the table", close, pygame.K_ESCAPE)]
+        if self._again:
+            answers.insert(0, ("Play again", partial(self._again, game), pygame.K_RETURN))
+            if session.recorder and session.is_saved:
+                answers.append(("Replay and share", partial(app.watch, session.recorder.path), pygame.K_r))
+        pages.draw_result(
+            sheet, game, session.seed, *answers, ("Back" if app.beneath else "Menu", app.go_home, pygame.K_m)
+        )
+
+
+def panels(sheet: Sheet) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect, pygame.Rect]:
+    """The roster, the board, the log, and the bar beneath them."""
+    u, (width, height) = sheet.u, sheet.surface.size
+    bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
+    left, right = (
+        pygame.Rect(0, 0, u(ROSTER_WIDTH), bar.top),
+        pygame.Rect(width - u(LOG_WIDTH), 0, u(LOG_WIDTH), bar.top),
+    )
+    return left, pygame.Rect(left.right, 0, right.left - left.right, bar.top), right, bar

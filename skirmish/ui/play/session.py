@@ -1,52 +1,77 @@
-"""A game at the window: who decides for each side, what each may see, the log, undo and redo."""
+"""A game at the window: who decides for each side, what each may see, the log, its record, undo and redo."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
-from skirmish.ai.agents import make_agent
+from skirmish.ai.agents import AGENTS, make_agent
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Begin
-from skirmish.engine.events import Event
-from skirmish.engine.game import Game
+from skirmish.engine.dice import ScriptedDice
+from skirmish.engine.events import Event, Reasoned
+from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Scenario
+from skirmish.files.records.reading import Record
+from skirmish.files.records.writing import Recorder, action_line, heading_line, new_path
 from skirmish.rules.blind.hearsay import hearsay
 from skirmish.rules.rulebook import set_up
 
 _THINKER = ThreadPoolExecutor(1)
-
-
-@dataclass(frozen=True, slots=True)
-class Reasoned(Event):
-    """Why the computer chose what follows."""
-
-
-class Beat(NamedTuple):
-    """An event, and the table just after it."""
-
-    event: Event
-    game: Game
+Players = Sequence[str | None]
 
 
 class Moment(NamedTuple):
     game: Game
     logs: tuple[tuple[Event, ...], ...]  # as each side has heard it
+    lines: tuple[str, ...]  # of its record
 
 
 class Session:
-    def __init__(self, scenario: Scenario, seed: int, players: Sequence[str | None]) -> None:
-        """A player is an agent's name, or None for a person."""
-        self.seed, self.players = seed, tuple(players)
-        self.agents = [make_agent(name, seed, side) if name else None for side, name in enumerate(players)]
-        self.now = Moment(set_up(scenario, seed), ((), ()))
+    def __init__(
+        self, scenario: Scenario, seed: int, players: Players, folder: Path | None = None, real_dice: bool = False
+    ) -> None:
+        """A player is an agent's name, or None for a person. The game is recorded in the `folder`, if there is one."""
+        opening, self.seed = set_up(scenario, seed, ScriptedDice() if real_dice else None), seed
+        self.now = Moment(opening, ((), ()), (heading_line(opening, seed, players),))
+        self.recorder = Recorder(new_path(folder, scenario.name)) if folder else None
+        self._shown: tuple[Game, int, Game] | None = None
+        self.has_played = False
+        self.seat(players)
+
+    @classmethod
+    def taken_up(cls, record: Record, steps: int, players: Players, folder: Path | None) -> "Session":
+        """A new game that has been the same as the record's for so many actions."""
+        opening, steps = record.opening, record.playable_from(steps)
+        session = cls(opening.scenario, record.seed, players, folder)
+        logs, lines = session.now.logs, [step.line for step in record.steps[:steps]]
+        for step in record.steps[:steps]:
+            logs = _extended(logs, session._as_heard(step.beats))
+        game = record.game_after(steps).copy()
+        game.is_recorded, session.now = False, Moment(game, logs, (heading_line(opening, record.seed, players), *lines))
+        return session
+
+    @classmethod
+    def continued(cls, record: Record, folder: Path) -> "Session":
+        """In the same file, unless that would write over lines that could not be read."""
+        players = [name if name is None or name in AGENTS else "tactician" for name in record.players]
+        session = cls.taken_up(record, len(record.steps), players, folder)
+        if not record.damage or record.damage.mendable:
+            session.recorder = Recorder(record.path)
+        return session
+
+    def seat(self, players: Players) -> None:
+        self.players = tuple(players)
+        self.agents = [make_agent(name, self.seed, side) if name else None for side, name in enumerate(players)]
         self.is_blind = bool(self.now.game.hooks.conceal) and None in self.players  # an onlooker sees everything
         self.viewer = self.players.index(None) if None in self.players else 0
         self.past: list[Moment] = []
         self.future: list[Moment] = []
-        self.has_played = False
         self._thought: Future[Choice] | None = None
-        self._shown: tuple[Game, int, Game] | None = None
+
+    @property
+    def is_saved(self) -> bool:
+        return bool(self.recorder and not self.recorder.trouble)
 
     @property
     def game(self) -> Game:
@@ -78,25 +103,33 @@ class Session:
         return seen
 
     def act(self, choice: Choice) -> list[Beat]:
+        before, game = self.now, self.now.game.copy()
+        beats = [Beat(Reasoned(choice.why), before.game)]
+        game.watcher = lambda event: beats.append(Beat(event, game.copy()))
+        game.apply(choice.action)
+        game.watcher, heard = None, self._as_heard(beats)
         self.has_played |= self.awaits_person
         if self.awaits_person and not self.is_blind:  # undoing would let a player scout for free
-            self.past.append(self.now)
+            self.past.append(before)
             self.future.clear()
-        game, sides = self.now.game.copy(), (0, 1) if self.is_blind else (self.viewer,)
-        opening = Reasoned("" if self.is_blind else choice.why)
-        beats = {side: [Beat(opening, self._seen(game, side))] for side in sides}
+        self._go(Moment(game, _extended(before.logs, heard), (*before.lines, action_line(before.game, beats, game))))
+        return heard[self.viewer]
 
-        def watch(event: Event) -> None:
-            for side, heard in beats.items():
+    def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:
+        """By side."""
+        if not self.is_blind:
+            return [list(beats)] * 2
+        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in (0, 1)]
+        for event, game in beats[1:]:
+            for side, so_far in enumerate(heard):
                 seen = self._seen(game, side)
-                heard.append(Beat(hearsay(event, heard[-1].game, seen) if self.is_blind else event, seen))
+                so_far.append(Beat(hearsay(event, so_far[-1].game, seen), seen))
+        return heard
 
-        game.watcher = watch
-        game.apply(choice.action)
-        game.watcher = None
-        logs = (log + tuple(beat.event for beat in beats.get(side, ())) for side, log in enumerate(self.now.logs))
-        self.now = Moment(game, tuple(logs))
-        return beats[self.viewer]
+    def _go(self, moment: Moment) -> None:
+        self.now, self._thought = moment, None
+        if self.recorder:
+            self.recorder.keep(moment.lines)
 
     def poll(self) -> Choice | None:
         """The computer's choice, once it has one. It thinks in another thread."""
@@ -124,4 +157,8 @@ class Session:
     def _step(self, source: list[Moment], other: list[Moment]) -> None:
         if source:
             other.append(self.now)
-            self.now, self._thought = source.pop(), None
+            self._go(source.pop())
+
+
+def _extended(logs: tuple[tuple[Event, ...], ...], heard: list[list[Beat]]) -> tuple[tuple[Event, ...], ...]:
+    return tuple(log + tuple(beat.event for beat in beats) for log, beats in zip(logs, heard, strict=True))

@@ -34,7 +34,7 @@ def prompt(controls: Controls) -> str:
     if not controls.my_turn:
         return "The computer is thinking."
     if game.state.pending:
-        return "There is a choice to make."
+        return "A die is wanted." if game.has_real_dice else "There is a choice to make."
     if hint := controls.hint:
         what = hint.action.label(game) if isinstance(hint.action, ModelAction) else "End the turn"
         return f"{what}. {hint.why} H does it."
@@ -62,7 +62,7 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 3), tools, strict=True):
         if sheet.button("", cell, tool.act, chosen=tool.active):
             sheet.note([heading(tool.name, tool.key_name)], cell.inflate(sheet.surface.width * 2, 0))
-        sheet.hot(tool.name, cell, tool.act, tool.key)
+        sheet.hot(tool.name, cell, tool.act, *[tool.key] * bool(tool.key))
         picture = icon(tool.icon, u(18), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)

@@ -1,4 +1,4 @@
-"""The board's part of the window: panning, zooming and the tape measure."""
+"""The board's part of the window: panning and zooming."""
 
 import math
 from dataclasses import replace
@@ -26,6 +26,10 @@ class Viewport:
     def spot(self, pixel: tuple[int, int]) -> Point | None:
         inside = self.box.collidepoint(pixel)
         return self.camera.inches((pixel[0] - self.box.left, pixel[1] - self.box.top)) if inside else None
+
+    def pixel(self, spot: Point) -> tuple[int, int]:
+        x, y = self.camera.px(spot)
+        return round(x) + self.box.left, round(y) + self.box.top
 
     def handle(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
         """Returns whether the event was for the camera. A right click with no drag is not."""

@@ -1,0 +1,1 @@
+"""Records of games: what happened, a line for each action."""

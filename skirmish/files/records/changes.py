@@ -1,0 +1,193 @@
+"""What differs between two tables, as plain data; and the checks that make such data safe to take back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
+
+from skirmish.engine.light import Grade, Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Ending, Item, Marker, Memory, Model, Outcome, Stance, State, Turn
+from skirmish.files import words
+
+T = TypeVar("T")
+Values = dict[str, Any]
+GRADES = {grade.word: grade for grade in Grade}
+ITEM_KEYS = "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "heading"
+
+
+def changes(old: State | None, new: State) -> Values:
+    """With no `old`, all of it. Something that has gone is null."""
+
+    def differences(part: str, write: Callable[[Any], object]) -> Values:
+        was, now = getattr(old, part, {}), getattr(new, part)
+        return dict.fromkeys(sorted(was.keys() - now.keys())) | {k: write(v) for k, v in now.items() if was.get(k) != v}
+
+    writers: dict[str, Callable[[Any], object]] = {"models": _model, "items": _item, "markers": asdict}
+    writers |= {"grades": lambda grade: grade.word, "memories": _memory}
+    found = {part: changed for part, write in writers.items() if (changed := differences(part, write))}
+    were = _whole_parts(old) if old else {}
+    return found | {key: value for key, value in _whole_parts(new).items() if key not in were or were[key] != value}
+
+
+def _whole_parts(state: State) -> Values:
+    return {
+        "light": state.light.word,
+        "open_doors": sorted(state.open_doors),
+        "turn": {key: getattr(state.turn, key) for key in TurnEntry.model_fields} | {"tally": rows(state.turn.tally)},
+        "to_deploy": state.to_deploy,
+        "turns_begun": state.turns_begun,
+        "tally": rows(state.tally),
+        "outcome": state.outcome and asdict(state.outcome),
+    }
+
+
+def rows(counts: Mapping[tuple[str, str], float]) -> list[tuple[str, str, float]]:
+    return [(*key, count) for key, count in counts.items()]
+
+
+def _model(model: Model) -> Values:
+    return {key: getattr(model, key) for key in ModelEntry.model_fields}
+
+
+def _item(item: Item) -> Values:
+    plain = Item(item.id, item.gear)
+    return {"gear": item.gear.name} | {
+        key: getattr(item, key) for key in ITEM_KEYS if getattr(item, key) != getattr(plain, key)
+    }
+
+
+def _memory(memory: Memory) -> Values:
+    seen = {"model": _model(memory.model), "items": {item.id: _item(item) for item in memory.items}}
+    return seen | {"in_sight": memory.in_sight, "placed": memory.placed}
+
+
+def _one_of(what: str, known: Callable[[Scenario], Any]) -> AfterValidator:
+    def check(value: object, info: ValidationInfo) -> object:
+        assert isinstance(info.context, Scenario)
+        if value not in known(info.context):
+            raise ValueError(f"its scenario has no {what} {value!r}")
+        return value
+
+    return AfterValidator(check)
+
+
+Words = Annotated[str, AfterValidator(words.text), Field(max_length=5000)]
+Number = Annotated[float, Field(ge=-10_000, le=10_000)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Spot = tuple[Number, Number]
+SideNumber = Literal[0, 1]
+ModelId = Annotated[str, _one_of("model", lambda scenario: scenario.recruits)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class ModelEntry(Part):
+    at: Spot
+    wounds: Count
+    armour: Count
+    stance: Stance
+    marks: dict[Words, Count]
+
+
+class ItemEntry(Part):
+    gear: Annotated[str, _one_of("gear", lambda scenario: scenario.armoury.gear)]
+    bearer: ModelId | None = None
+    at: Spot = (0.0, 0.0)
+    held: bool = False
+    lit: bool = False
+    burns: Count | None = None
+    ammo: Count | None = None
+    fault: Words | None = None
+    holds: tuple[ModelId, ...] = ()
+    heading: Number = 0.0
+
+    def item(self, name: str, scenario: Scenario) -> Item:
+        gear = scenario.armoury.gear[self.gear]
+        return replace(Item(name, **dict(self)), gear=gear, lit=self.lit and bool(gear.light))
+
+
+class MarkerEntry(Part):
+    at: Spot
+    found: bool
+    bearer: ModelId | None
+
+
+class MemoryEntry(Part):
+    model: ModelEntry
+    items: dict[str, ItemEntry]
+    in_sight: bool
+    placed: bool
+
+
+class TurnEntry(Part):
+    side: SideNumber
+    actions_left: dict[ModelId, Count]
+    may_join: tuple[ModelId, ...]
+    joins_left: Count
+    advancing: bool
+    over: bool
+    tally: list[tuple[str, str, Number]]
+
+
+class OutcomeEntry(Part):
+    winner: SideNumber | None
+    reason: Words
+    ending: Ending
+
+
+class Changes(Part):
+    models: dict[ModelId, ModelEntry] = {}
+    items: dict[str, ItemEntry | None] = {}
+    markers: dict[Annotated[str, _one_of("objective", lambda scenario: scenario.objective_names)], MarkerEntry] = {}
+    grades: dict[ModelId, Literal["dark", "dim", "bright"] | None] = {}
+    memories: dict[ModelId, MemoryEntry] = {}
+    light: Literal["daylight", "dusk", "moonlit", "utter-blackness", "total-darkness"] = "moonlit"
+    open_doors: frozenset[Annotated[int, _one_of("door", lambda scenario: scenario.battlefield.doors)]] = frozenset()
+    turn: TurnEntry | None = None
+    to_deploy: tuple[SideNumber, ...] | None = None
+    turns_begun: Count = 0
+    tally: list[tuple[str, str, Count]] = []
+    outcome: OutcomeEntry | None = None
+
+    def made_to(self, old: State, scenario: Scenario) -> State:
+        """What is unchanged is shared with the old state, so neither may be played on without a copy."""
+        whole: Values = {
+            "light": {level.word: level for level in Level}[self.light],
+            "open_doors": self.open_doors,
+            "turn": replace(Turn(**dict(self.turn)), tally=counts(self.turn.tally)) if self.turn else old.turn,
+            "to_deploy": self.to_deploy,
+            "turns_begun": self.turns_begun,
+            "tally": counts(self.tally),
+            "outcome": self.outcome and Outcome(**dict(self.outcome)),
+        }
+
+        def model(name: str, entry: ModelEntry) -> Model:
+            return replace(old.models[name], **dict(entry))
+
+        def memory(name: str, entry: MemoryEntry) -> Memory:
+            items = tuple(item.item(called, scenario) for called, item in entry.items.items())
+            return Memory(model(name, entry.model), items, entry.in_sight, entry.placed)
+
+        parts: Values = {
+            "models": _updated(old.models, self.models, model),
+            "items": _updated(old.items, self.items, lambda name, entry: entry.item(name, scenario)),
+            "markers": _updated(old.markers, self.markers, lambda name, entry: Marker(**dict(entry))),
+            "grades": _updated(old.grades, self.grades, lambda name, word: GRADES[word]),
+            "memories": _updated(old.memories, self.memories, memory),
+        }
+        return replace(old, **parts | {key: whole[key] for key in whole.keys() & self.model_fields_set})
+
+
+def counts(listed: list[tuple[str, str, T]]) -> dict[tuple[str, str], T]:
+    return {(owner, what): count for owner, what, count in listed}
+
+
+def _updated(old: dict[str, T], entries: Mapping[str, Any], make: Callable[[str, Any], T]) -> dict[str, T]:
+    if not entries:
+        return old
+    new = old | {name: make(name, entry) for name, entry in entries.items() if entry is not None}
+    return {name: value for name, value in new.items() if entries.get(name, value) is not None}

@@ -1,0 +1,152 @@
+"""Reads a record back, as far as it can be read."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Base64Bytes, BaseModel, Field, ValidationError
+
+from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
+from skirmish.engine.game import Beat, Game
+from skirmish.engine.scenario import Picture
+from skirmish.files.document import read_bytes
+from skirmish.files.mistakes import BadFile, Mistake
+from skirmish.files.pictures import opened
+from skirmish.files.records.changes import Changes, Count, Part, Words, counts
+from skirmish.files.records.events import event_in
+from skirmish.files.records.writing import FORMAT, MARK
+from skirmish.files.whole_scenario import scenario_in
+from skirmish.rules.rulebook import set_up
+
+MOST_BYTES = 300 << 20
+
+
+class Step(NamedTuple):
+    """One action."""
+
+    beats: tuple[Beat, ...]
+    game: Game  # afterwards
+    waiting: bool  # for a die or an answer, so that play cannot be taken up here
+    line: str
+
+
+@dataclass(frozen=True)
+class Record:
+    path: Path
+    seed: int
+    players: tuple[str | None, ...]  # an agent's name, or None for a person
+    opening: Game
+    steps: tuple[Step, ...]
+    damage: Mistake | None  # what stopped the reading
+
+    @property
+    def beats(self) -> list[Beat]:
+        return [beat for step in self.steps for beat in step.beats]
+
+    def game_after(self, steps: int) -> Game:
+        return self.steps[steps - 1].game if steps else self.opening
+
+    def playable_from(self, steps: int) -> int:
+        """That many steps, or the fewest less that leave no action half done."""
+        return next((n for n in range(steps, 0, -1) if not self.steps[n - 1].waiting), 0)
+
+
+class PictureEntry(Part):
+    data: Base64Bytes
+    shows_walls: bool
+
+
+class Version(BaseModel):
+    format: int = Field(alias=MARK)
+
+
+class Heading(Version):
+    seed: int
+    players: tuple[Words | None, Words | None]
+    real_dice: bool
+    scenario: dict[str, Any]
+    table: dict[str, Any]
+    picture: PictureEntry | None = None
+
+
+class ActionLine(Part):
+    events: Annotated[list[dict[str, Any]], Field(min_length=1)]
+    changes: dict[str, Any] = {}
+    rolled: list[tuple[str, str, Count]] = []
+    waiting: bool = False
+
+
+def read_record(path: Path) -> Record:
+    """Raises BadFile only if not even its table can be read."""
+    first, *lines = read_bytes(path, MOST_BYTES).removeprefix(b"\xef\xbb\xbf").split(b"\n")
+    try:
+        heading = _heading(first)
+        game = opening = _opening(heading, path)
+    except (ValueError, BadFile) as error:
+        raise BadFile([Mistake(str(path), 1, _cause(error))]) from None
+    steps, damage = list[Step](), None
+    for number, line in enumerate(lines, 2):
+        try:
+            if line.strip():
+                steps.append(_step(line, game))
+                game = steps[-1].game
+        except ValueError as error:
+            is_torn = number == len(lines) + 1
+            cause = "the record stops in the middle of an action" if is_torn else _cause(error)
+            damage = Mistake(str(path), number, f"{cause}; the {len(steps)} actions before that are whole", is_torn)
+            break
+    return Record(path, heading.seed, heading.players, opening, tuple(steps), damage)
+
+
+def _heading(line: bytes) -> Heading:
+    if MARK.encode() not in line[:200]:
+        raise ValueError("this is not the record of a Skirmish game")
+    version = Version.model_validate_json(line).format
+    if version != FORMAT:
+        raise ValueError(f"this Skirmish reads records in format {FORMAT}; a later one may read format {version}")
+    return Heading.model_validate_json(line)
+
+
+def _opening(heading: Heading, path: Path) -> Game:
+    scenario = scenario_in(heading.scenario, path)
+    if scenario.unplayable:
+        raise ValueError("its scenario does not have two sides")
+    if heading.picture:
+        try:
+            opened(heading.picture.data)
+        except ValueError as error:
+            raise ValueError(f"the table's picture {error}") from None
+        scenario = replace(scenario, picture=Picture(heading.picture.data, heading.picture.shows_walls))
+    game = set_up(scenario, heading.seed, ScriptedDice() if heading.real_dice else None)
+    game.state.items.clear()
+    return _changed(game, heading.table, game.dice)
+
+
+def _step(line: bytes, game: Game) -> Step:
+    action, beats = ActionLine.model_validate_json(line), []
+    for values in action.events:
+        game = _changed(game, values.get("changes", {}), game.dice)
+        beats.append(Beat(event_in(values, game.state), game))
+    dice = game.dice
+    if isinstance(dice, SeededDice) and action.rolled:
+        dice = SeededDice(dice.seed, dice.rolled | counts(action.rolled))
+    return Step(tuple(beats), _changed(game, action.changes, dice), action.waiting, line.decode().rstrip() + "\n")
+
+
+def _changed(game: Game, values: object, dice: Dice) -> Game:
+    state = game.state
+    if values:
+        state = Changes.model_validate(values, context=game.scenario).made_to(state, game.scenario)
+    after = Game(game.scenario, game.hooks, state, dice)
+    after.is_recorded = True
+    return after
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, BadFile):
+        return f"its scenario is damaged: {error.mistakes[0].cause}"
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        where = " ".join(map(str, first["loc"]))
+        return f"this line is damaged ({where and where + ': '}{first['msg'].removeprefix('Value error, ')})"
+    return str(error)

@@ -1,0 +1,40 @@
+"""Where records are kept, and which one Continue takes up."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from skirmish.files.records.writing import SUFFIX
+from skirmish.files.saving import data_folder, scenarios_folder
+
+DEMOS_KEPT = 20
+
+
+def games_folder() -> Path:
+    return scenarios_folder() / "Games"
+
+
+def demo_folder() -> Path:
+    return data_folder() / "demo"
+
+
+def newest_first(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+    return []
+
+
+def clear_old_demos() -> None:
+    for path in newest_first(demo_folder())[DEMOS_KEPT:]:
+        with suppress(OSError):
+            path.unlink()
+
+
+def unfinished_game() -> Path | None:
+    """The last that a person played, unless it came to its end. Only its first and last whole lines are read."""
+    for path in newest_first(games_folder()):
+        with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
+            first, *actions, _ = path.read_bytes().split(b"\n")
+            if None in json.loads(first)["players"]:
+                return None if actions and b'"outcome":{' in actions[-1] and b'"waiting"' not in actions[-1] else path
+    return None

@@ -1,0 +1,80 @@
+"""Writes a game as it is played: a heading, then one line of JSON for each action."""
+
+import base64
+import json
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from skirmish.engine.dice import SeededDice
+from skirmish.engine.game import Beat, Game
+from skirmish.engine.state import State
+from skirmish.files.records.changes import changes, rows
+from skirmish.files.records.events import event_values
+from skirmish.files.saving import write_whole
+from skirmish.files.whole_scenario import values_of
+from skirmish.files.words import file_stem
+from skirmish.rules.light.survey import shown_grades
+
+MARK, FORMAT, SUFFIX = "skirmish-record", 1, ".skirmish"
+
+
+def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str:
+    picture = opening.scenario.picture
+    about = {MARK: FORMAT, "seed": seed, "players": players, "real_dice": opening.has_real_dice}
+    about |= {"scenario": values_of(opening.scenario), "table": changes(None, _as_shown(opening))}
+    if picture:
+        about["picture"] = {"data": base64.b64encode(picture.data).decode(), "shows_walls": picture.shows_walls}
+    return _line(about)
+
+
+def action_line(before: Game, beats: Sequence[Beat], after: Game) -> str:
+    """Each event carries what it changed, so that reading it back needs no rule."""
+    table, events = _as_shown(before), []
+    for event, game in beats:
+        changed = changes(table, table := _as_shown(game))
+        events.append(event_values(event) | ({"changes": changed} if changed else {}))
+    were, are = (game.dice.rolled if isinstance(game.dice, SeededDice) else {} for game in (before, after))
+    rolled = rows({stream: number for stream, number in are.items() if were.get(stream) != number})
+    rest = {"changes": changes(table, _as_shown(after)), "rolled": rolled, "waiting": bool(after.state.pending)}
+    return _line({"events": events} | {key: value for key, value in rest.items() if value})
+
+
+def _as_shown(game: Game) -> State:
+    return replace(game.state, grades=shown_grades(game))
+
+
+def _line(values: object) -> str:
+    return json.dumps(values, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
+def new_path(folder: Path, name: str) -> Path:
+    stem = f"{time.strftime('%Y-%m-%d %H.%M.%S')} {file_stem(name)}"
+    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 - never raises
+
+
+class Recorder:
+    def __init__(self, path: Path) -> None:
+        self.path, self.trouble = path, ""
+        self._lines: tuple[str, ...] = ()
+        self._size = -1
+
+    def keep(self, lines: tuple[str, ...]) -> None:
+        """Make the file hold these. After a failure, the next call writes it all again."""
+        kept, self._lines = self._lines, ()
+        try:
+            if kept and lines[: len(kept)] == kept and self.path.exists() and self.path.stat().st_size == self._size:
+                with self.path.open("ab") as file:
+                    file.write("".join(lines[len(kept) :]).encode())
+                    file.flush()
+                    os.fsync(file.fileno())
+            else:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(self.path, "".join(lines).encode())
+            self._lines, self._size, self.trouble = lines, self.path.stat().st_size, ""
+        except OSError as error:
+            self.trouble = f"This game is not being saved: {error.strerror}."

@@ -1,0 +1,114 @@
+"""What is happening, in words large enough for a room. They come from the events alone."""
+
+from typing import NamedTuple
+
+import pygame
+
+from skirmish.engine.events import Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
+from skirmish.engine.game import Beat
+from skirmish.engine.wording import joined
+from skirmish.render import pen
+from skirmish.render.dice import dice_of
+from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, Face, font, one_line, side_colour, text
+from skirmish.rules.core.victory import aims
+from skirmish.rules.light.survey import shown_grades
+
+MOST_DICE, MOST_NAMES = 4, 3
+
+
+class Caption(NamedTuple):
+    headline: str
+    detail: str = ""
+    side: int | None = None
+    roll: Rolled | None = None
+
+    @property
+    def seconds(self) -> float:
+        """To read it."""
+        return min(3.5, 0.7 + len(self.headline) / 40 + len(self.detail) / 120)
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._why = self._scene = ""
+        self._lit: dict[str, bool] = {}
+
+    def caption(self, beat: Beat) -> Caption | None:
+        """None leaves the last one standing."""
+        event, game = beat
+        model = game.models.get(getattr(event, "model", None) or "")
+        side = model.side if model else None
+        match event:
+            case Reasoned():
+                self._why, self._scene = event.text, ""
+                self._lit = {name: bool(grade) for name, grade in shown_grades(game).items()}
+            case Relit():
+                return self._relit(beat, event)
+            case TurnBegan():
+                self._scene = self._why = ""
+                return Caption(event.text, f"To win: {aims(game, event.side)}.", event.side)
+            case Rolled():
+                return Caption(rolled_words(event), self._needs(event), side, event)
+            case Moved() if self._why:
+                why, self._why = self._why, ""
+                return Caption(why, event.text, side)
+            case Shot():
+                self._scene, self._why, target = event.text, "", game.models[event.target]
+                return Caption(
+                    event.text, f"{target.name} is in the {'light' if self._lit.get(target.id) else 'dark'}.", side
+                )
+            case _ if event.text and not isinstance(event, Nominated):
+                why, self._why = self._why, ""
+                return Caption(event.text, why or self._scene, side)
+        return None
+
+    def _needs(self, roll: Rolled) -> str:
+        working = roll.working if roll.working not in (f"{roll.need}+", f"{roll.rule} {roll.need}+") else ""
+        needs = f"Needs {roll.need}+" + (working and f": {working}") if roll.need else working[:1].upper() + working[1:]
+        return f"{self._scene} {needs}{'.' * bool(needs)}".strip()
+
+    def _relit(self, beat: Beat, event: Relit) -> Caption | None:
+        changed = [
+            (name, bool(grade)) for name, grade in event.grades if self._lit.get(name, bool(grade)) != bool(grade)
+        ]
+        self._lit.update(changed)
+        for lit, verb, meaning in (
+            (False, "left in the dark", "Hard to hit, but apt to stumble."),
+            (True, "now in the light", "Sure-footed, but plain to see."),
+        ):
+            if names := [beat.game.models[name].name for name, now in changed if now == lit]:
+                names[MOST_NAMES - 1 :] = (
+                    [f"{len(names) - MOST_NAMES + 1} more"] if len(names) > MOST_NAMES else names[MOST_NAMES - 1 :]
+                )
+                return Caption(f"{joined(names)} {'are' if names[1:] else 'is'} {verb}.", meaning)
+        return None
+
+
+def rolled_words(roll: Rolled) -> str:
+    faces, (scene, _, result) = joined([str(face) for face in roll.faces]), roll.text.partition(": ")
+    return f"{scene}: rolled {faces}, {result}" if result else f"{roll.rule}: rolled {faces}. {roll.text}"
+
+
+def draw_caption(band: pygame.Surface, caption: Caption) -> None:
+    """It fills the surface. A long headline is set smaller before it is cut."""
+    tall, colour = band.height, BRASS if caption.side is None else side_colour(caption.side)
+    band.fill(NIGHT)
+    band.fill(colour, (0, 0, band.width, max(2, tall // 26)))
+    dice = dice_of(caption.roll, round(tall * 0.52))[:MOST_DICE] if caption.roll else []
+    dice_width = round(len(dice) * tall * 0.58 + tall * 0.16 * bool(dice))
+    room, size = band.width - dice_width - tall // 2, round(tall * 0.36)
+    while size > tall * 0.2 and font(Face.BOLD, size).size(caption.headline)[0] > room:
+        size -= max(1, tall // 40)
+    lines = [one_line(caption.headline, Face.BOLD, size, CREAM, room)]
+    if caption.detail:
+        small = text(caption.detail, Face.PLAIN, round(tall * 0.2), AMBER)
+        lines.append(
+            small if small.width <= room else one_line(caption.detail, Face.PLAIN, round(tall * 0.16), AMBER, room)
+        )
+    left = (band.width - dice_width - max(line.width for line in lines)) / 2
+    for n, die in enumerate(dice):
+        pen.centred(band, die, (left + (n + 0.5) * tall * 0.58, tall * 0.52))
+    y = (tall * 1.02 - sum(line.height for line in lines)) / 2
+    for line in lines:
+        band.blit(line, (left + dice_width if dice else (band.width - line.width) / 2, y))
+        y += line.height

@@ -1,0 +1,197 @@
+"""A referee's word. In a game with real dice, the table can be set to whatever the real one shows."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from skirmish.engine.actions import Action
+from skirmish.engine.events import DoorMoved, Ended, Event, LightChanged, Placed, Wounded
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.engine.state import Model, Outcome, Stance, Turn
+from skirmish.geometry.jit import Floats
+from skirmish.geometry.paths import NO_BASES
+from skirmish.geometry.shapes import SLACK, Point, towards
+from skirmish.rules.core.arrivals import SPIRAL
+from skirmish.rules.core.changes import at_feet, drop, mark, set_marker, set_stance, tell_item, unmark
+from skirmish.rules.core.movement import bases
+from skirmish.rules.core.wounding import remove
+
+SNAP = 0.15  # a base set down this near an enemy's is in contact with it
+
+
+@dataclass(frozen=True)
+class Ruling(Action):
+    def refusal(self, game: Game) -> str | None:
+        return None if game.has_real_dice else "Only a referee can overrule the game."
+
+
+@dataclass(frozen=True)
+class PutModel(Ruling):
+    """There, or as near as there is room. A model that was off the table comes back."""
+
+    model: str
+    at: Point
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        model.at = _room_for(game, model, self.at) or model.at
+        if not model.on_table:
+            set_stance(game, model, Stance.STANDING)
+        game.tell(Placed(f"Referee: {model.name} is placed.", model.id, model.at))
+
+
+@dataclass(frozen=True)
+class PutItem(Ruling):
+    """On the ground, whoever had it."""
+
+    item: str
+    at: Point | None = None  # none: at its bearer's feet
+
+    def perform(self, game: Game) -> None:
+        item = game.items[self.item]
+        at = self.at or (at_feet(game.models[item.bearer]) if item.bearer else item.at)
+        drop(game, item, _clear_of_walls(game, at) or item.at, f"Referee: the {item.gear.words} is placed.")
+
+
+@dataclass(frozen=True)
+class PutMarker(Ruling):
+    marker: str
+    at: Point
+
+    def perform(self, game: Game) -> None:
+        marker, name = game.state.markers[self.marker], game.scenario.objective_names[self.marker]
+        moved = replace(marker, at=_clear_of_walls(game, self.at) or marker.at, bearer=None)
+        set_marker(game, self.marker, moved, f"Referee: {name} is placed.")
+
+
+@dataclass(frozen=True)
+class SetStance(Ruling):
+    model: str
+    stance: Stance
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        text = f"Referee: {model.name} is {self.stance}."
+        if self.stance is Stance.REMOVED and model.on_table:
+            remove(game, model, text)
+            return
+        if not model.on_table:
+            model.at = _room_for(game, model, model.at) or model.at
+        set_stance(game, model, self.stance, text)
+
+
+@dataclass(frozen=True)
+class SetWounds(Ruling):
+    model: str
+    wounds: int
+    armour: int
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        model.wounds, model.armour = min(max(self.wounds, 0), model.profile.wounds), min(max(self.armour, 0), 99)
+        text = f"Referee: {model.name} has Wounds {model.wounds}, armour {model.armour}."
+        game.tell(Wounded(text, model.id, model.wounds, model.armour))
+
+
+@dataclass(frozen=True)
+class SetMark(Ruling):
+    model: str
+    mark: str
+    present: bool
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        text = f"Referee: {self.mark} is {'marked on' if self.present else 'cleared from'} {model.name}."
+        (mark if self.present else unmark)(game, model, self.mark, text)
+
+
+@dataclass(frozen=True)
+class Mend(Ruling):
+    """Whatever was wrong with the item is put right, and a light is lit or put out."""
+
+    item: str
+    lit: bool = False
+
+    def perform(self, game: Game) -> None:
+        item = game.items[self.item]
+        item.fault, item.lit = None, self.lit and bool(item.gear.light)
+        item.ammo = 1 if item.ammo == 0 else item.ammo
+        item.held |= item.lit and item.bearer is not None
+        now = ("lit" if item.lit else "out") if item.gear.light else "in working order"
+        tell_item(game, item, f"Referee: the {item.gear.words} is {now}.")
+
+
+@dataclass(frozen=True)
+class SwingDoor(Ruling):
+    door: int
+
+    def refusal(self, game: Game) -> str | None:
+        shape = game.battlefield.terrain[self.door].shape
+        there = (model for model in game.state.on_table() if shape.comes_within(model.at, model.radius - SLACK))
+        return super().refusal(game) or next((f"{model.name} is in the doorway." for model in there), None)
+
+    def perform(self, game: Game) -> None:
+        game.state.open_doors ^= {self.door}
+        is_open = self.door in game.state.open_doors
+        game.tell(DoorMoved(f"Referee: the door is {'open' if is_open else 'shut'}.", self.door, is_open, None))
+
+
+@dataclass(frozen=True)
+class SetLevel(Ruling):
+    light: Level
+
+    def perform(self, game: Game) -> None:
+        game.state.light = self.light
+        game.tell(LightChanged(f"Referee: it is now {self.light.words}.", self.light))
+
+
+@dataclass(frozen=True)
+class GiveTurn(Ruling):
+    """The turn starts afresh for that side, without its opening rolls."""
+
+    side: int
+
+    def refusal(self, game: Game) -> str | None:
+        return super().refusal(game) or ("The models are still being deployed." if game.state.to_deploy else None)
+
+    def perform(self, game: Game) -> None:
+        game.state.turn = Turn(self.side)
+        game.tell(Event(f"Referee: {game.scenario.sides[self.side].name} to act."))
+
+
+@dataclass(frozen=True)
+class Declare(Ruling):
+    winner: int | None
+
+    def perform(self, game: Game) -> None:
+        result = "a draw" if self.winner is None else f"{game.scenario.sides[self.winner].name} the winner"
+        game.state.outcome = outcome = Outcome(self.winner, f"The referee declares {result}.")
+        game.tell(Ended(outcome.reason, outcome))
+
+
+def _room_for(game: Game, model: Model, spot: Point) -> Point | None:
+    others = [other for other in game.state.on_table() if other is not model]
+    spot = _on_table(game, spot, model.radius)
+    for other in others:
+        touching = model.radius + other.radius
+        if math.dist(spot, other.at) < touching + SNAP * (other.side != model.side):
+            spot = towards(other.at, spot, touching)
+    spots, discs = spot + SPIRAL * max(0.5, model.radius), bases(others) - (0, 0, SLACK)
+    fits = game.battlefield.has_room(game.state.open_doors, spots, model.radius)
+    return _first(spots[fits & game.battlefield.areas().clear_of(spots, model.radius, discs)])
+
+
+def _clear_of_walls(game: Game, spot: Point) -> Point | None:
+    spots = np.clip(_on_table(game, spot, 0) + SPIRAL / 2, 0, game.scenario.table)
+    return _first(spots[game.battlefield.walls(game.state.open_doors).clear_of(spots, 0.05, NO_BASES)])
+
+
+def _on_table(game: Game, spot: Point, margin: float) -> Point:
+    x, y = (min(max(at, margin), side - margin) for at, side in zip(spot, game.scenario.table, strict=True))
+    return x, y
+
+
+def _first(spots: Floats) -> Point | None:
+    return next(((x, y) for x, y in spots[:1].tolist()), None)

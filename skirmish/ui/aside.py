@@ -1,0 +1,97 @@
+"""Pages that can be called up over any screen: the help and the preferences."""
+
+from functools import partial
+
+import pygame
+
+from skirmish.engine.light import Grade
+from skirmish.engine.state import Stance
+from skirmish.render import pen
+from skirmish.render.style import CREAM, FADED, INK, NIGHT, Face, shade
+from skirmish.render.tokens import token
+from skirmish.ui.app import App, Scene, Showing
+from skirmish.ui.keys import PAGES
+from skirmish.ui.preferences import CHOICES
+from skirmish.ui.widgets import Sheet
+
+A_TURN = (
+    "On your turn, one model takes two actions. A leader brings friends within Close (6 inches) with it. "
+    "Or Advance: a whole band takes one Move each.",
+    "Lit models can be shot from afar. Unlit ones get a save, and far enough off they are hidden; "
+    "but they may stumble if they hurry.",
+    "The crisp disc round a flame is its halo. Beyond it, a thread runs to each model with a place: "
+    "a torch has four for each side, and a lantern six. Red dots mark where a Move risks a test.",
+)
+
+
+class Aside(Scene):
+    """The screen beneath stands still."""
+
+    def __init__(self, app: App) -> None:
+        self.app, self.under = app, app.scene
+
+    @classmethod
+    def toggle(cls, app: App) -> None:
+        was = app.scene
+        if isinstance(was, Aside):
+            app.go_home()
+        if not isinstance(was, cls):
+            app.visit(cls(app))
+
+    def showing(self) -> Showing | None:
+        return self.under.showing()
+
+    def page(self, sheet: Sheet, title: str, width: float, height: float) -> pygame.Rect:
+        mouse, sheet.mouse = sheet.mouse, (-1, -1)
+        self.under.draw(sheet)
+        sheet.mouse, room = mouse, sheet.dialog(title, width, height)
+        foot = pygame.Rect(room.centerx - sheet.u(80), room.bottom - sheet.u(32), sheet.u(160), sheet.u(32))
+        sheet.button("Close", foot, self.app.go_home, pygame.K_ESCAPE, pygame.K_RETURN)
+        return pygame.Rect(room.topleft, (room.width, foot.top - room.top - sheet.u(10)))
+
+
+class PreferencesPage(Aside):
+    def draw(self, sheet: Sheet) -> None:
+        room, u, kept = self.page(sheet, "Preferences", 680, 440), sheet.u, self.app.preferences
+        for n, (name, words) in enumerate(CHOICES.items()):
+            row = pygame.Rect(room.left + u(190), room.top + u(44 * n + 4), room.width - u(190), u(34))
+            sheet.write(name, Face.HEADING, 20, INK, midleft=(room.left, row.centery))
+            for box, word in zip(sheet.row(row, len(words)), words, strict=True):
+                sheet.button(word, box, partial(kept.choose, name, word), chosen=word == kept.chosen[name], size=15)
+        sheet.write("These are remembered.", Face.PLAIN, 12, FADED, midbottom=room.midbottom)
+
+
+class Help(Aside):
+    tab = "The game"
+
+    def draw(self, sheet: Sheet) -> None:
+        room, u, tabs = self.page(sheet, "Help", 1180, 690), sheet.u, ["The game", *PAGES]
+        for n, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(28))), len(tabs))):
+            turn = partial(setattr, self, "tab", tabs[n])
+            sheet.button(f"{n + 1}  {tabs[n]}", box, turn, pygame.K_1 + n, chosen=tabs[n] == self.tab, size=14)
+        room = pygame.Rect(room.left, room.top + u(38), room.width, room.height - u(38))
+        if self.tab not in PAGES:
+            _draw_the_game(sheet, room.inflate(-u(240), -u(30)))
+            return
+        for column, groups in zip(sheet.row(room, len(PAGES[self.tab]), 30), PAGES[self.tab], strict=True):
+            y = column.top
+            for title, keys in groups.items():
+                y = sheet.write(title, Face.HEADING, 20, INK, topleft=(column.left, y)).bottom + u(2)
+                for key, meaning in keys.items():
+                    sheet.write(key, Face.BOLD, 13, INK, u(134), topleft=(column.left, y))
+                    at = column.left + u(24 if title == "Orders" else 136), y
+                    y = sheet.write(meaning, Face.PLAIN, 13, INK, column.right - at[0], True, topleft=at).bottom + u(4)
+                y += u(8)
+
+
+def _draw_the_game(sheet: Sheet, room: pygame.Rect) -> None:
+    u, y = sheet.u, room.top
+    for words in A_TURN:
+        y = sheet.write(words, Face.PLAIN, 19, INK, room.width, wrap=True, topleft=(room.left, y)).bottom + u(18)
+    strip = pygame.Rect(room.left, y + u(14), room.width, u(150))
+    pygame.draw.rect(sheet.surface, shade(NIGHT, 2), strip, 0, u(4))
+    samples = [(grade.word, grade, Stance.STANDING) for grade in reversed(Grade)]
+    samples += [(stance.value, Grade.DIM, stance) for stance in (Stance.FACE_UP, Stance.FACE_DOWN)]
+    for cell, (words, grade, stance) in zip(sheet.row(strip, len(samples)), samples, strict=True):
+        pen.centred(sheet.surface, token(u(34), 0, "spy", grade, stance), (cell.centerx, cell.top + u(60)))
+        sheet.write(words, Face.PLAIN, 18, CREAM, midbottom=(cell.centerx, cell.bottom - u(12)))

@@ -1,0 +1,1 @@
+"""For a club night: the demo, the tutorial, replays, the referee and the projector."""

@@ -1,0 +1,209 @@
+"""The bundled scenarios play themselves, until someone walks up and takes a side."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
+
+import pygame
+
+from skirmish.engine.events import Reasoned
+from skirmish.engine.game import Beat
+from skirmish.engine.scenario import Scenario
+from skirmish.files.records.shelf import clear_old_demos, demo_folder
+from skirmish.render import pen
+from skirmish.render.board import Board
+from skirmish.render.captions import Caption, Narrator, draw_caption
+from skirmish.render.director import CLOSE_UP, Director, scene_of
+from skirmish.render.style import AMBER, CREAM, INK, Face, side_colour, tag, text
+from skirmish.rules.core.victory import aims
+from skirmish.ui.app import App, Scene, Showing
+from skirmish.ui.club.tutorial import Tutorial
+from skirmish.ui.play.controls import Controls
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+from skirmish.ui.preferences import SPEED
+from skirmish.ui.setup import new_seed
+from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.widgets import Sheet
+
+COMPUTERS, GUESTS_RIVAL = ("tactician", "tactician"), "rusher"
+BRIEFING, RESULT, INVITATION, PATIENCE, WARNING = 9.0, 7.0, 15.0, 60.0, 10.0  # seconds
+CAPTION_HEIGHT = 120
+
+
+class Demo(Scene):
+    def __init__(self, app: App, scenarios: Sequence[Scenario], seed: int | None = None) -> None:
+        self.app, self._scenarios, self._seed = app, cycle(scenarios), new_seed() if seed is None else seed
+        self.games, self.inviting, self._was_full_screen = 0, False, app.is_full_screen
+        self._stage: tuple[Director, Board] | None = None
+        app.fill_screen(True)
+        app.chaperone = Chaperone(self)
+        self._next_game()
+
+    def _next_game(self) -> None:
+        clear_old_demos()
+        self.session = Session(scenario := next(self._scenarios), self._seed + self.games, COMPUTERS, demo_folder())
+        self.games, self._stage, self._waited = self.games + 1, None, 0.0
+        self.caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
+        self.take_back()
+
+    def take_back(self) -> None:
+        self.session.seat(COMPUTERS)
+        self.controls, self._narrator, self.inviting = Controls(self.session, self._announce), Narrator(), False
+
+    def showing(self) -> Showing | None:
+        return self.controls.showing() if self.app.is_warm else None
+
+    @property
+    def _is_briefing(self) -> bool:
+        return self.session.game.state.to_deploy is None and self._waited < BRIEFING
+
+    def update(self, seconds: float) -> None:
+        if None in self.session.players:  # a guest has just left
+            self.take_back()
+        self.inviting &= self.app.idle < INVITATION
+        if self.inviting or not self.app.is_warm:
+            return
+        seconds *= self.app.preferences[SPEED]
+        is_over = self.session.game.state.outcome and not self.controls.playback
+        self._waited = (
+            self._waited + seconds if is_over or self._is_briefing else self._waited * (not self.controls.playback)
+        )
+        if is_over:
+            self.caption = _result(self.session)
+            if self._waited > RESULT:
+                self._next_game()
+        elif not self._is_briefing:
+            self.controls.update(seconds)
+        if self._stage:
+            self._stage[0].update(seconds)
+
+    def _announce(self, beat: Beat) -> float:
+        self.app.sound(beat)
+        if self._stage and (isinstance(beat.event, Reasoned) or beat.game.state.turn.over):
+            self._stage[0].look_at(scene_of(self.controls.playback.beats))
+        caption = self._narrator.caption(beat)
+        self.caption = caption or self.caption
+        return caption.seconds if caption else 0.0
+
+    def handle(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if key == pygame.K_PAGEDOWN:
+            self._next_game()
+        elif key == pygame.K_ESCAPE and not self.app.is_kiosk:
+            self.app.chaperone = None
+            self.app.fill_screen(self._was_full_screen)
+            self.app.go_home()
+        elif key is not None or event.type == pygame.MOUSEBUTTONDOWN:
+            self.inviting = self.app.is_warm
+
+    def _take_over(self, side: int) -> None:
+        if self.session.game.state.outcome:
+            self._next_game()
+        self.session.seat([None if each == side else GUESTS_RIVAL for each in (0, 1)])
+        self.app.visit(Guest(self.app, self.session))
+
+    def _teach(self) -> None:
+        self.inviting = False
+        self.app.visit(Tutorial(self.app))
+
+    def draw(self, sheet: Sheet) -> None:
+        window, game, u = sheet.surface.get_rect(), self.session.game, sheet.u
+        band = pygame.Rect(0, 0, window.width, u(CAPTION_HEIGHT * sheet.text_size)).move_to(bottom=window.bottom)
+        table = sheet.surface.subsurface(0, 0, window.width, band.top)
+        draw_caption(sheet.surface.subsurface(band), self.caption)
+        if not self.app.is_warm:
+            sheet.desk(table.get_rect())
+            draw_waiting(sheet, table.get_rect(), self.app.now)
+            return
+        if not self._stage or self._stage[0].whole.size != table.size:
+            director = Director(game.scenario.table, table.size)
+            self._stage = director, Board(game.scenario, director.whole, CLOSE_UP)
+        (director, board), (game, moving) = self._stage, self.controls.showing()
+        board.draw(table, game, director.camera, self.app.now, moving)
+        if self.controls.playback:
+            self.controls.playback.draw(table, director.camera, 1.4 * sheet.unit, banners=False)
+        if self._is_briefing:
+            _draw_briefing(sheet, table.get_rect(), game.scenario.briefing)
+        else:
+            table.blit(
+                tag(f"{game.scenario.name}, round {max(1, game.state.round)}", u(20), CREAM, 215), (u(12), u(10))
+            )
+        offer = tag("Press any key to play", u(26), AMBER, 235)
+        table.blit(offer, offer.get_rect(topright=(window.right - u(12), u(10))))
+        if self.inviting:
+            self._draw_invitation(sheet)
+
+    def _draw_invitation(self, sheet: Sheet) -> None:
+        room, u, game = sheet.dialog("Take a side", 860, 400), sheet.u, self.session.game
+        for side, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(220))), 2, 16)):
+            party = game.scenario.sides[side]
+            sheet.button("", box, partial(self._take_over, side), pygame.K_1 + side, pygame.K_KP1 + side)
+            sheet.hot(party.name, box, partial(self._take_over, side))
+            pen.disc(sheet.surface, side_colour(side), (box.centerx, box.top + u(46)), u(32))
+            sheet.write(str(side + 1), Face.BOLD, 40, INK, center=(box.centerx, box.top + u(46)))
+            sheet.write(party.name, Face.HEADING, 40, INK, box.width, midtop=(box.centerx, box.top + u(82)))
+            sheet.write(
+                f"To win: {aims(game, side)}.",
+                Face.PLAIN,
+                18,
+                INK,
+                box.width - u(40),
+                True,
+                midtop=(box.centerx, box.top + u(138)),
+            )
+        watch = partial(setattr, self, "inviting", False)
+        sheet.foot(
+            room,
+            ("Enter: learn it in five minutes", self._teach, pygame.K_RETURN),
+            ("Esc: just watch", watch, pygame.K_ESCAPE),
+        )
+
+
+def _result(session: Session) -> Caption:
+    outcome, sides = session.game.state.outcome, session.game.scenario.sides
+    assert outcome
+    headline = "A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}"
+    return Caption(headline, outcome.reason, outcome.winner)
+
+
+def _draw_briefing(sheet: Sheet, table: pygame.Rect, briefing: str) -> None:
+    u = sheet.u
+    words = text(briefing, Face.TYPED, u(23), INK, u(1000))
+    page = words.get_rect().inflate(u(56), u(36)).move_to(midbottom=(table.centerx, table.bottom - u(14)))
+    if briefing:
+        sheet.paper(page)
+        pen.centred(sheet.surface, words, (page.centerx, page.centery + u(3)))
+
+
+class Guest(Play):
+    strip_height = 34
+
+    def _would_lose_it(self) -> bool:
+        return False
+
+    def _leave(self) -> None:
+        self.app.go_home()
+
+    def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
+        sheet.desk(box)
+        side = self.controls.session.viewer
+        name = self.controls.game.scenario.sides[side].name
+        words = f"You are {name}. Click a model, then the ground or an enemy. H gives a hint."
+        sheet.write(words, Face.BOLD, 16, side_colour(side), box.width, center=box.center)
+
+
+class Chaperone(Scene):
+    """Whatever a passer-by has left on the screen, the demo comes back."""
+
+    def __init__(self, demo: Demo) -> None:
+        self.demo, self.app = demo, demo.app
+
+    def update(self, seconds: float) -> None:
+        while self.app.idle > PATIENCE and self.demo in self.app.beneath:
+            self.app.go_home()
+
+    def draw(self, sheet: Sheet) -> None:
+        if (left := PATIENCE - self.app.idle) < WARNING and self.demo in self.app.beneath:
+            words = tag(f"Still there? The demo goes on in {int(left) + 1}", sheet.u(34), AMBER, 245)
+            pen.centred(sheet.surface, words, sheet.surface.get_rect().center)

@@ -1,0 +1,167 @@
+"""A second window with only the table and its light, to be thrown on to the real table."""
+
+import math
+
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade
+from skirmish.geometry.perspective import perspective, through
+from skirmish.geometry.shapes import Point, Shape, towards
+from skirmish.render import pen
+from skirmish.render.camera import Camera
+from skirmish.render.plate import Plate
+from skirmish.render.projection import Warp
+from skirmish.render.style import AMBER, CREAM, side_colour, tag
+from skirmish.rules.light.survey import shown_grades
+from skirmish.ui.app import App
+from skirmish.ui.club.calibration import Calibration, is_table_shaped
+from skirmish.ui.play.viewport import ARROWS
+
+CORNERS = "north-west", "north-east", "south-east", "south-west"
+GRID, HINT_LASTS = 6, 6.0  # inches; seconds
+
+
+class Projector:
+    def __init__(self, app: App) -> None:
+        self.app, self.calibration, self._opened_at = app, Calibration.remembered(), app.now
+        self.is_calibrating, self.is_bare, self.corner = self.calibration is None, False, 0
+        self.is_full_screen, self._is_held = len(pygame.display.get_desktop_sizes()) > 1, False
+        place = pygame.WINDOWPOS_CENTERED | self.is_full_screen  # the low bits choose the display
+        self.window = pygame.Window(
+            "Skirmish: projector", (1280, 720), (place, place), resizable=True, fullscreen_desktop=self.is_full_screen
+        )
+        self._table: Point = (36.0, 24.0)
+        self._plate: Plate | None = None
+        self._warp: tuple[object, Warp] | None = None
+
+    @classmethod
+    def toggle(cls, app: App) -> None:
+        if isinstance(app.companion, Projector):
+            app.companion.window.destroy()
+        app.companion = None if app.companion else cls(app)
+
+    @property
+    def corners(self) -> list[Point]:
+        size = self.window.size
+        found = self.calibration.corners_of(self._table, size) if self.calibration else []
+        if found and is_table_shaped(found):
+            return found
+        return Camera.fitting(self._table, size, 0.08).all_px(Shape.rect(0, 0, *self._table).points)
+
+    def takes(self, event: pygame.Event) -> bool:
+        if getattr(event, "window", None) is not self.window:
+            if event.type == pygame.WINDOWCLOSE:  # with two windows open, SDL sends no QUIT
+                pygame.event.post(pygame.Event(pygame.QUIT))
+            return False
+        if event.type == pygame.KEYDOWN:
+            return self._key(event)
+        if event.type == pygame.WINDOWCLOSE:
+            self.toggle(self.app)
+        elif event.type == pygame.MOUSEBUTTONDOWN and self.is_calibrating:
+            self.corner, self._is_held = min(range(4), key=lambda n: math.dist(self.corners[n], event.pos)), True
+            self._move_corner(event.pos)
+        elif event.type == pygame.MOUSEMOTION and self._is_held:
+            self._move_corner(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._is_held = False
+            self._remember()
+        return True
+
+    def _key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_c or (self.is_calibrating and event.key in (pygame.K_RETURN, pygame.K_ESCAPE)):
+            self.is_calibrating, self._is_held = not self.is_calibrating, False
+        elif event.key == pygame.K_ESCAPE:
+            self.toggle(self.app)
+        elif event.key == pygame.K_g:
+            self.is_bare = not self.is_bare
+        elif event.key == pygame.K_F11:
+            self.is_full_screen = not self.is_full_screen
+            self.window.set_fullscreen(desktop=True) if self.is_full_screen else self.window.set_windowed()
+        elif not self.is_calibrating or event.key in self.app.anywhere:
+            return event.key not in self.app.anywhere
+        elif event.key == pygame.K_TAB:
+            self.corner = (self.corner + 1) % 4
+        elif event.key == pygame.K_BACKSPACE:
+            self.calibration = None
+        elif event.key in ARROWS:
+            (x, y), (across, down), step = (
+                self.corners[self.corner],
+                ARROWS[event.key],
+                10 if event.mod & pygame.KMOD_SHIFT else 1,
+            )
+            self._move_corner((x - across * step, y - down * step))
+            self._remember()
+        return True
+
+    def _move_corner(self, pixel: Point) -> None:
+        corners = self.corners
+        corners[self.corner] = pixel
+        if is_table_shaped(corners):
+            self.calibration = Calibration.of(self._table, corners, self.window.size)
+
+    def _remember(self) -> None:
+        if self.calibration and self.is_calibrating:
+            self.calibration.remember()
+
+    def frame(self) -> None:
+        surface, showing = self.window.get_surface(), self.app.scene.showing()
+        self._table = showing[0].scenario.table if showing else self._table
+        if showing and not self._is_held:  # bending it anew for each step of a drag would be slow
+            self._draw_table(surface, *showing)
+        else:
+            surface.fill((0, 0, 0))
+        if self.is_calibrating:
+            self._draw_calibration(surface)
+        elif self.app.now - self._opened_at < HINT_LASTS:
+            _say(surface, "C calibrates. G shows only the light. F11 fills the screen.")
+        self.window.flip()
+
+    def _draw_table(self, surface: pygame.Surface, game: Game, moving: tuple[str, ...]) -> None:
+        table, corners, plate = game.scenario.table, self.corners, self._plate
+        scale = math.sqrt(surface.width * surface.height / (table[0] * table[1]))
+        camera = Camera((math.ceil(table[0] * scale), math.ceil(table[1] * scale)), scale, (table[0] / 2, table[1] / 2))
+        if not plate or (plate.camera, plate.bare) != (camera, self.is_bare):
+            plate = self._plate = Plate(game.scenario, camera, self.is_bare)
+            self._picture = pygame.Surface(camera.size, depth=32)
+        if not self._warp or self._warp[0] != (camera.size, surface.size, corners):
+            self._warp = (camera.size, surface.size, corners), Warp(camera.size, surface.size, corners)
+        plate.show(self._picture, game, moving, self.app.now)
+        grades = shown_grades(game)
+        for model in game.state.on_table():
+            ring, colour = camera.all_px(pen.circle_points(model.at, model.radius + 0.15, 32)), side_colour(model.side)
+            if grades.get(model.id, Grade.DARK) is Grade.DARK:
+                pen.dashes(self._picture, colour, ring, scale / 9, scale / 18)
+            else:
+                pen.ring(self._picture, colour, camera.px(model.at), (model.radius + 0.2) * scale, scale / 10)
+        self._warp[1].draw(surface, self._picture)
+
+    def _draw_calibration(self, surface: pygame.Surface) -> None:
+        (width, depth), corners, unit = self._table, self.corners, surface.height / 720
+        to_pixels, step = (
+            perspective(Shape.rect(0, 0, width, depth).points, corners),
+            GRID * math.ceil(max(width, depth) / 120),
+        )
+        lines = [((x, 0.0), (x, depth)) for x in range(step, math.ceil(width), step)]
+        for line in (*lines, *(((0.0, y), (width, y)) for y in range(step, math.ceil(depth), step))):
+            pen.line(surface, CREAM, [through(to_pixels, *end) for end in line], unit)
+        pen.line(surface, AMBER, [*corners, corners[0]], 2 * unit)
+        for n, corner in enumerate(corners):
+            pen.ring(
+                surface, AMBER if n == self.corner else CREAM, corner, 16 * unit, (4 if n == self.corner else 2) * unit
+            )
+            pen.centred(surface, tag(CORNERS[n], round(16 * unit)), towards(corner, corners[n - 2], 80 * unit))
+        _say(
+            surface,
+            f'Drag the corners on to those of a {width:g} x {depth:g}" table. The squares are {step}".',
+            "Tab and the arrows nudge a corner. C when done.",
+        )
+
+
+def _say(surface: pygame.Surface, *lines: str) -> None:
+    for n, words in enumerate(lines):
+        pen.centred(
+            surface,
+            tag(words, surface.height // 32, AMBER, 235),
+            (surface.width / 2, surface.height * (0.46 + 0.06 * n)),
+        )

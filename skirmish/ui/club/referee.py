@@ -1,0 +1,172 @@
+"""Keeping up with a game of real miniatures: real dice, and a table that can be set to match."""
+
+import math
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from skirmish.engine.actions import Answer
+from skirmish.engine.armoury import Colour
+from skirmish.engine.game import Game
+from skirmish.engine.light import Result
+from skirmish.engine.state import Model, Question
+from skirmish.geometry.shapes import Point
+from skirmish.render import pen
+from skirmish.render.style import AMBER, CREAM, GOOD, INK, MUTED, Face, in_palette, tag
+from skirmish.render.tokens import die
+from skirmish.rules.core.rulings import PutItem, PutMarker, PutModel, Ruling
+from skirmish.rules.light.sight import Reason
+from skirmish.rules.light.survey import survey
+from skirmish.ui.app import App, Showing
+from skirmish.ui.club.overruling import draw_overruling
+from skirmish.ui.dialogs import Dialogs
+from skirmish.ui.play.orders import Orders, model_at
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+from skirmish.ui.widgets import Sheet
+
+Put = PutModel | PutItem | PutMarker
+A_DRAG, SMALL_THING = 0.2, 0.45  # inches
+
+
+class Referee(Play):
+    strip_height = 52
+
+    def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
+        super().__init__(app, session, again)
+        self.dialogs, self._typed = Dialogs(), ""
+        self._grip: tuple[Put, Point] | None = None  # the thing under the button, and where that went down
+        self._dragged: tuple[Put, Game] | None = None
+
+    def showing(self) -> Showing:
+        if not self._dragged:
+            return super().showing()
+        put, game = self._dragged
+        return game, (put.model if isinstance(put, PutModel) else put.item if isinstance(put, PutItem) else "",)
+
+    def orders_shown(self) -> Orders | None:
+        return None if self._dragged else super().orders_shown()
+
+    def rule(self, ruling: Ruling) -> None:
+        if reason := self.controls.game.refusal(ruling):
+            self.app.say(reason)
+        else:
+            self.controls.act(ruling)
+
+    def takes(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.unicode.isdecimal() and (sides := self._die_wanted()):
+            self._type(event.unicode, sides)
+            return True
+        return self.dialogs.inputs.takes(event, self.app.mouse) or super().takes(event)
+
+    def handle(self, event: pygame.Event) -> None:
+        controls, viewport = self.controls, self.viewport
+        if self.dialogs or not viewport:
+            return
+        spot = viewport.camera.inches((self.app.mouse[0] - viewport.box.left, self.app.mouse[1] - viewport.box.top))
+        is_free = controls.session.awaits_person and not (controls.game.state.pending or self.page or self.measuring)
+        pressed = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and viewport.spot(event.pos)
+        if pressed and is_free and (thing := _thing_at(controls.game, spot)):
+            controls.playback.skip()
+            self._grip = thing, spot
+        elif self._grip and event.type == pygame.MOUSEMOTION:
+            self._drag(*self._grip, spot)
+        elif self._grip and event.type == pygame.MOUSEBUTTONUP:
+            (_, start), dragged, self._grip, self._dragged = self._grip, self._dragged, None, None
+            self.rule(dragged[0]) if dragged else controls.click(start, by_way_of=False)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_g and controls.selected and is_free:
+            self.rule(PutModel(controls.selected, self.pointer.spot or spot))
+        else:
+            self._grip, self._dragged = (None, None) if event.type == pygame.KEYDOWN else (self._grip, self._dragged)
+            super().handle(event)
+
+    def _drag(self, thing: Put, start: Point, spot: Point) -> None:
+        if thing.at and (self._dragged or math.dist(start, spot) > A_DRAG):
+            put = replace(thing, at=(thing.at[0] + spot[0] - start[0], thing.at[1] + spot[1] - start[1]))
+            put.perform(game := self.controls.game.copy())
+            self._dragged = put, game
+            self.controls.select(put.model if isinstance(put, PutModel) else self.controls.selected)
+
+    def _die_wanted(self) -> int:
+        """How many sides it has; none if no die is wanted. It may be typed before the animation has caught up."""
+        pending = self.controls.game.state.pending
+        return len(pending.question.answers) if pending and not pending.question.labels and not self.page else 0
+
+    def _type(self, digit: str, sides: int) -> None:
+        """A first digit that could begin a longer number waits for the second, or for Enter."""
+        number = int(self._typed + digit)
+        self._typed = str(number) if 0 < number * 10 <= sides else ""
+        if not self._typed and 1 <= number <= sides:
+            self._answer(number)
+
+    def _answer(self, face: int) -> None:
+        self._typed = ""
+        self.controls.playback.skip()
+        self.controls.act(Answer(face))
+
+    def draw_question(self, sheet: Sheet, question: Question) -> None:
+        if question.labels:
+            super().draw_question(sheet, question)
+
+    def draw(self, sheet: Sheet) -> None:
+        super().draw(sheet)
+        self.dialogs.draw(sheet)
+
+    def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
+        sheet.paper(box)
+        controls, u, room = self.controls, sheet.u, box.inflate(-sheet.u(20), -sheet.u(14))
+        end, game = pygame.Rect(room.right - u(130), room.top, u(130), room.height), self.showing()[0]
+        if (sides := self._die_wanted()) and (pending := controls.game.state.pending):
+            sheet.button("Space: roll for me", end, lambda: self._answer(1 + secrets.randbelow(sides)), pygame.K_SPACE)
+            sheet.hot(
+                "", pygame.Rect(), partial(self._answer, int(self._typed)) if self._typed else None, pygame.K_RETURN
+            )
+            size, left = min(room.height, room.width * 5 // 11 // sides), end.left - u(12)
+            for face in range(sides * (sides <= 20), 0, -1):
+                cell = pygame.Rect(0, 0, size, size).move_to(midright=(left, room.centery))
+                hovered = sheet.hot(str(face), cell, partial(self._answer, face)) or str(face) == self._typed
+                pen.centred(sheet.surface, die(size - u(3), face, sides, AMBER if hovered else CREAM, INK), cell.center)
+                left = cell.left
+            sheet.write(pending.question.text, Face.BOLD, 16, INK, left - room.left - u(8), True, midleft=room.midleft)
+            return
+        can_rule = controls.session.awaits_person and not game.state.pending
+        sheet.button("Q: overrule", end, self._open_overruling if can_rule else None, pygame.K_q)
+        words = (
+            "Drag anything to match the real table. Select a model to read off the save that each enemy has against it."
+        )
+        sheet.write(words, Face.PLAIN, 13.5, INK, end.left - room.left - u(8), True, midleft=room.midleft)
+        if (model := game.models.get(controls.selected or "")) and model.on_table and not self.lens.hides_table:
+            self._draw_saves(sheet, game, model)
+
+    def _open_overruling(self) -> None:
+        self.controls.playback.skip()
+        self.dialogs.page = lambda sheet: draw_overruling(sheet, self.dialogs, self.controls, self.rule)
+
+    def _draw_saves(self, sheet: Sheet, game: Game, model: Model) -> None:
+        assert self.viewport
+        surface, camera = sheet.surface.subsurface(self.viewport.box), self.viewport.camera
+        for enemy in game.state.enemies(model):
+            words, colour = saves_against(game, model, enemy)
+            (x, y), label = camera.px(enemy.at), tag(words, sheet.u(12.5), in_palette(colour), 245)
+            box = label.get_rect(midbottom=(x, y - enemy.radius * 1.3 * camera.scale))
+            surface.blit(label, box.clamp(camera.frame) if camera.frame.collidepoint(x, y) else box)
+
+
+def saves_against(game: Game, shooter: Model, target: Model) -> tuple[str, Colour]:
+    sight = survey(game).sight(shooter, target)
+    if sight.result >= Result.HIDDEN:
+        return Result(sight.result).word, MUTED
+    saves = [f"cover {sight.cover}+"] * bool(sight.cover)
+    saves += [f"{'fog' if sight.reason == Reason.FOG else 'dark'} {sight.save}+"] * bool(sight.save)
+    return (", ".join(saves), AMBER) if saves else ("no save", GOOD)
+
+
+def _thing_at(game: Game, spot: Point) -> Put | None:
+    things: list[Put] = [PutItem(item.id, item.at) for item in game.state.loose()]
+    things += [PutMarker(name, marker.at) for name, marker in game.state.markers.items() if not marker.bearer]
+    if model := model_at(game, spot):
+        return PutModel(model.id, model.at)
+    return next((thing for thing in things if thing.at and math.dist(thing.at, spot) <= SMALL_THING), None)

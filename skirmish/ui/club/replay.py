@@ -1,0 +1,226 @@
+"""A recorded game: step, scrub, change the speed, share it, or take over and try something else."""
+
+from functools import partial
+from itertools import accumulate
+
+import pygame
+
+from skirmish.engine.events import Event
+from skirmish.engine.game import Beat
+from skirmish.files.records.reading import Record
+from skirmish.files.records.shelf import games_folder
+from skirmish.render import pen
+from skirmish.render.captions import Caption, Narrator, draw_caption
+from skirmish.render.playback import Playback
+from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, Face, shade
+from skirmish.ui.app import App, Scene, Showing
+from skirmish.ui.club.sharing import Sharing
+from skirmish.ui.dialogs import Dialogs, by_line
+from skirmish.ui.play.action_bar import LEATHER, key_button
+from skirmish.ui.play.dossier import about_model
+from skirmish.ui.play.log import Log
+from skirmish.ui.play.orders import model_at
+from skirmish.ui.play.roster import Roster
+from skirmish.ui.play.scene import panels
+from skirmish.ui.play.session import Session
+from skirmish.ui.play.viewport import Viewport
+from skirmish.ui.setup import playing
+from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.widgets import Act, Sheet
+
+SPEEDS = 0.5, 1, 2, 4, 8, 16
+CAPTION_HEIGHT = 64
+
+
+class Replay(Scene):
+    def __init__(self, app: App, record: Record) -> None:
+        self.app, self.record, self.steps, self.dialogs = app, record, record.steps, Dialogs()
+        self.at, self.is_playing, self.speed = 0, True, SPEEDS.index(1)  # `at` counts the action being shown
+        self.playback, self.roster, self.log = Playback(self._announce), Roster(), Log()
+        self.sharing = Sharing(record, self.dialogs)
+        self.viewport: Viewport | None = None
+        beats, narrator = record.beats, Narrator()
+        self._events: list[Event] = [beat.event for beat in beats]
+        self._ends = [0, *accumulate(len(step.beats) for step in self.steps)]
+        scenario, self._said = record.opening.scenario, [narrator.caption(beat) for beat in beats]
+        self._title = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
+        self._track, self._scrubbing = pygame.Rect(), False
+        if record.damage:
+            self.dialogs.tell("Part of this record is lost", by_line([record.damage]))
+
+    @property
+    def _heard(self) -> int:
+        return self._ends[self.at] - max(0, len(self.playback.beats) - 1)
+
+    def _announce(self, beat: Beat) -> float:
+        self.app.sound(beat)
+        return 0.7 * caption.seconds if (caption := self._said[self._heard - 1]) else 0.0
+
+    def showing(self) -> Showing | None:
+        if not self.app.is_warm:
+            return None
+        return self.playback.table() if self.playback else (self.record.game_after(self.at), ())
+
+    def update(self, seconds: float) -> None:
+        self.sharing.update()
+        if self.dialogs or not self.app.is_warm:
+            return
+        self.playback.update(seconds * SPEEDS[self.speed])
+        if self.is_playing and not self.playback:
+            self._show_next()
+
+    def _show_next(self) -> None:
+        self.playback.skip()
+        self.is_playing &= self.at < len(self.steps)
+        if self.at < len(self.steps):
+            self.at += 1
+            self.playback.beats.extend(self.steps[self.at - 1].beats)
+
+    def go_to(self, at: int) -> None:
+        self.playback.skip()
+        self.at, self.is_playing = min(max(at, 0), len(self.steps)), False
+
+    def _step_on(self) -> None:
+        self.is_playing = False
+        self._show_next()
+
+    def _toggle(self) -> None:
+        was_playing = self.is_playing
+        self.go_to(0 if self.at == len(self.steps) and not was_playing else self.at)
+        self.is_playing = not was_playing
+
+    def _skip_turn(self, way: int) -> None:
+        turns = [self.record.game_after(at).state.turns_begun for at in range(len(self.steps) + 1)]
+        starts = [0, *(at for at in range(1, len(turns)) if turns[at] != turns[at - 1]), len(self.steps)]
+        self.go_to(next((at for at in starts[::way] if (at - self.at) * way > 0), self.at))
+
+    def _change_speed(self, way: int) -> None:
+        self.speed = min(max(self.speed + way, 0), len(SPEEDS) - 1)
+
+    def _offer_taking_over(self) -> None:
+        self.go_to(self.record.playable_from(self.at))
+
+        def begin(*players: str | None) -> None:
+            self.app.visit(playing(self.app, Session.taken_up(self.record, self.at, players, games_folder())))
+
+        first, second = (side.name for side in self.record.opening.scenario.sides)
+        words = [
+            "A new game goes on from here, with the same dice to come. This record stays as it is. Which side is yours?"
+        ]
+        answers = (
+            (first, partial(begin, None, "tactician"), pygame.K_1),
+            (second, partial(begin, "tactician", None), pygame.K_2),
+        )
+        both = "Both", partial(begin, None, None), pygame.K_3
+        sides = [both] if self.record.opening.has_real_dice else [*answers, both]
+        self.dialogs.ask("Take over", words, *sides, ("Cancel", None, pygame.K_ESCAPE))
+
+    def takes(self, event: pygame.Event) -> bool:
+        return self.dialogs.inputs.takes(event, self.app.mouse)
+
+    def handle(self, event: pygame.Event) -> None:
+        keys = {pygame.K_PAGEUP: partial(self._skip_turn, -1), pygame.K_PAGEDOWN: partial(self._skip_turn, 1)}
+        keys |= {pygame.K_HOME: partial(self.go_to, 0), pygame.K_END: partial(self.go_to, len(self.steps))}
+        self._scrubbing &= event.type != pygame.MOUSEBUTTONUP
+        if self.dialogs:
+            return
+        if event.type == pygame.KEYDOWN and event.key in keys:
+            keys[event.key]()
+        elif event.type == pygame.MOUSEMOTION and self._scrubbing:
+            self._scrub()
+        elif self.viewport and not self.viewport.handle(event, self.app.mouse) and event.type == pygame.MOUSEWHEEL:
+            if self.app.mouse[0] < self.app.sheet.surface.width / 2:
+                self.roster.scroll -= 40 * event.y
+            else:
+                self.log.scroll += 40 * event.y
+
+    def _scrub(self) -> None:
+        self._scrubbing = True
+        self.go_to(round((self.app.mouse[0] - self._track.left) / self._track.width * len(self.steps)))
+
+    def draw(self, sheet: Sheet) -> None:
+        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        if showing := self.showing():
+            with sheet.enlarged():
+                self._draw_desk(sheet, showing)
+        else:
+            sheet.desk(sheet.surface.get_rect())
+            draw_waiting(sheet, sheet.surface.get_rect(), self.app.now)
+        sheet.mouse = mouse
+        self.dialogs.draw(sheet)
+
+    def _draw_desk(self, sheet: Sheet, showing: Showing) -> None:
+        (left, middle, right, bar), (game, moving), u = panels(sheet), showing, sheet.u
+        band = pygame.Rect(middle.left, middle.bottom - u(CAPTION_HEIGHT), middle.width, u(CAPTION_HEIGHT))
+        middle.height -= band.height
+        if not self.viewport or self.viewport.box != middle:
+            self.viewport = Viewport(game.scenario, middle)
+        viewport, table = self.viewport, sheet.surface.subsurface(middle)
+        viewport.board.draw(table, game, viewport.camera, self.app.now, moving)
+        if self.playback:
+            self.playback.draw(table, viewport.camera, sheet.unit, banners=False)
+        draw_caption(sheet.surface.subsurface(band), next(filter(None, self._said[: self._heard][::-1]), self._title))
+        carded = self.roster.draw(sheet, left, game, None, None)
+        if model := carded[0] if carded else (spot := viewport.spot(sheet.mouse)) and model_at(game, spot):
+            sheet.note(about_model(game, model))
+        sheet.paper(right)
+        room = right.inflate(-u(18), -u(16))
+        top = sheet.write(game.scenario.name, Face.HEADING, 19, INK, room.width, True, topleft=room.topleft).bottom
+        where = f"Round {max(1, game.state.round)}, action {self.at} of {len(self.steps)}"
+        top = sheet.write(where, Face.PLAIN, 11.5, FADED, topleft=(room.left, top)).bottom + u(4)
+        self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), self._events[: self._heard])
+        self._draw_bar(sheet, bar)
+
+    def _draw_bar(self, sheet: Sheet, bar: pygame.Rect) -> None:
+        sheet.desk(bar)
+        is_over = self.record.game_after(self.record.playable_from(self.at)).state.outcome
+        buttons: list[tuple[str, str, Act | None, int] | None] = [
+            ("Back", "previous-button", partial(self.go_to, self.at - 1), pygame.K_LEFT),
+            (
+                *(("Pause", "pause-button") if self.is_playing else ("Play", "play-button")),
+                self._toggle,
+                pygame.K_SPACE,
+            ),
+            ("Step", "next-button", self._step_on, pygame.K_RIGHT),
+            ("Slower", "hourglass", partial(self._change_speed, -1), pygame.K_LEFTBRACKET),
+            ("Faster", "fast-forward-button", partial(self._change_speed, 1), pygame.K_RIGHTBRACKET),
+            *[None] * 6,
+            ("Take over", "tabletop-players", None if is_over else self._offer_taking_over, pygame.K_t),
+            ("Animation", "film-strip", self.sharing.offer(".gif", ".webp"), pygame.K_g),
+            ("Report", "scroll-quill", self.sharing.offer(".html"), pygame.K_r),
+            ("Leave", "exit-door", self.app.go_home, pygame.K_ESCAPE),
+        ]
+        cells = sheet.row(bar.inflate(-sheet.u(12), -sheet.u(10)), len(buttons), 4)
+        for cell, button in zip(cells, buttons, strict=True):
+            if button:
+                label, emblem, act, key = button
+                sheet.hot("", pygame.Rect(), act, key)
+                key_button(
+                    sheet,
+                    cell,
+                    label,
+                    chr(key).upper() if 32 < key < 127 else "",
+                    emblem,
+                    act,
+                    BLOOD if key == pygame.K_t else LEATHER,
+                )
+        self._draw_track(sheet, cells[5].union(cells[10]).inflate(-sheet.u(28), 0))
+
+    def _draw_track(self, sheet: Sheet, box: pygame.Rect) -> None:
+        u, last = sheet.u, max(1, len(self.steps))
+        self._track = track = pygame.Rect(box.left, box.top + u(22), box.width, u(7))
+        sheet.hot("Scrub", box.inflate(u(20), 0), self._scrub)
+        pygame.draw.rect(sheet.surface, shade(BRASS, 0.4), track, 0, u(3))
+        pygame.draw.rect(sheet.surface, BRASS, (track.topleft, (track.width * self.at / last, track.height)), 0, u(3))
+        taken = pygame.Rect()
+        for at, step in enumerate(self.steps, 1):
+            if (number := step.game.state.round) != self.record.game_after(at - 1).state.round:
+                x = track.left + track.width * at // last
+                pygame.draw.rect(sheet.surface, NIGHT, (x, track.top, u(2), track.height))
+                if x > taken.right + u(10):
+                    taken = sheet.write(str(number), Face.PLAIN, 12, CREAM, midtop=(x, track.bottom + u(6)))
+        pen.disc(sheet.surface, AMBER, (track.left + track.width * self.at / last, track.centery), u(8))
+        words = self.sharing.busy or f"Speed \u00d7{SPEEDS[self.speed]:g}"
+        sheet.write(
+            words, Face.PLAIN, 12, AMBER if self.sharing.busy else CREAM, box.width, topleft=(box.left, box.top - u(2))
+        )

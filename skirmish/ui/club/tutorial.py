@@ -1,0 +1,135 @@
+"""Five small tables, each with one thing to do. The enemy only waits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from skirmish.ai.choice import Choice
+from skirmish.engine.actions import EndTurn
+from skirmish.engine.events import Shot
+from skirmish.engine.light import Grade
+from skirmish.files.bundled import ASSETS
+from skirmish.files.scenarios import load
+from skirmish.render.style import INK, MOSS, Face
+from skirmish.rules.light.survey import survey
+from skirmish.ui.app import App
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.widgets import Sheet
+
+
+@dataclass(frozen=True)
+class Lesson:
+    table: str  # its briefing says what to do
+    is_done: Callable[[Session], bool]
+    moral: str
+    overlay: str | None = None
+
+
+def _is(grade: Grade, name: str) -> Callable[[Session], bool]:
+    return lambda session: survey(session.game).grades().get(name, Grade.DARK) >= grade
+
+
+def _at_the_well(session: Session) -> bool:
+    return session.game.models["ada"].distance_to(session.game.state.markers["well"].at) <= 1
+
+
+def _has_fired(session: Session) -> bool:
+    return any(isinstance(event, Shot) for event in session.log)
+
+
+LESSONS = (
+    Lesson(
+        "move",
+        _at_the_well,
+        "Her lantern went with her, and the walls cast real shadows. In its light she never stumbles.",
+    ),
+    Lesson(
+        "halo",
+        _is(Grade.BRIGHT, "birch"),
+        "In a halo a model is bright. Pike could now shoot Birch from any distance, with no darkness save.",
+    ),
+    Lesson(
+        "bands",
+        _has_fired,
+        "Each band farther off gives an unlit target a better save: 6+, then 4+, then 2+. Beyond that it is hidden.",
+        "sight",
+    ),
+    Lesson(
+        "fifth",
+        _is(Grade.DIM, "esme"),
+        "She has a place now, and whoever is farthest has lost one. A torch lights four, and a lantern six.",
+    ),
+    Lesson(
+        "torch",
+        _has_fired,
+        "The torch showed Quill and left you hidden. That is the game: light them, and stay dark yourself.",
+    ),
+)
+
+
+class Tutorial(Play):
+    strip_height = 96
+
+    def __init__(self, app: App, number: int = 0, tries: int = 0) -> None:
+        self.number, self.tries, self.lesson, self.is_done = number, tries, LESSONS[number], False
+        super().__init__(app, Session(load(ASSETS / "lessons" / f"{self.lesson.table}.yaml"), tries, (None, None)))
+        self.lens.name = self.lesson.overlay
+
+    def update(self, seconds: float) -> None:
+        if not self.app.is_warm:
+            return
+        controls, session = self.controls, self.controls.session
+        super().update(seconds)
+        self.page = None
+        if not session.game.state.turns_begun:
+            return
+        if session.awaits_person and session.game.side_to_act == 1:
+            session.act(Choice(EndTurn()))
+            session.past.pop()  # so that Undo takes back the learner's own action
+        if not session.past:
+            controls.playback.skip()  # the roll-off
+        self.is_done = not controls.playback and (self.is_done or self.lesson.is_done(session))
+
+    def _would_lose_it(self) -> bool:
+        return False
+
+    def _leave(self) -> None:
+        self.app.go_home()
+
+    def _start_again(self) -> None:
+        self.app.go(Tutorial(self.app, self.number, self.tries + 1))
+
+    def _onward(self) -> None:
+        if self.number + 1 < len(LESSONS):
+            self.app.go(Tutorial(self.app, self.number + 1))
+        else:
+            self.app.go_home()
+
+    def draw(self, sheet: Sheet) -> None:
+        if self.app.is_warm:
+            super().draw(sheet)
+        else:
+            sheet.desk(sheet.surface.get_rect())
+            draw_waiting(sheet, sheet.surface.get_rect(), self.app.now)
+
+    def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
+        sheet.paper(box)
+        u, table, room = sheet.u, self.controls.game.scenario, box.inflate(-sheet.u(28), -sheet.u(16))
+        title = f"{self.number + 1} of {len(LESSONS)}: {table.name}"
+        top, width = sheet.write(title, Face.HEADING, 23, INK, topleft=room.topleft).bottom, room.width - u(140)
+        words, ink = (self.lesson.moral, MOSS) if self.is_done else (table.briefing, INK)
+        sheet.write(
+            words, Face.BOLD, min(17, width / sheet.unit / 33), ink, width, wrap=True, topleft=(room.left, top + u(2))
+        )
+        upper = pygame.Rect(room.right - u(124), room.top, u(124), u(44))
+        if self.is_done:
+            sheet.button(
+                "Next" if self.lesson is not LESSONS[-1] else "Finish", upper, self._onward, pygame.K_RETURN, main=True
+            )
+        else:
+            sheet.button("Skip this one", upper, self._onward, pygame.K_PAGEDOWN)
+        lower = pygame.Rect(upper.left, upper.bottom + u(5), upper.width, room.bottom - upper.bottom - u(5))
+        sheet.button("Start it again", lower, self._start_again, pygame.K_PAGEUP)

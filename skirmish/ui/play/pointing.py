@@ -1,0 +1,62 @@
+"""Pointing at the table without a mouse."""
+
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.geometry.shapes import Point
+from skirmish.render import pen
+from skirmish.render.style import CREAM, NIGHT
+from skirmish.ui.play.viewport import ARROWS, Viewport
+from skirmish.ui.widgets import Sheet
+
+STEP, FINE_STEP, HELD_AFTER, HELD_STEPS = 0.5, 0.1, 0.3, 18  # inches; seconds; steps a second
+
+
+class KeyPointer:
+    def __init__(self) -> None:
+        self.spot: Point | None = None  # none while the mouse is in charge
+        self.is_fine = False
+        self._held: dict[int, float] = {}  # for how long
+
+    def takes(self, event: pygame.Event, viewport: Viewport, start: Point) -> bool:
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self.spot, self._held = None, {}
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.key not in ARROWS:
+            return False
+        self._held.pop(event.key, None)
+        if event.type == pygame.KEYDOWN:
+            self.spot, self._held[event.key] = self.spot or start, 0.0
+            self._step(event.key, 1, viewport)
+        return True
+
+    def update(self, seconds: float, viewport: Viewport) -> None:
+        for key in self._held:
+            self._held[key] += seconds
+            self._step(key, HELD_STEPS * seconds * (self._held[key] > HELD_AFTER), viewport)
+
+    def let_go(self) -> None:
+        self._held = {}
+
+    def point_at(self, spot: Point, viewport: Viewport) -> None:
+        x, y = (min(max(at, 0), side) for at, side in zip(spot, viewport.table, strict=True))
+        self.spot = x, y
+        viewport.show(self.spot)
+
+    def next_enemy(self, game: Game, selected: str | None, way: int, viewport: Viewport) -> None:
+        """The nearest first."""
+        model = game.models.get(selected or "")
+        if model and (spots := [enemy.at for enemy in sorted(game.state.enemies(model), key=model.distance)]):
+            place = spots.index(self.spot) + way if self.spot in spots else min(way, 0)
+            self.point_at(spots[place % len(spots)], viewport)
+
+    def draw(self, sheet: Sheet, viewport: Viewport) -> None:
+        for colour, width in ((NIGHT, 4), (CREAM, 2)) if self.spot else ():
+            x, y = viewport.pixel(self.spot or (0, 0))
+            for across, down in ARROWS.values():
+                ends = [(x + across * sheet.u(out), y + down * sheet.u(out)) for out in (5, 13)]
+                pen.line(sheet.surface, colour, ends, sheet.u(width))
+
+    def _step(self, key: int, steps: float, viewport: Viewport) -> None:
+        if self.spot:
+            (across, down), inches = ARROWS[key], steps * (FINE_STEP if self.is_fine else STEP)
+            self.point_at((self.spot[0] - across * inches, self.spot[1] - down * inches), viewport)

@@ -1,0 +1,79 @@
+"""Every screen and page of the window, each reached as a user would reach it."""
+
+import time
+
+import skirmish
+from skirmish.files.bundled import SCENARIOS
+from tests.files.test_records import FORMAT_1
+from tests.ui.driver import Driver
+
+
+def run_until(user, done, seconds=0.1):
+    for _ in range(100_000):
+        if done():
+            return
+        user.frame(seconds)
+        time.sleep(0.0005)  # for the computer's thread
+    raise AssertionError("it never happened")
+
+
+def every_screen(size):
+    """Yields a name, with the window as it then stands."""
+    user = Driver(size)
+    user.frame()
+    yield "menu", user
+    user.key("f10")
+    yield "preferences", user
+    user.key("f1")
+    for key in "1234":
+        user.key(key)
+        yield f"help-{key}", user
+    user.key("escape")
+    user.clicks("Open the case")
+    user.frame()
+    yield "set-up", user
+    user.click("Referee")
+    yield "referee-die", user
+    user.key("6"), user.key("1"), user.key("space")
+    user.clicks("Gray")
+    yield "referee", user
+    user.key("q")
+    yield "overrule", user
+    user.clicks("Done", "Leave")
+    user.frame(9)
+    user.click("Replays")
+    yield "replays", user
+    user.clicks("Cancel", "Learn to play")
+    for number in range(1, 6):
+        user.frame(), user.frame()
+        yield f"lesson-{number}", user
+        user.click("Skip this one")
+    user.drop(FORMAT_1)
+    run_until(user, lambda: user.scene.at == 14 and user.scene.playback)
+    user.frame(0.3)
+    yield "replay", user
+    user.key("t")
+    yield "take-over", user
+    user.clicks("Cancel", "Leave", "Demo")
+    yield "demo-briefing", user
+    run_until(user, lambda: user.scene.caption.roll and user.scene.caption.roll.rule == "To hit", 0.3)
+    user.frame(0.3)
+    yield "demo", user
+    user.key("x")
+    yield "invitation", user
+    user.key("1")
+    user.settle()
+    user.key("tab")
+    user.frame(54)
+    yield "guest", user
+    user = Driver.playing(skirmish.load("fog"), (None, "rusher"), size=size)
+    user.key("tab"), user.key("right"), user.key("right"), user.key("right"), user.key("up")
+    yield "play", user
+    user.app.preferences.chosen |= {"Text size": "Largest", "Darks": "Lifted"}
+    user.app.preferences.choose("Palette", "Colour-blind")
+    user.frame(), user.frame()
+    yield "play-enlarged", user
+    user.app.preferences.choose("Palette", "Standard")
+    user = Driver.playing(skirmish.load("lane"), ("rusher", "rusher"), size=size)
+    yield "result", user
+    yield "editor", Driver.editing(SCENARIOS["farm"], size)
