@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from skirmish.render.look import LOOK, Look
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -15,3 +17,5 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's folders."""
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *given, **named: tmp_path / "data")
+    for name, value in vars(Look()).items():
+        monkeypatch.setattr(LOOK, name, value)

@@ -9,13 +9,15 @@ import pygame
 from skirmish.engine.events import Moved, Nominated, Reasoned, Rolled, Shot, StanceChanged, Thrown, TurnBegan
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.state import Stance
+from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import cut, length, towards
 from skirmish.render import pen
-from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.render.captions import rolled_words
 from skirmish.render.effects import arc
 from skirmish.render.pages import embedded, page
+from skirmish.render.pieces import draw_pieces
+from skirmish.render.plate import Plate
 from skirmish.render.style import AMBER, CREAM, NIGHT, icon, side_colour
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
@@ -33,36 +35,47 @@ class Round(NamedTuple):
 def after_action(beats: Sequence[Beat], end: Game) -> str:
     scenario = end.scenario
     size = [max(300, round(WIDTH * side / max(scenario.table))) for side in scenario.table]
-    board, rounds = Board(scenario, Camera.fitting(scenario.table, (size[0], size[1]))), []
+    plate, rounds = Plate(scenario, Camera.fitting(scenario.table, (size[0], size[1]))), []
     begun = [beat for beat in beats if beat.game.state.turns_begun]
     for number, group in groupby(begun, lambda beat: beat.game.state.round):
         whole = list(group)
         turns = [list(turn) for _, turn in groupby(whole, lambda beat: beat.game.state.turns_begun)]
         stories = [(scenario.sides[turn[0].game.state.turn.side].name, " ".join(_story(turn))) for turn in turns]
         dice = [rolled_words(event) for event, _ in whole if isinstance(event, Rolled)]
-        rounds.append(Round(number, _picture(board, whole[-1].game, whole), stories, dice))
-    return page("after-action.html", game=end, rounds=rounds, opening=_picture(board, (begun or beats)[0].game, []))
+        rounds.append(Round(number, _picture(plate, whole[-1].game, whole), stories, dice))
+    return page("after-action.html", game=end, rounds=rounds, opening=_picture(plate, (begun or beats)[0].game, []))
 
 
 def _story(beats: list[Beat]) -> Iterator[str]:
-    """Only the dice that changed something: a miss, a save, a failed test."""
-    for event, game in beats:
-        if isinstance(event, Rolled):
-            passed = sum(face >= (event.need or 0) for face in event.faces)
-            if event.rule in (TO_HIT, TO_WOUND):
-                yield from () if passed else ["It misses." if event.rule == TO_HIT else "It does no harm."]
-            elif event.rule.endswith(" save") and event.model:
-                by = event.rule.removesuffix(" save").lower()
-                yield from [f"The {by} saves {game.models[event.model].name}."] * (passed == len(event.faces))
-            elif event.rule != FIGHT and not (event.need and passed):
-                yield event.text
-        elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
+    """Plain moves are run together, since the picture shows them."""
+    told = [(beat, words) for beat in beats for words in _telling(beat)]
+    for moves, run in groupby(told, lambda each: isinstance(each[0].event, Moved) and " moves " in each[1]):
+        if moves:
+            names = list(dict.fromkeys(game.models[getattr(event, "model", "")].name for (event, game), _ in run))
+            yield f"{joined(names)} move{'s' * (len(names) == 1)}."
+        else:
+            yield from (words for _, words in run)
+
+
+def _telling(beat: Beat) -> Iterator[str]:
+    """Of the dice, only those that changed something: a miss, a save, a failed test."""
+    event, game = beat
+    if isinstance(event, Rolled):
+        passed = sum(face >= (event.need or 0) for face in event.faces)
+        if event.rule in (TO_HIT, TO_WOUND):
+            yield from () if passed else ["It misses." if event.rule == TO_HIT else "It does no harm."]
+        elif event.rule.endswith(" save") and event.model:
+            by = event.rule.removesuffix(" save")
+            yield from [f"{by} saves {game.models[event.model].name}."] * (passed == len(event.faces))
+        elif event.rule != FIGHT and not (event.need and passed):
             yield event.text
+    elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
+        yield event.text
 
 
-def _picture(board: Board, game: Game, beats: list[Beat]) -> str:
-    camera = board.overview.camera
-    board.draw(picture := pygame.Surface(camera.size), game, camera)
+def _picture(plate: Plate, game: Game, beats: list[Beat]) -> str:
+    camera = plate.camera
+    plate.show(picture := pygame.Surface(camera.size), game, (), 0)
     for event, then in beats:
         if isinstance(event, Moved) and (inches := length(event.path) - then.models[event.model].radius * 1.3) > 0:
             path, colour = camera.all_px(cut(event.path, inches)), side_colour(then.models[event.model].side)
@@ -79,4 +92,5 @@ def _picture(board: Board, game: Game, beats: list[Beat]) -> str:
             for size, colour in ((1.1, NIGHT), (0.9, CREAM)):
                 skull = icon("broken-skull", round(camera.scale * size), colour)
                 pen.centred(picture, skull, camera.px(then.models[event.model].at))
+    draw_pieces(picture, game, camera)
     return embedded(picture)

@@ -43,5 +43,5 @@ def draw_fog(surface: pygame.Surface, camera: Camera, table: pygame.Rect, second
 def _bank(side: int) -> pygame.Surface:
     wisps = pygame.Surface((textures.SIZE, textures.SIZE), pygame.SRCALPHA)
     wisps.fill((196, 206, 226))
-    pygame.surfarray.pixels_alpha(wisps)[:] = np.clip(20 + 20 * textures.noise(8, 2.0, 0.5), 0, 80)
+    pygame.surfarray.pixels_alpha(wisps)[:] = np.clip(8 + 30 * textures.noise(8, 1.7, 0.45), 0, 95)
     return pygame.transform.smoothscale(wisps, (side * 2, side))

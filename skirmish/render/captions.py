@@ -64,7 +64,13 @@ class Narrator:
 
     def _needs(self, roll: Rolled) -> str:
         working = roll.working if roll.working not in (f"{roll.need}+", f"{roll.rule} {roll.need}+") else ""
-        needs = f"Needs {roll.need}+" + (working and f": {working}") if roll.need else working[:1].upper() + working[1:]
+        needs = working[:1].upper() + working[1:]
+        if roll.need:
+            needs = (
+                f"Needs {working}"
+                if working.endswith(f" {roll.need}+")
+                else f"Needs {roll.need}+" + (working and f": {working}")
+            )
         return f"{self._scene} {needs}{'.' * bool(needs)}".strip()
 
     def _relit(self, beat: Beat, event: Relit) -> Caption | None:

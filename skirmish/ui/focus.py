@@ -21,6 +21,9 @@ class Focus:
             self.box = pygame.Rect(boxes[(boxes.index(here) + way if here in acts else min(way, 0)) % len(boxes)])
         elif event.key in (pygame.K_SPACE, pygame.K_RETURN) and here in acts:
             acts[here]()
+        elif event.key == pygame.K_ESCAPE and self.box:
+            self.box = None
+            return True
         elif event.key not in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             self.box = None
         return self.box is not None

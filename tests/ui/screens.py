@@ -33,6 +33,7 @@ def every_screen(size):
     user.frame()
     yield "set-up", user
     user.click("Referee")
+    user.frame()
     yield "referee-die", user
     user.key("6"), user.key("1"), user.key("space")
     user.clicks("Gray")

@@ -159,7 +159,7 @@ def travel(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> None
         path = cuts(game, model, path)
     before, inches = survey(game).lit(model), length(path)
     model.at = path[-1]
-    game.tell(Moved(f"{model.name} {verb} {inches:.1f} inches.", model.id, path))
+    game.tell(Moved(f"{model.name} {verb} {inches:.1f} inches." * bool(inches), model.id, path))
     journey = Journey(path, before, survey(game).lit(model))
     for hook in game.hooks.moved:
         hook(game, model, journey)

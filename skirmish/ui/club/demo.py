@@ -6,7 +6,7 @@ from itertools import cycle
 
 import pygame
 
-from skirmish.engine.events import Reasoned
+from skirmish.engine.events import Ended, Reasoned, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Scenario
 from skirmish.files.records.shelf import clear_old_demos, demo_folder
@@ -35,7 +35,7 @@ class Demo(Scene):
     def __init__(self, app: App, scenarios: Sequence[Scenario], seed: int | None = None) -> None:
         self.app, self._scenarios, self._seed = app, cycle(scenarios), new_seed() if seed is None else seed
         self.games, self.inviting, self._was_full_screen = 0, False, app.is_full_screen
-        self._stage: tuple[Director, Board] | None = None
+        self._board: Board | None = None
         app.fill_screen(True)
         app.chaperone = Chaperone(self)
         self._next_game()
@@ -43,7 +43,8 @@ class Demo(Scene):
     def _next_game(self) -> None:
         clear_old_demos()
         self.session = Session(scenario := next(self._scenarios), self._seed + self.games, COMPUTERS, demo_folder())
-        self.games, self._stage, self._waited = self.games + 1, None, 0.0
+        self.games, self._board, self._waited = self.games + 1, None, 0.0
+        self.director = Director(scenario.table, (1, 1))
         self.caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
         self.take_back()
 
@@ -75,13 +76,12 @@ class Demo(Scene):
                 self._next_game()
         elif not self._is_briefing:
             self.controls.update(seconds)
-        if self._stage:
-            self._stage[0].update(seconds)
+        self.director.update(seconds)
 
     def _announce(self, beat: Beat) -> float:
         self.app.sound(beat)
-        if self._stage and (isinstance(beat.event, Reasoned) or beat.game.state.turn.over):
-            self._stage[0].look_at(scene_of(self.controls.playback.beats))
+        if isinstance(beat.event, Reasoned | TurnBegan | Ended):
+            self.director.look_at(scene_of(self.controls.playback.beats))
         caption = self._narrator.caption(beat)
         self.caption = caption or self.caption
         return caption.seconds if caption else 0.0
@@ -116,10 +116,10 @@ class Demo(Scene):
             sheet.desk(table.get_rect())
             draw_waiting(sheet, table.get_rect(), self.app.now)
             return
-        if not self._stage or self._stage[0].whole.size != table.size:
-            director = Director(game.scenario.table, table.size)
-            self._stage = director, Board(game.scenario, director.whole, CLOSE_UP)
-        (director, board), (game, moving) = self._stage, self.controls.showing()
+        if not self._board or self.director.whole.size != table.size:
+            self.director = Director(game.scenario.table, table.size)
+            self._board = Board(game.scenario, self.director.whole, CLOSE_UP)
+        director, board, (game, moving) = self.director, self._board, self.controls.showing()
         board.draw(table, game, director.camera, self.app.now, moving)
         if self.controls.playback:
             self.controls.playback.draw(table, director.camera, 1.4 * sheet.unit, banners=False)

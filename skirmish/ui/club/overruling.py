@@ -26,7 +26,7 @@ Rule = Callable[[Ruling], object]
 
 
 def draw_overruling(sheet: Sheet, dialogs: Dialogs, controls: Controls, rule: Rule) -> None:
-    game, room = controls.game, sheet.dialog("Overrule", 1060, 620)
+    game, room = controls.game, sheet.dialog("Overrule", 1060, 540)
     sheet.foot(room, ("Done", dialogs.close, pygame.K_ESCAPE))
     room.height -= sheet.u(48)
     left, right = sheet.row(room, 2, 24)

@@ -148,11 +148,14 @@ class Referee(Play):
     def _draw_saves(self, sheet: Sheet, game: Game, model: Model) -> None:
         assert self.viewport
         surface, camera = sheet.surface.subsurface(self.viewport.box), self.viewport.camera
+        taken: list[pygame.Rect] = []
         for enemy in game.state.enemies(model):
             words, colour = saves_against(game, model, enemy)
             (x, y), label = camera.px(enemy.at), tag(words, sheet.u(12.5), in_palette(colour), 245)
             box = label.get_rect(midbottom=(x, y - enemy.radius * 1.3 * camera.scale))
-            surface.blit(label, box.clamp(camera.frame) if camera.frame.collidepoint(x, y) else box)
+            while box.collidelist(taken) >= 0:
+                box.y -= box.height
+            taken.append(surface.blit(label, box.clamp(camera.frame) if camera.frame.collidepoint(x, y) else box))
 
 
 def saves_against(game: Game, shooter: Model, target: Model) -> tuple[str, Colour]:

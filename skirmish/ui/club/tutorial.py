@@ -71,7 +71,7 @@ LESSONS = (
 
 
 class Tutorial(Play):
-    strip_height = 96
+    shows_aims, strip_height = False, 96
 
     def __init__(self, app: App, number: int = 0, tries: int = 0) -> None:
         self.number, self.tries, self.lesson, self.is_done = number, tries, LESSONS[number], False

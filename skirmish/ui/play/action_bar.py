@@ -29,7 +29,14 @@ def key_button(
     pygame.draw.rect(sheet.surface, ground, box, 0, u(4))
     pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), box, u(1), u(4))
     sheet.surface.blit(icon(emblem, u(26), ink), (box.centerx - u(13), box.top + u(5)))
-    sheet.write(label, Face.PLAIN, 11.5, ink, box.width, midbottom=(box.centerx, box.bottom - u(3)))
+    sheet.write(
+        label,
+        Face.PLAIN,
+        min(11.5, box.width / sheet.unit / len(label) * 1.62),
+        ink,
+        box.width,
+        midbottom=(box.centerx, box.bottom - u(3)),
+    )
     sheet.write(key, Face.BOLD, 10.5, AMBER if ink == CREAM else ink, topleft=(box.left + u(5), box.top + u(3)))
     return hovered
 

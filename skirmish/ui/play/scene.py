@@ -38,7 +38,7 @@ Page = Literal["leaving", "quitting", "result"] | None
 class Play(Scene):
     """The tutorial, the referee and the demo's guest each add a strip above the table."""
 
-    uses_tab, strip_height = True, 0
+    uses_tab, shows_aims, strip_height = True, True, 0
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
         self.app, self.controls, self._again = app, Controls(session, app.sound), again
@@ -211,7 +211,7 @@ class Play(Scene):
         self.lens.draw_buttons(sheet, pygame.Rect(room.left, room.bottom - u(41), room.width, u(41)))
         room.height -= u(46)
         words = "Drag to measure. P puts the tape away." if self.measuring else prompt(controls)
-        top = draw_status(sheet, room, game, words, self._tools())
+        top = draw_status(sheet, room, game, words, self._tools(), self.shows_aims)
         self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), controls.log)
         end_turn = controls.end_turn if controls.my_turn else None
         idle = "Select one of your models first." if controls.my_turn else "It is not your turn."

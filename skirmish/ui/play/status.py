@@ -56,7 +56,7 @@ def prompt(controls: Controls) -> str:
     return f"{name} has {left} action{'s' * (left > 1)}. Click the ground or an enemy, or choose below."
 
 
-def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: Sequence[Tool]) -> int:
+def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: Sequence[Tool], aims: bool) -> int:
     """Returns how far down the page it reaches."""
     u, state = sheet.u, game.state
     for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 3), tools, strict=True):
@@ -66,7 +66,8 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
         picture = icon(tool.icon, u(18), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)
-    sheet.write(f"Round {max(state.round, 1)} of {game[ROUND_LIMIT]}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
+    limit = f" of {game[ROUND_LIMIT]}" * aims
+    sheet.write(f"Round {max(state.round, 1)}{limit}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
     sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
     side, ink = game.scenario.sides[state.turn.side].name, shade(side_colour(state.turn.side), 0.45)
     sheet.write(
@@ -79,7 +80,7 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     )
     sheet.write(words, Face.PLAIN, 11.5, INK, room.width, wrap=True, topleft=(room.left, top + u(42)))
     top += u(103)
-    for number, party in enumerate(game.scenario.sides):
+    for number, party in enumerate(game.scenario.sides if aims else ()):
         ways = [" and ".join(map(_with_score, tasks(game, number, way))) for way in party.victory]
         aim = f"{party.name}: {', or '.join(ways) or 'defeat the enemy'}."
         ink = shade(side_colour(number), 0.4)
