@@ -1,14 +1,20 @@
 """Remakes the manual's pictures from the real scenes: `uv run python -m docs.pictures`."""
 
 import os
+import tempfile
 from pathlib import Path
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["XDG_DATA_HOME"] = tempfile.mkdtemp()  # so that nobody's preferences show
 
 import pygame
 
 import skirmish
+from skirmish.ai.choice import Choice
+from skirmish.engine.actions import Begin
 from skirmish.files.bundled import SCENARIOS
+from skirmish.render.film import film
+from skirmish.ui.play.session import Session
 from tests.ui.driver import Driver
 
 driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
@@ -30,3 +36,9 @@ driver = Driver.editing(SCENARIOS["churchyard"], size=(1920, 1080))
 driver.clicks((1.2, 11), "Exposure")
 driver.point((13, 17.5))
 pygame.image.save(driver.surface, Path(__file__).parent / "editor.png")
+
+session = Session(skirmish.load("lane"), 8, ("tactician", "tactician"))
+beats = session.act(Choice(Begin()))
+while not (game := session.game).state.outcome:
+    beats += session.act(session.agents[game.side_to_act].choose(game.view()))
+(Path(__file__).parent / "game.webp").write_bytes(film(beats, "webp", 840))

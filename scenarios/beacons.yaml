@@ -66,7 +66,7 @@ sides:
     victory:
       - {remove: 4}
     models:
-      - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, sabre]}
+      - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, knife]}
       - {id: pike, profile: cultist, at: [25, 9], gear: [rifle]}
       - {id: quill, profile: cultist, at: [27, 16], gear: [crossbow]}
       - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife]}

@@ -84,7 +84,7 @@ sides:
       - {remove: 3}
     models:
       - {id: mordant, profile: hierophant, at: [27.6, 10], gear: [revolver, talisman]}
-      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [derringer, knife]}
+      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [knife]}
       - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [knife]}
       - {id: brine, profile: revenant, at: [19, 16]}
       - {id: wrack, profile: revenant, at: [19.4, 4]}

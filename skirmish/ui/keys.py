@@ -57,6 +57,7 @@ REFEREE = {
 PROJECTOR = {
     "C": "Calibrate, or finish",
     "Drag; Tab, arrows": "Move a corner; choose one and nudge it",
+    "R": "Turn the table by a quarter",
     "Backspace": "Start the calibration again",
     "G": "The painted table, or only its light",
     "F11, Esc": "Full screen; close",

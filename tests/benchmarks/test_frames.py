@@ -10,12 +10,12 @@ import pytest
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.events import Moved
+from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Issued
 from skirmish.geometry.shapes import bearing
 from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.rules.rulebook import set_up
-from skirmish.ui.play.session import Beat
 from tests.benchmarks.tables import table
 from tests.benchmarks.timing import report, seconds_each
 from tests.tabletop import model, scenario

@@ -14,8 +14,9 @@ from skirmish.files.records.shelf import games_folder
 from skirmish.geometry.perspective import perspective, through
 from skirmish.rules.core.contact import in_contact
 from skirmish.rules.core.rulings import Declare, PutModel
+from skirmish.rules.light.survey import survey
 from skirmish.ui.club.projector import Projector
-from skirmish.ui.club.referee import Referee, saves_against
+from skirmish.ui.club.referee import Referee, saves_in
 from skirmish.ui.play.session import Session
 from tests.tabletop import grades, model, piece, scenario
 from tests.ui.driver import Driver
@@ -63,12 +64,12 @@ def test_a_die_of_twelve_sides_takes_two_digits_or_enter():
 
 def test_anything_is_dragged_anywhere_and_the_light_and_the_saves_follow():
     user = refereeing()
-    assert saves_against(user.game, *user.game.models.values())[0] == "dark 4+"
+    assert saves_in(survey(user.game).sight(*user.game.models.values()))[0] == "dark 4+"
     user.drag((18, 12), (29, 17), release=False)
     assert (grades(user.scene.showing()[0])["z"], grades(user.game)["z"]) == ("bright", "dark")
     user.post(pygame.MOUSEBUTTONUP, pos=user.pixel((29, 17)), button=1)
     user.frame()
-    assert saves_against(user.game, *user.game.models.values())[0] == "no save"
+    assert saves_in(survey(user.game).sight(*user.game.models.values()))[0] == "no save"
     user.drag((30, 18), (10, 14))
     assert grades(user.game) == {"a": "bright", "z": "dark"}
     assert user.game.state.turn.actions_left == {}

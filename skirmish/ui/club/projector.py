@@ -1,11 +1,12 @@
 """A second window with only the table and its light, to be thrown on to the real table."""
 
 import math
+from functools import lru_cache
 
 import pygame
 
+from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
-from skirmish.engine.light import Grade
 from skirmish.geometry.perspective import perspective, through
 from skirmish.geometry.shapes import Point, Shape, towards
 from skirmish.render import pen
@@ -82,6 +83,9 @@ class Projector:
             return event.key not in self.app.anywhere
         elif event.key == pygame.K_TAB:
             self.corner = (self.corner + 1) % 4
+        elif event.key == pygame.K_r:
+            self.calibration = Calibration.of(self._table, [*self.corners[1:], self.corners[0]], self.window.size)
+            self._remember()
         elif event.key == pygame.K_BACKSPACE:
             self.calibration = None
         elif event.key in ARROWS:
@@ -129,11 +133,8 @@ class Projector:
         plate.show(self._picture, game, moving, self.app.now)
         grades = shown_grades(game)
         for model in game.state.on_table():
-            ring, colour = camera.all_px(pen.circle_points(model.at, model.radius + 0.15, 32)), side_colour(model.side)
-            if grades.get(model.id, Grade.DARK) is Grade.DARK:
-                pen.dashes(self._picture, colour, ring, scale / 9, scale / 18)
-            else:
-                pen.ring(self._picture, colour, camera.px(model.at), (model.radius + 0.2) * scale, scale / 10)
+            ring = _ring(round((model.radius + 0.2) * scale), side_colour(model.side), bool(grades.get(model.id)))
+            pen.centred(self._picture, ring, camera.px(model.at))
         self._warp[1].draw(surface, self._picture)
 
     def _draw_calibration(self, surface: pygame.Surface) -> None:
@@ -154,8 +155,18 @@ class Projector:
         _say(
             surface,
             f'Drag the corners on to those of a {width:g} x {depth:g}" table. The squares are {step}".',
-            "Tab and the arrows nudge a corner. C when done.",
+            "Tab and the arrows nudge a corner. R turns the table round. C when done.",
         )
+
+
+@lru_cache(32)
+def _ring(radius: int, colour: Colour, is_lit: bool) -> pygame.Surface:
+    ring, middle = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA), (radius + 2, radius + 2)
+    if is_lit:
+        pen.ring(ring, colour, middle, radius, radius / 7)
+    else:
+        pen.dashes(ring, colour, pen.circle_points(middle, radius * 0.93, 32), max(1.5, radius / 6), radius / 12)
+    return ring
 
 
 def _say(surface: pygame.Surface, *lines: str) -> None:

@@ -18,7 +18,7 @@ from skirmish.render import pen
 from skirmish.render.style import AMBER, CREAM, GOOD, INK, MUTED, Face, in_palette, tag
 from skirmish.render.tokens import die
 from skirmish.rules.core.rulings import PutItem, PutMarker, PutModel, Ruling
-from skirmish.rules.light.sight import Reason
+from skirmish.rules.light.sight import Reason, Sight
 from skirmish.rules.light.survey import survey
 from skirmish.ui.app import App, Showing
 from skirmish.ui.club.overruling import draw_overruling
@@ -148,9 +148,9 @@ class Referee(Play):
     def _draw_saves(self, sheet: Sheet, game: Game, model: Model) -> None:
         assert self.viewport
         surface, camera = sheet.surface.subsurface(self.viewport.box), self.viewport.camera
-        taken: list[pygame.Rect] = []
+        seen, taken = survey(game), list[pygame.Rect]()
         for enemy in game.state.enemies(model):
-            words, colour = saves_against(game, model, enemy)
+            words, colour = saves_in(seen.sight(model, enemy))
             (x, y), label = camera.px(enemy.at), tag(words, sheet.u(12.5), in_palette(colour), 245)
             box = label.get_rect(midbottom=(x, y - enemy.radius * 1.3 * camera.scale))
             while box.collidelist(taken) >= 0:
@@ -158,8 +158,7 @@ class Referee(Play):
             taken.append(surface.blit(label, box.clamp(camera.frame) if camera.frame.collidepoint(x, y) else box))
 
 
-def saves_against(game: Game, shooter: Model, target: Model) -> tuple[str, Colour]:
-    sight = survey(game).sight(shooter, target)
+def saves_in(sight: Sight) -> tuple[str, Colour]:
     if sight.result >= Result.HIDDEN:
         return Result(sight.result).word, MUTED
     saves = [f"cover {sight.cover}+"] * bool(sight.cover)
