@@ -14,7 +14,7 @@ profiles:
   ghoul:        {move: 6, dexterity: 4, constitution: 5, attacks: 2, wounds: 1, resolve: 4, bp: 3, icon: fanged-skull, traits: [darkvision, hideous, fearless], gear: [claws]}
   revenant:     {move: 4, dexterity: 5, constitution: 6, attacks: 1, wounds: 2, resolve: 2, bp: 2, icon: shambling-zombie, traits: [darkvision, fearless], gear: [claws]}
   hound:        {move: 8, dexterity: 3, constitution: 4, attacks: 2, wounds: 1, resolve: 4, bp: 2, icon: wolf-head, traits: [darkvision], gear: [claws]}
-  horror:       {move: 5, dexterity: 4, constitution: 8, attacks: 3, wounds: 3, resolve: 2, bp: 8, icon: interlaced-tentacles, traits: [darkvision, hideous, fearless], gear: [tentacles]}
+  horror:       {move: 5, dexterity: 4, constitution: 8, attacks: 3, wounds: 3, resolve: 2, bp: 8, icon: interlaced-tentacles, traits: [darkvision, hideous, fearless, cosmic], gear: [tentacles]}
 
 weapons:
   # With no range, a weapon is for fights.
@@ -30,8 +30,8 @@ weapons:
   shotgun:    {range: 9, shots: 2, damage: 2, hands: 2, bp: 2, icon: sawed-off-shotgun}
   rifle:      {range: 24, shots: 1, damage: 3, hands: 2, bp: 2, icon: winchester-rifle}
   tommy-gun:  {range: 15, shots: 3, damage: 1, hands: 2, bp: 3, icon: thompson-m1928, traits: [jams]}
-  bow:        {range: 18, shots: 1, damage: 1, hands: 2, ammo: 6, bp: 1, icon: pocket-bow}
-  crossbow:   {range: 18, shots: 1, damage: 3, hands: 2, bp: 1, icon: crossbow, traits: [slow]}
+  bow:        {range: 18, shots: 1, damage: 1, hands: 2, ammo: 6, bp: 1, icon: pocket-bow, traits: [strung]}
+  crossbow:   {range: 18, shots: 1, damage: 3, hands: 2, bp: 1, icon: crossbow, traits: [slow, strung]}
   blunderbuss: {range: 8, shots: 2, damage: 2, hands: 2, bp: 2, icon: blunderbuss, traits: [cone, slow]}
 
 gear:
@@ -41,7 +41,7 @@ gear:
   flint-and-steel: {hands: 0, icon: flint-spark, traits: [strikes]}
   torch:
     icon: torch
-    traits: [flame, thrown]
+    traits: [flame, thrown, gutters]
     light: {colour: [255, 190, 116], halo: true, places: torch_places}
   lantern:
     bp: 1

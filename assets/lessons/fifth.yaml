@@ -1,5 +1,5 @@
-name: The fifth pawn
-briefing: A torch has light for only the nearest four, so Esme is left in the dark. Move her nearer to it than the others.
+name: The fifth in line
+briefing: A torch has light for only the nearest four, so Esme is left in the dark. Move her a short step towards it; a long one in the dark risks a stumble.
 table: [20, 12]
 light: total-darkness
 ground: flagstones

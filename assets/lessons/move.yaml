@@ -1,5 +1,5 @@
 name: A step in the dark
-briefing: Click Ada, then click the ground to move her. She has two actions a turn. Bring her to the well.
+briefing: Click Ada, then click the ground to move her. She has two actions a turn. Bring her to the green flag.
 table: [20, 12]
 settings: {round_limit: 99}
 terrain:
@@ -11,7 +11,7 @@ terrain:
   - {kind: foliage, circle: [4, 10, 1.5]}
   - {kind: wall, rect: [16.5, 0.6, 0.4, 3]}
 objectives:
-  - {id: well, at: [12.6, 6.3]}
+  - {id: flag, at: [12.8, 6.6]}
 sides:
   - name: You
     models:

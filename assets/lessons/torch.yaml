@@ -1,5 +1,5 @@
 name: A thrown torch
-briefing: Gray cannot shoot what he cannot see. Click Ada, choose Throw, and land her torch beside Quill. Then let Gray fire.
+briefing: Gray cannot shoot what he cannot see. Click Ada, choose Throw, and click on Quill to land her torch there. Then let Gray fire.
 table: [22, 12]
 light: total-darkness
 ground: rock
@@ -15,4 +15,4 @@ sides:
       - {id: gray, profile: veteran, at: [4, 7], gear: [rifle]}
   - name: Lurkers
     models:
-      - {id: quill, profile: revenant, at: [17.4, 6]}
+      - {id: quill, profile: hierophant, at: [15.1, 5.6]}

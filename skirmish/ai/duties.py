@@ -19,6 +19,8 @@ from skirmish.rules.core.victory import best_progress
 from skirmish.rules.core.wounding import GetUp
 from skirmish.rules.darkest_outcome.flames import Douse, Light
 from skirmish.rules.darkest_outcome.hands import Take
+from skirmish.rules.grit.bleeding import Bandage
+from skirmish.rules.grit.points import GRIT
 from skirmish.rules.light.survey import survey
 from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, Photograph, ReadyCamera, Smash
 
@@ -102,6 +104,10 @@ def recoveries(game: Game, model: Model, attack: float) -> Iterator[Option]:
         yield Option(rally, 0.07 * size, f"{name} can do nothing else.", 0.05 * size)
     for beat in legal(game, model, BeatFlames) if model.marks else ():
         yield Option(beat, 0.3 * size, f"{name} is burning.", 0.15 * size)
+    for bandage in legal(game, model, Bandage):
+        patient = game.models[bandage.patient]
+        urgency = 0.15 + 0.35 / (1 + patient.counts[GRIT])
+        yield Option(bandage, urgency * worth(game, patient), f"{patient.name} is bleeding.", 0.5 * attack)
     if not model.standing:
         return
     for ready in legal(game, model, Ready):

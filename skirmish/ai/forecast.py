@@ -16,10 +16,10 @@ from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.fighting import Fight, fighter
-from skirmish.rules.core.odds import fight_odds, wound_odds
+from skirmish.rules.core.odds import chance, fight_odds, wound_odds
 from skirmish.rules.core.resolve import RESOLVE
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.core.wounding import TO_WOUND, Toughness
+from skirmish.rules.core.wounding import TO_WOUND
 from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
@@ -65,8 +65,8 @@ class Forecast:
         elif isinstance(action, Charge | Fight):
             self._fight(game.models[action.model], game.models[action.target], isinstance(action, Charge), share)
         for event in game.apply(action):
-            if isinstance(event, Rolled) and event.model and event.need and event.rule in (STUMBLE, RESOLVE):
-                self.falls[event.model] += (event.need - 1) / 6 * share
+            if isinstance(event, Rolled) and event.model and event.check and event.rule in (STUMBLE, RESOLVE):
+                self.falls[event.model] += float(1 - chance(event.check)) * share
         while answer := first_answer(game):
             game.apply(answer.action)
         if game.state.turns_begun > turn and not game.state.outcome:
@@ -89,9 +89,9 @@ class Forecast:
         table = table.copy()
         quiet = total = prospects(table, side, self.ledger)
         for model in table.state.on_table():
-            for chance, stricken in self._mishaps(model):
+            for odds, stricken in self._mishaps(model):
                 table.models[model.id] = stricken
-                total += chance * (prospects(table, side, self.ledger) - quiet) if chance > 0.003 else 0
+                total += odds * (prospects(table, side, self.ledger) - quiet) if odds > 0.003 else 0
             table.models[model.id] = model
         return total
 
@@ -108,7 +108,7 @@ class Forecast:
 
     def _felled(self, model: Model) -> float:
         """The chance of more wounds than it can spare, taking them to come independently."""
-        spare, mean = Toughness.of(self.game, model).spare, self.wounds[model.id]
+        spare, mean = self.game.hooks.toughness(self.game, model).spare, self.wounds[model.id]
         return 1 - math.exp(-mean) * sum(mean**n / math.factorial(n) for n in range(min(spare, 40) + 1))
 
     def _able(self, model: Model) -> float:
@@ -131,5 +131,5 @@ class Forecast:
         self._strike(model, theirs.blow, share * float(loses))
 
     def _strike(self, target: Model, attack: Attack, share: float) -> None:
-        mean = sum(count * float(chance) for count, chance in enumerate(wound_odds(attack)))
+        mean = sum(count * float(odds) for count, odds in enumerate(wound_odds(attack)))
         self.wounds[target.id] += 1.1 * share * mean  # a few dice all miss less often than `_felled` supposes

@@ -7,17 +7,16 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from skirmish.engine.attacks import Attack, Fighter
+from skirmish.engine.attacks import Attack, Fighter, Toughness
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.nomination import followers
-from skirmish.rules.core.odds import fight_odds, wound_odds
+from skirmish.rules.core.odds import fight_odds
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.shooting import AIMING, clear_shot, guns, with_saves
-from skirmish.rules.core.wounding import Toughness
 from skirmish.rules.darkest_outcome.deep_dark import is_deep
 from skirmish.rules.light.sight import Sight
 from skirmish.rules.light.survey import survey
@@ -56,20 +55,18 @@ def worth(game: Game, model: Model) -> float:
     return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model)
 
 
-@lru_cache(4096)
+@lru_cache(4096, typed=True)
 def _toll(attack: Attack, toughness: Toughness, stance: Stance) -> float:
-    odds, removed = wound_odds(attack), float(toughness.removed_by(attack))
-    felled = float(sum(odds[toughness.spare + 1 :])) - removed
-    scratched = sum(float(chance) * min(n, 1.5) for n, chance in enumerate(odds[: toughness.spare + 1]))
+    removed, felled, scratched = map(float, toughness.harm(attack))
     return removed * FIT[stance] + felled * max(0.05, FIT[stance] - FELLED) + scratched * SCRATCHED
 
 
 def toll(game: Game, attack: Attack, target: Model) -> float:
     """What the target's side can expect to lose."""
-    return _toll(attack, Toughness.of(game, target), target.stance) * worth(game, target)
+    return _toll(attack, game.hooks.toughness(game, target), target.stance) * worth(game, target)
 
 
-@lru_cache(1024)
+@lru_cache(1024, typed=True)
 def _tolls_by_save(attack: Attack, toughness: Toughness, stance: Stance) -> Floats:
     table, saves = np.zeros((7, 7)), (0, 2, 3, 4, 5, 6)
     for cover in saves:
@@ -98,9 +95,10 @@ def ready_gun(game: Game, model: Model) -> Item | None:
     return max(usable, key=lambda gun: gun.gear.weapon.range if gun.gear.weapon else 0, default=None)
 
 
-def _gloom(lit: Lit) -> int:
-    """All that a fight asks of the light."""
-    return 0 if lit.grade else 1 + is_deep(lit)
+def _fettle(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:
+    """All that an attack asks of its health and its light."""
+    health = game.hooks.toughness(game, model) if model.counts else model.wounds
+    return health, lit.grade if game.hooks.minds_brightness else bool(lit.grade), is_deep(lit)
 
 
 class Ledger:
@@ -115,8 +113,8 @@ class Ledger:
         self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
 
     def _open(self, game: Game) -> None:
-        if game.scenario is not self._scenario:
-            self._scenario, self._numbers, self._pairs, self._last = game.scenario, {}, {}, None
+        if (setting := (game.scenario, game.hooks.sky)) != self._scenario:
+            self._scenario, self._numbers, self._pairs, self._last = setting, {}, {}, None
             self._decisions.clear()
 
     def decided(self, game: Game, key: Hashable, decide: Callable[[], T]) -> T:
@@ -135,7 +133,9 @@ class Ledger:
             kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault, item.holds
         for name, marker in game.state.markers.items():
             kit[marker.bearer] = *kit.get(marker.bearer, ()), name
-        signs = [(m.id, m.stance, m.wounds, m.armour, *m.marks, kit.get(m.id), _gloom(seen.lit(m))) for m in models]
+        signs = [
+            (m.id, m.stance, m.armour, *m.marks.items(), kit.get(m.id), *_fettle(game, m, seen.lit(m))) for m in models
+        ]
         numbers = [self._numbers.setdefault(sign, len(self._numbers)) for sign in signs]
         if not self._last or self._last[0] != numbers:
             each = list(zip(numbers, models, strict=True))
@@ -162,6 +162,6 @@ class Ledger:
         readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
         self._charges[row], self._shots[row] = max(0.0, fight_value(game, model, enemy, True)) * readiness, 0
         if gun := ready_gun(game, model):
-            tolls = _tolls_by_save(clear_shot(game, model, enemy, gun), Toughness.of(game, enemy), enemy.stance)
+            tolls = _tolls_by_save(clear_shot(game, model, enemy, gun), game.hooks.toughness(game, enemy), enemy.stance)
             self._shots[row] = tolls * worth(game, enemy) * readiness
         return row

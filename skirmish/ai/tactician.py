@@ -67,7 +67,8 @@ class Tactician:
 
 def haste(game: Game) -> float:
     """Whoever steps into range is shot first, so two careful sides would wait for ever."""
-    blooded = any(m.wounds < m.profile.wounds or m.stance is Stance.REMOVED for m in game.models.values())
+    gauges = (game.hooks.gauges[0](game, model) for model in game.models.values())
+    blooded = any(m.stance is Stance.REMOVED for m in game.models.values()) or any(g and g.now < g.most for g in gauges)
     return 1 + (0.15 if blooded else 0.9) * max(0, game.state.round - 1)
 
 

@@ -24,7 +24,7 @@ from skirmish.cli.lab_options import (
 )
 from skirmish.files.saving import write_whole
 from skirmish.playtest import verdict
-from skirmish.playtest.coverage import RULES
+from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.rows import Rows
 from skirmish.playtest.tally import Tally
@@ -119,8 +119,8 @@ def _say_tally(tally: Tally) -> None:
                 f"{tally.fired[rule] / games:.2f} {fires}",
                 f"{tally.changed[rule] / games:.2f} {changes}" * bool(changes),
             )
-            for rule, (fires, changes) in RULES.items()
+            for rule, (fires, changes) in rules_of(tally.scenario).items()
             if tally.fired[rule]
         ],
     )
-    say(f"Never fired: {', '.join(rule for rule in RULES if not tally.fired[rule]) or 'none'}.")
+    say(f"Never fired: {', '.join(rule for rule in rules_of(tally.scenario) if not tally.fired[rule]) or 'none'}.")

@@ -22,9 +22,8 @@ from skirmish.cli.common import (
 )
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.mistakes import printable
-from skirmish.rules.core.module import CORE
 from skirmish.rules.inspection import Sighting
-from skirmish.rules.rulebook import MODULES
+from skirmish.rules.rulebook import EVERY_MODULE
 
 STYLES = {"bright": "bold yellow", "dim": "yellow", "dark": "blue", "clear": "green", "save": "yellow"}
 
@@ -51,7 +50,7 @@ def check(scenarios: ManyScenarios) -> None:
 
 def settings(as_json: AsJson = False) -> None:
     """List every number and reading that a scenario can change."""
-    found = [(module.name, setting) for module in (CORE, *MODULES.values()) for setting in module.settings]
+    found = [(module.name, setting) for module in EVERY_MODULE for setting in module.settings]
     if as_json:
         say_json([asdict(setting) | {"module": module} for module, setting in found])
         return

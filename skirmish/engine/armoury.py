@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypeVar, cast
 
 Colour = tuple[int, int, int]
+T = TypeVar("T", int, str)
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,11 @@ class Profile:
     traits: frozenset[str] = frozenset()
     icon: str = "person"
     gear: tuple[str, ...] = ()  # what every such model has, such as claws
+    night_sight: float = 10_000.0  # how far its darkvision reaches, if it has any
+    facts: tuple[tuple[str, int | str], ...] = ()  # for the modules that know them
+
+    def fact(self, name: str, default: T) -> T:
+        return cast(T, dict(self.facts).get(name, default))
 
     @property
     def figures(self) -> str:

@@ -1,6 +1,7 @@
 """Attacks as small hashable data. The roller and the exact odds both read these."""
 
-from typing import NamedTuple
+from fractions import Fraction
+from typing import NamedTuple, Protocol
 
 from skirmish.engine.dice import Check, Modifier
 
@@ -16,6 +17,27 @@ class Attack(NamedTuple):
     dice: int
     steps: tuple[Step, ...]
     traits: frozenset[str] = frozenset()
+    damage: int = 0
+
+
+class Harm(NamedTuple):
+    """What an attack comes to."""
+
+    removed: Fraction
+    felled: Fraction
+    scratches: Fraction  # the lesser wounds to expect, counting no more than one and a half
+
+
+class Toughness(Protocol):
+    """All that decides what wounds will do to a model. It is hashable."""
+
+    @property
+    def spare(self) -> int:
+        """About how many wounds it can take and stay up."""
+
+    def harm(self, attack: Attack) -> Harm: ...
+
+    def __hash__(self) -> int: ...
 
 
 class Fighter(NamedTuple):
@@ -23,9 +45,16 @@ class Fighter(NamedTuple):
 
     dice: int
     modifiers: tuple[Modifier, ...]
-    priority: bool
+    priority: int  # the higher wins a tie
     blow: Attack
 
     @property
     def bonus(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers)
+
+
+def with_modifier(attack: Attack, number: int, modifier: Modifier) -> Attack:
+    """On that step."""
+    steps, (check, is_save) = list(attack.steps), attack.steps[number]
+    steps[number] = Step(check._replace(modifiers=(*check.modifiers, modifier)), is_save)
+    return attack._replace(steps=tuple(steps))

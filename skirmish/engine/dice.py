@@ -45,9 +45,17 @@ class ScriptedDice:
 class Modifier(NamedTuple):
     amount: int
     source: str
+    edge: int = 0  # 1: each die is the better of two; -1: the worse
 
     def __str__(self) -> str:
-        return f"{self.amount:+} {self.source}"
+        if self.edge:
+            return f"{'advantage' if self.edge > 0 else 'disadvantage'} ({self.source})"
+        return f"{self.amount:+} {self.source}" if self.amount else self.source
+
+
+def edge_of(modifiers: tuple[Modifier, ...]) -> int:
+    """Any advantage cancels any disadvantage."""
+    return sum({modifier.edge for modifier in modifiers})
 
 
 class Check(NamedTuple):

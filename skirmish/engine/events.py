@@ -117,6 +117,13 @@ class Marked(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Counted(Event):
+    model: str
+    count: str
+    now: int
+
+
+@dataclass(frozen=True, slots=True)
 class ItemChanged(Event):
     item: str
     gear: str

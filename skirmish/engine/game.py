@@ -31,7 +31,7 @@ class Game:
         self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
         self.remembered: dict[object, Any] | None = None  # only while it is held still
         self._events: list[Event] = []
-        self._already_told = 0
+        self._already_told = self._reacted_to = 0
         self._answers: list[int] = []
         self._answers_used = 0
 
@@ -124,6 +124,7 @@ class Game:
         if reason := self.refusal(action):
             raise Refused(reason)
         self._events, self._answers, self._answers_used, self._already_told = [], [], 0, 0
+        self._reacted_to = 0
         if (pending := self.state.pending) and isinstance(action, Answer):
             self._answers, self._already_told = [*pending.answers, action.value], pending.events_told
             action, self.state = pending.action, pending.before.copy()
@@ -151,6 +152,11 @@ class Game:
         if self.watcher and len(self._events) > self._already_told:
             self.watcher(event)
 
+    def news(self) -> list[Event]:
+        """What has been told since this was last asked."""
+        news, self._reacted_to = self._events[self._reacted_to :], len(self._events)
+        return news
+
     def ask(self, question: Question) -> int:
         """A player's choice in mid-action. The rule's module must set `Hooks.asks_players`."""
         if self._answers_used == len(self._answers):
@@ -159,15 +165,16 @@ class Game:
         return self._answers[self._answers_used - 1]
 
     def roll(self, purpose: str, model: Model | None, count: int = 1, sides: int = 6) -> tuple[int, ...]:
-        return tuple(self._die(purpose, model, sides) for _ in range(count))
+        return tuple(self._die(purpose, model, sides, number, count) for number in range(1, count + 1))
 
-    def _die(self, purpose: str, model: Model | None, sides: int) -> int:
+    def _die(self, purpose: str, model: Model | None, sides: int, number: int, count: int) -> int:
         is_new = self._answers_used == len(self._answers)
         if is_new and (face := self.dice.roll(purpose, model.id if model else "", sides)):
             self._answers.append(face)
             self._answers_used += 1
             return face
-        text = f"{purpose}: roll a d{sides}" + (f" for {model.name}." if model else ".")
+        whose, which = f" for {model.name}" if model else "", f" (die {number} of {count})" * (count > 1)
+        text = f"{purpose}: roll a d{sides}{whose}{which}."
         return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
 
 

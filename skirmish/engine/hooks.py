@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from skirmish.engine.actions import Action, ModelAction
-from skirmish.engine.attacks import Attack, Fighter
+from skirmish.engine.armoury import Profile
+from skirmish.engine.attacks import Attack, Fighter, Toughness
 from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.events import Event
 from skirmish.engine.light import Lit, Optics, Reach
 from skirmish.engine.state import Model, Outcome
 from skirmish.geometry.shapes import Point, length
@@ -29,10 +31,21 @@ class Journey(NamedTuple):
         return length(self.path)
 
 
+class Gauge(NamedTuple):
+    name: str
+    now: int
+    most: int
+
+
 @dataclass
 class Hooks:
     optics: Optics
-    wound: Callable[[Game, Model], None]  # what one unsaved wound does
+    wound: Callable[[Game, Model, Attack], None]  # what one unsaved wound does
+    toughness: Callable[[Game, Model], Toughness]  # and the odds of that
+    gauges: list[Callable[[Game, Model], Gauge | None]]  # the first is what wounds use up
+    seed: int | str = 0  # for what is rolled before the table is laid
+    sky: str = ""  # the weather, in words that the picture knows
+    minds_brightness: bool = False  # some modifier tells bright from dim
     actions: list[type[ModelAction]] = field(default_factory=list)
     reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
     asks_players: bool = False  # some rule calls Game.ask
@@ -43,6 +56,7 @@ class Hooks:
     turn_opens: list[Callable[[Game], None]] = field(default_factory=list)  # after the start-of-turn rolls
     turn_ends: list[Callable[[Game], None]] = field(default_factory=list)
     settles: list[Callable[[Game], None]] = field(default_factory=list)  # whenever the table comes to rest
+    reacts: list[Callable[[Game, list[Event]], None]] = field(default_factory=list)  # then, to what has happened
     game_ends: list[Callable[[Game], None]] = field(default_factory=list)
     judges: list[Callable[[Game], Outcome | None]] = field(default_factory=list)
 
@@ -51,6 +65,9 @@ class Hooks:
     after_action: list[Callable[[Game, Action], None]] = field(default_factory=list)
     nominated: list[Callable[[Game, Model], None]] = field(default_factory=list)
 
+    profiles: list[Callable[[Model, Profile], Profile]] = field(default_factory=list)  # by its marks alone
+    loses_action: list[Callable[[Model], bool]] = field(default_factory=list)
+    shots: list[Callable[[Game, Model, Attack], Attack]] = field(default_factory=list)
     modifiers: list[Callable[[Game, Model, str], Iterable[Modifier]]] = field(default_factory=list)
     cuts_path: list[Callable[[Game, Model, tuple[Point, ...]], tuple[Point, ...]]] = field(default_factory=list)
     move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)

@@ -24,6 +24,7 @@ class Issued:
     at: Point | None = None  # for a loose one
     id: str | None = None
     facing: float = 0.0  # of a cone, in degrees clockwise from north
+    ammo: int | None = None  # if it is not full
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Recruit:
     gear: tuple[Issued, ...] = ()
     icon: str = "person"
     arrives: int | None = None  # the round, for a reinforcement
+    marks: tuple[tuple[str, int], ...] = ()  # this and the rest are what it brings from before the game
+    counts: tuple[tuple[str, int], ...] = ()
+    wounds: int | None = None
+    armour: int | None = None
 
     @cached_property
     def bp(self) -> int:

@@ -45,13 +45,14 @@ class Model:
     armour: int
     stance: Stance = Stance.STANDING
     marks: dict[str, int] = field(default_factory=dict)  # conditions, in the players' words
+    counts: dict[str, int] = field(default_factory=dict)  # the points that modules keep for it
 
     def __hash__(self) -> int:
         return hash(self.id)
 
     def copy(self) -> Model:
         fixed = self.id, self.name, self.side, self.profile, self.radius
-        return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy())
+        return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy(), self.counts.copy())
 
     @property
     def on_table(self) -> bool:
@@ -209,14 +210,16 @@ class State:
             item = Item(name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit)
             item.at, item.held = issued.at or item.at, bearer is not None
             item.burns, item.heading = issued.burns and 2 * issued.burns, math.radians(issued.facing - 90)
-            item.ammo = issued.gear.weapon.ammo if issued.gear.weapon else None
+            item.ammo = issued.gear.weapon.ammo if issued.ammo is None and issued.gear.weapon else issued.ammo
             items[item.id] = item
 
         for number, side in enumerate(scenario.sides):
             for one in side.models:
-                wounds, armour = one.profile.wounds, sum(issued.gear.armour for issued in one.gear)
+                wounds = min(one.wounds or one.profile.wounds, one.profile.wounds)
+                armour = sum(issued.gear.armour for issued in one.gear) if one.armour is None else one.armour
                 models[one.id] = Model(one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour)
                 models[one.id].stance = Stance.RESERVE if one.arrives else Stance.STANDING
+                models[one.id].marks, models[one.id].counts = dict(one.marks), dict(one.counts)
                 for issued in one.gear:
                     issue(issued, one.id)
         for issued in scenario.lights:
@@ -235,7 +238,12 @@ class State:
     def table(self) -> Hashable:
         """All but the turn's own count of actions, as a key: equal tables have equal keys."""
         return (
-            tuple([(m.at, m.stance, m.wounds, m.armour, *m.marks.items()) for m in self.models.values()]),
+            tuple(
+                [
+                    (m.at, m.stance, m.wounds, m.armour, *m.marks.items(), *m.counts.values())
+                    for m in self.models.values()
+                ]
+            ),
             tuple(map(_CHANGEABLE, self.items.values())),
             tuple([(name, seen.model.at, seen.placed) for name, seen in self.memories.items()]),
             (

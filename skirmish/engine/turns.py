@@ -42,6 +42,9 @@ def _roll_off(game: Game) -> int:
 
 
 def _is_decided(game: Game) -> bool:
+    while game.hooks.reacts and (news := game.news()):
+        for react in game.hooks.reacts:
+            react(game, news)
     for hook in game.hooks.settles:
         hook(game)
     for judge in game.hooks.judges:

@@ -9,24 +9,29 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from skirmish.engine.armoury import Armoury, Gear, LightKind, Profile, Weapon
 from skirmish.files import words
-from skirmish.files.bundled import ASSETS, ICONS
+from skirmish.files.bundled import ICONS
 from skirmish.files.document import Keyed
 from skirmish.files.reader import Entry, Reader
 from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whole, one_of
+from skirmish.home import ASSETS
+from skirmish.rules.gloom.settings import TABLES as GLOOM_TABLES
 from skirmish.rules.rulebook import SETTINGS
 
-PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless"
+PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless", "cosmic"
+FACTS = "class", "level", "mind", "strength"
 WEAPON_TRAITS = {
     "jams": "Jams when every die shows 1",
     "slow": "Must be readied after a shot",
     "fire": "Sets its target on fire",
     "cone": "Fires in a cone",
+    "strung": "Has a string, and no powder",
 }
 KIT_TRAITS = {"camera": "Takes photographs", "talisman": "Allows Weird", "strikes": "Strikes a light"}
 LIGHT_TRAITS = {
     "flame": "A flame, lit and doused",
     "battery": "Runs on a battery",
     "thrown": "Can be thrown",
+    "gutters": "May gutter out, in the gloom",
     "breaks": "Breaks when thrown",
     "cracks": "Is cracked, as a sunstick",
     "fixed": "Cannot be carried",
@@ -78,6 +83,11 @@ class ProfileEntry(Stats):
     traits: Annotated[list[Annotated[str, one_of("trait", PROFILE_TRAITS)]], Listed] = []
     gear: Annotated[list[Annotated[str, named("gear")]], Listed] = []
     icon: Icon = "person"
+    night_sight: Distance = 10_000.0
+    calling: Annotated[str, one_of("class", GLOOM_TABLES["classes"])] | None = Field(None, alias="class")
+    level: Few | None = None
+    mind: Annotated[Whole, Field(ge=-5, le=10)] | None = None
+    strength: Annotated[Whole, Field(ge=1, le=30)] | None = None
 
 
 class Carried(Stats):
@@ -145,7 +155,9 @@ class Stock:
         for name, data, line in self._merged(reader, "profiles", ProfileEntry):
             if entry := reader.entry(ProfileEntry, data, line):
                 fields: dict[str, Any] = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
-                self.profiles[name] = Profile(name, **fields)
+                facts = {key: fields.pop("calling" if key == "class" else key) for key in FACTS}
+                given = tuple((key, value) for key, value in facts.items() if value is not None)
+                self.profiles[name] = Profile(name, **fields, facts=given)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
 
     def _merged(self, reader: Reader, section: str, schema: type[Stats]) -> list[tuple[str, Any, int]]:

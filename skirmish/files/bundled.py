@@ -1,12 +1,9 @@
-"""Where the files that come with the program are."""
+"""The scenarios, expeditions and icons that come with the program."""
 
-from pathlib import Path
+from skirmish.home import ASSETS, HOME
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-_HOME = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
-
-ASSETS = _HOME / "assets"
 _FIRST = "churchyard", "lane"  # the rest follow by name
-_FILES = sorted((_HOME / "scenarios").glob("*.yaml"), key=lambda path: (path.stem not in _FIRST, path.stem))
+_FILES = sorted((HOME / "scenarios").glob("*.yaml"), key=lambda path: (path.stem not in _FIRST, path.stem))
 SCENARIOS = {path.stem: path for path in _FILES}
+EXPEDITIONS = {path.stem: path for path in sorted((HOME / "scenarios" / "expeditions").glob("*.yaml"))}
 ICONS = frozenset(path.stem for path in (ASSETS / "icons").glob("*.svg"))

@@ -16,6 +16,7 @@ WORDING = {
     "greater_than": "must be more than {gt:g}, not {input}",
     "greater_than_equal": "must be at least {ge:g}, not {input}",
     "less_than_equal": "must be at most {le:g}, not {input}",
+    "multiple_of": "must be a multiple of {multiple_of:g}, not {input}",
     "finite_number": "{input} is too large",
     "too_short": "is too short; it needs at least {min_length}",
     "too_long": "can be at most {max_length} long",
@@ -36,7 +37,7 @@ class Entry(BaseModel):
 
     @classmethod
     def known_keys(cls) -> list[str]:
-        return [name.replace("_", "-") for name in cls.model_fields]
+        return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
     def expand(cls, shorthand: str) -> object:

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Armoury
+from skirmish.engine.light import Level
 from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
 from skirmish.engine.settings import Setting
 from skirmish.files import words
 from skirmish.files.armoury import add_file, bundled_stock
-from skirmish.files.bundled import SCENARIOS
+from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.document import Keyed
 from skirmish.files.mistakes import BadFile, Mistake, quoted, unknown
 from skirmish.files.pictures import read_picture
@@ -25,6 +26,7 @@ from skirmish.files.schema import (
 from skirmish.files.sides import SideReader
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
 from skirmish.rules.darkest_outcome.settings import HANDS
+from skirmish.rules.gloom.module import GLOOM
 from skirmish.rules.rulebook import SETTINGS
 
 MOST_SEGMENTS, MOST_MODELS, MOST_LIGHTS = 10_000, 1_000, 2_000
@@ -41,11 +43,11 @@ def load(scenario: str | os.PathLike[str]) -> Scenario:
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
-    path = Path(scenario)
-    if not os.path.isfile(path) and words.word(scenario) in SCENARIOS:  # noqa: PTH113 - never raises
-        path = SCENARIOS[words.word(scenario)]
+    path, bundled = Path(scenario), SCENARIOS | EXPEDITIONS
+    if not os.path.isfile(path) and words.word(scenario) in bundled:  # noqa: PTH113 - never raises
+        path = bundled[words.word(scenario)]
     if not path.suffix and not os.path.exists(path):  # noqa: PTH110
-        cause = "no such file, and an " + unknown("bundled scenario", str(scenario), SCENARIOS)
+        cause = "no such file, and an " + unknown("bundled scenario", str(scenario), bundled)
         raise BadFile([Mistake(str(scenario), None, cause)])
     return path
 
@@ -71,10 +73,13 @@ def read_setting(name: str, value: object) -> tuple[str, float | str]:
 class ScenarioReader(Reader):
     def scenario(self, pictures: dict[str, bytes] | None = None) -> Scenario:
         """Raises BadFile unless every mistake is mendable. `pictures` holds and gains those read, by name."""
+        if "travel" in self.document:
+            raise BadFile(
+                [Mistake(str(self.path), None, "this is an expedition; use 'skirmish expedition' or 'playtest'")]
+            )
         self._refuse_excess()
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
-        self.settings: dict[str, float | str] = {}
-        self.armoury, picture = self._armoury(), self._picture({} if pictures is None else pictures)
+        self.armoury, picture = self.read_armoury(top.armoury), self._picture({} if pictures is None else pictures)
         terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
         self.ground = Ground(top.table, terrain, self.flaw)
         lights, objectives = self._lights(), self._objectives()
@@ -90,7 +95,7 @@ class ScenarioReader(Reader):
             name=top.name or self.path.stem,
             table=top.table,
             armoury=self.armoury,
-            light=top.light,
+            light=Level.DUSK if GLOOM.name in top.rules and "light" not in top.model_fields_set else top.light,
             light_changes=top.light_changes,
             rules=tuple(top.rules),
             settings=self.settings,
@@ -162,9 +167,11 @@ class ScenarioReader(Reader):
             except ValueError as error:
                 reader.note(reader.document["settings"].lines[typed], str(error))
 
-    def _armoury(self) -> Armoury:
+    def read_armoury(self, files: list[str]) -> Armoury:
+        """And the settings."""
+        self.settings: dict[str, float | str] = {}
         self.stock = stock = bundled_stock()
-        for name in self.top.armoury:
+        for name in files:
             try:
                 self._take_settings(file := add_file(stock, self.path.parent / name))
             except BadFile as bad:

@@ -1,5 +1,6 @@
 """The keys of a scenario file."""
 
+import re
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -9,15 +10,29 @@ from skirmish.engine.light import Level
 from skirmish.files import words
 from skirmish.files.armoury import ArmouryFile, Icon, named
 from skirmish.files.reader import Entry
-from skirmish.files.words import Coordinate, Count, Listed, Name, Rounds, Size, Spot, Text, Truth, numbers, one_of
+from skirmish.files.words import (
+    Coordinate,
+    Count,
+    Listed,
+    Name,
+    Rounds,
+    Size,
+    Spot,
+    Text,
+    Truth,
+    Whole,
+    numbers,
+    one_of,
+)
 from skirmish.geometry.shapes import Shape
-from skirmish.rules.rulebook import DEFAULT_RULES, MODULES
+from skirmish.rules.rulebook import CONDITIONS, DEFAULT_RULES, MODULES
 
 FORMAT = 1
 GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
+CONDITION_WORDS = {words.word(name): name for name in CONDITIONS}
 SHAPES = "line", "polygon", "rect", "circle"
 
 
@@ -27,6 +42,8 @@ def _format(value: object) -> int:
     return FORMAT
 
 
+FormatNumber = Annotated[int, BeforeValidator(_format)]
+Rules = Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed]
 TableSide = Annotated[Size, Field(ge=1, le=1000)]
 
 
@@ -40,7 +57,7 @@ class PictureEntry(Entry):
 
 
 class ScenarioFile(ArmouryFile):
-    format: Annotated[int, BeforeValidator(_format)] = FORMAT
+    format: FormatNumber = FORMAT
     name: Name | None = None
     briefing: Text = ""
     table: Annotated[tuple[TableSide, TableSide], numbers("width", "depth")]
@@ -49,7 +66,7 @@ class ScenarioFile(ArmouryFile):
     light_changes: dict[Rounds, Annotated[Level, BeforeValidator(words.level)]] = {}
     fog: Size | None = None
     visibility: Size | None = None
-    rules: Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed] = list(DEFAULT_RULES)
+    rules: Rules = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
     picture: PictureEntry | None = None
     expect: Text = ""
@@ -103,6 +120,7 @@ class CarriedEntry(Entry):
     kind: Annotated[str, named("gear")]
     lit: Truth | None = None
     burns: Rounds | None = None
+    ammo: Count | None = None
 
     @classmethod
     def expand(cls, shorthand: str) -> object:
@@ -127,6 +145,17 @@ class ObjectiveEntry(Entry):
     icon: Icon = "flying-flag"
 
 
+def _with_levels(value: object) -> object:
+    """`[paranoia, exhaustion 2]` gives each a level, of 1 unless it says."""
+    if not isinstance(typed := words.listed(value), list):
+        return typed
+    parts = (re.fullmatch(r"(?s)(.*?)[ :]*(\d*)", words.single(each)) for each in typed)
+    return {part[1]: part[2] or 1 for part in parts if part}
+
+
+Condition = Annotated[str, BeforeValidator(lambda value: words.choose("condition", value, CONDITION_WORDS))]
+
+
 class ModelEntry(Entry):
     id: Name
     name: Name | None = None
@@ -136,6 +165,12 @@ class ModelEntry(Entry):
     base: Annotated[float, BeforeValidator(words.millimetres), Field(ge=5, le=500)] = 25.0
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
+    conditions: Annotated[dict[Condition, Rounds], BeforeValidator(_with_levels)] = {}
+    wounds: Rounds | None = None
+    armour: Count | None = None
+    grit: Count | None = None
+    sanity: Annotated[Whole, Field(ge=-1000, le=1000)] | None = None
+    stress: Count | None = None
 
 
 class VictoryEntry(Entry):

@@ -9,6 +9,7 @@ from skirmish.files.mistakes import quoted
 from skirmish.files.placement import Ground, Placed
 from skirmish.files.reader import Reader
 from skirmish.files.schema import CarriedEntry, ModelEntry, SideEntry, VictoryEntry
+from skirmish.rules.rulebook import EVERY_MODULE
 
 
 class SideReader:
@@ -45,7 +46,7 @@ class SideReader:
                 reader.note(
                     line, "there is no room for this model in the deployment zone" if zone else "'at' is missing"
                 )
-        recruits = [recruit for entry, line in entries if (recruit := self._recruit(entry, line))]
+        recruits = [recruit for entry, line in entries if (recruit := self.recruit(entry, line))]
         ways = [
             self._victory(entry, line, recruits) for entry, line in reader.entries(VictoryEntry, data.get("victory"))
         ]
@@ -59,7 +60,7 @@ class SideReader:
             self.reader.flaw(line, "no model of this side has a camera")
         return Victory(**dict(entry))
 
-    def _recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
+    def recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
         profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear
         if not profile or not entry.at:
             return None  # its own mistake has been noted
@@ -72,7 +73,10 @@ class SideReader:
             self.reader.flaw(line, cause, entry.at)
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
         radius, icon = entry.base * MM / 2, entry.icon or profile.icon
-        return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives)
+        counts = ((count, getattr(entry, count.lower())) for module in EVERY_MODULE for count in module.counts)
+        brought = tuple(entry.conditions.items()), tuple(each for each in counts if each[1] is not None)
+        health = entry.wounds, entry.armour
+        return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives, *brought, *health)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]
@@ -80,4 +84,4 @@ class SideReader:
             self.reader.note(line, f"a {gear.words} cannot be carried; it belongs with the table's lights")
         elif (entry.lit and not gear.shines_in_hand) or (entry.burns and not gear.light):
             self.reader.note(line, f"a carried {gear.words} cannot be lit")
-        return Issued(gear, gear.shines_in_hand and entry.lit is not False, entry.burns)
+        return Issued(gear, gear.shines_in_hand and entry.lit is not False, entry.burns, ammo=entry.ammo)

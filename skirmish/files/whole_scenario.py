@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from skirmish.engine.armoury import Gear
+from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side, Victory
 from skirmish.files.scenarios import ScenarioReader
@@ -32,7 +32,7 @@ def values_of(scenario: Scenario) -> Values:
         visibility=scenario.visibility,
         rules=scenario.rules,
         settings={name: scenario[setting] for name, setting in SETTINGS.items()},
-        profiles={each.name: _nameless(each) | {"traits": sorted(each.traits)} for each in profiles},
+        profiles={each.name: _profile(each) for each in profiles},
         weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
         gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
         terrain=[_piece(piece) for piece in scenario.terrain],
@@ -43,17 +43,23 @@ def values_of(scenario: Scenario) -> Values:
 
 
 def scenario_in(values: Values, source: Path) -> Scenario:
-    """It may name no other file. Raises BadFile."""
+    """Raises BadFile."""
+    return ScenarioReader(source, standing_alone(values)).scenario()
+
+
+def standing_alone(values: Values) -> bytes:
+    """As a file that names no other."""
     alone = {key: value for key, value in values.items() if word(key) not in ("armoury", "picture")}
-    return ScenarioReader(source, json.dumps(alone, ensure_ascii=False).encode(errors="replace")).scenario()
+    return json.dumps(alone, ensure_ascii=False).encode(errors="replace")
 
 
 def _given(**values: object) -> Values:
     return {key: value for key, value in values.items() if value is not None}
 
 
-def _nameless(thing: Any) -> Values:
-    return {key: value for key, value in asdict(thing).items() if key != "name"}
+def _profile(profile: Profile) -> Values:
+    plain = {key: value for key, value in asdict(profile).items() if key not in ("name", "facts")}
+    return plain | {"traits": sorted(profile.traits)} | dict(profile.facts)
 
 
 def _carried(gear: Gear) -> Values:
@@ -81,7 +87,7 @@ def _piece(piece: Piece) -> Values:
 
 
 def _issued(issued: Issued) -> Values:
-    return _given(kind=issued.gear.name, lit=issued.lit, burns=issued.burns)
+    return _given(kind=issued.gear.name, lit=issued.lit, burns=issued.burns, ammo=issued.ammo)
 
 
 def _side(side: Side) -> Values:
@@ -101,4 +107,6 @@ def _model(recruit: Recruit) -> Values:
         del gear[max(n for n, each in enumerate(gear) if each.gear.name == natural)]
     looks = _given(base=round(2 * recruit.radius / MM, 9), icon=recruit.icon, arrives=recruit.arrives)
     known_by = {"id": recruit.id, "name": recruit.name, "profile": recruit.profile.name, "at": recruit.at}
-    return known_by | looks | {"gear": [_issued(each) for each in gear]}
+    brought = _given(conditions=dict(recruit.marks) or None, wounds=recruit.wounds, armour=recruit.armour)
+    brought |= {count.lower(): now for count, now in recruit.counts}
+    return known_by | looks | brought | {"gear": [_issued(each) for each in gear]}

@@ -10,7 +10,7 @@ from skirmish.geometry.grid import Grid
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.geometry.shapes import SLACK, Point, Shape
 
-EYES_KEPT, CORNERS_KEPT = 1024, 160
+EYES_KEPT, CORNERS_KEPT = 512, 128
 
 
 class Mesh(NamedTuple):

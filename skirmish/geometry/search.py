@@ -12,7 +12,7 @@ from skirmish.geometry.shapes import SLACK
 from skirmish.geometry.waypoints import COLUMNS, SLOW, X, Y, can_link
 
 SPARE_WAYPOINTS = 2048
-MOST_LINKS = 4_000_000
+LINKS_EACH, MOST_LINKS = 150, 4_000_000
 OUTSIDE, SETTLED = -1, -2
 
 
@@ -32,7 +32,7 @@ class Graph(NamedTuple):
 
     @classmethod
     def of(cls, fixed: Floats) -> "Graph":
-        size, room = len(fixed) + SPARE_WAYPOINTS, min(len(fixed) ** 2, MOST_LINKS) + len(fixed)
+        size, room = len(fixed) + SPARE_WAYPOINTS, min(len(fixed) * LINKS_EACH, MOST_LINKS) + len(fixed)
         spans = np.full((len(fixed) + 1, 2), -1, np.int64)
         spans[-1] = 0
         waypoints = np.vstack([fixed, np.zeros((SPARE_WAYPOINTS, COLUMNS))])

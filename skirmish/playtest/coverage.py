@@ -2,17 +2,20 @@
 
 from collections import Counter
 
-from skirmish.engine.events import Event, Rolled, Shot, TurnBegan
+from skirmish.engine.dice import edge_of
+from skirmish.engine.events import Event, Marked, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.light.survey import survey
+from skirmish.rules.rulebook import EVERY_MODULE, modules_of
 from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
 # By rule: what counts as its firing, and as its changing a result. Some rules bring no roll to change.
-RULES = {
+RULES: dict[str, tuple[str, str | None]] = {
     "Darkness save": ("dice rolled", "wounds stopped"),
     "Fog save": ("dice rolled", "wounds stopped"),
     "Lit target": ("shots at a model whose light cost it the save", None),
@@ -29,6 +32,7 @@ RULES = {
     "Fighting blind": ("fights", "results changed by its penalty"),
 }
 ON_A_PASS, ON_A_FAILURE = ("Darkness save", "Fog save", "Sneak"), (STUMBLE, "Battery", "Throw", "Snuffed")
+MODULES_OWN, EDGE = {name for module in EVERY_MODULE for name in module.coverage}, "Advantage or disadvantage"
 SHOTS = {
     Reason.LIT: "Lit target",
     Reason.CARRIES_LIGHT: "Carried light",
@@ -37,12 +41,22 @@ SHOTS = {
 }
 
 
+def rules_of(scenario: Scenario) -> dict[str, tuple[str, str | None]]:
+    added = {name.capitalize(): (words, None) for each in modules_of(scenario) for name, words in each.coverage.items()}
+    return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {})
+
+
 class Coverage:
     def __init__(self) -> None:
         self.fired, self.changed = Counter[str](), Counter[str]()
         self._first_fighter: Rolled | None = None
 
     def watch(self, game: Game, event: Event) -> None:
+        if isinstance(event, Marked) and event.present and event.mark in MODULES_OWN:
+            self.fired[event.mark.capitalize()] += 1
+        elif isinstance(event, Rolled):
+            self.fired[event.rule] += event.rule in MODULES_OWN
+            self.fired[EDGE] += bool(event.check and edge_of(event.check.modifiers))
         if isinstance(event, Rolled) and event.rule == FIGHT:
             self._fight(event)
         elif isinstance(event, Rolled) and event.need:

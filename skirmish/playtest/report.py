@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from skirmish.playtest import verdict
-from skirmish.playtest.coverage import RULES
+from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.observer import HEAT, heat_lattice
 from skirmish.playtest.questions import Variant
 from skirmish.playtest.tally import Tally
@@ -29,7 +29,7 @@ def playtest_page(tally: Tally, replay: Callable[[int], str]) -> str:
         board.draw(picture := pygame.Surface(camera.size), game, camera)
         draw_heat(picture, camera, heat_lattice(tally.scenario), tally.heat_map(name))
         maps[title] = embedded(picture)
-    return page("playtest.html", tally=tally, verdict=verdict, maps=maps, rules=RULES, replay=replay)
+    return page("playtest.html", tally=tally, verdict=verdict, maps=maps, rules=rules_of(tally.scenario), replay=replay)
 
 
 def variants_page(title: str, findings: Sequence[str], variants: Sequence[Variant]) -> str:

@@ -10,7 +10,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Ending
 from skirmish.geometry.jit import Floats
-from skirmish.playtest.coverage import RULES
+from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.observer import Played, heat_lattice
 from skirmish.playtest.statistics import Estimate, share
 
@@ -159,7 +159,7 @@ class Tally:
             "models": {name: self.model(name)._asdict() for name in self.scenario.recruits},
             "coverage": {
                 rule: {"fired": self.fired[rule], "changed": self.changed[rule] if changes else None}
-                for rule, (_, changes) in RULES.items()
+                for rule, (_, changes) in rules_of(self.scenario).items()
             },
             "notable": {name: each.seed for name, each in self.notable().items()},
         }

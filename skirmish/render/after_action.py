@@ -41,7 +41,7 @@ def after_action(beats: Sequence[Beat], end: Game) -> str:
         whole = list(group)
         turns = [list(turn) for _, turn in groupby(whole, lambda beat: beat.game.state.turns_begun)]
         stories = [(scenario.sides[turn[0].game.state.turn.side].name, " ".join(_story(turn))) for turn in turns]
-        dice = [rolled_words(event) for event, _ in whole if isinstance(event, Rolled)]
+        dice = [rolled_words(event) for event, _ in whole if isinstance(event, Rolled) and event.text]
         rounds.append(Round(number, _picture(plate, whole[-1].game, whole), stories, dice))
     return page("after-action.html", game=end, rounds=rounds, opening=_picture(plate, (begun or beats)[0].game, []))
 
@@ -67,7 +67,7 @@ def _telling(beat: Beat) -> Iterator[str]:
         elif event.rule.endswith(" save") and event.model:
             by = event.rule.removesuffix(" save")
             yield from [f"{by} saves {game.models[event.model].name}."] * (passed == len(event.faces))
-        elif event.rule != FIGHT and not (event.need and passed):
+        elif event.rule != FIGHT and event.text and not (event.need and passed):
             yield event.text
     elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
         yield event.text

@@ -1,4 +1,4 @@
-"""What hangs over the table: embers above flames, and drifting fog. Both follow from the clock alone."""
+"""What hangs over the table: embers above flames, drifting fog, rain and snow. All follow from the clock alone."""
 
 import math
 from collections.abc import Iterable
@@ -13,6 +13,14 @@ from skirmish.render.lamps import Lamp
 from skirmish.render.style import mix
 
 MOST_FLAMES, EMBERS, EMBER_LIFE = 24, 6, 2.3
+# How many drops; heights a second; how far across for each height down; the length of a streak, or 0 for a flake.
+FALLS = {
+    "drizzle": (170, 0.9, 0.04, 9),
+    "downpour": (620, 1.7, 0.14, 19),
+    "snow": (200, 0.09, 0.1, 0),
+    "snowstorm": (650, 0.24, 0.8, 0),
+}
+_DROPS = np.random.default_rng(5).random((650, 3)).tolist()
 
 
 def draw_embers(surface: pygame.Surface, camera: Camera, lamps: Iterable[Lamp], seconds: float) -> None:
@@ -45,3 +53,21 @@ def _bank(side: int) -> pygame.Surface:
     wisps.fill((196, 206, 226))
     pygame.surfarray.pixels_alpha(wisps)[:] = np.clip(8 + 30 * textures.noise(8, 1.7, 0.45), 0, 95)
     return pygame.transform.smoothscale(wisps, (side * 2, side))
+
+
+def draw_weather(surface: pygame.Surface, table: pygame.Rect, sky: str, seconds: float) -> None:
+    """Rain and snow. With the clock stopped, they hang in the air."""
+    if not (fall := FALLS.get(sky.rpartition(" ")[2])):
+        return
+    (count, speed, slant, length), clip, unit = fall, surface.get_clip(), surface.height / 660
+    surface.set_clip(table.clip(clip))
+    for across, down, near in _DROPS[:count]:
+        fallen = down + seconds * speed * (0.6 + 0.4 * near)
+        sway = 0 if length else 0.008 * math.sin(seconds * 1.7 + 40 * across)
+        x, y = (across + slant * fallen + sway) % 1 * surface.width, fallen % 1 * surface.height
+        if length:
+            tail = x - slant * length * unit * surface.width / surface.height, y - length * unit
+            pygame.draw.aaline(surface, mix((96, 116, 160), (186, 204, 236), round(near, 1)), (x, y), tail)
+        else:
+            pen.disc(surface, mix((170, 184, 214), (250, 252, 255), round(near, 1)), (x, y), unit * (0.8 + 1.3 * near))
+    surface.set_clip(clip)

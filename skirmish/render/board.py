@@ -1,5 +1,6 @@
 """The whole board: lit table and pieces, smooth while the camera moves."""
 
+import math
 from collections.abc import Collection
 
 import pygame
@@ -7,7 +8,7 @@ import pygame
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
-from skirmish.render.air import draw_embers, draw_fog
+from skirmish.render.air import draw_embers, draw_fog, draw_weather
 from skirmish.render.camera import Camera
 from skirmish.render.lamps import lamps_in
 from skirmish.render.look import LOOK
@@ -50,11 +51,12 @@ class Board:
                 plate.show(picture := pygame.Surface(part.size), game, moving, seconds, level, (-part.left, -part.top))
                 target = camera.box(plate.camera.part(part).bounds)
                 surface.blit(pygame.transform.scale(picture, target.size), target)
-        if ticking and (game.scenario.fog or game.scenario.visibility):
+        if (ticking or game.hooks.sky) and min(game.hooks.optics.fog, game.hooks.optics.visibility) < math.inf:
             draw_fog(surface, camera, camera.box((0, 0, *game.scenario.table)), ticking)
         if shading:
             shading.draw(surface, camera, game)
         draw_pieces(surface, game, camera, ghost)
+        draw_weather(surface, camera.box((0, 0, *game.scenario.table)), game.hooks.sky, ticking)
         if ticking:
             draw_embers(surface, camera, lamps_in(game).values(), ticking)
 

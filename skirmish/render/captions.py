@@ -1,15 +1,17 @@
 """What is happening, in words large enough for a room. They come from the events alone."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 
+from skirmish.engine.armoury import Colour
 from skirmish.engine.events import Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.engine.wording import joined
 from skirmish.render import pen
 from skirmish.render.dice import dice_of
-from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, Face, font, one_line, side_colour, text
+from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, Face, cut_short, font, side_colour
 from skirmish.rules.core.victory import aims
 from skirmish.rules.light.survey import shown_grades
 
@@ -47,7 +49,7 @@ class Narrator:
             case TurnBegan():
                 self._scene = self._why = ""
                 return Caption(event.text, f"To win: {aims(game, event.side)}.", event.side)
-            case Rolled():
+            case Rolled() if event.text:
                 return Caption(rolled_words(event), self._needs(event), side, event)
             case Moved() if self._why:
                 why, self._why = self._why, ""
@@ -96,21 +98,19 @@ def rolled_words(roll: Rolled) -> str:
 
 
 def draw_caption(band: pygame.Surface, caption: Caption) -> None:
-    """It fills the surface. A long headline is set smaller before it is cut."""
-    tall, colour = band.height, BRASS if caption.side is None else side_colour(caption.side)
+    band.blit(_band(caption, band.size, BRASS if caption.side is None else side_colour(caption.side)))
+
+
+@lru_cache(2)
+def _band(caption: Caption, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+    band, tall = pygame.Surface(size), size[1]
     band.fill(NIGHT)
     band.fill(colour, (0, 0, band.width, max(2, tall // 26)))
     dice = dice_of(caption.roll, round(tall * 0.52))[:MOST_DICE] if caption.roll else []
     dice_width = round(len(dice) * tall * 0.58 + tall * 0.16 * bool(dice))
-    room, size = band.width - dice_width - tall // 2, round(tall * 0.36)
-    while size > tall * 0.2 and font(Face.BOLD, size).size(caption.headline)[0] > room:
-        size -= max(1, tall // 40)
-    lines = [one_line(caption.headline, Face.BOLD, size, CREAM, room)]
-    if caption.detail:
-        small = text(caption.detail, Face.PLAIN, round(tall * 0.2), AMBER)
-        lines.append(
-            small if small.width <= room else one_line(caption.detail, Face.PLAIN, round(tall * 0.16), AMBER, room)
-        )
+    room = band.width - dice_width - tall // 2
+    lines = [_fitted(caption.headline, Face.BOLD, CREAM, room, [tall * n / 100 for n in range(36, 19, -4)])]
+    lines += [_fitted(caption.detail, Face.PLAIN, AMBER, room, [tall * 0.2, tall * 0.16])] * bool(caption.detail)
     left = (band.width - dice_width - max(line.width for line in lines)) / 2
     for n, die in enumerate(dice):
         pen.centred(band, die, (left + (n + 0.5) * tall * 0.58, tall * 0.52))
@@ -118,3 +118,10 @@ def draw_caption(band: pygame.Surface, caption: Caption) -> None:
     for line in lines:
         band.blit(line, (left + dice_width if dice else (band.width - line.width) / 2, y))
         y += line.height
+    return band
+
+
+def _fitted(words: str, face: Face, colour: Colour, room: int, sizes: list[float]) -> pygame.Surface:
+    """Set smaller before it is cut. It is not kept, as other text is: an evening's captions would fill the memory."""
+    size = round(next((size for size in sizes if font(face, round(size)).size(words)[0] <= room), sizes[-1]))
+    return font(face, size).render(cut_short(words, face, size, room), True, colour)

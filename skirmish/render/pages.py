@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from skirmish.files.bundled import ASSETS
+from skirmish.home import ASSETS
 from skirmish.render.style import Face
 
 

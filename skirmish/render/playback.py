@@ -34,6 +34,8 @@ SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}
 def duration(event: Event) -> float:
     if isinstance(event, Moved):
         return 0.25 + length(event.path) / 9
+    if isinstance(event, Rolled) and not event.text:
+        return 0.0
     return SECONDS.get(type(event), 0.15 if event.text else 0.0)
 
 

@@ -6,13 +6,14 @@ from functools import cache, lru_cache
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.files.bundled import ASSETS
+from skirmish.home import ASSETS
 from skirmish.render.look import LOOK
 
 INK, FADED, PAPER, CARD = (40, 30, 24), (98, 80, 60), (206, 188, 150), (228, 214, 180)
 CREAM, MUTED, NIGHT, BRASS = (244, 232, 204), (160, 156, 150), (14, 18, 34), (200, 160, 84)
 AMBER, GOOD, BAD, BLOOD, MOSS = (255, 200, 104), (150, 222, 170), (255, 128, 104), (140, 34, 28), (40, 92, 58)
 SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)
+GAUGES = {"Sanity": (112, 84, 190), "Stress": (206, 110, 20)}
 WITHOUT_RED_OR_GREEN = {SIDES[0]: (70, 150, 255), SIDES[1]: (255, 226, 40), GOOD: (140, 196, 255), BAD: (255, 232, 60)}
 
 
@@ -29,6 +30,12 @@ class Face(Enum):
 
 def side_colour(side: int) -> Colour:
     return in_palette(SIDES[side % len(SIDES)])
+
+
+def side_ink(side: int) -> Colour:
+    """Dark enough to be read on paper."""
+    red, green, blue = colour = side_colour(side)
+    return shade(colour, 64 / (0.3 * red + 0.6 * green + 0.1 * blue))
 
 
 def in_palette(colour: Colour) -> Colour:
@@ -63,12 +70,16 @@ def text(words: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> py
 
 @lru_cache(1024)
 def one_line(words: str, face: Face, size: int, colour: Colour, width: int) -> pygame.Surface:
-    """Cut short with an ellipsis if it would be wider."""
+    return text(cut_short(words, face, size, width), face, size, colour)
+
+
+def cut_short(words: str, face: Face, size: int, width: int) -> str:
+    """With an ellipsis, if it would be wider."""
     shown = words
     while words and font(face, size).size(shown)[0] > width:
         words = words[:-1]
         shown = words.rstrip() + "…"
-    return text(shown, face, size, colour)
+    return shown
 
 
 @lru_cache(1024)

@@ -8,7 +8,6 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.core.wounding import Toughness
 from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
 from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
 from skirmish.rules.light.sight import Cover
@@ -77,6 +76,7 @@ class ShotOdds:
     wound: Fraction = Fraction(0)  # at least one unsaved wound, before armour
     wounds: tuple[Fraction, ...] = (Fraction(1),)  # exactly none, one, two...
     removed: Fraction = Fraction(0)
+    felled: Fraction = Fraction(0)  # down but not removed; under `grit`, crippled or dying
 
 
 def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
@@ -92,5 +92,5 @@ def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
     if not attack:
         return ShotOdds(name, refused)
     steps = tuple(OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps)
-    removed = Toughness.of(game, game.models[shoot.target]).removed_by(attack)
-    return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed)
+    removed, felled, _ = game.hooks.toughness(game, target).harm(attack)
+    return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed, felled)

@@ -11,29 +11,43 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
 from skirmish.engine.state import State
 from skirmish.rules.blind.module import BLIND
+from skirmish.rules.core.changes import refit
 from skirmish.rules.core.module import CORE, bare_hooks
 from skirmish.rules.core.nightfall import opening_light
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
+from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.grit.module import GRIT_MODULE
 from skirmish.rules.light.lighting import NOWHERE
+from skirmish.rules.module import Module
+from skirmish.rules.road.module import ROAD
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
 
 # They are installed in this order, however a scenario lists them.
-MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, BLIND)}
+MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, BLIND)}
+EVERY_MODULE = CORE, *MODULES.values(), ROAD
+CONDITIONS = {name: meaning for module in EVERY_MODULE for name, meaning in module.conditions.items()}
 DEFAULT_RULES = (STRANGE_AEONS.name, DARKEST_OUTCOME.name)
-SETTINGS: dict[str, Setting[Any]] = {
-    setting.name: setting for module in (CORE, *MODULES.values()) for setting in module.settings
-}
+SETTINGS: dict[str, Setting[Any]] = {setting.name: setting for module in EVERY_MODULE for setting in module.settings}
+
+
+def modules_of(scenario: Scenario) -> list[Module]:
+    """The road's is wanted only by models that have come from it."""
+    brought = {name for recruit in scenario.recruits.values() for name, _ in (*recruit.marks, *recruit.counts)}
+    chosen = [CORE, *(module for module in MODULES.values() if module.name in scenario.rules)]
+    return chosen + [ROAD] * (not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]))
 
 
 def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) -> Game:
     """The table as it stands before the first turn. `Begin` starts the game."""
-    hooks = bare_hooks(scenario)
-    for module in (CORE, *(module for module in MODULES.values() if module.name in scenario.rules)):
+    hooks = bare_hooks(scenario, seed)
+    for module in modules_of(scenario):
         module.install(hooks, scenario)
     lights = {name: gear.light for name, gear in scenario.armoury.gear.items() if gear.light}
     hooks.reaches = {name: _reach(kind, scenario, hooks.optics) for name, kind in lights.items()}
     state = State.opening(scenario, opening_light(scenario, seed))
     game = Game(scenario, hooks, state, dice or SeededDice(seed))
+    for model in state.models.values():
+        refit(game, model)
     for hook in hooks.set_up:
         hook(game)
     return game

@@ -136,6 +136,9 @@ class App:
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:
         if self.companion and self.companion.takes(event):
             return
+        if self.is_kiosk and self.window and event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):
+            self.window.restore()
+            self.window.focus()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.mouse, self.idle = event.pos, 0.0
         if event.type == pygame.KEYDOWN:

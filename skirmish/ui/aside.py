@@ -11,16 +11,18 @@ from skirmish.render.style import CREAM, FADED, INK, NIGHT, Face, shade
 from skirmish.render.tokens import token
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.keys import PAGES
-from skirmish.ui.preferences import CHOICES
+from skirmish.ui.preferences import CHOICES, SPEED
 from skirmish.ui.widgets import Sheet
 
 A_TURN = (
-    "On your turn, one model takes two actions. A leader brings friends within Close (6 inches) with it. "
+    "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) with it. "
     "Or Advance: a whole band takes one Move each.",
     "Lit models can be shot from afar. Unlit ones get a save, and far enough off they are hidden; "
-    "but they may stumble if they hurry.",
+    "but they may stumble if they hurry. "
+    "Whoever stands by a carried light sees through all but total darkness.",
     "The crisp disc round a flame is its halo. Beyond it, a thread runs to each model with a place: "
     "a torch has four for each side, and a lantern six. Red dots mark where a Move risks a test.",
+    "BP are Build Points: what a model and its gear are worth.",
 )
 
 
@@ -56,7 +58,8 @@ class PreferencesPage(Aside):
         for n, (name, words) in enumerate(CHOICES.items()):
             row = pygame.Rect(room.left + u(190), room.top + u(44 * n + 4), room.width - u(190), u(34))
             sheet.write(name, Face.HEADING, 20, INK, midleft=(room.left, row.centery))
-            for box, word in zip(sheet.row(row, len(words)), words, strict=True):
+            listed = sorted(words, key=words.__getitem__) if name == SPEED else list(words)
+            for box, word in zip(sheet.row(row, len(words)), listed, strict=True):
                 sheet.button(word, box, partial(kept.choose, name, word), chosen=word == kept.chosen[name], size=15)
         sheet.write("These are remembered.", Face.PLAIN, 12, FADED, midbottom=room.midbottom)
 

@@ -138,7 +138,7 @@ class Menu(Scene):
         for box, (label, act) in zip(row, others.items(), strict=True):
             sheet.button(label, box, act)
         play, leave = (pygame.Rect(foot.topleft, (u(236), foot.height)), foot.inflate(-u(244), 0).move(u(122), 0))
-        sheet.button("Open the case", play, partial(self._pick, self.chosen), pygame.K_RETURN, main=True)
+        sheet.button("Play this one", play, partial(self._pick, self.chosen), pygame.K_RETURN, main=True)
         sheet.button("Quit", leave, self.app.quit)
         self._draw_club(sheet, self.showcase.head)
         sheet.mouse = mouse

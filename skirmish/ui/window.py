@@ -45,6 +45,8 @@ def furnished(app: App) -> App:
 
 
 def run(first: Callable[[App], Scene] = Menu, kiosk: bool = False) -> None:
+    if kiosk:  # or SDL itself would minimise it
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
     app = App(warm_up(), window)

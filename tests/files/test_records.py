@@ -222,3 +222,9 @@ def test_a_game_killed_at_any_moment_resumes_with_no_finished_action_lost(tmp_pa
             assert done <= len(session.now.lines) - 1 <= done + 1
             play_on(session, 2)
             assert read_record(path).damage is None
+
+
+def test_a_record_with_lines_missing_stops_at_the_gap(tmp_path):
+    lines = FORMAT_1.read_text().splitlines(keepends=True)
+    (path := tmp_path / "gap.skirmish").write_text("".join(lines[:8] + lines[20:]))
+    assert "where action 8 should be; the 7 actions before" in read_record(path).damage.cause

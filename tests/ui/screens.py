@@ -29,7 +29,7 @@ def every_screen(size):
         user.key(key)
         yield f"help-{key}", user
     user.key("escape")
-    user.clicks("Open the case")
+    user.clicks("Play this one")
     user.frame()
     yield "set-up", user
     user.click("Referee")

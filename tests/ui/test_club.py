@@ -119,7 +119,7 @@ def test_each_lesson_is_finished_by_doing_what_it_says():
         [(4.9, 6.4), (9.7, 6.2)],
         [(2, 7), (6.5, 7), (23, 7)],
         [(3.6, 6), (6, 6)],
-        [(7.6, 5.4), "Throw", (15.8, 6), (4, 7), (17.4, 6)],
+        [(7.6, 5.4), "Throw", (15.1, 5.6), (4, 7), (15.1, 5.6)],
     ]
     for lesson, clicks in zip(LESSONS, steps, strict=True):
         for where in clicks:
@@ -147,7 +147,7 @@ def test_a_lesson_goes_on_from_turn_to_turn_and_undo_takes_back_the_learners_own
 def test_leaving_saves_the_game_and_continue_takes_it_up():
     user = Driver()
     assert not user.offers("Continue")
-    user.clicks("A Light in the Lane", "Open the case", "Begin")
+    user.clicks("A Light in the Lane", "Play this one", "Begin")
     user.settle()
     user.key("tab"), user.key("down"), user.key("down"), user.key("return")
     user.settle()

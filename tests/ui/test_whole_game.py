@@ -38,7 +38,7 @@ def test_a_whole_game_is_played_from_the_menu_to_the_result_by_mouse_and_keys():
     driver = Driver()
     driver.click("Lantern in the Churchyard")
     if isinstance(driver.scene, Menu):
-        driver.click("Open the case")
+        driver.click("Play this one")
     driver.key("7")
     driver.key("return")
     assert (driver.scene.controls.session.seed, driver.scene.controls.session.players) == (7, (None, "tactician"))

@@ -48,7 +48,7 @@ def rows(counts: Mapping[tuple[str, str], float]) -> list[tuple[str, str, float]
 
 
 def _model(model: Model) -> Values:
-    return {key: getattr(model, key) for key in ModelEntry.model_fields}
+    return {key: getattr(model, key) for key in ModelEntry.model_fields if key != "counts" or model.counts}
 
 
 def _item(item: Item) -> Values:
@@ -91,6 +91,7 @@ class ModelEntry(Part):
     armour: Count
     stance: Stance
     marks: dict[Words, Count]
+    counts: dict[Words, Annotated[int, Field(ge=-100_000, le=100_000)]] = {}
 
 
 class ItemEntry(Part):
@@ -166,7 +167,7 @@ class Changes(Part):
         }
 
         def model(name: str, entry: ModelEntry) -> Model:
-            return replace(old.models[name], **dict(entry))
+            return replace(replace(old.models[name], **dict(entry)), counts=old.models[name].counts | entry.counts)
 
         def memory(name: str, entry: MemoryEntry) -> Memory:
             items = tuple(item.item(called, scenario) for called, item in entry.items.items())

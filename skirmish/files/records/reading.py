@@ -55,6 +55,13 @@ class PictureEntry(Part):
     data: Base64Bytes
     shows_walls: bool
 
+    def picture(self) -> Picture:
+        try:
+            opened(self.data)
+        except ValueError as error:
+            raise ValueError(f"the table's picture {error}") from None
+        return Picture(self.data, self.shows_walls)
+
 
 class Version(BaseModel):
     format: int = Field(alias=MARK)
@@ -70,6 +77,7 @@ class Heading(Version):
 
 
 class ActionLine(Part):
+    action: int
     events: Annotated[list[dict[str, Any]], Field(min_length=1)]
     changes: dict[str, Any] = {}
     rolled: list[tuple[str, str, Count]] = []
@@ -83,16 +91,16 @@ def read_record(path: Path) -> Record:
         heading = _heading(first)
         game = opening = _opening(heading, path)
     except (ValueError, BadFile) as error:
-        raise BadFile([Mistake(str(path), 1, _cause(error))]) from None
+        raise BadFile([Mistake(str(path), 1, damage_in(error))]) from None
     steps, damage = list[Step](), None
     for number, line in enumerate(lines, 2):
         try:
             if line.strip():
-                steps.append(_step(line, game))
+                steps.append(_step(len(steps) + 1, line, game))
                 game = steps[-1].game
         except ValueError as error:
             is_torn = number == len(lines) + 1
-            cause = "the record stops in the middle of an action" if is_torn else _cause(error)
+            cause = "the record stops in the middle of an action" if is_torn else damage_in(error)
             damage = Mistake(str(path), number, f"{cause}; the {len(steps)} actions before that are whole", is_torn)
             break
     return Record(path, heading.seed, heading.players, opening, tuple(steps), damage)
@@ -111,19 +119,16 @@ def _opening(heading: Heading, path: Path) -> Game:
     scenario = scenario_in(heading.scenario, path)
     if scenario.unplayable:
         raise ValueError("its scenario does not have two sides")
-    if heading.picture:
-        try:
-            opened(heading.picture.data)
-        except ValueError as error:
-            raise ValueError(f"the table's picture {error}") from None
-        scenario = replace(scenario, picture=Picture(heading.picture.data, heading.picture.shows_walls))
+    scenario = replace(scenario, picture=heading.picture.picture() if heading.picture else None)
     game = set_up(scenario, heading.seed, ScriptedDice() if heading.real_dice else None)
     game.state.items.clear()
     return _changed(game, heading.table, game.dice)
 
 
-def _step(line: bytes, game: Game) -> Step:
+def _step(number: int, line: bytes, game: Game) -> Step:
     action, beats = ActionLine.model_validate_json(line), []
+    if action.action != number:
+        raise ValueError(f"this is action {action.action}, where action {number} should be")
     for values in action.events:
         game = _changed(game, values.get("changes", {}), game.dice)
         beats.append(Beat(event_in(values, game.state), game))
@@ -142,7 +147,7 @@ def _changed(game: Game, values: object, dice: Dice) -> Game:
     return after
 
 
-def _cause(error: Exception) -> str:
+def damage_in(error: Exception) -> str:
     if isinstance(error, BadFile):
         return f"its scenario is damaged: {error.mistakes[0].cause}"
     if isinstance(error, ValidationError):

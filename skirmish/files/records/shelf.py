@@ -18,9 +18,9 @@ def demo_folder() -> Path:
     return data_folder() / "demo"
 
 
-def newest_first(folder: Path) -> list[Path]:
+def newest_first(folder: Path, suffix: str = SUFFIX) -> list[Path]:
     with suppress(OSError):
-        return sorted(folder.glob(f"*{SUFFIX}"), key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
+        return sorted(folder.glob(f"*{suffix}"), key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
     return []
 
 

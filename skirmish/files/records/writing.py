@@ -11,6 +11,7 @@ from pathlib import Path
 
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Beat, Game
+from skirmish.engine.scenario import Picture
 from skirmish.engine.state import State
 from skirmish.files.records.changes import changes, rows
 from skirmish.files.records.events import event_values
@@ -27,11 +28,15 @@ def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str
     about = {MARK: FORMAT, "seed": seed, "players": players, "real_dice": opening.has_real_dice}
     about |= {"scenario": values_of(opening.scenario), "table": changes(None, _as_shown(opening))}
     if picture:
-        about["picture"] = {"data": base64.b64encode(picture.data).decode(), "shows_walls": picture.shows_walls}
+        about["picture"] = picture_values(picture)
     return _line(about)
 
 
-def action_line(before: Game, beats: Sequence[Beat], after: Game) -> str:
+def picture_values(picture: Picture) -> dict[str, object]:
+    return {"data": base64.b64encode(picture.data).decode(), "shows_walls": picture.shows_walls}
+
+
+def action_line(number: int, before: Game, beats: Sequence[Beat], after: Game) -> str:
     """Each event carries what it changed, so that reading it back needs no rule."""
     table, events = _as_shown(before), []
     for event, game in beats:
@@ -40,7 +45,7 @@ def action_line(before: Game, beats: Sequence[Beat], after: Game) -> str:
     were, are = (game.dice.rolled if isinstance(game.dice, SeededDice) else {} for game in (before, after))
     rolled = rows({stream: number for stream, number in are.items() if were.get(stream) != number})
     rest = {"changes": changes(table, _as_shown(after)), "rolled": rolled, "waiting": bool(after.state.pending)}
-    return _line({"events": events} | {key: value for key, value in rest.items() if value})
+    return _line({"action": number, "events": events} | {key: value for key, value in rest.items() if value})
 
 
 def _as_shown(game: Game) -> State:
@@ -51,9 +56,9 @@ def _line(values: object) -> str:
     return json.dumps(values, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def new_path(folder: Path, name: str) -> Path:
+def new_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     stem = f"{time.strftime('%Y-%m-%d %H.%M.%S')} {file_stem(name)}"
-    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{SUFFIX}" for number in count(1))
+    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
     return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 - never raises
 
 

@@ -17,6 +17,7 @@ from skirmish.engine.scenario import Issued, Recruit
 from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words
 from skirmish.render.style import Face, icon
 from skirmish.render.units import Units
+from skirmish.rules.rulebook import CONDITIONS
 
 ACROSS = 3
 
@@ -24,7 +25,7 @@ ACROSS = 3
 def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     yield title("Roster cards")
     for number, side in enumerate(game.scenario.sides):
-        if cards := [_card(model, number, units, width / ACROSS - 14) for model in side.models]:
+        if cards := [_card(game, model, number, units, width / ACROSS - 14) for model in side.models]:
             yield CondPageBreak(130)
             yield heading(f"{side.name}: {sum(model.bp for model in side.models)} BP", side_ink(number))
             rows = list(zip_longest(*[iter(cards)] * ACROSS, fillvalue=""))
@@ -34,14 +35,15 @@ def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
             yield Table(rows, [width / ACROSS] * ACROSS, style=[("VALIGN", (0, 0), (-1, -1), "TOP"), *boxes])
 
 
-def _card(model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
-    profile, armour = model.profile, sum(each.gear.armour for each in model.gear)
+def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
+    profile, armour, marks = (piece := game.models[model.id]).profile, piece.armour, piece.marks
+    health, *others = filter(None, (gauge(game, piece) for gauge in game.hooks.gauges))
     figures = {
         "Move": units(profile.move).replace("\u00a0cm", ""),
         "Dex": f"{profile.dexterity}+",
         "Con": profile.constitution,
         "Attacks": profile.attacks,
-        "Wounds": profile.wounds,
+        health.name: health.most,
         "Resolve": f"{profile.resolve}+",
     }
     stats = Table(
@@ -61,8 +63,10 @@ def _card(model: Recruit, side: int, units: Units, width: float) -> list[Flowabl
         words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),
         words(", ".join(facts), 7.5, colour=GREY, rightIndent=26),
         stats,
+        *(words(f"{name}: {now} of {most}", 7.5, Face.BOLD) for name, now, most in others),
+        *(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY) for mark in marks if mark in CONDITIONS),
         *(words(_gear(each, units), 7.5) for each in model.gear),
-        Drawing(partial(_draw_boxes, profile.wounds, armour), 15),
+        Drawing(partial(_draw_boxes, health.now, armour), 15),
     ]
 
 
@@ -88,7 +92,7 @@ def _draw_icon(name: str, page: Canvas, width: float, height: float) -> None:
 
 def _draw_boxes(wounds: int, armour: int, page: Canvas, width: float, height: float) -> None:
     """A square to tick for each Wound, and a ring for each point of armour."""
-    step = min(11, width / (wounds + armour))
+    step = min(11, width / (wounds + armour or 1))
     page.setStrokeColor(black)
     page.setLineWidth(0.5)
     for n in range(wounds + armour):

@@ -11,8 +11,10 @@ from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
 from skirmish.render.units import Units
 from skirmish.rules.core import settings as core
 from skirmish.rules.core.victory import aim_words
+from skirmish.rules.core.wounding import lose_a_wound
 from skirmish.rules.darkest_outcome import settings as outcome
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
+from skirmish.rules.rulebook import modules_of
 from skirmish.rules.strange_aeons import settings as aeons
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
 
@@ -29,7 +31,9 @@ def levels_in_play(game: Game) -> list[Level]:
 def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
     page: list[Flowable] = [title("Quick reference"), heading("Tonight"), *map(words, _tonight(game, units))]
     page += [heading("Light and sight"), *_light(game, units, width)]
-    for name, rules in (("The turn", _turn(game, units)), ("In the dark", list(_darkness(game, units)))):
+    parts = [("The turn", _turn(game, units)), ("In the dark", list(_darkness(game, units)))]
+    parts += [(each.name.capitalize(), each.reference(game)) for each in modules_of(game.scenario) if each.reference]
+    for name, rules in parts:
         page += [
             heading(name),
             *(words(rule, 9, spaceAfter=3.5, firstLineIndent=-10, leftIndent=10) for rule in rules),
@@ -105,6 +109,10 @@ def _bands(game: Game, level: Level, units: Units) -> list[str]:
 
 
 def _turn(game: Game, units: Units) -> list[str]:
+    injury = (
+        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
+        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. "
+    )
     return [
         f"Nominate one model, for {game[core.ACTIONS]} actions. Command adds {game[core.COMMAND]} friends within "
         f"Close, a lieutenant {game[core.LIEUTENANT]}. Or Advance: a model and {game[core.ADVANCE]} friends within "
@@ -119,8 +127,7 @@ def _turn(game: Game, units: Units) -> list[str]:
         "Fight: each rolls Attacks dice and keeps the best; a charger wins a tie. The higher rolls to wound. An unhurt "
         f"loser is Staggered: +{game[core.STAGGER_BONUS]} against it next time. Face-up, roll one die at "
         f"-{game[core.FACE_UP_PENALTY]}; face-down, be removed. Leaving takes a Dexterity test.",
-        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
-        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. Getting up takes an action for each step.",
+        injury * (game.hooks.wound is lose_a_wound) + "Getting up takes an action for each step.",
         "Resolve: test on a charge by or against something hideous, or on seeing a friend removed within Close. "
         f"On a failure: {game[core.FRENZY_ON]}+ frenzy, {game[core.REVULSION_ON]}+ flee, {game[core.STUPOR_ON]}+ "
         "stupor, else face-down. It lasts until a Rally, which is a Resolve test.",

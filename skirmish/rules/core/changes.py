@@ -1,6 +1,6 @@
 """Small changes to the table, each told as an event."""
 
-from skirmish.engine.events import ItemChanged, Marked, MarkerChanged, StanceChanged
+from skirmish.engine.events import Counted, ItemChanged, Marked, MarkerChanged, StanceChanged
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.shapes import Point, bearing
@@ -11,14 +11,30 @@ def set_stance(game: Game, model: Model, stance: Stance, text: str = "") -> None
     game.tell(StanceChanged(text, model.id, stance))
 
 
-def mark(game: Game, model: Model, condition: str, text: str = "") -> None:
-    model.marks[condition] = 1
+def mark(game: Game, model: Model, condition: str, text: str = "", amount: int = 1) -> None:
+    model.marks[condition] = amount
+    refit(game, model)
     game.tell(Marked(text, model.id, condition, True))
 
 
 def unmark(game: Game, model: Model, condition: str, text: str = "") -> None:
     if model.marks.pop(condition, None) is not None:
+        refit(game, model)
         game.tell(Marked(text, model.id, condition, False))
+
+
+def refit(game: Game, model: Model) -> None:
+    """Its profile, as its conditions leave it."""
+    if game.hooks.profiles:
+        model.profile = game.scenario.recruits[model.id].profile
+        for change in game.hooks.profiles:
+            model.profile = change(model, model.profile)
+        model.wounds = min(model.wounds, model.profile.wounds)
+
+
+def set_count(game: Game, model: Model, count: str, now: int, text: str = "") -> None:
+    model.counts[count] = now
+    game.tell(Counted(text, model.id, count, now))
 
 
 def tell_item(game: Game, item: Item, text: str = "") -> None:

@@ -1,6 +1,6 @@
 """Making and rolling tests."""
 
-from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.dice import Check, Modifier, edge_of
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
@@ -24,11 +24,20 @@ def flat(game: Game, model: Model, rule: str, target: int) -> Check:
     return Check(rule, f"{target}+", target, modifiers(game, model, rule))
 
 
+def roll_dice(game: Game, model: Model, check: Check, count: int) -> tuple[tuple[int, ...], str]:
+    """The dice that count, and the working. With an edge, each is kept from a pair."""
+    if not (edge := edge_of(check.modifiers)):
+        return game.roll(check.rule, model, count), check.working
+    pairs = [game.roll(check.rule, model, 2) for _ in range(count)]
+    rolled = ", ".join(f"{one} and {other}" for one, other in pairs)
+    return tuple(map(max if edge > 0 else min, pairs)), f"{check.working}, from {rolled}"
+
+
 def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> int:
     """Roll it and tell the result. Returns the die."""
-    (face,) = game.roll(check.rule, model)
+    (face,), working = roll_dice(game, model, check, 1)
     text = on_pass if face >= check.need else on_fail
-    game.tell(Rolled(text, model.id, check.rule, (face,), check.working, check.need, check=check))
+    game.tell(Rolled(text, model.id, check.rule, (face,), working, check.need, check=check))
     return face
 
 

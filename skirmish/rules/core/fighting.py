@@ -11,10 +11,10 @@ from skirmish.engine.events import Fought, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.changes import mark, unmark
-from skirmish.rules.core.checks import modifiers
+from skirmish.rules.core.checks import modifiers, roll_dice
 from skirmish.rules.core.contact import foes_in_contact, in_contact
 from skirmish.rules.core.settings import FACE_UP_PENALTY, STAGGER_BONUS, UNARMED_DAMAGE
-from skirmish.rules.core.wounding import remove, roll_attack, to_wound
+from skirmish.rules.core.wounding import TO_WOUND, remove, roll_attack, to_wound
 
 FIGHT, STAGGERED = "Fight", "staggered"
 
@@ -46,8 +46,9 @@ def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fig
         bonuses.append(Modifier(game[STAGGER_BONUS], "foe Staggered"))
     if not model.standing:
         bonuses.append(Modifier(-game[FACE_UP_PENALTY], "face-up"))
-    dice, blow = model.profile.attacks if model.standing else 1, Attack(1, (to_wound(foe, damage),), traits)
-    made = Fighter(dice, tuple(each for each in bonuses if each.amount), priority, blow)
+    blow = Attack(1, (to_wound(foe, damage, modifiers(game, model, TO_WOUND)),), traits, damage)
+    dice = model.profile.attacks if model.standing else 1
+    made = Fighter(dice, tuple(each for each in bonuses if each.amount or each.edge), priority, blow)
     for hook in game.hooks.fighters:
         made = hook(game, model, foe, made)
     return made
@@ -72,12 +73,12 @@ def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
 
 
 def _score(game: Game, model: Model, side: Fighter) -> int:
-    faces = game.roll(FIGHT, model, side.dice)
+    check = Check(FIGHT, "best die", 0, side.modifiers)
+    faces, working = roll_dice(game, model, check, side.dice)
     score = max(faces) + side.bonus
-    working = ", ".join(["best die", *map(str, side.modifiers), *["priority"] * side.priority])
     game.tell(
         Rolled(
-            f"{model.name} scores {score}.", model.id, FIGHT, faces, working, check=Check(FIGHT, "", 0, side.modifiers)
+            f"{model.name} scores {score}.", model.id, FIGHT, faces, working + ", priority" * side.priority, check=check
         )
     )
     return score

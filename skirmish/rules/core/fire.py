@@ -25,7 +25,7 @@ def burn(game: Game) -> None:
     for model in game.state.on_table(game.state.turn.side):
         if ON_FIRE in model.marks:
             game.tell(Acted(f"{model.name} burns.", model.id))
-            roll_attack(game, model, model, Attack(1, (to_wound(model, game[FIRE_DAMAGE]),)))
+            roll_attack(game, model, model, Attack(1, (to_wound(model, game[FIRE_DAMAGE]),), damage=game[FIRE_DAMAGE]))
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
-from skirmish.rules.core.shooting import Aim, Ready, Shoot
-from skirmish.rules.core.wounding import GetUp, lose_a_wound
+from skirmish.rules.core.shooting import Aim, Ready, Shoot, empty_the_quivers
+from skirmish.rules.core.wounding import GetUp, Wounds, lose_a_wound, wounds_left
 from skirmish.rules.module import Module
 
 
-def bare_hooks(scenario: Scenario) -> Hooks:
+def bare_hooks(scenario: Scenario, seed: int | str) -> Hooks:
     near, middle, far = (scenario[s] for s in (settings.NEAR_SAVE, settings.MIDDLE_SAVE, settings.FAR_SAVE))
     hard, screen, slight = (scenario[s] for s in (settings.HARD_COVER, settings.SCREEN_COVER, settings.SLIGHT_COVER))
     optics = Optics(
@@ -27,13 +27,14 @@ def bare_hooks(scenario: Scenario) -> Hooks:
         fog=float(scenario.fog or math.inf),
         visibility=float(scenario.visibility or math.inf),
     )
-    return Hooks(optics, wound=lose_a_wound)
+    return Hooks(optics, lose_a_wound, Wounds.of, [wounds_left], seed)
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.actions += [Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames]
     hooks.actions += [UseDoor, objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance]
     hooks.actions += [Escape, arrivals.Deploy]
+    hooks.set_up.append(empty_the_quivers)
     hooks.forbids.append(nomination.out_of_turn)
     hooks.before_action.append(nomination.spend)
     hooks.after_action.append(nomination.end_when_spent)

@@ -14,6 +14,8 @@ from skirmish.rules.core.movement import Move
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import ACTIONS, ADVANCE, CLOSE, COMMAND, LIEUTENANT
 
+CRAWLS = "crawls"
+
 
 @dataclass(frozen=True)
 class Nominate(PlainAction):
@@ -71,7 +73,8 @@ def actions_left(game: Game, model: Model) -> int:
         return turn.actions_left[model.id]
     if turn.actions_left and not (turn.joins_left and model.id in turn.may_join):
         return 0
-    return int(model.standing and not shaken(model)) if turn.advancing else game[ACTIONS]
+    lost = any(loses(model) for loses in game.hooks.loses_action) if model.marks else False
+    return int(model.standing and not shaken(model) and not lost) if turn.advancing else max(1, game[ACTIONS] - lost)
 
 
 def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
@@ -90,7 +93,7 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
         return f"That takes {action.cost} actions, and {model.name} has {left}."
     if (horror := shaken(model)) and not action.while_shaken:
         return f"{model.name} is in {horror}, and can only Rally."
-    if not model.standing and not action.while_fallen:
+    if not model.standing and not action.while_fallen and not (model.has(CRAWLS) and type(action) is Move):
         return f"{model.name} is {model.stance}, and can only get up."
     return None
 

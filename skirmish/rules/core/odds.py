@@ -7,7 +7,7 @@ from typing import NamedTuple
 import icepool
 
 from skirmish.engine.attacks import Attack, Fighter, Step
-from skirmish.engine.dice import Check
+from skirmish.engine.dice import Check, edge_of
 
 
 class FightOdds(NamedTuple):
@@ -16,7 +16,8 @@ class FightOdds(NamedTuple):
 
 
 def chance(check: Check) -> Fraction:
-    return Fraction(7 - check.need, 6)
+    once, edge = Fraction(7 - check.need, 6), edge_of(check.modifiers)
+    return once if not edge else once**2 if edge < 0 else 1 - (1 - once) ** 2
 
 
 def gets_through(step: Step) -> Fraction:
@@ -38,11 +39,14 @@ def wound_chance(attack: Attack, at_least: int = 1) -> Fraction:
 
 
 def fight_odds(one: Fighter, other: Fighter) -> FightOdds:
-    return _fight_odds(one.dice, other.dice, one.bonus - other.bonus, one.priority - other.priority)
+    pools = (one.dice, edge_of(one.modifiers)), (other.dice, edge_of(other.modifiers))
+    return _fight_odds(pools, one.bonus - other.bonus, one.priority - other.priority)
 
 
 @cache
-def _fight_odds(dice: int, foe_dice: int, lead: int, priority: int) -> FightOdds:
-    margin = icepool.d6.highest(dice) - icepool.d6.highest(foe_dice) + lead
+def _fight_odds(pools: tuple[tuple[int, int], ...], lead: int, priority: int) -> FightOdds:
+    by_edge = {0: icepool.d6, 1: icepool.d6.highest(2), -1: icepool.d6.lowest(2)}
+    ours, theirs = (by_edge[edge].highest(dice) for dice, edge in pools)
+    margin = ours - theirs + lead
     wins, loses, ties = (Fraction(margin.probability(sign, 0)) for sign in (">", "<", "=="))
     return FightOdds(wins + ties * (priority > 0), loses + ties * (priority < 0))

@@ -14,7 +14,7 @@ from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES
 from skirmish.geometry.shapes import SLACK, Point, towards
 from skirmish.rules.core.arrivals import SPIRAL
-from skirmish.rules.core.changes import at_feet, drop, mark, set_marker, set_stance, tell_item, unmark
+from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_marker, set_stance, tell_item, unmark
 from skirmish.rules.core.movement import bases
 from skirmish.rules.core.wounding import remove
 
@@ -93,6 +93,19 @@ class SetWounds(Ruling):
         model.wounds, model.armour = min(max(self.wounds, 0), model.profile.wounds), min(max(self.armour, 0), 99)
         text = f"Referee: {model.name} has Wounds {model.wounds}, armour {model.armour}."
         game.tell(Wounded(text, model.id, model.wounds, model.armour))
+
+
+@dataclass(frozen=True)
+class SetCount(Ruling):
+    model: str
+    count: str
+    now: int
+
+    def perform(self, game: Game) -> None:
+        model = game.models[self.model]
+        health = game.hooks.gauges[0](game, model)
+        now = max(0, self.now) if health and health.name == self.count else self.now
+        set_count(game, model, self.count, now, f"Referee: {model.name} has {now} {self.count}.")
 
 
 @dataclass(frozen=True)

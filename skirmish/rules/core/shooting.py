@@ -13,11 +13,11 @@ from skirmish.engine.light import Result
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import tell_item
-from skirmish.rules.core.checks import dexterity
+from skirmish.rules.core.checks import dexterity, modifiers
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.odds import wound_chance
 from skirmish.rules.core.settings import AIM_BONUS
-from skirmish.rules.core.wounding import TO_HIT, roll_attack, to_wound
+from skirmish.rules.core.wounding import TO_HIT, TO_WOUND, roll_attack, to_wound
 from skirmish.rules.light.reasons import COVER_WORDS, why_seen
 from skirmish.rules.light.sight import Cover, Reason, Sight
 from skirmish.rules.light.survey import survey
@@ -60,11 +60,16 @@ class Shoot(EnemyAction):
         assert gun
         game.tell(Shot(f"{model.name} shoots the {gun.gear.words} at {target.name}.", model.id, target.id))
         faces, _ = roll_attack(game, model, target, attack)
-        after_shot(game, model, gun, faces)
+        after_shot(game, model, gun, faces, "jams" in attack.traits)
 
 
 def guns(game: Game, model: Model) -> list[Item]:
     return [item for item in game.state.carried(model) if item.gear.weapon and item.gear.weapon.range]
+
+
+def empty_the_quivers(game: Game) -> None:
+    for item in game.items.values():
+        item.fault = EMPTY if item.ammo == 0 else item.fault
 
 
 def out_of_sight(game: Game, model: Model, target: Model) -> str | None:
@@ -99,7 +104,11 @@ def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
     if (model.id, AIMING) in game.state.turn.tally:
         extra.append(Modifier(game[AIM_BONUS], "Aim"))
     to_hit = Step(check._replace(modifiers=(*check.modifiers, *extra)))
-    return Attack(weapon.shots, (to_hit, to_wound(target, weapon.damage)), gun.gear.traits)
+    steps = to_hit, to_wound(target, weapon.damage, modifiers(game, model, TO_WOUND))
+    attack = Attack(weapon.shots, steps, gun.gear.traits, weapon.damage)
+    for change in game.hooks.shots:
+        attack = change(game, model, attack)
+    return attack
 
 
 def with_saves(attack: Attack, sight: Sight) -> Attack:
@@ -110,10 +119,10 @@ def with_saves(attack: Attack, sight: Sight) -> Attack:
     return attack._replace(steps=(*attack.steps, *(Step(save, is_save=True) for save in saves)))
 
 
-def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...]) -> None:
+def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...], jams: bool) -> None:
     game.state.turn.tally.pop((model.id, AIMING), None)
     gun.ammo = gun.ammo and gun.ammo - 1
-    jammed = gun.has("jams") and set(faces) == {1}
+    jammed = jams and set(faces) == {1}
     gun.fault = EMPTY if gun.ammo == 0 else JAMMED if jammed else UNREADY if gun.has("slow") else None
     if gun.fault:
         tell_item(game, gun, f"The {gun.gear.words} is {gun.fault}.")

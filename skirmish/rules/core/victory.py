@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.scenario import Scenario, Victory
+from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Ending, Model, Outcome, Stance
 from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import SLACK, Point
@@ -28,7 +28,7 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
     state, models = game.state, game.models.values()
 
     def some(names: tuple[str, ...]) -> str:
-        return _named(game.scenario, names, way.count)
+        return _named(tuple(map(game.scenario.objective_names.get, names)), names, way.count)
 
     def enough(names: tuple[str, ...]) -> int:
         return way.count or len(names)
@@ -60,8 +60,8 @@ def tasks(game: Game, side: int, way: Victory) -> Iterator[Task]:
 
 
 @lru_cache(64)
-def _named(scenario: Scenario, names: tuple[str, ...], count: int | None) -> str:
-    listed = [scenario.objective_names.get(name, "the " + name.replace("-", " ")) for name in names]
+def _named(titles: tuple[str | None, ...], names: tuple[str, ...], count: int | None) -> str:
+    listed = [title or "the " + name.replace("-", " ") for title, name in zip(titles, names, strict=True)]
     return f"{count} of {joined(listed)}" if count and count < len(names) else joined(listed)
 
 

@@ -5,22 +5,24 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from skirmish.engine.actions import PlainAction
-from skirmish.engine.attacks import Attack, Step
+from skirmish.engine.attacks import Attack, Harm, Step
 from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Rolled, Wounded
 from skirmish.engine.game import Game
+from skirmish.engine.hooks import Gauge
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.changes import drop, set_stance
+from skirmish.rules.core.checks import roll_dice
 from skirmish.rules.core.odds import wound_odds
 from skirmish.rules.core.settings import FACE_DOWN_ON, REMOVED_ON
 
-TO_HIT, TO_WOUND = "To hit", "To wound"
+TO_HIT, TO_WOUND, INJURY = "To hit", "To wound", "Injury"
 WORSENING = (Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED)
 
 
-def to_wound(target: Model, damage: int) -> Step:
+def to_wound(target: Model, damage: int, extra: tuple[Modifier, ...] = ()) -> Step:
     constitution = target.profile.constitution
-    return Step(Check(TO_WOUND, f"Constitution {constitution}", constitution, (Modifier(damage, "damage"),)))
+    return Step(Check(TO_WOUND, f"Constitution {constitution}", constitution, (Modifier(damage, "damage"), *extra)))
 
 
 def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
@@ -28,16 +30,16 @@ def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> t
     live, first, landed = attack.dice, tuple[int, ...](), True
     for step in attack.steps:
         roller, check = target if step.is_save else attacker, step.check
-        faces = game.roll(check.rule, roller, live)
+        faces, working = roll_dice(game, roller, check, live)
         passed = sum(face >= check.need for face in faces)
-        game.tell(Rolled(_tally(step, passed), roller.id, check.rule, faces, check.working, check.need))
+        game.tell(Rolled(_tally(step, passed), roller.id, check.rule, faces, working, check.need, check=check))
         live, first = live - passed if step.is_save else passed, first or faces
         if not live:
             landed = check.rule != TO_HIT
             break
     for _ in range(live):
         if target.on_table:
-            _take_wound(game, target)
+            _take_wound(game, target, attack)
     if landed and target.on_table:
         for hook in game.hooks.hit:
             hook(game, target, attack)
@@ -49,23 +51,23 @@ def _tally(step: Step, passed: int) -> str:
     return f"No {noun}." if not passed else f"One {noun}." if passed == 1 else f"{passed} {noun}s."
 
 
-def _take_wound(game: Game, model: Model) -> None:
+def _take_wound(game: Game, model: Model, attack: Attack) -> None:
     if model.armour:
         model.armour -= 1
         game.tell(Wounded(f"{model.name}'s armour takes it.", model.id, model.wounds, model.armour))
     else:
-        game.hooks.wound(game, model)
+        game.hooks.wound(game, model, attack)
 
 
-def lose_a_wound(game: Game, model: Model) -> None:
+def lose_a_wound(game: Game, model: Model, attack: Attack) -> None:
     model.wounds = max(0, model.wounds - 1)
     game.tell(Wounded(f"{model.name} is wounded.", model.id, model.wounds, model.armour))
     if model.wounds:
         return
-    (face,) = game.roll("Injury", model)
+    (face,) = game.roll(INJURY, model)
     stance = max(injury(game, face), model.stance, key=WORSENING.index)
     table = f"{game[FACE_DOWN_ON]}+ face-down, {game[REMOVED_ON]}+ removed"
-    game.tell(Rolled(f"{model.name} is {stance}.", model.id, "Injury", (face,), table))
+    game.tell(Rolled(f"{model.name} is {stance}.", model.id, INJURY, (face,), table))
     if stance is Stance.REMOVED:
         remove(game, model)
         return
@@ -80,17 +82,25 @@ def injury(game: Game, face: int) -> Stance:
     return Stance.FACE_DOWN if face >= game[FACE_DOWN_ON] else Stance.FACE_UP
 
 
-class Toughness(NamedTuple):
-    spare: int  # wounds that bring no injury roll
+class Wounds(NamedTuple):
+    spare: int  # those that bring no injury roll
     removed_on: int
 
     @classmethod
-    def of(cls, game: Game, model: Model) -> "Toughness":
+    def of(cls, game: Game, model: Model) -> "Wounds":
         return cls(model.armour + max(model.wounds - 1, 0), game[REMOVED_ON])
 
-    def removed_by(self, attack: Attack) -> Fraction:
-        odds = enumerate(wound_odds(attack)[self.spare :])
-        return sum((chance * (1 - Fraction(self.removed_on - 1, 6) ** rolls) for rolls, chance in odds), Fraction(0))
+    def harm(self, attack: Attack) -> Harm:
+        odds, stays = wound_odds(attack), Fraction(self.removed_on - 1, 6)
+        removed = sum((chance * (1 - stays**rolls) for rolls, chance in enumerate(odds[self.spare :])), Fraction(0))
+        scratches = sum(
+            (chance * Fraction(min(2 * n, 3), 2) for n, chance in enumerate(odds[: self.spare + 1])), Fraction(0)
+        )
+        return Harm(removed, sum(odds[self.spare + 1 :], -removed), scratches)
+
+
+def wounds_left(game: Game, model: Model) -> Gauge:
+    return Gauge("Wounds", model.wounds, model.profile.wounds)
 
 
 def remove(game: Game, model: Model, text: str = "") -> None:

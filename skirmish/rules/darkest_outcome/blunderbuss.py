@@ -62,4 +62,4 @@ class Blast(ItemAction):
         for target, attack in attacks:
             game.tell(Acted(f"{target.name} is in the blast.", target.id))
             faces += roll_attack(game, model, target, attack)[0]
-        after_shot(game, model, gun, faces)
+        after_shot(game, model, gun, faces, any("jams" in attack.traits for _, attack in attacks))

@@ -66,5 +66,5 @@ def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fight
     if not is_groping(game, model) or survey(game).grade(foe) is not Grade.DARK:
         return fighter
     own = checks.modifiers(game, model, FIGHT)
-    kept = [each for each in fighter.modifiers if each not in own or each.amount < 0]
+    kept = [each for each in fighter.modifiers if each not in own or each.amount + each.edge < 0]
     return fighter._replace(dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], BLIND)))

@@ -10,6 +10,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Model
 from skirmish.rules.core.changes import at_feet, drop, mark, tell_item, unmark
 from skirmish.rules.core.contact import can_reach, foes_in_contact
+from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ACTIONS, REACH
 from skirmish.rules.darkest_outcome.hands import within_reach
 from skirmish.rules.darkest_outcome.settings import FLINT_NOMINATIONS
@@ -74,7 +75,7 @@ class Strike(FlameAction):
         model = game.models[self.model]
         if not any(item.has("strikes") for item in game.state.carried(model)):
             return f"{model.name} has no flint and steel."
-        if game.state.turn.actions_left.get(model.id, game[ACTIONS]) < game[ACTIONS]:
+        if actions_left(game, model) < game[ACTIONS]:
             return "Flint and steel takes a whole nomination."
         return f"{model.name} is in a fight." if foes_in_contact(game, model) else super().refusal(game)
 

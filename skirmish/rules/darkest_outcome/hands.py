@@ -16,18 +16,25 @@ from skirmish.rules.core.contact import can_reach
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.darkest_outcome.settings import HANDS
 
+ONE_ARMED, NO_ARMS = "one-armed", "no-arms"
+
+
+def hands_of(game: Game, model: Model) -> int:
+    return max(0, game[HANDS] - model.has(ONE_ARMED) - model.has(NO_ARMS))
+
 
 def fill_hands(game: Game) -> None:
     """Lit lights come first, since they cannot be stowed; then gear in the order listed."""
     for model in game.models.values():
-        free = game[HANDS]
+        free = hands_of(game, model)
         for item in sorted(game.state.carried(model), key=lambda item: not item.lit):
             item.held = item.gear.hands <= free and not item.has("cracks")
+            item.lit &= item.held
             free -= item.gear.hands * item.held
 
 
 def free_hands(game: Game, model: Model) -> int:
-    return game[HANDS] - sum(item.gear.hands for item in game.state.held(model))
+    return hands_of(game, model) - sum(item.gear.hands for item in game.state.held(model))
 
 
 def can_be_held(item: Item) -> bool:

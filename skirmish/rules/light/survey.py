@@ -52,7 +52,7 @@ def survey(game: Game) -> "Survey":
         (
             *model.at,
             model.radius,
-            math.inf if "darkvision" in model.profile.traits else NOWHERE,
+            model.profile.night_sight if "darkvision" in model.profile.traits else NOWHERE,
             optics.close if SNEAKING in model.marks else math.inf,
             model.side,
             Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,

@@ -1,6 +1,7 @@
 """The bundled scenarios play themselves, until someone walks up and takes a side."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 
@@ -42,7 +43,8 @@ class Demo(Scene):
 
     def _next_game(self) -> None:
         clear_old_demos()
-        self.session = Session(scenario := next(self._scenarios), self._seed + self.games, COMPUTERS, demo_folder())
+        scenario = replace(next(self._scenarios))  # a copy, so that its geometry is not kept all evening
+        self.session = Session(scenario, self._seed + self.games, COMPUTERS, demo_folder())
         self.games, self._board, self._waited = self.games + 1, None, 0.0
         self.director = Director(scenario.table, (1, 1))
         self.caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))

@@ -14,6 +14,7 @@ from skirmish.rules.core.resolve import HORRORS
 from skirmish.rules.core.rulings import Ruling
 from skirmish.rules.darkest_outcome.defend import DEFENDING
 from skirmish.rules.light.survey import ON_FIRE, SNEAKING
+from skirmish.rules.rulebook import modules_of
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.inputs import Option
@@ -53,14 +54,20 @@ def _model(form: Form, game: Game, model: Model, rule: Rule) -> None:
     def option(words: str, ruling: Ruling, chosen: bool = False) -> Option:
         return Option(words, partial(rule, ruling), chosen=chosen)
 
-    form.heading(model.name, f"Wounds {model.wounds} of {model.profile.wounds}, armour {model.armour}")
+    gauges = [each for gauge in game.hooks.gauges if (each := gauge(game, model))]
+    form.heading(
+        model.name, ", ".join([*(f"{name} {now} of {most}" for name, now, most in gauges), f"armour {model.armour}"])
+    )
     form.options(
         (option(each.capitalize(), rulings.SetStance(model.id, each), each is model.stance) for each in STANCES), 5, 26
     )
     steps = {"Lose a Wound": (-1, 0), "Regain one": (1, 0), "Lose armour": (0, -1), "Gain armour": (0, 1)}
     counts = {words: rulings.SetWounds(model.id, model.wounds + w, model.armour + a) for words, (w, a) in steps.items()}
     form.options((option(words, ruling) for words, ruling in counts.items()), 4, 26)
-    marks = {mark: mark in model.marks for mark in (*MARKS, *model.marks)}
+    for name, now in model.counts.items():
+        form.options((option(f"{name} {by:+}", rulings.SetCount(model.id, name, now + by)) for by in (-1, 1)), 4, 26)
+    added = (mark for module in modules_of(game.scenario) for mark in module.conditions)
+    marks = {mark: mark in model.marks for mark in (*MARKS, *added, *model.marks)}
     form.options(
         (option(mark.capitalize(), rulings.SetMark(model.id, mark, not on), on) for mark, on in marks.items()), 4, 26
     )

@@ -101,11 +101,14 @@ class Referee(Play):
         self._typed = str(number) if 0 < number * 10 <= sides else ""
         if not self._typed and 1 <= number <= sides:
             self._answer(number)
+        elif not self._typed:
+            self.app.say(f"A d{sides} has no {number}.")
 
     def _answer(self, face: int) -> None:
         self._typed = ""
         self.controls.playback.skip()
         self.controls.act(Answer(face))
+        self.app.say(f"{face} is entered." * bool(self.controls.game.state.pending))
 
     def draw_question(self, sheet: Sheet, question: Question) -> None:
         if question.labels:

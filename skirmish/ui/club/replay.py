@@ -108,7 +108,7 @@ class Replay(Scene):
             "A new game goes on from here, with the same dice to come. This record stays as it is. Which side is yours?"
         ]
         answers = (
-            (first, partial(begin, None, "tactician"), pygame.K_1),
+            (first, partial(begin, None, "tactician"), pygame.K_RETURN),
             (second, partial(begin, "tactician", None), pygame.K_2),
         )
         both = "Both", partial(begin, None, None), pygame.K_3

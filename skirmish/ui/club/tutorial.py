@@ -9,9 +9,9 @@ from skirmish.ai.choice import Choice
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.events import Shot
 from skirmish.engine.light import Grade
-from skirmish.files.bundled import ASSETS
 from skirmish.files.scenarios import load
-from skirmish.render.style import INK, MOSS, Face
+from skirmish.home import ASSETS
+from skirmish.render.style import BLOOD, INK, MOSS, Face
 from skirmish.rules.light.survey import survey
 from skirmish.ui.app import App
 from skirmish.ui.play.scene import Play
@@ -26,24 +26,33 @@ class Lesson:
     is_done: Callable[[Session], bool]
     moral: str
     overlay: str | None = None
+    mishap: Callable[[Session], str] = lambda session: ""  # what has gone wrong, if anything
 
 
 def _is(grade: Grade, name: str) -> Callable[[Session], bool]:
     return lambda session: survey(session.game).grades().get(name, Grade.DARK) >= grade
 
 
-def _at_the_well(session: Session) -> bool:
-    return session.game.models["ada"].distance_to(session.game.state.markers["well"].at) <= 1
+def _at_the_flag(session: Session) -> bool:
+    return session.game.models["ada"].distance_to(session.game.state.markers["flag"].at) <= 1
 
 
 def _has_fired(session: Session) -> bool:
     return any(isinstance(event, Shot) for event in session.log)
 
 
+def _torch_wasted(session: Session) -> str:
+    game = session.game
+    is_wasted = game.items["ada/torch"].bearer is None and not survey(game).grades().get("quill", 1)
+    return (
+        "The torch has missed, or gone out, and Quill is still hidden. That happens. Choose Start it again." * is_wasted
+    )
+
+
 LESSONS = (
     Lesson(
         "move",
-        _at_the_well,
+        _at_the_flag,
         "Her lantern went with her, and the walls cast real shadows. In its light she never stumbles.",
     ),
     Lesson(
@@ -65,7 +74,8 @@ LESSONS = (
     Lesson(
         "torch",
         _has_fired,
-        "The torch showed Quill and left you hidden. That is the game: light them, and stay dark yourself.",
+        "The torch showed Quill, and took its light off you. That is the game: light them, not yourself.",
+        mishap=_torch_wasted,
     ),
 )
 
@@ -118,16 +128,22 @@ class Tutorial(Play):
     def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
         sheet.paper(box)
         u, table, room = sheet.u, self.controls.game.scenario, box.inflate(-sheet.u(28), -sheet.u(16))
+        mishap = "" if self.controls.playback else self.lesson.mishap(self.controls.session)
         title = f"{self.number + 1} of {len(LESSONS)}: {table.name}"
         top, width = sheet.write(title, Face.HEADING, 23, INK, topleft=room.topleft).bottom, room.width - u(140)
-        words, ink = (self.lesson.moral, MOSS) if self.is_done else (table.briefing, INK)
+        words, ink = (self.lesson.moral, MOSS) if self.is_done else (mishap, BLOOD) if mishap else (table.briefing, INK)
         sheet.write(
             words, Face.BOLD, min(17, width / sheet.unit / 33), ink, width, wrap=True, topleft=(room.left, top + u(2))
         )
         upper = pygame.Rect(room.right - u(124), room.top, u(124), u(44))
         if self.is_done:
             sheet.button(
-                "Next" if self.lesson is not LESSONS[-1] else "Finish", upper, self._onward, pygame.K_RETURN, main=True
+                "Next" if self.lesson is not LESSONS[-1] else "Finish",
+                upper,
+                self._onward,
+                pygame.K_RETURN,
+                pygame.K_PAGEDOWN,
+                main=True,
             )
         else:
             sheet.button("Skip this one", upper, self._onward, pygame.K_PAGEDOWN)

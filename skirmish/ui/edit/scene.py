@@ -13,7 +13,7 @@ from skirmish.files.drafts import Draft, is_bundled
 from skirmish.files.mistakes import BadFile, printable
 from skirmish.files.recovery import Recovery
 from skirmish.playtest.replaying import Source
-from skirmish.render.style import FADED, Face, shade, side_colour
+from skirmish.render.style import FADED, Face, side_ink
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench
@@ -210,7 +210,7 @@ class Editor(Scene):
             topleft=head.line(13).topleft,
         )
         for cell, (number, side) in zip(sheet.row(head.line(15), 2), enumerate(bench.scenario.sides), strict=False):
-            ink = shade(side_colour(number), 0.42)
+            ink = side_ink(number)
             bp = sheet.write(f"{sum(model.bp for model in side.models)} BP ", Face.BOLD, 12, ink, topleft=cell.topleft)
             sheet.write(side.name, Face.PLAIN, 12, ink, cell.right - bp.right, topleft=bp.topright)
         if bench.selected != self._shown_for:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
-from skirmish.files.bundled import ASSETS
 from skirmish.files.scenarios import load
 from skirmish.geometry.shapes import Point, Shape
+from skirmish.home import ASSETS
 from skirmish.ui.edit.things import shifted, turned
 
 

@@ -6,8 +6,11 @@ from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
+from skirmish.rules.gloom.sanity import EXHAUSTION
+from skirmish.rules.grit.injuries import DYING
 from skirmish.rules.light.reasons import why_lit, why_seen
 from skirmish.rules.light.survey import survey
+from skirmish.rules.rulebook import CONDITIONS
 from skirmish.ui.widgets import Line, heading
 
 TERRAIN = {
@@ -24,7 +27,11 @@ TERRAIN = {
 
 
 def conditions(model: Model) -> list[str]:
-    return [model.stance.value] * (not model.standing) + list(model.marks)
+    return [model.stance.value] * (not model.standing) + [_with_level(model, mark) for mark in model.marks]
+
+
+def _with_level(model: Model, mark: str) -> str:
+    return f"{mark} {model.marks[mark]}" if mark in (EXHAUSTION, DYING) else mark
 
 
 def _gear(item: Item) -> Line:
@@ -49,9 +56,12 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
             lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
     if noted := conditions(model):
         lines.append(Line(", ".join(noted).capitalize(), BAD))
+    lines += [Line(f"{mark.capitalize()}: {CONDITIONS[mark]}", MUTED) for mark in model.marks if mark in CONDITIONS]
+    gauges = filter(None, (gauge(game, model) for gauge in game.hooks.gauges))
     lines += [
         Line(f'Move {profile.move:g}", Dexterity {profile.dexterity}+, Resolve {profile.resolve}+', MUTED),
-        Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}, Wounds {model.wounds}", MUTED),
+        Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}", MUTED),
+        Line(", ".join(f"{name} {now} of {most}" for name, now, most in gauges), MUTED),
     ]
     if profile.traits:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))

@@ -8,7 +8,7 @@ import pygame
 from skirmish.engine.armoury import Colour
 from skirmish.engine.events import Ended, Event, Reasoned, Rolled, TurnBegan
 from skirmish.render.dice import dice_of
-from skirmish.render.style import BLOOD, FADED, INK, PAPER, Face, mix, shade, side_colour, text
+from skirmish.render.style import BLOOD, FADED, INK, PAPER, Face, mix, side_ink, text
 from skirmish.ui.widgets import Sheet
 
 
@@ -22,7 +22,7 @@ class Log:
             if height >= room.height + back:
                 break
             if event.text:
-                entries.append(_entry(event, room.width, sheet.unit, side_colour(getattr(event, "side", 0))))
+                entries.append(_entry(event, room.width, sheet.unit, side_ink(getattr(event, "side", 0))))
                 height += entries[-1].height
         back = min(back, max(0, height - room.height))
         self.scroll, y = back / sheet.unit, room.top + min(height, room.height) + back
@@ -42,7 +42,7 @@ def _entry(event: Event, width: int, unit: float, colour: Colour) -> pygame.Surf
     if isinstance(event, TurnBegan):
         rule = pygame.Surface((width, max(1, u(0.8))))
         rule.fill(mix(PAPER, INK, 0.45))
-        title = text(event.text, Face.BOLD, u(12), shade(colour, 0.42), width)
+        title = text(event.text, Face.BOLD, u(12), colour, width)
         parts += [(rule, (0, u(4))), (title, (0, u(6)))]
     elif isinstance(event, Rolled):
         size, across = u(16), 2

@@ -11,7 +11,7 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Question, Stance
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
-from skirmish.render.style import FADED, INK, Face, shade, side_colour
+from skirmish.render.style import FADED, INK, Face, side_ink
 from skirmish.rules.core.victory import bp_lost
 from skirmish.ui.widgets import Act, Sheet
 
@@ -25,9 +25,7 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
     y = sheet.write(facts, Face.PLAIN, 12, FADED, midtop=(room.centerx, reason.bottom + u(6))).bottom + u(10)
     for number, side in enumerate(sides):
         models = [game.models[recruit.id] for recruit in side.models]
-        name = sheet.write(
-            side.name, Face.HEADING, 20, shade(side_colour(number), 0.45), u(300), topleft=(room.left, y)
-        )
+        name = sheet.write(side.name, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
         lost = sum(model.stance is Stance.REMOVED for model in models)
         tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP"
         sheet.write(tally, Face.PLAIN, 13, INK, midright=(room.right, name.centery))

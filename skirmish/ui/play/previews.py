@@ -28,6 +28,7 @@ from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.darkest_outcome.weird import Weird
+from skirmish.rules.grit.points import GRIT
 from skirmish.rules.inspection import shot_odds
 from skirmish.rules.light.reasons import why_seen
 from skirmish.rules.light.survey import survey
@@ -179,6 +180,7 @@ def _shoot(game: Game, model: Model, action: Shoot) -> Preview:
         *[Line(f"Seen because {why_seen(game, seen, model, target)}.", MUTED)] * (not seen.lit(target).exposed),
         Line("At least one wound", GOOD, f"{odds.wound} = {percent(odds.wound)}", bold=True),
         Line("Removed", GOOD, percent(odds.removed)),
+        *[Line("Crippled or dying", GOOD, percent(odds.felled))] * (GRIT in target.counts),
     ]
     return Preview(lines, action, target=target)
 

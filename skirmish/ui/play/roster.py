@@ -10,13 +10,27 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Model, Stance
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, MOSS, PAPER, Face, icon, mix, shade, side_colour
+from skirmish.render.style import (
+    BLOOD,
+    CARD,
+    CREAM,
+    FADED,
+    GAUGES,
+    INK,
+    MOSS,
+    PAPER,
+    Face,
+    icon,
+    mix,
+    shade,
+    side_ink,
+)
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.light.survey import shown_grades
 from skirmish.ui.play.dossier import conditions
 from skirmish.ui.widgets import Sheet
 
-HEADER, TALLEST, SHORTEST = 27, 46, 33
+HEADER, TALLEST, SHORTEST, MOST_PIPS = 27, 46, 33, 5
 
 
 class Roster:
@@ -36,7 +50,7 @@ class Roster:
         y, gap = room.top - round(self.scroll * sheet.unit), u(3)
         sheet.surface.set_clip(room)
         for number, side in enumerate(sides):
-            ink = shade(side_colour(number), 0.45)
+            ink = side_ink(number)
             sheet.write(side.name, Face.HEADING, 18, ink, room.width, midleft=(room.left + u(2), y + u(HEADER / 2)))
             y += u(HEADER)
             for recruit in side.models:
@@ -65,14 +79,28 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     )
     left, right, upper, lower = card.left + u(39), card.right - u(5), card.centery - u(7), card.centery + u(8)
     if here:
-        pips = min(model.profile.wounds + model.armour, 6)
-        for n in range(pips):
-            at, colour = (right - u(4) - n * u(9), upper), mix(BLOOD, CREAM, 0.4 * selected)
-            is_armour = n >= model.profile.wounds
-            (pen.disc if n < model.wounds or is_armour else pen.ring)(
-                surface, faint if is_armour else colour, at, u(3.4)
+        health, *others = filter(None, (gauge(game, model) for gauge in game.hooks.gauges))
+        red, pips = mix(BLOOD, CREAM, 0.4 * selected), health.most + model.armour
+        if pips > MOST_PIPS:
+            figure = f"{health.now}/{health.most}" + f" +{model.armour}" * bool(model.armour)
+            right = sheet.write(figure, Face.BOLD, 10.5, red, midright=(right, upper)).left
+        else:
+            for n in range(pips):
+                at, is_armour = (right - u(4) - n * u(8), upper), n >= health.most
+                (pen.disc if n < health.now or is_armour else pen.ring)(
+                    surface, faint if is_armour else red, at, u(3.2)
+                )
+            right -= pips * u(8)
+        for bar, gauge in zip(
+            sheet.row(pygame.Rect(left, card.bottom - u(4), card.right - u(5) - left, u(2.4)), len(others) or 1),
+            others,
+            strict=False,
+        ):
+            surface.fill(mix(ground, ink, 0.2), bar)
+            surface.fill(
+                GAUGES.get(gauge.name, red),
+                (bar.topleft, (bar.width * min(1, max(0, gauge.now / gauge.most)), bar.height)),
             )
-        right -= pips * u(9)
     sheet.write(model.name, Face.BOLD, 12.5, ink, right - left, midleft=(left, upper))
     noted, right = conditions(model), card.right - u(4)
     if model.stance is Stance.RESERVE:

@@ -15,6 +15,7 @@ from skirmish.engine.scenario import Scenario
 from skirmish.files.records.reading import Record
 from skirmish.files.records.writing import Recorder, action_line, heading_line, new_path
 from skirmish.rules.blind.hearsay import hearsay
+from skirmish.rules.core.changes import refit
 from skirmish.rules.rulebook import set_up
 
 _THINKER = ThreadPoolExecutor(1)
@@ -48,6 +49,8 @@ class Session:
         for step in record.steps[:steps]:
             logs = _extended(logs, session._as_heard(step.beats))
         game = record.game_after(steps).copy()
+        for model in game.models.values():
+            refit(game, model)
         game.is_recorded, session.now = False, Moment(game, logs, (heading_line(opening, record.seed, players), *lines))
         return session
 
@@ -112,7 +115,13 @@ class Session:
         if self.awaits_person and not self.is_blind:  # undoing would let a player scout for free
             self.past.append(before)
             self.future.clear()
-        self._go(Moment(game, _extended(before.logs, heard), (*before.lines, action_line(before.game, beats, game))))
+        self._go(
+            Moment(
+                game,
+                _extended(before.logs, heard),
+                (*before.lines, action_line(len(before.lines), before.game, beats, game)),
+            )
+        )
         return heard[self.viewer]
 
     def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:

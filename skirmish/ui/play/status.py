@@ -7,7 +7,7 @@ import pygame
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
-from skirmish.render.style import CREAM, FADED, INK, PAPER, Face, icon, mix, shade, side_colour
+from skirmish.render.style import CREAM, FADED, INK, PAPER, Face, icon, mix, side_ink
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.rules.core.victory import Task, tasks
@@ -69,7 +69,7 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     limit = f" of {game[ROUND_LIMIT]}" * aims
     sheet.write(f"Round {max(state.round, 1)}{limit}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
     sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
-    side, ink = game.scenario.sides[state.turn.side].name, shade(side_colour(state.turn.side), 0.45)
+    side, ink = game.scenario.sides[state.turn.side].name, side_ink(state.turn.side)
     sheet.write(
         side if state.turns_begun or state.to_deploy else "Roll-off",
         Face.HEADING,
@@ -80,10 +80,12 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     )
     sheet.write(words, Face.PLAIN, 11.5, INK, room.width, wrap=True, topleft=(room.left, top + u(42)))
     top += u(103)
+    if game.hooks.sky:
+        top = sheet.write(f"Weather: {game.hooks.sky}.", Face.BOLD, 10.5, INK, topleft=(room.left, top)).bottom + u(3)
     for number, party in enumerate(game.scenario.sides if aims else ()):
         ways = [" and ".join(map(_with_score, tasks(game, number, way))) for way in party.victory]
         aim = f"{party.name}: {', or '.join(ways) or 'defeat the enemy'}."
-        ink = shade(side_colour(number), 0.4)
+        ink = side_ink(number)
         top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
     sheet.rule(room.left, room.right, top + u(1))
     return min(top + u(5), room.centery)

@@ -24,6 +24,7 @@ from skirmish.rules.darkest_outcome.hands import Pass, SetDown, Take
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw, throwable
 from skirmish.rules.darkest_outcome.weird import Weird
+from skirmish.rules.grit.bleeding import Bandage
 from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, Steal
 from skirmish.rules.strange_aeons.flashlight import Switch
 
@@ -108,8 +109,8 @@ VERBS = (
         "Recover",
         "R",
         "health-normal",
-        (GetUp, Rally, BeatFlames, Ready),
-        "Get up, rally, beat out flames or ready a weapon.",
+        (GetUp, Rally, BeatFlames, Ready, Bandage),
+        "Get up, rally, beat out flames, ready a weapon or bandage.",
     ),
     Verb(
         "Advance",

@@ -1,0 +1,36 @@
+# What a party can carry. `load` is for one, on a hexcrawl.
+stores:
+  gp:           {icon: two-coins, load: 0.1, words: gp}
+  supply:       {icon: knapsack, words: Supply}
+  food:         {icon: bread, load: 1, words: food}
+  water:        {icon: water-drop, load: 1, words: water}
+  torches:      {icon: torch, load: 1/3, words: torches}
+  sunsticks:    {icon: sun-spear, load: 1, words: sunsticks}
+  medicine:     {icon: medical-pack, load: 1, words: Medicine Bags}
+  gin:          {icon: brandy-bottle, load: 1/3, words: St Gin's}
+  weapon-coats: {icon: poison-bottle, load: 1/3, words: Weapon Coats}
+  mules:        {icon: donkey, words: mules}
+  horses:       {icon: horse-head, words: horses}
+  carts:        {icon: old-wagon, words: carts}
+  war-horses:   {icon: mounted-knight, words: war horses}
+
+# What one purchase brings, and costs in gp. `each` is for every pawn. `general` goods fit in a thief's pouch.
+long-mission:
+  supply:       {price: 1, each: 1, note: A day's worth for the band. Rest Actions use it too.}
+  torches:      {price: 1, lot: 3, general: true, note: A fight in the dark burns one for every three pawns.}
+  sunsticks:    {price: 1, lot: 1, note: An Alchemical Supply. One is handed out for a fight in the dark.}
+  medicine:     {price: 1, lot: 1, general: true, note: "In camp, it makes a wound one step lighter."}
+  gin:          {price: 1, lot: 1, general: true, note: "In camp, it takes away 1 Stress."}
+  weapon-coats: {price: 1, lot: 1, note: "Put on in camp, it gives +1 to wound in the next fight."}
+  mules:        {price: 2, lot: 1, note: "One carries all the Supply, over any ground."}
+  horses:       {price: 2, lot: 1, note: "It carries a pawn and the Supply, on roads only. A mounted band goes twice as fast."}
+  carts:        {price: 1, lot: 1, note: "With a horse, it carries four, on roads only."}
+  war-horses:   {price: 3, lot: 1, note: "As a horse, but it can be led over rough ground."}
+
+hexcrawl:
+  food:      {price: 1, each: 1, note: A day's worth for the party. A mule eats too.}
+  water:     {price: 0, each: 1, note: "A day's worth, or half in the heat. Skins are filled again at any spring."}
+  torches:   {price: 1, lot: 3, note: "A day's worth, or half in drizzle. More make a fire, and light a fight."}
+  medicine:  {price: 2, lot: 1, note: "It cleans a flesh wound, or sets a crippled limb."}
+  gin:       {price: 1, lot: 3, note: For anyone who comes to depend on it.}
+  mules:     {price: 6, lot: 1, note: It carries 40 load.}

@@ -1,0 +1,1 @@
+"""Days, stores and rest between battles."""

@@ -1,0 +1,77 @@
+"""Running an expedition: what can be ordered now, and playing on to the next choice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from skirmish.ai.agents import make_agent, play_out
+from skirmish.engine.actions import Begin, Refused
+from skirmish.engine.game import Game
+from skirmish.expedition import encounters, hexcrawl, load, long_mission, outfitting
+from skirmish.expedition.aftermath import come_away
+from skirmish.expedition.plan import HEXCRAWL, Plan
+from skirmish.expedition.staging import battle_seed, stage
+from skirmish.expedition.trek import Order, Trek
+from skirmish.rules.rulebook import set_up
+
+COMPUTERS = "tactician", "tactician"
+
+
+def begin(plan: Plan, seed: int) -> Trek:
+    trek = Trek(plan, seed)
+    trek.now.trail = [plan.hex_with("town")] if plan.lands else []
+    outfitting.open_the_shop(trek)
+    _carry_on(trek)
+    return trek
+
+
+def steps_of(plan: Plan) -> dict[str, Callable[[Trek], None]]:
+    return hexcrawl.STEPS if plan.travel == HEXCRAWL else long_mission.STEPS
+
+
+def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
+    """A battle fought by hand ends in `after_battle` instead."""
+    if trek.now.phase == "over":
+        return []
+    if trek.now.meeting:
+        retreat = encounters.retreat_costs(trek), encounters.why_no_retreat(trek)
+        return [
+            Order("fight", "Let the computer fight", partial(_fight, trek, agents)),
+            Order("fall back", "Fall back", partial(encounters.fall_back, trek), *retreat),
+        ]
+    if trek.now.phase == "outfit":
+        return [*outfitting.purchases(trek), Order("set out", "Set out", partial(outfitting.set_out, trek))]
+    return list(hexcrawl.orders(trek) if trek.plan.travel == HEXCRAWL else long_mission.orders(trek))
+
+
+def give(trek: Trek, order: Order) -> None:
+    if order.refusal:
+        raise Refused(order.refusal)
+    order.do()
+    _carry_on(trek)
+
+
+def after_battle(trek: Trek, battle: Game) -> None:
+    come_away(trek, battle)
+    _carry_on(trek)
+
+
+def finish_battle(battle: Game, seed: int, agents: Sequence[str] = COMPUTERS) -> Game:
+    if battle.state.to_deploy is None:
+        battle.apply(Begin())
+    for _ in play_out(battle, [make_agent(name, seed, side) for side, name in enumerate(agents)]):
+        pass
+    return battle
+
+
+def _fight(trek: Trek, agents: Sequence[str]) -> None:
+    seed = battle_seed(trek)
+    come_away(trek, finish_battle(set_up(stage(trek), seed), seed, agents))
+
+
+def _carry_on(trek: Trek) -> None:
+    while True:
+        trek.settle()
+        (load if trek.plan.travel == HEXCRAWL else long_mission).share_the_load(trek)
+        if trek.now.meeting or not trek.now.agenda:
+            return
+        steps_of(trek.plan)[trek.now.agenda.pop(0)](trek)

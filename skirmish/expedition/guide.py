@@ -1,0 +1,92 @@
+"""The computer as the party's leader. It is sensible rather than clever, and buys what the file suggests."""
+
+from collections.abc import Sequence
+
+from skirmish.expedition import course, long_mission
+from skirmish.expedition.hexes import days_to_enter, way_between
+from skirmish.expedition.plan import Leg, Plan
+from skirmish.expedition.trek import Order, Trek
+from skirmish.rules.gloom.sanity import EXHAUSTION, SANITY
+from skirmish.rules.road.module import STRESS
+
+MOST_DAYS = 200
+OUTMATCHED = 0.9  # the foes' BP, as a share of the party's
+EASES = "Toast the Hero", "Water It Down", "Horror Story", "Gallows Humour", "drink"  # the best first
+
+
+def advise(trek: Trek, orders: Sequence[Order]) -> Order:
+    open_ = [order for order in orders if not order.refusal]
+    by_kind = {order.kind: order for order in open_[::-1]}
+    if trek.now.meeting:
+        return by_kind.get("fall back", by_kind["fight"]) if _is_outmatched(trek) else by_kind["fight"]
+    if trek.now.phase == "outfit":
+        return by_kind["set out"]
+    if trek.now.phase == "camp":
+        return _in_camp(trek, open_, by_kind)
+    if trek.plan.lands:
+        return _in_the_wilds(trek, open_, by_kind)
+    if "leave" in by_kind and trek.has("supply") > len(trek.pawns) * long_mission.days_left(trek):
+        return by_kind["leave"]
+    return by_kind.get("turn back", by_kind["march"]) if _is_broken(trek) else by_kind["march"]
+
+
+def _is_broken(trek: Trek) -> bool:
+    return 2 * len(trek.pawns) < len(trek.band.models)
+
+
+def _is_outmatched(trek: Trek) -> bool:
+    encounter, recruits = trek.encounter, trek.plan.band.recruits
+    assert encounter and encounter.table and trek.now.meeting
+    foes = sum(foe.bp for foe in encounter.foes or encounter.table.sides[1].models)
+    return bool(trek.now.meeting.table) and foes > OUTMATCHED * sum(recruits[pawn.id].bp for pawn in trek.pawns)
+
+
+def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
+    spare = trek.has("supply") - len(trek.pawns) * (1 + long_mission.days_left(trek))
+    models, place = trek.band.models, trek.place
+
+    def strain(order: Order) -> int:
+        return models[str(order.what or order.pawn)].counts[STRESS]
+
+    wanted = [order for kind in ("Bite Down on This", "treat") for order in orders if order.kind == kind]
+    wanted += sorted(
+        (order for kind in EASES for order in orders if order.kind == kind and strain(order) >= 3),
+        key=lambda o: -strain(o),
+    )
+    is_risky = isinstance(place, Leg) and place.ambush > 1
+    kinds = "coat", "Maintain Equipment", *["Set Alarms", "The Perfect Spot"] * is_risky
+    wanted += [order for order in orders if order.kind in kinds]
+    for order in wanted:
+        if order.cost <= max(0, spare) or (order.kind in EASES and strain(order) >= 5):
+            return order
+    mouths = len(trek.pawns) - trek.now.tonight.get("scavenged", 0)
+    thrifty = (
+        o
+        for kind in ("Tough It Out", *["Scavenge"] * (mouths >= 3))
+        for o in orders
+        if o.kind == kind and strain(o) < 3
+    )
+    return next(thrifty, by_kind["sleep"]) if spare < 0 else by_kind["sleep"]
+
+
+def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
+    plan, now, pawns = trek.plan, trek.now, trek.pawns
+    is_done = now.homeward or _is_broken(trek) or now.day > MOST_DAYS or any(at == now.trail[0] for at in now.trail[1:])
+    way = way_between(plan, now.trail[-1], plan.hex_with("town" if is_done else "goal"))
+    has_time = now.turns < 2 and trek.has("torches") > 3 * sum(days_to_enter(plan, at) for at in way[1:])
+    wanted = ["treat", "taboo", "leave", *["retire" if is_done else "enter"]]
+    wanted += ["rest"] * (has_time and any(EXHAUSTION in pawn.marks for pawn in pawns))
+    wanted += ["meditate"] * (
+        now.turns < 2 and any("serenity" in pawn.marks and pawn.counts[SANITY] < 8 for pawn in pawns)
+    )
+    wanted += ["forage"] * (has_time and trek.has("food") < len(pawns) * len(way[1:]))
+    onward = (order for order in orders if order.what in way[1:2])
+    return next((by_kind[kind] for kind in wanted if kind in by_kind), None) or next(onward)
+
+
+def run(plan: Plan, seed: int, agents: Sequence[str] = course.COMPUTERS) -> Trek:
+    """A whole expedition, with the computer making every choice."""
+    trek = course.begin(plan, seed)
+    while orders := course.orders(trek, agents):
+        course.give(trek, advise(trek, orders))
+    return trek

@@ -1,0 +1,69 @@
+"""Spending the budget."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from skirmish.expedition.plan import HEXCRAWL, STORES
+from skirmish.expedition.trek import Order, Trek
+
+MOST_BOUGHT = 200
+
+
+def free_supply(pawns: int, days: int) -> int:
+    """The days are the fewest that it can take, there and back."""
+    return pawns * days
+
+
+def open_the_shop(trek: Trek) -> None:
+    plan = trek.plan
+    trek.gain("gp", plan.purse, "the budget")
+    trek.gain("supply", free_supply(len(trek.pawns), len(plan.half_days)), "issued free")
+    for store, count in plan.outfit.items():
+        _buy(trek, store, count)
+
+
+def lot(trek: Trek, store: str) -> int:
+    goods = trek.plan.shop[store]
+    return int(goods.get("lot", 0) + goods.get("each", 0) * len(trek.pawns))
+
+
+def purchases(trek: Trek) -> Iterator[Order]:
+    """What was bought on this visit can be handed back."""
+    for store, goods in trek.plan.shop.items():
+        words, price, bought = (
+            f"{lot(trek, store)} {STORES[store]['words']}",
+            goods["price"],
+            trek.now.tonight.get(store, 0),
+        )
+        short = (
+            f"That costs {price} gp."
+            if price > trek.has("gp")
+            else "There is no more."
+            if bought >= MOST_BOUGHT
+            else None
+        )
+        yield Order("buy", f"Buy {words}", partial(_buy, trek, store, 1), goods["note"], short, what=store)
+        yield Order(
+            "return",
+            f"Return {words}",
+            partial(_buy, trek, store, -1),
+            "",
+            None if bought else "None was bought here.",
+            what=store,
+        )
+
+
+def _buy(trek: Trek, store: str, count: int) -> None:
+    trek.gain("gp", -count * trek.plan.shop[store]["price"], "spent")
+    trek.gain(store, count * lot(trek, store), "bought")
+    trek.now.tonight[store] = trek.now.tonight.get(store, 0) + count
+
+
+def set_out(trek: Trek) -> None:
+    given = dict(trek.plan.given) if not trek.now.day else {}
+    if trek.plan.travel == HEXCRAWL and "supply" in given:
+        given = dict.fromkeys(("food", "water"), given.pop("supply")) | given
+    for store, amount in given.items():
+        trek.gain(store, amount - trek.has(store), "set for the playtest")
+    trek.now.phase, trek.now.tonight, trek.now.notes["waterskins"] = "road", {}, trek.has("water")
+    trek.write(f"The party sets out from {trek.plan.home}.", heads=True)

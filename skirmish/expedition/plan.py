@@ -1,0 +1,156 @@
+"""An expedition as its file has it: the party, the country, what may be met there, and the goal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.files import words
+from skirmish.files.armoury import ArmouryFile, Icon, named
+from skirmish.files.reader import Entry
+from skirmish.files.schema import GROUNDS, CarriedEntry, FormatNumber, ModelEntry, Rules
+from skirmish.files.words import Count, Listed, Name, Text, Truth, Whole, one_of
+from skirmish.home import tables
+from skirmish.rules.rulebook import DEFAULT_RULES
+
+LONG_MISSION, HEXCRAWL = "long-mission", "hexcrawl"
+SHOPS, ROLES = tables("stores"), tables("roles")
+STORES: dict[str, dict[str, Any]] = SHOPS["stores"]
+LOOKS = (*GROUNDS, "moss", "crops", "rough", "crag", "water")
+Hex = tuple[int, int]  # column, row; each odd row is set half a hex to the right
+
+Store = Annotated[str, one_of("store", STORES)]
+Light = Annotated[Level | None, BeforeValidator(words.level)]
+OutOfSix = Annotated[Whole, Field(ge=0, le=6)]
+Bonus = Annotated[Whole, Field(ge=-20, le=20)]
+
+
+class PawnEntry(ModelEntry):
+    role: Annotated[str, one_of("role", ROLES)] = "anyone"
+
+
+class FoeEntry(Entry):
+    profile: Annotated[str, named("profile")]
+    name: Name | None = None
+    count: Annotated[Whole, Field(ge=1, le=30)] = 1
+    gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
+
+    @classmethod
+    def expand(cls, shorthand: str) -> object:
+        return {"profile": shorthand}
+
+
+class EncounterEntry(Entry):
+    text: Text = ""
+    weight: Annotated[Whole, Field(ge=1, le=100)] = 1
+    scenario: Text | None = None
+    foes: Annotated[list[FoeEntry], Listed, Field(max_length=30)] = []
+    light: Light = None
+    stress: Annotated[Whole, Field(ge=-6, le=6)] = 0
+    gain: dict[Store, Annotated[Whole, Field(ge=-1000, le=1000)]] = {}
+
+    @model_validator(mode="after")
+    def _has_a_table(self) -> Self:
+        if not self.scenario and (self.foes or self.light is not None or not self.text):
+            raise ValueError(
+                "an encounter needs a 'scenario' to be fought on, or else only 'text', 'stress' and 'gain'"
+            )
+        return self
+
+
+class GoalEntry(EncounterEntry):
+    scenario: Text
+    prize: Name = "the prize"
+
+
+class Place(Entry):
+    """A leg of a route, or a kind of hex."""
+
+    name: Name
+    look: Annotated[str, one_of("look", LOOKS)] = "grass"
+    icon: Icon | None = None
+    encounters: Annotated[str, named("encounter table")] | None = None
+    danger: OutOfSix = 1
+    shelter: Truth | None = None
+
+
+class Leg(Place):
+    days: Annotated[float, BeforeValidator(words.inches), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
+    ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
+    ambush: OutOfSix = 0
+    light: Light = Level.DAYLIGHT
+    night: Light = Level.MOONLIT
+
+
+class Land(Place):
+    difficult: Truth = False
+    impassable: Truth = False
+    weather: Bonus = 0
+    forage: Bonus = 0
+    water: Truth = False
+    treasure: Count = 0
+    town: Truth = False
+    goal: Truth = False
+
+
+class ExpeditionFile(ArmouryFile):
+    format: FormatNumber = 1
+    name: Name | None = None
+    briefing: Text = ""
+    travel: Annotated[str, one_of("way to travel", [LONG_MISSION, HEXCRAWL])]
+    rules: Rules = list(DEFAULT_RULES)
+    armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
+    home: Name = "home"
+    budget: Count = 0
+    outfit: dict[Store, Count] = {}
+    party: Annotated[list[Any], Field(min_length=1, max_length=12)]
+    route: Annotated[list[Any], Field(max_length=30)] = []
+    map: Annotated[list[Text], BeforeValidator(lambda rows: rows.splitlines() if isinstance(rows, str) else rows)] = []
+    legend: dict[str, Any] = {}
+    encounters: dict[str, Annotated[list[Any], Field(min_length=1, max_length=100)]] = {}
+    goal: Any
+
+
+@dataclass(frozen=True)
+class Encounter:
+    entry: EncounterEntry
+    table: Scenario | None
+    foes: tuple[Recruit, ...]  # none: the table's own
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    briefing: str
+    travel: str
+    home: str
+    band: Scenario  # the party, with its rules, settings and armoury, on a bare table
+    roles: Mapping[str, str]
+    budget: int
+    outfit: Mapping[str, int]  # purchases
+    route: tuple[Leg, ...]
+    lands: Mapping[Hex, Land]
+    encounters: Mapping[str, tuple[Encounter, ...]]
+    goal: Encounter
+    prize: str
+    values: Mapping[str, Any] = field(repr=False)  # as they were read, for a save
+    given: Mapping[str, int] = field(default_factory=dict)  # stores that a playtest sets, whatever they would cost
+
+    @property
+    def shop(self) -> dict[str, dict[str, Any]]:
+        return dict(SHOPS[self.travel])
+
+    @property
+    def half_days(self) -> list[Leg]:
+        return [leg for leg in self.route for _ in range(round(2 * leg.days))]
+
+    def hex_with(self, key: str) -> Hex:
+        return next(at for at, land in self.lands.items() if getattr(land, key))
+
+    @property
+    def purse(self) -> int:
+        """A long mission adds 1 gp a pawn, or 2 if it must take more than four days."""
+        return self.budget + len(self.roles) * (1 + (len(self.half_days) > 4)) * (self.travel == LONG_MISSION)

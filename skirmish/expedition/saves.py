@@ -1,0 +1,117 @@
+"""An expedition in progress as one file of JSON, which needs no other."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from skirmish.engine.dice import SeededDice
+from skirmish.expedition.course import steps_of
+from skirmish.expedition.plan import STORES
+from skirmish.expedition.reader import ExpeditionReader
+from skirmish.expedition.trek import Progress, Trek
+from skirmish.files.document import read_bytes
+from skirmish.files.mistakes import BadFile, Mistake
+from skirmish.files.records.changes import Changes, Count, changes, counts, rows
+from skirmish.files.records.reading import MOST_BYTES, PictureEntry, damage_in
+from skirmish.files.records.shelf import games_folder, newest_first
+from skirmish.files.records.writing import picture_values
+from skirmish.files.saving import write_whole
+from skirmish.files.whole_scenario import scenario_in, standing_alone, values_of
+from skirmish.rules.core.changes import refit
+
+MARK, FORMAT, SUFFIX = "skirmish-expedition", 1, ".expedition"
+ARMOURY = "settings", "profiles", "weapons", "gear"
+
+
+class Version(BaseModel):
+    format: int = Field(alias=MARK)
+
+
+class Saved(Version):
+    seed: int
+    expedition: dict[str, Any]
+    tables: dict[str, dict[str, Any]]
+    pictures: dict[str, PictureEntry]
+    party: dict[str, Any]
+    rolled: list[tuple[str, str, Count]]
+    progress: Progress
+
+
+def saves_folder() -> Path:
+    return games_folder() / "Expeditions"
+
+
+def unfinished_expedition() -> Path | None:
+    for path in newest_first(saves_folder(), SUFFIX)[:1]:
+        with suppress(OSError):
+            return None if b'"phase": "over"' in path.read_bytes() else path
+    return None
+
+
+def save(trek: Trek, path: Path) -> None:
+    """Raises OSError."""
+    plan, band, dice = trek.plan, values_of(trek.plan.band), trek.band.dice
+    assert isinstance(dice, SeededDice)
+    encounters = plan.goal, *(each for table in plan.encounters.values() for each in table)
+    tables = {each.entry.scenario: each.table for each in encounters if each.table}
+    own = {"settings": dict(plan.band.settings)} | {key: band[key] for key in ARMOURY[1:]}
+    saved = {
+        MARK: FORMAT,
+        "seed": trek.seed,
+        "progress": trek.now.model_dump(),
+        "party": changes(None, trek.band.state),
+        "rolled": rows(dice.rolled),
+        "expedition": {**plan.values, "name": plan.name} | own,
+        "tables": {name: values_of(table) | {"settings": dict(table.settings)} for name, table in tables.items()},
+        "pictures": {name: picture_values(table.picture) for name, table in tables.items() if table.picture},
+    }
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, json.dumps(saved, ensure_ascii=False).encode())
+
+
+def take_up(path: Path) -> Trek:
+    """Raises BadFile."""
+    data = read_bytes(path, MOST_BYTES).removeprefix(b"\xef\xbb\xbf")
+    try:
+        if MARK.encode() not in data[:200]:
+            raise ValueError("this is not a saved Skirmish expedition")
+        if (version := Version.model_validate_json(data).format) != FORMAT:
+            raise ValueError(f"this Skirmish reads saves in format {FORMAT}; a later one may read format {version}")
+        return _restored(Saved.model_validate_json(data), path)
+    except (ValueError, BadFile) as error:
+        raise BadFile([Mistake(str(path), None, damage_in(error).replace("this line", "it"))]) from None
+
+
+def _restored(saved: Saved, path: Path) -> Trek:
+    pictures = {name: entry.picture() for name, entry in saved.pictures.items()}
+    tables = {
+        name: replace(scenario_in(values, path), picture=pictures.get(name)) for name, values in saved.tables.items()
+    }
+    trek = Trek(ExpeditionReader(path, standing_alone(saved.expedition)).plan(tables), saved.seed)
+    band, trek.now = trek.band, saved.progress
+    band.state.items.clear()
+    band.state = Changes.model_validate(saved.party, context=band.scenario).made_to(band.state, band.scenario).copy()
+    band.dice = SeededDice(f"{saved.seed}/road", counts(saved.rolled))
+    for pawn in band.models.values():
+        refit(band, pawn)
+    if not _makes_sense(trek):
+        raise ValueError("it is damaged: its progress does not fit its own map")
+    return trek
+
+
+def _makes_sense(trek: Trek) -> bool:
+    now, plan, meeting = trek.now, trek.plan, trek.now.meeting
+    if meeting and meeting.table is not None:
+        entries = plan.encounters.get(meeting.table, ())
+        if meeting.entry >= len(entries) or not entries[meeting.entry].table:
+            return False
+    is_on_the_map = (
+        now.along <= len(plan.half_days) and bool(now.trail) == bool(plan.lands) and set(now.trail) <= plan.lands.keys()
+    )
+    is_known = set(now.agenda) <= steps_of(plan).keys() and {*now.stores, *now.accounts} <= STORES.keys()
+    can_go_on = now.phase == "over" or (bool(trek.pawns) and not (plan.lands and now.phase == "camp"))
+    return is_on_the_map and is_known and can_go_on

@@ -1,0 +1,191 @@
+"""An expedition under way. The party is a game of its own, on a bare table, so every rule applies to it as it is."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from skirmish.engine.events import Event, Rolled
+from skirmish.engine.state import Model, Stance
+from skirmish.engine.wording import joined
+from skirmish.expedition.plan import HEXCRAWL, STORES, Encounter, Hex, Place, Plan
+from skirmish.files.records.changes import Count, Part, Words
+from skirmish.rules.core.changes import refit, set_count, set_stance
+from skirmish.rules.gloom import horrors, sanity
+from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.gloom.weather import Weather
+from skirmish.rules.grit.module import GRIT_MODULE
+from skirmish.rules.road.module import STRESS
+from skirmish.rules.road.settings import BREAKING_POINT
+from skirmish.rules.rulebook import set_up
+
+WON, EMPTY_HANDED, LOST = "home with the prize", "home empty-handed", "never came home"
+
+
+class Meeting(Part):
+    """An encounter that waits to be fought or avoided."""
+
+    table: str | None  # none: the goal
+    entry: Count = 0
+    at_night: bool = False
+    in_camp: bool = False
+
+
+class Progress(Part):
+    """All of it but the party. It is saved as it stands."""
+
+    phase: Literal["outfit", "road", "camp", "over"] = "outfit"
+    day: Count = 0
+    along: Count = 0  # half days from home, on a route
+    trail: list[Hex] = []  # the last is where it is
+    turns: Count = 0  # spent in this hex today
+    weather: Weather | None = None
+    homeward: bool = False
+    has_prize: bool = False
+    stores: dict[str, Count] = {}
+    accounts: dict[str, dict[Words, Annotated[int, Field(ge=-(10**9), le=10**9)]]] = {}  # by store, and why
+    notes: dict[str, Count] = {}  # what the rules must bear in mind
+    tonight: dict[str, Count] = {}  # and only until the camp is struck
+    agenda: list[str] = []  # the steps still to come before the next choice
+    meeting: Meeting | None = None
+    battles: Count = 0
+    fates: dict[str, Words] = {}  # of each pawn that has gone
+    journal: list[tuple[Count, Words, bool]] = []  # the day, the words, and whether they head an entry
+
+
+class Order(NamedTuple):
+    """Something that the party can choose to do now."""
+
+    kind: str
+    label: str
+    do: Callable[[], object]
+    note: str = ""
+    refusal: str | None = None
+    pawn: str | None = None  # who does it
+    what: object = None  # a store, a hex or a bandmate
+    cost: int = 0
+
+
+class Trek:
+    def __init__(self, plan: Plan, seed: int) -> None:
+        self.plan, self.seed, self.now = plan, seed, Progress()
+        calm = {**plan.band.settings, "weather": "clear", "temperature": "mild"}
+        party, nobody = plan.band.sides
+        if plan.travel != HEXCRAWL:
+            party = replace(
+                party,
+                models=tuple(
+                    replace(m, counts=(*m.counts, (STRESS, dict(m.counts).get(STRESS, 0)))) for m in party.models
+                ),
+            )
+        self.band = band = set_up(replace(plan.band, settings=calm, sides=(party, nobody)), f"{seed}/road")
+        self.has_gloom, self.has_grit = (module.name in plan.band.rules for module in (GLOOM, GRIT_MODULE))
+        band.hooks.removing[:] = [horrors.witness] * self.has_gloom
+        band.watcher = self._hear
+
+    @property
+    def pawns(self) -> list[Model]:
+        return self.band.state.on_table()
+
+    @property
+    def place(self) -> Place:
+        if self.plan.lands:
+            return self.plan.lands[self.now.trail[-1]]
+        return self.plan.half_days[max(0, self.now.along - 1)]
+
+    @property
+    def encounter(self) -> Encounter | None:
+        meeting = self.now.meeting
+        if not meeting:
+            return None
+        return self.plan.encounters[meeting.table][meeting.entry] if meeting.table else self.plan.goal
+
+    @property
+    def ending(self) -> str | None:
+        return (
+            None
+            if self.now.phase != "over"
+            else LOST
+            if not self.pawns
+            else WON
+            if self.now.has_prize
+            else EMPTY_HANDED
+        )
+
+    def write(self, words: str, heads: bool = False) -> None:
+        self.now.journal.append((self.now.day, words[:5000], heads))
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Rolled) and event.rule == sanity.SANITY:
+            return  # what is lost or regained says why
+        if isinstance(event, Rolled) and event.text:
+            self.write(f"{event.text[:-1]} (rolled {joined([str(face) for face in event.faces])}).")
+        elif event.text:
+            self.write(event.text)
+
+    def roll(self, purpose: str, sides: int = 6, pawn: Model | None = None) -> int:
+        return self.band.roll(purpose, pawn, sides=sides)[0]
+
+    def has(self, store: str) -> int:
+        return self.now.stores.get(store, 0)
+
+    def gain(self, store: str, amount: int, why: str) -> int:
+        """A loss is negative, and takes no more than there is. Returns how much changed hands."""
+        if amount := min(max(amount, -self.has(store)), 1_000_000 - self.has(store)):
+            self.now.stores[store], account = self.has(store) + amount, self.now.accounts.setdefault(store, {})
+            account[why] = account.get(why, 0) + amount
+        return abs(amount)
+
+    def tell_gain(self, store: str, amount: int, why: str) -> None:
+        if changed := self.gain(store, amount, why):
+            words = STORES[store]["words"]
+            self.write(f"The party {'gains' if amount > 0 else 'is down by'} {changed} {words}.")
+
+    def stress(self, pawn: Model, amount: int, why: str = "", lasting: bool = False) -> None:
+        """Lasting Stress cannot be eased. A hexcrawl has Sanity instead."""
+        if STRESS not in pawn.counts:
+            sanity.lose(self.band, pawn, "fright") if amount > 0 else sanity.regain(
+                self.band, pawn, 1, 6, "for a while"
+            )
+            return
+        floor = self.now.notes[f"lasting {pawn.id}"] = self.now.notes.get(f"lasting {pawn.id}", 0) + amount * lasting
+        was = pawn.counts[STRESS]
+        if (now := max(floor, was + amount)) != was:
+            change = f"gains {amount} {'lasting ' * lasting}Stress" if amount > 0 else f"eases {was - now} Stress"
+            set_count(self.band, pawn, STRESS, now, f"{pawn.name} {change}{why and ' ' + why}, and has {now}.")
+
+    def can_be_eased(self, pawn: Model) -> bool:
+        return pawn.counts.get(STRESS, 0) > self.now.notes.get(f"lasting {pawn.id}", 0)
+
+    def count_heads(self, cause: str) -> None:
+        """Whoever has just gone, went for this cause."""
+        for pawn in self.band.models.values():
+            if not pawn.on_table:
+                self.now.fates.setdefault(pawn.id, cause)
+
+    def settle(self) -> None:
+        """Minds and nerves give way."""
+        before = None
+        while before != (before := len(self.now.journal)):
+            if self.has_gloom:
+                sanity.reckon(self.band)
+                self.count_heads("madness")
+        for pawn in self.pawns:
+            refit(self.band, pawn)
+            if pawn.counts.get(STRESS, 0) >= self.band[BREAKING_POINT]:
+                set_stance(self.band, pawn, Stance.ESCAPED, f"{pawn.name} has had enough, and slips away for good.")
+        self.count_heads("Stress")
+        for item in self.band.state.loose():
+            del self.band.items[item.id]
+        if not self.pawns and self.now.phase != "over":
+            self.finish("Nobody is left. The expedition is never heard of again.")
+
+    def finish(self, words: str) -> None:
+        self.now.phase, self.now.agenda, self.now.meeting = "over", [], None
+        self.write(words, heads=True)
+
+    def come_home(self) -> None:
+        names, plan = joined([pawn.name for pawn in self.pawns]), self.plan
+        prize = f"with {plan.prize}" if self.now.has_prize else "empty-handed"
+        self.finish(f"{names} reach{'es' * (len(self.pawns) == 1)} {plan.home} {prize}.")

@@ -1,0 +1,1 @@
+"""`gloom`: Sanity, foibles, weather, guttering torches and exhaustion."""

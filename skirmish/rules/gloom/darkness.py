@@ -1,0 +1,41 @@
+"""The dark itself: it spoils every roll that needs eyes, and snuffs torches."""
+
+from collections.abc import Iterator
+
+from skirmish.engine.dice import Modifier
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.changes import tell_item
+from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.wounding import TO_HIT
+from skirmish.rules.darkest_outcome.burning_oil import DODGE
+from skirmish.rules.gloom.settings import GUTTER_ON
+from skirmish.rules.light.survey import survey
+from skirmish.rules.strange_aeons.stumbling import STUMBLE
+
+GUTTER, UNLIT = "Gutter", "unlit"
+NEED_SIGHT = TO_HIT, FIGHT, STUMBLE, DODGE, "Throw", "Leave a fight"
+
+
+def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    if rule in NEED_SIGHT and not model.has("darkvision") and model.on_table and not survey(game).grade(model):
+        yield Modifier(0, UNLIT, -1)
+
+
+def gutter(game: Game) -> None:
+    (zones, levels), out_on = game.battlefield.zones, game[GUTTER_ON]
+    for item in game.items.values() if game.state.turns_begun % 2 else ():
+        bearer = game.models.get(item.bearer or "")
+        if not (item.lit and item.has("gutters")) or (bearer and not bearer.on_table):
+            continue
+        zone = zones.at(game.state.where(item), SLACK)
+        if (levels[zone] if zone >= 0 else game.state.light) >= Level.UTTER_BLACKNESS:
+            (face,), whose = game.roll(GUTTER, bearer, sides=20), f"{bearer.name}'s" if bearer else "A fallen"
+            item.lit = face > out_on
+            text = f"{whose} {item.gear.words} gutters out." * (not item.lit)
+            game.tell(Rolled(text, item.bearer, GUTTER, (face,), f"out on {out_on} or less", out_on + 1, 20))
+            if not item.lit:
+                tell_item(game, item)

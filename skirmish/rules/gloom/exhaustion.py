@@ -1,0 +1,78 @@
+"""Exhaustion, too heavy a load, and the d20 saves that keep them off."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skirmish.engine.armoury import Profile
+from skirmish.engine.dice import Modifier
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.rules.core.changes import mark, unmark
+from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.resolve import RALLY, RESOLVE
+from skirmish.rules.core.wounding import TO_HIT, TO_WOUND, remove
+from skirmish.rules.gloom import sanity
+from skirmish.rules.gloom.sanity import ENCUMBERED, EXHAUSTION
+from skirmish.rules.grit.points import GRIT, SPENT, full_grit
+
+NOT_TESTS = TO_WOUND, "Catch fire"
+ATTACKS_AND_SAVES = TO_HIT, FIGHT, RESOLVE, RALLY, "Defend"
+FATAL = 6
+
+
+def tire(game: Game, model: Model, levels: int, why: str) -> None:
+    if not model.on_table:
+        return
+    level = min(FATAL, model.marks.get(EXHAUSTION, 0) + levels)
+    mark(game, model, EXHAUSTION, f"{model.name} is exhausted {why}: level {level}.", level)
+    if GRIT in model.counts:
+        model.counts[GRIT] = min(model.counts[GRIT], full_grit(game, model))
+    if level == FATAL:
+        remove(game, model, f"{model.name} lies down, and does not get up.")
+    sanity.lose(game, model, "exhaustion")
+
+
+def refresh(game: Game, model: Model, levels: int) -> None:
+    if (level := model.marks.get(EXHAUSTION, 0) - levels) > 0:
+        mark(game, model, EXHAUSTION, f"{model.name}'s exhaustion eases to level {level}.", level)
+    else:
+        unmark(game, model, EXHAUSTION, f"{model.name} is no longer exhausted.")
+
+
+def d20(game: Game, model: Model, rule: str, bonus: int, at_disadvantage: bool = False) -> tuple[int, int, str]:
+    """The die, the total and the working."""
+    face = min(faces := game.roll(rule, model, 1 + at_disadvantage, 20))
+    return (
+        face,
+        face + bonus,
+        f"d20 {bonus:+}" + " at disadvantage, from {} and {}".format(*faces * 2) * at_disadvantage,
+    )
+
+
+def fails_save(game: Game, model: Model, rule: str, target: int, by_mind: bool = False) -> int:
+    """With its mind modifier, or its Constitution less 4. Returns 0 for a pass, and otherwise the die."""
+    bonus = model.profile.fact("mind", 0) if by_mind else model.profile.constitution - 4
+    hampered = model.marks.get(EXHAUSTION, 0) >= 3 or ("despair" if by_mind else ENCUMBERED) in model.marks
+    face, total, working = d20(game, model, rule, bonus, hampered)
+    text = f"{model.name} {'holds out against' if total >= target else 'gives way to'} the {rule.lower()}."
+    game.tell(Rolled(text, model.id, rule, (face,), f"{working}, against {target}", target - bonus, 20))
+    return 0 if total >= target else face
+
+
+def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    if rule in NOT_TESTS:
+        return
+    if model.marks.get(EXHAUSTION, 0) >= (3 if rule in ATTACKS_AND_SAVES else 1):
+        yield Modifier(0, EXHAUSTION, -1)
+    if ENCUMBERED in model.marks and rule not in (RESOLVE, RALLY):
+        yield Modifier(0, ENCUMBERED, -1)
+
+
+def worn_down(model: Model, profile: Profile) -> Profile:
+    level = model.marks.get(EXHAUSTION, 0)
+    if level >= 2:
+        profile = replace(profile, move=0.0 if level >= 5 else profile.move / 2)
+    if level >= 4:
+        profile = replace(profile, wounds=-(-profile.wounds // 2), traits=profile.traits | {SPENT})
+    return replace(profile, move=profile.move / 3) if ENCUMBERED in model.marks else profile

@@ -1,0 +1,125 @@
+"""What foibles do on the table. The rest are in `sanity`, and with the expedition's march."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skirmish.engine.actions import ModelAction
+from skirmish.engine.armoury import Profile
+from skirmish.engine.attacks import Attack, Fighter, with_modifier
+from skirmish.engine.dice import Modifier
+from skirmish.engine.events import Event, Fought, Marked, Rolled, Shot, StanceChanged, Thrown
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade
+from skirmish.engine.state import Model, Stance
+from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.nomination import close_friends
+from skirmish.rules.core.resolve import HORRORS, RALLY, RESOLVE, keeps_nerve
+from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
+from skirmish.rules.darkest_outcome.deep_dark import is_deep
+from skirmish.rules.darkest_outcome.defend import Defend
+from skirmish.rules.darkest_outcome.sneak import Sneak
+from skirmish.rules.darkest_outcome.weird import Weird
+from skirmish.rules.gloom.sanity import lose, regain, take
+from skirmish.rules.gloom.settings import NAGGING
+from skirmish.rules.light.survey import ON_FIRE, survey
+
+A_CROWD = 3
+BURNS_BETTER = Modifier(1, "pyromania")
+
+
+def changed(night_sight: float, model: Model, profile: Profile) -> Profile:
+    if "photophobia" in model.marks and "darkvision" not in profile.traits:
+        profile = replace(profile, traits=profile.traits | {"darkvision"}, night_sight=night_sight)
+    if "mad bravado" in model.marks:
+        profile = replace(profile, traits=profile.traits | {"fearless"})
+    return (
+        replace(profile, traits=profile.traits - {"command", "lieutenant"}) if "withdrawn" in model.marks else profile
+    )
+
+
+def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    marks = model.marks
+    if rule in (TO_HIT, FIGHT) and "photophobia" in marks and survey(game).grade(model) is Grade.BRIGHT:
+        yield Modifier(0, "photophobia", -1)
+    if rule in (RESOLVE, RALLY) and "despair" in marks:
+        yield Modifier(0, "despair", -1)
+    if rule == RESOLVE:
+        yield from [Modifier(-9, "paranoia")] * ("paranoia" in marks) + [Modifier(0, "only a game", 1)] * (
+            "only a game" in marks
+        )
+        about = {mark for friend in close_friends(game, model) for mark in game.models[friend].marks}
+        yield from (
+            Modifier(by, f"a {foible} friend") for foible, by in (("faithless", -1), ("penitent", 1)) if foible in about
+        )
+
+
+def fiery_shot(game: Game, model: Model, attack: Attack) -> Attack:
+    return with_modifier(attack, 1, BURNS_BETTER) if "pyromania" in model.marks and "fire" in attack.traits else attack
+
+
+def fiery_blow(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    burns = "pyromania" in model.marks and "fire" in fighter.blow.traits
+    return fighter._replace(blow=with_modifier(fighter.blow, 0, BURNS_BETTER)) if burns else fighter
+
+
+def has_no_faith(game: Game, model: Model, action: ModelAction) -> str | None:
+    return f"{model.name} has no faith left." if isinstance(action, Weird) and "faithless" in model.marks else None
+
+
+def plays_safe(game: Game, model: Model, action: ModelAction) -> None:
+    if isinstance(action, Defend | Sneak) and "mad bravado" in model.marks:
+        lose(game, model, "foible")
+
+
+def charges_bravely(game: Game, charger: Model, target: Model) -> None:
+    if "valiant" in charger.marks:
+        regain(game, charger, 1, 4, "in the charge")
+
+
+def nag(game: Game) -> None:
+    band = game.state.on_table(game.state.turn.side)
+    flames = sum(item.lit and item.has("flame") for model in band for item in game.state.held(model))
+    for model in (model for model in band if model.marks):
+        if "compulsion" in model.marks and flames % 2:
+            take(game, model, game[NAGGING], "over the odd flame")
+        if "withdrawn" in model.marks and len(close_friends(game, model)) >= A_CROWD:
+            take(game, model, game[NAGGING], "in the crowd")
+        if "nyctophobia" in model.marks and survey(game).grade(model) is not Grade.BRIGHT:
+            take(game, model, game[NAGGING], "to the dark")
+            if is_deep(survey(game).lit(model)):
+                keeps_nerve(game, model, "in the dark", game.state.nearest_enemy(model))
+
+
+def sulk(game: Game) -> None:
+    for model in game.state.on_table(game.state.turn.side):
+        if "solipsism" in model.marks and model.id not in game.state.turn.actions_left:
+            take(game, model, game[NAGGING], "at being left out")
+
+
+def relish(game: Game, news: list[Event]) -> None:
+    striker: Model | None = None
+    for event in news:
+        model = game.models.get(getattr(event, "model", None) or "")
+        if not model:
+            continue
+        match event:
+            case Shot() | Fought():
+                striker = model
+            case Rolled() if event.rule == TO_WOUND:
+                striker = model
+            case Rolled(need=int(), sides=6) if event.check and 1 in event.faces and "only a game" in model.marks:
+                lose(game, model, "foible")
+            case StanceChanged(stance=Stance.REMOVED) if (
+                striker and striker.side != model.side and "bloodlust" in striker.marks
+            ):
+                regain(game, striker, 1, 4, "from the kill")
+            case Marked(present=True) if event.mark == ON_FIRE and striker and "pyromania" in striker.marks:
+                regain(game, striker, 1, 4, "from the flames")
+            case Thrown() if "pyromania" in model.marks and (
+                event.item not in game.items or game.items[event.item].lit
+            ):
+                regain(game, model, 1, 4, "from the flames")
+            case Marked(present=True) if event.mark in HORRORS:
+                for friend in (game.models[name] for name in close_friends(game, model)):
+                    if "penitent" in friend.marks:
+                        lose(game, friend, "foible")

@@ -1,0 +1,65 @@
+"""Attaches `gloom` to the hooks."""
+
+from functools import partial
+
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import settings_in
+from skirmish.rules.gloom import darkness, exhaustion, foibles, horrors, sanity, settings, weather
+from skirmish.rules.module import Module
+
+COVERAGE = {
+    sanity.SANITY: "rolls to lose or regain it",
+    sanity.FOIBLE: "breakdowns",
+    darkness.GUTTER: "rolls for a torch",
+}
+COVERAGE |= {sanity.EXHAUSTION: "levels gained"}
+ON_THE_TABLE = (
+    "fright",
+    "no-light",
+    "horrifying",
+    "critical",
+    "unconscious",
+    "deaths-door",
+    "hopeless",
+    "death",
+    "cosmic",
+)
+
+
+def install(hooks: Hooks, scenario: Scenario) -> None:
+    hooks.minds_brightness = True
+    hooks.gauges.append(sanity.sanity_left)
+    hooks.set_up.append(sanity.fill_sanity)
+    hooks.profiles += [exhaustion.worn_down, partial(foibles.changed, scenario[settings.NIGHT_SIGHT])]
+    hooks.modifiers += [darkness.modifiers, exhaustion.modifiers, foibles.modifiers]
+    hooks.shots.append(foibles.fiery_shot)
+    hooks.fighters.append(foibles.fiery_blow)
+    hooks.forbids.append(foibles.has_no_faith)
+    hooks.before_action.append(foibles.plays_safe)
+    hooks.charged.append(foibles.charges_bravely)
+    hooks.removing.append(horrors.witness)
+    hooks.turn_starts += [darkness.gutter, foibles.nag]
+    hooks.turn_ends.append(foibles.sulk)
+    weather.install(hooks, scenario)
+    hooks.reacts += [horrors.suffer, foibles.relish, lambda game, news: sanity.reckon(game)]
+
+
+def reference(game: Game) -> list[str]:
+    losses = (settings.TABLES["losses"][cause] for cause in ON_THE_TABLE)
+    rows = enumerate(settings.TABLES["foibles"], 1)
+    return [
+        f"Weather: {game.hooks.sky}. In a downpour or a mist nothing is seen beyond {game[settings.MURK]:g} inches. "
+        "Rain makes a gun jam on all 1s; a downpour also puts out flames in the open, and gives bows disadvantage.",
+        "Unlit and without darkvision, roll two dice and keep the worse to hit, fight, throw or keep one's feet. In "
+        "utter blackness or total darkness, each round a torch goes out on "
+        f"{game[settings.GUTTER_ON]} or less on a d20.",
+        f"Lose Sanity: {'; '.join('d{die} {words}'.format(**loss) for loss in losses)}. At 0 roll a foible; at minus "
+        "half the total, die.",
+        "Foibles: " + " ".join(f"{n} {name}: {meaning}" for n, row in rows for name, meaning in row.items()),
+    ]
+
+
+CONDITIONS = sanity.FOIBLES | settings.TABLES["conditions"]
+GLOOM = Module("gloom", settings_in(vars(settings)), install, CONDITIONS, (sanity.SANITY,), COVERAGE, reference)

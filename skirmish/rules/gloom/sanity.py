@@ -1,0 +1,107 @@
+"""Sanity: its total, losing and regaining it, breakdown and death. The table and the road both use this."""
+
+from skirmish.engine.armoury import Profile
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Gauge
+from skirmish.engine.state import Model
+from skirmish.rules.core.changes import mark, set_count, unmark
+from skirmish.rules.core.wounding import remove
+from skirmish.rules.gloom.settings import BASE_SANITY, TABLES
+
+SANITY, FOIBLE, PLAIN_DIE = "Sanity", "Foible", 8
+BROKEN_DOWN, HAS_JOKED, EXHAUSTION, ENCUMBERED = TABLES["conditions"]
+FOIBLES: dict[str, str] = {name: meaning for row in TABLES["foibles"] for name, meaning in row.items()}
+
+
+def sanity_of(profile: Profile, base: int = 8) -> int:
+    """With the true average of its die."""
+    die = TABLES["classes"].get(profile.fact("class", ""), PLAIN_DIE)
+    return max(1, base + profile.fact("level", 1) * (int(die) + 1 + 2 * profile.fact("mind", 0)) // 2)
+
+
+def full_sanity(game: Game, model: Model) -> int:
+    return sanity_of(model.profile, game[BASE_SANITY])
+
+
+def fill_sanity(game: Game) -> None:
+    """What is fearless by nature has no mind to lose."""
+    for model in game.models.values():
+        if "fearless" in game.scenario.recruits[model.id].profile.traits:
+            model.counts.pop(SANITY, None)
+        else:
+            model.counts.setdefault(SANITY, full_sanity(game, model))
+
+
+def sanity_left(game: Game, model: Model) -> Gauge | None:
+    return Gauge(SANITY, model.counts[SANITY], full_sanity(game, model)) if SANITY in model.counts else None
+
+
+def lose(game: Game, model: Model, cause: str) -> None:
+    if SANITY not in model.counts or not model.on_table:
+        return
+    loss = TABLES["losses"][cause]
+    amount = _rolled(game, model, 1, loss["die"], f"{model.name} is shaken.")
+    if loss.get("bodily") and "masochism" in model.marks:
+        gain(game, model, amount, why="from the pain")
+    else:
+        take(game, model, amount, loss["words"])
+
+
+def take(game: Game, model: Model, amount: int, why: str = "") -> None:
+    if SANITY not in model.counts or not model.on_table:
+        return
+    wits = (f for f in game.state.friends(model) if "gallows humour" in f.marks and HAS_JOKED not in f.marks)
+    if wit := next((friend for friend in wits if friend.standing and amount > 1), None):
+        amount = max(0, amount - max(1, wit.profile.fact("mind", 0)))
+        mark(game, wit, HAS_JOKED, f"{wit.name} finds the funny side.")
+    if "stoic" in model.marks:
+        amount -= _rolled(game, model, 1, 4, f"{model.name} has seen worse.")
+    if amount < 0:
+        gain(game, model, -amount)
+    elif amount:
+        now = model.counts[SANITY] - amount
+        set_count(game, model, SANITY, now, f"{model.name} loses {amount} Sanity{why and ' ' + why}, and has {now}.")
+
+
+def regain(game: Game, model: Model, dice: int, sides: int, why: str) -> None:
+    if model.on_table and SANITY in model.counts and model.counts[SANITY] < full_sanity(game, model):
+        gain(game, model, _rolled(game, model, dice, sides, f"{model.name} takes heart."), why=why)
+
+
+def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: str = "") -> None:
+    """By default, all of it. `beyond` is how far past its total it may go."""
+    was = model.counts.get(SANITY)
+    if was is not None and (now := min(was + amount, full_sanity(game, model) + beyond)) > was:
+        set_count(
+            game, model, SANITY, now, f"{model.name} regains {now - was} Sanity{why and ' ' + why}, and has {now}."
+        )
+        if now > 0:
+            unmark(game, model, BROKEN_DOWN)
+
+
+def _rolled(game: Game, model: Model, dice: int, sides: int, text: str) -> int:
+    game.tell(Rolled(text, model.id, SANITY, faces := game.roll(SANITY, model, dice, sides), f"d{sides}", sides=sides))
+    return sum(faces)
+
+
+def reckon(game: Game) -> None:
+    """Breakdowns and deaths wait until the table is at rest, so that no attack loses its attacker half way."""
+    for model in game.state.on_table():
+        sanity = model.counts.get(SANITY, 1)
+        if 2 * sanity <= -full_sanity(game, model):
+            remove(game, model, f"{model.name}'s mind is gone, and the body follows.")
+        elif sanity <= 0 and BROKEN_DOWN not in model.marks:
+            _break_down(game, model)
+
+
+def _break_down(game: Game, model: Model) -> None:
+    """A foible that it has already gives way to the next."""
+    (face,), rows = game.roll(FOIBLE, model, sides=20), TABLES["foibles"]
+    row = list(next((row for row in (rows * 2)[face - 1 :] if model.marks.keys().isdisjoint(row)), rows[face - 1]))
+    foible = row[game.roll("Coin", model, sides=2)[0] - 1] if row[1:] else row[0]
+    game.tell(Rolled(f"{model.name} breaks down: {foible}.", model.id, FOIBLE, (face,), FOIBLES[foible], sides=20))
+    mark(game, model, BROKEN_DOWN)
+    mark(game, model, foible)
+    if foible == "valiant":
+        gain(game, model)

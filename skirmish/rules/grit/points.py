@@ -1,0 +1,104 @@
+"""Grit itself: how much a model has, what a wound takes, and how far the rest can buy it down."""
+
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+import icepool
+
+from skirmish.engine.attacks import Attack, Harm
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Gauge
+from skirmish.engine.state import Model
+from skirmish.home import tables
+from skirmish.rules.core.changes import set_count
+from skirmish.rules.core.odds import wound_odds
+from skirmish.rules.grit.settings import MOST_GRIT, STARTING_GRIT
+
+GRIT, TABLES = "Grit", tables("grit")
+BLEEDS, CRIPPLES, MORTAL, DEATH = 3, 4, 5, 6
+SPENT = "spent"  # a trait of one too tired to have more than half
+# What the advice takes each severity to cost, and a point of Grit to be worth.
+COSTS, A_POINT = (0.0, 0.1, 0.12, 0.3, 0.55, 0.92, 1.0), 0.06
+
+
+def full_grit(game: Game, model: Model) -> int:
+    full = min(game[MOST_GRIT], game[STARTING_GRIT] + game.scenario.recruits[model.id].profile.wounds - 1)
+    return -(-full // 2) if model.has(SPENT) else full
+
+
+def fill_grit(game: Game) -> None:
+    for model in game.models.values():
+        model.counts[GRIT] = min(max(model.counts.get(GRIT, 99), 0), full_grit(game, model))
+
+
+def grit_left(game: Game, model: Model) -> Gauge:
+    return Gauge(GRIT, model.counts.get(GRIT, 0), full_grit(game, model))
+
+
+def sleep_it_off(game: Game, model: Model) -> None:
+    """After a meal and a night's sleep."""
+    full = full_grit(game, model)
+    if model.counts[GRIT] < full:
+        now = min(full, model.counts[GRIT] + -(-full // 2))
+        set_count(game, model, GRIT, now, f"{model.name} sleeps, and has {now} Grit.")
+
+
+def damage_dice(weapon_damage: int) -> tuple[int, bool]:
+    """How many, and whether the best is kept."""
+    row = TABLES["damage"][min(max(weapon_damage, 0), len(TABLES["damage"]) - 1)]
+    return row["dice"], row["keep"] == "best"
+
+
+def compulsory(damage: int, grit: int) -> int:
+    return min(grit, -(-damage // 2))
+
+
+def buy_downs(damage: int, grit: int) -> list[int]:
+    """The further points that can be spent, the best advised first."""
+    left = grit - compulsory(damage, grit)
+
+    def cost(steps: int) -> float:
+        severity = damage - steps
+        bleeds_dry = BLEEDS <= severity < MORTAL and left == steps
+        return COSTS[severity] + A_POINT * steps + 0.15 * bleeds_dry
+
+    return sorted(range(min(left, damage - -(-damage // 2)) + 1), key=cost)
+
+
+class Grit(NamedTuple):
+    """Its odds suppose that each wound is bought down as advised."""
+
+    armour: int
+    points: int
+
+    @classmethod
+    def of(cls, game: Game, model: Model) -> "Grit":
+        return cls(model.armour, model.counts[GRIT])
+
+    @property
+    def spare(self) -> int:
+        return self.armour + self.points // 3
+
+    def harm(self, attack: Attack) -> Harm:
+        removed = felled = scratches = Fraction(0)
+        for wounds, odds in enumerate(wound_odds(attack)):
+            for worst, chance in _worst(max(0, wounds - self.armour), self.points, attack.damage):
+                removed += odds * chance * (worst == DEATH)
+                felled += odds * chance * (CRIPPLES <= worst < DEATH)
+                scratches += odds * chance * (worst < CRIPPLES) * Fraction(min(2 * wounds, 3), 2)
+        return Harm(removed, felled, scratches)
+
+
+@cache
+def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fraction], ...]:
+    """The chance of each severity being the worst of so many wounds."""
+    if not wounds:
+        return ((0, Fraction(1)),)
+    (dice, keeps_best), found = damage_dice(weapon_damage), dict.fromkeys(range(DEATH + 1), Fraction(0))
+    die = icepool.d6.highest(dice) if keeps_best else icepool.d6.lowest(dice)
+    for damage in range(1, DEATH + 1):
+        steps = buy_downs(damage, grit)[0]
+        for later, chance in _worst(wounds - 1, grit - compulsory(damage, grit) - steps, weapon_damage):
+            found[max(damage - steps, later)] += Fraction(die.probability(damage)) * chance
+    return tuple(found.items())

@@ -1,0 +1,1 @@
+"""What the road does to a model on the table."""
