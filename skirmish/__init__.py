@@ -3,7 +3,7 @@
 from skirmish.ai.agents import AGENTS, Agent
 from skirmish.ai.candidates import legal_actions
 from skirmish.ai.choice import Choice
-from skirmish.api import inspect, new_game, odds, play, scenario_from
+from skirmish.api import inspect, new_game, odds, play, playtest_expedition, scenario_from
 from skirmish.api import playtest as run_playtest
 from skirmish.engine.actions import Answer, EndTurn, Refused
 from skirmish.engine.dice import ScriptedDice
@@ -38,6 +38,7 @@ __all__ = [
     "new_game",
     "odds",
     "play",
+    "playtest_expedition",
     "run_playtest",
     "scenario_from",
 ]

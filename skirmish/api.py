@@ -9,11 +9,14 @@ from skirmish.engine.actions import Begin
 from skirmish.engine.dice import Dice
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
+from skirmish.expedition.course import COMPUTERS
+from skirmish.expedition.reader import load_expedition
 from skirmish.files import words
 from skirmish.files.mistakes import unknown
 from skirmish.files.scenarios import load, read_setting
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.treks import TrekTally, play_treks, with_changes
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.shooting import Shoot, guns
 from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
@@ -107,6 +110,22 @@ def playtest(
     """Many games. The counts do not depend on `jobs`; None is every core."""
     with Lab(jobs) as lab:
         tally = lab.run(Tally(scenario_from(source), tuple(agents), games), seed)
+    if lab.stopped:
+        raise KeyboardInterrupt
+    return tally
+
+
+def playtest_expedition(
+    source: str | os.PathLike[str],
+    changes: Mapping[str, object] | None = None,
+    *,
+    games: int = 100,
+    seed: int = 0,
+    jobs: int | None = 1,
+) -> TrekTally:
+    """Many runs, led and fought by the computer. `changes` are settings, or stores to set out with."""
+    with Lab(jobs) as lab:
+        tally = play_treks(lab, TrekTally(with_changes(load_expedition(source), changes or {}), COMPUTERS, games), seed)
     if lab.stopped:
         raise KeyboardInterrupt
     return tally

@@ -35,7 +35,9 @@ from skirmish.cli.lab_options import (
     pair,
     settings_from,
 )
+from skirmish.cli.trekking import tell_sweep
 from skirmish.engine.light import Level
+from skirmish.expedition.reader import is_expedition, load_expedition
 from skirmish.files import words
 from skirmish.files.drafts import Draft
 from skirmish.files.mistakes import printable
@@ -44,6 +46,7 @@ from skirmish.files.scenarios import locate, setting_called
 from skirmish.playtest.balancing import Balancer
 from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend
 from skirmish.playtest.statistics import Estimate
+from skirmish.playtest.treks import sweep_treks, with_changes
 
 BAR, MOST_VALUES = 30, 40
 
@@ -92,7 +95,9 @@ def compare(
 
 def sweep(
     scenario: OneScenario,
-    key: Annotated[str, typer.Argument(metavar="KEY", help="A setting, or 'light'.")],
+    key: Annotated[
+        str, typer.Argument(metavar="KEY", help="A setting, or 'light'; for an expedition, a store such as 'supply'.")
+    ],
     values: Annotated[
         str | None,
         typer.Argument(
@@ -111,6 +116,15 @@ def sweep(
 ) -> None:
     """Play a scenario over a range of values of one setting, or of the light."""
     check_writable(report, ".html", ".htm")
+    if is_expedition(scenario):
+        if light or not values:
+            fail("For an expedition, give a store or a setting and its values, as 'torches 0,6,12', and no --light.")
+        with refusing_bad_input():
+            plan = with_changes(load_expedition(scenario), settings_from(changes))
+            plans = {printable(f"{key}={value}"): with_changes(plan, {key: value}) for value in _listed(values)}
+        with open_lab(jobs, cluster, games * len(plans)) as lab:
+            swept = sweep_treks(lab, plans, pair(agents), games, seed)
+        tell_sweep(swept, report, as_json)
     if light and words.word(key) == "light":
         fail("Give the levels after 'light', as in 'light dusk,moonlit', and leave out --light.")
     with refusing_bad_input():
@@ -132,6 +146,10 @@ def _values(key: str, typed: str | None) -> list[str]:
         if setting and not (setting.choices or isinstance(setting.default, bool)):
             raise ValueError(f"give values for {setting.name}, as 3,4,6 or 2..8 or 2..8:2")
         return list(setting.choices or ("true", "false")) if setting else [level.word for level in Level]
+    return _listed(typed)
+
+
+def _listed(typed: str) -> list[str]:
     listed = [each.strip() for each in typed.split(",")]
     if span := re.fullmatch(r"(.+?)\.\.(.+?)(?::(.+))?", typed):
         first, last, step = (words.inches(each or 1) for each in span.groups())

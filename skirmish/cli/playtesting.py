@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from skirmish import api
-from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, say, say_json, say_table, writing
+from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, fail, say, say_json, say_table, writing
 from skirmish.cli.lab_options import (
     INTERRUPTED,
     Agents,
@@ -22,12 +22,15 @@ from skirmish.cli.lab_options import (
     pair,
     settings_from,
 )
+from skirmish.cli.trekking import tell_treks
+from skirmish.expedition.reader import is_expedition, load_expedition
 from skirmish.files.saving import write_whole
 from skirmish.playtest import verdict
 from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.rows import Rows
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.treks import TrekTally, play_treks, with_changes
 from skirmish.playtest.verdict import ENDINGS
 
 NOTABLE = {"typical": "A typical game", "closest": "The closest", "upset": "The biggest upset"}
@@ -47,9 +50,16 @@ def playtest(
     cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play many games between computer players: is it fair, and which rules matter?"""
+    """Play many games between computer players: is it fair, and which rules matter? It takes an expedition too."""
     check_writable(report, ".html", ".htm")
     check_writable(csv, ".csv")
+    if is_expedition(scenario):
+        if light or blind or csv:
+            fail("--light, --blind and --csv are for scenarios, and this is an expedition.")
+        with open_lab(jobs, cluster, games) as lab:
+            plan = with_changes(load_expedition(scenario), settings_from(changes))
+            treks = play_treks(lab, TrekTally(plan, pair(agents), games), seed)
+        tell_treks(treks, report, as_json)
     with open_lab(jobs, cluster, games) as lab, TemporaryFile("w+", encoding="utf-8", newline="") as rows:
         source = Source(scenario, api.scenario_from(scenario))
         table = api.scenario_from(source.scenario, light, settings_from(changes), blind)

@@ -20,7 +20,8 @@ from skirmish.cli.common import (
     say_json,
     say_table,
 )
-from skirmish.files.bundled import SCENARIOS
+from skirmish.expedition.reader import is_expedition, load_expedition
+from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.mistakes import printable
 from skirmish.rules.inspection import Sighting
 from skirmish.rules.rulebook import EVERY_MODULE
@@ -39,11 +40,17 @@ def list_scenarios(as_json: AsJson = False) -> None:
         say_json(rows)
     else:
         say_table(["Scenario", "Name", "Light", "Models"], [row.values() for row in rows])
+        plans = {name: load_expedition(path) for name, path in EXPEDITIONS.items()}
+        say_table(["Expedition", "Name", "Travel"], [(name, plan.name, plan.travel) for name, plan in plans.items()])
 
 
 def check(scenarios: ManyScenarios) -> None:
-    """Find every mistake in scenario files."""
-    for name, scenario in each_scenario(scenarios):
+    """Find every mistake in scenario and expedition files."""
+    treks = [name for name in scenarios if is_expedition(name)]
+    with refusing_bad_input():
+        for name in treks:
+            say(f"{printable(name)}: no mistakes in {load_expedition(name).name}")
+    for name, scenario in each_scenario([name for name in scenarios if name not in treks]):
         sides = ", ".join(f"{side.name} {sum(model.bp for model in side.models)} BP" for side in scenario.sides)
         say(f"{printable(name)}: no mistakes in {scenario.name}" + (sides and f" ({sides})"))
 

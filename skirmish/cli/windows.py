@@ -11,6 +11,8 @@ from skirmish.ai.agents import AGENTS, check_agents
 from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input, say
 from skirmish.cli.lab_options import Changes, pair, settings_from
 from skirmish.cli.sharing import share
+from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.saves import SUFFIX, take_up
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.records.reading import read_record
@@ -103,6 +105,28 @@ def demo(
         return Demo(app, list(tables.values()), seed)
 
     open_window(first, kiosk)
+
+
+def expedition(
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="An expedition's file or bundled name, or a saved one.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Decides the dice. By default, a new one.")] = None,
+) -> None:
+    """Lead a party through days of road and a string of battles."""
+    with refusing_bad_input():
+        saved = take_up(Path(file)) if file and file.lower().endswith(SUFFIX) else None
+        plan = load_expedition(file) if file and not saved else None
+
+    def first(app: "App") -> "Scene":
+        from skirmish.ui.expedition.choosing import Choosing
+        from skirmish.ui.expedition.scene import Expedition
+
+        if saved and file:
+            return Expedition(app, saved, Path(file))
+        return Expedition.begun(app, plan, seed) if plan else Choosing(app)
+
+    open_window(first)
 
 
 def tutorial() -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from skirmish.expedition.plan import HEXCRAWL, STORES
 from skirmish.expedition.trek import Order, Trek
 
-MOST_BOUGHT = 200
+MOST_BOUGHT, GIVEN = 200, "set for the playtest"
 
 
 def free_supply(pawns: int, days: int) -> int:
@@ -64,6 +64,6 @@ def set_out(trek: Trek) -> None:
     if trek.plan.travel == HEXCRAWL and "supply" in given:
         given = dict.fromkeys(("food", "water"), given.pop("supply")) | given
     for store, amount in given.items():
-        trek.gain(store, amount - trek.has(store), "set for the playtest")
+        trek.gain(store, amount - trek.has(store), GIVEN)
     trek.now.phase, trek.now.tonight, trek.now.notes["waterskins"] = "road", {}, trek.has("water")
     trek.write(f"The party sets out from {trek.plan.home}.", heads=True)

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from threading import Event, current_thread, main_thread
-from typing import Any, Self
+from typing import Any, Protocol, Self, TypeVar
 
 from skirmish.ai.agents import check_agents
 from skirmish.ai.stakes import Ledger
@@ -23,6 +23,18 @@ from skirmish.playtest.workers import Cluster, Processes, Workers
 AHEAD = 6  # games in hand for each worker
 MOST_TRIES = 3  # of a game alone, when it keeps killing its worker
 SEEDS_APART = 1_000_000
+
+
+class Counting(Protocol):
+    asked: int
+    games: int
+    seconds: float
+
+    def add(self, result: Any, /) -> None: ...
+
+
+T = TypeVar("T", bound=Counting)
+R = TypeVar("R")
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -50,7 +62,7 @@ class Lab:
         jobs, self._stopping = jobs or os.cpu_count() or 1, Event()
         self.workers: Workers | None = Cluster(cluster) if cluster else Processes(jobs) if jobs > 1 or apart else None
         self._handler: Any = None
-        self.each: Callable[[Played], object] = id  # hears every game of every batch
+        self.each: Callable[[Any], object] = id  # hears every game of every batch
 
     def __enter__(self) -> Self:
         """Ctrl-C only asks it to stop, so that no game is half counted."""
@@ -77,28 +89,45 @@ class Lab:
             raise ValueError(reason)
         check_agents(tally.agents)
         job = pickle.dumps((replace(tally.scenario, picture=None), tally.agents))
+        return self.fill(tally, _play, job, seed, Played, each)
+
+    def fill(
+        self,
+        tally: T,
+        work: Callable[[bytes, int], R],
+        job: bytes,
+        seed: int,
+        failed: Callable[..., R],
+        each: Callable[[R], object] = id,
+    ) -> T:
+        """The same for any work. `failed` makes a result from a seed and an `error`."""
         if self.workers and not self.stopped:
             self.workers.start()
-        began = time.perf_counter() - tally.seconds
-        for game in self._games(job, range(game_seed(seed, tally.games), game_seed(seed, tally.asked))):
-            tally.add(game)
+        began, seeds = (
+            time.perf_counter() - tally.seconds,
+            range(game_seed(seed, tally.games), game_seed(seed, tally.asked)),
+        )
+        for result in self._results(work, job, seeds, failed):
+            tally.add(result)
             tally.seconds = time.perf_counter() - began
-            each(game)
-            self.each(game)
+            each(result)
+            self.each(result)
         return tally
 
-    def _games(self, job: bytes, seeds: range) -> Iterator[Played]:
+    def _results(
+        self, work: Callable[[bytes, int], R], job: bytes, seeds: range, failed: Callable[..., R]
+    ) -> Iterator[R]:
         """In order, so that stopping early favours neither short games nor long ones."""
-        workers, waiting, tries = self.workers, deque[Future[Played]](), Counter[int]()
+        workers, waiting, tries = self.workers, deque[Future[R]](), Counter[int]()
         for seed in seeds:
             while not self.stopped:
                 if not workers:
-                    yield _play(job, seed)
+                    yield work(job, seed)
                     break
                 try:
                     ahead = 1 if tries[seed] else workers.count * AHEAD
                     for later in range(seed + len(waiting), min(seeds.stop, seed + ahead)):
-                        waiting.append(workers.submit(_play, job, later))
+                        waiting.append(workers.submit(work, job, later))
                     with suppress(TimeoutError):
                         game = waiting[0].result(0.1)
                         waiting.popleft()
@@ -111,7 +140,7 @@ class Lab:
                         workers.start()
                     tries[seed] += 1
                     if tries[seed] > MOST_TRIES:
-                        yield Played(seed, error="it stopped its worker each time that it was played")
+                        yield failed(seed, error="it stopped its worker each time that it was played")
                         break
             if self.stopped:
                 return

@@ -85,7 +85,7 @@ class FileChooser:
         name: str | None,
     ) -> None:
         self.dialogs, self.title, self.suffixes, self.done = dialogs, title, suffixes, done
-        self.are_games = SUFFIX in suffixes[:1]
+        self.are_games = suffixes[0] in (SUFFIX, ".expedition")
         self.is_saving, self.name, self.trouble = name is not None, name or "", ""
         self._enter(folder if self.is_saving or folder.is_dir() else Path.home())
 

@@ -30,10 +30,11 @@ ANYWHERE = {
     "F11": "Full screen",
     "F12": "Open or close the projector view",
 }
+TREKKING = {"Enter": "Set out, march, sleep or fight", "M, H": "The map; advice"}
 LEARNING = {"Page Down, Up": "Skip a lesson, start it again"}
 MENU = {
     "Up, Down, Enter": "Choose a scenario",
-    "C, L, D, R": "Continue, learn to play, the demo, replays",
+    "C, L, X, D, R": "Continue, learn to play, expeditions, the demo, replays",
     "Enter, R, P": "At the set-up: begin, referee, playtest",
 }
 REPLAY = {
@@ -89,7 +90,12 @@ PAGES: dict[str, list[dict[str, dict[str, str]]]] = {
     ],
     "Keys for club night": [
         {"Anywhere": ANYWHERE, "The menu": MENU, "The demo": DEMO, "Refereeing": REFEREE},
-        {"A replay": REPLAY, "In the projector's window": PROJECTOR, "The tutorial": LEARNING},
+        {
+            "A replay": REPLAY,
+            "In the projector's window": PROJECTOR,
+            "The tutorial": LEARNING,
+            "An expedition": TREKKING,
+        },
     ],
     "Keys for the editor": [{"Editing": EDITOR}, {"Tools": {tool.key: tool.name for tool in TOOLS if tool.key}}],
 }

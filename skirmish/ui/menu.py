@@ -1,5 +1,6 @@
 """The first screen: choose a scenario."""
 
+import glob
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 import pygame
 
 from skirmish.engine.scenario import Scenario
+from skirmish.expedition import saves
+from skirmish.expedition.reader import is_expedition
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.mistakes import BadFile
@@ -24,6 +27,7 @@ from skirmish.ui.club.tutorial import Tutorial
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.filing import OPENS, open_file
 from skirmish.ui.edit.scene import Editor, offer_restoring
+from skirmish.ui.expedition.choosing import Choosing, open_expedition
 from skirmish.ui.play.action_bar import LEATHER
 from skirmish.ui.play.session import Session
 from skirmish.ui.setup import Setup, playing
@@ -36,18 +40,27 @@ def bundled() -> list[Scenario]:
     return [load(path) for path in SCENARIOS.values()]
 
 
+def _last_played(path: Path) -> float:
+    """An expedition's battles are recorded beside it."""
+    return max((each.stat().st_mtime for each in path.parent.glob(f"{glob.escape(path.stem)}*")), default=0)
+
+
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         self.app, self.showcase = app, Showcase(app)
         self.scenarios, self.chosen = bundled(), 0
         self.dialogs = Dialogs()
-        self._unfinished, self._continuing = unfinished_game(), False
+        left_off = filter(None, (unfinished_game(), saves.unfinished_expedition()))
+        self._unfinished, self._continuing = max(left_off, key=_last_played, default=None), False
         offer_restoring(app, self.dialogs)
 
     def update(self, seconds: float) -> None:
         if self._continuing and self._unfinished and self.app.is_warm:
             self._continuing = False
-            self._with_record(self._continue, self._unfinished)
+            if self._unfinished.suffix == SUFFIX:
+                self._with_record(self._continue, self._unfinished)
+            else:
+                self._open(self._unfinished)
 
     def _continue(self, record: Record) -> None:
         go = partial(self.app.go, playing(self.app, Session.continued(record, games_folder())))
@@ -74,10 +87,16 @@ class Menu(Scene):
             return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
             self.chosen = (self.chosen + (1 if event.key == pygame.K_DOWN else -1)) % len(self.scenarios)
-        elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() == SUFFIX:
-            self.watch(Path(event.file))
         elif event.type == pygame.DROPFILE:
-            open_file(self.dialogs, self._opened, Path(event.file))
+            self._open(Path(event.file))
+
+    def _open(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX:
+            self.watch(path)
+        elif path.suffix.lower() == saves.SUFFIX or is_expedition(path):
+            open_expedition(self.app, self.dialogs, path)
+        else:
+            open_file(self.dialogs, self._opened, path)
 
     def _opened(self, draft: Draft, report: list[str]) -> None:
         def edit() -> None:
@@ -128,11 +147,12 @@ class Menu(Scene):
             self._draw_entry(sheet, box, scenario, number)
         tip = "Or drop a scenario, a game or a Universal VTT map here."
         sheet.write(tip, Face.PLAIN, 12, FADED, midbottom=(foot.centerx, foot.top - u(6)))
-        choose = partial(open_file, self.dialogs, self._opened)
         others = {
             "Edit this one": partial(self._edit, partial(Draft.open, list(SCENARIOS.values())[self.chosen])),
             "New table": partial(self._edit, new_draft),
-            "My tables": partial(self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, choose),
+            "My tables": partial(
+                self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, self._open
+            ),
         }
         row = sheet.row(pygame.Rect(foot.left, foot.top - u(56), foot.width, u(30)), len(others))
         for box, (label, act) in zip(row, others.items(), strict=True):
@@ -155,6 +175,7 @@ class Menu(Scene):
                 pygame.K_c,
             ),
             ("Learn to play", "graduate-cap", lambda: app.go(Tutorial(app)), pygame.K_l),
+            ("Expeditions", "treasure-map", lambda: app.go(Choosing(app)), pygame.K_x),
             ("Demo", "film-projector", lambda: app.go(Demo(app, self.scenarios)), pygame.K_d),
             ("Replays", "film-strip", replays, pygame.K_r),
             ("Preferences", "gears", app.anywhere[pygame.K_F10], 0),
@@ -166,8 +187,8 @@ class Menu(Scene):
             hovered, ink = sheet.hot(label, cell, act, *[key] * bool(key)), CREAM if act else mix(ground, CREAM, 0.33)
             pygame.draw.rect(sheet.surface, shade(ground, 1.25 if hovered and act else 1), cell, 0, u(4))
             pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), cell, u(1), u(4))
-            words = sheet.write(label, Face.PLAIN, 14, ink, center=(cell.centerx + u(15), cell.centery))
-            sheet.surface.blit(icon(emblem, u(24), ink), (words.left - u(30), cell.centery - u(12)))
+            words = sheet.write(label, Face.PLAIN, 13, ink, center=(cell.centerx + u(13), cell.centery))
+            sheet.surface.blit(icon(emblem, u(22), ink), (words.left - u(26), cell.centery - u(11)))
 
     def _draw_entry(self, sheet: Sheet, box: pygame.Rect, scenario: Scenario, number: int) -> None:
         hovered, chosen = sheet.hot(scenario.name, box, partial(self._pick, number)), number == self.chosen

@@ -3,7 +3,10 @@
 import time
 
 import skirmish
+from skirmish.expedition.guide import advise
+from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import SCENARIOS
+from skirmish.ui.expedition.scene import Expedition
 from tests.files.test_records import FORMAT_1
 from tests.ui.driver import Driver
 
@@ -78,3 +81,35 @@ def every_screen(size):
     user = Driver.playing(skirmish.load("lane"), ("rusher", "rusher"), size=size)
     yield "result", user
     yield "editor", Driver.editing(SCENARIOS["farm"], size)
+    yield from expedition_screens(size)
+
+
+def follow_the_guide(user, until):
+    while not until(trek := user.scene.trek):
+        user.scene.give(advise(trek, user.scene.orders))
+    user.frame()
+
+
+def expedition_screens(size):
+    user = Driver(size)
+    user.click("Expeditions")
+    yield "expeditions", user
+    for name, seed in (("saltmarsh", 1), ("gloaming", 3)):
+        user.app.go(Expedition.begun(user.app, load_expedition(name), seed))
+        user.frame()
+        yield f"{name}-outfit", user
+        if name == "saltmarsh":
+            follow_the_guide(user, lambda trek: trek.now.phase == "camp" and trek.now.day == 2)
+            user.point("gray: The Perfect Spot")
+            yield "camp", user
+        follow_the_guide(user, lambda trek: trek.now.phase == "road" and trek.now.day >= 2 and not trek.now.meeting)
+        yield f"{name}-map", user
+        follow_the_guide(user, lambda trek: trek.now.meeting)
+        yield f"{name}-encounter", user
+        user.click("Fight")
+        user.settle()
+        user.key("tab")
+        yield f"{name}-battle", user
+        user.clicks("Leave", "Let the computer finish")
+        follow_the_guide(user, lambda trek: trek.ending)
+        yield f"{name}-end", user

@@ -54,6 +54,12 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
             lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
+    return lines + about_self(game, model)
+
+
+def about_self(game: Game, model: Model) -> list[Line]:
+    """All that does not depend on where it stands."""
+    lines, profile = [], model.profile
     if noted := conditions(model):
         lines.append(Line(", ".join(noted).capitalize(), BAD))
     lines += [Line(f"{mark.capitalize()}: {CONDITIONS[mark]}", MUTED) for mark in model.marks if mark in CONDITIONS]

@@ -293,18 +293,22 @@ class Play(Scene):
             Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
     def _draw_page(self, sheet: Sheet) -> None:
-        app, close, game, session = self.app, partial(self._open, None), self.controls.game, self.controls.session
-        if self.page != "result":
-            pages.draw_leaving(sheet, close, app.go_home if self.page == "leaving" else app.quit)
-            return
-        answers: list[tuple[str, Act, int]] = [("Look at the table", close, pygame.K_ESCAPE)]
+        if self.page == "result":
+            pages.draw_result(sheet, self.controls.game, self.controls.session.seed, *self._answers())
+        else:
+            pages.draw_leaving(
+                sheet, partial(self._open, None), self.app.go_home if self.page == "leaving" else self.app.quit
+            )
+
+    def _answers(self) -> list[tuple[str, Act, int]]:
+        """To the result."""
+        app, session = self.app, self.controls.session
+        answers: list[tuple[str, Act, int]] = [("Look at the table", partial(self._open, None), pygame.K_ESCAPE)]
         if self._again:
-            answers.insert(0, ("Play again", partial(self._again, game), pygame.K_RETURN))
+            answers.insert(0, ("Play again", partial(self._again, self.controls.game), pygame.K_RETURN))
             if session.recorder and session.is_saved:
                 answers.append(("Replay and share", partial(app.watch, session.recorder.path), pygame.K_r))
-        pages.draw_result(
-            sheet, game, session.seed, *answers, ("Back" if app.beneath else "Menu", app.go_home, pygame.K_m)
-        )
+        return [*answers, ("Back" if app.beneath else "Menu", app.go_home, pygame.K_m)]
 
 
 def panels(sheet: Sheet) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect, pygame.Rect]:

@@ -1,0 +1,161 @@
+"""Many runs of an expedition: how often does the party come home, and what kills it?"""
+
+import pickle
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from skirmish.ai.agents import check_agents
+from skirmish.expedition.guide import run
+from skirmish.expedition.outfitting import GIVEN
+from skirmish.expedition.plan import Plan
+from skirmish.expedition.trek import EMPTY_HANDED, LOST, WON
+from skirmish.files import words
+from skirmish.files.scenarios import read_setting
+from skirmish.playtest.lab import Lab
+from skirmish.playtest.statistics import Estimate, difference, share
+from skirmish.playtest.tally import MOST_FAILURES
+
+ENDINGS = WON, EMPTY_HANDED, LOST
+NEEDED = "supply", "food", "water", "torches"
+
+
+@dataclass
+class Trekked:
+    seed: int
+    error: str | None = None
+    ending: str = ""
+    days: int = 0
+    battles: int = 0
+    fates: dict[str, str] = field(default_factory=dict)
+    used: dict[str, int] = field(default_factory=dict)
+    ran_out: tuple[str, ...] = ()
+
+
+@dataclass
+class TrekTally:
+    plan: Plan = field(repr=False)
+    agents: tuple[str, ...]
+    asked: int
+    games: int = 0
+    seconds: float = 0.0
+    days: int = 0
+    battles: int = 0
+    endings: Counter[str] = field(default_factory=Counter)
+    causes: Counter[str] = field(default_factory=Counter)  # pawns lost
+    lost: Counter[str] = field(default_factory=Counter)  # by pawn
+    used: Counter[str] = field(default_factory=Counter)
+    ran_out: Counter[str] = field(default_factory=Counter)
+    failures: dict[int, str] = field(default_factory=dict)
+
+    def add(self, trek: Trekked) -> None:
+        self.games += 1
+        if trek.error:
+            self.failures |= {trek.seed: trek.error} if len(self.failures) < MOST_FAILURES else {}
+            return
+        self.days, self.battles = self.days + trek.days, self.battles + trek.battles
+        self.endings[trek.ending] += 1
+        self.causes.update(trek.fates.values())
+        self.lost.update(trek.fates.keys())
+        self.used.update(trek.used)
+        self.ran_out.update(trek.ran_out)
+
+    @property
+    def finished(self) -> int:
+        return self.endings.total()
+
+    @property
+    def errors(self) -> int:
+        return self.games - self.finished
+
+    @property
+    def comes_home(self) -> Estimate:
+        """Anyone at all."""
+        return share(self.finished - self.endings[LOST], self.finished)
+
+    def rate(self, ending: str) -> Estimate:
+        return share(self.endings[ending], self.finished)
+
+    def mean(self, total: int) -> float:
+        return total / (self.finished or 1)
+
+    @property
+    def verdict(self) -> str:
+        if not self.finished:
+            return "No expedition finished."
+        home = f"Somebody comes home {self.comes_home} of the time, and with {self.plan.prize} {self.rate(WON)}."
+        killers = "".join(f", most of them to {cause}" for cause, _ in self.causes.most_common(1))
+        return f"{home} On average {self.mean(self.lost.total()):.1f} of {len(self.plan.roles)} are lost{killers}."
+
+    def as_json(self) -> dict[str, Any]:
+        plain = (
+            "games",
+            "errors",
+            "seconds",
+            "days",
+            "battles",
+            "causes",
+            "lost",
+            "used",
+            "ran_out",
+            "failures",
+            "verdict",
+        )
+        return {name: getattr(self, name) for name in plain} | {
+            "endings": {ending: self.endings[ending] for ending in ENDINGS},
+            "comes_home": self.comes_home._asdict(),
+            "with_the_prize": self.rate(WON)._asdict(),
+            "stopped": self.games < self.asked,
+        }
+
+
+def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
+    """Each is a setting, or how much of a store to set out with."""
+    given, settings = dict(plan.given), dict(plan.band.settings)
+    for key, value in changes.items():
+        if words.word(key) not in (*plan.shop, "supply"):
+            settings.update([read_setting(key, value)])
+        elif not 0 <= (amount := words.whole(value)) <= 10_000:
+            raise ValueError(f"{key}: must be from 0 to 10000")
+        else:
+            given[words.word(key)] = amount
+    return replace(plan, given=given, band=replace(plan.band, settings=settings))
+
+
+@lru_cache(8)
+def _unpacked(job: bytes) -> tuple[Plan, Sequence[str]]:
+    plan, agents = pickle.loads(job)
+    return plan, agents
+
+
+def _trek(job: bytes, seed: int) -> Trekked:
+    plan, agents = _unpacked(job)
+    try:
+        trek = run(plan, seed, agents)
+    except Exception as error:  # one broken run must not lose the batch
+        return Trekked(seed, f"{type(error).__name__}: {error}")
+    now, stores = trek.now, [store for store in NEEDED if store in plan.shop]
+    spent = {store: [n for why, n in now.accounts.get(store, {}).items() if n < 0 and why != GIVEN] for store in stores}
+    used, ran_out = {store: -sum(each) for store, each in spent.items()}, tuple(s for s in stores if not trek.has(s))
+    return Trekked(seed, None, trek.ending or "", now.day, now.battles, now.fates, used, ran_out)
+
+
+def play_treks(lab: Lab, tally: TrekTally, seed: int, each: Callable[[Trekked], object] = id) -> TrekTally:
+    check_agents(tally.agents)
+    return lab.fill(tally, _trek, pickle.dumps((tally.plan, tally.agents)), seed, Trekked, each)
+
+
+def sweep_treks(
+    lab: Lab, plans: Mapping[str, Plan], agents: Sequence[str], games: int, seed: int
+) -> list[tuple[str, TrekTally, Estimate]]:
+    """On the same dice. Each has its change from the first, in the share of the party that comes home."""
+    found, first = [], dict[int, float]()
+    for name, plan in plans.items():
+        runs: list[Trekked] = []
+        tally = play_treks(lab, TrekTally(plan, tuple(agents), games), seed, runs.append)
+        home = {each.seed: 1 - len(each.fates) / len(plan.roles) for each in runs if not each.error}
+        first = first or home
+        found.append((name, tally, difference([part - first[k] for k, part in home.items() if k in first])))
+    return found

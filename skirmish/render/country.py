@@ -1,0 +1,124 @@
+"""An expedition's country, inked on paper: a route of legs, or a map of hexes."""
+
+import math
+from itertools import accumulate
+
+import pygame
+
+from skirmish.expedition.plan import Hex, Place, Plan
+from skirmish.geometry.shapes import Point, bearing
+from skirmish.render import pen, textures
+from skirmish.render.style import BLOOD, CREAM, FADED, INK, PAPER, Face, icon, mix, one_line
+from skirmish.render.tokens import badge
+
+GROUND_WORDS = {"road": "road", "rough": "rough going", "crags": "crags"}
+
+
+class Country:
+    def __init__(self, plan: Plan, size: tuple[int, int]) -> None:
+        self.plan, self.size, self.unit = plan, size, min(size[0] / 700, size[1] / 460)
+        self.picture = pygame.Surface(size)
+        textures.cover(self.picture, "paper", (0, 0), 512 * self.unit)
+        frame = self.picture.get_rect().inflate(-12 * self.unit, -12 * self.unit)
+        pygame.draw.rect(self.picture, FADED, frame, max(1, round(self.unit)))
+        if plan.lands:
+            columns, rows = (1 + max(at[axis] for at in plan.lands) for axis in (0, 1))
+            self.radius = min(
+                frame.width * 0.96 / (columns + 0.5) / math.sqrt(3), frame.height * 0.96 / (1.5 * rows + 0.5)
+            )
+            self._middle = (columns - 0.5) / 2, (rows - 1) / 2
+            self._draw_hexes()
+        else:
+            self.radius = min(62 * self.unit, size[0] * 0.36 / (len(plan.route) + 1))
+            self._draw_route()
+
+    def centre(self, at: Hex) -> Point:
+        across, down = at[0] + at[1] % 2 / 2 - self._middle[0], at[1] - self._middle[1]
+        return self.size[0] / 2 + across * self.radius * math.sqrt(3), self.size[1] / 2 + down * self.radius * 1.5
+
+    def outline(self, at: Hex, share: float = 1.0) -> list[Point]:
+        return [bearing(self.centre(at), (n + 0.5) * math.tau / 6, self.radius * share) for n in range(7)]
+
+    def hex_at(self, pixel: Point) -> Hex | None:
+        nearest = min(self.plan.lands, key=lambda at: math.dist(self.centre(at), pixel), default=None)
+        return nearest if nearest and math.dist(self.centre(nearest), pixel) <= self.radius else None
+
+    def on_route(self, half_days: float) -> Point:
+        share = half_days / len(self.plan.half_days)
+        return self.size[0] * (0.1 + 0.8 * share), self.size[1] * (0.72 - 0.42 * share + 0.075 * math.sin(share * 9))
+
+    def draw_party(self, surface: pygame.Surface, trail: list[Hex], along: int) -> None:
+        gone = [self.centre(at) for at in trail] or [self.on_route(n / 8) for n in range(8 * along + 1)]
+        for colour, width in ((CREAM, 6), (BLOOD, 3)):
+            pen.line(surface, colour, gone, width * self.unit)
+        pen.centred(surface, badge(round(19 * self.unit), "old-lantern", CREAM, BLOOD), gone[-1])
+
+    def _draw_hexes(self) -> None:
+        for at, land in self.plan.lands.items():
+            self._patch(land, self.outline(at))
+        for at, land in self.plan.lands.items():
+            pen.line(self.picture, FADED, self.outline(at), 1.8 * self.unit)
+            self._emblem(
+                land, self.centre(at), self.radius * (1.05 if land.town or land.goal else 0.8), land.town or land.goal
+            )
+            signs = ["water-drop"] * land.water + ["camping-tent"] * bool(land.shelter) + ["hourglass"] * land.difficult
+            for n, sign in enumerate(signs):
+                x, y = self.centre(at)
+                spot = x + (n - (len(signs) - 1) / 2) * self.radius * 0.36, y + self.radius * 0.63
+                pen.centred(self.picture, badge(max(2, round(self.radius * 0.17)), sign, INK, CREAM), spot)
+
+    def _draw_route(self) -> None:
+        plan, unit = self.plan, self.unit
+        ends = list(accumulate(2 * leg.days for leg in plan.route))
+        for n, (leg, end) in enumerate(zip(plan.route, ends, strict=True)):
+            x, y = self.on_route(end - leg.days)
+            rim = [
+                bearing(
+                    (x, y),
+                    a * math.tau / 60,
+                    self.radius * (1.45 + 0.1 * math.sin(a * 0.63 + n) + 0.05 * math.sin(a * 1.26)),
+                )
+                for a in range(61)
+            ]
+            self._patch(leg, rim)
+            pen.line(self.picture, FADED, rim, 1.6 * unit)
+            self._emblem(leg, (x, y - self.radius * 0.7), self.radius * 0.9)
+            facts = [
+                f"{leg.days:g} day{'s' * (leg.days != 1)}",
+                GROUND_WORDS[leg.ground],
+                *["no shelter"] * (leg.shelter is False),
+            ]
+            self._label(leg.name, ", ".join(facts), (x, y + self.radius * 1.62))
+        way = [self.on_route(n / 16) for n in range(16 * len(plan.half_days) + 1)]
+        pen.dashes(self.picture, INK, way, 5 * unit, 2.5 * unit)
+        for n in range(1, len(plan.half_days)):
+            pen.disc(self.picture, INK, self.on_route(n), (5 if n % 2 == 0 else 3) * unit)
+        for at, emblem, name in ((way[0], "village", plan.home), (way[-1], "locked-chest", plan.prize)):
+            pen.centred(self.picture, badge(round(25 * unit), emblem, BLOOD, CREAM), at)
+            self._label(name, "", (at[0], at[1] + (28 if at is way[0] else -54) * unit))
+
+    def _patch(self, place: Place, outline: list[Point]) -> None:
+        xs, ys = zip(*outline, strict=True)
+        box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
+        wash, mask = pygame.Surface(box.size), pygame.Surface(box.size, pygame.SRCALPHA)
+        textures.cover(wash, place.look, (-box.left, -box.top), 220 * self.unit)
+        pygame.draw.polygon(mask, (255, 255, 255, 150), [(x - box.left, y - box.top) for x, y in outline])
+        mask.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
+        self.picture.blit(mask, box)
+
+    def _emblem(self, place: Place, at: Point, size: float, stands_out: bool = False) -> None:
+        if place.icon and stands_out:
+            pen.centred(self.picture, badge(max(2, round(size * 0.55)), place.icon, BLOOD, CREAM), at)
+        elif place.icon:
+            pen.centred(self.picture, icon(place.icon, round(size), mix(INK, PAPER, 0.12)), at)
+
+    def _label(self, name: str, facts: str, top: Point) -> None:
+        width, (x, y) = round(max(self.radius * 2.9, 110 * self.unit)), top
+        for words, face, size, colour in (
+            (name[:1].upper() + name[1:], Face.HEADING, 19, INK),
+            (facts, Face.PLAIN, 12, FADED),
+        ):
+            line = one_line(words, face, round(size * self.unit), colour, width)
+            y = self.picture.blit(
+                line, line.get_rect(midtop=(x, y)).clamp(self.picture.get_rect().inflate(-20, -20))
+            ).bottom

@@ -1,0 +1,1 @@
+"""An expedition in the window."""

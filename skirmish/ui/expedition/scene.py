@@ -1,0 +1,285 @@
+"""The expedition's screen. It is saved after every order."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from skirmish.engine.wording import counted
+from skirmish.expedition import course, saves
+from skirmish.expedition.guide import advise
+from skirmish.expedition.plan import Land, Plan
+from skirmish.expedition.staging import battle_seed, stage
+from skirmish.expedition.trek import Order, Trek
+from skirmish.files.mistakes import BadFile
+from skirmish.files.records.reading import read_record
+from skirmish.files.records.writing import SUFFIX, Recorder, new_path
+from skirmish.render import pen
+from skirmish.render.air import draw_weather
+from skirmish.render.country import Country
+from skirmish.render.look import LOOK
+from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, Face, tag
+from skirmish.ui.app import App, Scene
+from skirmish.ui.dialogs import Dialogs
+from skirmish.ui.expedition import pages
+from skirmish.ui.expedition.journal import Journal
+from skirmish.ui.expedition.party import draw_party
+from skirmish.ui.expedition.pictures import Pictures
+from skirmish.ui.forms import draw_listing
+from skirmish.ui.play.scene import Play
+from skirmish.ui.play.session import Session
+from skirmish.ui.setup import new_seed
+from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.widgets import Act, Line, Sheet, heading
+
+Offer = tuple[str, Act | None, str]  # a button's label, what it does, and its note
+MAIN = "set out", "march", "sleep", "enter"
+IN_THE_MIDDLE = "buy", "return", "travel"
+
+
+class Battle(Play):
+    def _would_lose_it(self) -> bool:
+        return False  # the expedition keeps it
+
+    def _leave(self) -> None:
+        self.app.go_home()
+
+    def _answers(self) -> list[tuple[str, Act, int]]:
+        return [("Onward", self.app.go_home, pygame.K_RETURN), super()._answers()[0]]
+
+
+class Expedition(Scene):
+    def __init__(self, app: App, trek: Trek, path: Path) -> None:
+        self.app, self.trek, self.path, self.dialogs = app, trek, path, Dialogs()
+        self.journal, self.pictures, self.shows_map, self.trouble = Journal(), Pictures(), False, ""
+        self.battle: Session | None = None
+        self._country: Country | None = None
+        self._orders: list[Order] | None = None
+
+    @classmethod
+    def begun(cls, app: App, plan: Plan, seed: int | None = None) -> "Expedition":
+        trek = course.begin(plan, new_seed() if seed is None else seed)
+        return cls(app, trek, new_path(saves.saves_folder(), plan.name, saves.SUFFIX))
+
+    @property
+    def orders(self) -> list[Order]:
+        self._orders = course.orders(self.trek) if self._orders is None else self._orders
+        return self._orders
+
+    @property
+    def _record(self) -> Path:
+        return self.path.with_name(f"{self.path.stem} battle {self.trek.now.battles + 1}{SUFFIX}")
+
+    def lets_go(self) -> bool:
+        """It stops the program itself, once that is safe."""
+        self._leave(self.app.stop)
+        return False
+
+    def takes(self, event: pygame.Event) -> bool:
+        return self.dialogs.inputs.takes(event, self.app.mouse)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.journal.scroll += 40 * event.y
+
+    def update(self, seconds: float) -> None:
+        if self.battle and self.battle.now.game.state.outcome:
+            self._step(partial(course.after_battle, self.trek, self.battle.now.game))
+
+    def give(self, order: Order) -> None:
+        self._step(partial(course.give, self.trek, order))
+
+    def _step(self, work: Act) -> None:
+        was = self.trek.now.phase, len(self.trek.now.journal)
+        work()
+        self.battle, self._orders, self.shows_map = None, None, self.shows_map and was[0] == self.trek.now.phase
+        self.journal.read, self.journal.scroll = was[1] if was[1] < len(self.trek.now.journal) else self.journal.read, 0
+        try:
+            saves.save(self.trek, self.path)
+            self.trouble = ""
+        except OSError as error:
+            self.trouble = f"This expedition is not being saved: {error.strerror}."
+
+    def _take_the_field(self) -> Session:
+        """From its record, if it was begun before."""
+        if not self.battle and self._record.exists():
+            with suppress(BadFile):
+                self.battle = Session.continued(read_record(self._record), self._record.parent)
+        if not self.battle:
+            self.battle = Session(stage(self.trek), battle_seed(self.trek), (None, "tactician"))
+        self.battle.recorder = Recorder(self._record)
+        return self.battle
+
+    def _fight(self, player: str | None) -> None:
+        (session := self._take_the_field()).seat((player, "tactician"))
+        self.app.visit(Battle(self.app, session))
+
+    def _let_the_computer_fight(self) -> None:
+        session = self._take_the_field()
+        self._step(partial(course.after_battle, self.trek, course.finish_battle(session.now.game.copy(), session.seed)))
+
+    def _offers(self) -> tuple[Offer | None, list[Offer]]:
+        """The main one, and the rest."""
+
+        def offer(order: Order) -> Offer:
+            return order.label, pages.act_of(order, self.give), order.refusal or order.note
+
+        if self.trek.now.meeting:
+            is_begun = bool(self.battle) or self._record.exists()
+            watch = "Watch it", partial(self._fight, "tactician"), "The computer gives the orders."
+            settle = (
+                f"Let the computer {'finish' if is_begun else 'fight'}",
+                self._let_the_computer_fight,
+                "Only the result is shown.",
+            )
+            retreat = ("Fall back", None, "It is too late.") if is_begun else offer(self.orders[-1])
+            return ("Fight on" if is_begun else "Fight", partial(self._fight, None), ""), [watch, settle, retreat]
+        if self.trek.now.phase == "over":
+            return ("Menu", self.app.go_home, ""), []
+        in_camp = self.trek.now.phase == "camp"
+        below = [
+            o for o in self.orders if o.kind not in IN_THE_MIDDLE and (not in_camp or o.kind in ("sleep", "press on"))
+        ]
+        return next((offer(o) for o in below if o.kind in MAIN), None), [offer(o) for o in below if o.kind not in MAIN]
+
+    def draw(self, sheet: Sheet) -> None:
+        u, window, trek = sheet.u, sheet.surface.get_rect(), self.trek
+        sheet.desk(window)
+        if not self.app.is_warm:
+            draw_waiting(sheet, window, self.app.now)
+            return
+        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        self.dialogs.inputs.begin_frame()
+        left, right = (
+            pygame.Rect(0, 0, u(262), window.height),
+            pygame.Rect(window.right - u(290), 0, u(290), window.height),
+        )
+        middle = pygame.Rect(left.right + u(14), u(8), right.left - left.right - u(28), window.height - u(20))
+        top, bottom = self._draw_head(sheet, middle), self._draw_offers(sheet, middle, *self._offers())
+        self._draw_middle(sheet, pygame.Rect(middle.left, top, middle.width, bottom - top))
+        draw_party(sheet, left, trek)
+        self.journal.draw(sheet, right, trek)
+        if self.trouble:
+            pen.centred(sheet.surface, tag(self.trouble, u(14), BAD, 240), (middle.centerx, top + u(16)))
+        sheet.mouse = mouse
+        if self.dialogs.page:
+            self.dialogs.page(sheet)
+        draw_listing(sheet, self.dialogs.inputs)
+
+    def _draw_head(self, sheet: Sheet, middle: pygame.Rect) -> int:
+        u, trek, now = sheet.u, self.trek, self.trek.now
+        buttons = sheet.row(pygame.Rect(middle.right - u(230), middle.top + u(10), u(230), u(30)), 3, 4)
+        title = sheet.write(
+            trek.plan.name, Face.HEADING, 26, AMBER, buttons[0].left - middle.left, topleft=middle.topleft
+        )
+        facts = [f"Day {now.day}"] * bool(now.day) + [trek.place.name if now.along or now.trail else trek.plan.home]
+        facts += [now.weather.words] if now.weather else []
+        facts += [f"{counted(now.turns, 'turn')} spent here"] * bool(now.turns) + [
+            f"carrying {trek.plan.prize}"
+        ] * now.has_prize
+        where = sheet.write(
+            " \u00b7 ".join(facts), Face.PLAIN, 14, CREAM, buttons[0].left - middle.left, topleft=title.bottomleft
+        )
+        is_hidden = now.phase != "road" or now.meeting is not None
+        flip = partial(setattr, self, "shows_map", not self.shows_map) if is_hidden else None
+        sheet.button("M: map", buttons[0], flip, pygame.K_m, chosen=self.shows_map and is_hidden)
+        sheet.button("H: advice", buttons[1], self._advise if self.orders else None, pygame.K_h)
+        sheet.button("Leave", buttons[2], partial(self._leave, self.app.go_home), pygame.K_ESCAPE)
+        return where.bottom + u(8)
+
+    def _advise(self) -> None:
+        order = advise(self.trek, self.orders)
+        who = f"{self.trek.band.models[order.pawn].name}: " if order.pawn else ""
+        self.app.say(f"The guide says: {who}{'Fight' if order.kind == 'fight' else order.label}")
+
+    def _leave(self, leave: Act) -> None:
+        if self.trouble:
+            answers = ("Stay", None, pygame.K_ESCAPE), ("Leave anyway", leave, pygame.K_l)
+            self.dialogs.ask("Leave this expedition?", [self.trouble], *answers)
+        else:
+            leave()
+
+    def _draw_offers(self, sheet: Sheet, middle: pygame.Rect, main: Offer | None, others: Sequence[Offer]) -> int:
+        """Returns how far up they reach."""
+        u, offers = sheet.u, [*[main] * bool(main), *others]
+        rows = [offers[start : start + 4] for start in range(0, len(offers), 4)]
+        top = middle.bottom - u(46) * len(rows) + u(4)
+        for n, row in enumerate(rows):
+            cells = sheet.row(pygame.Rect(middle.left, top + n * u(46), middle.width, u(42)), max(2, len(rows[0])), 6)
+            for cell, each in zip(cells, filter(None, row), strict=False):
+                keys = [pygame.K_RETURN] * (each is main)
+                if (
+                    sheet.button(
+                        each[0],
+                        cell,
+                        each[1],
+                        *keys,
+                        main=each is main and len(each[0]) * u(10) < cell.width,
+                        chosen=each is main,
+                        size=14,
+                    )
+                    and each[2]
+                ):
+                    sheet.note([Line(each[2])], cell.inflate(sheet.surface.width * 2, 0))
+        return top - u(10)
+
+    def _draw_middle(self, sheet: Sheet, box: pygame.Rect) -> None:
+        trek, u, phase, inputs = self.trek, sheet.u, self.trek.now.phase, self.dialogs.inputs
+        if self.shows_map or (phase == "road" and not trek.now.meeting):
+            self._draw_map(sheet, box)
+        elif encounter := trek.encounter:
+            words = sheet.write(encounter.entry.text, Face.TYPED, 16, CREAM, box.width, True, bottomleft=box.bottomleft)
+            box.height = max(u(200), box.height - words.height - u(8))
+            self.pictures.draw(sheet.surface.subsurface(box), trek, self.app.now)
+        elif phase == "outfit":
+            pages.draw_shop(sheet, box, trek, self.orders, self.give)
+        elif phase == "camp":
+            self.pictures.draw(sheet.surface.subsurface(box.topleft, (box.width, u(220))), trek, self.app.now)
+            page = pygame.Rect(box.left, box.top + u(226), box.width, box.height - u(226))
+            pages.draw_rest_actions(sheet, page, trek, inputs, self.orders, self.give)
+        else:
+            pages.draw_end(sheet, box, trek, inputs)
+
+    def _draw_map(self, sheet: Sheet, box: pygame.Rect) -> None:
+        if not self._country or self._country.size != box.size:
+            self._country = Country(self.trek.plan, box.size)
+        country, surface, now = self._country, sheet.surface.subsurface(box), self.trek.now
+        surface.blit(country.picture)
+        ways = {order.what: order for order in self.orders if order.kind == "travel"}
+        pointed = (
+            country.hex_at((sheet.mouse[0] - box.left, sheet.mouse[1] - box.top))
+            if box.collidepoint(sheet.mouse)
+            else None
+        )
+        for at in (at for at in self.trek.plan.lands if at in ways):
+            pen.line(
+                surface,
+                AMBER if at == pointed else BLOOD,
+                country.outline(at, 0.93),
+                sheet.u(4 if at == pointed else 2.2),
+            )
+            spot = pygame.Rect(0, 0, country.radius * 1.6, country.radius * 1.4).move_to(center=country.centre(at))
+            sheet.hot(ways[at].label, spot.move(box.topleft), partial(self.give, ways[at]))
+        country.draw_party(surface, now.trail, now.along)
+        draw_weather(
+            surface, surface.get_rect(), now.weather.sky if now.weather else "", self.app.now * (not LOOK.calm)
+        )
+        if pointed:
+            sheet.note(_about(self.trek.plan.lands[pointed], ways.get(pointed)))
+
+
+def _about(land: Land, way: Order | None) -> list[Line]:
+    facts = ["It cannot be crossed."] * land.impassable + ["Difficult: two days."] * land.difficult
+    facts += (
+        ["Shelter."] * bool(land.shelter)
+        + ["Fresh water."] * land.water
+        + ["It may be worth a search."] * bool(land.treasure)
+    )
+    facts += [f"An encounter on {land.danger} in 6."] * bool(land.encounters and land.danger)
+    facts += [
+        f"{name} {amount:+}." for name, amount in (("Foraging", land.forage), ("Temperature", land.weather)) if amount
+    ]
+    going = [Line(f"Click to go: {way.note}", AMBER)] if way else []
+    return [heading(land.name[:1].upper() + land.name[1:]), *[Line(" ".join(facts))] * bool(facts), *going]
