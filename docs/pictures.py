@@ -12,10 +12,13 @@ import pygame
 import skirmish
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Begin
+from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import SCENARIOS
 from skirmish.render.film import film
+from skirmish.ui.expedition.scene import Expedition
 from skirmish.ui.play.session import Session
 from tests.ui.driver import Driver
+from tests.ui.screens import follow_the_guide
 
 driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
 driver.click("Ada")
@@ -36,6 +39,11 @@ driver = Driver.editing(SCENARIOS["churchyard"], size=(1920, 1080))
 driver.clicks((1.2, 11), "Exposure")
 driver.point((13, 17.5))
 pygame.image.save(driver.surface, Path(__file__).parent / "editor.png")
+
+driver = Driver((1600, 900))
+driver.app.go(Expedition.begun(driver.app, load_expedition("gloaming"), 3))
+follow_the_guide(driver, lambda trek: trek.now.day >= 3 and not trek.now.meeting)
+pygame.image.save(driver.surface, Path(__file__).parent / "expedition.png")
 
 session = Session(skirmish.load("lane"), 8, ("tactician", "tactician"))
 beats = session.act(Choice(Begin()))

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 
 import skirmish
+from skirmish.expedition.plan import ROLES
 from skirmish.files.bundled import SCENARIOS
+from skirmish.rules.gloom.sanity import FOIBLES
 from tests.cli.test_commands import run
 from tests.tabletop import read
 
@@ -34,8 +36,18 @@ def test_the_python(capsys):
 
 
 def test_the_scenario():
-    [text] = blocks("yaml")
+    _, text = blocks("yaml")
     assert skirmish.play(read(text)).state.outcome
+
+
+def test_the_expedition(tmp_path):
+    (path := tmp_path / "errand.yaml").write_text(blocks("yaml")[0])
+    assert skirmish.playtest_expedition(path, games=2).finished == 2
+
+
+def test_foibles_and_rest_actions_are_told_as_the_window_tells_them():
+    meanings = [*FOIBLES.values(), *(action["meaning"] for role in ROLES.values() for action in role.values())]
+    assert [meaning for meaning in meanings if meaning not in MANUAL] == []
 
 
 def test_every_bundled_scenario_is_listed():

@@ -4,15 +4,15 @@ stores:
   supply:       {icon: knapsack, words: Supply}
   food:         {icon: bread, load: 1, words: food}
   water:        {icon: water-drop, load: 1, words: water}
-  torches:      {icon: torch, load: 1/3, words: torches}
-  sunsticks:    {icon: sun-spear, load: 1, words: sunsticks}
-  medicine:     {icon: medical-pack, load: 1, words: Medicine Bags}
+  torches:      {icon: torch, load: 1/3, words: torches, one: torch}
+  sunsticks:    {icon: sun-spear, load: 1, words: sunsticks, one: sunstick}
+  medicine:     {icon: medical-pack, load: 1, words: Medicine Bags, one: Medicine Bag}
   gin:          {icon: brandy-bottle, load: 1/3, words: St Gin's}
-  weapon-coats: {icon: poison-bottle, load: 1/3, words: Weapon Coats}
-  mules:        {icon: donkey, words: mules}
-  horses:       {icon: horse-head, words: horses}
-  carts:        {icon: old-wagon, words: carts}
-  war-horses:   {icon: mounted-knight, words: war horses}
+  weapon-coats: {icon: poison-bottle, load: 1/3, words: Weapon Coats, one: Weapon Coat}
+  mules:        {icon: donkey, words: mules, one: mule}
+  horses:       {icon: horse-head, words: horses, one: horse}
+  carts:        {icon: old-wagon, words: carts, one: cart}
+  war-horses:   {icon: mounted-knight, words: war horses, one: war horse}
 
 # What one purchase brings, and costs in gp. `each` is for every pawn. `general` goods fit in a thief's pouch.
 long-mission:
@@ -29,8 +29,8 @@ long-mission:
 
 hexcrawl:
   food:      {price: 1, each: 1, note: A day's worth for the party. A mule eats too.}
-  water:     {price: 0, each: 1, note: "A day's worth, or half in the heat. Skins are filled again at any spring."}
-  torches:   {price: 1, lot: 3, note: "A day's worth, or half in drizzle. More make a fire, and light a fight."}
+  water:     {price: 0, each: 1, note: "A day's worth; the heat doubles the need. Skins are filled again at any spring."}
+  torches:   {price: 1, lot: 3, note: "A day's worth; drizzle doubles the need. More make a fire, and light a fight."}
   medicine:  {price: 2, lot: 1, note: "It cleans a flesh wound, or sets a crippled limb."}
   gin:       {price: 1, lot: 3, note: For anyone who comes to depend on it.}
   mules:     {price: 6, lot: 1, note: It carries 40 load.}

@@ -138,5 +138,5 @@ def _tell_of_photographs(trek: Trek, battle: Game) -> None:
         ]
         notes, points = trek.now.notes, sum(gear.bp for gear in bought)
         notes["photographs"], notes["BP"] = notes.get("photographs", 0) + taken, notes.get("BP", 0) + points
-        spent = f", and {points} BP buy {joined([f'a {gear.words}' for gear in bought])}" * bool(bought)
+        spent = f", and {points} BP goes on {joined([f'a {gear.words}' for gear in bought])}" * bool(bought)
         trek.write(f"The camera has {counted(taken, 'photograph')}{spent}.")

@@ -5,7 +5,7 @@ from functools import partial
 
 from skirmish.engine.state import Model
 from skirmish.expedition import camp, encounters, nights
-from skirmish.expedition.plan import STORES, Leg
+from skirmish.expedition.plan import Leg, so_many
 from skirmish.expedition.trek import Meeting, Order, Trek
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.gloom import sanity
@@ -114,7 +114,7 @@ def _see_to_the_horses(trek: Trek, leg: Leg) -> None:
         waiting = f"{store} waiting at {now.along}"
         if store in STAYS_BEHIND[leg.ground] and (count := trek.gain(store, -trek.has(store), "left to wait")):
             now.notes[waiting] = count
-            trek.write(f"The {STORES[store]['words']} can go no farther, and are left to wait.")
+            trek.write(f"The way is too hard for {so_many(count, store)}, left here to wait.")
         elif store not in STAYS_BEHIND[leg.ground] and waiting in now.notes:
             trek.tell_gain(store, now.notes.pop(waiting), "picked up again")
     share_the_load(trek)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from skirmish.expedition.plan import HEXCRAWL, STORES
+from skirmish.expedition.plan import HEXCRAWL, so_many
 from skirmish.expedition.trek import Order, Trek
 
 MOST_BOUGHT, GIVEN = 200, "set for the playtest"
@@ -31,7 +31,7 @@ def purchases(trek: Trek) -> Iterator[Order]:
     """What was bought on this visit can be handed back."""
     for store, goods in trek.plan.shop.items():
         words, price, bought = (
-            f"{lot(trek, store)} {STORES[store]['words']}",
+            so_many(lot(trek, store), store),
             goods["price"],
             trek.now.tonight.get(store, 0),
         )

@@ -28,6 +28,11 @@ OutOfSix = Annotated[Whole, Field(ge=0, le=6)]
 Bonus = Annotated[Whole, Field(ge=-20, le=20)]
 
 
+def so_many(count: int, store: str) -> str:
+    names = STORES[store]
+    return f"{count} {names.get('one', names['words']) if count == 1 else names['words']}"
+
+
 class PawnEntry(ModelEntry):
     role: Annotated[str, one_of("role", ROLES)] = "anyone"
 

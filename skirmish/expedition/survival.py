@@ -1,8 +1,9 @@
 """A day in the wilds: its weather, its torches, hunger, thirst and cold."""
 
 from skirmish.engine.state import Model
+from skirmish.engine.wording import joined
 from skirmish.expedition import nights
-from skirmish.expedition.plan import Land
+from skirmish.expedition.plan import Land, so_many
 from skirmish.expedition.trek import Trek
 from skirmish.rules.core.wounding import remove
 from skirmish.rules.gloom import sanity
@@ -80,7 +81,7 @@ def _eat_and_drink(trek: Trek) -> list[Model]:
         if not (land_of(trek).water or trek.gain("water", -thirst, "given to mules")) or not ate:
             trek.gain("mules", -1, "strayed")
             trek.write("A hungry mule strays off in the night.")
-    trek.write(f"The party has {trek.has('food')} food, {trek.has('water')} water and {trek.has('torches')} torches.")
+    trek.write(f"The party has {joined([so_many(trek.has(store), store) for store in ('food', 'water', 'torches')])}.")
     for pawn in (
         trek.pawns if all(had) and not (trek.has("food") and trek.has("water")) and "ran out" not in notes else ()
     ):

@@ -9,7 +9,7 @@ from pydantic import Field
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import joined
-from skirmish.expedition.plan import HEXCRAWL, STORES, Encounter, Hex, Place, Plan
+from skirmish.expedition.plan import HEXCRAWL, Encounter, Hex, Place, Plan, so_many
 from skirmish.files.records.changes import Count, Part, Words
 from skirmish.rules.core.changes import refit, set_count, set_stance
 from skirmish.rules.gloom import horrors, sanity
@@ -139,8 +139,7 @@ class Trek:
 
     def tell_gain(self, store: str, amount: int, why: str) -> None:
         if changed := self.gain(store, amount, why):
-            words = STORES[store]["words"]
-            self.write(f"The party {'gains' if amount > 0 else 'is down by'} {changed} {words}.")
+            self.write(f"The party {'gains' if amount > 0 else 'is down by'} {so_many(changed, store)}.")
 
     def stress(self, pawn: Model, amount: int, why: str = "", lasting: bool = False) -> None:
         """Lasting Stress cannot be eased. A hexcrawl has Sanity instead."""

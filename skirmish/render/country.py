@@ -45,7 +45,7 @@ class Country:
 
     def on_route(self, half_days: float) -> Point:
         share = half_days / len(self.plan.half_days)
-        return self.size[0] * (0.1 + 0.8 * share), self.size[1] * (0.72 - 0.42 * share + 0.075 * math.sin(share * 9))
+        return self.size[0] * (0.1 + 0.8 * share), self.size[1] * (0.58 - 0.3 * share + 0.05 * math.sin(share * 9))
 
     def draw_party(self, surface: pygame.Surface, trail: list[Hex], along: int) -> None:
         gone = [self.centre(at) for at in trail] or [self.on_route(n / 8) for n in range(8 * along + 1)]

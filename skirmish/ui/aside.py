@@ -15,8 +15,8 @@ from skirmish.ui.preferences import CHOICES, SPEED
 from skirmish.ui.widgets import Sheet
 
 A_TURN = (
-    "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) with it. "
-    "Or Advance: a whole band takes one Move each.",
+    "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) "
+    "with it. Or Advance: a whole band takes one Move each.",
     "Lit models can be shot from afar. Unlit ones get a save, and far enough off they are hidden; "
     "but they may stumble if they hurry. "
     "Whoever stands by a carried light sees through all but total darkness.",

@@ -69,7 +69,8 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
     needed = sum(days_to_enter(plan, at) for at in (*way[1:], *way[:-1]))
     food, water = (trek.has(store) // (pawns + trek.has("mules")) for store in ("food", "water"))
     light, is_heavy = trek.has("torches") // 3, load.load(trek) > load.capacity(trek)
-    words = f"That is food for {counted(food, 'day')}, water for {water} and torches for {light}. The quickest way takes {needed}, there and back."
+    words = f"That is food for {counted(food, 'day')}, water for {water} and torches for {light}."
+    words += f" The quickest way takes {needed}, there and back."
     return words + " It is more than the party can carry at full speed." * is_heavy, is_heavy or min(
         food, light
     ) < needed - 1

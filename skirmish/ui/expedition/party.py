@@ -1,12 +1,11 @@
 """The left-hand page: a card for each pawn, and the stores."""
 
-
 import pygame
 
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model
 from skirmish.expedition import load
-from skirmish.expedition.plan import STORES
+from skirmish.expedition.plan import STORES, so_many
 from skirmish.expedition.trek import Trek
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
@@ -32,8 +31,8 @@ def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
         cell = sheet.row(pygame.Rect(room.left, y + n // 2 * u(24), room.width, u(22)), 2)[n % 2]
         ink = INK if trek.has(store) or store == "gp" else BLOOD
         sheet.surface.blit(icon(STORES[store]["icon"], u(20), ink), cell)
-        words = f"{trek.has(store)} {STORES[store]['words']}"
-        sheet.write(words, Face.BOLD, 12.5, ink, cell.width - u(24), midleft=(cell.left + u(24), cell.centery))
+        words = so_many(trek.has(store), store)
+        sheet.write(words, Face.BOLD, 11.5, ink, cell.width - u(19), midleft=(cell.left + u(23), cell.centery))
         if cell.collidepoint(sheet.mouse):
             entries = trek.now.accounts.get(store, {}).items()
             sheet.note(

@@ -20,7 +20,7 @@ from skirmish.render import pen
 from skirmish.render.air import draw_weather
 from skirmish.render.country import Country
 from skirmish.render.look import LOOK
-from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, Face, tag
+from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, INK, Face, tag
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.expedition import pages
@@ -266,6 +266,9 @@ class Expedition(Scene):
         draw_weather(
             surface, surface.get_rect(), now.weather.sky if now.weather else "", self.app.now * (not LOOK.calm)
         )
+        if ways:
+            words = "Click a hex ringed in red to go there. Point at any to see what it holds."
+            sheet.write(words, Face.PLAIN, 12.5, INK, box.width, midbottom=(box.centerx, box.bottom - sheet.u(12)))
         if pointed:
             sheet.note(_about(self.trek.plan.lands[pointed], ways.get(pointed)))
 
