@@ -19,7 +19,7 @@ def suffer(game: Game, news: list[Event]) -> None:
     """Each cause counts once for a model in one action."""
     causes: dict[tuple[str, str], None] = {}
     rivals: dict[str, str] = {}
-    brutal = was_injured = False
+    brutal = is_first_injury = False
     for event in news:
         match event:
             case Shot(model=one, target=other) | Fought(model=one, target=other):
@@ -31,10 +31,9 @@ def suffer(game: Game, news: list[Event]) -> None:
             case Wounded() if brutal:
                 causes[event.model, "critical"] = None
             case Rolled(model=str(name)) if event.rule == INJURY:
-                was_injured = True
-                if not _is_first(game, name, INJURY):
+                if not (is_first_injury := _is_first(game, name, INJURY)):
                     causes[name, "deaths-door"] = None
-            case StanceChanged(stance=Stance.FACE_DOWN) if was_injured:
+            case StanceChanged(stance=Stance.FACE_DOWN) if is_first_injury:
                 causes[event.model, "unconscious"] = None
             case Marked(present=True) if event.mark in (*HORRORS, DYING, PASSED_OUT):
                 causes[event.model, {DYING: "deaths-door", PASSED_OUT: "unconscious"}.get(event.mark, "fright")] = None
