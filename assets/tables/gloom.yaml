@@ -2,23 +2,24 @@
 classes:
   {warlock: 4, barbarian: 6, sorcerer: 6, bard: 8, druid: 8, monk: 8, ranger: 8, rogue: 8, wizard: 8, cleric: 10, fighter: 10, paladin: 12}
 
-# Each cause of lost Sanity: the sides of its die, how the log puts it, and whether it is harm to the body.
+# Each cause of lost Sanity: the sides of its die, how the log puts it, whether it is harm to the body,
+# and `when` it happens on the table.
 losses:
-  fright:        {die: 6, words: from fright}
+  fright:        {die: 6, words: from fright, when: for failing Resolve}
   poison:        {die: 6, words: from poison, bodily: true}
   exhaustion:    {die: 6, words: from exhaustion, bodily: true}
   day:           {die: 6, words: from a day in the gloom}
-  no-light:      {die: 6, words: as the last light fails}
+  no-light:      {die: 6, words: as the last light fails, when: when the side's last light fails}
   foible:        {die: 6, words: by going against the grain}
-  horrifying:    {die: 8, words: at the touch of the thing}
-  critical:      {die: 8, words: from a brutal blow, bodily: true}
-  unconscious:   {die: 10, words: as everything goes black, bodily: true}
-  deaths-door:   {die: 10, words: at death's door, bodily: true}
+  horrifying:    {die: 8, words: at the touch of the thing, when: for a wound roll by something hideous}
+  critical:      {die: 8, words: from a brutal blow, bodily: true, when: for a wound from a natural 6}
+  unconscious:   {die: 10, words: as everything goes black, bodily: true, when: for being knocked out}
+  deaths-door:   {die: 10, words: at death's door, bodily: true, when: for a second injury roll or a mortal wound}
   no-supplies:   {die: 10, words: as the supplies run out}
-  hopeless:      {die: 10, words: with no hope left}
-  death:         {die: 12, words: on seeing a friend die}
+  hopeless:      {die: 10, words: with no hope left, when: for standing alone against three}
+  death:         {die: 12, words: on seeing a friend die, when: for seeing a friend die}
   taboo:         {die: 12, words: from what was eaten}
-  cosmic:        {die: 12, words: at a sight not meant for anyone}
+  cosmic:        {die: 12, words: at a sight not meant for anyone, when: for the first cosmic sight or Weird}
 
 # On a d20. Where there are two, a coin decides.
 foibles:

@@ -29,7 +29,7 @@ def tell_treks(tally: TrekTally, report: Path | None, as_json: bool) -> None:
         stores = [
             (name, f"{tally.mean(n):.1f}", f"{tally.mean(tally.ran_out[name]):.0%}") for name, n in tally.used.items()
         ]
-        say_table(["Store", "Used", "None left at the end"], stores)
+        say_table(["Store", "Used", "Ran out"], stores)
         for seed, error in tally.failures.items():
             say(f"The expedition with seed {seed} failed with {error}", "red")
     raise typer.Exit(INTERRUPTED * (tally.games < tally.asked))

@@ -132,6 +132,8 @@ class Trek:
 
     def gain(self, store: str, amount: int, why: str) -> int:
         """A loss is negative, and takes no more than there is. Returns how much changed hands."""
+        if self.has(store) <= -amount and amount:
+            self.now.notes[f"ran out of {store}"] = 1
         if amount := min(max(amount, -self.has(store)), 1_000_000 - self.has(store)):
             self.now.stores[store], account = self.has(store) + amount, self.now.accounts.setdefault(store, {})
             account[why] = account.get(why, 0) + amount

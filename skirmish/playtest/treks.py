@@ -138,7 +138,8 @@ def _trek(job: bytes, seed: int) -> Trekked:
         return Trekked(seed, f"{type(error).__name__}: {error}")
     now, stores = trek.now, [store for store in NEEDED if store in plan.shop]
     spent = {store: [n for why, n in now.accounts.get(store, {}).items() if n < 0 and why != GIVEN] for store in stores}
-    used, ran_out = {store: -sum(each) for store, each in spent.items()}, tuple(s for s in stores if not trek.has(s))
+    used = {store: -sum(each) for store, each in spent.items()}
+    ran_out = tuple(store for store in stores if f"ran out of {store}" in now.notes or not trek.has(store))
     return Trekked(seed, None, trek.ending or "", now.day, now.battles, now.fates, used, ran_out)
 
 

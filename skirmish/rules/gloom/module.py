@@ -15,17 +15,6 @@ COVERAGE = {
     darkness.GUTTER: "rolls for a torch",
 }
 COVERAGE |= {sanity.EXHAUSTION: "levels gained"}
-ON_THE_TABLE = (
-    "fright",
-    "no-light",
-    "horrifying",
-    "critical",
-    "unconscious",
-    "deaths-door",
-    "hopeless",
-    "death",
-    "cosmic",
-)
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -47,7 +36,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
 
 
 def reference(game: Game) -> list[str]:
-    losses = (settings.TABLES["losses"][cause] for cause in ON_THE_TABLE)
+    losses = (loss for loss in settings.TABLES["losses"].values() if "when" in loss)
     rows = enumerate(settings.TABLES["foibles"], 1)
     return [
         f"Weather: {game.hooks.sky}. In a downpour or a mist nothing is seen beyond {game[settings.MURK]:g} inches. "
@@ -55,7 +44,7 @@ def reference(game: Game) -> list[str]:
         "Unlit and without darkvision, roll two dice and keep the worse to hit, fight, throw or keep one's feet. In "
         "utter blackness or total darkness, each round a torch goes out on "
         f"{game[settings.GUTTER_ON]} or less on a d20.",
-        f"Lose Sanity: {'; '.join('d{die} {words}'.format(**loss) for loss in losses)}. At 0 roll a foible; at minus "
+        f"Lose Sanity: {'; '.join('d{die} {when}'.format(**loss) for loss in losses)}. At 0 roll a foible; at minus "
         "half the total, die.",
         "Foibles: " + " ".join(f"{n} {name}: {meaning}" for n, row in rows for name, meaning in row.items()),
     ]
