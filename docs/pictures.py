@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ["XDG_DATA_HOME"] = tempfile.mkdtemp()  # so that nobody's preferences show
+os.environ["XDG_DATA_HOME"] = os.environ["HOME"] = tempfile.mkdtemp()  # away from anyone's preferences and saves
 
 import pygame
 

@@ -45,7 +45,7 @@ encounters:
     - {text: A hound has your scent., scenario: vigil, foes: [hound]}
     - {text: "A cairn, with a dry bundle under it for whoever comes next.", gain: {torches: 3}}
   woods:
-    - {text: The dead here do not lie still., scenario: fog, foes: [revenant]}
+    - {text: The dead here do not lie still., scenario: vigil, foes: [revenant]}
     - {text: Something grins from behind a tree., scenario: lane, foes: [ghoul]}
     - {text: "Snares, and hares in them.", gain: {food: 4}}
     - {text: The trees have faces tonight., stress: 1}

@@ -28,7 +28,7 @@ encounters:
     - {text: "A carter shares his bread, and tells you which way not to go.", gain: {supply: 2}}
     - {text: An inn has a fire and a fiddler., stress: -1}
   fen:
-    - {text: Shapes get up out of the water., scenario: fog, foes: [{profile: revenant, count: 2}]}
+    - {text: "By an old landing stage, shapes get up out of the water.", scenario: fog, foes: [{profile: revenant, count: 2}]}
     - {text: "Something has been following you since noon, and now it stops hiding.", scenario: lane, foes: [ghoul, hound]}
     - {text: A pannier goes into the black water., gain: {supply: -3}}
     - {text: Lights keep pace with you among the reeds., stress: 1}

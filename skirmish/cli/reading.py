@@ -115,6 +115,7 @@ def odds(
         steps = [(step.rule, f"{step.need}+", _percent(step.passes), step.why) for step in found.steps]
         say_table(["Step", "Needs", "A shot gets past", "Why"], steps)
     say(f"At least one unsaved wound: {_percent(found.wound)}", "bold")
+    say(f"Knocked down, or under grit crippled or dying: {_percent(found.felled)}")
     say(f"Removed from the game: {_percent(found.removed)}")
 
 

@@ -1,5 +1,6 @@
 """What the survivors of a battle carry onward."""
 
+from collections import Counter
 from dataclasses import replace
 
 from skirmish.engine.game import Game
@@ -82,8 +83,10 @@ def _take_back(trek: Trek, pawn: Model, battle: Game, holds_field: bool) -> None
         set_stance(band, pawn, Stance.REMOVED, f"{pawn.name} is dead.")
         return
     if news:
-        trek.write(f"{pawn.name} comes away with: {', '.join(news)}.")
+        trek.write(f"The fight leaves its mark on {pawn.name} ({', '.join(news)}).")
     if not trek.has_grit and (is_down or fought.wounds < pawn.wounds):
+        if not is_down:
+            trek.write(f"{pawn.name} lost {'a' if fought.wounds else 'every'} Wound in the fight.")
         wound(trek, pawn, serious=is_down or not fought.wounds)
     _gather_gear(trek, pawn, battle, holds_field, is_down)
 
@@ -124,6 +127,9 @@ def _gather_gear(trek: Trek, pawn: Model, battle: Game, holds_field: bool, was_d
         elif not item.has("fixed"):
             fault = DAMAGED if was_down and item.has("strung") else EMPTY if item.ammo == 0 else None
             kept.append(Item("", gear[item.gear.name], pawn.id, held=True, ammo=item.ammo, fault=fault))
+    had, has = (Counter(item.gear.words for item in each) for each in (trek.band.state.carried(pawn), kept))
+    if lost := had - has:
+        trek.write(f"{pawn.name} has lost {joined([f'the {words}' for words in lost])}.")
     for item in trek.band.state.carried(pawn):
         del items[item.id]
     items.update({f"{pawn.id}/{n}": replace(item, id=f"{pawn.id}/{n}") for n, item in enumerate(kept)})

@@ -52,6 +52,7 @@ def _stretch(trek: Trek) -> None:
     trek.gain("medicine", -1, "used")
     trek.gain("supply", -1, "medicine")
     trek.now.tonight["dressings"] = trek.now.tonight.get("dressings", 0) + 2
+    trek.write("A Medicine Bag is eked out with 1 Supply. Two wounds can now be treated tonight.")
 
 
 def _drink(trek: Trek, pawn: Model) -> None:

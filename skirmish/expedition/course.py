@@ -55,17 +55,12 @@ def after_battle(trek: Trek, battle: Game) -> None:
     _carry_on(trek)
 
 
-def finish_battle(battle: Game, seed: int, agents: Sequence[str] = COMPUTERS) -> Game:
-    if battle.state.to_deploy is None:
-        battle.apply(Begin())
+def _fight(trek: Trek, agents: Sequence[str]) -> None:
+    battle = set_up(stage(trek), seed := battle_seed(trek))
+    battle.apply(Begin())
     for _ in play_out(battle, [make_agent(name, seed, side) for side, name in enumerate(agents)]):
         pass
-    return battle
-
-
-def _fight(trek: Trek, agents: Sequence[str]) -> None:
-    seed = battle_seed(trek)
-    come_away(trek, finish_battle(set_up(stage(trek), seed), seed, agents))
+    come_away(trek, battle)
 
 
 def _carry_on(trek: Trek) -> None:

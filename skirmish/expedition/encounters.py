@@ -23,6 +23,8 @@ def meet(trek: Trek, table: str, at_night: bool = False, in_camp: bool = False, 
 def begin(trek: Trek) -> None:
     encounter = trek.encounter
     assert encounter
+    if encounter.table and (meeting := trek.now.meeting) and meeting.at_night:
+        trek.write("The camp is attacked in the night." if meeting.in_camp else "It is night.", heads=True)
     trek.write(encounter.entry.text or (encounter.table.name if encounter.table else ""), heads=bool(encounter.table))
     if not encounter.table:
         reward(trek)

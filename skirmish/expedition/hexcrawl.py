@@ -67,7 +67,9 @@ def days_to(trek: Trek, at: Hex) -> int:
 
 def _travel(trek: Trek, at: Hex) -> None:
     days, is_town = days_to(trek, at), trek.plan.lands[at].town
-    trek.now.trail.append(at)
+    trek.now.trail, trek.now.turns = [*trek.now.trail, at], 0
+    if survival.DAY_BEGUN in trek.now.tonight:
+        trek.write(f"The party moves on to {trek.place.name}.", heads=True)
     trek.now.agenda = ["dawn", "walk", "check the way", "nightfall"] * days
     trek.now.agenda[-1:] = ["town"] if is_town else ["nightfall"]
 
@@ -84,9 +86,7 @@ def _check_the_way(trek: Trek) -> None:
 def _spend_turn(trek: Trek, step: str) -> None:
     """The day's last turn is at night, and then the day is over."""
     trek.now.turns += 1
-    survival.burn_torches(trek, 1)
-    is_last = trek.now.turns >= trek.band[TURNS_A_DAY]
-    trek.now.agenda = [step, *["check the hex"] * (step != "enter"), *["nightfall", "dawn"] * is_last]
+    trek.now.agenda = ["dawn", "torch", step, *["check the hex"] * (step != "enter"), *["nightfall"] * _is_night(trek)]
 
 
 def _is_night(trek: Trek) -> bool:
@@ -185,6 +185,7 @@ def _reach_town(trek: Trek) -> None:
 STEPS: dict[str, Callable[[Trek], None]] = {
     "dawn": survival.dawn,
     "walk": _walk,
+    "torch": partial(survival.burn_torches, turns=1),
     "check the way": _check_the_way,
     "check the hex": lambda trek: encounters.check(trek, trek.place, trek.place.danger, _is_night(trek)),
     "nightfall": survival.nightfall,

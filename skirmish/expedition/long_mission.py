@@ -100,6 +100,7 @@ def _march(trek: Trek, left: int = A_DAY) -> None:
         _see_to_the_horses(trek, leg)
         if (left := left - effort(trek, leg)) < 0:
             break
+        now.crossed = now.along - now.homeward
         now.along, steps = now.along + (-1 if now.homeward else 1), steps + 1
     pace = {0: "gets nowhere, and stays at", 1: "makes half a day's way, to", 2: "marches to"}.get(
         steps, "rides hard, to"

@@ -57,7 +57,8 @@ def dressings(trek: Trek) -> Iterator[Order]:
     for pawn in trek.pawns:
         if ailment := next((each for each in AILMENTS if each in pawn.marks), None):
             has_one = trek.has("medicine") or trek.now.tonight.get("dressings")
-            words = f"Treat {pawn.name}'s {ailment}", partial(_treat, trek, pawn, ailment), "It takes a Medicine Bag."
+            cost = "From the stretched bag." if trek.now.tonight.get("dressings") else "It takes a Medicine Bag."
+            words = f"Treat {pawn.name}'s {ailment}", partial(_treat, trek, pawn, ailment), cost
             yield Order("treat", *words, None if has_one else "There is no Medicine Bag.", what=pawn.id)
 
 

@@ -48,7 +48,7 @@ def purchases(trek: Trek) -> Iterator[Order]:
             f"Return {words}",
             partial(_buy, trek, store, -1),
             "",
-            None if bought else "None was bought here.",
+            None if bought else "There is no purchase to hand back.",
             what=store,
         )
 

@@ -25,6 +25,7 @@ Hex = tuple[int, int]  # column, row; each odd row is set half a hex to the righ
 Store = Annotated[str, one_of("store", STORES)]
 Light = Annotated[Level | None, BeforeValidator(words.level)]
 OutOfSix = Annotated[Whole, Field(ge=0, le=6)]
+Gp = Annotated[Count, BeforeValidator(lambda value: str(value).lower().removesuffix("gp").strip())]
 Bonus = Annotated[Whole, Field(ge=-20, le=20)]
 
 
@@ -96,9 +97,15 @@ class Land(Place):
     weather: Bonus = 0
     forage: Bonus = 0
     water: Truth = False
-    treasure: Count = 0
+    treasure: Gp = 0
     town: Truth = False
     goal: Truth = False
+
+    @model_validator(mode="after")
+    def _shows_on_the_map(self) -> Self:
+        self.icon = self.icon or ("village" if self.town else "locked-chest" if self.goal else None)
+        self.icon = self.icon or ("peaks" if self.impassable else None)
+        return self
 
 
 class ExpeditionFile(ArmouryFile):
@@ -109,7 +116,7 @@ class ExpeditionFile(ArmouryFile):
     rules: Rules = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
     home: Name = "home"
-    budget: Count = 0
+    budget: Gp = 0
     outfit: dict[Store, Count] = {}
     party: Annotated[list[Any], Field(min_length=1, max_length=12)]
     route: Annotated[list[Any], Field(max_length=30)] = []

@@ -38,7 +38,7 @@ def is_expedition(name: str | os.PathLike[str]) -> bool:
     """A file that cannot be read is left for the scenario's reader to explain."""
     with suppress(BadFile):
         data = read_bytes(path := locate(name))
-        return b"travel" in data.lower().replace(b"\0", b"") and "travel" in read_document(path, data)[0]
+        return any(key.encode() in data.lower() and key in read_document(path, data)[0] for key in ("travel", "party"))
     return False
 
 
@@ -116,7 +116,7 @@ class ExpeditionReader(ScenarioReader):
 
     def _table(self, name: str, line: int) -> Scenario | None:
         if name not in self.tables:
-            path = self.path.parent / name
+            path = self.path.parent / (name if "." in name else f"{name}.yaml")
             if not self._may_open or not (os.path.isfile(path) or words.word(name) in SCENARIOS):  # noqa: PTH113
                 self.note(line, "no such file beside this one, and an " + unknown("bundled scenario", name, SCENARIOS))
                 return None

@@ -109,9 +109,8 @@ def _makes_sense(trek: Trek) -> bool:
         entries = plan.encounters.get(meeting.table, ())
         if meeting.entry >= len(entries) or not entries[meeting.entry].table:
             return False
-    is_on_the_map = (
-        now.along <= len(plan.half_days) and bool(now.trail) == bool(plan.lands) and set(now.trail) <= plan.lands.keys()
-    )
+    is_on_the_route = now.along <= len(plan.half_days) and now.crossed < max(1, len(plan.half_days))
+    is_on_the_map = is_on_the_route and bool(now.trail) == bool(plan.lands) and set(now.trail) <= plan.lands.keys()
     is_known = set(now.agenda) <= steps_of(plan).keys() and {*now.stores, *now.accounts} <= STORES.keys()
     can_go_on = now.phase == "over" or (bool(trek.pawns) and not (plan.lands and now.phase == "camp"))
     return is_on_the_map and is_known and can_go_on

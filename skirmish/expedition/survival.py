@@ -13,6 +13,7 @@ from skirmish.rules.gloom.weather import HEAT, Weather, roll_weather
 from skirmish.rules.road.settings import EXPOSURE_SAVE
 
 A_FIRE = {"cold": 1, "freezing": 2}  # torches
+DAY_BEGUN = "day begun"
 
 
 def land_of(trek: Trek) -> Land:
@@ -24,10 +25,12 @@ def weather_of(trek: Trek) -> Weather:
 
 
 def dawn(trek: Trek) -> None:
-    """The expedition's own settings can fix the weather."""
+    """Unless the day has begun already. The expedition's own settings can fix the weather."""
+    if DAY_BEGUN in trek.now.tonight:
+        return
     rolled, band = roll_weather(lambda: trek.roll("Weather", 20), land_of(trek).weather), trek.plan.band
     trek.now.weather = weather = rolled.unless(band[TEMPERATURE], band[WEATHER])
-    trek.now.day, trek.now.turns = trek.now.day + 1, 0
+    trek.now.day, trek.now.tonight[DAY_BEGUN] = trek.now.day + 1, 1
     trek.write(f"{land_of(trek).name[:1].upper()}{land_of(trek).name[1:]}: {weather.words}.", heads=True)
     for pawn in trek.pawns if weather.falls == "sunburst" else ():
         sanity.regain(trek.band, pawn, 3, 6, "in the sun")
@@ -60,7 +63,7 @@ def nightfall(trek: Trek) -> None:
     is_warm = _keep_warm(trek)
     for pawn in trek.pawns:
         nights.pass_night(trek, pawn, pawn in fed and is_warm)
-    trek.now.tonight = {}
+    trek.now.tonight, trek.now.turns = {}, 0
 
 
 def _eat_and_drink(trek: Trek) -> list[Model]:

@@ -38,6 +38,7 @@ class Progress(Part):
     phase: Literal["outfit", "road", "camp", "over"] = "outfit"
     day: Count = 0
     along: Count = 0  # half days from home, on a route
+    crossed: Count = 0  # the half day's way that it came by last
     trail: list[Hex] = []  # the last is where it is
     turns: Count = 0  # spent in this hex today
     weather: Weather | None = None
@@ -92,7 +93,7 @@ class Trek:
     def place(self) -> Place:
         if self.plan.lands:
             return self.plan.lands[self.now.trail[-1]]
-        return self.plan.half_days[max(0, self.now.along - 1)]
+        return self.plan.half_days[self.now.crossed]
 
     @property
     def encounter(self) -> Encounter | None:
@@ -153,7 +154,7 @@ class Trek:
         floor = self.now.notes[f"lasting {pawn.id}"] = self.now.notes.get(f"lasting {pawn.id}", 0) + amount * lasting
         was = pawn.counts[STRESS]
         if (now := max(floor, was + amount)) != was:
-            change = f"gains {amount} {'lasting ' * lasting}Stress" if amount > 0 else f"eases {was - now} Stress"
+            change = f"gains {now - was} {'lasting ' * lasting}Stress" if amount > 0 else f"eases {was - now} Stress"
             set_count(self.band, pawn, STRESS, now, f"{pawn.name} {change}{why and ' ' + why}, and has {now}.")
 
     def can_be_eased(self, pawn: Model) -> bool:

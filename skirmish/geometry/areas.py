@@ -91,6 +91,8 @@ def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats, but: in
     for s in range(len(spots)):
         x, y = spots[s, 0], spots[s, 1]
         clear[s] = touching(areas, x, y, x, y, radius - SLACK) < 0
-        for d in range(len(discs)):
-            clear[s] &= d == but or (discs[d, 0] - x) ** 2 + (discs[d, 1] - y) ** 2 >= (discs[d, 2] + radius) ** 2
+    for d in range(len(discs)):
+        x, y, apart = discs[d, 0], discs[d, 1], (discs[d, 2] + radius) ** 2 * (d != but)
+        for s in range(len(spots)):
+            clear[s] &= (spots[s, 0] - x) ** 2 + (spots[s, 1] - y) ** 2 >= apart
     return clear

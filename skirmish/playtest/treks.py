@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from skirmish.ai.agents import check_agents
+from skirmish.engine.wording import joined
 from skirmish.expedition.guide import run
 from skirmish.expedition.outfitting import GIVEN
 from skirmish.expedition.plan import Plan
@@ -86,8 +87,9 @@ class TrekTally:
         if not self.finished:
             return "No expedition finished."
         home = f"Somebody comes home {self.comes_home} of the time, and with {self.plan.prize} {self.rate(WON)}."
-        killers = "".join(f", most of them to {cause}" for cause, _ in self.causes.most_common(1))
-        return f"{home} On average {self.mean(self.lost.total()):.1f} of {len(self.plan.roles)} are lost{killers}."
+        killers = joined([f"{self.mean(count):.1f} to {cause}" for cause, count in self.causes.most_common(3)])
+        toll = f"On average {self.mean(self.lost.total()):.1f} of {len(self.plan.roles)} are lost"
+        return f"{home} {toll}{killers and ': ' + killers}."
 
     def as_json(self) -> dict[str, Any]:
         plain = (

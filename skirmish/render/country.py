@@ -95,7 +95,9 @@ class Country:
             pen.disc(self.picture, INK, self.on_route(n), (5 if n % 2 == 0 else 3) * unit)
         for at, emblem, name in ((way[0], "village", plan.home), (way[-1], "locked-chest", plan.prize)):
             pen.centred(self.picture, badge(round(25 * unit), emblem, BLOOD, CREAM), at)
-            self._label(name, "", (at[0], at[1] + (28 if at is way[0] else -54) * unit))
+            self._label(
+                name, "", (at[0], at[1] + (self.radius * 0.9 if at is way[0] else -self.radius * 1.2 - 22 * unit))
+            )
 
     def _patch(self, place: Place, outline: list[Point]) -> None:
         xs, ys = zip(*outline, strict=True)

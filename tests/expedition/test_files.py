@@ -72,6 +72,7 @@ def test_a_damaged_save_is_refused_with_the_cause(old, new, words, tmp_path):
         ("saltmarsh", "scenario: fog", "scenario: frog", "no such file"),
         ("saltmarsh", "mules: 1", "mules: 9", "costs 26 gp"),
         ("saltmarsh", "[revolver, knife], icon", "[torch], icon", "stores"),
+        ("saltmarsh", "travel: long-mission", "", "'travel' is missing"),
         ("gloaming", "m T m", "m Q m", "sign"),
         ("gloaming", "r g m", "r m m", "goal: true"),
         ("gloaming", "mules: 1", "horses: 1", "not sold"),

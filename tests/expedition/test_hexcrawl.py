@@ -96,7 +96,13 @@ def test_a_find_of_16_to_19_has_a_complication():
 
 def test_three_adventuring_turns_make_a_day_and_each_burns_a_torch():
     trek = day(crawl())
-    assert [(order(trek, "forage").now.day, trek.has("torches")) for _ in range(3)] == [(1, 14), (1, 13), (2, 12)]
+    assert [(order(trek, "forage").now.day, trek.has("torches")) for _ in range(3)] == [(2, 14), (2, 13), (2, 12)]
+    assert (trek.has("food"), day(trek).now.day) == (4, 3)
+
+
+def test_after_two_turns_the_party_can_still_travel_that_day():
+    trek = day(order(order(day(crawl()), "forage"), "forage"))
+    assert (trek.now.day, trek.has("food")) == (2, 4)
 
 
 def test_a_place_can_be_searched_once():

@@ -162,3 +162,8 @@ def test_the_prize_must_be_won_and_brought_home(winner, ending):
     end(trek, battle(trek), winner)
     assert not trek.ending
     assert order(order(trek, "sleep"), "march").ending == ending
+
+
+def test_the_way_home_meets_each_leg_in_turn():
+    trek = day(day(mission(route=[{"name": name} for name in ("lane", "fen", "moor")], **MULE)))
+    assert order(order(trek, "turn back"), "march").place.name == "fen"

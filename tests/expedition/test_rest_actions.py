@@ -53,7 +53,9 @@ def test_a_pawn_has_one_a_night_and_pays_for_it():
     ],
 )
 def test_what_each_does_to_stress(role, action, faces, after):
-    assert stress(order(camp(role, outfit={"gin": 1}), action, rest_action=faces)) == after
+    trek = order(camp(role, outfit={"gin": 1}), action, rest_action=faces)
+    assert stress(trek) == after
+    assert any("gains 1 Stress" in words for _, words, _ in trek.now.journal) == (3 in after)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,6 @@ import os
 import random
 import re
 from contextlib import suppress
-from itertools import chain
 
 import pygame
 import pytest
@@ -25,7 +24,7 @@ from skirmish.ui.menu import Menu
 from skirmish.ui.window import furnished
 from tests.files.test_records import FORMAT_1
 from tests.ui.driver import Driver
-from tests.ui.screens import every_screen, expedition_screens, run_until
+from tests.ui.screens import every_screen, run_until
 
 SMALL = 640, 360
 
@@ -293,7 +292,7 @@ def test_sounds_are_quiet_and_muted_and_need_no_device(monkeypatch):
 def test_on_every_screen_the_buttons_are_in_the_window_and_the_help_lists_their_keys():
     listed = " ".join(keys for tab in PAGES.values() for column in tab for group in column.values() for keys in group)
     words = set(re.split(r"[ ,;]+", listed.lower())) | {*"123456789", "f3", "f4", "f5", "f6"}
-    for name, user in chain(every_screen(SMALL), expedition_screens(SMALL)):
+    for name, user in every_screen(SMALL):
         for button in user.app.sheet.buttons:
             assert not button.box or user.surface.get_rect().contains(button.box), (name, button.label)
             names = (pygame.key.name(key).replace("return", "enter").replace("escape", "esc") for key in button.keys)

@@ -1,4 +1,5 @@
 from skirmish.expedition.reader import load_expedition
+from skirmish.files.records.reading import read_record
 from skirmish.ui.expedition.scene import Expedition
 from tests.ui.driver import Driver
 from tests.ui.screens import follow_the_guide
@@ -42,6 +43,9 @@ def test_continue_takes_up_an_expedition_in_mid_battle():
     later.click("Fight on")
     later.settle()
     assert later.game.state.turns_begun == turns
+    later.clicks("Leave", "Let the computer finish")
+    (record,) = map(read_record, later.scene.path.parent.glob("*.skirmish"))
+    assert (later.scene.trek.now.battles, bool(record.game_after(len(record.steps)).state.outcome)) == (1, True)
 
 
 def test_a_save_that_fails_is_shown_and_leaving_asks_first(tmp_path):

@@ -37,9 +37,14 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
 
 def reference(game: Game) -> list[str]:
     losses = (loss for loss in settings.TABLES["losses"].values() if "when" in loss)
+    skies = (
+        ", ".join(f"{least}+ {name}" for name, least in settings.TABLES[table].items())
+        for table in ("temperature", "precipitation")
+    )
     rows = enumerate(settings.TABLES["foibles"], 1)
     return [
-        f"Weather: {game.hooks.sky}. In a downpour or a mist nothing is seen beyond {game[settings.MURK]:g} inches. "
+        f"Weather: {game.hooks.sky}, or roll a d20 for each of {'; and '.join(skies)}. "
+        f"In a downpour or a mist nothing is seen beyond {game[settings.MURK]:g} inches. "
         "Rain makes a gun jam on all 1s; a downpour also puts out flames in the open, and gives bows disadvantage.",
         "Unlit and without darkvision, roll two dice and keep the worse to hit, fight, throw or keep one's feet. In "
         "utter blackness or total darkness, each round a torch goes out on "

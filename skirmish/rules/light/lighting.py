@@ -33,9 +33,9 @@ class Cause(Word):
 
 @kernel
 def light_up(
-    figures: Records, sources: Records, lines: Floats, zones: Areas, levels: Ints, level: int, optics: Optics
+    figures: Records, sources: Records, lines: Records, zones: Areas, levels: Ints, level: int, optics: Optics
 ) -> Records:
-    """`lines[s, f]` is above zero where source s has a line to figure f."""
+    """`lines[s, f]` is above zero where source s has a line to figure f. Figures of no side (-1) do not compete."""
     lit = np.empty(len(figures), LIT)
     settled = np.empty(len(figures), np.bool_)  # lit already, so it takes no place
     sides = 0
@@ -49,8 +49,10 @@ def light_up(
         me.place, me.beside_bearer, sides = 0, False, max(sides, figure.side + 1)
 
     pairs, gaps, turns, count = np.empty((lines.size, 2), np.int64), np.empty(lines.size), np.empty(lines.size), 0
-    for s in range(len(sources)):
-        for f in range(len(figures)):
+    queue = np.empty(lines.size, np.int64)  # each figure's pairs, in turn
+    for f in range(len(figures)):
+        first = count
+        for s in range(len(sources)):
             if lines[s, f] > 0.0:
                 gap = _gap(sources, s, figures, f)
                 if gap - SLACK <= sources[s].bright:
@@ -60,12 +62,14 @@ def light_up(
                 if gap - SLACK <= max(sources[s].place_reach, sources[s].halo):
                     pairs[count, 0], pairs[count, 1], gaps[count] = s, f, gap - SLACK
                     turns[count] = _turn_in_queue(gap, sources[s].bearer == f)
-                    count += 1
-    for f in range(len(figures)):
+                    at = count
+                    while at > first and turns[queue[at - 1]] > turns[count]:
+                        queue[at], at = queue[at - 1], at - 1
+                    queue[at], count = count, count + 1
         settled[f] = lit[f].exposed = lit[f].grade != Grade.DARK
 
-    taken = np.zeros((len(sources), sides), np.int64)
-    for pair in np.argsort(turns[:count], kind="mergesort"):
+    taken = np.zeros((len(sources), max(1, sides)), np.int64)
+    for pair in np.argsort(turns[:count], kind="mergesort") if sides else queue[:count]:
         s, f = pairs[pair, 0], pairs[pair, 1]
         if settled[f] or gaps[pair] > sources[s].place_reach:
             continue

@@ -7,7 +7,7 @@ import numpy as np
 from skirmish.engine.game import Game
 from skirmish.engine.light import Lit, Result
 from skirmish.engine.state import Model
-from skirmish.geometry.jit import Records
+from skirmish.geometry.jit import Ints, Records, kernel
 from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.contact import foes_in_contact
@@ -35,15 +35,21 @@ def exposure(game: Game, model: Model) -> Exposure:
         if max(aimed, blast) < 0:
             continue
         spots, sights = probe.seen_by(enemy, max(aimed, blast))
-        in_blast = sights["distance"] <= blast + SLACK
-        in_sights = (sights["distance"] <= aimed + SLACK) & (sights["result"] < Result.HIDDEN)
-        if game.hooks.stops_shot:
-            in_sights &= _may_shoot(probe, enemy, spots)
-        cover, darkness = (np.where(each, each, NO_SAVE) for each in (sights["cover"], sights["save"] * ~in_blast))
-        hits = in_blast | in_sights
-        shooters[spots] += hits
-        save[spots] = np.maximum(save[spots], np.minimum(cover, darkness) * hits)
+        _add_threat(spots, sights, _may_shoot(probe, enemy, spots), float(aimed), float(blast), shooters, save)
     return Exposure(probe.lattice, probe.free, shooters, save)
+
+
+@kernel
+def _add_threat(
+    spots: Ints, sights: Records, may_aim: Records, aimed: float, blast: float, shooters: Ints, save: Records
+) -> None:
+    for k, spot in enumerate(spots):
+        sight = sights[k]
+        in_blast = sight.distance <= blast + SLACK
+        if in_blast or (may_aim[k] and sight.distance <= aimed + SLACK and sight.result < Result.HIDDEN):
+            darkness = sight.save if sight.save and not in_blast else NO_SAVE
+            shooters[spot] += 1
+            save[spot] = max(save[spot], min(sight.cover if sight.cover else NO_SAVE, darkness))
 
 
 def _ranges(game: Game, enemy: Model) -> tuple[float, float]:
@@ -63,7 +69,7 @@ def _may_shoot(probe: Probe, enemy: Model, spots: Records) -> Records:
     def may(lit: Lit) -> bool:
         return not any(stops(game, enemy, lit) for stops in game.hooks.stops_shot)
 
-    if (unaided := may(probe.seen.lit(enemy))) or not probe.lights_itself:
+    if (unaided := not game.hooks.stops_shot or may(probe.seen.lit(enemy))) or not probe.lights_itself:
         return np.full(len(spots), unaided)
     seen = survey(game)
     lit = seen.lit_at(probe.model, probe.lattice.spots[spots])[:, seen.order[enemy.id]]

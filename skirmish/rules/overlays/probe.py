@@ -42,6 +42,7 @@ class Probe:
         figure, own = whole.figures[self.row : self.row + 1].copy(), whole.sources[whole.sources["bearer"] == self.row]
         self.lights_itself = any(_reach(source) >= 0 for source in own)
         figure["glow"] = Cause.HALO if self.lights_itself else figure["glow"]
+        figure["side"] = -1
         self._figures = np.repeat(figure, len(self.lattice))
         self._figures["x"], self._figures["y"] = self.lattice.spots.T
 
@@ -51,11 +52,10 @@ class Probe:
         seen, sources = self.seen, self.seen.sources.copy()
         sources["full_beyond"] = fullness(seen.figures, sources, seen.lighting, self.model.side, self.row)
         sources["places"], sources["bearer"] = len(self.lattice), -1
-        lines = np.zeros((len(sources), len(self.lattice)))
+        lines = np.zeros((len(sources), len(self.lattice)), np.bool_)
         for line, source in zip(lines, sources, strict=True):
             at = float(source["x"]), float(source["y"])
-            near, shown = _shown(*self._table, at, float(source["radius"]) + _reach(source), True)
-            line[near] = shown
+            line[_shown(*self._table, at, float(source["radius"]) + _reach(source), True)[0]] = True
         return light_up(self._figures, sources, lines, *seen.ambience, self.game.hooks.optics)
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
@@ -66,7 +66,7 @@ class Probe:
 
 
 def _reach(source: Records) -> float:
-    return float(max(source[ring] for ring in ("halo", "bright", "dim", "place_reach")))
+    return float(max(source["halo"], source["bright"], source["dim"], source["place_reach"]))
 
 
 @lru_cache(4)

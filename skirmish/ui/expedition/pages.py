@@ -36,13 +36,11 @@ def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Orde
         row, words = pygame.Rect(room.left, top + u(2) + n * height, room.width, height), STORES[store]["words"]
         sheet.rule(row.left, row.right, row.top)
         sheet.surface.blit(icon(STORES[store]["icon"], u(28), INK), (row.left, row.centery - u(14)))
-        price = f"{goods['price']} gp" if goods["price"] else "nothing"
+        price = f"for {goods['price']} gp" if goods["price"] else "at a time, free"
         name = sheet.write(
             words[:1].upper() + words[1:], Face.BOLD, 14, INK, bottomleft=(row.left + u(38), row.centery + u(1))
         )
-        sheet.write(
-            f"{lot(trek, store)} for {price}", Face.PLAIN, 12, BLOOD, midleft=(name.right + u(10), name.centery)
-        )
+        sheet.write(f"{lot(trek, store)} {price}", Face.PLAIN, 12, BLOOD, midleft=(name.right + u(10), name.centery))
         sheet.write(goods["note"], Face.PLAIN, 11.5, FADED, row.width - u(160), topleft=name.bottomleft)
         less, count, more = sheet.row(pygame.Rect(row.right - u(116), row.centery - u(14), u(116), u(28)), 3, 2)
         sheet.write(str(trek.has(store)), Face.BOLD, 16, INK, center=count.center)

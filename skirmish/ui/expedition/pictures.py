@@ -25,13 +25,13 @@ class Pictures:
     def __init__(self) -> None:
         self._kept: tuple[object, Game, Board] | None = None
 
-    def draw(self, surface: pygame.Surface, trek: Trek, seconds: float) -> None:
+    def draw(self, surface: pygame.Surface, trek: Trek, seconds: float, begun: Game | None = None) -> None:
         key = surface.size, trek.now.day, trek.now.battles, trek.now.meeting, len(trek.pawns)
         if not self._kept or self._kept[0] != key:
             table = stage(trek) if trek.now.meeting else _camp(trek, CAMP_DEPTH * surface.width / surface.height)
             self._kept = key, set_up(table, battle_seed(trek)), Board(table, Camera.fitting(table.table, surface.size))
         _, game, board = self._kept
-        board.draw(surface, game, board.overview.camera, seconds)
+        board.draw(surface, begun or game, board.overview.camera, seconds)
 
 
 def _camp(trek: Trek, width: float) -> Scenario:

@@ -104,12 +104,11 @@ class Expedition(Scene):
 
     def _take_the_field(self) -> Session:
         """From its record, if it was begun before."""
-        if not self.battle and self._record.exists():
+        if not self.battle:
             with suppress(BadFile):
                 self.battle = Session.continued(read_record(self._record), self._record.parent)
-        if not self.battle:
-            self.battle = Session(stage(self.trek), battle_seed(self.trek), (None, "tactician"))
-        self.battle.recorder = Recorder(self._record)
+            self.battle = self.battle or Session(stage(self.trek), battle_seed(self.trek), (None, "tactician"))
+            self.battle.recorder = Recorder(self._record)
         return self.battle
 
     def _fight(self, player: str | None) -> None:
@@ -117,8 +116,8 @@ class Expedition(Scene):
         self.app.visit(Battle(self.app, session))
 
     def _let_the_computer_fight(self) -> None:
-        session = self._take_the_field()
-        self._step(partial(course.after_battle, self.trek, course.finish_battle(session.now.game.copy(), session.seed)))
+        self._take_the_field().play_out(course.COMPUTERS)
+        self.update(0)
 
     def _offers(self) -> tuple[Offer | None, list[Offer]]:
         """The main one, and the rest."""
@@ -132,7 +131,7 @@ class Expedition(Scene):
             settle = (
                 f"Let the computer {'finish' if is_begun else 'fight'}",
                 self._let_the_computer_fight,
-                "Only the result is shown.",
+                "Only the result is shown. Replays has the battle.",
             )
             retreat = ("Fall back", None, "It is too late.") if is_begun else offer(self.orders[-1])
             return ("Fight on" if is_begun else "Fight", partial(self._fight, None), ""), [watch, settle, retreat]
@@ -232,7 +231,8 @@ class Expedition(Scene):
         elif encounter := trek.encounter:
             words = sheet.write(encounter.entry.text, Face.TYPED, 16, CREAM, box.width, True, bottomleft=box.bottomleft)
             box.height = max(u(200), box.height - words.height - u(8))
-            self.pictures.draw(sheet.surface.subsurface(box), trek, self.app.now)
+            begun = self._take_the_field().game if self._record.exists() else None
+            self.pictures.draw(sheet.surface.subsurface(box), trek, self.app.now, begun)
         elif phase == "outfit":
             pages.draw_shop(sheet, box, trek, self.orders, self.give)
         elif phase == "camp":

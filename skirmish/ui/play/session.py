@@ -153,6 +153,17 @@ class Session:
         thought, self._thought = self._thought, None
         return thought.result()
 
+    def play_out(self, agents: Sequence[str]) -> None:
+        """To the end at once, and recorded in one write."""
+        recorder, self.recorder = self.recorder, None
+        self.seat(agents)
+        if self.now.game.state.to_deploy is None:
+            self.act(Choice(Begin()))
+        while not (game := self.now.game).state.outcome and (agent := self.agents[game.side_to_act]):
+            self.act(agent.choose(game.view()))
+        self.recorder = recorder
+        self._go(self.now)
+
     def advise(self) -> Future[Choice]:
         return _THINKER.submit(make_agent("tactician", self.seed, self.viewer).choose, self.now.game.view())
 
