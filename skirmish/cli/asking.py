@@ -199,12 +199,20 @@ def _bar(score: Estimate) -> str:
     return "".join("O" if n == value else "-" if low <= n <= high else "." for n in range(BAR))
 
 
+def _percent(typed: str) -> float:
+    if not 1 <= (percent := float(str(typed).removesuffix("%"))) <= 99:
+        raise typer.BadParameter("it must be from 1 to 99")
+    return percent
+
+
 def balance(
     scenario: OneScenario,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A new .yaml file. By default, NAME-balanced.yaml.")
     ] = None,
-    target: Annotated[float, typer.Option(min=1, max=99, help="The score wanted for the first side, in percent.")] = 50,
+    target: Annotated[
+        float, typer.Option(parser=_percent, metavar="N", help="The score wanted for the first side, in percent.")
+    ] = 50,
     within: Annotated[float, typer.Option(min=1, max=50, help="How many points off will do.")] = 7,
     most_edits: Annotated[int, typer.Option(min=1, max=10, help="How many changes it may make.")] = 3,
     games: Annotated[int, typer.Option(min=10, max=100_000, help="To judge each result. The search takes more.")] = 200,

@@ -39,7 +39,8 @@ def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
             Order("fall back", "Fall back", partial(encounters.fall_back, trek), *retreat),
         ]
     if trek.now.phase == "outfit":
-        return [*outfitting.purchases(trek), Order("set out", "Set out", partial(outfitting.set_out, trek))]
+        set_out = Order("set out", "Set out", partial(outfitting.set_out, trek))
+        return [*outfitting.purchases(trek), set_out, *[hexcrawl.retire(trek)] * bool(trek.now.day)]
     return list(hexcrawl.orders(trek) if trek.plan.travel == HEXCRAWL else long_mission.orders(trek))
 
 

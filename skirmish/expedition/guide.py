@@ -20,7 +20,7 @@ def advise(trek: Trek, orders: Sequence[Order]) -> Order:
     if trek.now.meeting:
         return by_kind.get("fall back", by_kind["fight"]) if _is_outmatched(trek) else by_kind["fight"]
     if trek.now.phase == "outfit":
-        return by_kind["set out"]
+        return by_kind.get("retire", by_kind["set out"])
     if trek.now.phase == "camp":
         return _in_camp(trek, open_, by_kind)
     if trek.plan.lands:
@@ -71,7 +71,7 @@ def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Orde
 
 def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
     plan, now, pawns = trek.plan, trek.now, trek.pawns
-    is_done = now.homeward or _is_broken(trek) or now.day > MOST_DAYS or any(at == now.trail[0] for at in now.trail[1:])
+    is_done = now.homeward or _is_broken(trek) or now.day > MOST_DAYS
     way = way_between(plan, now.trail[-1], plan.hex_with("town" if is_done else "goal"))
     has_time = now.turns < 2 and trek.has("torches") > 3 * sum(days_to_enter(plan, at) for at in way[1:])
     wanted = ["treat", "taboo", "leave", *["retire" if is_done else "enter"]]

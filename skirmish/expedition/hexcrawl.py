@@ -27,7 +27,7 @@ def orders(trek: Trek) -> Iterator[Order]:
         yield Order("travel", f"Go {way}: {plan.lands[at].name}", partial(_travel, trek, at), note, what=at)
     if land.town:
         yield Order("shop", "Back to the shop", partial(setattr, now, "phase", "outfit"))
-        yield Order("retire", "End the expedition", trek.come_home, f"Give up {plan.prize}.")
+        yield retire(trek)
         return
 
     def turn(kind: str, label: str, step: str, note: str, refusal: str | None = None) -> Order:
@@ -55,6 +55,10 @@ def orders(trek: Trek) -> Iterator[Order]:
         if trek.has(store):
             leave = partial(trek.tell_gain, store, -3 if store == "torches" else -1, "left by the way")
             yield Order("leave", f"Leave some {STORES[store]['words']}", leave, "1 load less.", what=store)
+
+
+def retire(trek: Trek) -> Order:
+    return Order("retire", "End the expedition", trek.come_home, f"Give up {trek.plan.prize}.")
 
 
 def _is_encumbered(trek: Trek) -> bool:

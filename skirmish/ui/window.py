@@ -72,7 +72,8 @@ def open_window() -> pygame.Window:
         raise NoDisplay
     desktop = pygame.display.get_desktop_sizes()[0]
     width = max(min(desktop[0], 1280), min(desktop[0] * 9 // 10, desktop[1] * 3 // 2))
-    window = pygame.Window("Skirmish", (width, min(desktop[1], width * 9 // 16)), resizable=True)
+    # A small screen must still have room for the title bar and the task bar.
+    window = pygame.Window("Skirmish", (width, min(desktop[1] - 80, width * 9 // 16)), resizable=True)
     window.minimum_size = SMALLEST
     window.set_icon(badge(64, "old-lantern", AMBER))
     return window
