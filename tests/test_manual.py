@@ -36,13 +36,20 @@ def test_the_python(capsys):
 
 
 def test_the_scenario():
-    _, text = blocks("yaml")
+    *_, text = blocks("yaml")
     assert skirmish.play(read(text)).state.outcome
 
 
 def test_the_expedition(tmp_path):
     (path := tmp_path / "errand.yaml").write_text(blocks("yaml")[0])
     assert skirmish.playtest_expedition(path, games=2).finished == 2
+
+
+@pytest.mark.parametrize(("number", "title"), [(1, "Night hunter"), (2, "Flash")])
+def test_a_house_rule(number, title):
+    table = read(SCENARIOS["lane"].read_text() + blocks("yaml")[number])
+    found = skirmish.run_playtest(table, games=12)
+    assert (found.errors, found.fired[title] > 0) == (0, True)
 
 
 def test_foibles_and_rest_actions_are_told_as_the_window_tells_them():

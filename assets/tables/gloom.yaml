@@ -45,6 +45,18 @@ foibles:
   - stoic: It takes d4 off every loss of Sanity, and gains any excess.
   - valiant: It regains all its Sanity at once, and d4 whenever it charges.
 
+# What foibles do, so far as an ability can say it.
+abilities:
+  paranoia: {when: always, then: [-9 to Resolve]}
+  mad bravado: {when: always, then: [fearless]}
+  despair: {when: always, then: [disadvantage to Resolve, disadvantage to Rally]}
+  faithless: {when: always, affects: friends within Close, then: [-1 to Resolve]}
+  penitent: {when: always, affects: friends within Close, then: [+1 to Resolve]}
+  bloodlust: {when: killing, then: [regain d4 Sanity]}
+  only a game: {when: always, then: [advantage to Resolve]}
+  photophobia: {when: always, conditions: [I am bright], then: [disadvantage to hit, disadvantage to fight]}
+  valiant: {when: charging, then: [regain d4 Sanity]}
+
 conditions:
   broken down: It takes no new foible until its Sanity has been above 0 again.
   has joked: It has no more jokes until it rests.

@@ -12,6 +12,7 @@ from skirmish.ai.attacks import attacks, charges, enemies_within
 from skirmish.ai.duties import Option, legal
 from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of
+from skirmish.ai.powers import powers
 from skirmish.ai.stakes import fight_value, toll
 from skirmish.ai.ways import way_to
 from skirmish.engine.actions import EnemyAction, ItemAction
@@ -66,7 +67,7 @@ class Options:
             rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
             found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
             if footwork:
-                found += self._attacks()
+                found += [*self._attacks(), *powers(game, model)]
                 to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
                 found += [*self._charges(footwork), *self._lights(to_beat), *self._throws(game), *self._guards(to_beat)]
         return sorted(found, key=self.value, reverse=True)

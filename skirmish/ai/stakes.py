@@ -24,7 +24,7 @@ from skirmish.rules.light.survey import survey
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
 FELLED, SCRATCHED = 0.55, 0.3
-DECISIONS_KEPT = 3000
+DECISIONS_KEPT, PAIRS_KEPT = 3000, 100_000
 T = TypeVar("T")
 
 
@@ -98,7 +98,8 @@ def ready_gun(game: Game, model: Model) -> Item | None:
 def _fettle(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:
     """All that an attack asks of its health and its light."""
     health = game.hooks.toughness(game, model) if model.counts else model.wounds
-    return health, lit.grade if game.hooks.minds_brightness else bool(lit.grade), is_deep(lit)
+    light = lit.grade if game.hooks.minds_brightness else bool(lit.grade)
+    return health, light, is_deep(lit), *[situation(game, model) for situation in game.hooks.situations]
 
 
 class Ledger:
@@ -113,7 +114,7 @@ class Ledger:
         self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
 
     def _open(self, game: Game) -> None:
-        if (setting := (game.scenario, game.hooks.sky)) != self._scenario:
+        if (setting := (game.scenario, game.hooks.sky)) != self._scenario or len(self._pairs) > PAIRS_KEPT:
             self._scenario, self._numbers, self._pairs, self._last = setting, {}, {}, None
             self._decisions.clear()
 

@@ -30,5 +30,5 @@ for opens in (windows.play, windows.edit, windows.expedition, windows.tutorial, 
 for command in (reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
 app.command("import")(import_command)
-for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings):
+for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings, reading.schema):
     app.command()(asks)

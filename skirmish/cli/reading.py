@@ -55,6 +55,13 @@ def check(scenarios: ManyScenarios) -> None:
         say(f"{printable(name)}: no mistakes in {scenario.name}" + (sides and f" ({sides})"))
 
 
+def schema() -> None:
+    """Print the scenario format as a JSON Schema, for a text editor."""
+    from skirmish.files.json_schema import json_schema  # no other command needs it
+
+    say_json(json_schema())
+
+
 def settings(as_json: AsJson = False) -> None:
     """List every number and reading that a scenario can change."""
     found = [(module.name, setting) for module in EVERY_MODULE for setting in module.settings]

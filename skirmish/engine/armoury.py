@@ -1,7 +1,7 @@
 """Profiles and gear: what models are and what they carry."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
 Colour = tuple[int, int, int]
@@ -23,6 +23,7 @@ class Profile:
     gear: tuple[str, ...] = ()  # what every such model has, such as claws
     night_sight: float = 10_000.0  # how far its darkvision reaches, if it has any
     facts: tuple[tuple[str, int | str], ...] = ()  # for the modules that know them
+    abilities: tuple[str, ...] = ()
 
     def fact(self, name: str, default: T) -> T:
         return cast(T, dict(self.facts).get(name, default))
@@ -66,6 +67,7 @@ class Gear:
     icon: str = "swap-bag"
     weapon: Weapon | None = None
     light: LightKind | None = None
+    abilities: tuple[str, ...] = ()
 
     @property
     def shines_in_hand(self) -> bool:
@@ -88,6 +90,43 @@ class Gear:
 
 
 @dataclass(frozen=True)
+class Ability:
+    """A house rule, in the phrases that it was written in. The rules give them their meaning."""
+
+    name: str
+    when: str
+    then: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    table: tuple[tuple[str, tuple[str, ...]], ...] = ()  # faces of a d6, and what they bring
+    affects: str = "me"
+    limit: str = ""
+    cost: tuple[str, ...] = ()
+
+    @property
+    def words(self) -> str:
+        return self.name.replace("-", " ")
+
+    @property
+    def title(self) -> str:
+        return self.words.capitalize()
+
+    @property
+    def meaning(self) -> str:
+        results = [" and ".join(self.then), *(f"on {faces}, {' and '.join(then)}" for faces, then in self.table)]
+        when = "Always" if self.when == "always" else f"When {self.when}"
+        parts = (
+            when,
+            self.conditions and f"if {' and '.join(self.conditions)}",
+            self.affects != "me" and f"for {self.affects}",
+        )
+        tail = f", {self.limit}" * bool(self.limit) + f". Cost: {' and '.join(self.cost)}" * bool(self.cost)
+        return (
+            f"{', '.join(part for part in parts if isinstance(part, str))}: {'; '.join(filter(None, results))}{tail}."
+        )
+
+
+@dataclass(frozen=True)
 class Armoury:
     profiles: Mapping[str, Profile]
     gear: Mapping[str, Gear]
+    abilities: Mapping[str, Ability] = field(default_factory=dict)

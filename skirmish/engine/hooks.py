@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -67,7 +67,9 @@ class Hooks:
 
     profiles: list[Callable[[Model, Profile], Profile]] = field(default_factory=list)  # by its marks alone
     loses_action: list[Callable[[Model], bool]] = field(default_factory=list)
-    shots: list[Callable[[Game, Model, Attack], Attack]] = field(default_factory=list)
+    shots: list[Callable[[Game, Model, Model, Attack], Attack]] = field(default_factory=list)  # shooter, target
+    # Whatever else a model's attacks depend on, besides its marks, gear and light. Agents remember odds by it.
+    situations: list[Callable[[Game, Model], Hashable]] = field(default_factory=list)
     modifiers: list[Callable[[Game, Model, str], Iterable[Modifier]]] = field(default_factory=list)
     cuts_path: list[Callable[[Game, Model, tuple[Point, ...]], tuple[Point, ...]]] = field(default_factory=list)
     move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)

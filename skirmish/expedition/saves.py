@@ -24,7 +24,7 @@ from skirmish.files.whole_scenario import scenario_in, standing_alone, values_of
 from skirmish.rules.core.changes import refit
 
 MARK, FORMAT, SUFFIX = "skirmish-expedition", 1, ".expedition"
-ARMOURY = "settings", "profiles", "weapons", "gear"
+ARMOURY = "settings", "profiles", "weapons", "gear", "abilities"
 
 
 class Version(BaseModel):

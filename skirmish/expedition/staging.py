@@ -59,7 +59,7 @@ def stage(trek: Trek) -> Scenario:
     meeting, encounter, band = trek.now.meeting, trek.encounter, trek.plan.band
     assert meeting and encounter and encounter.table
     table = encounter.table
-    armoury = Armoury({**table.armoury.profiles, **band.armoury.profiles}, {**table.armoury.gear, **band.armoury.gear})
+    armoury = Armoury(**{part: {**each, **vars(band.armoury)[part]} for part, each in vars(table.armoury).items()})
     ours, theirs = table.sides
     settings = {**table.settings, **band.settings, **_weather(trek, table)}
     if meeting.table:
@@ -117,6 +117,7 @@ def _hands_in_use(trek: Trek, pawn: Model) -> int:
 def _restocked(foe: Recruit, armoury: Armoury, name: str) -> Recruit:
     """With the expedition's own numbers, and an id that is no pawn's."""
     profile = armoury.profiles[foe.profile.name]
+    profile = replace(profile, abilities=tuple(dict.fromkeys([*profile.abilities, *foe.profile.abilities])))
     own = foe.gear[: len(foe.gear) - len(foe.profile.gear)]
     gear = (
         *(replace(each, gear=armoury.gear[each.gear.name]) for each in own),

@@ -7,17 +7,26 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from skirmish.engine.armoury import Armoury, Gear, LightKind, Profile, Weapon
+from skirmish.engine.armoury import Ability, Armoury, Gear, LightKind, Profile, Weapon
 from skirmish.files import words
+from skirmish.files.abilities import AbilityEntry
 from skirmish.files.bundled import ICONS
 from skirmish.files.document import Keyed
+from skirmish.files.mistakes import unknown
 from skirmish.files.reader import Entry, Reader
 from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whole, one_of
 from skirmish.home import ASSETS
+from skirmish.rules.abilities.conditions import STATES
+from skirmish.rules.abilities.meaning import meaning_of
+from skirmish.rules.core.fighting import STAGGERED
+from skirmish.rules.core.resolve import HORRORS
+from skirmish.rules.darkest_outcome.defend import DEFENDING
 from skirmish.rules.gloom.settings import TABLES as GLOOM_TABLES
-from skirmish.rules.rulebook import SETTINGS
+from skirmish.rules.light.survey import ON_FIRE, SNEAKING
+from skirmish.rules.rulebook import CONDITIONS, SETTINGS
 
 PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless", "cosmic"
+MARKS = STAGGERED, ON_FIRE, SNEAKING, DEFENDING, *HORRORS
 FACTS = "class", "level", "mind", "strength"
 WEAPON_TRAITS = {
     "jams": "Jams when every die shows 1",
@@ -60,6 +69,7 @@ def _number_or_setting(value: object) -> float | str:
 
 Icon = Annotated[str, one_of("icon", ICONS)]
 Amount = Annotated[Any, BeforeValidator(_number_or_setting)]
+Abilities = Annotated[tuple[Annotated[str, named("ability")], ...], Listed]
 Few = Annotated[Whole, Field(ge=1, le=20)]
 Channel = Annotated[Whole, Field(ge=0, le=255)]
 
@@ -69,6 +79,7 @@ class Stats(Entry):
 
     whole: ClassVar[frozenset[str]]
     bp: Count = 0
+    abilities: Abilities = ()
 
 
 class ProfileEntry(Stats):
@@ -126,6 +137,7 @@ class ArmouryFile(Entry):
     profiles: dict[str, Any] = {}
     weapons: dict[str, Any] = {}
     gear: dict[str, Any] = {}
+    abilities: Annotated[dict[str, Any], Field(max_length=200)] = {}
 
 
 @dataclass
@@ -138,12 +150,16 @@ class Stock:
     profiles: dict[str, Profile] = field(default_factory=dict)
     gear: dict[str, GearEntry] = field(default_factory=dict)
     weapons: dict[str, WeaponEntry] = field(default_factory=dict)
+    abilities: dict[str, Ability] = field(default_factory=dict)
 
     def copy(self) -> "Stock":
         typed = {section: dict(entries) for section, entries in self.typed.items()}
-        return Stock(typed, dict(self.profiles), dict(self.gear), dict(self.weapons))
+        return Stock(typed, dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities))
 
     def add(self, reader: Reader) -> None:
+        typed = reader.document.get("abilities")
+        written = typed if isinstance(typed, Keyed) else None
+        reader.names["ability"] = {name: name for name in (*self.abilities, *(written or ()))}
         for name, data, line in self._merged(reader, "gear", GearEntry):
             if gear := reader.entry(GearEntry, data, line):
                 self.gear[name] = gear
@@ -152,6 +168,9 @@ class Stock:
                 self.weapons[name] = weapon
         # A faulty entry keeps its name, so that each use of it is not one more mistake.
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
+        for name, data in (written or {}).items():
+            self._add_ability(reader, name, data, reader.document["abilities"].lines[name])
+        self._check_gear_abilities(reader)
         for name, data, line in self._merged(reader, "profiles", ProfileEntry):
             if entry := reader.entry(ProfileEntry, data, line):
                 fields: dict[str, Any] = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
@@ -159,6 +178,27 @@ class Stock:
                 given = tuple((key, value) for key, value in facts.items() if value is not None)
                 self.profiles[name] = Profile(name, **fields, facts=given)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
+
+    def _add_ability(self, reader: Reader, name: str, data: object, line: int) -> None:
+        if not (entry := reader.entry(AbilityEntry, data, line)):
+            return
+        states = {
+            words.word(each): each for each in (*STATES, *PROFILE_TRAITS, *MARKS, *CONDITIONS, *reader.names["ability"])
+        }
+        try:
+            if name in map(words.word, (*MARKS, *CONDITIONS, "aim", "sanity", "grit", "stress")):
+                raise ValueError("the game has a rule of this name already")
+            for kind, mentioned in meaning_of(ability := entry.ability(name)).mentions:
+                if words.word(mentioned) not in (known := states if kind == "state" else reader.names[kind]):
+                    raise ValueError(unknown(kind, mentioned, known))
+            self.abilities[name] = ability
+        except ValueError as error:
+            reader.note(line, f"{name}: {error}")
+
+    def _check_gear_abilities(self, reader: Reader) -> None:
+        for name in {name for entry in (*self.gear.values(), *self.weapons.values()) for name in entry.abilities}:
+            if name in self.abilities and meaning_of(self.abilities[name]).changes_profile:
+                reader.note(None, f"{name}: gear cannot give Move or a trait; give it to a profile or a model")
 
     def _merged(self, reader: Reader, section: str, schema: type[Stats]) -> list[tuple[str, Any, int]]:
         entries, typed = reader.document.get(section), self.typed[section]
@@ -172,7 +212,7 @@ class Stock:
         return [(name, data, entries.lines[name]) for name, data in entries.items()]
 
     def armoury(self) -> Armoury:
-        return Armoury(self.profiles, {name: self._gear(name) for name in (*self.gear, *self.weapons)})
+        return Armoury(self.profiles, {name: self._gear(name) for name in (*self.gear, *self.weapons)}, self.abilities)
 
     def _gear(self, name: str) -> Gear:
         """A name under both `gear` and `weapons` is one thing, as a torch is."""
@@ -189,6 +229,7 @@ class Stock:
             icon=next((part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon),
             weapon=Weapon(**{key: getattr(arms, key) for key in asdict(Weapon(0))}) if arms else None,
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,
+            abilities=tuple(dict.fromkeys(name for part in parts for name in part.abilities)),
         )
 
 

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.files import words
-from skirmish.files.armoury import ArmouryFile, Icon, named
+from skirmish.files.armoury import Abilities, ArmouryFile, Icon, named
 from skirmish.files.reader import Entry
 from skirmish.files.words import (
     Coordinate,
@@ -166,6 +166,7 @@ class ModelEntry(Entry):
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
     conditions: Annotated[dict[Condition, Rounds], BeforeValidator(_with_levels)] = {}
+    abilities: Abilities = ()
     wounds: Rounds | None = None
     armour: Count | None = None
     grit: Count | None = None

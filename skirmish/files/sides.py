@@ -1,6 +1,7 @@
 """Reads a scenario's sides: their models, gear, deployment and ways to win."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury
 from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side, Victory
@@ -64,6 +65,7 @@ class SideReader:
         profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear
         if not profile or not entry.at:
             return None  # its own mistake has been noted
+        profile = replace(profile, abilities=tuple(dict.fromkeys([*profile.abilities, *entry.abilities])))
         natural = [Issued(stock[name]) for name in profile.gear if name in stock]
         gear = (*(self._issue(each, line) for each in entry.gear if each.kind in stock), *natural)
         needed = sum(each.gear.hands for each in gear if each.lit)

@@ -8,6 +8,7 @@ from typing import Any
 from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side, Victory
+from skirmish.files.abilities import values_of_ability
 from skirmish.files.scenarios import ScenarioReader
 from skirmish.files.schema import FORMAT
 from skirmish.files.words import word
@@ -35,6 +36,7 @@ def values_of(scenario: Scenario) -> Values:
         profiles={each.name: _profile(each) for each in profiles},
         weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
         gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
+        abilities={name: values_of_ability(each) for name, each in scenario.armoury.abilities.items()},
         terrain=[_piece(piece) for piece in scenario.terrain],
         lights=[_issued(each) | _given(at=each.at, id=each.id, facing=each.facing) for each in scenario.lights],
         objectives=[asdict(objective) for objective in scenario.objectives],
@@ -63,7 +65,13 @@ def _profile(profile: Profile) -> Values:
 
 
 def _carried(gear: Gear) -> Values:
-    return {"hands": gear.hands, "bp": gear.bp, "traits": sorted(gear.traits), "icon": gear.icon}
+    return {
+        "hands": gear.hands,
+        "bp": gear.bp,
+        "traits": sorted(gear.traits),
+        "icon": gear.icon,
+        "abilities": gear.abilities,
+    }
 
 
 def _kit(gear: Gear) -> Values:
@@ -108,5 +116,6 @@ def _model(recruit: Recruit) -> Values:
     looks = _given(base=round(2 * recruit.radius / MM, 9), icon=recruit.icon, arrives=recruit.arrives)
     known_by = {"id": recruit.id, "name": recruit.name, "profile": recruit.profile.name, "at": recruit.at}
     brought = _given(conditions=dict(recruit.marks) or None, wounds=recruit.wounds, armour=recruit.armour)
+    brought |= _given(abilities=recruit.profile.abilities or None)
     brought |= {count.lower(): now for count, now in recruit.counts}
     return known_by | looks | brought | {"gear": [_issued(each) for each in gear]}

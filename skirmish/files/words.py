@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
@@ -66,7 +67,7 @@ def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[
 
 def one_of(what: str, known: Iterable[str]) -> BeforeValidator:
     names = {name: name for name in known}
-    return BeforeValidator(lambda value: choose(what, value, names))
+    return BeforeValidator(partial(choose, what, known=names))
 
 
 def _measure(value: object, units: Iterable[str]) -> tuple[float, str]:

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from skirmish.engine.dice import edge_of
-from skirmish.engine.events import Event, Marked, Rolled, Shot, TurnBegan
+from skirmish.engine.events import Counted, Event, Marked, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.rules.abilities.meaning import LASTING
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
 from skirmish.rules.light.sight import Reason
@@ -43,7 +44,11 @@ SHOTS = {
 
 def rules_of(scenario: Scenario) -> dict[str, tuple[str, str | None]]:
     added = {name.capitalize(): (words, None) for each in modules_of(scenario) for name, words in each.coverage.items()}
-    return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {})
+    own = {
+        each.title: ("uses", "dice that it turned" if each.when in LASTING else None)
+        for each in scenario.armoury.abilities.values()
+    }
+    return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {}) | own
 
 
 class Coverage:
@@ -57,6 +62,8 @@ class Coverage:
         elif isinstance(event, Rolled):
             self.fired[event.rule] += event.rule in MODULES_OWN
             self.fired[EDGE] += bool(event.check and edge_of(event.check.modifiers))
+        if game.scenario.armoury.abilities:
+            self._ability(game, event)
         if isinstance(event, Rolled) and event.rule == FIGHT:
             self._fight(event)
         elif isinstance(event, Rolled) and event.need:
@@ -69,6 +76,15 @@ class Coverage:
         elif isinstance(event, TurnBegan) and event.round:
             lit = [survey(game).lit(model) for model in game.state.on_table(event.side)]
             self.fired["No place"] += sum(each.full_source >= 0 and not each.grade for each in lit)
+
+    def _ability(self, game: Game, event: Event) -> None:
+        for title in (each.title for each in game.scenario.armoury.abilities.values()):
+            if isinstance(event, Counted) and event.count == title:
+                self.fired[title] += 1
+            elif isinstance(event, Rolled) and event.need and (check := event.check):
+                others = tuple(each for each in check.modifiers if each.source.rpartition("'s ")[2] != title)
+                without = 7 if event.rule == "Save" and not others else check._replace(modifiers=others).need
+                self.changed[title] += sum((face >= event.need) != (face >= without) for face in event.faces)
 
     def _test(self, roll: Rolled, need: int) -> None:
         if roll.rule in (*ON_A_PASS, *ON_A_FAILURE):

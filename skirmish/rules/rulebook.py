@@ -10,6 +10,7 @@ from skirmish.engine.light import Optics, Reach
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
 from skirmish.engine.state import State
+from skirmish.rules.abilities.module import ABILITIES
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.changes import refit
 from skirmish.rules.core.module import CORE, bare_hooks
@@ -34,6 +35,7 @@ def modules_of(scenario: Scenario) -> list[Module]:
     """The road's is wanted only by models that have come from it."""
     brought = {name for recruit in scenario.recruits.values() for name, _ in (*recruit.marks, *recruit.counts)}
     chosen = [CORE, *(module for module in MODULES.values() if module.name in scenario.rules)]
+    chosen += [ABILITIES] * bool(scenario.armoury.abilities)
     return chosen + [ROAD] * (not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]))
 
 

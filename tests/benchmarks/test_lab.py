@@ -4,16 +4,20 @@ import os
 import subprocess
 import sys
 import time
+from itertools import count
 
 import pytest
 
 import skirmish
 from skirmish.files.bundled import SCENARIOS
 
+SEEDS = count(0, 10_000)
+
 
 def games_a_second(name, games, jobs=1):
-    skirmish.run_playtest(name, games=2, seed=1)
-    tally = skirmish.run_playtest(name, games=games, jobs=jobs)
+    """On seeds not played before, since the tactician remembers its decisions."""
+    skirmish.run_playtest(name, games=2, seed=next(SEEDS))
+    tally = skirmish.run_playtest(name, games=games, seed=next(SEEDS), jobs=jobs)
     print(f"\n{name}: {games / tally.seconds:.1f} games and {tally.decisions / tally.seconds:,.0f} decisions a second")
     return games / tally.seconds
 

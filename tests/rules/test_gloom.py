@@ -163,7 +163,6 @@ def test_each_face_of_the_d20_is_its_own_foible():
         ("despair", "Resolve", (0, -1)),
         ("despair", "Rally", (0, -1)),
         ("only a game", "Resolve", (0, 1)),
-        ("photophobia", "To hit", (0, -1)),
     ],
 )
 def test_a_foible_that_changes_a_roll(foible, rule, effect):
@@ -190,6 +189,11 @@ def test_mad_bravado_fears_nothing_but_playing_safe():
     load(game, Defend("a"), sanity=20)
     assert game.models["a"].has("fearless")
     assert minds(game, "a") == [6]
+
+
+def test_photophobia_attacks_at_disadvantage_while_bright():
+    game = gloom([a("gun", foible="photophobia")], [model("z", 14, 10)])
+    assert skirmish.odds(game, "a", "z").steps[0].passes == Fraction(1, 4)
 
 
 def test_photophobia_sees_20_inches_in_the_dark():

@@ -17,6 +17,7 @@ from skirmish.engine.scenario import Issued, Recruit
 from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words
 from skirmish.render.style import Face, icon
 from skirmish.render.units import Units
+from skirmish.rules.abilities.book import abilities_of
 from skirmish.rules.rulebook import CONDITIONS
 
 ACROSS = 3
@@ -65,6 +66,7 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
         stats,
         *(words(f"{name}: {now} of {most}", 7.5, Face.BOLD) for name, now, most in others),
         *(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY) for mark in marks if mark in CONDITIONS),
+        *(words(f"{each.title}. {each.meaning}", 7) for each in abilities_of(game, piece)),
         *(words(_gear(each, units), 7.5) for each in model.gear),
         Drawing(partial(_draw_boxes, health.now, armour), 15),
     ]

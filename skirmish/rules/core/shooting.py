@@ -107,7 +107,7 @@ def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
     steps = to_hit, to_wound(target, weapon.damage, modifiers(game, model, TO_WOUND))
     attack = Attack(weapon.shots, steps, gun.gear.traits, weapon.damage)
     for change in game.hooks.shots:
-        attack = change(game, model, attack)
+        attack = change(game, model, target, attack)
     return attack
 
 

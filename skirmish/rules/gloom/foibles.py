@@ -1,28 +1,30 @@
-"""What foibles do on the table. The rest are in `sanity`, and with the expedition's march."""
+"""What foibles do on the table that no ability can say. The rest are in `sanity`, and with the expedition's march."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.armoury import Profile
+from skirmish.engine.armoury import Ability, Profile
 from skirmish.engine.attacks import Attack, Fighter, with_modifier
 from skirmish.engine.dice import Modifier
-from skirmish.engine.events import Event, Fought, Marked, Rolled, Shot, StanceChanged, Thrown
+from skirmish.engine.events import Event, Marked, Rolled, Thrown
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
-from skirmish.engine.state import Model, Stance
-from skirmish.rules.core.fighting import FIGHT
+from skirmish.engine.state import Model
+from skirmish.rules.abilities.moments import with_strikers
 from skirmish.rules.core.nomination import close_friends
-from skirmish.rules.core.resolve import HORRORS, RALLY, RESOLVE, keeps_nerve
-from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
+from skirmish.rules.core.resolve import HORRORS, keeps_nerve
 from skirmish.rules.darkest_outcome.deep_dark import is_deep
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.gloom.sanity import lose, regain, take
-from skirmish.rules.gloom.settings import NAGGING
+from skirmish.rules.gloom.settings import NAGGING, TABLES
 from skirmish.rules.light.survey import ON_FIRE, survey
 
+ABILITIES = [
+    Ability(name, **{key: tuple(value) if isinstance(value, list) else value for key, value in parts.items()})  # type: ignore[arg-type]
+    for name, parts in TABLES["abilities"].items()
+]
 A_CROWD = 3
 BURNS_BETTER = Modifier(1, "pyromania")
 
@@ -30,30 +32,12 @@ BURNS_BETTER = Modifier(1, "pyromania")
 def changed(night_sight: float, model: Model, profile: Profile) -> Profile:
     if "photophobia" in model.marks and "darkvision" not in profile.traits:
         profile = replace(profile, traits=profile.traits | {"darkvision"}, night_sight=night_sight)
-    if "mad bravado" in model.marks:
-        profile = replace(profile, traits=profile.traits | {"fearless"})
     return (
         replace(profile, traits=profile.traits - {"command", "lieutenant"}) if "withdrawn" in model.marks else profile
     )
 
 
-def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
-    marks = model.marks
-    if rule in (TO_HIT, FIGHT) and "photophobia" in marks and survey(game).grade(model) is Grade.BRIGHT:
-        yield Modifier(0, "photophobia", -1)
-    if rule in (RESOLVE, RALLY) and "despair" in marks:
-        yield Modifier(0, "despair", -1)
-    if rule == RESOLVE:
-        yield from [Modifier(-9, "paranoia")] * ("paranoia" in marks) + [Modifier(0, "only a game", 1)] * (
-            "only a game" in marks
-        )
-        about = {mark for friend in close_friends(game, model) for mark in game.models[friend].marks}
-        yield from (
-            Modifier(by, f"a {foible} friend") for foible, by in (("faithless", -1), ("penitent", 1)) if foible in about
-        )
-
-
-def fiery_shot(game: Game, model: Model, attack: Attack) -> Attack:
+def fiery_shot(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
     return with_modifier(attack, 1, BURNS_BETTER) if "pyromania" in model.marks and "fire" in attack.traits else attack
 
 
@@ -69,11 +53,6 @@ def has_no_faith(game: Game, model: Model, action: ModelAction) -> str | None:
 def plays_safe(game: Game, model: Model, action: ModelAction) -> None:
     if isinstance(action, Defend | Sneak) and "mad bravado" in model.marks:
         lose(game, model, "foible")
-
-
-def charges_bravely(game: Game, charger: Model, target: Model) -> None:
-    if "valiant" in charger.marks:
-        regain(game, charger, 1, 4, "in the charge")
 
 
 def nag(game: Game) -> None:
@@ -97,22 +76,13 @@ def sulk(game: Game) -> None:
 
 
 def relish(game: Game, news: list[Event]) -> None:
-    striker: Model | None = None
-    for event in news:
+    for event, striker in with_strikers(game, news):
         model = game.models.get(getattr(event, "model", None) or "")
         if not model:
             continue
         match event:
-            case Shot() | Fought():
-                striker = model
-            case Rolled() if event.rule == TO_WOUND:
-                striker = model
             case Rolled(need=int(), sides=6) if event.check and 1 in event.faces and "only a game" in model.marks:
                 lose(game, model, "foible")
-            case StanceChanged(stance=Stance.REMOVED) if (
-                striker and striker.side != model.side and "bloodlust" in striker.marks
-            ):
-                regain(game, striker, 1, 4, "from the kill")
             case Marked(present=True) if event.mark == ON_FIRE and striker and "pyromania" in striker.marks:
                 regain(game, striker, 1, 4, "from the flames")
             case Thrown() if "pyromania" in model.marks and (

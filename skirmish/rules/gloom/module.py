@@ -6,6 +6,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
+from skirmish.rules.abilities.module import attach
 from skirmish.rules.gloom import darkness, exhaustion, foibles, horrors, sanity, settings, weather
 from skirmish.rules.module import Module
 
@@ -22,12 +23,12 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.gauges.append(sanity.sanity_left)
     hooks.set_up.append(sanity.fill_sanity)
     hooks.profiles += [exhaustion.worn_down, partial(foibles.changed, scenario[settings.NIGHT_SIGHT])]
-    hooks.modifiers += [darkness.modifiers, exhaustion.modifiers, foibles.modifiers]
+    hooks.modifiers += [darkness.modifiers, exhaustion.modifiers]
     hooks.shots.append(foibles.fiery_shot)
     hooks.fighters.append(foibles.fiery_blow)
     hooks.forbids.append(foibles.has_no_faith)
     hooks.before_action.append(foibles.plays_safe)
-    hooks.charged.append(foibles.charges_bravely)
+    attach(hooks, foibles.ABILITIES)
     hooks.removing.append(horrors.witness)
     hooks.turn_starts += [darkness.gutter, foibles.nag]
     hooks.turn_ends.append(foibles.sulk)

@@ -41,7 +41,7 @@ def lose(game: Game, model: Model, cause: str) -> None:
     if SANITY not in model.counts or not model.on_table:
         return
     loss = TABLES["losses"][cause]
-    amount = _rolled(game, model, 1, loss["die"], f"{model.name} is shaken.")
+    amount = rolled(game, model, 1, loss["die"], f"{model.name} is shaken.")
     if loss.get("bodily") and "masochism" in model.marks:
         gain(game, model, amount, why="from the pain")
     else:
@@ -56,7 +56,7 @@ def take(game: Game, model: Model, amount: int, why: str = "") -> None:
         amount = max(0, amount - max(1, wit.profile.fact("mind", 0)))
         mark(game, wit, HAS_JOKED, f"{wit.name} finds the funny side.")
     if "stoic" in model.marks:
-        amount -= _rolled(game, model, 1, 4, f"{model.name} has seen worse.")
+        amount -= rolled(game, model, 1, 4, f"{model.name} has seen worse.")
     if amount < 0:
         gain(game, model, -amount)
     elif amount:
@@ -66,7 +66,7 @@ def take(game: Game, model: Model, amount: int, why: str = "") -> None:
 
 def regain(game: Game, model: Model, dice: int, sides: int, why: str) -> None:
     if model.on_table and SANITY in model.counts and model.counts[SANITY] < full_sanity(game, model):
-        gain(game, model, _rolled(game, model, dice, sides, f"{model.name} takes heart."), why=why)
+        gain(game, model, rolled(game, model, dice, sides, f"{model.name} takes heart."), why=why)
 
 
 def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: str = "") -> None:
@@ -80,7 +80,7 @@ def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: s
             unmark(game, model, BROKEN_DOWN)
 
 
-def _rolled(game: Game, model: Model, dice: int, sides: int, text: str) -> int:
+def rolled(game: Game, model: Model, dice: int, sides: int, text: str) -> int:
     game.tell(Rolled(text, model.id, SANITY, faces := game.roll(SANITY, model, dice, sides), f"d{sides}", sides=sides))
     return sum(faces)
 

@@ -105,15 +105,15 @@ def _too_wet(game: Game, model: Model, action: ModelAction) -> str | None:
     return "Nothing will light out in this storm." if is_out_in_it else None
 
 
-def _damp(game: Game, model: Model, attack: Attack) -> Attack:
+def _damp(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
     return attack if "strung" in attack.traits else attack._replace(traits=attack.traits | {"jams"})
 
 
-def _soaked(game: Game, model: Model, attack: Attack) -> Attack:
+def _soaked(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
     return (
         with_modifier(attack, 0, Modifier(0, "wet string", -1))
         if "strung" in attack.traits
-        else _damp(game, model, attack)
+        else _damp(game, model, target, attack)
     )
 
 

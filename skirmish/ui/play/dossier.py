@@ -6,6 +6,7 @@ from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
+from skirmish.rules.abilities.book import abilities_of
 from skirmish.rules.gloom.sanity import EXHAUSTION
 from skirmish.rules.grit.injuries import DYING
 from skirmish.rules.light.reasons import why_lit, why_seen
@@ -71,6 +72,7 @@ def about_self(game: Game, model: Model) -> list[Line]:
     ]
     if profile.traits:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
+    lines += [Line(f"{each.title}. {each.meaning}") for each in abilities_of(game, model)]
     return lines + [_gear(item) for item in game.state.carried(model)]
 
 

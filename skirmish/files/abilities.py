@@ -1,0 +1,45 @@
+"""Reads the `abilities` of a scenario or an armoury."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from skirmish.engine.armoury import Ability
+from skirmish.files import words
+from skirmish.files.reader import Entry
+from skirmish.files.words import Name
+from skirmish.rules.abilities.meaning import LASTING, MOMENTS
+
+TRIGGERS = {words.word(when): when for when in (*LASTING, *MOMENTS)}
+
+
+def _phrases(value: object) -> object:
+    """A list, or one line with commas or 'and' between."""
+    lines = value if isinstance(value, list) else [value]
+    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)\band\b", words.single(line)))
+    return [part for part in parts if part.strip()]
+
+
+Phrases = Annotated[tuple[Name, ...], Field(max_length=12), BeforeValidator(_phrases)]
+
+
+class AbilityEntry(Entry):
+    when: Annotated[str, BeforeValidator(lambda value: words.choose("trigger", value, TRIGGERS))]
+    conditions: Phrases = Field((), alias="if")
+    then: Phrases = ()
+    table: dict[Name, Phrases] = {}
+    affects: Name = "me"
+    limit: Name | None = None
+    cost: Phrases = ()
+
+    def ability(self, name: str) -> Ability:
+        table = tuple(self.table.items())
+        return Ability(name, self.when, self.then, self.conditions, table, self.affects, self.limit or "", self.cost)
+
+
+def values_of_ability(ability: Ability) -> dict[str, object]:
+    plain = {key: getattr(ability, key) for key in ("when", "then", "affects", "limit", "cost")}
+    return {
+        key: value for key, value in (plain | {"if": ability.conditions, "table": dict(ability.table)}).items() if value
+    }

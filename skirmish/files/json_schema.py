@@ -1,0 +1,64 @@
+"""The scenario format as a JSON Schema, made from the entries that check a file."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core import core_schema
+
+from skirmish.files.abilities import TRIGGERS, AbilityEntry
+from skirmish.files.armoury import GearEntry, ProfileEntry, WeaponEntry
+from skirmish.files.schema import (
+    LooseEntry,
+    ModelEntry,
+    ObjectiveEntry,
+    PieceEntry,
+    ScenarioFile,
+    SideEntry,
+    VictoryEntry,
+)
+from skirmish.rules.rulebook import SETTINGS
+
+
+class Side(SideEntry):
+    victory: list[VictoryEntry] = []
+    models: list[ModelEntry] = []
+
+
+class Scenario(ScenarioFile):
+    terrain: list[PieceEntry] = []
+    lights: list[LooseEntry] = []
+    objectives: list[ObjectiveEntry] = []
+    sides: list[Side] = []
+    profiles: dict[str, ProfileEntry] = {}
+    weapons: dict[str, WeaponEntry] = {}
+    gear: dict[str, GearEntry] = {}
+    abilities: dict[str, AbilityEntry] = {}
+
+
+class _AsTyped(GenerateJsonSchema):
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
+        """A number or a list may be typed as words, such as `4+`."""
+        if known := getattr(schema["function"]["function"], "keywords", {}).get("known"):
+            return {"enum": sorted(map(str, known))}
+        inner = super().function_before_schema(schema)
+        return inner if "properties" in inner else {"anyOf": [inner, {"type": ["string", "number"]}]}
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
+        return self.generate_inner(schema["schema"])
+
+
+def json_schema() -> dict[str, Any]:
+    schema = Scenario.model_json_schema(schema_generator=_AsTyped)
+    entries = schema["$defs"]
+    settings = {name: {"description": setting.meaning} for name, setting in SETTINGS.items()}
+    schema["properties"]["settings"] = {"type": "object", "properties": settings}
+    entries["AbilityEntry"]["properties"]["when"] = {"enum": list(TRIGGERS.values())}
+    for entry in (schema, schema["properties"]["settings"], *entries.values()):
+        keys = entry.get("properties", {})
+        keys |= {key.replace(*swap): value for key, value in keys.items() for swap in ("-_", "_-")}
+        entry["additionalProperties"] = False
+    for name in ("ProfileEntry", "WeaponEntry"):  # one of these may change only some of the numbers
+        del entries[name]["required"]
+    for name in ("CarriedEntry", "PictureEntry"):  # and these may be a single word
+        entries[name]["type"] = ["object", "string"]
+    return {"$schema": _AsTyped.schema_dialect, **schema, "title": "A Skirmish scenario"}

@@ -1,0 +1,1 @@
+"""House rules as data: a trigger, conditions and effects."""

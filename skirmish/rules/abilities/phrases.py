@@ -1,0 +1,27 @@
+"""Matching the phrases that abilities are written in."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from skirmish.engine.game import Game
+from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
+
+RANGES = {setting.name: setting for setting in (CLOSE, MEDIUM, LONG)}
+RANGE = r"(close|medium|long|\d{1,3}(?:\.\d+)?)(?: ?(?:\"|\u201d|in|inch|inches))?"
+
+
+def match(pattern: str, phrase: str) -> re.Match[str] | None:
+    """Letter case, spacing, 'the' and a full stop make no difference."""
+    plain = re.sub("[\u2212\u2013]", "-", phrase.casefold()).rstrip(".")
+    return re.fullmatch(pattern, " ".join(word for word in plain.split() if word != "the"))
+
+
+def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:
+    like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0))
+    return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; the nearest are '{like}'")
+
+
+def inches(game: Game, typed: str) -> float:
+    return float(game[RANGES[typed]] if typed in RANGES else typed) + SLACK
