@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
@@ -47,6 +46,8 @@ def check_writable(path: Path | None, *suffixes: str) -> None:
 @contextmanager
 def open_lab(jobs: int | None, cluster: str | None, games: int | None) -> Iterator[Lab]:
     """With a progress bar. `games` is none if it is not known how many there will be."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn  # slow to import
+
     console, columns = Console(stderr=True), ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with refusing_bad_input(), bar, Lab(jobs, cluster) as lab:

@@ -113,16 +113,13 @@ class Ability:
     @property
     def meaning(self) -> str:
         results = [" and ".join(self.then), *(f"on {faces}, {' and '.join(then)}" for faces, then in self.table)]
-        when = "Always" if self.when == "always" else f"When {self.when}"
-        parts = (
-            when,
-            self.conditions and f"if {' and '.join(self.conditions)}",
-            self.affects != "me" and f"for {self.affects}",
-        )
-        tail = f", {self.limit}" * bool(self.limit) + f". Cost: {' and '.join(self.cost)}" * bool(self.cost)
-        return (
-            f"{', '.join(part for part in parts if isinstance(part, str))}: {'; '.join(filter(None, results))}{tail}."
-        )
+        head = ["Always" if self.when == "always" else f"When {self.when}", self.limit]
+        head += [
+            f"if {' and '.join(self.conditions)}" * bool(self.conditions),
+            f"for {self.affects}" * (self.affects != "me"),
+        ]
+        cost = f" Cost: {' and '.join(self.cost)}." * bool(self.cost)
+        return f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from skirmish.engine.events import Counted, Event, Marked, Rolled, Shot, TurnBeg
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
-from skirmish.rules.abilities.meaning import LASTING
+from skirmish.rules.abilities.meaning import meaning_of
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
 from skirmish.rules.light.sight import Reason
@@ -45,7 +45,7 @@ SHOTS = {
 def rules_of(scenario: Scenario) -> dict[str, tuple[str, str | None]]:
     added = {name.capitalize(): (words, None) for each in modules_of(scenario) for name, words in each.coverage.items()}
     own = {
-        each.title: ("uses", "dice that it turned" if each.when in LASTING else None)
+        each.title: ("uses", "dice that it turned" if meaning_of(each).only_shifts_targets else None)
         for each in scenario.armoury.abilities.values()
     }
     return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {}) | own

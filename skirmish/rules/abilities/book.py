@@ -77,7 +77,11 @@ def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning) ->
     if meaning.table:
         (face,) = game.roll(title, owner)
         deeds += meaning.table.get(face, ())
-        game.tell(Rolled("Nothing comes of it." * (face not in meaning.table), owner.id, title, (face,)))
+        game.tell(
+            Rolled(
+                "It takes effect." if face in meaning.table else "The table gives nothing.", owner.id, title, (face,)
+            )
+        )
     for model in models:
         _do(deeds, Scene(game, model, owner, title))
     pay(game, owner, meaning)

@@ -48,6 +48,13 @@ class Meaning(NamedTuple):
         return any(each.to in (MOVE, *TRAITS) for each in self.bonuses)
 
     @property
+    def only_shifts_targets(self) -> bool:
+        """Then one can tell which dice it turned."""
+        return bool(self.bonuses) and all(
+            each.amount and each.to not in (FIGHT, SHOTS, ATTACKS, MOVE) for each in self.bonuses
+        )
+
+    @property
     def mentions(self) -> list[tuple[str, str]]:
         rolled = (deed for row in self.table.values() for deed in row)
         parts: list[Condition | Deed] = [*self.conditions, *self.deeds, *self.cost, *rolled]

@@ -17,7 +17,9 @@ def in_contact(game: Game, a: Model, b: Model) -> bool:
 
 @remembered
 def foes_in_contact(game: Game, model: Model) -> list[Model]:
-    return [enemy for enemy in game.state.enemies(model) if in_contact(game, model, enemy)]
+    x, reach = model.at[0], model.radius + 2 * SLACK
+    abreast = (enemy for enemy in game.state.enemies(model) if abs(enemy.at[0] - x) <= reach + enemy.radius)
+    return [enemy for enemy in abreast if in_contact(game, model, enemy)]
 
 
 def can_reach(game: Game, model: Model, point: Point, beyond: float = 0.0) -> bool:

@@ -4,8 +4,6 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-import icepool
-
 from skirmish.engine.attacks import Attack, Fighter, Step
 from skirmish.engine.dice import Check, edge_of
 
@@ -27,6 +25,8 @@ def gets_through(step: Step) -> Fraction:
 @cache
 def wound_odds(attack: Attack) -> tuple[Fraction, ...]:
     """The chance of exactly no unsaved wounds, one, two, and so on."""
+    import icepool  # not before the menu is up: it is slow to import
+
     each = Fraction(1)
     for step in attack.steps:
         each *= gets_through(step)
@@ -45,6 +45,8 @@ def fight_odds(one: Fighter, other: Fighter) -> FightOdds:
 
 @cache
 def _fight_odds(pools: tuple[tuple[int, int], ...], lead: int, priority: int) -> FightOdds:
+    import icepool
+
     by_edge = {0: icepool.d6, 1: icepool.d6.highest(2), -1: icepool.d6.lowest(2)}
     ours, theirs = (by_edge[edge].highest(dice) for dice, edge in pools)
     margin = ours - theirs + lead

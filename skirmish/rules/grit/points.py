@@ -4,8 +4,6 @@ from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
-import icepool
-
 from skirmish.engine.attacks import Attack, Harm
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
@@ -93,6 +91,8 @@ class Grit(NamedTuple):
 @cache
 def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fraction], ...]:
     """The chance of each severity being the worst of so many wounds."""
+    import icepool  # as in `odds`
+
     if not wounds:
         return ((0, Fraction(1)),)
     (dice, keeps_best), found = damage_dice(weapon_damage), dict.fromkeys(range(DEATH + 1), Fraction(0))

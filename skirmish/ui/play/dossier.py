@@ -4,6 +4,7 @@ from skirmish.engine.battlefield import SLOW, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Item, Model
+from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
 from skirmish.rules.abilities.book import abilities_of
@@ -72,7 +73,9 @@ def about_self(game: Game, model: Model) -> list[Line]:
     ]
     if profile.traits:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
-    lines += [Line(f"{each.title}. {each.meaning}") for each in abilities_of(game, model)]
+    for each in abilities_of(game, model):
+        uses = game.state.tally.get((model.id, each.title), 0) * bool(each.limit)
+        lines.append(Line(f"{each.title}. {each.meaning}" + f" Used {counted(uses, 'time')}." * bool(uses)))
     return lines + [_gear(item) for item in game.state.carried(model)]
 
 
