@@ -122,7 +122,7 @@ def _say_tally(tally: Tally) -> None:
         [(name, f"{m.survived:.0%}", f"{m.taken:.2f}", f"{m.dealt:.2f}", f"{m.lit:.0%}") for name, m in models],
     )
     say_table(
-        ["Darkness rule", "Fired, in a game", "Changed a result"],
+        ["Rule", "Fired, in a game", "Changed a result"],
         [
             (
                 rule,

@@ -23,7 +23,9 @@ from skirmish.playtest.replaying import Source
 if TYPE_CHECKING:
     from skirmish.ui.app import App, Scene
 
-WITHOUT_A_WINDOW = "list, check, settings, inspect, odds, render, replay -o, import, playtest, compare, sweep, balance"
+WITHOUT_A_WINDOW = (
+    "list, check, settings, schema, inspect, odds, render, replay -o, import, playtest, compare, sweep, balance"
+)
 
 
 def play(

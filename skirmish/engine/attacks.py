@@ -18,6 +18,7 @@ class Attack(NamedTuple):
     steps: tuple[Step, ...]
     traits: frozenset[str] = frozenset()
     damage: int = 0
+    weapon: str = ""  # in words
 
 
 class Harm(NamedTuple):

@@ -21,6 +21,7 @@ from skirmish.expedition.plan import (
     Plan,
 )
 from skirmish.files import words
+from skirmish.files.abilities import modules_missed
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.document import Keyed, read_bytes, read_document
 from skirmish.files.mistakes import BadFile, quoted, unknown
@@ -89,6 +90,8 @@ class ExpeditionReader(ScenarioReader):
         country = route, lands, encounters, found, goal.prize
         plan = Plan(name, top.briefing, top.travel, top.home, band, roles, top.budget, top.outfit, *country, document)
         self._check_outfit(plan)
+        for cause in modules_missed(self.armoury, band.recruits.values(), rules):
+            self.note(document.lines.get("abilities"), cause)
         self.finish()
         return plan
 

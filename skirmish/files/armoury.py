@@ -168,9 +168,6 @@ class Stock:
                 self.weapons[name] = weapon
         # A faulty entry keeps its name, so that each use of it is not one more mistake.
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
-        for name, data in (written or {}).items():
-            self._add_ability(reader, name, data, reader.document["abilities"].lines[name])
-        self._check_gear_abilities(reader)
         for name, data, line in self._merged(reader, "profiles", ProfileEntry):
             if entry := reader.entry(ProfileEntry, data, line):
                 fields: dict[str, Any] = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
@@ -178,6 +175,9 @@ class Stock:
                 given = tuple((key, value) for key, value in facts.items() if value is not None)
                 self.profiles[name] = Profile(name, **fields, facts=given)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
+        for name, data in (written or {}).items():
+            self._add_ability(reader, name, data, reader.document["abilities"].lines[name])
+        self._check_gear_abilities(reader)
 
     def _add_ability(self, reader: Reader, name: str, data: object, line: int) -> None:
         if not (entry := reader.entry(AbilityEntry, data, line)):
@@ -189,7 +189,7 @@ class Stock:
             if name in map(words.word, (*MARKS, *CONDITIONS, "aim", "sanity", "grit", "stress")):
                 raise ValueError("the game has a rule of this name already")
             for kind, mentioned in meaning_of(ability := entry.ability(name)).mentions:
-                if words.word(mentioned) not in (known := states if kind == "state" else reader.names[kind]):
+                if kind != "count" and words.word(mentioned) not in (known := reader.names.get(kind, states)):
                     raise ValueError(unknown(kind, mentioned, known))
             self.abilities[name] = ability
         except ValueError as error:

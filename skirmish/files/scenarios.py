@@ -10,6 +10,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
 from skirmish.engine.settings import Setting
 from skirmish.files import words
+from skirmish.files.abilities import modules_missed
 from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.document import Keyed
@@ -88,6 +89,8 @@ class ScenarioReader(Reader):
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
+        for cause in modules_missed(self.armoury, (model for side in sides for model in side.models), top.rules):
+            self.flaw(self.document.lines.get("abilities"), cause)
         expect = self._expectation(sides)
         if not all(mistake.mendable for mistake in self.mistakes):
             self.finish()

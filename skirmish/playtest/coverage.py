@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from skirmish.engine.armoury import Ability
 from skirmish.engine.dice import edge_of
 from skirmish.engine.events import Counted, Event, Marked, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.rules.abilities.book import abilities_of
 from skirmish.rules.abilities.meaning import meaning_of
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
@@ -44,11 +46,15 @@ SHOTS = {
 
 def rules_of(scenario: Scenario) -> dict[str, tuple[str, str | None]]:
     added = {name.capitalize(): (words, None) for each in modules_of(scenario) for name, words in each.coverage.items()}
-    own = {
-        each.title: ("uses", "dice that it turned" if meaning_of(each).only_shifts_targets else None)
-        for each in scenario.armoury.abilities.values()
-    }
+    own = {each.title: _counted_as(each) for each in scenario.armoury.abilities.values()}
     return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {}) | own
+
+
+def _counted_as(ability: Ability) -> tuple[str, str | None]:
+    meaning = meaning_of(ability)
+    if meaning.changes_profile:
+        return "turns begun with it, and uses", None
+    return "uses", "dice that it turned" if meaning.only_shifts_targets else None
 
 
 class Coverage:
@@ -78,6 +84,8 @@ class Coverage:
             self.fired["No place"] += sum(each.full_source >= 0 and not each.grade for each in lit)
 
     def _ability(self, game: Game, event: Event) -> None:
+        for model in game.state.on_table() if isinstance(event, TurnBegan) and event.round else ():
+            self.fired.update(each.title for each in abilities_of(game, model) if meaning_of(each).changes_profile)
         for title in (each.title for each in game.scenario.armoury.abilities.values()):
             if isinstance(event, Counted) and event.count == title:
                 self.fired[title] += 1

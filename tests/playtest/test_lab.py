@@ -141,8 +141,11 @@ def test_the_command_for_a_notable_game_replays_it_in_the_window(tmp_path, monke
     opened = []
     monkeypatch.setattr("skirmish.ui.window.run", lambda *given: opened.extend(given))
     run(*shlex.split(said.partition("A typical game: skirmish")[2].splitlines()[0]))
-    table, seed, agents, _ = opened
-    user = Driver.playing(table, agents, seed)
+    user = Driver()
+    user.app.go(opened[0](user.app))
+    user.frame(), user.frame()
+    user.settle()
+    table, seed = user.game.scenario, user.scene.controls.session.seed
     row = list(csv.DictReader((tmp_path / "r.csv").open(encoding="utf-8-sig")))[seed]
     assert (table.light.word, table.settings) == ("dusk", {"close": 4})
     assert (user.game.state.outcome.reason, user.game.state.round) == (row["reason"], int(row["rounds"]))

@@ -59,6 +59,7 @@ def test_a_bonus_shows_by_name_in_the_odds_and_the_log_until_it_is_spent():
         ('the target is within 9.5"', False),
         ("I am holding a gun", True),
         ("I am wounded", False),
+        ("the target is a hero", True),
         ("the target is hideous", False),
         ("I am not on fire", True),
         ("I am in a fight", False),
@@ -107,6 +108,19 @@ def test_gear_gives_its_ability_only_in_hand():
     assert needs(game, "z", "a")[0] == 4
 
 
+def test_a_weapons_ability_helps_only_attacks_made_with_it():
+    sharp = {"sharp": {"when": "always", "then": "+2 to wound"}}
+    weapons = {"gun": {"range": 40, "shots": 1, "damage": 1}, "club": {"abilities": "sharp"}}
+    game = duel(others=sharp, weapons=weapons, z_gear=["gun", "club"])
+    blow = fighter(game, game.models["z"], game.models["a"]).blow
+    assert (needs(game, "z", "a")[1], blow.steps[0].check.need) == (4, 2)
+
+
+def test_the_lab_counts_an_ability_that_only_changes_a_profile():
+    fast = "abilities: {fast: {when: always, then: +6 Move}}\nprofiles: {agent: {abilities: fast}}"
+    assert skirmish.run_playtest(read(SCENARIOS["lane"].read_text() + fast), ["rusher"] * 2, games=1).fired["Fast"] >= 2
+
+
 def test_a_used_ability_takes_an_action_and_what_it_gives_wears_off():
     hex_ = {
         "when": "used",
@@ -147,6 +161,13 @@ def test_a_kill_heals_the_killer_and_shakes_the_friends_of_the_fallen():
     game.models["a"].wounds = game.models["z"].wounds = game.models["far"].marks["grief"] = 1
     load(game, Shoot("a", "z"), **HITS, injury=6)
     assert (game.models["a"].wounds, game.models["far"].standing) == (2, False)
+
+
+def test_sanity_is_a_cost_under_gloom():
+    calm = {"rules": ["gloom"], "settings": {"weather": "clear", "temperature": "mild"}}
+    game = duel({"when": "shooting", "then": "+1 to hit", "cost": "lose d4 Sanity"}, **calm)
+    load(game, Shoot("a", "z"), to_hit=1, sanity=20)
+    assert game.models["a"].counts["Sanity"] == 8
 
 
 def test_a_turn_begins():
@@ -208,7 +229,7 @@ EVERYTHING = {
         "affects": "a friend within 3",
         "then": "stand up, rally, regain 1 Wound, gain haste for 2 rounds",
     },
-    "howl": {"when": "a friend falls", "affects": "enemies within Close", "then": "go dark, lose d4 Sanity"},
+    "howl": {"when": "a friend falls", "affects": "enemies within Close", "then": "go dark, become Staggered"},
 }
 
 
@@ -249,6 +270,9 @@ def test_a_record_keeps_them():
         ({"when": "shooting", "then": "+1 to fight"}, "suits fighting"),
         ({"when": "shooting", "then": "fall"}, "needs a moment"),
         ({"when": "used", "then": "+1 to hit"}, "lasting bonus"),
+        ({"when": "used", "then": "gain knack"}, "itself"),
+        ({"when": "used", "then": "fall", "cost": "lose 2 Sanity"}, "without 'gloom'"),
+        ({"when": "used", "then": "fall", "if": "I am lit or I am dim"}, "no 'or'"),
         ({"when": "used", "then": "gain wings"}, "unknown ability 'wings'"),
         ({"when": "shooting", "if": "I am litt", "then": "+1 to hit"}, "did you mean 'lit'"),
         ({"when": "shooting", "if": "__import__('os')", "then": "+1 to hit"}, "not a condition"),

@@ -34,10 +34,10 @@ class Bonus(NamedTuple):
 
 
 def bonus(phrase: str) -> Bonus | None:
-    if said := match(rf"([-+]\d|advantage|disadvantage) (?:to|on) ({'|'.join(ROLLS)})", phrase):
+    if said := match(rf"([-+][1-9]|advantage|disadvantage) (?:to|on) ({'|'.join(ROLLS)})", phrase):
         edge = {"advantage": 1, "disadvantage": -1}.get(said[1], 0)
         return Bonus(ROLLS[said[2]], 0 if edge else int(said[1]), edge, said[2].startswith("be "))
-    if said := match(r"([-+]\d) (shot|attack|move)s?", phrase):
+    if said := match(r"([-+][1-9]) (shot|attack|move)s?", phrase):
         return Bonus({"shot": SHOTS, "attack": ATTACKS, "move": MOVE}[said[2]], int(said[1]))
     if said := match(r"(?:an? )?([2-6])\+ save", phrase):
         return Bonus(SAVE, int(said[1]), defends=True)

@@ -46,6 +46,8 @@ class Condition(NamedTuple):
 
 
 def condition(phrase: str) -> Condition:
+    if match(r".* or (?!later).*", phrase):
+        raise ValueError("there is no 'or': write an ability for each case")
     if late := match(r"it is round (\d{1,3}) or later", phrase):
         return Condition(lambda game, owner, target: game.state.round >= int(late[1]))
     if not (said := match(r"(i am|target is) (not )?(.+)", phrase)):
@@ -63,4 +65,7 @@ def _state(state: str) -> tuple[Callable[[Game, Model], object], tuple[str, str]
     if held := match(r"holding (?:an? )?(.+)", state):
         name = held[1].replace(" ", "-")
         return lambda game, model: any(item.gear.name == name for item in game.state.held(model)), ("gear", name)
+    if kind := match(r"an? (.+)", state):
+        name = kind[1].replace(" ", "-")
+        return lambda game, model: model.profile.name == name, ("profile", name)
     return lambda game, model: state in model.marks or model.has(state), ("state", state)

@@ -103,6 +103,7 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "stand up": ("stand up", _stand),
     "fall": ("fall", _fall),
     "become Staggered": ("become staggered", _stagger),
+    "nothing": ("nothing", lambda scene: None),
     "go dark": ("go dark", _go_dark),
     "gain another-ability for a round": (GAIN, _gain),
 }
@@ -118,4 +119,5 @@ def deed(phrase: str) -> Deed | None:
     if not (first := next(found, None)):
         return None
     said, do = first
-    return Deed(lambda scene: do(scene, *said.groups()), ("ability", said[1]) if do is _gain else None)
+    mentions = ("ability", said[1]) if do is _gain else ("count", sanity.SANITY) if do is _sway else None
+    return Deed(lambda scene: do(scene, *said.groups()), mentions)

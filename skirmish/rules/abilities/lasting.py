@@ -43,13 +43,13 @@ class Lasting:
     ) -> Attack:
         for when, one, other in zip(whens, (model, target), (target, model), strict=True):
             for bonus, owner, title in self.bonuses(game, one, other, when):
-                if bonus.defends == (one is target):
+                if bonus.defends == (one is target) and (bonus.defends or _goes_with(game, owner, title, attack)):
                     attack = changed(attack, bonus, _source(title, owner, model))
         return attack
 
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
         for bonus, owner, title in self.bonuses(game, model, foe, FIGHTING):
-            if bonus.to in (FIGHT, ATTACKS):
+            if bonus.to in (FIGHT, ATTACKS) and _goes_with(game, owner, title, fighter.blow):
                 dice = max(1, fighter.dice + bonus.amount * (bonus.to == ATTACKS))
                 fighter = fighter._replace(
                     dice=dice, modifiers=(*fighter.modifiers, bonus.modifier(_source(title, owner, model)))
@@ -94,6 +94,16 @@ class Lasting:
                     game.state.turn.tally[once] = 1
                     count_a_use(game, owner, meaning_of(ability))
                     pay(game, owner, meaning_of(ability))
+
+
+def _goes_with(game: Game, owner: Model, title: str, attack: Attack) -> bool:
+    """A weapon's ability helps only attacks that are made with it."""
+    abilities = game.scenario.armoury.abilities
+    givers = [
+        i.gear for i in game.state.held(owner) if any(abilities[each].title == title for each in i.gear.abilities)
+    ]
+    is_its_own = title.lower() in owner.marks or any(abilities[each].title == title for each in owner.profile.abilities)
+    return is_its_own or not givers or any(not gear.weapon or gear.words == attack.weapon for gear in givers)
 
 
 def _source(title: str, owner: Model, attacker: Model) -> str:

@@ -130,6 +130,8 @@ def _limit(phrase: str) -> tuple[int, bool]:
 def _check_it_fits(found: Meaning) -> None:
     when, is_chosen = found.ability.when, found.whom in (A_FRIEND, AN_ENEMY)
     has_target = when in (*SUITS, CHARGING, WOUNDED) or is_chosen
+    if ("ability", found.ability.words) in ((kind, name.replace("-", " ")) for kind, name in found.mentions):
+        raise ValueError("it cannot gain itself")
     if is_chosen and when != USED:
         raise ValueError(f"'{found.whom}' is chosen, so it needs 'when: used'")
     if not has_target and (found.whom == TARGET or any(each.needs_target for each in found.conditions)):

@@ -46,7 +46,7 @@ def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fig
         bonuses.append(Modifier(game[STAGGER_BONUS], "foe Staggered"))
     if not model.standing:
         bonuses.append(Modifier(-game[FACE_UP_PENALTY], "face-up"))
-    blow = Attack(1, (to_wound(foe, damage, modifiers(game, model, TO_WOUND)),), traits, damage)
+    blow = Attack(1, (to_wound(foe, damage, modifiers(game, model, TO_WOUND)),), traits, damage, name)
     dice = model.profile.attacks if model.standing else 1
     made = Fighter(dice, tuple(each for each in bonuses if each.amount or each.edge), priority, blow)
     for hook in game.hooks.fighters:

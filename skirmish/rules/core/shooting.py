@@ -105,7 +105,7 @@ def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
         extra.append(Modifier(game[AIM_BONUS], "Aim"))
     to_hit = Step(check._replace(modifiers=(*check.modifiers, *extra)))
     steps = to_hit, to_wound(target, weapon.damage, modifiers(game, model, TO_WOUND))
-    attack = Attack(weapon.shots, steps, gun.gear.traits, weapon.damage)
+    attack = Attack(weapon.shots, steps, gun.gear.traits, weapon.damage, gun.gear.words)
     for change in game.hooks.shots:
         attack = change(game, model, target, attack)
     return attack
