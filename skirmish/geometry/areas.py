@@ -91,8 +91,13 @@ def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats, but: in
     for s in range(len(spots)):
         x, y = spots[s, 0], spots[s, 1]
         clear[s] = touching(areas, x, y, x, y, radius - SLACK) < 0
-    for d in range(len(discs)):
-        x, y, apart = discs[d, 0], discs[d, 1], (discs[d, 2] + radius) ** 2 * (d != but)
-        for s in range(len(spots)):
-            clear[s] &= (spots[s, 0] - x) ** 2 + (spots[s, 1] - y) ** 2 >= apart
+    for first in range(0, len(spots), 64):  # spots come in rows, so a run of them is far from most discs
+        run, left, right = range(first, min(first + 64, len(spots))), np.inf, -np.inf
+        for s in run:
+            left, right = min(left, spots[s, 0]), max(right, spots[s, 0])
+        for d in range(len(discs)):
+            x, y, apart = discs[d, 0], discs[d, 1], discs[d, 2] + radius
+            if d != but and left - apart <= x <= right + apart:
+                for s in run:
+                    clear[s] &= (spots[s, 0] - x) ** 2 + (spots[s, 1] - y) ** 2 >= apart**2
     return clear

@@ -30,11 +30,13 @@ class Mesh(NamedTuple):
 def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
     # Triangulation drops a wall of no thickness. Thickening also seals every joint.
     lines = [edge for wall in walls if not wall.radius for edge in wall.edges if edge[:2] != edge[2:]]
-    thin = shapely.buffer([shapely.LineString([line[:2], line[2:]]) for line in lines], SLACK, cap_style="square")
+    thin = shapely.buffer(np.asarray(shapely.linestrings(np.reshape(lines, (-1, 2, 2)))), SLACK, cap_style="square")
     solid = [wall.outline for wall in walls if wall.outline.area]
     # The margin keeps an eye on the table's very edge inside a triangle.
     ground = shapely.box(-SLACK / 2, -SLACK / 2, table[0] + SLACK / 2, table[1] + SLACK / 2)
-    floor = ground.difference(shapely.union_all([*thin, *shapely.buffer(solid, SLACK / 2, join_style="mitre")]))
+    floor = ground.difference(
+        shapely.disjoint_subset_union_all([*thin, *shapely.buffer(solid, SLACK / 2, join_style="mitre")])
+    )
     triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(floor))
     corners = shapely.get_coordinates(shapely.orient_polygons(triangles)).reshape(-1, 4, 2)[:, :3]
     pillars = [(*wall.points[0], wall.radius + SLACK) for wall in walls if wall.radius]
