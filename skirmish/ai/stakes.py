@@ -148,6 +148,7 @@ class Ledger:
             guns = (gun.gear.weapon if (gun := ready_gun(game, model)) else None for model in models)
             ranges = np.array([gun.range if gun else -1 for gun in guns], float)
             moves, table = np.array([model.profile.move for model in models], float), np.array(rows, np.int64)
+            table = table.reshape(len(models), len(models))  # even if none has arrived, and none is seen
             sides, adds = np.array([[m.side for m in models], [followers(game, m) for m in models]], np.int64)
             by_attacker = ranges, moves, sides, adds, game.hooks.optics.close
             self._last = numbers, Stakes(self._shots[table], self._charges[table], *by_attacker)

@@ -1,6 +1,7 @@
 import pytest
 
 from skirmish import Charge, EndTurn
+from skirmish.ai.agents import make_agent
 from skirmish.engine.actions import Begin
 from skirmish.engine.events import Shot
 from skirmish.expedition.plan import ROLES
@@ -150,3 +151,11 @@ def test_the_thief_had_a_small_item_all_along():
 
 def test_the_veteran_restores_a_point_of_armour():
     assert order(camp("veteran", gear=["vest"], armour=0), "Maintain Equipment").band.models["b"].armour == 1
+
+
+@pytest.mark.parametrize("agent", ["tactician", "rusher", "planner", "random"])
+def test_in_blind_play_foes_who_have_not_yet_arrived_wait(agent):
+    trek = mission(pawn("a", role="thief"), route=[{"days": 3, "ambush": 1}], rules=["blind"], outfit={"mules": 1})
+    game = battle(order(order(order(trek, "march"), "Set Alarms"), "sleep", encounter=1))
+    load(game, EndTurn())
+    assert (game.side_to_act, make_agent(agent, 0, 1).choose(game.view()).action) == (1, EndTurn())
