@@ -137,7 +137,7 @@ def sweep(
         }
     with open_lab(jobs, cluster, games * len(scenarios)) as lab:
         variants = play_variants(lab, scenarios, pair(agents), games, seed)
-    _tell(base.name, [trend(variants)], variants, report, as_json, lab.stopped)
+    _tell(base.name, [trend([(each.name, each.change) for each in variants])], variants, report, as_json, lab.stopped)
 
 
 def _values(key: str, typed: str | None) -> list[str]:

@@ -8,6 +8,7 @@ import typer
 from skirmish.cli.common import say, say_json, say_table, writing
 from skirmish.cli.lab_options import INTERRUPTED
 from skirmish.files.saving import write_whole
+from skirmish.playtest.questions import trend
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.treks import ENDINGS, TrekTally
 
@@ -36,12 +37,7 @@ def tell_treks(tally: TrekTally, report: Path | None, as_json: bool) -> None:
 
 
 def tell_sweep(variants: Sequence[tuple[str, TrekTally, Estimate]], report: Path | None, as_json: bool) -> None:
-    clear = [name for name, _, change in variants[1:] if change.is_clear]
-    finding = (
-        f"Clearly different from {variants[0][0]}: {', '.join(clear)}."
-        if clear
-        else "No clear difference between these."
-    )
+    finding = trend([(name, change) for name, _, change in variants])
     errors = [f"{tally.errors} runs of {name} failed with an error." for name, tally, _ in variants if tally.errors]
     _write(report, variants[0][1], finding, variants)
     if as_json:

@@ -52,10 +52,11 @@ def finding(variants: Sequence[Variant]) -> str:
     return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}, by {change.points}."
 
 
-def trend(variants: Sequence[Variant]) -> str:
-    clear = [each.name for each in variants[1:] if each.change.is_clear]
+def trend(changes: Sequence[tuple[str, Estimate]]) -> str:
+    """Each variant's name, and its change from the first."""
+    clear = [name for name, change in changes[1:] if change.is_clear]
     return (
-        f"Clearly different from {variants[0].name}: {', '.join(clear)}."
+        f"Clearly different from {changes[0][0]}: {', '.join(clear)}."
         if clear
         else "No clear difference between these."
     )

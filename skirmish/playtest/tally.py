@@ -31,15 +31,25 @@ class ModelTally(NamedTuple):
     lit: float  # a share of its turns on the table
 
 
+@dataclass(kw_only=True)
+class Batch:
+    """What the lab counts of any games or runs."""
+
+    games: int = 0
+    seconds: float = 0.0
+    failures: dict[int, str] = field(default_factory=dict)  # by the game's seed
+
+    def note_failure(self, seed: int, error: str) -> None:
+        if len(self.failures) < MOST_FAILURES:
+            self.failures[seed] = error
+
+
 @dataclass
-class Tally:
+class Tally(Batch):
     scenario: Scenario = field(repr=False)
     agents: tuple[str, ...]
     asked: int
-    games: int = 0
     decisions: int = 0
-    seconds: float = 0.0
-    failures: dict[int, str] = field(default_factory=dict)  # by the game's seed
     results: Counter[tuple[Level, int | None]] = field(default_factory=Counter)  # by opening light and winner
     endings: Counter[tuple[int | None, Ending]] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
@@ -53,7 +63,7 @@ class Tally:
     def add(self, game: Played) -> None:
         self.games, self.decisions = self.games + 1, self.decisions + game.decisions
         if not (outcome := game.outcome):
-            self.failures |= {game.seed: game.error or ""} if len(self.failures) < MOST_FAILURES else {}
+            self.note_failure(game.seed, game.error or "")
             return
         self.results[game.light, outcome.winner] += 1
         self.endings[outcome.winner, outcome.ending] += 1

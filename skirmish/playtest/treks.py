@@ -17,7 +17,7 @@ from skirmish.files import words
 from skirmish.files.scenarios import read_setting
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference, share
-from skirmish.playtest.tally import MOST_FAILURES
+from skirmish.playtest.tally import Batch
 
 ENDINGS = WON, EMPTY_HANDED, LOST
 NEEDED = "supply", "food", "water", "torches"
@@ -36,12 +36,10 @@ class Trekked:
 
 
 @dataclass
-class TrekTally:
+class TrekTally(Batch):
     plan: Plan = field(repr=False)
     agents: tuple[str, ...]
     asked: int
-    games: int = 0
-    seconds: float = 0.0
     days: int = 0
     battles: int = 0
     endings: Counter[str] = field(default_factory=Counter)
@@ -49,12 +47,11 @@ class TrekTally:
     lost: Counter[str] = field(default_factory=Counter)  # by pawn
     used: Counter[str] = field(default_factory=Counter)
     ran_out: Counter[str] = field(default_factory=Counter)
-    failures: dict[int, str] = field(default_factory=dict)
 
     def add(self, trek: Trekked) -> None:
         self.games += 1
         if trek.error:
-            self.failures |= {trek.seed: trek.error} if len(self.failures) < MOST_FAILURES else {}
+            self.note_failure(trek.seed, trek.error)
             return
         self.days, self.battles = self.days + trek.days, self.battles + trek.battles
         self.endings[trek.ending] += 1

@@ -17,7 +17,8 @@ TEXT, MOTION, SPEED, PALETTE, DARKS, SOUND = CHOICES
 
 class Preferences:
     def __init__(self) -> None:
-        kept = {name: str(preferences().get(name)) for name in CHOICES}
+        stored = preferences()
+        kept = {name: str(stored.get(name)) for name in CHOICES}
         self.chosen = {
             name: word if word in CHOICES[name] else next(iter(CHOICES[name])) for name, word in kept.items()
         }

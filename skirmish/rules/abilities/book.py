@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from skirmish.engine.armoury import Ability
 from skirmish.engine.events import Counted, Rolled
 from skirmish.engine.game import Game
-from skirmish.engine.light import Result
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.abilities.deeds import Deed, Scene
 from skirmish.rules.abilities.meaning import ENEMIES, FRIENDS, ME, Meaning, meaning_of
@@ -53,10 +52,7 @@ def why_not(game: Game, owner: Model, target: Model | None, meaning: Meaning) ->
 
 def in_reach(game: Game, owner: Model, other: Model, meaning: Meaning) -> bool:
     """Nothing works through a wall."""
-    return (
-        owner.distance(other) <= inches(game, meaning.within)
-        and survey(game).sight(owner, other).result != Result.BLOCKED
-    )
+    return owner.distance(other) <= inches(game, meaning.within) and survey(game).has_line(owner, other)
 
 
 def affected(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> list[Model]:
@@ -66,12 +62,17 @@ def affected(game: Game, owner: Model, target: Model | None, meaning: Meaning) -
     return [owner] if meaning.whom == ME else [target] if target and target.on_table else []
 
 
-def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> None:
+def fires_afresh(game: Game, owner: Model, ability: Ability) -> bool:
     """One that has gone off in this action does not again, so abilities cannot set each other off for ever."""
-    title, once = meaning.ability.title, (owner.id, f"{meaning.ability.title} {FIRED}")
-    if once in game.state.turn.tally or not (models := affected(game, owner, target, meaning)):
+    tally, once = game.state.turn.tally, (owner.id, f"{ability.title} {FIRED}")
+    is_fresh, tally[once] = once not in tally, 1
+    return is_fresh
+
+
+def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> None:
+    title, models = meaning.ability.title, affected(game, owner, target, meaning)
+    if not models or not fires_afresh(game, owner, meaning.ability):
         return
-    game.state.turn.tally[once] = 1
     count_a_use(game, owner, meaning, f"{owner.name}: {title}.")
     deeds = meaning.deeds
     if meaning.table:

@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.abilities.phrases import match
-from skirmish.rules.core.changes import discard, mark, set_count, set_stance, tell_item, unmark
+from skirmish.rules.core.changes import mark, put_out, set_count, set_stance, unmark
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import keeps_nerve, shaken
-from skirmish.rules.core.wounding import roll_attack, to_wound
+from skirmish.rules.core.wounding import bare_hit, roll_attack
 from skirmish.rules.gloom import sanity
 from skirmish.rules.grit.injuries import DYING, PASSED_OUT
 from skirmish.rules.grit.points import GRIT, full_grit
@@ -48,8 +47,7 @@ def _sway(scene: Scene, verb: str, die: str | None, number: str) -> None:
 
 
 def _strike(scene: Scene, damage: str) -> None:
-    attack = Attack(1, (to_wound(scene.model, int(damage)),), damage=int(damage))
-    roll_attack(scene.game, scene.owner, scene.model, attack)
+    roll_attack(scene.game, scene.owner, scene.model, bare_hit(scene.model, int(damage)))
 
 
 def _frighten(scene: Scene) -> None:
@@ -78,8 +76,7 @@ def _stagger(scene: Scene) -> None:
 def _go_dark(scene: Scene) -> None:
     for item in scene.game.state.carried(scene.model):
         if item.lit and not item.has("unquenchable"):
-            item.lit, tell = False, discard if item.has("spent-when-out") else tell_item
-            tell(scene.game, item, f"{scene.model.name}'s {item.gear.words} goes out.")
+            put_out(scene.game, item, f"{scene.model.name}'s {item.gear.words} goes out.")
 
 
 def _gain(scene: Scene, name: str, rounds: str | None) -> None:

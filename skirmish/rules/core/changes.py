@@ -47,6 +47,11 @@ def discard(game: Game, item: Item, text: str = "") -> None:
     tell_item(game, item, text)
 
 
+def put_out(game: Game, item: Item, text: str) -> None:
+    item.lit = False
+    (discard if item.has("spent-when-out") else tell_item)(game, item, text)
+
+
 def drop(game: Game, item: Item, at: Point, text: str = "") -> None:
     item.bearer, item.held, item.at = None, False, at
     item.lit &= not item.has("battery")

@@ -10,7 +10,7 @@ from skirmish.engine.state import Model
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.checks import flat, passes
 from skirmish.rules.core.settings import CATCH_FIRE_ON, FIRE_DAMAGE, PUT_OUT_ON
-from skirmish.rules.core.wounding import roll_attack, to_wound
+from skirmish.rules.core.wounding import bare_hit, roll_attack
 from skirmish.rules.light.survey import ON_FIRE
 
 
@@ -25,7 +25,7 @@ def burn(game: Game) -> None:
     for model in game.state.on_table(game.state.turn.side):
         if ON_FIRE in model.marks:
             game.tell(Acted(f"{model.name} burns.", model.id))
-            roll_attack(game, model, model, Attack(1, (to_wound(model, game[FIRE_DAMAGE]),), damage=game[FIRE_DAMAGE]))
+            roll_attack(game, model, model, bare_hit(model, game[FIRE_DAMAGE]))
 
 
 @dataclass(frozen=True)

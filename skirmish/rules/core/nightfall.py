@@ -5,7 +5,7 @@ from skirmish.engine.events import LightChanged, Relit
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.scenario import Scenario
-from skirmish.rules.core.changes import discard, tell_item
+from skirmish.rules.core.changes import put_out
 from skirmish.rules.core.settings import DAYLIGHT_ON, DUSK_ON, MOONLIT_ON
 from skirmish.rules.light.survey import survey
 
@@ -36,9 +36,8 @@ def burn_down(game: Game) -> None:
             continue
         item.burns = (item.burns or 0) - 1
         if not item.burns:
-            item.lit, item.fault = False, BURNT_OUT
-            text = f"The {item.gear.words} burns out."
-            (discard if item.has("spent-when-out") else tell_item)(game, item, text)
+            item.fault = BURNT_OUT
+            put_out(game, item, f"The {item.gear.words} burns out.")
 
 
 def tell_grades(game: Game) -> None:

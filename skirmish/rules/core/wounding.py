@@ -25,6 +25,11 @@ def to_wound(target: Model, damage: int, extra: tuple[Modifier, ...] = ()) -> St
     return Step(Check(TO_WOUND, f"Constitution {constitution}", constitution, (Modifier(damage, "damage"), *extra)))
 
 
+def bare_hit(target: Model, damage: int) -> Attack:
+    """With no roll to hit, and no save."""
+    return Attack(1, (to_wound(target, damage),), damage=damage)
+
+
 def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
     """Roll each step and deal the wounds. Returns the first step's dice, and the wounds dealt."""
     live, first, landed = attack.dice, tuple[int, ...](), True

@@ -14,7 +14,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point
-from skirmish.rules.core.changes import discard, tell_item, unmark
+from skirmish.rules.core.changes import put_out, unmark
 from skirmish.rules.darkest_outcome.flames import Light, Strike
 from skirmish.rules.gloom import sanity
 from skirmish.rules.gloom.exhaustion import fails_save, tire
@@ -89,10 +89,7 @@ def _drench(game: Game) -> None:
     for item in list(game.items.values()):
         can_go_out = item.has("spent-when-out") or not item.has("unquenchable")
         if item.lit and item.has("flame") and can_go_out and not is_sheltered(game, game.state.where(item)):
-            item.lit = False
-            (discard if item.has("spent-when-out") else tell_item)(
-                game, item, f"The storm puts out the {item.gear.words}."
-            )
+            put_out(game, item, f"The storm puts out the {item.gear.words}.")
     for model in game.state.on_table():
         if ON_FIRE in model.marks and not is_sheltered(game, model.at):
             unmark(game, model, ON_FIRE, f"The storm puts out the flames on {model.name}.")
