@@ -10,10 +10,10 @@ profiles:
   villager:     {move: 5, dexterity: 5, constitution: 4, attacks: 1, wounds: 1, resolve: 5, bp: 1, icon: farmer}
   # Lurkers
   cultist:      {move: 5, dexterity: 4, constitution: 4, attacks: 1, wounds: 1, resolve: 4, bp: 1, icon: cowled}
-  hierophant:   {move: 5, dexterity: 4, constitution: 6, attacks: 2, wounds: 2, resolve: 3, bp: 4, icon: warlock-hood, traits: [command]}
-  ghoul:        {move: 6, dexterity: 4, constitution: 5, attacks: 2, wounds: 1, resolve: 4, bp: 3, icon: fanged-skull, traits: [darkvision, hideous, fearless], gear: [claws]}
-  revenant:     {move: 4, dexterity: 5, constitution: 6, attacks: 1, wounds: 2, resolve: 2, bp: 2, icon: shambling-zombie, traits: [darkvision, fearless], gear: [claws]}
-  hound:        {move: 8, dexterity: 3, constitution: 4, attacks: 2, wounds: 1, resolve: 4, bp: 2, icon: wolf-head, traits: [darkvision], gear: [claws]}
+  hierophant:   {move: 5, dexterity: 4, constitution: 6, attacks: 2, wounds: 2, resolve: 3, bp: 4, icon: warlock-hood, traits: [command, sorcerer]}
+  ghoul:        {move: 6, dexterity: 4, constitution: 5, attacks: 2, wounds: 1, resolve: 4, bp: 3, icon: fanged-skull, traits: [darkvision, hideous, fearless, undead], gear: [claws]}
+  revenant:     {move: 4, dexterity: 5, constitution: 6, attacks: 1, wounds: 2, resolve: 2, bp: 2, icon: shambling-zombie, traits: [darkvision, fearless, undead], gear: [claws]}
+  hound:        {move: 8, dexterity: 3, constitution: 4, attacks: 2, wounds: 1, resolve: 4, bp: 2, icon: wolf-head, traits: [darkvision, beast], gear: [claws]}
   horror:       {move: 5, dexterity: 4, constitution: 8, attacks: 3, wounds: 3, resolve: 2, bp: 8, icon: interlaced-tentacles, traits: [darkvision, hideous, fearless, cosmic], gear: [tentacles]}
 
 weapons:

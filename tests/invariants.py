@@ -31,13 +31,18 @@ def check_table(game):
         assert max(hands.values()) <= 2
 
 
-def check_path(game, moved):
+def check_path(game, moved, move):
     model = game.models[moved.model]
     path = shapely.LineString(moved.path)
     solid = game.battlefield.shapes(*SOLID, opened=game.state.open_doors)
-    assert length(moved.path) <= model.profile.move + 1e-5
+    assert length(moved.path) <= move + 1e-5
     gaps = shapely.distance(path, [shape.core for shape in solid]) - [shape.radius for shape in solid]
     assert (gaps >= model.radius - 2e-6).all()
+
+
+def moves_in(game):
+    """A model can be lamed by the end of the action in which it moved."""
+    return {model.id: model.profile.move for model in game.models.values()}
 
 
 def play_checked(game, agents, seed):
@@ -45,11 +50,12 @@ def play_checked(game, agents, seed):
     at = {model.id: model.at for model in game.models.values()}
     stances = {model.id: model.stance for model in game.models.values()}
     told, actions, history = dict(game.state.grades), [], []
+    moves = moves_in(game)
     for choice, events in play_out(game, [make_agent(name, seed, side) for side, name in enumerate(agents)]):
         for event in events:
             if isinstance(event, Moved):
                 assert event.path[0] == at[event.model]
-                check_path(game, event)
+                check_path(game, event, moves[event.model])
                 at[event.model] = event.path[-1]
             elif isinstance(event, Placed):
                 at[event.model] = event.at
@@ -59,6 +65,7 @@ def play_checked(game, agents, seed):
             elif isinstance(event, Relit):
                 told.update(event.grades)
         check_table(game)
+        moves = moves_in(game)
         actions.append(choice.action)
         history.append(events)
         assert len(actions) < 2000

@@ -82,13 +82,13 @@ def sight(table, looker, target):
 
 
 class Loaded:
-    """Dice by purpose, as `to_hit=6`. A list is used in order, and its last face stays. The rest come up 3."""
+    """Dice by purpose, as `to_hit=6`. A list is used in order, and its last face stays. The `rest` come up 3."""
 
     def __init__(self, **faces):
         self.faces = {name: list(each) if isinstance(each, list) else [each] for name, each in faces.items()}
 
     def roll(self, purpose, model, sides):
-        faces = self.faces.get(purpose.lower().replace(" ", "_").replace("-", "_"), [3])
+        faces = self.faces.get(purpose.lower().replace(" ", "_").replace("-", "_"), self.faces.get("rest", [3]))
         return min(sides, faces.pop(0) if faces[1:] else faces[0])
 
     def copy(self):

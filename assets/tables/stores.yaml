@@ -9,6 +9,9 @@ stores:
   medicine:     {icon: medical-pack, load: 1, words: Medicine Bags, one: Medicine Bag}
   gin:          {icon: brandy-bottle, load: 1/3, words: St Gin's}
   weapon-coats: {icon: poison-bottle, load: 1/3, words: Weapon Coats, one: Weapon Coat}
+  maps:         {icon: treasure-map, words: maps, one: map}
+  ropes:        {icon: rope-coil, load: 1, words: ropes, one: rope}
+  nails:        {icon: nails, words: iron nails, one: iron nail}
   mules:        {icon: donkey, words: mules, one: mule}
   horses:       {icon: horse-head, words: horses, one: horse}
   carts:        {icon: old-wagon, words: carts, one: cart}
@@ -34,3 +37,12 @@ hexcrawl:
   medicine:  {price: 2, lot: 1, note: "It cleans a flesh wound, or sets a crippled limb."}
   gin:       {price: 1, lot: 3, note: For anyone who comes to depend on it.}
   mules:     {price: 6, lot: 1, note: It carries 40 load.}
+
+journey:
+  food:    {price: 1, lot: 2, note: "One ends a hero's hunger. Eaten on the way, each is +1D to Defend."}
+  torches: {price: 1, lot: 3, note: A fight in the dark burns one for every three of the party.}
+  gin:     {price: 1, lot: 2, note: A drink is +1D to recover from being angry or afraid.}
+  maps:    {price: 3, lot: 1, note: "+1D to Attack and Feint, and at sea to Maneuver. One is enough."}
+  ropes:   {price: 1, lot: 1, note: "Without one, mountains are a factor. At sea it is +1D to Defend."}
+  nails:   {price: 1, lot: 6, note: "In mountains, +1D to Attack and Feint, which uses d6 of them."}
+  mules:   {price: 3, lot: 1, note: "+1D to Attack and Feint on land, but a factor in hard country. It eats too."}

@@ -53,7 +53,7 @@ class Footwork:
         paces = temper.pace(way.goal) * way.progress(spots) if way else np.zeros(len(spots))
         held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
         self._ground, self._shifts = paces + temper.hold * held, self._there.value - self.now.value
-        self._thens = np.maximum(self._there.attack[:, self.row], np.where(self._lit["grade"], 0.7, 0.3) * paces)
+        self._thens = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
         self.alone, self.first_of_two = self._best(False), self._best(True)
 
     def safety(self, path: tuple[Point, ...], after: Lit) -> float:

@@ -67,9 +67,11 @@ class Options:
             rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
             found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
             if footwork:
-                found += [*self._attacks(), *powers(game, model)]
+                found += self._attacks()
                 to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
                 found += [*self._charges(footwork), *self._lights(to_beat), *self._throws(game), *self._guards(to_beat)]
+                if game.scenario.armoury.abilities:
+                    found += powers(game, model, max([0.0, *map(self.value, found)]))
         return sorted(found, key=self.value, reverse=True)
 
     def _by_promise(self, promise: Callable[[Model], float], reach: float) -> list[Model]:
@@ -168,7 +170,7 @@ class Options:
         feared = max((stakes.charges.item(self.seen.order[enemy.id], row) for enemy in near), default=0.0)
         for defend in legal(game, model, Defend) if 0.25 * feared > to_beat and DEFENDING not in model.marks else ():
             yield Option(defend, 0.0, f"{model.name} expects a charge.", 0.0, 0.25 * feared)
-        exposed = temper.caution * now.peril.item(0, row) > max(0.1, to_beat) and not self.seen.grade(model)
+        exposed = temper.caution * now.peril.item(0, row) > max(0.1, to_beat) and self.seen.can_hide(model)
         sneak = Sneak(model.id, model.at)
         if exposed and SNEAKING not in model.marks and Sneak in game.hooks.actions and not game.refusal(sneak):
             after = game.view()

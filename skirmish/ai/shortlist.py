@@ -9,9 +9,9 @@ from skirmish.ai.choice import Choice
 from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of, holding_within_a_move
 from skirmish.ai.options import Options
+from skirmish.ai.powers import usable
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.state import Model
-from skirmish.rules.abilities.moments import Invoke
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
 from skirmish.rules.core.settings import ADVANCE
 from skirmish.rules.light.survey import survey
@@ -98,12 +98,7 @@ class Shortlist:
     def _guess(self, model: Model) -> Hope:
         """A straight-line fit to what a close look finds. It knows nothing of errands or of getting up."""
         game, _, temper, now = self.position
-        if (
-            model.marks
-            or not model.standing
-            or any(duties.errands(game, model, None))
-            or any(duties.legal(game, model, Invoke))
-        ):
+        if model.marks or not model.standing or any(duties.errands(game, model, None)) or any(usable(game, model)):
             self._weigh(model)
             return self.hopes[model.id]
         row, goal = survey(game).order[model.id], goal_of(game, model)

@@ -25,7 +25,15 @@ def main(context: typer.Context) -> None:
 
 
 app.command("list")(reading.list_scenarios)
-for opens in (windows.play, windows.edit, windows.expedition, windows.tutorial, windows.demo, windows.replay):
+for opens in (
+    windows.play,
+    windows.edit,
+    windows.expedition,
+    windows.heroes,
+    windows.tutorial,
+    windows.demo,
+    windows.replay,
+):
     app.command()(opens)
 for command in (reading.check, reading.inspect, reading.odds, render):
     app.command()(command)

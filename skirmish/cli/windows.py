@@ -131,6 +131,13 @@ def expedition(
     open_window(first)
 
 
+def heroes() -> None:
+    """Build heroes, and level them up."""
+    from skirmish.ui.heroes.scene import Heroes
+
+    open_window(Heroes)
+
+
 def tutorial() -> None:
     """Learn the game in five minutes, by playing it."""
     from skirmish.ui.club.tutorial import Tutorial

@@ -1,7 +1,9 @@
 """Profiles and gear: what models are and what they carry."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar, cast
 
 Colour = tuple[int, int, int]
@@ -24,6 +26,7 @@ class Profile:
     night_sight: float = 10_000.0  # how far its darkvision reaches, if it has any
     facts: tuple[tuple[str, int | str], ...] = ()  # for the modules that know them
     abilities: tuple[str, ...] = ()
+    light_shift: int = 0  # grades by which the light seems better to it
 
     def fact(self, name: str, default: T) -> T:
         return cast(T, dict(self.facts).get(name, default))
@@ -97,29 +100,38 @@ class Ability:
     when: str
     then: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
-    table: tuple[tuple[str, tuple[str, ...]], ...] = ()  # faces of a d6, and what they bring
+    table: tuple[tuple[str, tuple[str, ...]], ...] = ()  # rolls, and what they bring
     affects: str = "me"
     limit: str = ""
     cost: tuple[str, ...] = ()
+    roll: str = ""  # for the table, if it is not a d6
+    test: str = ""
+    otherwise: tuple[str, ...] = ()  # if the test fails
+    also: tuple["Ability", ...] = ()  # more that goes by the same name
 
-    @property
+    @cached_property
     def words(self) -> str:
         return self.name.replace("-", " ")
 
-    @property
+    @cached_property
     def title(self) -> str:
         return self.words.capitalize()
 
     @property
     def meaning(self) -> str:
-        results = [" and ".join(self.then), *(f"on {faces}, {' and '.join(then)}" for faces, then in self.table)]
-        head = ["Always" if self.when == "always" else f"When {self.when}", self.limit]
-        head += [
-            f"if {' and '.join(self.conditions)}" * bool(self.conditions),
-            f"for {self.affects}" * (self.affects != "me"),
-        ]
+        return " ".join(part.sentence for part in (self, *self.also))
+
+    @property
+    def sentence(self) -> str:
+        rows = "; ".join(f"on {faces}, {' and '.join(then)}" for faces, then in self.table)
+        results = [" and ".join(self.then), f"by {self.roll}: " * bool(self.roll) + rows]
+        results.append(f"on a failure, {' and '.join(self.otherwise)}" * bool(self.otherwise))
+        head = [self.when.capitalize() if self.when.startswith(("always", "at ")) else f"When {self.when}", self.limit]
+        head += [f"if {' and '.join(self.conditions)}" * bool(self.conditions)]
+        head += [f"for {self.affects}" * (self.affects != "me"), f"test {self.test}" * bool(self.test)]
         cost = f" Cost: {' and '.join(self.cost)}." * bool(self.cost)
-        return f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
+        sentence = f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
+        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.dice import Check, Modifier, edge_of
 
 
 class Step(NamedTuple):
@@ -52,6 +52,12 @@ class Fighter(NamedTuple):
     @property
     def bonus(self) -> int:
         return sum(modifier.amount for modifier in self.modifiers)
+
+    @property
+    def pool(self) -> tuple[int, int]:
+        """The dice that it rolls, and the edge of each. Extra dice join the pool, which is never empty."""
+        joined = max(1 - self.dice, sum(modifier.dice for modifier in self.modifiers))
+        return self.dice + joined, edge_of(self.modifiers) - joined
 
 
 def with_modifier(attack: Attack, number: int, modifier: Modifier) -> Attack:

@@ -46,16 +46,19 @@ class Modifier(NamedTuple):
     amount: int
     source: str
     edge: int = 0  # 1: each die is the better of two; -1: the worse
+    dice: int = 0  # more to keep the best of or, below zero, the worst
 
     def __str__(self) -> str:
         if self.edge:
             return f"{'advantage' if self.edge > 0 else 'disadvantage'} ({self.source})"
+        if self.dice:
+            return f"{self.dice:+}D {self.source}"
         return f"{self.amount:+} {self.source}" if self.amount else self.source
 
 
 def edge_of(modifiers: tuple[Modifier, ...]) -> int:
-    """Any advantage cancels any disadvantage."""
-    return sum({modifier.edge for modifier in modifiers})
+    """How many more dice each is the best of. Any advantage cancels any disadvantage; extra dice add up."""
+    return sum({each.edge for each in modifiers}) + sum(each.dice for each in modifiers) if modifiers else 0
 
 
 class Check(NamedTuple):

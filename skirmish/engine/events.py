@@ -101,6 +101,7 @@ class Wounded(Event):
     model: str
     wounds: int
     armour: int
+    armour_took_it: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,6 +71,7 @@ class Hooks:
     # Whatever else a model's attacks depend on, besides its marks, gear and light. Agents remember odds by it.
     situations: list[Callable[[Game, Model], Hashable]] = field(default_factory=list)
     modifiers: list[Callable[[Game, Model, str], Iterable[Modifier]]] = field(default_factory=list)
+    knacks: list[Callable[[Game, Model, str], Iterable[str]]] = field(default_factory=list)
     cuts_path: list[Callable[[Game, Model, tuple[Point, ...]], tuple[Point, ...]]] = field(default_factory=list)
     move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)
     moved: list[Callable[[Game, Model, Journey], None]] = field(default_factory=list)

@@ -50,6 +50,7 @@ class Lit(NamedTuple):
     full_source: int  # the nearest source that had no place left for it
     exposed: bool  # its light denies it the darkness save
     beside_bearer: bool  # in the halo of a carried light
+    felt: int  # the grade that it sees by and suffers, which a power may lift. It is seen by its real one
 
 
 class Reach(NamedTuple):

@@ -41,6 +41,7 @@ class Recruit:
     counts: tuple[tuple[str, int], ...] = ()
     wounds: int | None = None
     armour: int | None = None
+    follows: str | None = None  # the hero who brings it, if the file does not list it
 
     @cached_property
     def bp(self) -> int:
@@ -70,6 +71,11 @@ class Side:
     models: tuple[Recruit, ...]
     victory: tuple[Victory, ...] = ()  # defeating the enemy always wins too
     deploy: Shape | None = None
+
+    @property
+    def listed(self) -> tuple[Recruit, ...]:
+        """Those that the file lists. They come first."""
+        return tuple(model for model in self.models if not model.follows)
 
 
 @dataclass(frozen=True)

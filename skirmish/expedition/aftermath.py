@@ -7,6 +7,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Ending, Item, Model, Stance, State
 from skirmish.engine.wording import counted, joined
 from skirmish.expedition import encounters
+from skirmish.expedition.journey.band import is_revived
+from skirmish.expedition.plan import STORES
 from skirmish.expedition.staging import lights_wanted
 from skirmish.expedition.trek import Trek
 from skirmish.rules.core import checks
@@ -20,6 +22,8 @@ from skirmish.rules.grit.injuries import ARM, DYING, FLESH_WOUND, LEG
 from skirmish.rules.road import module as road
 from skirmish.rules.road.settings import SURVIVES_ON
 from skirmish.rules.strange_aeons.darkroom import BOUGHT
+from skirmish.rules.torchbearer.conditions import FOR_GOOD, INJURED, afflict, is_hero
+from skirmish.rules.torchbearer.party import in_store
 
 LASTING = {*GLOOM.conditions, FLESH_WOUND, ARM, LEG, *road.CONDITIONS} - {road.COATED, road.PERFECT_SPOT}
 DAMAGED = "damaged"
@@ -36,6 +40,8 @@ def come_away(trek: Trek, battle: Game) -> None:
         _take_back(trek, pawn, battle, holds_field)
     trek.count_heads("battle")
     _tell_of_photographs(trek, battle)
+    for store in STORES if holds_field else ():
+        trek.tell_gain(store, in_store(battle, store), "found by a hero")
     for pawn in trek.pawns if road.STRESS in before[0].counts else ():
         if strain := (len(trek.pawns) < len(before)) + bool(shaken(battle.models[pawn.id])):
             trek.stress(pawn, strain, "from the fight")
@@ -75,16 +81,19 @@ def _take_back(trek: Trek, pawn: Model, battle: Game, holds_field: bool) -> None
     band, fought = trek.band, battle.models[pawn.id]
     is_down = fought.stance is Stance.REMOVED or (fought.stance is Stance.FACE_DOWN and not holds_field)
     if fought.stance is not Stance.REMOVED:
-        pawn.marks = {name: level for name, level in fought.marks.items() if name in LASTING}
+        pawn.marks = {name: level for name, level in fought.marks.items() if name in LASTING or level == FOR_GOOD}
     pawn.marks.pop(road.COATED, None)
     news = [name for name in pawn.marks if name not in dict(battle.scenario.recruits[pawn.id].marks)]
-    pawn.counts, pawn.armour = fought.counts.copy(), fought.armour
-    if DYING in fought.marks or (is_down and not _survives(trek, pawn, fought, holds_field)):
+    pawn.counts, pawn.armour = fought.counts.copy(), min(pawn.armour, fought.armour)
+    is_dead = DYING in fought.marks or (is_down and not _survives(trek, pawn, fought, holds_field))
+    if is_dead and not (trek.plan.is_journey and is_revived(trek, pawn)):
         set_stance(band, pawn, Stance.REMOVED, f"{pawn.name} is dead.")
         return
     if news:
         trek.write(f"The fight leaves its mark on {pawn.name} ({', '.join(news)}).")
-    if not trek.has_grit and (is_down or fought.wounds < pawn.wounds):
+    if is_down and is_hero(pawn):
+        afflict(band, pawn, INJURED)
+    if not trek.plan.is_journey and not trek.has_grit and (is_down or fought.wounds < pawn.wounds):
         if not is_down:
             trek.write(f"{pawn.name} lost {'a' if fought.wounds else 'every'} Wound in the fight.")
         wound(trek, pawn, serious=is_down or not fought.wounds)

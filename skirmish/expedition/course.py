@@ -1,19 +1,36 @@
 """Running an expedition: what can be ordered now, and playing on to the next choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from skirmish.ai.agents import make_agent, play_out
 from skirmish.engine.actions import Begin, Refused
 from skirmish.engine.game import Game
 from skirmish.expedition import encounters, hexcrawl, load, long_mission, outfitting
 from skirmish.expedition.aftermath import come_away
-from skirmish.expedition.plan import HEXCRAWL, Plan
+from skirmish.expedition.journey import band, resting, road
+from skirmish.expedition.plan import HEXCRAWL, JOURNEY, LONG_MISSION, Plan
 from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Order, Trek
 from skirmish.rules.rulebook import set_up
 
 COMPUTERS = "tactician", "tactician"
+
+
+class Way(NamedTuple):
+    """Of travelling."""
+
+    orders: Callable[[Trek], Iterable[Order]]
+    steps: dict[str, Callable[[Trek], None]]
+    keep_up: tuple[Callable[[Trek], None], ...]  # after every step
+
+
+WAYS = {
+    LONG_MISSION: Way(long_mission.orders, long_mission.STEPS, (long_mission.share_the_load,)),
+    HEXCRAWL: Way(hexcrawl.orders, hexcrawl.STEPS, (load.share_the_load,)),
+    JOURNEY: Way(road.orders, road.STEPS, (resting.forget_setbacks, band.show_the_stores)),
+}
 
 
 def begin(plan: Plan, seed: int) -> Trek:
@@ -25,7 +42,7 @@ def begin(plan: Plan, seed: int) -> Trek:
 
 
 def steps_of(plan: Plan) -> dict[str, Callable[[Trek], None]]:
-    return hexcrawl.STEPS if plan.travel == HEXCRAWL else long_mission.STEPS
+    return WAYS[plan.travel].steps
 
 
 def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
@@ -38,10 +55,15 @@ def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
             Order("fight", "Let the computer fight", partial(_fight, trek, agents)),
             Order("fall back", "Fall back", partial(encounters.fall_back, trek), *retreat),
         ]
+    if trek.now.phase == "outfit" and trek.plan.is_journey and trek.now.day:
+        return [
+            *outfitting.purchases(trek),
+            Order("set out", "Back to town", partial(setattr, trek.now, "phase", "camp")),
+        ]
     if trek.now.phase == "outfit":
         set_out = Order("set out", "Set out", partial(outfitting.set_out, trek))
         return [*outfitting.purchases(trek), set_out, *[hexcrawl.retire(trek)] * bool(trek.now.day)]
-    return list(hexcrawl.orders(trek) if trek.plan.travel == HEXCRAWL else long_mission.orders(trek))
+    return list(WAYS[trek.plan.travel].orders(trek))
 
 
 def give(trek: Trek, order: Order) -> None:
@@ -67,7 +89,8 @@ def _fight(trek: Trek, agents: Sequence[str]) -> None:
 def _carry_on(trek: Trek) -> None:
     while True:
         trek.settle()
-        (load if trek.plan.travel == HEXCRAWL else long_mission).share_the_load(trek)
+        for keep_up in WAYS[trek.plan.travel].keep_up:
+            keep_up(trek)
         if trek.now.meeting or not trek.now.agenda:
             return
         steps_of(trek.plan)[trek.now.agenda.pop(0)](trek)

@@ -1,8 +1,11 @@
 """Checking for an encounter, and getting away from one."""
 
+from skirmish.expedition.journey.band import heroes, wear_down
+from skirmish.expedition.journey.trials import unsettle
 from skirmish.expedition.plan import Place
 from skirmish.expedition.trek import Meeting, Trek
 from skirmish.rules.gloom import sanity
+from skirmish.rules.torchbearer.conditions import is_hero
 
 
 def check(trek: Trek, place: Place, on: int, at_night: bool = False, in_camp: bool = False) -> None:
@@ -38,7 +41,9 @@ def reward(trek: Trek) -> None:
     for store, amount in encounter.entry.gain.items():
         trek.tell_gain(store, amount, "found" if amount > 0 else "lost on the way")
     for pawn in trek.pawns if encounter.entry.stress else ():
-        trek.stress(pawn, encounter.entry.stress)
+        unsettle(trek, pawn, encounter.entry.stress) if trek.plan.is_journey else trek.stress(
+            pawn, encounter.entry.stress
+        )
 
 
 def why_no_retreat(trek: Trek) -> str | None:
@@ -53,6 +58,8 @@ def retreat_costs(trek: Trek) -> str:
     assert meeting
     if not meeting.table:
         return f"Leave {trek.plan.prize} where it is."
+    if trek.plan.is_journey:
+        return "Each hero drops 1 food, and takes the next condition."
     if trek.plan.lands:
         return "A day's food is dropped, and each loses d6 Sanity."
     return "Half a day's Supply is dropped, and each gains 1 Stress." + " The Rest is lost." * meeting.in_camp
@@ -65,7 +72,11 @@ def fall_back(trek: Trek) -> None:
     if meeting.table:
         abandon(trek)
         for pawn in trek.pawns:
-            trek.stress(pawn, 1, "in the flight")
+            if not trek.plan.is_journey:
+                trek.stress(pawn, 1, "in the flight")
+            elif is_hero(pawn):
+                wear_down(trek, pawn, 1)
+                trek.count_heads("the flight")
     for pawn in trek.pawns:
         if {"mad bravado", "bloodlust"} & pawn.marks.keys():
             sanity.lose(trek.band, pawn, "foible")
@@ -75,7 +86,8 @@ def fall_back(trek: Trek) -> None:
 
 def abandon(trek: Trek) -> None:
     """On falling back, or losing a fight."""
-    store, amount = ("food", len(trek.pawns)) if trek.plan.lands else ("supply", -(-len(trek.pawns) // 2))
+    eaters = len(heroes(trek) if trek.plan.is_journey else trek.pawns)
+    store, amount = ("food", eaters) if "food" in trek.plan.shop else ("supply", -(-eaters // 2))
     trek.tell_gain(store, -amount, "dropped in flight")
     if trek.now.meeting and trek.now.meeting.in_camp:
         trek.now.tonight["no rest"] = 1

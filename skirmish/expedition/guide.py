@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from skirmish.expedition import course, long_mission
 from skirmish.expedition.hexes import days_to_enter, way_between
+from skirmish.expedition.journey import guide as journey_guide
 from skirmish.expedition.plan import Leg, Plan
 from skirmish.expedition.trek import Order, Trek
 from skirmish.rules.gloom.sanity import EXHAUSTION, SANITY
@@ -19,6 +20,8 @@ def advise(trek: Trek, orders: Sequence[Order]) -> Order:
     by_kind = {order.kind: order for order in open_[::-1]}
     if trek.now.meeting:
         return by_kind.get("fall back", by_kind["fight"]) if _is_outmatched(trek) else by_kind["fight"]
+    if trek.plan.is_journey:
+        return journey_guide.advise(trek, open_)
     if trek.now.phase == "outfit":
         return by_kind.get("retire", by_kind["set out"])
     if trek.now.phase == "camp":

@@ -5,7 +5,7 @@ from functools import partial
 
 from skirmish.engine.state import Model
 from skirmish.expedition import camp, encounters, nights
-from skirmish.expedition.plan import Leg, so_many
+from skirmish.expedition.plan import March, so_many
 from skirmish.expedition.trek import Meeting, Order, Trek
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.gloom import sanity
@@ -16,8 +16,8 @@ A_DAY, ON_FOOT = 4, 2  # the effort in a day, and in half a day's way on foot
 STAYS_BEHIND = {"road": (), "rough": ("horses", "carts"), "crags": ("horses", "carts", "war-horses")}
 
 
-def leg_of(trek: Trek) -> Leg:
-    assert isinstance(trek.place, Leg)
+def leg_of(trek: Trek) -> March:
+    assert isinstance(trek.place, March)
     return trek.place
 
 
@@ -33,7 +33,7 @@ def share_the_load(trek: Trek) -> None:
             mark(trek.band, pawn, BURDENED)
 
 
-def effort(trek: Trek, leg: Leg) -> int:
+def effort(trek: Trek, leg: March) -> int:
     """For half a day's way."""
     steeds = trek.has("horses") + trek.has("war-horses")
     seats = steeds + min(steeds, trek.has("carts")) * (trek.band[settings.CART_SEATS] - 1)
@@ -73,7 +73,7 @@ def orders(trek: Trek) -> Iterator[Order]:
     checks = f"{trek.band[settings.CHECKS]} encounter checks, and {pawns} Supply."
     yield Order("march", f"March {'for ' + trek.plan.home if now.homeward else 'on'}", partial(_set_off, trek), checks)
     if not now.homeward:
-        yield Order("turn back", "Turn for home", partial(_turn_back, trek), f"Give up {trek.plan.prize}.")
+        yield Order("turn back", "Turn for home", partial(turn_back, trek), f"Give up {trek.plan.prize}.")
     if any(BURDENED in pawn.marks for pawn in trek.pawns):
         leave = partial(trek.tell_gain, "supply", -1, "left by the way")
         yield Order(
@@ -81,7 +81,7 @@ def orders(trek: Trek) -> Iterator[Order]:
         )
 
 
-def _turn_back(trek: Trek) -> None:
+def turn_back(trek: Trek) -> None:
     trek.now.homeward = True
     trek.write("The party turns for home.")
     if not trek.now.along:
@@ -97,6 +97,7 @@ def _march(trek: Trek, left: int = A_DAY) -> None:
     now, way, steps = trek.now, trek.plan.half_days, 0
     while now.along > 0 if now.homeward else now.along < len(way):
         leg = way[now.along - now.homeward]
+        assert isinstance(leg, March)
         _see_to_the_horses(trek, leg)
         if (left := left - effort(trek, leg)) < 0:
             break
@@ -108,7 +109,7 @@ def _march(trek: Trek, left: int = A_DAY) -> None:
     trek.write(f"The party {pace} {trek.place.name if now.along else trek.plan.home}.", heads=True)
 
 
-def _see_to_the_horses(trek: Trek, leg: Leg) -> None:
+def _see_to_the_horses(trek: Trek, leg: March) -> None:
     """Those that can go no farther wait where they are, until the party comes back."""
     now = trek.now
     for store in STAYS_BEHIND["crags"]:
@@ -121,7 +122,7 @@ def _see_to_the_horses(trek: Trek, leg: Leg) -> None:
     share_the_load(trek)
 
 
-def _arrive(trek: Trek) -> None:
+def arrive(trek: Trek) -> None:
     if not trek.now.homeward and trek.now.along == len(trek.plan.half_days):
         trek.now.meeting = Meeting(table=None)
         encounters.begin(trek)
@@ -189,7 +190,7 @@ STEPS: dict[str, Callable[[Trek], None]] = {
     "march": _march,
     "night march": partial(_march, left=ON_FOOT),
     "check": lambda trek: encounters.check(trek, trek.place, trek.place.danger),
-    "arrive": _arrive,
+    "arrive": arrive,
     "make camp": _make_camp,
     "ambush": _ambush,
     "eat": _eat,

@@ -17,7 +17,7 @@ def free_supply(pawns: int, days: int) -> int:
 def open_the_shop(trek: Trek) -> None:
     plan = trek.plan
     trek.gain("gp", plan.purse, "the budget")
-    trek.gain("supply", free_supply(len(trek.pawns), len(plan.half_days)), "issued free")
+    trek.gain("supply", free_supply(len(trek.pawns), len(plan.half_days)) * (not plan.is_journey), "issued free")
     for store, count in plan.outfit.items():
         _buy(trek, store, count)
 
@@ -66,4 +66,5 @@ def set_out(trek: Trek) -> None:
     for store, amount in given.items():
         trek.gain(store, amount - trek.has(store), GIVEN)
     trek.now.phase, trek.now.tonight, trek.now.notes["waterskins"] = "road", {}, trek.has("water")
+    trek.now.agenda = ["start"] * trek.plan.is_journey
     trek.write(f"The party sets out from {trek.plan.home}.", heads=True)

@@ -9,21 +9,24 @@ from pydantic import BeforeValidator, Field, model_validator
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.files import words
-from skirmish.files.armoury import ArmouryFile, Icon, named
+from skirmish.files.armoury_schema import ArmouryFile, Icon, named
 from skirmish.files.reader import Entry
 from skirmish.files.schema import GROUNDS, CarriedEntry, FormatNumber, ModelEntry, Rules
 from skirmish.files.words import Count, Listed, Name, Text, Truth, Whole, one_of
 from skirmish.home import tables
 from skirmish.rules.rulebook import DEFAULT_RULES
 
-LONG_MISSION, HEXCRAWL = "long-mission", "hexcrawl"
-SHOPS, ROLES = tables("stores"), tables("roles")
+LONG_MISSION, HEXCRAWL, JOURNEY = WAYS = "long-mission", "hexcrawl", "journey"
+SHOPS, ROLES, JOURNEYS = tables("stores"), tables("roles"), tables("journeys")
+FACILITIES = (*JOURNEYS["houses"], "sanatorium", "guild")
 STORES: dict[str, dict[str, Any]] = SHOPS["stores"]
 LOOKS = (*GROUNDS, "moss", "crops", "rough", "crag", "water")
+SEASONS = {name: name for name in JOURNEYS["seasons"]}
 Hex = tuple[int, int]  # column, row; each odd row is set half a hex to the right
 
 Store = Annotated[str, one_of("store", STORES)]
 Light = Annotated[Level | None, BeforeValidator(words.level)]
+Season = Annotated[str, BeforeValidator(lambda value: words.choose("season", value, SEASONS, {"autumn": "fall"}))]
 OutOfSix = Annotated[Whole, Field(ge=0, le=6)]
 Gp = Annotated[Count, BeforeValidator(lambda value: str(value).lower().removesuffix("gp").strip())]
 Bonus = Annotated[Whole, Field(ge=-20, le=20)]
@@ -84,11 +87,52 @@ class Place(Entry):
 
 
 class Leg(Place):
-    days: Annotated[float, BeforeValidator(words.inches), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
-    ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
+    """A part of a route."""
+
     ambush: OutOfSix = 0
     light: Light = Level.DAYLIGHT
     night: Light = Level.MOONLIT
+
+    @property
+    def halves(self) -> int:
+        """The stages that it is crossed in."""
+        return 2
+
+
+class March(Leg):
+    days: Annotated[float, BeforeValidator(words.inches), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
+    ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
+
+    @property
+    def halves(self) -> int:
+        return round(2 * self.days)
+
+
+class Journey(Leg):
+    by: Annotated[str, one_of("way to go", JOURNEYS["actions"])] = "land"
+    length: Annotated[str, one_of("length", JOURNEYS["lengths"])] = "short"
+    country: Annotated[frozenset[Annotated[str, one_of("country", JOURNEYS["countries"])]], Listed] = frozenset()
+    season: Season | None = None  # the expedition's, once it is read
+    road: Truth = False
+    town: Name | None = None  # at its far end
+    facilities: Annotated[tuple[Annotated[str, one_of("facility", FACILITIES)], ...], Listed] = ("tavern", "inn")
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if "facilities" in self.model_fields_set and not self.town:
+            raise ValueError("'facilities' need a 'town'")
+        if self.by == "sea" and (self.road or not self.country.isdisjoint(("mountains", "desert", "jungle"))):
+            raise ValueError("there is no road, and no mountains, desert or jungle, at sea")
+        self.look = "water" if self.by == "sea" and "look" not in self.model_fields_set else self.look
+        return self
+
+    @property
+    def might(self) -> int:
+        return int(JOURNEYS["lengths"][self.length] + len(self.country))
+
+    @property
+    def nature(self) -> int:
+        return self.might + int(JOURNEYS["desert_seasons" if "desert" in self.country else "seasons"][self.season])
 
 
 class Land(Place):
@@ -112,7 +156,8 @@ class ExpeditionFile(ArmouryFile):
     format: FormatNumber = 1
     name: Name | None = None
     briefing: Text = ""
-    travel: Annotated[str, one_of("way to travel", [LONG_MISSION, HEXCRAWL])]
+    travel: Annotated[str, one_of("way to travel", WAYS)]
+    season: Season = "fall"
     rules: Rules = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
     home: Name = "home"
@@ -156,8 +201,12 @@ class Plan:
         return dict(SHOPS[self.travel])
 
     @property
+    def is_journey(self) -> bool:
+        return self.travel == JOURNEY
+
+    @property
     def half_days(self) -> list[Leg]:
-        return [leg for leg in self.route for _ in range(round(2 * leg.days))]
+        return [leg for leg in self.route for _ in range(leg.halves)]
 
     def hex_with(self, key: str) -> Hex:
         return next(at for at, land in self.lands.items() if getattr(land, key))

@@ -9,14 +9,17 @@ from skirmish.engine.scenario import Recruit, Scenario, Side
 from skirmish.expedition.hexes import way_between
 from skirmish.expedition.plan import (
     HEXCRAWL,
+    JOURNEY,
     SHOPS,
     Encounter,
     EncounterEntry,
     ExpeditionFile,
     GoalEntry,
     Hex,
+    Journey,
     Land,
     Leg,
+    March,
     PawnEntry,
     Plan,
 )
@@ -31,6 +34,7 @@ from skirmish.files.schema import ModelEntry
 from skirmish.files.sides import SideReader
 from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.torchbearer.module import TORCHBEARER
 
 BARE_TABLE, MOST_HEXES = (300.0, 30.0), 40  # across or down
 
@@ -53,7 +57,7 @@ class ExpeditionReader(ScenarioReader):
         """With `tables`, it opens no other scenario."""
         document, self.tables, self._may_open = self.document, tables or {}, tables is None
         if "travel" not in document:
-            self.note(None, "'travel' is missing: an expedition is a long-mission or a hexcrawl")
+            self.note(None, "'travel' is missing: an expedition is a long-mission, a hexcrawl or a journey")
             self.finish()
         top = self.sound_part(
             ExpeditionFile,
@@ -65,7 +69,7 @@ class ExpeditionReader(ScenarioReader):
             self, self.armoury, Ground(BARE_TABLE, [], self.flaw), (), int(self.settings.get(HANDS.name, 2))
         )
         self.names["encounter table"] = {name: name for name in top.encounters}
-        pawns = list(self._party())
+        pawns = list(self._party(top.travel))
         encounters = {
             name: tuple(self._encounter(*each) for each in self.entries(EncounterEntry, document["encounters"][name]))
             for name in top.encounters
@@ -74,28 +78,31 @@ class ExpeditionReader(ScenarioReader):
             top.travel == HEXCRAWL,
             "goal" in document and self.entry(GoalEntry, document["goal"], document.lines["goal"]),
         )
-        for key in {"map", "legend", "route"} & document.keys():
-            if (key == "route") == is_crawl:
+        for key in {"map", "legend", "route", "season"} & document.keys():
+            if top.travel != JOURNEY if key == "season" else (key == "route") == is_crawl:
                 self.note(document.lines[key], f"'{key}' does not belong to a {top.travel}")
-        route, lands = ((), self._lands(top)) if is_crawl else (self._route(), {})
+        route, lands = ((), self._lands(top)) if is_crawl else (self._route(top), {})
         found = self._encounter(goal, document.lines["goal"]) if goal else None
         if self.mistakes or not goal or not found:
             raise BadFile(self.mistakes)
-        rules = tuple(dict.fromkeys([*top.rules, *[GLOOM.name] * is_crawl]))
-        sides = Side("The party", tuple(recruit for recruit, _ in pawns)), Side("Nobody", ())
+        rules = tuple(
+            dict.fromkeys([*top.rules, *[GLOOM.name] * is_crawl, *[TORCHBEARER.name] * (top.travel == JOURNEY)])
+        )
         name, roles = top.name or self.path.stem, {recruit.id: role for recruit, role in pawns}
+        party = self._sides.with_companions(Side("The party", tuple(recruit for recruit, _ in pawns)), roles)
+        sides, roles = (party, Side("Nobody", ())), {each.id: roles.get(each.id, "anyone") for each in party.models}
         band = Scenario(
             name, BARE_TABLE, self.armoury, Level.DAYLIGHT, rules=rules, settings=self.settings, sides=sides
         )
         country = route, lands, encounters, found, goal.prize
         plan = Plan(name, top.briefing, top.travel, top.home, band, roles, top.budget, top.outfit, *country, document)
         self._check_outfit(plan)
-        for cause in modules_missed(self.armoury, band.recruits.values(), rules):
+        for cause in modules_missed(band):
             self.note(document.lines.get("abilities"), cause)
         self.finish()
         return plan
 
-    def _party(self) -> Iterator[tuple[Recruit, str]]:
+    def _party(self, travel: str) -> Iterator[tuple[Recruit, str]]:
         for number, (entry, line) in enumerate(self.entries(PawnEntry, self.document.get("party"))):
             self.claim("id", entry.id, line)
             if entry.at or entry.arrives:
@@ -104,6 +111,8 @@ class ExpeditionReader(ScenarioReader):
             if any(each.kind in ("torch", "sunstick") for each in entry.gear):
                 self.note(line, "torches and sunsticks are stores, not a pawn's gear; list them under 'outfit'")
             if recruit := self._sides.recruit(entry, line):
+                if travel == JOURNEY and (entry.role != "anyone" or not recruit.profile.fact("hero", "")):
+                    self.note(line, "everyone on a journey is a hero, with no 'role': try 'profile: crusader'")
                 yield recruit, entry.role
 
     def _encounter(self, entry: EncounterEntry, line: int) -> Encounter:
@@ -132,10 +141,13 @@ class ExpeditionReader(ScenarioReader):
             self.note(line, f"{quoted(name)} cannot be fought on. {reason}")
         return self.tables[name]
 
-    def _route(self) -> tuple[Leg, ...]:
-        if not self.document.get("route"):
-            self.note(None, "a long-mission needs a 'route'")
-        return tuple(leg for leg, _ in self.entries(Leg, self.document.get("route")))
+    def _route(self, top: ExpeditionFile) -> tuple[Leg, ...]:
+        if not (typed := self.document.get("route")):
+            self.note(None, f"a {top.travel} needs a 'route'")
+        if top.travel != JOURNEY:
+            return tuple(leg for leg, _ in self.entries(March, typed))
+        legs = (leg for leg, _ in self.entries(Journey, typed))
+        return tuple(leg.model_copy(update={"season": leg.season or top.season}) for leg in legs)
 
     def _lands(self, top: ExpeditionFile) -> dict[Hex, Land]:
         typed, line = self.document.get("legend"), self.document.lines.get("map")

@@ -10,6 +10,8 @@ from pydantic import BaseModel, Field
 
 from skirmish.engine.dice import SeededDice
 from skirmish.expedition.course import steps_of
+from skirmish.expedition.journey.conflict import A_ROUND
+from skirmish.expedition.journey.efforts import WEAPONS
 from skirmish.expedition.plan import STORES
 from skirmish.expedition.reader import ExpeditionReader
 from skirmish.expedition.trek import Progress, Trek
@@ -113,4 +115,14 @@ def _makes_sense(trek: Trek) -> bool:
     is_on_the_map = is_on_the_route and bool(now.trail) == bool(plan.lands) and set(now.trail) <= plan.lands.keys()
     is_known = set(now.agenda) <= steps_of(plan).keys() and {*now.stores, *now.accounts} <= STORES.keys()
     can_go_on = now.phase == "over" or (bool(trek.pawns) and not (plan.lands and now.phase == "camp"))
-    return is_on_the_map and is_known and can_go_on
+    return is_on_the_map and is_known and can_go_on and _fits_its_journey(trek)
+
+
+def _fits_its_journey(trek: Trek) -> bool:
+    now, conflict = trek.now, trek.now.conflict
+    if not conflict:
+        is_between = not now.along % 2 and "journey's end" not in now.agenda
+        has_a_way = now.phase != "road" or now.meeting or now.along != (0 if now.homeward else len(trek.plan.half_days))
+        return not trek.plan.is_journey or now.phase == "over" or bool(is_between and has_a_way)
+    is_armed = len(conflict.weapons) == A_ROUND and set(conflict.weapons) <= WEAPONS.keys() and all(conflict.most)
+    return trek.plan.is_journey and is_armed and bool(now.along % 2) and now.phase == "road" and not now.agenda

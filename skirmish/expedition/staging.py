@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from skirmish.engine.armoury import Armoury
+from skirmish.engine.armoury import Armoury, Profile
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued, Recruit, Scenario, Side
@@ -60,6 +60,7 @@ def stage(trek: Trek) -> Scenario:
     assert meeting and encounter and encounter.table
     table = encounter.table
     armoury = Armoury(**{part: {**each, **vars(band.armoury)[part]} for part, each in vars(table.armoury).items()})
+    armoury = replace(armoury, profiles={name: _bare(each) for name, each in armoury.profiles.items()})
     ours, theirs = table.sides
     settings = {**table.settings, **band.settings, **_weather(trek, table)}
     if meeting.table:
@@ -94,7 +95,9 @@ def _weather(trek: Trek, table: Scenario) -> dict[str, str]:
 
 def _party(trek: Trek, armoury: Armoury, is_dark: bool) -> Iterator[Recruit]:
     lights, band = lights_wanted(trek), trek.band
-    by_free_hands = sorted(trek.pawns, key=lambda pawn: (_hands_in_use(trek, pawn), pawn.has("command")))
+    by_free_hands = sorted(
+        trek.pawns, key=lambda each: (each.has("beast"), _hands_in_use(trek, each), each.has("command"))
+    )
     for pawn in trek.pawns:
         recruit, place = trek.plan.band.recruits[pawn.id], by_free_hands.index(pawn)
         own = [item for item in band.state.carried(pawn) if not item.fault or item.ammo == 0]
@@ -106,8 +109,20 @@ def _party(trek: Trek, armoury: Armoury, is_dark: bool) -> Iterator[Recruit]:
         gear += [Issued(armoury.gear["sunstick"])] * (place < lights["sunsticks"])
         marks, counts = tuple(pawn.marks.items()), tuple(pawn.counts.items())
         yield replace(
-            recruit, gear=tuple(gear), marks=marks, counts=counts, wounds=max(1, pawn.wounds), armour=pawn.armour
+            recruit,
+            profile=_bare(recruit.profile),
+            gear=tuple(gear),
+            marks=marks,
+            counts=counts,
+            wounds=max(1, pawn.wounds),
+            armour=pawn.armour,
         )
+
+
+def _bare(profile: Profile) -> Profile:
+    """A hero has only what the road has left of its kit."""
+    is_hero = profile.fact("hero", "")
+    return replace(profile, gear=(), facts=(*profile.facts, ("kit", "false"))) if is_hero else profile
 
 
 def _hands_in_use(trek: Trek, pawn: Model) -> int:
@@ -118,7 +133,7 @@ def _restocked(foe: Recruit, armoury: Armoury, name: str) -> Recruit:
     """With the expedition's own numbers, and an id that is no pawn's."""
     profile = armoury.profiles[foe.profile.name]
     profile = replace(profile, abilities=tuple(dict.fromkeys([*profile.abilities, *foe.profile.abilities])))
-    own = foe.gear[: len(foe.gear) - len(foe.profile.gear)]
+    own = foe.gear[: len(foe.gear) - len(foe.profile.gear) * (not profile.fact("hero", ""))]
     gear = (
         *(replace(each, gear=armoury.gear[each.gear.name]) for each in own),
         *(Issued(armoury.gear[each]) for each in profile.gear),

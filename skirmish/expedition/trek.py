@@ -9,7 +9,7 @@ from pydantic import Field
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import joined
-from skirmish.expedition.plan import HEXCRAWL, Encounter, Hex, Place, Plan, so_many
+from skirmish.expedition.plan import LONG_MISSION, Encounter, Hex, Place, Plan, so_many
 from skirmish.files.records.changes import Count, Part, Words
 from skirmish.rules.core.changes import refit, set_count, set_stance
 from skirmish.rules.gloom import horrors, sanity
@@ -20,6 +20,7 @@ from skirmish.rules.road.module import STRESS
 from skirmish.rules.road.settings import BREAKING_POINT
 from skirmish.rules.rulebook import set_up
 
+Few = Annotated[int, Field(ge=-9, le=9)]
 WON, EMPTY_HANDED, LOST = "home with the prize", "home empty-handed", "never came home"
 
 
@@ -30,6 +31,21 @@ class Meeting(Part):
     entry: Count = 0
     at_night: bool = False
     in_camp: bool = False
+
+
+Action = Literal["Attack", "Defend", "Feint", "Maneuver"]
+
+
+class Conflict(Part):
+    """A journey under way. Each pair is the party's and then the season's."""
+
+    most: tuple[Count, Count]  # disposition
+    now: tuple[Count, Count]
+    edges: tuple[Few, Few] = (0, 0)  # dice for the next action, from a Maneuver
+    rounds: Count = 0
+    weapons: Annotated[list[Words], Field(max_length=3)] = []
+    script: Annotated[list[tuple[Action, bool]], Field(max_length=2)] = []  # and whether food is eaten for it
+    last: list[tuple[Action, Action, Words]] = []  # how the round before went
 
 
 class Progress(Part):
@@ -50,6 +66,7 @@ class Progress(Part):
     tonight: dict[str, Count] = {}  # and only until the camp is struck
     agenda: list[str] = []  # the steps still to come before the next choice
     meeting: Meeting | None = None
+    conflict: Conflict | None = None
     battles: Count = 0
     fates: dict[str, Words] = {}  # of each pawn that has gone
     journal: list[tuple[Count, Words, bool]] = []  # the day, the words, and whether they head an entry
@@ -66,6 +83,15 @@ class Order(NamedTuple):
     pawn: str | None = None  # who does it
     what: object = None  # a store, a hex or a bandmate
     cost: int = 0
+    chance: float = 1.0  # of its test, if it has one
+
+
+def in_words(event: Event) -> str:
+    """For the journal, which has no pictures of dice."""
+    if not isinstance(event, Rolled) or not (event.text and event.faces):
+        return event.text
+    rolled = joined([str(face) for face in event.faces]) if len(event.faces) < 4 else " ".join(map(str, event.faces))
+    return f"{event.text[:-1]} (rolled {rolled})." * (event.rule != sanity.SANITY)  # what is lost or regained says why
 
 
 class Trek:
@@ -73,7 +99,7 @@ class Trek:
         self.plan, self.seed, self.now = plan, seed, Progress()
         calm = {**plan.band.settings, "weather": "clear", "temperature": "mild"}
         party, nobody = plan.band.sides
-        if plan.travel != HEXCRAWL:
+        if plan.travel == LONG_MISSION:
             party = replace(
                 party,
                 models=tuple(
@@ -118,12 +144,8 @@ class Trek:
         self.now.journal.append((self.now.day, words[:5000], heads))
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, Rolled) and event.rule == sanity.SANITY:
-            return  # what is lost or regained says why
-        if isinstance(event, Rolled) and event.text:
-            self.write(f"{event.text[:-1]} (rolled {joined([str(face) for face in event.faces])}).")
-        elif event.text:
-            self.write(event.text)
+        if words := in_words(event):
+            self.write(words)
 
     def roll(self, purpose: str, sides: int = 6, pawn: Model | None = None) -> int:
         return self.band.roll(purpose, pawn, sides=sides)[0]
@@ -180,11 +202,15 @@ class Trek:
         self.count_heads("Stress")
         for item in self.band.state.loose():
             del self.band.items[item.id]
+        if all(self.plan.band.recruits[pawn.id].follows for pawn in self.pawns):
+            for hound in self.pawns:
+                set_stance(self.band, hound, Stance.ESCAPED, f"{hound.name} runs wild.")
+            self.count_heads("the wild")
         if not self.pawns and self.now.phase != "over":
             self.finish("Nobody is left. The expedition is never heard of again.")
 
     def finish(self, words: str) -> None:
-        self.now.phase, self.now.agenda, self.now.meeting = "over", [], None
+        self.now.phase, self.now.agenda, self.now.meeting, self.now.conflict = "over", [], None, None
         self.write(words, heads=True)
 
     def come_home(self) -> None:

@@ -1,69 +1,74 @@
 """Reads the `abilities` of a scenario or an armoury."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
-from typing import Annotated
+from collections.abc import Iterator
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from skirmish.engine.armoury import Ability, Armoury
-from skirmish.engine.scenario import Recruit
+from skirmish.engine.armoury import Ability
+from skirmish.engine.scenario import Scenario
 from skirmish.files import words
 from skirmish.files.reader import Entry
 from skirmish.files.words import Name
-from skirmish.rules.abilities.meaning import LASTING, MOMENTS, meaning_of
+from skirmish.rules.abilities.book import in_play
+from skirmish.rules.abilities.meaning import meanings_of
+from skirmish.rules.abilities.triggers import LASTING, MOMENTS, SHORT_FOR
 from skirmish.rules.rulebook import MODULES
+from skirmish.rules.torchbearer.module import TORCHBEARER
 
-TRIGGERS = {words.word(when): when for when in (*LASTING, *MOMENTS)}
+TRIGGERS = {words.word(when): when for when in (*LASTING, *SHORT_FOR, *MOMENTS)}
 
 
 def _phrases(value: object) -> object:
     """A list, or one line with commas or 'and' between."""
     lines = value if isinstance(value, list) else [value]
-    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)\band\b", words.single(line)))
+    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)(?<!-)\band\b", words.single(line)))
     return [part for part in parts if part.strip()]
+
+
+def _triggers(value: object) -> str:
+    lines = value if isinstance(value, list) and value else [value]
+    parts = (part for line in lines for part in re.split(r"(?i),|\bor\b", words.single(line)))
+    return " or ".join(words.choose("trigger", part, TRIGGERS) for part in parts)
 
 
 Phrases = Annotated[tuple[Name, ...], Field(max_length=12), BeforeValidator(_phrases)]
 
 
 class AbilityEntry(Entry):
-    when: Annotated[str, BeforeValidator(lambda value: words.choose("trigger", value, TRIGGERS))]
+    when: Annotated[str, BeforeValidator(_triggers)]
     conditions: Phrases = Field((), alias="if")
+    test: Name | None = None
     then: Phrases = ()
-    table: dict[Name, Phrases] = {}
+    otherwise: Phrases = Field((), alias="else")
+    roll: Name | None = None
+    table: Annotated[dict[Name, Phrases], Field(max_length=100)] = {}
     affects: Name = "me"
     limit: Name | None = None
     cost: Phrases = ()
 
     def ability(self, name: str) -> Ability:
-        table = tuple(self.table.items())
-        return Ability(name, self.when, self.then, self.conditions, table, self.affects, self.limit or "", self.cost)
+        given: dict[str, Any] = {key: value for key, value in self if value is not None}
+        given["table"] = tuple(self.table.items())
+        return Ability(name, **given)
 
 
-def values_of_ability(ability: Ability) -> dict[str, object]:
-    plain = {key: getattr(ability, key) for key in ("when", "then", "affects", "limit", "cost")}
-    return {
-        key: value for key, value in (plain | {"if": ability.conditions, "table": dict(ability.table)}).items() if value
-    }
+def values_of_ability(ability: Ability) -> object:
+    def part(each: Ability) -> dict[str, object]:
+        values = {field.alias or key: getattr(each, key) for key, field in AbilityEntry.model_fields.items()}
+        return {key: value for key, value in (values | {"table": dict(each.table)}).items() if value}
+
+    return [part(each) for each in (ability, *ability.also)] if ability.also else part(ability)
 
 
-def abilities_in_play(armoury: Armoury, recruits: Iterable[Recruit]) -> list[Ability]:
-    """Those that some model has, or can gain."""
-    names: list[str] = []
-    for one in recruits:
-        names += [*one.profile.abilities, *(name for each in one.gear for name in each.gear.abilities)]
-    found: dict[str, Ability] = {}
-    while names:
-        if (name := names.pop()) not in found and name in armoury.abilities:
-            found[name] = armoury.abilities[name]
-            names += [words.word(each) for kind, each in meaning_of(found[name]).mentions if kind == "ability"]
-    return list(found.values())
-
-
-def modules_missed(armoury: Armoury, recruits: Iterable[Recruit], rules: Collection[str]) -> Iterator[str]:
-    for ability in abilities_in_play(armoury, recruits):
-        for module in (module for module in MODULES.values() if module.name not in rules):
-            for _, name in meaning_of(ability).mentions:
-                if name in (*module.counts, *module.conditions):
+def modules_missed(scenario: Scenario) -> Iterator[str]:
+    is_off = TORCHBEARER.name not in scenario.rules
+    if is_off and (hero := next((m for m in scenario.recruits.values() if m.profile.fact("hero", "")), None)):
+        yield f"{hero.name} is a hero, which needs '{TORCHBEARER.name}' among the rules"
+        return
+    for ability in in_play(scenario) if scenario.armoury.abilities else ():
+        for kind, name in dict.fromkeys(each for meaning in meanings_of(ability) for each in meaning.mentions):
+            for module in (module for module in MODULES.values() if module.name not in scenario.rules):
+                if name in (*module.counts, *module.conditions) or (kind == "condition" and module is TORCHBEARER):
                     yield f"{ability.name}: there is no '{name}' without '{module.name}' among the rules"

@@ -1,143 +1,41 @@
 """Profiles, weapons and gear: the bundled ones, and what a user's files add or change."""
 
-from dataclasses import asdict, dataclass, field
+import json
+from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, ClassVar
-
-from pydantic import BeforeValidator, Field, ValidationInfo
+from typing import Any
 
 from skirmish.engine.armoury import Ability, Armoury, Gear, LightKind, Profile, Weapon
 from skirmish.files import words
 from skirmish.files.abilities import AbilityEntry
-from skirmish.files.bundled import ICONS
-from skirmish.files.document import Keyed
+from skirmish.files.armoury_schema import (
+    KINDS,
+    PROFILE_TRAITS,
+    ArmouryFile,
+    GearEntry,
+    HeroEntry,
+    ProfileEntry,
+    Stats,
+    WeaponEntry,
+)
+from skirmish.files.document import Items, Keyed
+from skirmish.files.heroes import hero_profile, wants_heroes
 from skirmish.files.mistakes import unknown
-from skirmish.files.reader import Entry, Reader
-from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whole, one_of
+from skirmish.files.reader import Reader
 from skirmish.home import ASSETS
-from skirmish.rules.abilities.conditions import STATES
-from skirmish.rules.abilities.meaning import meaning_of
+from skirmish.rules.abilities.conditions import NAMES
+from skirmish.rules.abilities.meaning import meanings_of
+from skirmish.rules.abilities.triggers import ROLLED
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import HORRORS
 from skirmish.rules.darkest_outcome.defend import DEFENDING
-from skirmish.rules.gloom.settings import TABLES as GLOOM_TABLES
 from skirmish.rules.light.survey import ON_FIRE, SNEAKING
-from skirmish.rules.rulebook import CONDITIONS, SETTINGS
+from skirmish.rules.rulebook import CONDITIONS
+from skirmish.rules.torchbearer.heroes import CALLINGS
 
-PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless", "cosmic"
 MARKS = STAGGERED, ON_FIRE, SNEAKING, DEFENDING, *HORRORS
 FACTS = "class", "level", "mind", "strength"
-WEAPON_TRAITS = {
-    "jams": "Jams when every die shows 1",
-    "slow": "Must be readied after a shot",
-    "fire": "Sets its target on fire",
-    "cone": "Fires in a cone",
-    "strung": "Has a string, and no powder",
-}
-KIT_TRAITS = {"camera": "Takes photographs", "talisman": "Allows Weird", "strikes": "Strikes a light"}
-LIGHT_TRAITS = {
-    "flame": "A flame, lit and doused",
-    "battery": "Runs on a battery",
-    "thrown": "Can be thrown",
-    "gutters": "May gutter out, in the gloom",
-    "breaks": "Breaks when thrown",
-    "cracks": "Is cracked, as a sunstick",
-    "fixed": "Cannot be carried",
-    "unquenchable": "Cannot be put out",
-    "spent-when-out": "Is gone once it goes out",
-}
-GEAR_TRAITS = WEAPON_TRAITS | KIT_TRAITS | LIGHT_TRAITS
-
-
-def named(kind: str) -> BeforeValidator:
-    def read(value: object, info: ValidationInfo) -> str:
-        assert isinstance(info.context, Reader)
-        return words.choose(kind, value, info.context.names[kind])
-
-    return BeforeValidator(read)
-
-
-def _number_or_setting(value: object) -> float | str:
-    if words.word(value)[:1].isalpha():
-        numeric = {words.word(name): name for name, setting in SETTINGS.items() if not setting.choices}
-        return words.choose("setting", value, numeric)
-    if not 0 <= words.inches(value) <= 10_000:
-        raise ValueError("must be from 0 to 10000")
-    return words.inches(value)
-
-
-Icon = Annotated[str, one_of("icon", ICONS)]
-Amount = Annotated[Any, BeforeValidator(_number_or_setting)]
-Abilities = Annotated[tuple[Annotated[str, named("ability")], ...], Listed]
-Few = Annotated[Whole, Field(ge=1, le=20)]
-Channel = Annotated[Whole, Field(ge=0, le=255)]
-
-
-class Stats(Entry):
-    """An entry that gives all of `whole` replaces the armoury's. One that gives fewer only changes those."""
-
-    whole: ClassVar[frozenset[str]]
-    bp: Count = 0
-    abilities: Abilities = ()
-
-
-class ProfileEntry(Stats):
-    whole = frozenset({"move", "dexterity", "constitution", "attacks", "wounds", "resolve"})
-    bp: Count = 1
-    move: Annotated[Distance, Field(le=100)]
-    dexterity: DieTarget
-    constitution: Few
-    attacks: Few
-    wounds: Few
-    resolve: DieTarget
-    traits: Annotated[list[Annotated[str, one_of("trait", PROFILE_TRAITS)]], Listed] = []
-    gear: Annotated[list[Annotated[str, named("gear")]], Listed] = []
-    icon: Icon = "person"
-    night_sight: Distance = 10_000.0
-    calling: Annotated[str, one_of("class", GLOOM_TABLES["classes"])] | None = Field(None, alias="class")
-    level: Few | None = None
-    mind: Annotated[Whole, Field(ge=-5, le=10)] | None = None
-    strength: Annotated[Whole, Field(ge=1, le=30)] | None = None
-
-
-class Carried(Stats):
-    hands: Annotated[Whole, Field(ge=0, le=2)] = 1
-    traits: Annotated[list[Annotated[str, one_of("trait", GEAR_TRAITS)]], Listed] = []
-    icon: Icon | None = None
-
-
-class WeaponEntry(Carried):
-    whole = frozenset({"range", "shots", "damage"})
-    damage: Annotated[Whole, Field(ge=-6, le=20)]
-    range: Distance = 0.0
-    shots: Few = 1
-    bonus: Annotated[Whole, Field(ge=-6, le=6)] = 0
-    ammo: Annotated[Count, Field(ge=1)] | None = None
-
-
-class LightEntry(Entry):
-    colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (255, 190, 110)
-    cone: Annotated[float, BeforeValidator(words.degrees), Field(ge=1, le=360)] = 360.0
-    halo: Truth = False
-    places: Amount = 0
-    bright: Amount = 0.0
-    dim: Amount = 0.0
-    patch: Amount = 0.0
-
-
-class GearEntry(Carried):
-    whole = frozenset({"hands", "traits", "light"})
-    armour: Annotated[Whole, Field(ge=0, le=20)] = 0
-    light: LightEntry | None = None
-
-
-class ArmouryFile(Entry):
-    settings: dict[str, Any] = {}
-    profiles: dict[str, Any] = {}
-    weapons: dict[str, Any] = {}
-    gear: dict[str, Any] = {}
-    abilities: Annotated[dict[str, Any], Field(max_length=200)] = {}
 
 
 @dataclass
@@ -151,12 +49,24 @@ class Stock:
     gear: dict[str, GearEntry] = field(default_factory=dict)
     weapons: dict[str, WeaponEntry] = field(default_factory=dict)
     abilities: dict[str, Ability] = field(default_factory=dict)
+    has_heroes: bool = False
 
     def copy(self) -> "Stock":
         typed = {section: dict(entries) for section, entries in self.typed.items()}
-        return Stock(typed, dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities))
+        return Stock(
+            typed, dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities), self.has_heroes
+        )
+
+    def take_in(self, other: "Stock") -> None:
+        """Whatever of the other's it lacks."""
+        self.has_heroes = True
+        self.typed = {section: other.typed[section] | entries for section, entries in self.typed.items()}
+        for part in ("profiles", "gear", "weapons", "abilities"):
+            setattr(self, part, getattr(other, part) | getattr(self, part))
 
     def add(self, reader: Reader) -> None:
+        if not self.has_heroes and wants_heroes(reader.document):
+            self.take_in(_with_heroes())
         typed = reader.document.get("abilities")
         written = typed if isinstance(typed, Keyed) else None
         reader.names["ability"] = {name: name for name in (*self.abilities, *(written or ()))}
@@ -168,37 +78,61 @@ class Stock:
                 self.weapons[name] = weapon
         # A faulty entry keeps its name, so that each use of it is not one more mistake.
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
-        for name, data, line in self._merged(reader, "profiles", ProfileEntry):
-            if entry := reader.entry(ProfileEntry, data, line):
-                fields: dict[str, Any] = dict(entry) | {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
-                facts = {key: fields.pop("calling" if key == "class" else key) for key in FACTS}
-                given = tuple((key, value) for key, value in facts.items() if value is not None)
-                self.profiles[name] = Profile(name, **fields, facts=given)
+        for name, data, line in self._merged(reader, "profiles", HeroEntry):
+            self._add_profile(reader, name, data, line)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
-        for name, data in (written or {}).items():
-            self._add_ability(reader, name, data, reader.document["abilities"].lines[name])
+        lines = written.lines if written else {}
+        added = [name for name, data in (written or {}).items() if self._add_ability(reader, name, data, lines[name])]
+        self._check_mentions(reader, {name: lines[name] for name in added})
         self._check_gear_abilities(reader)
 
-    def _add_ability(self, reader: Reader, name: str, data: object, line: int) -> None:
-        if not (entry := reader.entry(AbilityEntry, data, line)):
+    def _add_profile(self, reader: Reader, name: str, data: object, line: int) -> None:
+        is_hero = isinstance(data, Keyed) and "hero" in data
+        if not (entry := reader.entry(HeroEntry if is_hero else ProfileEntry, data, line)):
             return
-        states = {
-            words.word(each): each for each in (*STATES, *PROFILE_TRAITS, *MARKS, *CONDITIONS, *reader.names["ability"])
-        }
+        fields: dict[str, Any] = {key: getattr(entry, key) for key in ProfileEntry.model_fields}
+        facts = {key: fields.pop("calling" if key == "class" else key) for key in FACTS}
+        fields |= {"traits": frozenset(entry.traits), "gear": tuple(entry.gear)}
+        profile = Profile(name, **fields, facts=tuple(fact for fact in facts.items() if fact[1] is not None))
+        if isinstance(entry, HeroEntry):
+            profile, faults = hero_profile(profile, entry, self.profiles["agent"], self._gear)
+            for fault in faults:
+                reader.note(line, f"{name}: {fault}")
+        self.profiles[name] = profile
+
+    def _add_ability(self, reader: Reader, name: str, data: object, line: int) -> bool:
+        """One with several parts is a list."""
+        typed = zip(data, data.lines.values(), strict=True) if isinstance(data, Items) and data else [(data, line)]
+        entries = [reader.entry(AbilityEntry, *each) for each in typed]
+        if not all(entries):
+            return False
+        first, *others = (entry.ability(name) for entry in entries if entry)
         try:
             if name in map(words.word, (*MARKS, *CONDITIONS, "aim", "sanity", "grit", "stress")):
                 raise ValueError("the game has a rule of this name already")
-            for kind, mentioned in meaning_of(ability := entry.ability(name)).mentions:
-                if kind != "count" and words.word(mentioned) not in (known := reader.names.get(kind, states)):
-                    raise ValueError(unknown(kind, mentioned, known))
-            self.abilities[name] = ability
+            meanings_of(ability := replace(first, also=tuple(others)))
         except ValueError as error:
             reader.note(line, f"{name}: {error}")
+            return False
+        self.abilities[name] = ability
+        return True
+
+    def _check_mentions(self, reader: Reader, lines: dict[str, int]) -> None:
+        states = {words.word(each): each for each in (*NAMES, *PROFILE_TRAITS, *KINDS, *MARKS, *CONDITIONS)}
+        tables = {name: name for name, each in self.abilities.items() if ROLLED in (m.when for m in meanings_of(each))}
+        known = reader.names | {"state": states | dict(reader.names["ability"]), "table": tables}
+        for name, line in lines.items():
+            for kind, mentioned in (each for meaning in meanings_of(self.abilities[name]) for each in meaning.mentions):
+                if kind in known and words.word(mentioned) not in known[kind]:
+                    advice = "; a table is an ability with 'when: rolled'" * (kind == "table")
+                    reader.note(line, f"{name}: {unknown(kind, mentioned, known[kind])}{advice}")
+                    del self.abilities[name]
+                    break
 
     def _check_gear_abilities(self, reader: Reader) -> None:
         for name in {name for entry in (*self.gear.values(), *self.weapons.values()) for name in entry.abilities}:
-            if name in self.abilities and meaning_of(self.abilities[name]).changes_profile:
-                reader.note(None, f"{name}: gear cannot give Move or a trait; give it to a profile or a model")
+            if name in self.abilities and any(each.changes_profile for each in meanings_of(self.abilities[name])):
+                reader.note(None, f"{name}: gear cannot give Move, light or a trait; give it to a profile or a model")
 
     def _merged(self, reader: Reader, section: str, schema: type[Stats]) -> list[tuple[str, Any, int]]:
         entries, typed = reader.document.get(section), self.typed[section]
@@ -217,7 +151,8 @@ class Stock:
     def _gear(self, name: str) -> Gear:
         """A name under both `gear` and `weapons` is one thing, as a torch is."""
         kit, arms = self.gear.get(name), self.weapons.get(name)
-        parts = [part for part in (kit, arms) if part]
+        if not (parts := [part for part in (kit, arms) if part]):
+            return Gear(name)  # its own mistake has been noted
         beam = {"fixed"} if kit and kit.light and kit.light.cone < 360 else set()  # a model has no facing
         plain_icon = "swap-bag" if not arms else "rifle" if arms.range else "bowie-knife"
         return Gear(
@@ -247,5 +182,14 @@ def _bundled() -> Stock:
     return stock
 
 
-def bundled_stock() -> Stock:
-    return _bundled().copy()
+@cache
+def _with_heroes() -> Stock:
+    """Each class is a profile too, at its first level."""
+    stock = replace(bundled_stock(), has_heroes=True)
+    add_file(stock, ASSETS / "torchbearer.yaml").finish()
+    stock.add(Reader(ASSETS, json.dumps({"profiles": {name: {"hero": name} for name in CALLINGS}}).encode()))
+    return stock
+
+
+def bundled_stock(with_heroes: bool = False) -> Stock:
+    return (_with_heroes() if with_heroes else _bundled()).copy()

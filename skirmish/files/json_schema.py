@@ -6,7 +6,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from skirmish.files.abilities import TRIGGERS, AbilityEntry
-from skirmish.files.armoury import GearEntry, ProfileEntry, WeaponEntry
+from skirmish.files.armoury_schema import GearEntry, HeroEntry, WeaponEntry
 from skirmish.files.schema import (
     LooseEntry,
     ModelEntry,
@@ -17,6 +17,7 @@ from skirmish.files.schema import (
     VictoryEntry,
 )
 from skirmish.rules.rulebook import SETTINGS
+from skirmish.rules.torchbearer.heroes import BENEFITS
 
 
 class Side(SideEntry):
@@ -29,10 +30,10 @@ class Scenario(ScenarioFile):
     lights: list[LooseEntry] = []
     objectives: list[ObjectiveEntry] = []
     sides: list[Side] = []
-    profiles: dict[str, ProfileEntry] = {}
+    profiles: dict[str, HeroEntry] = {}
     weapons: dict[str, WeaponEntry] = {}
     gear: dict[str, GearEntry] = {}
-    abilities: dict[str, AbilityEntry] = {}
+    abilities: dict[str, AbilityEntry | list[AbilityEntry]] = {}
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -52,12 +53,14 @@ def json_schema() -> dict[str, Any]:
     entries = schema["$defs"]
     settings = {name: {"description": setting.meaning} for name, setting in SETTINGS.items()}
     schema["properties"]["settings"] = {"type": "object", "properties": settings}
-    entries["AbilityEntry"]["properties"]["when"] = {"enum": list(TRIGGERS.values())}
+    entries["AbilityEntry"]["properties"]["when"] = {"anyOf": [{"enum": list(TRIGGERS.values())}, {"pattern": " or "}]}
+    benefits = {"enum": sorted({name for each in BENEFITS.values() for name in (each.name, each.title)})}
+    entries["HeroEntry"]["properties"]["benefits"] = {"type": ["array", "string"], "items": benefits}
     for entry in (schema, schema["properties"]["settings"], *entries.values()):
         keys = entry.get("properties", {})
         keys |= {key.replace(*swap): value for key, value in keys.items() for swap in ("-_", "_-")}
         entry["additionalProperties"] = False
-    for name in ("ProfileEntry", "WeaponEntry"):  # one of these may change only some of the numbers
+    for name in ("HeroEntry", "WeaponEntry"):  # one of these may change only some of the numbers
         del entries[name]["required"]
     for name in ("CarriedEntry", "PictureEntry"):  # and these may be a single word
         entries[name]["type"] = ["object", "string"]

@@ -14,6 +14,7 @@ from skirmish.files.abilities import modules_missed
 from skirmish.files.armoury import add_file, bundled_stock
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.document import Keyed
+from skirmish.files.heroes import wants_heroes
 from skirmish.files.mistakes import BadFile, Mistake, quoted, unknown
 from skirmish.files.pictures import read_picture
 from skirmish.files.placement import Ground, Placed
@@ -85,16 +86,14 @@ class ScenarioReader(Reader):
         self.ground = Ground(top.table, terrain, self.flaw)
         lights, objectives = self._lights(), self._objectives()
         hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
-        sides = tuple(SideReader(self, self.armoury, self.ground, objectives, hands).sides())
+        sides = SideReader(self, self.armoury, self.ground, objectives, hands).sides()
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
-        for cause in modules_missed(self.armoury, (model for side in sides for model in side.models), top.rules):
-            self.flaw(self.document.lines.get("abilities"), cause)
         expect = self._expectation(sides)
         if not all(mistake.mendable for mistake in self.mistakes):
             self.finish()
-        return Scenario(
+        scenario = Scenario(
             name=top.name or self.path.stem,
             table=top.table,
             armoury=self.armoury,
@@ -113,6 +112,9 @@ class ScenarioReader(Reader):
             picture=picture,
             expect=expect,
         )
+        for cause in modules_missed(scenario):
+            self.flaw(self.document.lines.get("abilities") or self.document.lines.get("rules"), cause)
+        return scenario
 
     def _refuse_excess(self) -> None:
         """Counted before anything is checked, so that the refusal is quick."""
@@ -173,7 +175,7 @@ class ScenarioReader(Reader):
     def read_armoury(self, files: list[str]) -> Armoury:
         """And the settings."""
         self.settings: dict[str, float | str] = {}
-        self.stock = stock = bundled_stock()
+        self.stock = stock = bundled_stock(wants_heroes(self.document))
         for name in files:
             try:
                 self._take_settings(file := add_file(stock, self.path.parent / name))

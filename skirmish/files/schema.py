@@ -1,15 +1,14 @@
 """The keys of a scenario file."""
 
-import re
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.files import words
-from skirmish.files.armoury import Abilities, ArmouryFile, Icon, named
-from skirmish.files.reader import Entry
+from skirmish.files.armoury_schema import Abilities, ArmouryFile, Icon, named
+from skirmish.files.reader import Entry, Reader
 from skirmish.files.words import (
     Coordinate,
     Count,
@@ -145,15 +144,14 @@ class ObjectiveEntry(Entry):
     icon: Icon = "flying-flag"
 
 
-def _with_levels(value: object) -> object:
-    """`[paranoia, exhaustion 2]` gives each a level, of 1 unless it says."""
-    if not isinstance(typed := words.listed(value), list):
-        return typed
-    parts = (re.fullmatch(r"(?s)(.*?)[ :]*(\d*)", words.single(each)) for each in typed)
-    return {part[1]: part[2] or 1 for part in parts if part}
+def _condition(value: object, info: ValidationInfo) -> str:
+    """Or an ability, as if it had been gained."""
+    assert isinstance(info.context, Reader)
+    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
+    return words.choose("condition", value, CONDITION_WORDS | gained)
 
 
-Condition = Annotated[str, BeforeValidator(lambda value: words.choose("condition", value, CONDITION_WORDS))]
+Condition = Annotated[str, BeforeValidator(_condition)]
 
 
 class ModelEntry(Entry):
@@ -165,7 +163,7 @@ class ModelEntry(Entry):
     base: Annotated[float, BeforeValidator(words.millimetres), Field(ge=5, le=500)] = 25.0
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
-    conditions: Annotated[dict[Condition, Rounds], BeforeValidator(_with_levels)] = {}
+    conditions: Annotated[dict[Condition, Rounds], BeforeValidator(words.with_levels)] = {}
     abilities: Abilities = ()
     wounds: Rounds | None = None
     armour: Count | None = None

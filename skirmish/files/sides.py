@@ -1,16 +1,23 @@
 """Reads a scenario's sides: their models, gear, deployment and ways to win."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
-from skirmish.engine.armoury import Armoury
+from skirmish.engine.armoury import Armoury, Profile
 from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side, Victory
+from skirmish.files.armoury import bundled_stock
 from skirmish.files.document import Keyed
 from skirmish.files.mistakes import quoted
 from skirmish.files.placement import Ground, Placed
 from skirmish.files.reader import Reader
 from skirmish.files.schema import CarriedEntry, ModelEntry, SideEntry, VictoryEntry
+from skirmish.files.words import word
+from skirmish.geometry.shapes import Point, Shape
 from skirmish.rules.rulebook import EVERY_MODULE
+from skirmish.rules.torchbearer.conditions import FOR_GOOD
+from skirmish.rules.torchbearer.heroes import Hero
+
+COMPANION = 25  # its base, in millimetres
 
 
 class SideReader:
@@ -21,7 +28,11 @@ class SideReader:
         self.reader, self.armoury, self.ground, self.hands = reader, armoury, ground, hands
         self.portable = {objective.id for objective in objectives if objective.carry}
 
-    def sides(self) -> Iterator[Side]:
+    def sides(self) -> tuple[Side, ...]:
+        sides = list(self._as_listed())
+        return tuple(self.with_companions(side, {m.id for each in sides for m in each.models}) for side in sides)
+
+    def _as_listed(self) -> Iterator[Side]:
         listed = self.reader.document.get("sides")
         for index, data in enumerate(listed if isinstance(listed, list) else ()):
             if isinstance(data, Keyed):
@@ -53,6 +64,23 @@ class SideReader:
         ]
         return Side(side.name, tuple(recruits), tuple(ways), zone)
 
+    def with_companions(self, side: Side, everyone: Container[str]) -> Side:
+        """Each hero's hounds stand beside it, unless the file has placed them itself."""
+        brought = []
+        for master in side.models:
+            for called, profile in hero.companions.items() if (hero := Hero.of(master.profile)) else ():
+                if (name := f"{master.id}'s {called}"[-120:]) not in everyone:
+                    at = self.ground.room_in(Shape.circle(*master.at, 4), COMPANION * MM / 2) or master.at
+                    self.ground.put(
+                        Placed(f"the base of {quoted(name)}", 1, at, COMPANION * MM / 2, bool(master.arrives))
+                    )
+                    known_as = f"{master.name}'s {called}"[-120:]
+                    entry = ModelEntry.model_construct(
+                        id=name, name=known_as, profile=profile, at=at, arrives=master.arrives
+                    )
+                    brought += [replace(each, follows=master.id) for each in [self.recruit(entry, 1)] if each]
+        return replace(side, models=(*side.models, *brought))
+
     def _victory(self, entry: VictoryEntry, line: int, recruits: list[Recruit]) -> Victory:
         for name in set(entry.retrieve) - self.portable:
             self.reader.flaw(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
@@ -76,9 +104,27 @@ class SideReader:
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
         radius, icon = entry.base * MM / 2, entry.icon or profile.icon
         counts = ((count, getattr(entry, count.lower())) for module in EVERY_MODULE for count in module.counts)
-        brought = tuple(entry.conditions.items()), tuple(each for each in counts if each[1] is not None)
+        marks = self._marks(entry, profile)
+        self._check_arms(profile, gear, line, entry.at)
+        brought = marks, tuple(each for each in counts if each[1] is not None)
         health = entry.wounds, entry.armour
         return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives, *brought, *health)
+
+    def _marks(self, entry: ModelEntry, profile: Profile) -> tuple[tuple[str, int], ...]:
+        """An ability among them is for good, unless it has a number."""
+        quirks = hero.quirks if (hero := Hero.of(profile)) else ()
+        marks = dict.fromkeys((name.replace("-", " ") for name in quirks), 1) | entry.conditions
+        return tuple(
+            (name, FOR_GOOD if n == 1 and word(name) in self.armoury.abilities else n) for name, n in marks.items()
+        )
+
+    def _check_arms(self, profile: Profile, gear: Iterable[Issued], line: int, at: Point) -> None:
+        """What a file has made up itself is not restricted."""
+        if hero := Hero.of(profile):
+            known = bundled_stock(with_heroes=True)
+            for each in (each.gear for each in gear if each.gear.name in (*known.gear, *known.weapons)):
+                if reason := hero.why_not_use(each):
+                    self.reader.flaw(line, reason, at)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]

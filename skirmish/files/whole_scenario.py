@@ -9,6 +9,7 @@ from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side, Victory
 from skirmish.files.abilities import values_of_ability
+from skirmish.files.armoury import bundled_stock
 from skirmish.files.scenarios import ScenarioReader
 from skirmish.files.schema import FORMAT
 from skirmish.files.words import word
@@ -21,6 +22,8 @@ Values = dict[str, Any]
 def values_of(scenario: Scenario) -> Values:
     """Without its picture, which is not a value."""
     gear, profiles = scenario.armoury.gear.values(), scenario.armoury.profiles.values()
+    abilities = scenario.armoury.abilities.values()
+    bundled = bundled_stock(any(each.fact("hero", "") for each in profiles)).abilities
     return _given(
         format=FORMAT,
         name=scenario.name,
@@ -36,7 +39,7 @@ def values_of(scenario: Scenario) -> Values:
         profiles={each.name: _profile(each) for each in profiles},
         weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
         gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
-        abilities={name: values_of_ability(each) for name, each in scenario.armoury.abilities.items()},
+        abilities={each.name: values_of_ability(each) for each in abilities if bundled.get(each.name) != each},
         terrain=[_piece(piece) for piece in scenario.terrain],
         lights=[_issued(each) | _given(at=each.at, id=each.id, facing=each.facing) for each in scenario.lights],
         objectives=[asdict(objective) for objective in scenario.objectives],
@@ -60,8 +63,9 @@ def _given(**values: object) -> Values:
 
 
 def _profile(profile: Profile) -> Values:
-    plain = {key: value for key, value in asdict(profile).items() if key not in ("name", "facts")}
-    return plain | {"traits": sorted(profile.traits)} | dict(profile.facts)
+    """A hero's quirks are left to its model, which may have been cured of some."""
+    plain = {key: value for key, value in asdict(profile).items() if key not in ("name", "facts", "light_shift")}
+    return plain | {"traits": sorted(profile.traits)} | {key: fact for key, fact in profile.facts if key != "quirks"}
 
 
 def _carried(gear: Gear) -> Values:

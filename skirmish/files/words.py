@@ -56,10 +56,14 @@ def text(value: object) -> str:
     return typed
 
 
+def _letters(name: str) -> str:
+    return re.sub(r"[-'\u2019!()]", "", name)
+
+
 def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[str, str] = {}) -> T:
     name = spellings.get(word(value), word(value))
-    if name not in known:  # "camp fire" and "lowwall" are plain enough
-        name = next((each for each in known if each.replace("-", "") == name.replace("-", "")), name)
+    if name not in known:  # "camp fire", "lowwall" and "Get Down!" are plain enough
+        name = next((each for each in known if _letters(each) == _letters(name)), name)
     if name not in known:
         raise ValueError(unknown(what, single(value), known))
     return known[name]
@@ -121,6 +125,14 @@ def level_or_roll(value: object) -> Level | None:
 def listed(value: object) -> object:
     """`gear: revolver, lantern` is a list, even without its brackets."""
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def with_levels(value: object) -> object:
+    """`[paranoia, exhaustion 2]` gives each a level, of 1 unless it says."""
+    if not isinstance(typed := listed(value), list):
+        return typed
+    parts = (re.fullmatch(r"(?s)(.*?)[ :]*(\d*)", single(each)) for each in typed)
+    return {part[1]: part[2] or 1 for part in parts if part}
 
 
 def numbers(*names: str) -> BeforeValidator:

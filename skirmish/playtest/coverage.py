@@ -8,8 +8,9 @@ from skirmish.engine.events import Counted, Event, Marked, Rolled, Shot, TurnBeg
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
-from skirmish.rules.abilities.book import abilities_of
-from skirmish.rules.abilities.meaning import meaning_of
+from skirmish.files.words import word
+from skirmish.rules.abilities.book import abilities_of, on_show
+from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
 from skirmish.rules.light.sight import Reason
@@ -46,15 +47,18 @@ SHOTS = {
 
 def rules_of(scenario: Scenario) -> dict[str, tuple[str, str | None]]:
     added = {name.capitalize(): (words, None) for each in modules_of(scenario) for name, words in each.coverage.items()}
-    own = {each.title: _counted_as(each) for each in scenario.armoury.abilities.values()}
+    own = {each.title: _counted_as(each) for each in on_show(scenario)}
     return RULES | added | ({EDGE: ("rolls of two dice for one", None)} if added else {}) | own
 
 
 def _counted_as(ability: Ability) -> tuple[str, str | None]:
-    meaning = meaning_of(ability)
-    if meaning.changes_profile:
+    if _changes_profile(ability):
         return "turns begun with it, and uses", None
-    return "uses", "dice that it turned" if meaning.only_shifts_targets else None
+    return "uses", "dice that it turned" if all(each.only_shifts_targets for each in meanings_of(ability)) else None
+
+
+def _changes_profile(ability: Ability) -> bool:
+    return any(each.changes_profile for each in meanings_of(ability))
 
 
 class Coverage:
@@ -85,14 +89,16 @@ class Coverage:
 
     def _ability(self, game: Game, event: Event) -> None:
         for model in game.state.on_table() if isinstance(event, TurnBegan) and event.round else ():
-            self.fired.update(each.title for each in abilities_of(game, model) if meaning_of(each).changes_profile)
-        for title in (each.title for each in game.scenario.armoury.abilities.values()):
-            if isinstance(event, Counted) and event.count == title:
-                self.fired[title] += 1
-            elif isinstance(event, Rolled) and event.need and (check := event.check):
-                others = tuple(each for each in check.modifiers if each.source.rpartition("'s ")[2] != title)
-                without = 7 if event.rule == "Save" and not others else check._replace(modifiers=others).need
-                self.changed[title] += sum((face >= event.need) != (face >= without) for face in event.faces)
+            self.fired.update(each.title for each in abilities_of(game, model) if _changes_profile(each))
+        if isinstance(event, Counted) and event.count not in game.models[event.model].counts:
+            self.fired[event.count] += 1
+        elif isinstance(event, Rolled) and event.need and (check := event.check):
+            for modifier in check.modifiers:
+                owners = (modifier.source.removeprefix(f"{each.name}'s ") for each in game.models.values())
+                title, others = min(owners, key=len), tuple(m for m in check.modifiers if m is not modifier)
+                if word(title) in game.scenario.armoury.abilities:
+                    without = 7 if event.rule == "Save" and not others else check._replace(modifiers=others).need
+                    self.changed[title] += sum((face >= event.need) != (face >= without) for face in event.faces)
 
     def _test(self, roll: Rolled, need: int) -> None:
         if roll.rule in (*ON_A_PASS, *ON_A_FAILURE):

@@ -42,7 +42,7 @@ def edits_for(scenario: Scenario, side: int) -> Iterator[Edit]:
 
 def _kinds(scenario: Scenario, side: int) -> list[tuple[int, Recruit]]:
     """The last model of each sort, the cheapest first."""
-    models = enumerate(scenario.sides[side].models)
+    models = enumerate(scenario.sides[side].listed)
     sorts = {(model.profile.name, *(each.gear.name for each in model.gear)): (n, model) for n, model in models}
     ranked = sorted(sorts.values(), key=lambda each: each[1].bp)
     return ranked if len(ranked) <= MOST_KINDS else [ranked[0], ranked[len(ranked) // 2], ranked[-1]]
@@ -66,7 +66,7 @@ def _reinforcing(scenario: Scenario, side: int) -> Iterator[Edit]:
 
 def _weakening(scenario: Scenario, side: int) -> Iterator[Edit]:
     for number, model in _kinds(scenario, side):
-        if len(scenario.sides[side].models) > 1 and not model.profile.traits & {"command"}:
+        if len(scenario.sides[side].listed) > 1 and not model.profile.traits & {"command"}:
             yield Edit(f"take {model.name} away", 1 + model.bp, partial(_take_out, ("sides", side, "models"), number))
         own = model.gear[: len(model.gear) - len(model.profile.gear)]
         for n, each in sorted(enumerate(own), key=lambda item: -item[1].gear.bp)[:1]:

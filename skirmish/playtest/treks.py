@@ -114,7 +114,7 @@ def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
     """Each is a setting, or how much of a store to set out with."""
     given, settings = dict(plan.given), dict(plan.band.settings)
     for key, value in changes.items():
-        if words.word(key) not in (*plan.shop, "supply"):
+        if words.word(key) not in (*plan.shop, *["supply"] * (not plan.is_journey)):
             settings.update([read_setting(key, value)])
         elif not 0 <= (amount := words.whole(value)) <= 10_000:
             raise ValueError(f"{key}: must be from 0 to 10000")

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import pygame
 
-from skirmish.expedition.plan import Hex, Place, Plan
+from skirmish.expedition.plan import Hex, Journey, Leg, March, Place, Plan
 from skirmish.geometry.shapes import Point, bearing
 from skirmish.render import pen, textures
 from skirmish.render.style import BLOOD, CREAM, FADED, INK, PAPER, Face, icon, mix, one_line
@@ -16,7 +16,7 @@ GROUND_WORDS = {"road": "road", "rough": "rough going", "crags": "crags"}
 
 class Country:
     def __init__(self, plan: Plan, size: tuple[int, int]) -> None:
-        self.plan, self.size, self.unit = plan, size, min(size[0] / 700, size[1] / 460)
+        self.plan, self.size, self.unit = plan, size, min(size[0] / 700, size[1] / (460 if plan.lands else 330))
         self.picture = pygame.Surface(size)
         textures.cover(self.picture, "paper", (0, 0), 512 * self.unit)
         frame = self.picture.get_rect().inflate(-12 * self.unit, -12 * self.unit)
@@ -29,7 +29,7 @@ class Country:
             self._middle = (columns - 0.5) / 2, (rows - 1) / 2
             self._draw_hexes()
         else:
-            self.radius = min(62 * self.unit, size[0] * 0.36 / (len(plan.route) + 1))
+            self.radius = min(62 * self.unit, size[1] / 7, size[0] * 0.36 / (len(plan.route) + 1))
             self._draw_route()
 
     def centre(self, at: Hex) -> Point:
@@ -69,9 +69,9 @@ class Country:
 
     def _draw_route(self) -> None:
         plan, unit = self.plan, self.unit
-        ends = list(accumulate(2 * leg.days for leg in plan.route))
+        ends = list(accumulate(leg.halves for leg in plan.route))
         for n, (leg, end) in enumerate(zip(plan.route, ends, strict=True)):
-            x, y = self.on_route(end - leg.days)
+            x, y = self.on_route(end - leg.halves / 2)
             rim = [
                 bearing(
                     (x, y),
@@ -83,21 +83,20 @@ class Country:
             self._patch(leg, rim)
             pen.line(self.picture, FADED, rim, 1.6 * unit)
             self._emblem(leg, (x, y - self.radius * 0.7), self.radius * 0.9)
-            facts = [
-                f"{leg.days:g} day{'s' * (leg.days != 1)}",
-                GROUND_WORDS[leg.ground],
-                *["no shelter"] * (leg.shelter is False),
-            ]
-            self._label(leg.name, ", ".join(facts), (x, y + self.radius * 1.62))
+            self._label(leg.name, _facts(leg), (x, y + self.radius * 1.62))
         way = [self.on_route(n / 16) for n in range(16 * len(plan.half_days) + 1)]
         pen.dashes(self.picture, INK, way, 5 * unit, 2.5 * unit)
-        for n in range(1, len(plan.half_days)):
+        for n in range(0, len(plan.half_days), 1 + plan.is_journey):
             pen.disc(self.picture, INK, self.on_route(n), (5 if n % 2 == 0 else 3) * unit)
+        for leg, end in zip(plan.route[:-1], ends, strict=False):
+            if isinstance(leg, Journey) and leg.town:
+                pen.centred(
+                    self.picture, badge(round(18 * unit), "tavern-sign", BLOOD, CREAM), at := self.on_route(end)
+                )
+                self._label(leg.town, "", (at[0], at[1] + 20 * unit), plate=True)
         for at, emblem, name in ((way[0], "village", plan.home), (way[-1], "locked-chest", plan.prize)):
             pen.centred(self.picture, badge(round(25 * unit), emblem, BLOOD, CREAM), at)
-            self._label(
-                name, "", (at[0], at[1] + (self.radius * 0.9 if at is way[0] else -self.radius * 1.2 - 22 * unit))
-            )
+            self._label(name, "", (at[0], at[1] + (27 if at is way[0] else -54) * unit), plate=True)
 
     def _patch(self, place: Place, outline: list[Point]) -> None:
         xs, ys = zip(*outline, strict=True)
@@ -114,13 +113,21 @@ class Country:
         elif place.icon:
             pen.centred(self.picture, icon(place.icon, round(size), mix(INK, PAPER, 0.12)), at)
 
-    def _label(self, name: str, facts: str, top: Point) -> None:
-        width, (x, y) = round(max(self.radius * 2.9, 110 * self.unit)), top
-        for words, face, size, colour in (
-            (name[:1].upper() + name[1:], Face.HEADING, 19, INK),
-            (facts, Face.PLAIN, 12, FADED),
-        ):
-            line = one_line(words, face, round(size * self.unit), colour, width)
-            y = self.picture.blit(
-                line, line.get_rect(midtop=(x, y)).clamp(self.picture.get_rect().inflate(-20, -20))
-            ).bottom
+    def _label(self, name: str, facts: str, top: Point, plate: bool = False) -> None:
+        """A plate keeps it clear of whatever it lies over."""
+        width, (x, y), unit = round(max(self.radius * 2.9, 150 * self.unit * plate, 110 * self.unit)), top, self.unit
+        lines = (name[:1].upper() + name[1:], Face.HEADING, 16 if plate else 19, INK), (facts, Face.PLAIN, 12, FADED)
+        for words, face, size, colour in lines[: 1 + bool(facts)]:
+            line = one_line(words, face, round(size * unit), colour, width)
+            box = line.get_rect(midtop=(x, y)).clamp(self.picture.get_rect().inflate(-34 * unit, -20 * unit))
+            for ink, edge in ((CREAM, 0), (FADED, max(1, round(unit)))) * plate:
+                pygame.draw.rect(self.picture, ink, box.inflate(12 * unit, 2 * unit), edge, round(3 * unit))
+            y = self.picture.blit(line, box).bottom
+
+
+def _facts(leg: Leg) -> str:
+    if isinstance(leg, Journey):
+        return ", ".join([f"by {leg.by}", str(leg.season), f"Nature {leg.nature}"])
+    assert isinstance(leg, March)
+    days = f"{leg.days:g} day{'s' * (leg.days != 1)}"
+    return ", ".join([days, GROUND_WORDS[leg.ground], *["no shelter"] * (leg.shelter is False)])

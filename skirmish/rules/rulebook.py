@@ -22,9 +22,10 @@ from skirmish.rules.light.lighting import NOWHERE
 from skirmish.rules.module import Module
 from skirmish.rules.road.module import ROAD
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
+from skirmish.rules.torchbearer.module import TORCHBEARER
 
 # They are installed in this order, however a scenario lists them.
-MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, BLIND)}
+MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, TORCHBEARER, BLIND)}
 EVERY_MODULE = CORE, *MODULES.values(), ROAD
 CONDITIONS = {name: meaning for module in EVERY_MODULE for name, meaning in module.conditions.items()}
 DEFAULT_RULES = (STRANGE_AEONS.name, DARKEST_OUTCOME.name)

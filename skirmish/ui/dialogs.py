@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from skirmish.files.mistakes import Mistake, printable
-from skirmish.files.own_numbers import numbers_file
+from skirmish.files.own_numbers import HEROES, NUMBERS, numbers_file
 from skirmish.files.records.writing import SUFFIX
 from skirmish.files.saving import user_places
 from skirmish.render.style import FADED, INK
@@ -97,7 +97,7 @@ class FileChooser:
                 is_folder = os.path.isdir(path)  # noqa: PTH112 - never raises
                 if (
                     not path.name.startswith(".")
-                    and path != numbers_file()
+                    and path not in map(numbers_file, (NUMBERS, HEROES))
                     and (is_folder or path.suffix.lower() in self.suffixes)
                 ):
                     self.entries.append((is_folder, path))

@@ -30,11 +30,16 @@ ANYWHERE = {
     "F11": "Full screen",
     "F12": "Open or close the projector view",
 }
-TREKKING = {"Enter": "Set out, march, sleep or fight", "M, H": "The map; advice"}
+TREKKING = {
+    "Enter": "Set out, march, sleep or fight",
+    "M, H": "The map; advice",
+    "1 to 5, Backspace": "Script a journey's action; take it back",
+}
+HEROES = {"N, Enter": "A new hero; create, or level up", "F, J": "Take the party to a fight, on a journey"}
 LEARNING = {"Page Down, Up": "Skip a lesson, start it again"}
 MENU = {
     "Up, Down, Enter": "Choose a scenario",
-    "C, L, X, D, R": "Continue, learn to play, expeditions, the demo, replays",
+    "C, L, X, H, D, R": "Continue, learn to play, expeditions, heroes, the demo, replays",
     "Enter, R, P": "At the set-up: begin, referee, playtest",
 }
 REPLAY = {
@@ -95,6 +100,7 @@ PAGES: dict[str, list[dict[str, dict[str, str]]]] = {
             "In the projector's window": PROJECTOR,
             "The tutorial": LEARNING,
             "An expedition": TREKKING,
+            "Heroes": HEROES,
         },
     ],
     "Keys for the editor": [{"Editing": EDITOR}, {"Tools": {tool.key: tool.name for tool in TOOLS if tool.key}}],

@@ -28,6 +28,7 @@ from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.filing import OPENS, open_file
 from skirmish.ui.edit.scene import Editor, offer_restoring
 from skirmish.ui.expedition.choosing import Choosing, open_expedition
+from skirmish.ui.heroes.scene import Heroes
 from skirmish.ui.play.action_bar import LEATHER
 from skirmish.ui.play.session import Session
 from skirmish.ui.setup import Setup, playing
@@ -176,6 +177,7 @@ class Menu(Scene):
             ),
             ("Learn to play", "graduate-cap", lambda: app.go(Tutorial(app)), pygame.K_l),
             ("Expeditions", "treasure-map", lambda: app.go(Choosing(app)), pygame.K_x),
+            ("Heroes", "visored-helm", lambda: app.go(Heroes(app)), pygame.K_h),
             ("Demo", "film-projector", lambda: app.go(Demo(app, self.scenarios)), pygame.K_d),
             ("Replays", "film-strip", replays, pygame.K_r),
             ("Preferences", "gears", app.anywhere[pygame.K_F10], 0),

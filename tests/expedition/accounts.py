@@ -11,6 +11,7 @@ SOURCES = {
     "bought",
     "found",
     "foraged",
+    "found by a hero",
     "drawn",
     "from the thief",
     "diluted",
@@ -30,8 +31,8 @@ def audited(plan, seed, choose=advise):
         assert all(why in SOURCES for entries in now.accounts.values() for why, amount in entries.items() if amount > 0)
     gp, supply = (now.accounts.get(store, {}) for store in ("gp", "supply"))
     assert gp["the budget"] == plan.purse
-    assert supply.get("issued free", 0) == len(plan.roles) * len(plan.half_days)
-    if choose is advise:
+    assert supply.get("issued free", 0) == len(plan.roles) * len(plan.half_days) * (not plan.is_journey)
+    if choose is advise and not plan.is_journey:
         assert -gp["spent"] == sum(plan.shop[store]["price"] * count for store, count in plan.outfit.items())
     assert set(now.fates) == {pawn.id for pawn in trek.band.models.values() if not pawn.on_table}
     return trek

@@ -81,3 +81,19 @@ def stress(trek):
 
 def marks(trek, name="a"):
     return trek.band.models[name].marks
+
+
+def journey(*party, route=({},), **keys):
+    """Two heroes, `a` and `b`, about to make a short journey in the fall."""
+    legs = [{"name": "the wild", "encounters": "wild"} | leg for leg in route]
+    party = list(party) or [pawn("a", profile="houndmaster"), pawn("b", profile="vestal")]
+    return order(outfitting(party, travel="journey", route=legs, **{"budget": 20} | keys), "set out")
+
+
+def cross(trek, **faces):
+    """Unless told otherwise the party's dice all succeed, and the season attacks but has no success."""
+    luck = {"rest": 6, "the_season": 1, "the_season's_action": 1, "loot": 1} | faces
+    order(trek, "march", **luck)
+    while trek.now.conflict:
+        order(trek, "script", "Attack", **luck)
+    return trek

@@ -94,7 +94,7 @@ def test_a_record_shows_the_same_game_after_the_armoury_and_the_rules_of_light_h
     grades = [shown_grades(beat.game) for beat in beats]
     stock = skirmish.files.armoury.bundled_stock()
     stock.profiles["agent"] = replace(stock.profiles["agent"], move=1)
-    monkeypatch.setattr("skirmish.files.scenarios.bundled_stock", stock.copy)
+    monkeypatch.setattr("skirmish.files.scenarios.bundled_stock", lambda with_heroes: stock.copy())
     monkeypatch.setattr(Survey, "grades", lambda self: dict.fromkeys(self.model_ids, 0))
     monkeypatch.setattr("skirmish.engine.game.Game.apply", None)
     record = read_record(session.recorder.path)

@@ -11,7 +11,7 @@ from skirmish.engine.state import Stance
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.whole_scenario import scenario_in, values_of
 from skirmish.playtest.observer import play_one
-from skirmish.rules.abilities.moments import Invoke
+from skirmish.rules.abilities.invoking import Invoke
 from skirmish.rules.core import checks
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.rulebook import set_up
@@ -245,7 +245,7 @@ def with_everything(*rules):
 @pytest.mark.parametrize("rules", [(), ("grit", "gloom"), ("blind",)])
 @pytest.mark.parametrize("agents", [("tactician", "random"), ("rusher", "tactician")])
 def test_games_full_of_abilities_finish(rules, agents):
-    found = skirmish.run_playtest(with_everything(*rules), agents, games=3)
+    found = skirmish.run_playtest(with_everything(*rules), agents, games=6)
     assert (found.failures, found.fired["Crash"] + found.fired["Dodge"] > 0) == ({}, True)
 
 
@@ -272,7 +272,7 @@ def test_a_record_keeps_them():
         ({"when": "used", "then": "+1 to hit"}, "lasting bonus"),
         ({"when": "used", "then": "gain knack"}, "itself"),
         ({"when": "used", "then": "fall", "cost": "lose 2 Sanity"}, "without 'gloom'"),
-        ({"when": "used", "then": "fall", "if": "I am lit or I am dim"}, "no 'or'"),
+        ({"when": "used", "then": "fall", "if": "I am not lit or dim"}, "could mean two things"),
         ({"when": "used", "then": "gain wings"}, "unknown ability 'wings'"),
         ({"when": "shooting", "if": "I am litt", "then": "+1 to hit"}, "did you mean 'lit'"),
         ({"when": "shooting", "if": "__import__('os')", "then": "+1 to hit"}, "not a condition"),

@@ -113,3 +113,29 @@ def expedition_screens(size):
         user.clicks("Leave", "Let the computer finish")
         follow_the_guide(user, lambda trek: trek.ending)
         yield f"{name}-end", user
+    yield from hero_screens(size)
+
+
+def hero_screens(size):
+    user = Driver(size)
+    user.clicks("Heroes", "New hero", "Occultist")
+    user.fill("Name", f"Morwen {size[0]}")
+    yield "new-hero", user
+    user.clicks("Create", *["Level up"] * 5)
+    yield "hero", user
+    user.app.go(Expedition.begun(user.app, load_expedition("midwinter"), 1))
+    user.frame()
+    yield "journey-outfit", user
+    user.key("return")
+    yield "journey-map", user
+    user.key("return"), user.key("1")
+    yield "conflict", user
+    follow_the_guide(user, lambda trek: trek.now.phase == "camp")
+    yield "town", user
+    follow_the_guide(user, lambda trek: trek.now.phase == "camp" and trek.now.along > 2)
+    yield "journey-camp", user
+    follow_the_guide(user, lambda trek: trek.now.meeting and not trek.now.meeting.table)
+    user.click("Fight")
+    user.settle()
+    user.key("tab")
+    yield "journey-battle", user

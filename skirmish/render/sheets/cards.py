@@ -64,6 +64,7 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
         words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),
         words(", ".join(facts), 7.5, colour=GREY, rightIndent=26),
         stats,
+        *(words(each, 7.5) for each in [profile.fact("ratings", "")] if each),
         *(words(f"{name}: {now} of {most}", 7.5, Face.BOLD) for name, now, most in others),
         *(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY) for mark in marks if mark in CONDITIONS),
         *(words(f"{each.title}. {each.meaning}", 7) for each in abilities_of(game, piece)),

@@ -6,50 +6,78 @@ from skirmish.engine.attacks import Attack, Step, with_modifier
 from skirmish.engine.dice import Check, Modifier
 from skirmish.rules.abilities.phrases import match
 from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.shooting import FROM_FIGHTS, INTO_FIGHTS
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
+from skirmish.rules.light.survey import SNEAKS_IN_DIM
+from skirmish.rules.torchbearer import knacks, pools
+from skirmish.rules.torchbearer.conditions import ORDER
 
-SHOTS, ATTACKS, SAVE, MOVE = "shots", "attacks", "save", "move"
-TESTS = {name.lower(): name for name in ("Resolve", "Rally", "Stumble", "Throw", "Sneak", "Weird", "Dodge", "Defend")}
-ROLLS = {"hit": TO_HIT, "wound": TO_WOUND, "fight": FIGHT, "be hit": TO_HIT, "be wounded": TO_WOUND} | TESTS
-TRAITS = "darkvision", "fearless", "hideous", "command", "lieutenant"
+SHOTS, ATTACKS, SAVE, MOVE, LIGHT, PRIORITY = "shots", "attacks", "save", "move", "light", "priority"
+MANOEUVRES = "Stumble", "Throw", "Sneak", "Dodge", "Leave a fight"
+TABLE_TESTS = *MANOEUVRES, "Resolve", "Rally", "Weird", "Defend"
+POOLS = *pools.RATINGS, *pools.RECOVERIES.values(), *pools.TREATMENTS.values()
+TESTS = frozenset([*TABLE_TESTS, *POOLS, pools.ANY_TEST, pools.HELP, pools.DISPOSITION, pools.AMBUSH])
+ROLLS: dict[str, tuple[str, ...]] = {
+    **{"hit": (TO_HIT,), "wound": (TO_WOUND,), "fight": (FIGHT,), "be hit": (TO_HIT,), "be wounded": (TO_WOUND,)},
+    **{name.lower(): (name,) for name in sorted(TESTS - {pools.ANY_TEST})},
+    **{"attack": (TO_HIT, FIGHT), "feint": (TO_HIT, FIGHT), "manoeuvre": MANOEUVRES, "maneuver": MANOEUVRES},
+    "recovery": tuple(pools.RECOVERIES.values()),
+    "every test": (TO_HIT, FIGHT, *MANOEUVRES, "Defend", pools.ANY_TEST),
+}
+TRAITS = (
+    *("darkvision", "fearless", "hideous", "command", "lieutenant", SNEAKS_IN_DIM, INTO_FIGHTS, FROM_FIGHTS),
+    *(f"ignores {condition}" for condition in ORDER),
+)
+ON_THE_TABLE = frozenset(
+    [TO_HIT, TO_WOUND, FIGHT, *TABLE_TESTS, SHOTS, ATTACKS, SAVE, MOVE, LIGHT, PRIORITY, *TRAITS, *knacks.IMMUNITIES]
+) | {"Arcanist", "Ritualist"}
 EXAMPLES = (
-    *(f"{change} to {roll}" for roll in ROLLS for change in ("+1", "advantage")),
-    *("+1 shot", "+1 Attack", "a 5+ save", "+2 Move", *TRAITS),
+    *(f"{change} to {roll}" for roll in ROLLS for change in ("+1", "+1D", "advantage")),
+    *("+1 shot", "+1 Attack", "a 5+ save", "+2 Move", "+1 light", PRIORITY, *TRAITS, *knacks.KNACKS),
 )
 
 
 class Bonus(NamedTuple):
-    to: str  # a roll, or SHOTS, ATTACKS, SAVE, MOVE or a trait
+    to: tuple[str, ...]  # rolls; or one of the other things that can change, a trait or a knack
     amount: int = 0
     edge: int = 0
+    dice: int = 0
+    is_for_a_roll: bool = False
     defends: bool = False  # it changes the enemy's attack
+    feints: bool = False  # it is only for an attack from the dark, or on a charge
 
     @property
     def helps(self) -> bool:
-        return self.to == SAVE or (self.amount + self.edge >= 0) != self.defends
+        return self.to == (SAVE,) or (self.amount + self.edge + self.dice >= 0) != self.defends
+
+    @property
+    def changes_profile(self) -> bool:
+        return self.to[0] in (MOVE, LIGHT, *TRAITS)
 
     def modifier(self, source: str) -> Modifier:
         """Even one that changes no target is named beside the roll."""
-        return Modifier(self.amount * (self.to in ROLLS.values()), source, self.edge)
+        return Modifier(self.amount * self.is_for_a_roll, source, self.edge, self.dice)
 
 
 def bonus(phrase: str) -> Bonus | None:
-    if said := match(rf"([-+][1-9]|advantage|disadvantage) (?:to|on) ({'|'.join(ROLLS)})", phrase):
-        edge = {"advantage": 1, "disadvantage": -1}.get(said[1], 0)
-        return Bonus(ROLLS[said[2]], 0 if edge else int(said[1]), edge, said[2].startswith("be "))
-    if said := match(r"([-+][1-9]) (shot|attack|move)s?", phrase):
-        return Bonus({"shot": SHOTS, "attack": ATTACKS, "move": MOVE}[said[2]], int(said[1]))
+    if said := match(rf"(?:([-+][1-9])([ds]?)|(advantage|disadvantage)) (?:to|on) ({'|'.join(ROLLS)})", phrase):
+        number, edge, roll = int(said[1] or 0), {"advantage": 1, "disadvantage": -1}.get(said[3], 0), said[4]
+        amount, dice = (0, number) if said[2] == "d" else (number, 0)
+        return Bonus(ROLLS[roll], amount, edge, dice, True, roll.startswith("be "), roll == "feint")
+    if said := match(r"([-+][1-9]) (shot|attack|move|light)s?", phrase):
+        return Bonus(({"shot": SHOTS, "attack": ATTACKS}.get(said[2], said[2]),), int(said[1]))
     if said := match(r"(?:an? )?([2-6])\+ save", phrase):
-        return Bonus(SAVE, int(said[1]), defends=True)
-    return Bonus(said[0]) if (said := match("|".join(TRAITS), phrase)) else None
+        return Bonus((SAVE,), int(said[1]), defends=True)
+    return Bonus((said[0],)) if (said := match("|".join([PRIORITY, *TRAITS, *knacks.KNACKS]), phrase)) else None
 
 
 def changed(attack: Attack, change: Bonus, source: str) -> Attack:
     """A blow has no roll to hit, and no shots."""
     rolls = [step.check.rule for step in attack.steps]
-    if change.to == SAVE:
+    if SAVE in change.to:
         save = Check("Save", f"{change.amount}+", change.amount, (change.modifier(source),))
         return attack._replace(steps=(*attack.steps, Step(save, is_save=True)))
-    if change.to == SHOTS and TO_HIT in rolls:
+    if SHOTS in change.to and TO_HIT in rolls:
         return with_modifier(attack._replace(dice=max(1, attack.dice + change.amount)), 0, change.modifier(source))
-    return with_modifier(attack, rolls.index(change.to), change.modifier(source)) if change.to in rolls else attack
+    step = next((n for n, roll in enumerate(rolls[:2]) if roll in change.to and roll in (TO_HIT, TO_WOUND)), None)
+    return attack if step is None else with_modifier(attack, step, change.modifier(source))

@@ -1,106 +1,139 @@
-"""A set of abilities in play: who has which, whether one can work now, and setting it off."""
+"""A set of abilities: who has which, whom one reaches, and whether it can work now."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from skirmish.engine.armoury import Ability
-from skirmish.engine.events import Counted, Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
-from skirmish.rules.abilities.deeds import Deed, Scene
-from skirmish.rules.abilities.meaning import ENEMIES, FRIENDS, ME, Meaning, meaning_of
+from skirmish.rules.abilities.meaning import (
+    A_FRIEND,
+    AN_ENEMY,
+    ENEMIES,
+    GROUPS,
+    ME,
+    ONE_OF_US,
+    US,
+    Meaning,
+    meanings_of,
+)
 from skirmish.rules.abilities.phrases import inches
+from skirmish.rules.abilities.triggers import KILLING, STRUCK_DOWN
 from skirmish.rules.light.survey import survey
+from skirmish.rules.torchbearer.conditions import MADNESS, ORDER
+from skirmish.rules.torchbearer.party import STORES, in_store, whereabouts
 
-FIRED = "has fired"
-
-
-def abilities_of(game: Game, model: Model) -> list[Ability]:
-    return Book(game.scenario.armoury.abilities.values()).had_by(game, model)
+SPENT, IN_ROUND = "spent", "in round"
 
 
 class Book:
-    def __init__(self, abilities: Iterable[Ability]) -> None:
+    def __init__(self, abilities: Iterable[Ability], in_gear: bool = True) -> None:
         self.abilities = {name: each for each in abilities for name in (each.name, each.words)}
+        self._in_gear, self._by_names = in_gear, dict[tuple[object, ...], dict[str, list[Meaning]]]()
+
+    def _names(self, game: Game, model: Model) -> tuple[str, ...]:
+        """By its profile, by what it has in hand or wears, or as a mark."""
+        names = *model.profile.abilities, *model.marks
+        for item in game.items.values() if self._in_gear else ():
+            if item.bearer == model.id and item.gear.abilities and (item.held or not item.gear.hands):
+                names += item.gear.abilities
+        return names
+
+    def called(self, names: Iterable[str], traits: frozenset[str]) -> list[Ability]:
+        heeded = (name for name in names if name in self.abilities and f"ignores {name}" not in traits)
+        return list({self.abilities[name].name: self.abilities[name] for name in heeded}.values())
 
     def had_by(self, game: Game, model: Model) -> list[Ability]:
-        """By its profile, by what it has in hand or wears, or as a mark."""
-        names = [*model.profile.abilities, *model.marks]
-        for item in game.state.carried(model) if game.scenario.armoury.abilities else ():
-            names += item.gear.abilities * (item.held or not item.gear.hands)
-        return list(dict.fromkeys(self.abilities[name] for name in names if name in self.abilities))
+        return self.called(self._names(game, model), model.profile.traits)
 
-    def ready(self, game: Game, owner: Model, target: Model | None, *whens: str) -> Iterator[Meaning]:
-        for ability in self.had_by(game, owner):
-            if ability.when in whens and not why_not(game, owner, target, meaning := meaning_of(ability)):
-                yield meaning
+    def meanings(self, game: Game, model: Model) -> dict[str, list[Meaning]]:
+        """By trigger."""
+        key = self._names(game, model), model.profile.traits
+        if (found := self._by_names.get(key)) is None:
+            found = self._by_names[key] = {}
+            for meaning in (meaning for ability in self.called(*key) for meaning in meanings_of(ability)):
+                found.setdefault(meaning.when, []).append(meaning)
+        return found
+
+    def ready(self, game: Game, owner: Model, target: Model | None, when: str) -> Iterator[Meaning]:
+        return (each for each in self.meanings(game, owner).get(when, ()) if not why_not(game, owner, target, each))
+
+
+@lru_cache(8)
+def book_of(scenario: Scenario) -> Book:
+    return Book(scenario.armoury.abilities.values(), any(gear.abilities for gear in scenario.armoury.gear.values()))
+
+
+def abilities_of(game: Game, model: Model) -> list[Ability]:
+    """On the table, only those that can do something there."""
+    had = book_of(game.scenario).had_by(game, model)
+    return [each for each in had if whereabouts(game) or works_on_the_table(each)]
+
+
+def works_on_the_table(ability: Ability) -> bool:
+    return any(meaning.works_on_the_table for meaning in meanings_of(ability))
+
+
+def in_play(scenario: Scenario, through_tables: bool = True) -> list[Ability]:
+    """Those that some model has, or can come by."""
+    known, found, recruits = book_of(scenario).abilities, dict[str, Ability](), scenario.recruits.values()
+    issued = *scenario.lights, *(each for one in recruits for each in one.gear)
+    names = [name for one in recruits for name in (*one.profile.abilities, *dict(one.marks))]
+    names += [name for each in issued for name in each.gear.abilities]
+    names += (*ORDER, *[MADNESS] * through_tables) * any(one.profile.fact("hero", "") for one in recruits)
+    for name in names:
+        if (ability := known.get(name)) and ability.name not in found:
+            found[ability.name] = ability
+            for kind, other in (mention for meaning in meanings_of(ability) for mention in meaning.mentions):
+                names += [other] * (kind in ("ability", "condition") or (kind == "table" and through_tables))
+    return list(found.values())
+
+
+def on_show(scenario: Scenario) -> list[Ability]:
+    """Those worth a line on a printed page, or in the lab."""
+    return [each for each in in_play(scenario, through_tables=False) if works_on_the_table(each)]
 
 
 def why_not(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> str | None:
     ability, tally = meaning.ability, game.state.tally
-    if not owner.on_table or (owner.stance is Stance.FACE_DOWN and (meaning.whom != ME or not meaning.bonuses)):
+    is_down = not owner.on_table or (owner.stance is Stance.FACE_DOWN and (meaning.whom != ME or not meaning.bonuses))
+    if is_down and meaning.when != STRUCK_DOWN:
         return f"{owner.name} is in no state to."
-    is_spent = 0 < meaning.uses <= tally.get((owner.id, ability.title), 0)
-    if is_spent or (meaning.once_a_round and tally.get((owner.id, f"{ability.title} in round")) == game.state.round):
+    if meaning.uses and meaning.uses <= tally.get((owner.id, f"{ability.title} {SPENT}"), 0):
         return f"{ability.title} works {ability.limit}."
+    if meaning.once_a_round and tally.get((owner.id, f"{ability.title} {IN_ROUND}")) == game.state.round:
+        return f"{ability.title} works once a {'camp' if whereabouts(game) else 'round'}."
     for phrase, condition in zip(ability.conditions, meaning.conditions, strict=True):
-        if (condition.needs_target and not (target and target.on_table)) or not condition.holds(
-            game, owner, target or owner
-        ):
+        is_missing = condition.needs_target and not (target and (target.on_table or meaning.when == KILLING))
+        if is_missing or not condition.holds(game, owner, target or owner):
             return f"{ability.title} works only if {phrase}."
+    for store, amount in (deed.uses for deed in meaning.cost if deed.uses):
+        if in_store(game, store) < amount:
+            return f"{ability.title} takes {amount} {STORES[store]['words']}."
     return None
 
 
-def in_reach(game: Game, owner: Model, other: Model, meaning: Meaning) -> bool:
-    """Nothing works through a wall."""
-    return owner.distance(other) <= inches(game, meaning.within) and survey(game).has_line(owner, other)
+def in_reach(game: Game, owner: Model, other: Model, within: str) -> bool:
+    """Nothing works through a wall. Off the table, everyone is at hand."""
+    if other is owner or whereabouts(game):
+        return True
+    is_near = owner.distance(other) <= inches(game, within)
+    return is_near and (not owner.on_table or survey(game).has_line(owner, other))
+
+
+def those(game: Game, owner: Model, whom: str) -> list[Model]:
+    """However far off."""
+    if whom in (ENEMIES, AN_ENEMY):
+        return game.state.enemies(owner)
+    return [owner] * (whom in (US, ONE_OF_US) and owner.on_table) + game.state.friends(owner)
+
+
+def targets(game: Game, owner: Model, meaning: Meaning) -> list[Model | None]:
+    return [*those(game, owner, meaning.whom)] if meaning.whom in (A_FRIEND, AN_ENEMY, ONE_OF_US) else [None]
 
 
 def affected(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> list[Model]:
-    if meaning.whom in (FRIENDS, ENEMIES):
-        others = game.state.friends(owner) if meaning.whom == FRIENDS else game.state.enemies(owner)
-        return [other for other in others if in_reach(game, owner, other, meaning)]
+    if meaning.whom in GROUPS:
+        return [other for other in those(game, owner, meaning.whom) if in_reach(game, owner, other, meaning.within)]
     return [owner] if meaning.whom == ME else [target] if target and target.on_table else []
-
-
-def fires_afresh(game: Game, owner: Model, ability: Ability) -> bool:
-    """One that has gone off in this action does not again, so abilities cannot set each other off for ever."""
-    tally, once = game.state.turn.tally, (owner.id, f"{ability.title} {FIRED}")
-    is_fresh, tally[once] = once not in tally, 1
-    return is_fresh
-
-
-def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> None:
-    title, models = meaning.ability.title, affected(game, owner, target, meaning)
-    if not models or not fires_afresh(game, owner, meaning.ability):
-        return
-    count_a_use(game, owner, meaning, f"{owner.name}: {title}.")
-    deeds = meaning.deeds
-    if meaning.table:
-        (face,) = game.roll(title, owner)
-        deeds += meaning.table.get(face, ())
-        game.tell(
-            Rolled(
-                "It takes effect." if face in meaning.table else "The table gives nothing.", owner.id, title, (face,)
-            )
-        )
-    for model in models:
-        _do(deeds, Scene(game, model, owner, title))
-    pay(game, owner, meaning)
-
-
-def count_a_use(game: Game, owner: Model, meaning: Meaning, text: str = "") -> None:
-    tally, title = game.state.tally, meaning.ability.title
-    tally[owner.id, title] = tally.get((owner.id, title), 0) + 1
-    if meaning.once_a_round:
-        tally[owner.id, f"{title} in round"] = game.state.round
-    game.tell(Counted(text, owner.id, title, tally[owner.id, title]))
-
-
-def pay(game: Game, owner: Model, meaning: Meaning) -> None:
-    _do(meaning.cost, Scene(game, owner, owner, meaning.ability.title))
-
-
-def _do(deeds: Iterable[Deed], scene: Scene) -> None:
-    for deed in deeds:
-        if scene.model.on_table:
-            deed.do(scene)

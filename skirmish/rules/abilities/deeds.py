@@ -1,21 +1,27 @@
 """Effects that happen once, to one model."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skirmish.engine.events import Acted
+from skirmish.engine.events import Acted, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
-from skirmish.rules.abilities.phrases import match
+from skirmish.rules.abilities.phrases import Mention, match, store_called
 from skirmish.rules.core.changes import mark, put_out, set_count, set_stance, unmark
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import keeps_nerve, shaken
-from skirmish.rules.core.wounding import bare_hit, roll_attack
+from skirmish.rules.core.wounding import bare_hit, remove, roll_attack
+from skirmish.rules.darkest_outcome.defend import DEFENDING
 from skirmish.rules.gloom import sanity
 from skirmish.rules.grit.injuries import DYING, PASSED_OUT
 from skirmish.rules.grit.points import GRIT, full_grit
+from skirmish.rules.torchbearer import conditions
+from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
+from skirmish.rules.torchbearer.heroes import QUIRKS
+from skirmish.rules.torchbearer.party import STORES, in_store, set_store, whereabouts
 
-FOR_GOOD = 1000  # a gained ability is a mark that counts the turns left
+ME, US, NEAREST = "i", "we", "nearest friend"
 
 
 class Scene(NamedTuple):
@@ -23,10 +29,12 @@ class Scene(NamedTuple):
     model: Model
     owner: Model
     why: str
+    margin: int  # of the test, if there was one
+    roll_on: Callable[[Model, str, int], None]
 
 
 def _heal(scene: Scene, amount: str) -> None:
-    game, model, _, _ = scene
+    game, model, *_ = scene
     if GRIT in model.counts:
         now = min(full_grit(game, model), model.counts[GRIT] + int(amount))
         set_count(game, model, GRIT, now, f"{model.name} has {now} Grit.")
@@ -36,7 +44,7 @@ def _heal(scene: Scene, amount: str) -> None:
 
 
 def _sway(scene: Scene, verb: str, die: str | None, number: str) -> None:
-    game, model, _, why = scene
+    game, model, _, why, *_ = scene
     if verb == "regain" and die:
         sanity.regain(game, model, 1, int(number), f"from {why}")
     elif verb == "regain":
@@ -51,7 +59,7 @@ def _strike(scene: Scene, damage: str) -> None:
 
 
 def _frighten(scene: Scene) -> None:
-    game, model, owner, why = scene
+    game, model, owner, why, *_ = scene
     keeps_nerve(game, model, f"at {why}", owner if owner.side != model.side and owner.on_table else None)
 
 
@@ -79,42 +87,114 @@ def _go_dark(scene: Scene) -> None:
             put_out(scene.game, item, f"{scene.model.name}'s {item.gear.words} goes out.")
 
 
-def _gain(scene: Scene, name: str, rounds: str | None) -> None:
-    turns, words = 2 * int(rounds.replace("a", "1")) if rounds else FOR_GOOD, name.replace("-", " ")
-    mark(
-        scene.game,
-        scene.model,
-        words,
-        f"{scene.model.name} gains {words}.",
-        max(turns, scene.model.marks.get(words, 0)),
-    )
+def _gain(scene: Scene, name: str, rounds: str | None, for_good: str | None) -> None:
+    game, model, words = scene.game, scene.model, name.replace("-", " ")
+    turns = 2 * int(rounds.replace("a", "1")) if rounds else FOR_GOOD if for_good else FOR_THE_BATTLE
+    mark(game, model, words, f"{model.name} gains {words}.", max(turns, model.marks.get(words, 0)))
 
 
-GAIN = r"gain (.+?)(?: for (a|[1-9]\d?) rounds?)?"
+def _lose(scene: Scene, name: str) -> None:
+    model = scene.model
+    lost = next((each for each in model.marks if each in QUIRKS), "") if name == "a quirk" else name.replace("-", " ")
+    unmark(scene.game, model, lost, f"{model.name} loses {lost}.")
+
+
+def _armour(scene: Scene, amount: str | None = None) -> None:
+    game, model, *_ = scene
+    if (now := min(99, model.armour + int(amount)) if amount else 0) != model.armour:
+        model.armour = now
+        game.tell(Acted(f"{model.name} has {now or 'no'} armour.", model.id))
+
+
+def _act_again(scene: Scene) -> None:
+    game, model, *_ = scene
+    if model.id in game.state.turn.actions_left:
+        game.state.turn.actions_left[model.id] += 1
+        game.tell(Acted(f"{model.name} has one more {'check' if whereabouts(game) else 'action'}.", model.id))
+
+
+def _afflict(scene: Scene, condition: str | None = None) -> None:
+    if condition := condition or conditions.next_condition(scene.model):
+        conditions.afflict(scene.game, scene.model, condition)
+
+
+def _recover(scene: Scene, condition: str | None) -> None:
+    if condition := condition or conditions.worst(scene.game, scene.model):
+        conditions.recover(scene.game, scene.model, condition)
+
+
+def _pass_it_to_me(scene: Scene) -> None:
+    game, model, owner, *_ = scene
+    if (condition := conditions.newest(model)) and condition not in owner.marks:
+        conditions.recover(game, model, condition)
+        conditions.afflict(game, owner, condition)
+
+
+def _stock(scene: Scene, verb: str, die: str | None, number: str, typed: str) -> None:
+    game, model, _, why, *_ = scene
+    store, (amount,) = store_called(typed), game.roll(why, model, sides=int(number)) if die else (int(number),)
+    set_store(game, store, in_store(game, store) + (amount if verb == "find" else -amount))
+    text = f"{model.name} {verb}s {amount} {STORES[store].get('one' * (amount == 1), STORES[store]['words'])}."
+    game.tell(Rolled(text, model.id, why, (amount,), sides=int(number)) if die else Acted(text, model.id))
+
+
+def _roll_on(scene: Scene, name: str) -> None:
+    scene.roll_on(scene.model, name, scene.margin)
+
+
+CONDITION = "|".join(conditions.ORDER)
 DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "regain 1 Wound": (r"regain ([1-9]) (?:wounds?|grit)", _heal),
+    "regain 1 armour": (r"regain ([1-9]) armou?r", _armour),
+    "lose all armour": ("lose all armou?r", _armour),
     "lose d6 Sanity": (r"(regain|lose) (d)?([1-9]\d?) sanity", _sway),
     "suffer a hit of damage 1": (r"suffer a hit of damage (\d)", _strike),
+    "be destroyed": ("(?:be|is) destroyed", lambda s: remove(s.game, s.model, f"{s.model.name} is destroyed.")),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
     "stand up": ("stand up", _stand),
     "fall": ("fall", _fall),
+    "defend": ("defend", lambda s: mark(s.game, s.model, DEFENDING, f"{s.model.name} defends.")),
+    "act again": ("act again", _act_again),
     "become Staggered": ("become staggered", _stagger),
+    "become afraid": (f"become ({CONDITION})", _afflict),
+    "take the next condition": ("take next condition", _afflict),
+    "recover from afraid": (f"recover from (?:({CONDITION})|worst condition)", _recover),
+    "pass the condition to me": ("pass condition to me", _pass_it_to_me),
     "nothing": ("nothing", lambda scene: None),
     "go dark": ("go dark", _go_dark),
-    "gain another-ability for a round": (GAIN, _gain),
+    "find 2 gp": (r"(find|use) (d)?([1-9]\d?) (.+)", _stock),
+    "roll on another-table": (r"roll on (.+)", _roll_on),
+    "gain another-ability for a round": (r"gain (.+?)(?: for (a|[1-9]\d?) rounds?| (for good))?", _gain),
+    "lose another-ability": (r"lose (\D.*)", _lose),
 }
 
 
 class Deed(NamedTuple):
     do: Callable[[Scene], None]
-    mentions: tuple[str, str] | None
+    who: str  # ME, US, NEAREST or so-and-so friends; or empty, for whoever the ability affects
+    mentions: tuple[Mention, ...]
+    uses: tuple[str, int] | None  # from the stores
+    is_another_action: bool
 
 
 def deed(phrase: str) -> Deed | None:
-    found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, phrase)))
+    said = match(rf"(?:({ME}|{US}|{NEAREST}|(?:\w+ )?friends) )?(.+)", phrase)
+    who, what = (said[1] or "", said[2]) if said else ("", "")
+    what = re.sub(r"^(?!is)(\w+?)s\b", r"\1", what) if who == NEAREST else what
+    found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, what)))
     if not (first := next(found, None)):
         return None
-    said, do = first
-    mentions = ("ability", said[1]) if do is _gain else ("count", sanity.SANITY) if do is _sway else None
-    return Deed(lambda scene: do(scene, *said.groups()), mentions)
+    parts, do = first[0].groups(), first[1]
+    uses = (store_called(parts[3]), int(parts[2]) * (parts[0] == "use" and not parts[1])) if do is _stock else None
+    mentions = [("state", word) for word in who.split()[:-1] if who != NEAREST]
+    return Deed(lambda scene: do(scene, *parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+
+
+def _named(do: Callable[..., None], parts: tuple[str, ...]) -> list[Mention]:
+    if do in (_afflict, _recover, _pass_it_to_me):
+        return [("condition", (*filter(None, parts), "conditions")[0])]
+    if do is _sway:
+        return [("count", sanity.SANITY)]
+    kinds: dict[Callable[..., None], str] = {_gain: "ability", _roll_on: "table", _lose: "state"}
+    return [(kinds[do], parts[0])] if do in kinds and parts[0] != "a quirk" else []

@@ -1,6 +1,6 @@
 """Abilities that change rolls and profiles."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
 from skirmish.engine.armoury import Ability, Profile
@@ -9,96 +9,134 @@ from skirmish.engine.dice import Modifier
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
-from skirmish.rules.abilities.bonuses import ATTACKS, MOVE, TESTS, TRAITS, Bonus, changed
-from skirmish.rules.abilities.book import Book, affected, count_a_use, fires_afresh, pay
-from skirmish.rules.abilities.meaning import ALWAYS, FIGHTING, LASTING, ME, SHOOTING, SHOT_AT, SUITS, meaning_of
+from skirmish.rules.abilities.bonuses import ATTACKS, LIGHT, MOVE, PRIORITY, TESTS, TRAITS, Bonus, changed
+from skirmish.rules.abilities.book import Book, in_reach, why_not
+from skirmish.rules.abilities.meaning import ENEMIES, ME, SUITS, US, Meaning, meanings_of
+from skirmish.rules.abilities.setting_off import count_a_use, fires_afresh, pay
+from skirmish.rules.abilities.triggers import ALWAYS, FIGHTING, LASTING, SHOOTING, SHOT_AT
 from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.darkest_outcome.deep_dark import BLIND
+from skirmish.rules.light.survey import survey
+
+IN_ATTACKS = {to for suits in SUITS.values() for to, _ in suits}
 
 
 class Lasting:
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, in_play: Iterable[Ability]) -> None:
         self.book = book
-        self.reaches_others = any(
-            each.when in LASTING and meaning_of(each).whom != ME for each in book.abilities.values()
-        )
+        auras = (each for ability in in_play for each in meanings_of(ability) if each.whom != ME)
+        self._reach_others = {to for each in auras for bonus in each.bonuses for to in bonus.to}
+
+    def _that_reach(
+        self, game: Game, model: Model, whens: Iterable[str], to: set[str]
+    ) -> Iterator[tuple[Meaning, Model]]:
+        """Those with a bonus to any of these things, each with its owner. Their conditions are not yet asked."""
+        others = [] if self._reach_others.isdisjoint(to) else [m for m in game.state.on_table() if m is not model]
+        for owner in (model, *others) if model.on_table else ():
+            known = self.book.meanings(game, owner)
+            for meaning in (each for when in whens for each in known.get(when, ())):
+                if _is_for(game, meaning, owner, model) and any(not to.isdisjoint(b.to) for b in meaning.bonuses):
+                    yield meaning, owner
 
     def bonuses(
-        self, game: Game, model: Model, other: Model | None, when: str
+        self, game: Game, model: Model, other: Model | None, when: str, to: set[str] = IN_ATTACKS
     ) -> Iterator[tuple[Bonus, Model, Ability]]:
         """Those that the model has now, each with its owner and ability. No ability counts twice."""
-        counted = set()
-        for owner in (model, *game.state.on_table()) if self.reaches_others else (model,):
-            if not (owner.marks or game.scenario.armoury.abilities):
-                continue
-            for meaning in self.book.ready(game, owner, other, when, ALWAYS) if model.on_table else ():
-                if meaning.ability not in counted and model in affected(game, owner, other, meaning):
-                    counted.add(meaning.ability)
-                    yield from ((bonus, owner, meaning.ability) for bonus in meaning.bonuses)
+        counted: list[Meaning] = []
+        for meaning, owner in self._that_reach(game, model, dict.fromkeys([when, ALWAYS]), to):
+            is_new = not any(meaning is each for each in counted)
+            if is_new and not why_not(game, owner, model if meaning.when == ALWAYS else other, meaning):
+                counted.append(meaning)
+                yield from ((bonus, owner, meaning.ability) for bonus in meaning.bonuses if not to.isdisjoint(bonus.to))
 
     def modifiers(self, game: Game, model: Model, rule: str) -> Iterator[Modifier]:
-        for bonus, owner, ability in self.bonuses(game, model, None, ALWAYS) if rule in TESTS.values() else ():
-            if bonus.to == rule:
-                yield bonus.modifier(_source(ability, owner, model))
+        for bonus, owner, ability in self.bonuses(game, model, None, ALWAYS, {rule}) if rule in TESTS else ():
+            yield bonus.modifier(_source(ability, owner, model))
 
-    def shot(
-        self, game: Game, model: Model, target: Model, attack: Attack, whens: tuple[str, str] = (SHOOTING, SHOT_AT)
-    ) -> Attack:
-        for when, one, other in zip(whens, (model, target), (target, model), strict=True):
-            for bonus, owner, ability in self.bonuses(game, one, other, when):
-                if bonus.defends == (one is target) and (bonus.defends or _goes_with(game, owner, ability, attack)):
-                    attack = changed(attack, bonus, _source(ability, owner, model))
+    def knacks(self, game: Game, model: Model, name: str) -> Iterator[str]:
+        return (_source(each, owner, model) for _, owner, each in self.bonuses(game, model, None, ALWAYS, {name}))
+
+    def _applying(
+        self, game: Game, model: Model, other: Model, when: str, attack: Attack, charges: bool
+    ) -> Iterator[tuple[Bonus, str]]:
+        """To the model's own attack, each with its source."""
+        for bonus, owner, ability in self.bonuses(game, model, other, when):
+            is_mistimed = bonus.feints and not charges and survey(game).grade(model)
+            if not bonus.defends and not is_mistimed and _goes_with(game, owner, ability, attack):
+                yield bonus, _source(ability, owner, model)
+
+    def _warded(self, game: Game, model: Model, target: Model, when: str, attack: Attack) -> Attack:
+        for bonus, owner, ability in self.bonuses(game, target, model, when):
+            attack = changed(attack, bonus, _source(ability, owner, model)) if bonus.defends else attack
         return attack
 
+    def shot(self, game: Game, model: Model, target: Model, attack: Attack) -> Attack:
+        for bonus, source in self._applying(game, model, target, SHOOTING, attack, False):
+            attack = changed(attack, bonus, source)
+        return self._warded(game, model, target, SHOT_AT, attack)
+
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
-        for bonus, owner, ability in self.bonuses(game, model, foe, FIGHTING):
-            if bonus.to in (FIGHT, ATTACKS) and _goes_with(game, owner, ability, fighter.blow):
-                dice = max(1, fighter.dice + bonus.amount * (bonus.to == ATTACKS))
-                fighter = fighter._replace(
-                    dice=dice, modifiers=(*fighter.modifiers, bonus.modifier(_source(ability, owner, model)))
+        dice, modifiers, priority, blow = fighter
+        is_blind = any(each.source == BLIND for each in modifiers)
+        for bonus, source in self._applying(game, model, foe, FIGHTING, blow, priority > 0):
+            blow = changed(blow, bonus, source)
+            if not {FIGHT, ATTACKS, PRIORITY}.isdisjoint(bonus.to) and not (is_blind and bonus.dice > 0):
+                dice, modifiers = (
+                    max(1, dice + bonus.amount * (ATTACKS in bonus.to)),
+                    (*modifiers, bonus.modifier(source)),
                 )
-        return fighter._replace(blow=self.shot(game, model, foe, fighter.blow, (FIGHTING, FIGHTING)))
+                priority = max(priority, 1) if PRIORITY in bonus.to else priority
+        return Fighter(dice, modifiers, priority, self._warded(game, model, foe, FIGHTING, blow))
 
     def profile(self, model: Model, profile: Profile) -> Profile:
-        had = {self.book.abilities[name] for name in (*profile.abilities, *model.marks) if name in self.book.abilities}
-        for bonus in (bonus for ability in had for bonus in meaning_of(ability).bonuses):
-            if bonus.to == MOVE or bonus.to in TRAITS:
-                profile = replace(
-                    profile, move=profile.move + bonus.amount, traits=profile.traits | {bonus.to} - {MOVE}
-                )
-        return replace(profile, move=0.0) if profile.move < 0 else profile
+        def changes(traits: frozenset[str]) -> list[Bonus]:
+            had = self.book.called((*profile.abilities, *model.marks), traits)
+            return [bonus for ability in had for meaning in meanings_of(ability) for bonus in meaning.bonuses]
+
+        traits = profile.traits | {bonus.to[0] for bonus in changes(profile.traits) if bonus.to[0] in TRAITS}
+        move, light = (sum(bonus.amount for bonus in changes(traits) if to in bonus.to) for to in (MOVE, LIGHT))
+        if not (move or light) and traits == profile.traits:
+            return profile
+        return replace(profile, traits=traits, move=max(0.0, profile.move + move), light_shift=light)
 
     def situation(self, game: Game, model: Model) -> Hashable:
-        if not self.reaches_others and not self.book.had_by(game, model):
-            return None
-        pairs = ((enemy, when) for enemy in game.state.enemies(model) for when in SUITS)
-        return tuple(
-            (e.id, when, ability.name, by.id)
-            for e, when in pairs
-            for _, by, ability in self.bonuses(game, model, e, when)
-        )
+        """Which of the bonuses that come and go it has, and against whom."""
+        found: list[Hashable] = []
+        for meaning, owner in self._that_reach(game, model, LASTING, IN_ATTACKS | {"Defend"}):
+            if meaning.conditions or meaning.ability.limit or owner is not model:
+                is_aimed = meaning.when != ALWAYS and any(each.needs_target for each in meaning.conditions)
+                others = game.state.enemies(model) if is_aimed else [model]
+                found.append((meaning.ability.name, *[o.id for o in others if not why_not(game, owner, o, meaning)]))
+        return tuple(found)
 
     def use_up(self, game: Game, news: list[Event]) -> None:
         """A bonus is used, and paid for, once the action in which it was rolled is over."""
-        rolled = {
-            (each.source, roll.model)
-            for roll in news
-            if isinstance(roll, Rolled) and roll.check
-            for each in roll.check.modifiers
-        }
+        rolls = (roll for roll in news if isinstance(roll, Rolled) and roll.check)
+        rolled = {(each.source, roll.model) for roll in rolls if roll.check for each in roll.check.modifiers}
         sources = {source for source, _ in rolled}
         for owner in game.models.values() if rolled else ():
-            for ability in self.book.had_by(game, owner):
+            known = self.book.meanings(game, owner)
+            lasting = (meaning for when in LASTING for meaning in known.get(when, ()))
+            for meaning in sorted(lasting, key=lambda each: not (each.ability.limit or each.cost)):
+                ability = meaning.ability
                 is_rolled = (ability.title, owner.id) in rolled or _owned(ability, owner) in sources
-                if is_rolled and ability.when in LASTING and fires_afresh(game, owner, ability):
-                    count_a_use(game, owner, meaning_of(ability))
-                    pay(game, owner, meaning_of(ability))
+                if is_rolled and fires_afresh(game, owner, ability):
+                    count_a_use(game, owner, meaning)
+                    pay(game, owner, meaning)
+
+
+def _is_for(game: Game, meaning: Meaning, owner: Model, model: Model) -> bool:
+    if owner is model or meaning.whom == ME:
+        return owner is model and meaning.whom in (ME, US)
+    return (owner.side != model.side) == (meaning.whom == ENEMIES) and in_reach(game, owner, model, meaning.within)
 
 
 def _goes_with(game: Game, owner: Model, ability: Ability, attack: Attack) -> bool:
     """A weapon's ability helps only attacks that are made with it."""
+    if ability.words in owner.marks or ability.name in owner.profile.abilities:
+        return True
     givers = [item.gear for item in game.state.held(owner) if ability.name in item.gear.abilities]
-    is_its_own = ability.words in owner.marks or ability.name in owner.profile.abilities
-    return is_its_own or not givers or any(not gear.weapon or gear.words == attack.weapon for gear in givers)
+    return not givers or any(not gear.weapon or gear.words == attack.weapon for gear in givers)
 
 
 def _source(ability: Ability, owner: Model, attacker: Model) -> str:

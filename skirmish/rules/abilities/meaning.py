@@ -4,40 +4,41 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skirmish.engine.armoury import Ability
-from skirmish.rules.abilities import bonuses, deeds
-from skirmish.rules.abilities.bonuses import ATTACKS, MOVE, SAVE, SHOTS, TRAITS, Bonus
+from skirmish.rules.abilities import bonuses, deeds, triggers
+from skirmish.rules.abilities.bonuses import ATTACKS, ON_THE_TABLE, PRIORITY, SAVE, SHOTS, TABLE_TESTS, Bonus
+from skirmish.rules.abilities.chances import Roll, Test, roll_in, rows_of, test_in
 from skirmish.rules.abilities.conditions import Condition, condition
 from skirmish.rules.abilities.deeds import Deed
-from skirmish.rules.abilities.phrases import RANGE, match, not_understood
+from skirmish.rules.abilities.phrases import RANGE, Mention, match, not_understood
+from skirmish.rules.abilities.triggers import ALWAYS, CHOSEN, FIGHTING, LASTING, MOMENTS, SHOOTING, SHOT_AT
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
 
-ALWAYS, SHOOTING, SHOT_AT, FIGHTING = LASTING = "always", "shooting", "shot at", "fighting"
-TURN_BEGINS, CHARGING, WOUNDED, KILLING, FRIEND_FALLS, USED = MOMENTS = (
-    "my turn begins",
-    "charging",
-    "wounded",
-    "killing",
-    "a friend falls",
-    "used",
-)
 SUITS = {  # the bonuses that each can give, with whether they defend
     SHOOTING: {(TO_HIT, False), (TO_WOUND, False), (SHOTS, False)},
     SHOT_AT: {(TO_HIT, True), (TO_WOUND, True), (SAVE, True)},
-    FIGHTING: {(FIGHT, False), (TO_WOUND, False), (ATTACKS, False), (TO_WOUND, True), (SAVE, True)},
+    FIGHTING: {(FIGHT, False), (TO_WOUND, False), (ATTACKS, False), (PRIORITY, False), (TO_WOUND, True), (SAVE, True)},
 }
-ME, TARGET, FRIENDS, ENEMIES, A_FRIEND, AN_ENEMY = "me", "target", "friends", "enemies", "a friend", "an enemy"
-WHOM = ME, "the target", *(f"{whom} within Close" for whom in (FRIENDS, ENEMIES, A_FRIEND, AN_ENEMY))
-LIMITS = "once a round", "once a battle", "twice a battle", "3 times a battle"
+ME, TARGET = "me", "target"
+FRIENDS, ENEMIES, US = GROUPS = "friends", "enemies", "us"
+A_FRIEND, AN_ENEMY, ONE_OF_US = PICKS = "a friend", "an enemy", "one of us"
+WHOM = ME, "the target", *(f"{whom} within Close" for whom in (*GROUPS, *PICKS))
+LIMITS = "once a round", "once a battle", "twice a battle", "3 times a battle", "once a camp", "once a journey"
 
 
 class Meaning(NamedTuple):
+    """One part of an ability, under one trigger."""
+
     ability: Ability
+    when: str
     conditions: tuple[Condition, ...]
     whom: str
     within: str
     bonuses: tuple[Bonus, ...]
+    test: Test | None
     deeds: tuple[Deed, ...]
+    otherwise: tuple[Deed, ...]
+    roll: Roll
     table: dict[int, tuple[Deed, ...]]
     cost: tuple[Deed, ...]
     uses: int  # in a battle, or 0 for any number
@@ -45,53 +46,86 @@ class Meaning(NamedTuple):
 
     @property
     def changes_profile(self) -> bool:
-        return any(each.to in (MOVE, *TRAITS) for each in self.bonuses)
+        return any(each.changes_profile for each in self.bonuses)
 
     @property
     def only_shifts_targets(self) -> bool:
         """Then one can tell which dice it turned."""
-        return bool(self.bonuses) and all(
-            each.amount and each.to not in (FIGHT, SHOTS, ATTACKS, MOVE) for each in self.bonuses
-        )
+        shifted = {TO_HIT, TO_WOUND, SAVE, *TABLE_TESTS}
+        return bool(self.bonuses) and all(each.amount and shifted.issuperset(each.to) for each in self.bonuses)
 
     @property
-    def mentions(self) -> list[tuple[str, str]]:
-        rolled = (deed for row in self.table.values() for deed in row)
-        parts: list[Condition | Deed] = [*self.conditions, *self.deeds, *self.cost, *rolled]
-        return [part.mentions for part in parts if part.mentions]
+    def works_on_the_table(self) -> bool:
+        if self.when in triggers.OFF_THE_TABLE or any(each.is_off_the_table for each in self.conditions):
+            return False
+        return not self.bonuses or any(not ON_THE_TABLE.isdisjoint(each.to) for each in self.bonuses)
+
+    @property
+    def every_deed(self) -> list[Deed]:
+        return [*self.deeds, *self.otherwise, *self.cost, *(deed for row in self.table.values() for deed in row)]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        parts: list[Condition | Deed] = [*self.conditions, *self.every_deed]
+        return list(dict.fromkeys(mention for part in parts for mention in part.mentions))
 
 
-@lru_cache(1024)
-def meaning_of(ability: Ability) -> Meaning:
+@lru_cache(2048)
+def meanings_of(ability: Ability) -> tuple[Meaning, ...]:
     """Raises ValueError."""
-    lasts = ability.when in LASTING
-    if not (ability.then or ability.table):
+    found = tuple(_meaning(part, when) for part in (ability, *ability.also) for when in _whens(part))
+    if sum(each.when in (triggers.USED, triggers.AT_WILL) for each in found) > 1:
+        raise ValueError("only one part of an ability can be 'used' or 'at will'")
+    return found
+
+
+def _whens(ability: Ability) -> list[str]:
+    whens = [when for typed in ability.when.split(" or ") for when in triggers.SHORT_FOR.get(typed, [typed])]
+    if len(whens) > 1 and (ALWAYS in whens or len({when in LASTING for when in whens}) > 1):
+        raise ValueError(f"'{ability.when}' are of different kinds; make them parts of a list instead")
+    return list(dict.fromkeys(whens))
+
+
+def _meaning(ability: Ability, when: str) -> Meaning:
+    lasts, roll = when in LASTING, roll_in(ability.roll)
+    if not (ability.then or ability.table or ability.otherwise):
         raise ValueError("an ability needs 'then' or a 'table'")
-    if lasts and ability.table:
-        raise ValueError(f"a table is rolled at a moment, such as 'when: used'; not '{ability.when}'")
+    if lasts and (ability.table or ability.test):
+        raise ValueError(f"a table or a test is rolled at a moment, such as 'when: used'; not '{when}'")
+    if not ability.test and (ability.otherwise or roll.adds_margin):
+        raise ValueError("'else' and a margin need a 'test'")
+    if ability.roll and not ability.table:
+        raise ValueError("'roll' needs a 'table'")
+    uses, once_a_round = _limit(ability.limit)
     found = Meaning(
         ability,
+        when,
         tuple(map(condition, ability.conditions)),
         *_whom(ability.affects),
-        tuple(_bonus(phrase, ability.when) for phrase in ability.then if lasts),
+        tuple(filter(None, (_bonus(phrase, when, _whens(ability)) for phrase in ability.then if lasts))),
+        test_in(ability.test) if ability.test else None,
         () if lasts else tuple(map(_deed, ability.then)),
-        _table(ability),
+        tuple(map(_deed, ability.otherwise)),
+        roll,
+        rows_of(roll, ((faces, tuple(map(_deed, then))) for faces, then in ability.table)),
         tuple(map(_deed, ability.cost)),
-        *_limit(ability.limit),
+        uses,
+        once_a_round or when in (triggers.AT_WILL, triggers.AT_EASE),
     )
     _check_it_fits(found)
     return found
 
 
-def _bonus(phrase: str, when: str) -> Bonus:
-    if deeds.deed(phrase):
-        raise ValueError(f"{phrase!r} happens once, so it needs a moment: {', '.join(MOMENTS)}")
+def _bonus(phrase: str, when: str, whens: list[str]) -> Bonus | None:
+    """None if it is for another of the ability's triggers."""
     if not (found := bonuses.bonus(phrase)):
+        if deeds.deed(phrase):
+            raise ValueError(f"{phrase!r} happens once, so it needs a moment, such as {', '.join(MOMENTS[:5])}")
         raise not_understood("an effect", phrase, bonuses.EXAMPLES)
-    if when != ALWAYS and (found.to, found.defends) not in SUITS[when]:
-        fits = [each for each, suits in SUITS.items() if (found.to, found.defends) in suits]
-        raise ValueError(f"{phrase!r} does nothing when {when}; it suits {' or '.join([*fits, ALWAYS])}")
-    return found
+    fits = [each for each, suits in SUITS.items() if any((to, found.defends) in suits for to in found.to)] + [ALWAYS]
+    if set(whens).isdisjoint(fits):
+        raise ValueError(f"{phrase!r} does nothing when {when}; it suits {' or '.join(fits)}")
+    return found if when in fits else None
 
 
 def _deed(phrase: str) -> Deed:
@@ -103,41 +137,34 @@ def _deed(phrase: str) -> Deed:
 
 
 def _whom(phrase: str) -> tuple[str, str]:
-    if not (said := match(f"(me|target)|(friends|enemies|a friend|an enemy) within {RANGE}", phrase)):
+    if not (said := match(f"(me|target)|({'|'.join([*GROUPS, *PICKS])}) within {RANGE}", phrase)):
         raise not_understood("someone to affect", phrase, WHOM)
     return said[1] or said[2], said[3] or ""
 
 
-def _table(ability: Ability) -> dict[int, tuple[Deed, ...]]:
-    rows: dict[int, tuple[Deed, ...]] = {}
-    for typed, then in ability.table:
-        said = match(r"([1-6])(?:(\+)|-([1-6]))?", typed)
-        faces = range(int(said[1]), int("6" if said[2] else said[3] or said[1]) + 1) if said else ()
-        if not faces or not rows.keys().isdisjoint(faces):
-            raise ValueError(f"a table's rows are faces of a d6, such as 1, 2-3 and 4+, each once; not {typed[:20]!r}")
-        rows |= dict.fromkeys(faces, tuple(map(_deed, then)))
-    return rows
-
-
 def _limit(phrase: str) -> tuple[int, bool]:
-    if not phrase or match("once (?:a|per) round", phrase):
+    if not phrase or match("once (?:a|per) (?:round|camp)", phrase):
         return 0, bool(phrase)
-    if not (said := match(r"(once|twice|([1-9]\d?) times) (?:a|per) (?:battle|game)", phrase)):
+    if not (said := match(r"(once|twice|([1-9]\d?) times) (?:a|per) (?:battle|game|journey)", phrase)):
         raise not_understood("a limit", phrase, LIMITS)
     return int(said[2] or 1 + (said[1] == "twice")), False
 
 
 def _check_it_fits(found: Meaning) -> None:
-    when, is_chosen = found.ability.when, found.whom in (A_FRIEND, AN_ENEMY)
-    has_target = when in (*SUITS, CHARGING, WOUNDED) or is_chosen
+    when, is_picked = found.when, found.whom in PICKS
+    has_target = when in (*SUITS, *triggers.WITH_A_TARGET) or is_picked or (when == ALWAYS and found.whom != ME)
     if ("ability", found.ability.words) in ((kind, name.replace("-", " ")) for kind, name in found.mentions):
         raise ValueError("it cannot gain itself")
-    if is_chosen and when != USED:
+    if is_picked and when not in CHOSEN:
         raise ValueError(f"'{found.whom}' is chosen, so it needs 'when: used'")
     if not has_target and (found.whom == TARGET or any(each.needs_target for each in found.conditions)):
         raise ValueError(f"there is no target for '{when}'")
     if when in LASTING and found.whom == TARGET:
         raise ValueError("to hinder the target's attack, use '-1 to be hit' or '-1 to be wounded'")
+    if any(deed.is_another_action for deed in found.every_deed) and not (found.uses or found.once_a_round):
+        raise ValueError("'act again' needs a 'limit', or the turn would never end")
     is_plain = found.whom == ME and not (found.conditions or found.cost or found.ability.limit)
     if found.changes_profile and not is_plain:
-        raise ValueError("Move and traits take no 'if', 'affects', 'limit' or 'cost'; 'gain' them for a time instead")
+        raise ValueError(
+            "Move, light and traits take no 'if', 'affects', 'limit' or 'cost'; 'gain' them for a time instead"
+        )

@@ -6,19 +6,21 @@ from skirmish.engine.armoury import Ability
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
-from skirmish.rules.abilities.book import Book
+from skirmish.rules.abilities.book import Book, book_of, in_play, on_show
+from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
 from skirmish.rules.abilities.lasting import Lasting
-from skirmish.rules.abilities.meaning import USED
-from skirmish.rules.abilities.moments import Invoke, Moments, rearm
+from skirmish.rules.abilities.meaning import meanings_of
+from skirmish.rules.abilities.moments import Moments
+from skirmish.rules.abilities.setting_off import rearm
 from skirmish.rules.module import Module
 
 
-def attach(hooks: Hooks, abilities: Iterable[Ability]) -> tuple[Lasting, Moments]:
+def attach(hooks: Hooks, book: Book, playing: Iterable[Ability]) -> tuple[Lasting, Moments]:
     """Another module can bring abilities of its own, which its marks then give."""
-    book = Book(abilities)
-    lasting, moments = Lasting(book), Moments(book)
+    lasting, moments = Lasting(book, playing), Moments(book)
     hooks.profiles.insert(0, lasting.profile)
     hooks.modifiers.append(lasting.modifiers)
+    hooks.knacks.append(lasting.knacks)
     hooks.shots.append(lasting.shot)
     hooks.fighters.append(lasting.fighter)
     hooks.before_action.insert(0, rearm)
@@ -29,16 +31,16 @@ def attach(hooks: Hooks, abilities: Iterable[Ability]) -> tuple[Lasting, Moments
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
-    abilities = scenario.armoury.abilities.values()
-    lasting, moments = attach(hooks, abilities)
+    lasting, moments = attach(hooks, book_of(scenario), playing := in_play(scenario))
     hooks.situations.append(lasting.situation)
     hooks.reacts.append(lasting.use_up)
     hooks.turn_ends.append(moments.wear_off)
-    hooks.actions += [Invoke] * any(each.when == USED for each in abilities)
+    whens = {meaning.when for ability in playing for meaning in meanings_of(ability)}
+    hooks.actions += [kind for kind in (Invoke, InvokeAtWill) if kind.when in whens]
 
 
 def reference(game: Game) -> list[str]:
-    return [f"{each.title}. {each.meaning}" for each in game.scenario.armoury.abilities.values()]
+    return [f"{each.title}. {each.meaning}" for each in on_show(game.scenario)]
 
 
 ABILITIES = Module("abilities", (), install, reference=reference)

@@ -1,65 +1,79 @@
-"""Abilities that go off at a moment, and the action that uses one."""
+"""Abilities that go off by themselves, at a moment."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Iterator
 
-from skirmish.engine.actions import ModelAction
-from skirmish.engine.events import Event, Fought, Rolled, Shot, StanceChanged, Wounded
+from skirmish.engine.events import Event, Fought, Marked, Rolled, Shot, StanceChanged, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
-from skirmish.rules.abilities.book import FIRED, Book, abilities_of, affected, in_reach, set_off, why_not
-from skirmish.rules.abilities.deeds import FOR_GOOD
-from skirmish.rules.abilities.meaning import (
-    A_FRIEND,
-    AN_ENEMY,
-    CHARGING,
-    FRIEND_FALLS,
-    KILLING,
-    TURN_BEGINS,
-    USED,
-    WOUNDED,
-    meaning_of,
-)
+from skirmish.rules.abilities import triggers
+from skirmish.rules.abilities.book import Book, in_reach
+from skirmish.rules.abilities.setting_off import set_off
 from skirmish.rules.core.changes import unmark
-from skirmish.rules.core.shooting import out_of_sight
 from skirmish.rules.core.wounding import TO_WOUND
+from skirmish.rules.torchbearer.conditions import FOR_THE_BATTLE, ORDER
+from skirmish.rules.torchbearer.party import whereabouts
 
 
 class Moments:
     def __init__(self, book: Book) -> None:
         self.book = book
 
-    def _at(self, game: Game, when: str, owner: Model, target: Model | None = None) -> None:
+    def at(self, game: Game, when: str, owner: Model, target: Model | None = None) -> None:
         for meaning in self.book.ready(game, owner, target, when):
             set_off(game, owner, target, meaning)
 
     def turn_begins(self, game: Game) -> None:
+        for model in game.state.on_table():
+            started = model.id, triggers.STARTING
+            if triggers.STARTING in self.book.meanings(game, model) and started not in game.state.tally:
+                game.state.tally[started] = 1
+                self.at(game, triggers.STARTING, model)
         for model in game.state.on_table(game.state.turn.side):
-            self._at(game, TURN_BEGINS, model)
+            self.at(game, triggers.TURN_BEGINS, model)
 
     def charged(self, game: Game, charger: Model, target: Model) -> None:
-        self._at(game, CHARGING, charger, target)
+        self.at(game, triggers.CHARGING, charger, target)
 
     def react(self, game: Game, news: list[Event]) -> None:
+        fighting: set[str | None] = set()
         for event, striker in with_strikers(game, news):
-            model = game.models[event.model] if isinstance(event, Wounded | StanceChanged) else None
-            foe = striker if model and striker and striker.side != model.side else None
-            if model and isinstance(event, Wounded):
-                self._at(game, WOUNDED, model, foe)
-            elif model and isinstance(event, StanceChanged) and event.stance is Stance.REMOVED:
-                for friend in game.state.friends(model):
-                    self._at(game, FRIEND_FALLS, friend)
-                if foe:
-                    self._at(game, KILLING, foe)
+            if isinstance(event, Fought | Shot):
+                fighting = {event.model, event.target} if isinstance(event, Fought) else set()
+            elif isinstance(event, Rolled) and event.rule == TO_WOUND and event.model in fighting:
+                (loser,), fighting = fighting - {event.model}, set()
+                self.at(game, triggers.BEATEN, game.models[loser or ""], striker)
+            elif isinstance(event, Marked) and event.present and event.mark in ORDER:
+                self._afflicted(game, game.models[event.model])
+            elif isinstance(event, Wounded | StanceChanged):
+                model = game.models[event.model]
+                self._hurt(game, event, model, striker if striker and striker.side != model.side else None)
+
+    def _afflicted(self, game: Game, model: Model) -> None:
+        for owner in game.state.on_table(model.side) if model.on_table else ():
+            if triggers.AFFLICTED in self.book.meanings(game, owner) and in_reach(game, owner, model, "close"):
+                self.at(game, triggers.AFFLICTED, owner, model)
+
+    def _hurt(self, game: Game, event: Wounded | StanceChanged, model: Model, foe: Model | None) -> None:
+        if isinstance(event, Wounded):
+            self.at(game, triggers.WOUNDED, model, foe)
+            if foe:
+                self.at(game, triggers.WOUNDING, foe, model)
+            return
+        if foe and event.stance in (Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED):
+            self.at(game, triggers.STRUCK_DOWN, model, foe)
+        if event.stance is Stance.REMOVED:
+            for friend in game.state.friends(model):
+                self.at(game, triggers.FRIEND_FALLS, friend)
+            if foe:
+                self.at(game, triggers.KILLING, foe, model)
 
     def wear_off(self, game: Game) -> None:
         for model in game.state.on_table():
             for name, turns in list(model.marks.items()):
-                if name in self.book.abilities and 1 < turns < FOR_GOOD:
+                if name in self.book.abilities and 1 < turns < FOR_THE_BATTLE:
                     model.marks[name] -= 1
                 elif name in self.book.abilities and turns == 1:
-                    unmark(game, model, name, f"{model.name}'s {name} wears off.")
+                    unmark(game, model, name, f"{model.name}'s {name} wears off." * (not whereabouts(game)))
 
 
 def with_strikers(game: Game, news: list[Event]) -> Iterator[tuple[Event, Model | None]]:
@@ -69,45 +83,3 @@ def with_strikers(game: Game, news: list[Event]) -> Iterator[tuple[Event, Model 
         if isinstance(event, Shot | Fought) or (isinstance(event, Rolled) and event.rule == TO_WOUND):
             striker = game.models.get(event.model or "")
         yield event, striker
-
-
-def rearm(game: Game, model: Model, action: ModelAction) -> None:
-    for key in [key for key in game.state.turn.tally if key[1].endswith(FIRED)]:
-        del game.state.turn.tally[key]
-
-
-@dataclass(frozen=True)
-class Invoke(ModelAction):
-    """Use an ability."""
-
-    ability: str
-    target: str | None = None
-
-    @classmethod
-    def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        for ability in (each for each in abilities_of(game, model) if each.when == USED):
-            choice = {A_FRIEND: game.state.friends, AN_ENEMY: game.state.enemies}.get(meaning_of(ability).whom)
-            yield from (
-                (cls(model.id, ability.name, each.id) for each in choice(model))
-                if choice
-                else [cls(model.id, ability.name)]
-            )
-
-    def label(self, game: Game) -> str:
-        title = game.scenario.armoury.abilities[self.ability].title
-        return f"{title}: {game.models[self.target].name}" if self.target else title
-
-    def refusal(self, game: Game) -> str | None:
-        model, target = game.models[self.model], game.models.get(self.target or "")
-        if self not in self.options(game, model):
-            return f"{model.name} has no such ability to use, or not on that target."
-        meaning = meaning_of(game.scenario.armoury.abilities[self.ability])
-        if reason := why_not(game, model, target, meaning):
-            return reason
-        if not (in_reach(game, model, target, meaning) if target else affected(game, model, None, meaning)):
-            return f"{meaning.ability.title} is for {meaning.ability.affects}, with no wall between."
-        return out_of_sight(game, model, target) if target and target.side != model.side else None
-
-    def perform(self, game: Game) -> None:
-        meaning = meaning_of(game.scenario.armoury.abilities[self.ability])
-        set_off(game, game.models[self.model], game.models.get(self.target or ""), meaning)

@@ -7,7 +7,9 @@ from difflib import get_close_matches
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
+from skirmish.rules.torchbearer.party import STORES
 
+Mention = tuple[str, str]  # a kind of name, and a name that must be one
 RANGES = {setting.name: setting for setting in (CLOSE, MEDIUM, LONG)}
 RANGE = r"(close|medium|long|\d{1,3}(?:\.\d+)?)(?: ?(?:\"|\u201d|in|inch|inches))?"
 
@@ -21,6 +23,13 @@ def match(pattern: str, phrase: str) -> re.Match[str] | None:
 def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:
     like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0))
     return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; the nearest are '{like}'")
+
+
+def store_called(typed: str) -> str:
+    for store, names in STORES.items():
+        if typed in (store, names["words"].casefold(), names.get("one", "").casefold()):
+            return store
+    raise not_understood("a store", typed, STORES)
 
 
 def inches(game: Game, typed: str) -> float:

@@ -10,6 +10,11 @@ def modifiers(game: Game, model: Model, rule: str) -> tuple[Modifier, ...]:
     return tuple(modifier for hook in game.hooks.modifiers for modifier in hook(game, model, rule))
 
 
+def knack(game: Game, model: Model, name: str) -> str | None:
+    """What gives the model this exception to a rule, if anything does."""
+    return next((source for hook in game.hooks.knacks for source in hook(game, model, name)), None)
+
+
 def dexterity(game: Game, model: Model, rule: str) -> Check:
     target = model.profile.dexterity
     return Check(rule, f"Dexterity {target}+", target, modifiers(game, model, rule))
@@ -24,13 +29,15 @@ def flat(game: Game, model: Model, rule: str, target: int) -> Check:
     return Check(rule, f"{target}+", target, modifiers(game, model, rule))
 
 
-def roll_dice(game: Game, model: Model, check: Check, count: int) -> tuple[tuple[int, ...], str]:
-    """The dice that count, and the working. With an edge, each is kept from a pair."""
-    if not (edge := edge_of(check.modifiers)):
+def roll_dice(
+    game: Game, model: Model, check: Check, count: int, edge: int | None = None
+) -> tuple[tuple[int, ...], str]:
+    """The dice that count, and the working. With an edge, each is kept from several."""
+    if not (edge := edge_of(check.modifiers) if edge is None else edge):
         return game.roll(check.rule, model, count), check.working
-    pairs = [game.roll(check.rule, model, 2) for _ in range(count)]
-    rolled = ", ".join(f"{one} and {other}" for one, other in pairs)
-    return tuple(map(max if edge > 0 else min, pairs)), f"{check.working}, from {rolled}"
+    handfuls = [game.roll(check.rule, model, 1 + abs(edge)) for _ in range(count)]
+    rolled = ", ".join(" and ".join(map(str, handful)) for handful in handfuls)
+    return tuple(map(max if edge > 0 else min, handfuls)), f"{check.working}, from {rolled}"
 
 
 def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> int:

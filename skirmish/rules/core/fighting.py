@@ -74,7 +74,7 @@ def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
 
 def _score(game: Game, model: Model, side: Fighter) -> int:
     check = Check(FIGHT, "best die", 0, side.modifiers)
-    faces, working = roll_dice(game, model, check, side.dice)
+    faces, working = roll_dice(game, model, check, *side.pool)
     score = max(faces) + side.bonus
     game.tell(
         Rolled(

@@ -15,7 +15,7 @@ class FightOdds(NamedTuple):
 
 def chance(check: Check) -> Fraction:
     once, edge = Fraction(7 - check.need, 6), edge_of(check.modifiers)
-    return once if not edge else once**2 if edge < 0 else 1 - (1 - once) ** 2
+    return once ** (1 - edge) if edge <= 0 else 1 - (1 - once) ** (1 + edge)
 
 
 def gets_through(step: Step) -> Fraction:
@@ -39,16 +39,15 @@ def wound_chance(attack: Attack, at_least: int = 1) -> Fraction:
 
 
 def fight_odds(one: Fighter, other: Fighter) -> FightOdds:
-    pools = (one.dice, edge_of(one.modifiers)), (other.dice, edge_of(other.modifiers))
-    return _fight_odds(pools, one.bonus - other.bonus, one.priority - other.priority)
+    return _fight_odds((one.pool, other.pool), one.bonus - other.bonus, one.priority - other.priority)
 
 
 @cache
 def _fight_odds(pools: tuple[tuple[int, int], ...], lead: int, priority: int) -> FightOdds:
     import icepool
 
-    by_edge = {0: icepool.d6, 1: icepool.d6.highest(2), -1: icepool.d6.lowest(2)}
-    ours, theirs = (by_edge[edge].highest(dice) for dice, edge in pools)
+    d6 = icepool.d6
+    ours, theirs = ((d6.lowest if edge < 0 else d6.highest)(1 + abs(edge)).highest(dice) for dice, edge in pools)
     margin = ours - theirs + lead
     wins, loses, ties = (Fraction(margin.probability(sign, 0)) for sign in (">", "<", "=="))
     return FightOdds(wins + ties * (priority > 0), loses + ties * (priority < 0))

@@ -23,7 +23,7 @@ from skirmish.rules.light.sight import Cover, Reason, Sight
 from skirmish.rules.light.survey import survey
 
 JAMMED, UNREADY, EMPTY = "jammed", "not ready", "out of shots"
-AIMING = "aiming"
+AIMING, INTO_FIGHTS, FROM_FIGHTS = "aiming", "shoots into fights", "shoots from fights"
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ class Shoot(EnemyAction):
             return f"{model.name} has nothing to shoot {'at one target ' * bool(guns(game, model))}with."
         if reason := gun_refusal(model, gun, model.distance(target)) or cannot_shoot(game, model):
             return reason
-        if foes_in_contact(game, target):
+        foes = foes_in_contact(game, target)
+        if foes and not (model.has(INTO_FIGHTS) or model in foes):
             return f"{target.name} is in a fight."
         return out_of_sight(game, model, target)
 
@@ -90,7 +91,7 @@ def gun_refusal(model: Model, gun: Item, distance: float) -> str | None:
 
 def cannot_shoot(game: Game, model: Model) -> str | None:
     """What stops this model from shooting at anyone, from where it stands."""
-    if foes_in_contact(game, model):
+    if foes_in_contact(game, model) and not model.has(FROM_FIGHTS):
         return f"{model.name} is in a fight."
     lit = survey(game).lit(model)
     return next((reason for hook in game.hooks.stops_shot if (reason := hook(game, model, lit))), None)

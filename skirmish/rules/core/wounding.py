@@ -59,7 +59,7 @@ def _tally(step: Step, passed: int) -> str:
 def _take_wound(game: Game, model: Model, attack: Attack) -> None:
     if model.armour:
         model.armour -= 1
-        game.tell(Wounded(f"{model.name}'s armour takes it.", model.id, model.wounds, model.armour))
+        game.tell(Wounded(f"{model.name}'s armour takes it.", model.id, model.wounds, model.armour, True))
     else:
         game.hooks.wound(game, model, attack)
 

@@ -27,12 +27,16 @@ def is_deep(lit: Lit) -> bool:
     return lit.grade == Grade.DARK and lit.level >= Level.UTTER_BLACKNESS
 
 
+def feels_deep(lit: Lit) -> bool:
+    return lit.felt == Grade.DARK and lit.level >= Level.UTTER_BLACKNESS
+
+
 def is_groping(game: Game, model: Model) -> bool:
-    return not model.has("darkvision") and is_deep(survey(game).lit(model))
+    return not model.has("darkvision") and feels_deep(survey(game).lit(model))
 
 
 def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
-    return f"{model.name} cannot shoot from the deep dark." if is_deep(lit) and not model.has("darkvision") else None
+    return f"{model.name} cannot shoot from the deep dark." if feels_deep(lit) and not model.has("darkvision") else None
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:

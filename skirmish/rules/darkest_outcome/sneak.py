@@ -35,7 +35,7 @@ class Sneak(Move):
         super().perform(game)
         model = game.models[self.model]
         texts = f"{model.name} melts into the dark.", f"{model.name} is heard."
-        if model.standing and not survey(game).grade(model) and passes(game, model, self.check(game), *texts):
+        if model.standing and survey(game).can_hide(model) and passes(game, model, self.check(game), *texts):
             mark(game, model, SNEAKING)
 
 
@@ -50,5 +50,5 @@ def step_out(game: Game, model: Model, journey: Journey) -> None:
 
 def caught_in_light(game: Game) -> None:
     for model in game.state.on_table():
-        if SNEAKING in model.marks and (survey(game).grade(model) or foes_in_contact(game, model)):
+        if SNEAKING in model.marks and (not survey(game).can_hide(model) or foes_in_contact(game, model)):
             unmark(game, model, SNEAKING, f"{model.name} is found out.")

@@ -21,7 +21,7 @@ NEED_SIGHT = TO_HIT, FIGHT, STUMBLE, DODGE, "Throw", "Leave a fight"
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
-    if rule in NEED_SIGHT and not model.has("darkvision") and model.on_table and not survey(game).grade(model):
+    if rule in NEED_SIGHT and not model.has("darkvision") and model.on_table and not survey(game).felt(model):
         yield Modifier(0, UNLIT, -1)
 
 

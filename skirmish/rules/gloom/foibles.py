@@ -13,7 +13,7 @@ from skirmish.engine.state import Model
 from skirmish.rules.abilities.moments import with_strikers
 from skirmish.rules.core.nomination import close_friends
 from skirmish.rules.core.resolve import HORRORS, keeps_nerve
-from skirmish.rules.darkest_outcome.deep_dark import is_deep
+from skirmish.rules.darkest_outcome.deep_dark import feels_deep
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.weird import Weird
@@ -63,9 +63,9 @@ def nag(game: Game) -> None:
             take(game, model, game[NAGGING], "over the odd flame")
         if "withdrawn" in model.marks and len(close_friends(game, model)) >= A_CROWD:
             take(game, model, game[NAGGING], "in the crowd")
-        if "nyctophobia" in model.marks and survey(game).grade(model) is not Grade.BRIGHT:
+        if "nyctophobia" in model.marks and survey(game).felt(model) is not Grade.BRIGHT:
             take(game, model, game[NAGGING], "to the dark")
-            if is_deep(survey(game).lit(model)):
+            if feels_deep(survey(game).lit(model)):
                 keeps_nerve(game, model, "in the dark", game.state.nearest_enemy(model))
 
 

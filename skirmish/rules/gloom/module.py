@@ -6,6 +6,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
+from skirmish.rules.abilities.book import Book
 from skirmish.rules.abilities.module import attach
 from skirmish.rules.gloom import darkness, exhaustion, foibles, horrors, sanity, settings, weather
 from skirmish.rules.module import Module
@@ -28,7 +29,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.fighters.append(foibles.fiery_blow)
     hooks.forbids.append(foibles.has_no_faith)
     hooks.before_action.append(foibles.plays_safe)
-    attach(hooks, foibles.ABILITIES)
+    attach(hooks, Book(foibles.ABILITIES, in_gear=False), foibles.ABILITIES)
     hooks.removing.append(horrors.witness)
     hooks.turn_starts += [darkness.gutter, foibles.nag]
     hooks.turn_ends.append(foibles.sulk)

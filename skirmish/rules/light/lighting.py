@@ -12,7 +12,8 @@ from skirmish.geometry.shapes import SLACK
 NOWHERE = -1.0  # a range that reaches nothing
 
 FIGURE = np.dtype(
-    [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")] + [("side", int), ("glow", int)]
+    [(name, float) for name in ("x", "y", "radius", "darkvision", "unseen_beyond")]
+    + [(name, int) for name in ("side", "glow", "shift", "hides_in")]
 )
 SOURCE = np.dtype(
     [(name, float) for name in ("x", "y", "radius", "halo", "bright", "dim", "place_reach", "patch", "spread")]
@@ -91,6 +92,8 @@ def light_up(
                 me.source = s
             me.exposed |= bears_it or optics.halo_exposes_all
             me.beside_bearer |= sources[s].bearer >= 0
+    for f in range(len(figures)):
+        lit[f].felt = min(Grade.BRIGHT.value, max(Grade.DARK.value, lit[f].grade + figures[f].shift))
     return lit
 
 

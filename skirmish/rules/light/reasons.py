@@ -40,6 +40,11 @@ COVER_WORDS = {
 
 
 def why_lit(game: Game, seen: Survey, model: Model) -> str:
+    seems = f", though to its eyes the light is {seen.felt(model).word}" * (seen.felt(model) != seen.grade(model))
+    return _cause(game, seen, model) + seems
+
+
+def _cause(game: Game, seen: Survey, model: Model) -> str:
     lit = seen.lit(model)
 
     def source(number: int) -> str:
@@ -82,11 +87,11 @@ def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
         case Reason.NO_LINE:
             return f"a wall or shut door hides all of {target.name}"
         case Reason.LIT:
-            return f"{target.name} {why_lit(game, seen, target)}"
+            return f"{target.name} {_cause(game, seen, target)}"
         case Reason.DARKVISION:
             return f"{looker.name} has darkvision"
         case Reason.LIT_AND_CLOSE:
-            return f"{looker.name} is lit and {target.name} is within Close"
+            return f"{looker.name} {'is' if seen.grade(looker) else 'sees as if'} lit and {target.name} is within Close"
         case Reason.TOTAL_DARKNESS:
             return f"{target.name} is unlit in total darkness"
         case Reason.CARRIES_LIGHT:

@@ -101,7 +101,7 @@ def look(
         reason = Reason.LIT
     elif far <= looker.darkvision:
         reason = Reason.DARKVISION
-    elif optics.lit_see_close and lit[a].grade != Grade.DARK and far <= optics.close:
+    elif optics.lit_see_close and lit[a].felt != Grade.DARK and far <= optics.close:
         reason = Reason.LIT_AND_CLOSE
     elif lit[b].level == Level.TOTAL_DARKNESS:
         band, reason = 4, Reason.TOTAL_DARKNESS
@@ -113,7 +113,7 @@ def look(
         band, reason = _band(far, optics.fog), Reason.FOG
     if band < 4 and far > optics.visibility:
         band, reason = 4, Reason.VISIBILITY
-    if band < 4 and far > target.unseen_beyond and far > looker.darkvision and lit[b].grade == Grade.DARK:
+    if band < 4 and far > target.unseen_beyond and far > looker.darkvision and lit[b].grade <= target.hides_in:
         band, reason = 4, Reason.UNSEEN
     sight.result = Result.CLEAR.value if band == 0 else Result.HIDDEN.value if band == 4 else Result.SAVE.value
     sight.save, sight.reason = optics.band_saves[band - 1] if 0 < band < 4 else 0, reason.value

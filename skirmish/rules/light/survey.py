@@ -16,7 +16,7 @@ from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_
 from skirmish.rules.light.sight import Screens, Sight, look_round
 from skirmish.rules.light.supposing import light_at_spots, look_between_sides, look_from_spots
 
-ON_FIRE, SNEAKING = "on fire", "sneaking"
+ON_FIRE, SNEAKING, SNEAKS_IN_DIM = "on fire", "sneaking", "sneaks in dim light"
 GRADES = tuple(Grade)
 Row = tuple[float, ...]
 
@@ -56,6 +56,8 @@ def survey(game: Game) -> "Survey":
             optics.close if SNEAKING in model.marks else math.inf,
             model.side,
             Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,
+            model.profile.light_shift,
+            SNEAKS_IN_DIM in model.profile.traits,
         )
         for model in models
     ]
@@ -98,6 +100,12 @@ class Survey:
 
     def grade(self, model: Model) -> Grade:
         return GRADES[int(self._lit_rows[self.order[model.id]][0])]
+
+    def felt(self, model: Model) -> Grade:
+        return GRADES[int(self._lit_rows[self.order[model.id]][-1])]
+
+    def can_hide(self, model: Model) -> bool:
+        return self.grade(model) <= model.has(SNEAKS_IN_DIM)
 
     def grades(self) -> dict[str, int]:
         return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}

@@ -15,7 +15,7 @@ STUMBLE, INCHES = "Stumble", "inches in the dark"
 
 
 def _counts(model: Model, before: Lit, after: Lit) -> bool:
-    return not (before.grade and after.grade) and not model.has("darkvision")
+    return not (before.felt and after.felt) and not model.has("darkvision")
 
 
 def inches_counted(model: Model, journey: Journey) -> float:

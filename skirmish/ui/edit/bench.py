@@ -227,7 +227,7 @@ class Bench:
                     if not fewest:
                         del entry["victory"][n]
                 if ("sides", number, "deploy") in refs:  # its models may have had no other place
-                    for model, recruit in zip(entry.get("models", ()), side.models, strict=True):
+                    for model, recruit in zip(entry.get("models", ()), side.listed, strict=True):
                         model.setdefault("at", recruit.at)
             for ref in refs:
                 del entry_at(values, ref[:-1])[ref[-1]]

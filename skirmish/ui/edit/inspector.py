@@ -144,7 +144,7 @@ def _model(fields: Fields, ref: Ref) -> None:
             entry = entry_at(values, ref[:-1]).pop(ref[-1]) | {"at": recruit.at}
             values["sides"][side].setdefault("models", []).append(entry)
 
-        bench.change(make, [("sides", side, "models", len(sides[side].models) - (side == ref[1]))])
+        bench.change(make, [("sides", side, "models", len(sides[side].listed) - (side == ref[1]))])
 
     form.heading(recruit.name, f"{recruit.bp} BP")
     if (model := game.models[recruit.id]).on_table:

@@ -160,7 +160,7 @@ class Pointer:
 
     def carried_light_at(self, spot: Point) -> tuple[Ref, int] | None:
         for s, side in enumerate(self.bench.scenario.sides):
-            for n, model in enumerate(side.models):
+            for n, model in enumerate(side.listed):
                 if math.dist(spot, badge_spot(model.at, model.radius)) < 0.27:
                     gear = self.bench.gear_of(ref := ("sides", s, "models", n))
                     if lights := [(not each["lit"], k) for k, each in enumerate(gear) if each["lit"] is not None]:

@@ -8,13 +8,8 @@ import pygame
 
 from skirmish.engine.settings import Setting
 from skirmish.files import words
-from skirmish.files.armoury import (
-    KIT_TRAITS,
-    LIGHT_TRAITS,
-    PROFILE_TRAITS,
-    WEAPON_TRAITS,
-    bundled_stock,
-)
+from skirmish.files.armoury import bundled_stock
+from skirmish.files.armoury_schema import KINDS, KIT_TRAITS, LIGHT_TRAITS, PROFILE_TRAITS, WEAPON_TRAITS
 from skirmish.files.drafts import Values
 from skirmish.files.mistakes import BadFile
 from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
@@ -156,7 +151,7 @@ class Rulebook:
             fields.number(spoken(key), getattr(profile, key), at(key), mark="+" * (key in ("dexterity", "resolve")))
         fields.number("BP", profile.bp, at("bp"))
         fields.icon(profile.icon, at("icon"))
-        fields.some(sorted(profile.traits), {trait: spoken(trait) for trait in PROFILE_TRAITS}, at("traits"))
+        fields.some(sorted(profile.traits), {trait: spoken(trait) for trait in (*PROFILE_TRAITS, *KINDS)}, at("traits"))
 
     def _carried(self, fields: Fields, name: str, traits: dict[str, str]) -> None:
         gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)

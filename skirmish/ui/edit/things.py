@@ -36,7 +36,7 @@ def things_in(scenario: Scenario) -> dict[Ref, Shape]:
     found |= {("lights", n): Shape.circle(*light.at, MARKER) for n, light in enumerate(scenario.lights) if light.at}
     found |= {("objectives", n): Shape.circle(*each.at, MARKER) for n, each in enumerate(scenario.objectives)}
     for s, side in enumerate(scenario.sides):
-        found |= {("sides", s, "models", n): Shape.circle(*m.at, m.radius) for n, m in enumerate(side.models)}
+        found |= {("sides", s, "models", n): Shape.circle(*m.at, m.radius) for n, m in enumerate(side.listed)}
         found |= {("sides", s, "deploy"): side.deploy} if side.deploy else {}
     return found
 

@@ -7,6 +7,7 @@ import pygame
 
 from skirmish.engine.wording import joined
 from skirmish.expedition import saves
+from skirmish.expedition.plan import WAYS
 from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.mistakes import BadFile
@@ -32,7 +33,7 @@ class Choosing(Scene):
         self.app, self.dialogs, self.plans = (
             app,
             Dialogs(),
-            [load_expedition(path) for path in EXPEDITIONS.values()][::-1],
+            sorted(map(load_expedition, EXPEDITIONS.values()), key=lambda plan: WAYS.index(plan.travel)),
         )
         self._maps: dict[int, Country] = {}
 
@@ -50,12 +51,12 @@ class Choosing(Scene):
         top = sheet.write("Expeditions", Face.HEADING, 40, AMBER, midtop=room.midtop).bottom + u(8)
         columns = sheet.row(pygame.Rect(room.left, top, room.width, room.bottom - top - u(56)), len(self.plans), 36)
         for n, (column, plan) in enumerate(zip(columns, self.plans, strict=True)):
-            size = column.width, column.width * 6 // 10
+            size = column.width, column.width * 8 // 10
             if n not in self._maps or self._maps[n].size != size:
                 self._maps[n] = Country(plan, size)
             y = sheet.surface.blit(self._maps[n].picture, column).bottom + u(6)
             y = sheet.write(plan.name, Face.HEADING, 26, AMBER, column.width, topleft=(column.left, y)).bottom
-            party = joined([pawn.name for pawn in plan.band.recruits.values()])
+            party = joined([pawn.name for pawn in plan.band.sides[0].listed])
             y = sheet.write(
                 f"A {plan.travel.replace('-', ' ')}, for {party}",
                 Face.PLAIN,

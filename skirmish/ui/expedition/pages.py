@@ -27,7 +27,13 @@ def act_of(order: Order, give: Give) -> Act | None:
 def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Order], give: Give) -> None:
     sheet.paper(page)
     u, room, shop = sheet.u, page.inflate(-sheet.u(36), -sheet.u(24)), trek.plan.shop
-    top = sheet.write("Outfitting", Face.HEADING, 26, INK, topleft=room.topleft).bottom
+    top = sheet.write(
+        "The market" if trek.plan.is_journey and trek.now.day else "Outfitting",
+        Face.HEADING,
+        26,
+        INK,
+        topleft=room.topleft,
+    ).bottom
     sheet.write(f"{trek.has('gp')} gp to spend", Face.BOLD, 16, INK, topright=(room.right, room.top + u(6)))
     outlook, is_bad = _outlook(trek)
     foot = sheet.write(outlook, Face.BOLD, 13.5, BLOOD if is_bad else INK, room.width, True, bottomleft=room.bottomleft)
@@ -54,6 +60,13 @@ def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Orde
 def _outlook(trek: Trek) -> tuple[str, bool]:
     """What the stores come to, and whether that is a worry."""
     plan, pawns = trek.plan, len(trek.pawns)
+    if plan.is_journey:
+        mouths = len(plan.band.sides[0].listed) + trek.has("mules")
+        words = f"That is food for {counted(trek.has('food') // mouths, 'halt')}, unless somebody cooks."
+        return (
+            f"{words} There and back is {counted(len(plan.route) * 2, 'journey')}, and each leaves everyone hungry.",
+            trek.has("food") < mouths,
+        )
     if not plan.lands:
         days, needed = trek.has("supply") / pawns, long_mission.days_left(trek)
         heavy = [pawn.name for pawn in trek.pawns if BURDENED in pawn.marks]

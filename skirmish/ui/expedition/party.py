@@ -2,6 +2,7 @@
 
 import pygame
 
+from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model
 from skirmish.expedition import load
@@ -10,6 +11,7 @@ from skirmish.expedition.trek import Trek
 from skirmish.render import pen
 from skirmish.render.pieces import token_of
 from skirmish.render.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, Face, icon, mix
+from skirmish.rules.torchbearer.conditions import ORDER, is_hero
 from skirmish.ui.play.dossier import about_self, conditions
 from skirmish.ui.widgets import Line, Sheet, heading
 
@@ -46,8 +48,9 @@ def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
 
 
 def _calling(trek: Trek, pawn: Model) -> str:
-    role, calling = trek.plan.roles[pawn.id], pawn.profile.fact("class", "")
-    return role if role != "anyone" else f"{calling} {pawn.profile.fact('level', 1)}" if calling else pawn.profile.name
+    role, calling = trek.plan.roles[pawn.id], pawn.profile.fact("hero", pawn.profile.fact("class", ""))
+    known_as = f"{calling} {pawn.profile.fact('level', 1)}" if calling else pawn.profile.name
+    return role if role != "anyone" else known_as.replace("-", " ")
 
 
 def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None:
@@ -57,7 +60,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
     token = token_of(band, pawn, Grade.DIM if here else Grade.DARK, min(u(18), card.height * 0.36))
     pen.centred(surface, token, (card.left + u(27), card.centery))
     left, right = card.left + u(56), card.right - u(8)
-    calling = sheet.write(_calling(trek, pawn), Face.PLAIN, 11.5, FADED, u(80), topright=(right, card.top + u(6)))
+    calling = sheet.write(_calling(trek, pawn), Face.PLAIN, 11.5, FADED, u(90), topright=(right, card.top + u(6)))
     y = sheet.write(
         pawn.name, Face.BOLD, 14.5, INK if here else FADED, calling.left - left, topleft=(left, card.top + u(3))
     ).bottom
@@ -66,6 +69,8 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
         for each in band.hooks.gauges
         if (gauge := each(band, pawn)) and (gauge.name != "Wounds" or trek.plan.lands)
     ]
+    if trek.plan.is_journey and is_hero(pawn):
+        gauges.append(Gauge("Worn", sum(name in ORDER for name in pawn.marks), len(ORDER)))
     for name, now, most in gauges * here:
         if y + u(14) <= card.bottom:
             sheet.write(f"{name} {now}", Face.PLAIN, 11, INK, topleft=(left, y))
@@ -81,7 +86,8 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
             y += u(14)
     noted = ", ".join(conditions(pawn)) if here else f"Lost to {trek.now.fates.get(pawn.id, 'the dark')}"
     if noted and y + u(14) <= card.bottom:
-        y = sheet.write(noted, Face.PLAIN, 11, BLOOD, right - left, topleft=(left, y)).bottom
+        has_room = y + u(44) <= card.bottom and len(noted) < 100
+        y = sheet.write(noted, Face.PLAIN, 11, BLOOD, right - left, has_room, topleft=(left, y)).bottom
     for n, item in enumerate(band.state.carried(pawn)[:8] * (here and y + u(19) <= card.bottom)):
         surface.blit(
             icon(item.gear.icon, u(16), BLOOD if item.fault else FADED), (left + n * u(19), card.bottom - u(19))

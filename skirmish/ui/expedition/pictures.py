@@ -9,6 +9,7 @@ from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued, Scenario
+from skirmish.expedition.journey import town
 from skirmish.expedition.plan import Leg
 from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Trek
@@ -19,6 +20,7 @@ from skirmish.render.camera import Camera
 from skirmish.rules.rulebook import DEFAULT_RULES, set_up
 
 CAMP_DEPTH = 7.0
+HOUSES = (-13, -0.6, 4), (-8, -0.8, 3), (5.5, -0.7, 4.5), (-11, 5.3, 5), (6.5, 5.4, 5)  # across, down, wide
 
 
 class Pictures:
@@ -26,7 +28,7 @@ class Pictures:
         self._kept: tuple[object, Game, Board] | None = None
 
     def draw(self, surface: pygame.Surface, trek: Trek, seconds: float, begun: Game | None = None) -> None:
-        key = surface.size, trek.now.day, trek.now.battles, trek.now.meeting, len(trek.pawns)
+        key = surface.size, trek.now.day, trek.now.along, trek.now.battles, trek.now.meeting, len(trek.pawns)
         if not self._kept or self._kept[0] != key:
             table = stage(trek) if trek.now.meeting else _camp(trek, CAMP_DEPTH * surface.width / surface.height)
             self._kept = key, set_up(table, battle_seed(trek)), Board(table, Camera.fitting(table.table, surface.size))
@@ -52,6 +54,9 @@ def _camp(trek: Trek, width: float) -> Scenario:
         Piece(Terrain.FLOOR, Shape.circle(x, y, 1.1), look="earth"),
         *(Piece(Terrain.FOLIAGE, tree) for tree in trees),
     ]
+    if is_town := bool(town.here(trek)):
+        houses = (Shape.rect(x + across, down, wide, 2.2) for across, down, wide in HOUSES)
+        terrain = [Piece(Terrain.WALL, house) for house in houses]
     return Scenario(
         "Camp",
         (width, CAMP_DEPTH),
@@ -61,5 +66,5 @@ def _camp(trek: Trek, width: float) -> Scenario:
         terrain=(*terrain, *(Piece(Terrain.WALL, rock, look="rock") for rock in rocks)),
         lights=(Issued(band.armoury.gear["campfire"], lit=True, at=(x, y)),),
         sides=(replace(party, models=pawns), nobody),
-        ground=leg.look if leg.look in GROUNDS else "grass",
+        ground="flagstones" if is_town else leg.look if leg.look in GROUNDS else "grass",
     )

@@ -10,6 +10,8 @@ import pygame
 from skirmish.engine.wording import counted
 from skirmish.expedition import course, saves
 from skirmish.expedition.guide import advise
+from skirmish.expedition.journey import town
+from skirmish.expedition.journey.road import TAKE_BACK
 from skirmish.expedition.plan import Land, Plan
 from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Order, Trek
@@ -23,7 +25,7 @@ from skirmish.render.look import LOOK
 from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, INK, Face, tag
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs
-from skirmish.ui.expedition import pages
+from skirmish.ui.expedition import journeys, pages
 from skirmish.ui.expedition.journal import Journal
 from skirmish.ui.expedition.party import draw_party
 from skirmish.ui.expedition.pictures import Pictures
@@ -36,7 +38,7 @@ from skirmish.ui.widgets import Act, Line, Sheet, heading
 
 Offer = tuple[str, Act | None, str]  # a button's label, what it does, and its note
 MAIN = "set out", "march", "sleep", "enter"
-IN_THE_MIDDLE = "buy", "return", "travel"
+IN_THE_MIDDLE, ENDS_A_CAMP = ("buy", "return", "travel"), ("sleep", "press on", "shop")
 
 
 class Battle(Play):
@@ -138,9 +140,7 @@ class Expedition(Scene):
         if self.trek.now.phase == "over":
             return ("Menu", self.app.go_home, ""), []
         in_camp = self.trek.now.phase == "camp"
-        below = [
-            o for o in self.orders if o.kind not in IN_THE_MIDDLE and (not in_camp or o.kind in ("sleep", "press on"))
-        ]
+        below = [o for o in self.orders if (o.kind in ENDS_A_CAMP if in_camp else o.kind not in IN_THE_MIDDLE)]
         return next((offer(o) for o in below if o.kind in MAIN), None), [offer(o) for o in below if o.kind not in MAIN]
 
     def draw(self, sheet: Sheet) -> None:
@@ -174,6 +174,7 @@ class Expedition(Scene):
             trek.plan.name, Face.HEADING, 26, AMBER, buttons[0].left - middle.left, topleft=middle.topleft
         )
         facts = [f"Day {now.day}"] * bool(now.day) + [trek.place.name if now.along or now.trail else trek.plan.home]
+        facts[-1] = str(here.town) if (here := town.here(trek)) else facts[-1]
         facts += [now.weather.words] if now.weather else []
         facts += [f"{counted(now.turns, 'turn')} spent here"] * bool(now.turns) + [
             f"carrying {trek.plan.prize}"
@@ -204,11 +205,14 @@ class Expedition(Scene):
         """Returns how far up they reach."""
         u, offers = sheet.u, [*[main] * bool(main), *others]
         rows = [offers[start : start + 4] for start in range(0, len(offers), 4)]
+        rows += [[]] * (len(rows) == 1 and bool(self.trek.now.conflict))  # so that nothing moves between clicks
         top = middle.bottom - u(46) * len(rows) + u(4)
         for n, row in enumerate(rows):
             cells = sheet.row(pygame.Rect(middle.left, top + n * u(46), middle.width, u(42)), max(2, len(rows[0])), 6)
             for cell, each in zip(cells, filter(None, row), strict=False):
                 keys = [pygame.K_RETURN] * (each is main)
+                if self.trek.now.conflict:
+                    keys = [pygame.K_BACKSPACE if each[0] == TAKE_BACK else pygame.K_1 + offers.index(each)]
                 if (
                     sheet.button(
                         each[0],
@@ -226,7 +230,11 @@ class Expedition(Scene):
 
     def _draw_middle(self, sheet: Sheet, box: pygame.Rect) -> None:
         trek, u, phase, inputs = self.trek, sheet.u, self.trek.now.phase, self.dialogs.inputs
-        if self.shows_map or (phase == "road" and not trek.now.meeting):
+        if trek.now.conflict:
+            page = pygame.Rect(box.left, box.bottom - u(292), box.width, u(292))
+            self._draw_map(sheet, pygame.Rect(box.topleft, (box.width, box.height - page.height - u(6))))
+            journeys.draw_conflict(sheet, page, trek, trek.now.conflict)
+        elif self.shows_map or (phase == "road" and not trek.now.meeting):
             self._draw_map(sheet, box)
         elif encounter := trek.encounter:
             words = sheet.write(encounter.entry.text, Face.TYPED, 16, CREAM, box.width, True, bottomleft=box.bottomleft)
@@ -236,9 +244,11 @@ class Expedition(Scene):
         elif phase == "outfit":
             pages.draw_shop(sheet, box, trek, self.orders, self.give)
         elif phase == "camp":
-            self.pictures.draw(sheet.surface.subsurface(box.topleft, (box.width, u(220))), trek, self.app.now)
-            page = pygame.Rect(box.left, box.top + u(226), box.width, box.height - u(226))
-            pages.draw_rest_actions(sheet, page, trek, inputs, self.orders, self.give)
+            tall = u(190 if trek.plan.is_journey else 220)
+            self.pictures.draw(sheet.surface.subsurface(box.topleft, (box.width, tall)), trek, self.app.now)
+            page = pygame.Rect(box.left, box.top + tall + u(6), box.width, box.height - tall - u(6))
+            draw = journeys.draw_halt if trek.plan.is_journey else pages.draw_rest_actions
+            draw(sheet, page, trek, inputs, self.orders, self.give)
         else:
             pages.draw_end(sheet, box, trek, inputs)
 

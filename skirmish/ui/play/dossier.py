@@ -7,7 +7,7 @@ from skirmish.engine.state import Item, Model
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
-from skirmish.rules.abilities.book import abilities_of
+from skirmish.rules.abilities.book import SPENT, abilities_of
 from skirmish.rules.gloom.sanity import EXHAUSTION
 from skirmish.rules.grit.injuries import DYING
 from skirmish.rules.light.reasons import why_lit, why_seen
@@ -71,10 +71,12 @@ def about_self(game: Game, model: Model) -> list[Line]:
         Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}", MUTED),
         Line(", ".join(f"{name} {now} of {most}" for name, now, most in gauges), MUTED),
     ]
+    if ratings := profile.fact("ratings", ""):
+        lines.append(Line(ratings, MUTED))
     if profile.traits:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
     for each in abilities_of(game, model):
-        uses = game.state.tally.get((model.id, each.title), 0) * bool(each.limit)
+        uses = game.state.tally.get((model.id, f"{each.title} {SPENT}"), 0)
         lines.append(Line(f"{each.title}. {each.meaning}" + f" Used {counted(uses, 'time')}." * bool(uses)))
     return lines + [_gear(item) for item in game.state.carried(model)]
 

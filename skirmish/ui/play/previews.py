@@ -117,7 +117,7 @@ def _move(game: Game, action: Move) -> Preview:
     found = Preview([], action, beyond=beyond)
     _journey(game, model, route, found, action.label(game))
     if isinstance(action, Sneak) and found.after:
-        check, is_lit = action.check(found.after), survey(found.after).grade(model)
+        check, is_lit = action.check(found.after), not survey(found.after).can_hide(model)
         found.lines.append(
             Line("Too lit to hide", BAD) if is_lit else Line(f"Hides, {check.need}+", CREAM, percent(chance(check)))
         )

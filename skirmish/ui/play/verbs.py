@@ -6,7 +6,7 @@ from typing import NamedTuple
 from skirmish.engine.actions import EnemyAction, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
-from skirmish.rules.abilities.moments import Invoke
+from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.core.escape import Escape
@@ -81,7 +81,7 @@ VERBS = (
         "No camera is to hand.",
         "camera",
     ),
-    Verb("Ability", "I", "sun-spear", (Invoke,), "Use one of its own abilities.", "It has none to use."),
+    Verb("Ability", "I", "sun-spear", (Invoke, InvokeAtWill), "Use one of its own abilities.", "It has none to use."),
     THROW,
     Verb(
         "Light",

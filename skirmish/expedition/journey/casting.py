@@ -1,0 +1,48 @@
+"""The bundled adventures, with a user's own heroes in them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from skirmish.engine.scenario import Scenario
+from skirmish.expedition.plan import Plan
+from skirmish.expedition.reader import ExpeditionReader
+from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
+from skirmish.files.own_numbers import with_own_numbers
+from skirmish.files.retyping import values_in
+from skirmish.files.whole_scenario import scenario_in, standing_alone
+
+A_PARTY = 4
+
+
+def shown_name(profile: str) -> str:
+    return " ".join(part.capitalize() for part in profile.split("-"))
+
+
+def a_fight_for(heroes: Sequence[str]) -> Scenario:
+    """Raises BadFile."""
+    values = _with_profiles(path := SCENARIOS["ossuary"], heroes)
+    values["sides"][0]["models"] = _cast(heroes, values["sides"][0]["models"])
+    return scenario_in(values | {"expect": ""}, path)
+
+
+def a_journey_for(heroes: Sequence[str]) -> Plan:
+    """Raises BadFile."""
+    values = _with_profiles(path := EXPEDITIONS["midwinter"], heroes)
+    return ExpeditionReader(path, standing_alone(values | {"party": _cast(heroes, values["party"])})).plan()
+
+
+def _with_profiles(path: Path, heroes: Sequence[str]) -> dict[str, Any]:
+    """The first hero leads."""
+    values = with_own_numbers(values_in(path.read_text(encoding="utf-8")) | {"profiles": {}})
+    values["profiles"][heroes[0]].setdefault("traits", ["command"])
+    return values
+
+
+def _cast(heroes: Sequence[str], parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Each takes the place of one of the usual four, and the first take their lights."""
+    lights = [[each for each in part.get("gear", ()) if each in ("torch", "lantern")] for part in parts]
+    return [
+        part | {"id": f"{name} (hero)", "name": shown_name(name), "profile": name, "gear": gear}
+        for name, part, gear in zip(heroes, parts, sorted(lights, key=len, reverse=True), strict=False)
+    ]

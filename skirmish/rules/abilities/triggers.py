@@ -1,0 +1,18 @@
+"""When an ability works."""
+
+ALWAYS, SHOOTING, SHOT_AT, FIGHTING = LASTING = "always", "shooting", "shot at", "fighting"
+USED, AT_WILL, RESTING, AT_EASE = CHOSEN = "used", "at will", "resting", "at ease"
+CHARGING, WOUNDED, WOUNDING, KILLING, BEATEN, STRUCK_DOWN, AFFLICTED = WITH_A_TARGET = (
+    *("charging", "wounded", "wounding", "killing", "losing a fight", "struck down"),
+    "one of us is afflicted",
+)
+TURN_BEGINS, FRIEND_FALLS, STARTING, TAKEN, ROLLED = (
+    "my turn begins",
+    "a friend falls",
+    "starting out",
+    "taken",
+    "rolled",
+)
+MOMENTS = (*CHOSEN, TURN_BEGINS, FRIEND_FALLS, STARTING, *WITH_A_TARGET, TAKEN, ROLLED)
+OFF_THE_TABLE = RESTING, AT_EASE, TAKEN, ROLLED
+SHORT_FOR = {"attacking": (SHOOTING, FIGHTING), "attacked": (SHOT_AT, FIGHTING)}

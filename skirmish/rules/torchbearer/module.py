@@ -1,0 +1,28 @@
+"""Attaches `torchbearer` to the hooks. Nearly all of it is abilities, which come with its armoury."""
+
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Hooks
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.settings import settings_in
+from skirmish.rules.module import Module
+from skirmish.rules.torchbearer import conditions, settings
+
+
+def install(hooks: Hooks, scenario: Scenario) -> None:
+    hooks.minds_brightness = True
+    hooks.reacts.append(conditions.take_it_hard)
+
+
+def reference(game: Game) -> list[str]:
+    return [
+        "+1D is one more die to keep the best of, and -1D one fewer, or the worst of one more. +1s is +1. An attack "
+        "is a shot or a fight; a feint is an attack from the dark or on a charge; a manoeuvre is any other Dexterity "
+        "test.",
+        f"To test a skill, roll that many dice: it passes if as many as the Ob show {game[settings.SUCCESS_ON]}+.",
+        "A hero who takes a wound is injured, and one who fails Resolve is afraid, or in a frenzy angry. Conditions "
+        f"come in the order {', '.join(conditions.ORDER)}.",
+        "With +1 light a model sees and suffers as if the light were a grade better, but is seen as before.",
+    ]
+
+
+TORCHBEARER = Module("torchbearer", settings_in(vars(settings)), install, reference=reference)

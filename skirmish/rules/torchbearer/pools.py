@@ -1,0 +1,102 @@
+"""Tests by a pool of dice: so many as the rating, each a success on 4+, against an Obstacle."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from skirmish.engine.dice import Check, Modifier, edge_of
+from skirmish.engine.events import Rolled
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model
+from skirmish.home import tables
+from skirmish.rules.core import checks
+from skirmish.rules.torchbearer.conditions import RECOVERY, is_hero
+from skirmish.rules.torchbearer.settings import SUCCESS_ON
+
+_TABLES = tables("skills")
+ORDINARY: dict[str, int] = _TABLES["ordinary"]  # what everyone has
+FALLS_BACK_ON: dict[str, str] = {skill: base for base, skills in _TABLES["skills"].items() for skill in skills}
+RATINGS = (*ORDINARY, *sorted(FALLS_BACK_ON))
+ANY_TEST, HELP, DISPOSITION, AMBUSH = "any test", "help", "disposition", "ambush"
+RECOVERIES = {condition: f"recovery from {condition}" for condition in (*RECOVERY, "a quirk")}
+TREATMENTS = {condition: f"treating {condition}" for condition in ("sick", "injured")}
+MOST_DICE = 30
+
+
+@cache
+def ratings_in(written: str) -> dict[str, int]:
+    """From `Fighter 4, Scout 3`."""
+    return {name: int(number) for name, _, number in (part.rpartition(" ") for part in written.split(", ") if part)}
+
+
+def skill(model: Model, name: str) -> int:
+    return ratings_in(model.profile.fact("ratings", "")).get(name, ORDINARY.get(name, 0))
+
+
+def rating(model: Model, name: str) -> int:
+    """Without the skill, half of Will or Health."""
+    return skill(model, name) or -(-skill(model, FALLS_BACK_ON[name]) // 2)
+
+
+class Pool(NamedTuple):
+    rule: str
+    name: str
+    rating: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def dice(self) -> int:
+        return min(MOST_DICE, max(0, self.rating + edge_of(self.modifiers)))
+
+    @property
+    def factors(self) -> int:
+        return -sum(min(0, each.amount) for each in self.modifiers)
+
+    @property
+    def bonus(self) -> int:
+        """Successes that count only on a pass or a tie."""
+        return sum(max(0, each.amount) for each in self.modifiers)
+
+    @property
+    def working(self) -> str:
+        return ", ".join([f"{self.name} {self.rating}", *map(str, self.modifiers)])
+
+    def margin(self, successes: int, against: int) -> int:
+        """Below zero for a failure."""
+        margin = successes - self.factors - against
+        return margin + self.bonus * (margin >= 0)
+
+    def chance(self, game: Game, obstacle: int) -> float:
+        import icepool  # slow to import
+
+        return float((self.dice @ (icepool.d6 >= game[SUCCESS_ON])).probability(">=", obstacle + self.factors))
+
+
+def pool_of(game: Game, model: Model, name: str, *purposes: str, extra: Iterable[Modifier] = ()) -> Pool:
+    """What hinders every test does not hinder a recovery."""
+    rules = name, *purposes, *[ANY_TEST] * set(purposes).isdisjoint(RECOVERIES.values())
+    found = dict.fromkeys(each for rule in rules for each in checks.modifiers(game, model, rule))
+    return Pool(name, name, rating(model, name), (*found, *extra))
+
+
+def help_for(game: Game, model: Model, skills: Sequence[str]) -> list[Modifier]:
+    """A die from each other hero who has one of these skills."""
+    able = (each for each in game.state.friends(model) if is_hero(each) and any(skill(each, name) for name in skills))
+    dice = ((each, 1 + sum(m.dice for m in checks.modifiers(game, each, HELP))) for each in able)
+    return [Modifier(0, f"from {each.name}", dice=given) for each, given in dice if given > 0]
+
+
+def roll_pool(game: Game, model: Model | None, pool: Pool, doing: str) -> int:
+    """Returns the successes, before factors."""
+    faces, need = game.roll(pool.rule, model, pool.dice), game[SUCCESS_ON]
+    successes, check = sum(face >= need for face in faces), Check(pool.rule, pool.name, need, pool.modifiers)
+    text = f"{doing}: {successes or 'no'} success{'es' * (successes != 1)}"
+    text += "".join(f", {each}" for each in pool.modifiers if each.amount) + "."
+    game.tell(Rolled(text, model.id if model else None, pool.rule, faces, pool.working, need, check=check))
+    return successes
+
+
+def attempt(game: Game, model: Model, pool: Pool, obstacle: int, aim: str = "") -> int:
+    """Returns the margin."""
+    doing = f"{model.name} tests {pool.name} at Ob {obstacle} {aim}".rstrip()
+    return pool.margin(roll_pool(game, model, pool, doing), obstacle)

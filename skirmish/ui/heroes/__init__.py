@@ -1,0 +1,1 @@
+"""The screen where heroes are made, and gain their levels."""
