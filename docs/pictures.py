@@ -18,7 +18,7 @@ from skirmish.render.film import film
 from skirmish.ui.expedition.scene import Expedition
 from skirmish.ui.play.session import Session
 from tests.ui.driver import Driver
-from tests.ui.screens import follow_the_guide
+from tests.ui.screens import follow_the_guide, hero_screens
 
 driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
 driver.click("Ada")
@@ -44,6 +44,9 @@ driver = Driver((1600, 900))
 driver.app.go(Expedition.begun(driver.app, load_expedition("gloaming"), 3))
 follow_the_guide(driver, lambda trek: trek.now.day >= 3 and not trek.now.meeting)
 pygame.image.save(driver.surface, Path(__file__).parent / "expedition.png")
+
+driver = next(user for name, user in hero_screens((1600, 900)) if name == "hero")
+pygame.image.save(driver.surface, Path(__file__).parent / "heroes.png")
 
 session = Session(skirmish.load("lane"), 8, ("tactician", "tactician"))
 beats = session.act(Choice(Begin()))

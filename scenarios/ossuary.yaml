@@ -69,15 +69,15 @@ sides:
     victory:
       - {hold: altar, rounds: 3}
     models:
-      - {id: aldous, profile: crusader, at: [4.5, 10]}
-      - {id: brida, profile: vestal, at: [3.2, 9], gear: [lantern]}
+      - {id: aldous, profile: crusader, at: [4.5, 10], gear: [torch]}
+      - {id: brida, profile: vestal, at: [3.2, 9], gear: [lantern, helmet]}
       - {id: corvin, profile: arbalest, at: [1.4, 10]}
-      - {id: dorrit, profile: grave-robber, at: [3.2, 11], gear: [torch]}
+      - {id: dorrit, profile: grave-robber, at: [3.2, 11]}
   - name: Keepers
     victory:
       - {remove: 3}
     models:
-      - {id: sacristan, profile: hierophant, at: [25.6, 10], gear: [knife]}
+      - {id: sacristan, profile: hierophant, at: [25.6, 10], gear: [knife, vest]}
       - {id: gnaw, profile: ghoul, at: [17, 3.6]}
       - {id: marrow, profile: ghoul, at: [17, 16.3]}
       - {id: dean, profile: revenant, at: [19, 9]}

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import skirmish
+from docs import benefits
 from skirmish.expedition.plan import ROLES
 from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.gloom.sanity import FOIBLES
@@ -17,8 +18,9 @@ ROOT = Path(__file__).parent.parent
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))))
 
 
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+def blocks(language, page=None):
+    text = (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") if page else MANUAL
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 @pytest.mark.parametrize("line", "".join(blocks("console")).splitlines())
@@ -35,19 +37,20 @@ def test_the_python(capsys):
     assert "Threshold" in capsys.readouterr().out
 
 
-def test_the_scenario():
-    *_, text = blocks("yaml")
+@pytest.mark.parametrize("page", ["scenarios", "heroes"])
+def test_a_scenario(page):
+    [text] = blocks("yaml", page)
     assert skirmish.play(read(text)).state.outcome
 
 
 def test_the_expedition(tmp_path):
-    (path := tmp_path / "errand.yaml").write_text(blocks("yaml")[0])
+    (path := tmp_path / "errand.yaml").write_text(blocks("yaml", "expeditions")[0])
     assert skirmish.playtest_expedition(path, games=2).finished == 2
 
 
-@pytest.mark.parametrize(("number", "title"), [(1, "Night hunter"), (2, "Flash")])
+@pytest.mark.parametrize(("number", "title"), [(0, "Night hunter"), (1, "Flash")])
 def test_a_house_rule(number, title):
-    table = read(SCENARIOS["lane"].read_text() + blocks("yaml")[number])
+    table = read(SCENARIOS["lane"].read_text() + blocks("yaml", "house-rules")[number])
     found = skirmish.run_playtest(table, games=12)
     assert (found.errors, found.fired[title] > 0) == (0, True)
 
@@ -59,3 +62,18 @@ def test_foibles_and_rest_actions_are_told_as_the_window_tells_them():
 
 def test_every_bundled_scenario_is_listed():
     assert all(f"| `{name}` | {skirmish.load(name).name} |" in MANUAL for name in SCENARIOS)
+
+
+def test_the_table_of_benefits_is_what_the_data_gives():
+    assert benefits.PAGE.read_text(encoding="utf-8") == benefits.page()
+
+
+def test_every_link_leads_to_a_file_and_a_heading_that_are_there():
+    def headings(page):
+        found = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+        return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in found}
+
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for name, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            linked = page.parent / name if name else page
+            assert linked.exists() and (not heading or heading in headings(linked)), (page.name, name, heading)

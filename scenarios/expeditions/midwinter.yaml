@@ -6,8 +6,8 @@ travel: journey
 season: winter
 home: Candlewick
 rules: [strange-aeons, darkest-outcome, torchbearer]
-budget: 32
-outfit: {food: 5, torches: 2, maps: 1, ropes: 1, nails: 2, gin: 1}
+budget: 36
+outfit: {food: 7, torches: 3, maps: 1, ropes: 1, nails: 2, gin: 1}
 
 profiles:
   hellion:
@@ -18,7 +18,7 @@ profiles:
   arbalest:
     level: 5
     benefits: [On Guard, Battlefield Bandage, Marching Plan, Sniper's Mark]
-    ratings: {Survivalist: 4, Sailor: 2}
+    ratings: {Survivalist: 5, Sailor: 2}
   houndmaster:
     level: 5
     benefits: [Watchdog, Great Hound]
@@ -37,7 +37,7 @@ party:
 
 route:
   - {name: the sound, by: sea, icon: sailboat, encounters: sea, danger: 2, town: Saltgate, facilities: [guild, brothel, sanatorium]}
-  - {name: the pinewood, road: true, look: moss, icon: pine-tree, encounters: woods, danger: 2, ambush: 2, light: dusk}
+  - {name: the pinewood, road: true, look: moss, icon: pine-tree, encounters: woods, danger: 2, ambush: 1, light: dusk}
   - {name: the Grey Stair, country: [mountains], look: snow, icon: peaks, encounters: heights, danger: 2, ambush: 1, light: dusk}
 
 encounters:
@@ -60,4 +60,4 @@ goal:
   gain: {gp: 12}
   foes:
     - {profile: hierophant, name: Sacristan, gear: [knife]}
-    - {profile: ghoul}
+    - {profile: revenant, name: Dean}

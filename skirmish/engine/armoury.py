@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar, cast
 
+from skirmish.engine.wording import joined
+
 Colour = tuple[int, int, int]
 T = TypeVar("T", int, str)
 
@@ -123,13 +125,13 @@ class Ability:
 
     @property
     def sentence(self) -> str:
-        rows = "; ".join(f"on {faces}, {' and '.join(then)}" for faces, then in self.table)
-        results = [" and ".join(self.then), f"by {self.roll}: " * bool(self.roll) + rows]
-        results.append(f"on a failure, {' and '.join(self.otherwise)}" * bool(self.otherwise))
+        rows = "; ".join(f"on {faces}, {joined(then)}" for faces, then in self.table)
+        results = [joined(self.then), f"by {self.roll}: " * bool(self.roll) + rows]
+        results.append(f"on a failure, {joined(self.otherwise)}" * bool(self.otherwise))
         head = [self.when.capitalize() if self.when.startswith(("always", "at ")) else f"When {self.when}", self.limit]
         head += [f"if {' and '.join(self.conditions)}" * bool(self.conditions)]
         head += [f"for {self.affects}" * (self.affects != "me"), f"test {self.test}" * bool(self.test)]
-        cost = f" Cost: {' and '.join(self.cost)}." * bool(self.cost)
+        cost = f" Cost: {joined(self.cost)}." * bool(self.cost)
         sentence = f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
         return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence)
 

@@ -16,6 +16,7 @@ from skirmish.files.schema import (
     SideEntry,
     VictoryEntry,
 )
+from skirmish.files.words import with_levels
 from skirmish.rules.rulebook import SETTINGS
 from skirmish.rules.torchbearer.heroes import BENEFITS
 
@@ -42,7 +43,8 @@ class _AsTyped(GenerateJsonSchema):
         if known := getattr(schema["function"]["function"], "keywords", {}).get("known"):
             return {"enum": sorted(map(str, known))}
         inner = super().function_before_schema(schema)
-        return inner if "properties" in inner else {"anyOf": [inner, {"type": ["string", "number"]}]}
+        typed = ["string", "number", *["array"] * (schema["function"]["function"] is with_levels)]
+        return inner if "properties" in inner else {"anyOf": [inner, {"type": typed}]}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])

@@ -19,7 +19,8 @@ def faults():
 
 def test_it_passes_the_bundled_scenarios_and_the_manuals_house_rules(faults):
     texts = [path.read_text() for path in SCENARIOS.values()]
-    texts += [SCENARIOS["lane"].read_text() + block for block in blocks("yaml")[1:3]]
+    texts += [SCENARIOS["lane"].read_text() + block for block in blocks("yaml", "house-rules")]
+    texts += blocks("yaml", "heroes")
     assert [fault for text in texts for fault in faults(text)] == []
 
 

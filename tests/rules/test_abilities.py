@@ -245,7 +245,7 @@ def with_everything(*rules):
 @pytest.mark.parametrize("rules", [(), ("grit", "gloom"), ("blind",)])
 @pytest.mark.parametrize("agents", [("tactician", "random"), ("rusher", "tactician")])
 def test_games_full_of_abilities_finish(rules, agents):
-    found = skirmish.run_playtest(with_everything(*rules), agents, games=6)
+    found = skirmish.run_playtest(with_everything(*rules), agents, games=20)
     assert (found.failures, found.fired["Crash"] + found.fired["Dodge"] > 0) == ({}, True)
 
 

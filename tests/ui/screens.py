@@ -119,7 +119,7 @@ def expedition_screens(size):
 def hero_screens(size):
     user = Driver(size)
     user.clicks("Heroes", "New hero", "Occultist")
-    user.fill("Name", f"Morwen {size[0]}")
+    user.fill("Name", "Morwen")
     yield "new-hero", user
     user.clicks("Create", *["Level up"] * 5)
     yield "hero", user

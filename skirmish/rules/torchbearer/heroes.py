@@ -54,7 +54,7 @@ class Benefit:
             *(f"It brings {counted(count, name)}." for name, count in beasts.items()),
             f"It may use: {joined(self.allows)}." * bool(self.allows),
             f"It may no longer use: {joined(self.bars)}." * bool(self.bars),
-            f"It needs {' or '.join(self.needs)}." * bool(self.needs),
+            f"It needs {joined(self.needs, 'or')}." * bool(self.needs),
             "This level brings no test of Nature." * self.spares,
             "The most that its Health can be does not fall at this level." * self.lives_on,
         ]
@@ -176,7 +176,7 @@ class Hero:
         allows, bars = ([kind for each in self.benefits for kind in getattr(each, key)] for key in ("allows", "bars"))
         may_use, barred = self.calling.may_use, [*self.calling.barred, *bars]
         kinds = "any weapon or armour" if may_use is None else joined([*may_use, *allows]) or "no weapon or armour"
-        return f"It may use: {kinds}{f', but not {joined(barred)}' * bool(barred)}.".replace("-", " ")
+        return f"It may use: {kinds}{(', but not ' + joined(barred, 'or')) * bool(barred)}.".replace("-", " ")
 
     def why_not_use(self, gear: Gear) -> str | None:
         """Anyone can carry a light, or anything else that is neither a weapon nor armour."""

@@ -87,7 +87,7 @@ class Rulebook:
                 Fields(form, self.bench), name
             )
             stand_in, entry = (
-                bundled_stock().typed[self.section].get(name),
+                bundled_stock(with_heroes=True).typed[self.section].get(name),
                 self.bench.draft.now.stock[self.section][name],
             )
             form.buttons(

@@ -10,7 +10,11 @@ from skirmish.ui.forms import spoken
 from skirmish.ui.widgets import Act
 
 LEVELS = [level.word for level in Level]
-MODULE_NAMES = {"strange-aeons": "Strange Aeons", "darkest-outcome": "Darkest Outcome", "blind": "Blind play"}
+MODULE_NAMES = {name: spoken(name) for name in MODULES} | {
+    "strange-aeons": "Strange Aeons",
+    "darkest-outcome": "Darkest Outcome",
+    "blind": "Blind play",
+}
 
 
 def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
@@ -30,7 +34,7 @@ def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
     if bench.draft.now.picture:
         form.buttons(("Take the picture away", partial(bench.put, ("picture",), None)))
     form.heading("Rules")
-    fields.some(scenario.rules, {name: MODULE_NAMES.get(name, spoken(name)) for name in MODULES}, ("rules",))
+    fields.some(scenario.rules, MODULE_NAMES, ("rules",))
     form.buttons(("Settings", settings), ("Armoury", armoury))
     form.heading("Light")
     fields.choice("At first", "roll" if scenario.light is None else scenario.light.word, [*LEVELS, "roll"], ("light",))
