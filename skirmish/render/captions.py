@@ -11,7 +11,8 @@ from skirmish.engine.game import Beat
 from skirmish.engine.wording import joined
 from skirmish.render import pen
 from skirmish.render.dice import dice_of
-from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, Face, cut_short, font, side_colour
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, cut_short, side_colour, text, width_of
 from skirmish.rules.core.victory import aims
 from skirmish.rules.light.survey import shown_grades
 
@@ -123,5 +124,5 @@ def _band(caption: Caption, size: tuple[int, int], colour: Colour) -> pygame.Sur
 
 def _fitted(words: str, face: Face, colour: Colour, room: int, sizes: list[float]) -> pygame.Surface:
     """Set smaller before it is cut. It is not kept, as other text is: an evening's captions would fill the memory."""
-    size = round(next((size for size in sizes if font(face, round(size)).size(words)[0] <= room), sizes[-1]))
-    return font(face, size).render(cut_short(words, face, size, room), True, colour)
+    size = round(next((size for size in sizes if width_of(words, face, round(size)) <= room), sizes[-1]))
+    return text.__wrapped__(cut_short(words, face, size, room), face, size, colour)

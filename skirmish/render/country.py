@@ -8,7 +8,8 @@ import pygame
 from skirmish.expedition.plan import Hex, Journey, Leg, March, Place, Plan
 from skirmish.geometry.shapes import Point, bearing
 from skirmish.render import pen, textures
-from skirmish.render.style import BLOOD, CREAM, FADED, INK, PAPER, Face, icon, mix, one_line
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, CREAM, FADED, INK, PAPER, icon, mix, one_line
 from skirmish.render.tokens import badge
 
 GROUND_WORDS = {"road": "road", "rough": "rough going", "crags": "crags"}

@@ -15,9 +15,10 @@ from skirmish.geometry.shapes import Point, bearing, towards
 from skirmish.render import pen
 from skirmish.render.camera import Camera
 from skirmish.render.dice import dice_of
+from skirmish.render.lettering import Face
 from skirmish.render.look import LOOK
 from skirmish.render.pieces import token_of
-from skirmish.render.style import AMBER, CREAM, MUTED, NIGHT, Face, icon, mix, one_line, tag
+from skirmish.render.style import AMBER, CREAM, MUTED, NIGHT, icon, mix, one_line, tag
 from skirmish.render.tokens import badge
 from skirmish.rules.light.survey import shown_grades
 

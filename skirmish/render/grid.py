@@ -6,8 +6,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.engine.state import Model
 from skirmish.render import pen
+from skirmish.render.lettering import Face
 from skirmish.render.pieces import token_of
-from skirmish.render.style import AMBER, CREAM, INK, MUTED, NIGHT, Face, mix, one_line, side_colour, text
+from skirmish.render.style import AMBER, CREAM, INK, MUTED, NIGHT, mix, one_line, side_colour, text
 from skirmish.rules.light.reasons import REASON_WORDS
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.light.survey import survey

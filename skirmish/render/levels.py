@@ -7,7 +7,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Result
 from skirmish.render.board import Board
 from skirmish.render.camera import Camera
-from skirmish.render.style import AMBER, CREAM, MUTED, NIGHT, Face, one_line, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, MUTED, NIGHT, one_line, text
 from skirmish.rules.light.survey import survey
 
 COLUMNS = "lit", "clear", "save", "hidden"

@@ -13,9 +13,10 @@ from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.render.charts import CHARTS
 from skirmish.render.grid import draw_grid
+from skirmish.render.lettering import Face
 from skirmish.render.levels import draw_levels
 from skirmish.render.shading import legend
-from skirmish.render.style import CREAM, FADED, INK, NIGHT, Face, one_line, text
+from skirmish.render.style import CREAM, FADED, INK, NIGHT, one_line, text
 from skirmish.render.tokens import token
 from skirmish.rules.overlays.sight_grid import grid_pages
 

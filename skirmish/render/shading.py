@@ -16,7 +16,8 @@ from skirmish.geometry.jit import Records
 from skirmish.geometry.lattice import Lattice
 from skirmish.render import pen
 from skirmish.render.camera import Camera
-from skirmish.render.style import AMBER, BRASS, CREAM, MUTED, NIGHT, Face, mix, one_line, shade, tag, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BRASS, CREAM, MUTED, NIGHT, mix, one_line, shade, tag, text
 
 FINE = 4  # each cell is rounded off on this many pixels a side
 WALL = 206, 212, 228

@@ -1,12 +1,12 @@
 """Colours, type and icons."""
 
-from enum import Enum
 from functools import cache, lru_cache
 
 import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.home import ASSETS
+from skirmish.render.lettering import Face, as_written
 from skirmish.render.look import LOOK
 
 INK, FADED, PAPER, CARD = (40, 30, 24), (98, 80, 60), (206, 188, 150), (228, 214, 180)
@@ -15,17 +15,6 @@ AMBER, GOOD, BAD, BLOOD, MOSS = (255, 200, 104), (150, 222, 170), (255, 128, 104
 SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)
 GAUGES = {"Sanity": (112, 84, 190), "Stress": (206, 110, 20)}
 WITHOUT_RED_OR_GREEN = {SIDES[0]: (70, 150, 255), SIDES[1]: (255, 226, 40), GOOD: (140, 196, 255), BAD: (255, 232, 60)}
-
-
-class Face(Enum):
-    HEADING = "IMFellEnglishSC_400Regular"
-    PLAIN = "AtkinsonHyperlegible_400Regular"
-    BOLD = "AtkinsonHyperlegible_700Bold"
-    TYPED = "SpecialElite_400Regular"
-
-    @property
-    def path(self) -> str:
-        return str(ASSETS / "fonts" / f"{self.value}.ttf")
 
 
 def side_colour(side: int) -> Colour:
@@ -55,7 +44,7 @@ def shade(colour: Colour, times: float) -> Colour:
 
 
 @cache
-def font(face: Face, size: int) -> pygame.Font:
+def _font(face: Face, size: int) -> pygame.Font:
     pygame.font.init()
     loaded = pygame.Font(face.path, max(size, 1))
     if face is Face.TYPED:  # it has no leading of its own
@@ -63,9 +52,19 @@ def font(face: Face, size: int) -> pygame.Font:
     return loaded
 
 
+def font(face: Face, size: int, words: str) -> pygame.Font:
+    """One that can write these words. The face for other scripts runs large."""
+    fit = face.fit_for(words)
+    return _font(fit, size if fit is face else round(size * 0.92))
+
+
+def width_of(words: str, face: Face, size: int) -> int:
+    return font(face, size, words).size(as_written(words))[0]
+
+
 @lru_cache(4096)
 def text(words: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> pygame.Surface:
-    return font(face, size).render(words, True, colour, wraplength=wrap)
+    return font(face, size, words).render(as_written(words), True, colour, wraplength=wrap)
 
 
 @lru_cache(1024)
@@ -76,7 +75,7 @@ def one_line(words: str, face: Face, size: int, colour: Colour, width: int) -> p
 def cut_short(words: str, face: Face, size: int, width: int) -> str:
     """With an ellipsis, if it would be wider."""
     shown = words
-    while words and font(face, size).size(shown)[0] > width:
+    while words and width_of(shown, face, size) > width:
         words = words[:-1]
         shown = words.rstrip() + "…"
     return shown

@@ -10,7 +10,8 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
 from skirmish.geometry.shapes import bearing
 from skirmish.render import pen
-from skirmish.render.style import AMBER, CREAM, INK, NIGHT, Face, icon, shade, side_colour, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, INK, NIGHT, icon, shade, side_colour, text
 
 FINE = 3  # drawn this many times too large, then shrunk
 FACES = {Grade.BRIGHT: (255, 240, 200), Grade.DIM: (196, 166, 122), Grade.DARK: (26, 32, 58)}

@@ -7,7 +7,8 @@ import pygame
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
 from skirmish.render import pen
-from skirmish.render.style import CREAM, FADED, INK, NIGHT, Face, shade
+from skirmish.render.lettering import Face
+from skirmish.render.style import CREAM, FADED, INK, NIGHT, shade
 from skirmish.render.tokens import token
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.keys import PAGES

@@ -7,7 +7,8 @@ from functools import partial
 
 import pygame
 
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, Face, font, icon, mix, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, font, icon, mix, text, width_of
 from skirmish.ui.inputs import Field, Inputs, Option
 from skirmish.ui.widgets import Act, Line, Sheet
 
@@ -107,9 +108,8 @@ class Form:
 
         def press() -> None:
             x, y = pygame.Vector2(self.inputs.mouse) - box.topleft - (u(5), u(3))
-            cursor = _cursor_at(
-                typing.words if typing else field.words, font(Face.PLAIN, u(SIZE)), box.width - u(10), x, y
-            )
+            words = typing.words if typing else field.words
+            cursor = _cursor_at(words, font(Face.PLAIN, u(SIZE), words), box.width - u(10), x, y)
             self.inputs.focus(field, cursor if field.long else None)
 
         sheet.hot(field.label, box, press)
@@ -118,7 +118,7 @@ class Form:
         words, inside = typing.words if typing else field.words, box.inflate(-u(10), -u(6))
         if typing and not typing.replacing:
             words = f"{words[: typing.cursor]}|{words[typing.cursor :]}"
-            while not field.long and font(Face.PLAIN, u(SIZE)).size(words[: words.find("|") + 3])[0] > inside.width:
+            while not field.long and width_of(words[: words.find("|") + 3], Face.PLAIN, u(SIZE)) > inside.width:
                 words = words[1:]
         if typing and typing.replacing:
             pygame.draw.rect(sheet.surface, mix(CARD, BLOOD, 0.22), inside)

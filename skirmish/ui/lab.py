@@ -18,7 +18,8 @@ from skirmish.playtest.tally import Tally
 from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.render.heat import draw_heat
-from skirmish.render.style import AMBER, BLOOD, FADED, INK, MUTED, PAPER, Face, mix, shade, side_colour
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BLOOD, FADED, INK, MUTED, PAPER, mix, shade, side_colour
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs

@@ -10,9 +10,10 @@ from skirmish.geometry.shapes import Point
 from skirmish.render.camera import Camera
 from skirmish.render.charts import CHARTS, Chart
 from skirmish.render.grid import Cells, draw_grid
+from skirmish.render.lettering import Face
 from skirmish.render.levels import draw_levels
 from skirmish.render.shading import legend
-from skirmish.render.style import CREAM, NIGHT, Face
+from skirmish.render.style import CREAM, NIGHT
 from skirmish.rules.light.reasons import COVER_WORDS, why_seen
 from skirmish.rules.light.sight import Cover
 from skirmish.rules.light.survey import survey

@@ -19,7 +19,8 @@ from skirmish.files.records.writing import SUFFIX
 from skirmish.files.saving import scenarios_folder
 from skirmish.files.scenarios import load
 from skirmish.playtest.replaying import Source
-from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, Face, icon, mix, shade
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade
 from skirmish.ui.app import App, Scene
 from skirmish.ui.club.demo import Demo
 from skirmish.ui.club.replay import Replay

@@ -14,7 +14,8 @@ from skirmish.engine.scenario import Scenario
 from skirmish.files.records.shelf import games_folder
 from skirmish.playtest.replaying import Source
 from skirmish.render import pen
-from skirmish.render.style import FADED, INK, Face, shade, side_colour
+from skirmish.render.lettering import Face
+from skirmish.render.style import FADED, INK, shade, side_colour
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.nightfall import light_roll, opening_light
 from skirmish.rules.strange_aeons.darkroom import with_purchases

@@ -6,7 +6,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.render.board import Board
 from skirmish.render.camera import Camera
-from skirmish.render.style import AMBER, CREAM, MUTED, Face
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, MUTED
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.app import App
 from skirmish.ui.widgets import Sheet

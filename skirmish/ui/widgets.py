@@ -9,6 +9,7 @@ import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.render import textures
+from skirmish.render.lettering import Face
 from skirmish.render.style import (
     AMBER,
     BLOOD,
@@ -19,7 +20,6 @@ from skirmish.render.style import (
     INK,
     NIGHT,
     PAPER,
-    Face,
     in_palette,
     mix,
     one_line,

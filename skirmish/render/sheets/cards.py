@@ -14,8 +14,9 @@ from reportlab.platypus import CondPageBreak, Flowable, Table
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Issued, Recruit
+from skirmish.render.lettering import Face
 from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words
-from skirmish.render.style import Face, icon
+from skirmish.render.style import icon
 from skirmish.render.units import Units
 from skirmish.rules.abilities.book import abilities_of
 from skirmish.rules.rulebook import CONDITIONS

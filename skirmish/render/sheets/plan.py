@@ -15,8 +15,8 @@ from skirmish.engine.state import Item
 from skirmish.geometry.shapes import Edge, Point, Shape, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.lamps import lamps_in
+from skirmish.render.lettering import Face
 from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
-from skirmish.render.style import Face
 
 
 class Stroke(NamedTuple):

@@ -14,9 +14,9 @@ from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
 from skirmish.geometry.shapes import Edge, Shape
+from skirmish.render.lettering import Face
 from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, numbered, numbered_lights, use
 from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
-from skirmish.render.style import Face
 from skirmish.render.units import Units
 
 MOST_CORNERS, MOST_TILES = 12, 200

@@ -8,8 +8,8 @@ from reportlab.platypus import Flowable, KeepTogether
 from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.engine.state import Model
+from skirmish.render.lettering import Face
 from skirmish.render.sheets.stationery import FAINT, GREY, heading, ruled, side_ink, title, words
-from skirmish.render.style import Face
 from skirmish.rules.light.reasons import REASON_WORDS, why_lit
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.light.survey import survey

@@ -13,15 +13,16 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, Table
 
 from skirmish.engine.armoury import Colour
-from skirmish.render.style import Face, shade, side_colour
+from skirmish.render.lettering import Face, as_written
+from skirmish.render.style import shade, side_colour
 
 GREY, FAINT, FLAME = Color(0.38, 0.38, 0.38), Color(0.78, 0.78, 0.78), Color(0.85, 0.5, 0)
 
 
 @cache
 def font(face: Face) -> str:
-    registerFont(TTFont(face.value, face.path))
-    return str(face.value)
+    registerFont(TTFont(face.name, face.path))
+    return face.name
 
 
 def ink(colour: Colour) -> Color:
@@ -34,8 +35,9 @@ def side_ink(side: int) -> Color:
 
 def words(text: str, size: float = 8.5, face: Face = Face.PLAIN, colour: Color = black, **style: Any) -> Paragraph:
     """Always as text, never as markup."""
-    look = ParagraphStyle("", fontName=font(face), fontSize=size, leading=size * 1.25, textColor=colour, **style)
-    return Paragraph(escape(text).replace("\n", "<br/>"), look)
+    name = font(face.fit_for(text))
+    look = ParagraphStyle("", fontName=name, fontSize=size, leading=size * 1.25, textColor=colour, **style)
+    return Paragraph(escape(as_written(text)).replace("\n", "<br/>"), look)
 
 
 def title(text: str) -> Paragraph:
@@ -64,8 +66,8 @@ def write(
 ) -> None:
     """Centred on a point."""
     page.setFillColor(colour)
-    page.setFont(font(face), size)
-    page.drawCentredString(at[0], at[1] - size * 0.34, text)
+    page.setFont(font(face.fit_for(text)), size)
+    page.drawCentredString(at[0], at[1] - size * 0.34, as_written(text))
 
 
 class Drawing(Flowable):

@@ -15,7 +15,8 @@ from skirmish.render import pen
 from skirmish.render.board import Board
 from skirmish.render.captions import Caption, Narrator, draw_caption
 from skirmish.render.director import CLOSE_UP, Director, scene_of
-from skirmish.render.style import AMBER, CREAM, INK, Face, side_colour, tag, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, INK, side_colour, tag, text
 from skirmish.rules.core.victory import aims
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.tutorial import Tutorial

@@ -15,7 +15,8 @@ from skirmish.engine.light import Result
 from skirmish.engine.state import Model, Question
 from skirmish.geometry.shapes import Point
 from skirmish.render import pen
-from skirmish.render.style import AMBER, CREAM, GOOD, INK, MUTED, Face, in_palette, tag
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, GOOD, INK, MUTED, in_palette, tag
 from skirmish.render.tokens import die
 from skirmish.rules.core.rulings import PutItem, PutMarker, PutModel, Ruling
 from skirmish.rules.light.sight import Reason, Sight

@@ -11,8 +11,9 @@ from skirmish.files.records.reading import Record
 from skirmish.files.records.shelf import games_folder
 from skirmish.render import pen
 from skirmish.render.captions import Caption, Narrator, draw_caption
+from skirmish.render.lettering import Face
 from skirmish.render.playback import Playback
-from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, Face, shade
+from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, shade
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.sharing import Sharing
 from skirmish.ui.dialogs import Dialogs, by_line

@@ -11,7 +11,8 @@ from skirmish.engine.events import Shot
 from skirmish.engine.light import Grade
 from skirmish.files.scenarios import load
 from skirmish.home import ASSETS
-from skirmish.render.style import BLOOD, INK, MOSS, Face
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, INK, MOSS
 from skirmish.rules.light.survey import survey
 from skirmish.ui.app import App
 from skirmish.ui.play.scene import Play

@@ -11,7 +11,8 @@ from skirmish.engine.scenario import MM
 from skirmish.files.drafts import Values, entry_at
 from skirmish.files.schema import GROUNDS
 from skirmish.geometry.shapes import Shape
-from skirmish.render.style import INK, Face
+from skirmish.render.lettering import Face
+from skirmish.render.style import INK
 from skirmish.rules.light.reasons import why_lit
 from skirmish.rules.light.survey import survey
 from skirmish.ui.edit.bench import Bench

@@ -12,7 +12,8 @@ from skirmish.files.pictures import straightened
 from skirmish.geometry.shapes import Point
 from skirmish.render import pen
 from skirmish.render.camera import Camera
-from skirmish.render.style import AMBER, BLOOD, CREAM, FADED, INK, NIGHT, Face, tag
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BLOOD, CREAM, FADED, INK, NIGHT, tag
 from skirmish.render.underlay import surface_of
 from skirmish.ui.app import App, Scene
 from skirmish.ui.widgets import Sheet

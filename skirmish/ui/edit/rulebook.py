@@ -13,7 +13,8 @@ from skirmish.files.armoury_schema import KINDS, KIT_TRAITS, LIGHT_TRAITS, PROFI
 from skirmish.files.drafts import Values
 from skirmish.files.mistakes import BadFile
 from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
-from skirmish.render.style import BLOOD, MOSS, Face
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, MOSS
 from skirmish.rules.core.module import CORE
 from skirmish.rules.rulebook import MODULES, SETTINGS
 from skirmish.ui.dialogs import Dialogs, by_line

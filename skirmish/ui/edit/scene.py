@@ -13,7 +13,8 @@ from skirmish.files.drafts import Draft, is_bundled
 from skirmish.files.mistakes import BadFile, printable
 from skirmish.files.recovery import Recovery
 from skirmish.playtest.replaying import Source
-from skirmish.render.style import FADED, Face, side_ink
+from skirmish.render.lettering import Face
+from skirmish.render.style import FADED, side_ink
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench

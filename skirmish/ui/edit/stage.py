@@ -6,7 +6,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
-from skirmish.render.style import AMBER, BAD, CREAM, NIGHT, Face, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BAD, CREAM, NIGHT, text
 from skirmish.ui.dialogs import by_line
 from skirmish.ui.edit.bench import plainly
 from skirmish.ui.edit.marks import Marks

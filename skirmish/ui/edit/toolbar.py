@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from skirmish.engine.light import Level
+from skirmish.render.lettering import Face
 from skirmish.render.plate import AMBIENCE
-from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, Face, shade
+from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, shade
 from skirmish.ui.play.action_bar import LEATHER, key_button
 from skirmish.ui.widgets import Act, Line, Sheet, heading
 

@@ -13,7 +13,8 @@ from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.mistakes import BadFile
 from skirmish.files.saving import scenarios_folder
 from skirmish.render.country import Country
-from skirmish.render.style import AMBER, CREAM, MUTED, Face
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, CREAM, MUTED
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.expedition.scene import Expedition

@@ -11,7 +11,8 @@ from skirmish.expedition.hexes import days_to_enter, way_between
 from skirmish.expedition.outfitting import lot
 from skirmish.expedition.plan import STORES
 from skirmish.expedition.trek import Order, Trek
-from skirmish.render.style import BAD, BLOOD, FADED, INK, Face, icon
+from skirmish.render.lettering import Face
+from skirmish.render.style import BAD, BLOOD, FADED, INK, icon
 from skirmish.rules.road.module import BURDENED
 from skirmish.ui.forms import scrolling
 from skirmish.ui.inputs import Inputs, Option

@@ -9,8 +9,9 @@ from skirmish.expedition import load
 from skirmish.expedition.plan import STORES, so_many
 from skirmish.expedition.trek import Trek
 from skirmish.render import pen
+from skirmish.render.lettering import Face
 from skirmish.render.pieces import token_of
-from skirmish.render.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, Face, icon, mix
+from skirmish.render.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, icon, mix
 from skirmish.rules.torchbearer.conditions import ORDER, is_hero
 from skirmish.ui.play.dossier import about_self, conditions
 from skirmish.ui.widgets import Line, Sheet, heading

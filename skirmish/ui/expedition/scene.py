@@ -21,8 +21,9 @@ from skirmish.files.records.writing import SUFFIX, Recorder, new_path
 from skirmish.render import pen
 from skirmish.render.air import draw_weather
 from skirmish.render.country import Country
+from skirmish.render.lettering import Face
 from skirmish.render.look import LOOK
-from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, INK, Face, tag
+from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, INK, tag
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.expedition import journeys, pages

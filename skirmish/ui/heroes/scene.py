@@ -15,7 +15,8 @@ from skirmish.files import words
 from skirmish.files.mistakes import BadFile
 from skirmish.files.own_numbers import keep_hero, own_heroes
 from skirmish.render import pen
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, Face, icon
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon
 from skirmish.render.tokens import token
 from skirmish.rules.torchbearer.heroes import CALLINGS, Benefit, Calling, Hero
 from skirmish.rules.torchbearer.pools import RATINGS

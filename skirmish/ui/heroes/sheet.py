@@ -11,7 +11,8 @@ from skirmish.engine.state import Stance
 from skirmish.engine.wording import joined
 from skirmish.files.armoury import bundled_stock
 from skirmish.render import pen
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, Face, icon, mix, shade, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, text
 from skirmish.render.tokens import token
 from skirmish.rules.torchbearer.heroes import BEST_RATING, Benefit, Hero
 from skirmish.ui.forms import Form, spoken

@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 
 from skirmish.engine.actions import ModelAction
-from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, Face, icon, mix, shade
+from skirmish.render.lettering import Face
+from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade
 from skirmish.ui.play.orders import Orders
 from skirmish.ui.play.verbs import Offer, Verb, why_greyed
 from skirmish.ui.widgets import Line, Sheet, heading

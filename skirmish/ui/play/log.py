@@ -8,7 +8,8 @@ import pygame
 from skirmish.engine.armoury import Colour
 from skirmish.engine.events import Ended, Event, Reasoned, Rolled, TurnBegan
 from skirmish.render.dice import dice_of
-from skirmish.render.style import BLOOD, FADED, INK, PAPER, Face, mix, side_ink, text
+from skirmish.render.lettering import Face
+from skirmish.render.style import BLOOD, FADED, INK, PAPER, mix, side_ink, text
 from skirmish.ui.widgets import Sheet
 
 

@@ -10,8 +10,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Question, Stance
 from skirmish.render import pen
+from skirmish.render.lettering import Face
 from skirmish.render.pieces import token_of
-from skirmish.render.style import FADED, INK, Face, side_ink
+from skirmish.render.style import FADED, INK, side_ink
 from skirmish.rules.core.victory import bp_lost
 from skirmish.ui.widgets import Act, Sheet
 

@@ -7,7 +7,8 @@ import pygame
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
-from skirmish.render.style import CREAM, FADED, INK, PAPER, Face, icon, mix, side_ink
+from skirmish.render.lettering import Face
+from skirmish.render.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.rules.core.victory import Task, tasks
