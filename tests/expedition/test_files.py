@@ -9,12 +9,11 @@ from skirmish.expedition import course
 from skirmish.expedition.guide import advise, run
 from skirmish.expedition.reader import load_expedition
 from skirmish.expedition.saves import save, take_up
+from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.scenarios import locate
 from tests.cli.test_commands import run as command
 from tests.expedition.accounts import audited
 from tests.expedition.parties import read_plan
-
-BOTH = pytest.mark.parametrize("name", ["saltmarsh", "gloaming"])
 
 
 def play_on(trek):
@@ -23,14 +22,14 @@ def play_on(trek):
     return trek
 
 
-@BOTH
+@pytest.mark.parametrize("name", EXPEDITIONS)
 def test_the_accounts_balance_under_a_sensible_leader_and_a_wayward_one(name):
     plan, pick = load_expedition(name), random.Random(1).choice
     assert audited(plan, 0).ending
     assert audited(plan, 1, lambda trek, orders: pick([each for each in orders if not each.refusal])).ending
 
 
-@BOTH
+@pytest.mark.parametrize("name", ["saltmarsh", "gloaming"])
 def test_taking_up_a_save_after_every_order_changes_nothing(name, tmp_path):
     plan, path = load_expedition(name), tmp_path / "trip.expedition"
     trek = course.begin(plan, 3)

@@ -1,4 +1,3 @@
-from random import Random
 
 import pytest
 
@@ -10,7 +9,6 @@ from skirmish.expedition.journey import efforts
 from skirmish.expedition.reader import load_expedition
 from skirmish.expedition.staging import stage
 from skirmish.files.whole_scenario import scenario_in, values_of
-from tests.expedition.accounts import audited
 from tests.expedition.parties import battle, cross, journey, marks, offered, order, pawn
 from tests.heroes.probes import found, takes
 from tests.tabletop import Loaded
@@ -238,14 +236,6 @@ def test_a_battles_record_keeps_a_hero_that_has_lost_its_kit(tmp_path):
     assert [(each.gear, each.marks) for each in again.recruits.values()] == [
         (each.gear, each.marks) for each in staged.recruits.values()
     ]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_a_journey_under_any_leader_ends_with_its_stores_accounted_for(seed):
-    def at_random(trek, orders, luck=Random(seed)):  # noqa: B008
-        return luck.choice([each for each in orders if not each.refusal and each.kind not in ("turn back", "return")])
-
-    assert audited(load_expedition("midwinter"), seed, at_random if seed else advise).ending
 
 
 def test_a_save_goes_on_exactly_as_the_journey_would_have(tmp_path):

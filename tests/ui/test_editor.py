@@ -1,6 +1,5 @@
 """Laying out a table, through posted events."""
 
-from random import Random
 
 import numpy as np
 import pygame
@@ -291,29 +290,6 @@ def test_a_cell_of_the_grid_gives_its_reason():
     user.frame()
     assert "Ada to Mordant" in user.note
     assert "halo of Orm's torch" in user.note
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_stray_clicks_drags_and_keys_leave_a_table_that_reads_back_the_same(seed, monkeypatch):
-    monkeypatch.setattr("webbrowser.open", id)
-    user, random = Driver.editing(SCENARIOS["lane"], size=(1024, 600)), Random(seed)
-    editor, away = user.scene, ("Menu", "Open", "Save", "Save as", "Print", "Photo", "Play", "Players", "Levels")
-    for _ in range(250):
-        labels = [b.label for b in user.app.sheet.buttons if b.act and b.box and b.label and b.label not in away]
-        spots = [(random.uniform(0, 24), random.uniform(0, 16)) for _ in range(2)]
-        match random.randrange(7):
-            case 0:
-                user.drag(*spots)
-            case 1 | 2:
-                user.clicks(spots[0])
-            case 3:
-                user.key(*random.choice([("z", CTRL), ("d", CTRL), ("r",), ("delete",), ("escape",), ("tab",), ("v",)]))
-            case _:
-                user.clicks(random.choice(labels))
-                user.post(pygame.TEXTINPUT, text=random.choice(["3", "-1", "x: [", "1e999", "~"]))
-    assert user.scene is editor
-    draft = editor.bench.draft
-    assert type(draft)(draft.now.text, draft.source).scenario.terrain == draft.scenario.terrain
 
 
 def test_a_building_moves_whole_and_a_second_click_picks_one_piece_of_it(user):

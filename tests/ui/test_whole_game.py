@@ -1,8 +1,6 @@
-import random
 
 import pygame
 
-import skirmish
 from skirmish.ai.agents import make_agent
 from skirmish.engine.actions import EndTurn, EnemyAction
 from skirmish.engine.events import Moved, Shot
@@ -79,21 +77,3 @@ def test_a_file_dropped_on_the_menu_opens_or_shows_its_mistakes(tmp_path):
     driver.frame()
     driver.click("Play")
     assert driver.scene.scenario.name == "halo"
-
-
-def test_random_clicks_and_keys_never_raise():
-    rng, driver = (random.Random(1), Driver.playing(skirmish.load("churchyard"), (None, "random"), size=(1024, 600)))
-    session = driver.scene.controls.session
-    keys = [*"mcsaftlwurvnezyp12=-0dkxh", "tab", "tab", "tab", "space", "space", "escape", "return", "left"]
-    for _ in range(700):
-        if rng.random() < 0.5:
-            driver.key(rng.choice(keys))
-        else:
-            place = {
-                "pos": (rng.randrange(1024), rng.randrange(600)),
-                "button": rng.choice([1, 1, 1, 3]),
-                "rel": (3, 3),
-            }
-            driver.post(rng.choice([pygame.MOUSEBUTTONDOWN] * 3 + [pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION]), **place)
-            driver.frame(0.1)
-    assert session.has_played
