@@ -1,7 +1,7 @@
 name: The Ossuary
 briefing: >-
-  Four heroes have come down for the saint's skull, with one torch and one lantern between them. The crusader
-  strikes hardest in full light, the grave robber hides in half-light, and the vestal can make the dark seem less.
+  Heroes have come down for the saint's skull, with one torch and one lantern between them. Some strike hardest
+  in full light and some hide in half-light: point at each to read its abilities.
   Destroy the five things that keep it, or hold the altar for three rounds.
 expect: Heroes win 40-60%
 table: [28, 20]

@@ -43,8 +43,8 @@ from skirmish.files.drafts import Draft
 from skirmish.files.mistakes import printable
 from skirmish.files.saving import write_whole
 from skirmish.files.scenarios import locate, setting_called
-from skirmish.playtest.balancing import Balancer
-from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend
+from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Balancer
+from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend, untried
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.treks import sweep_treks, with_changes
 
@@ -83,7 +83,7 @@ def compare(
         if recheck and pair(recheck) == pair(agents):
             fail("--recheck needs another agent; this one would play the very same games.")
         variants = play_variants(lab, scenarios, pair(agents), games, seed)
-        findings = [finding(variants)]
+        findings = [finding(variants), *untried(variants)]
         if recheck and not lab.stopped:
             again = play_variants(lab, scenarios, pair(recheck), games, seed)
             findings += [
@@ -213,9 +213,11 @@ def balance(
     target: Annotated[
         float, typer.Option(parser=_percent, metavar="N", help="The score wanted for the first side, in percent.")
     ] = 50,
-    within: Annotated[float, typer.Option(min=1, max=50, help="How many points off will do.")] = 7,
-    most_edits: Annotated[int, typer.Option(min=1, max=10, help="How many changes it may make.")] = 3,
-    games: Annotated[int, typer.Option(min=10, max=100_000, help="To judge each result. The search takes more.")] = 200,
+    within: Annotated[float, typer.Option(min=1, max=50, help="How many points off will do.")] = WITHIN,
+    most_edits: Annotated[int, typer.Option(min=1, max=10, help="How many changes it may make.")] = MOST_EDITS,
+    games: Annotated[
+        int, typer.Option(min=10, max=100_000, help="To judge each result. The search takes more.")
+    ] = GAMES,
     seed: Seed = 0,
     jobs: Jobs = None,
     agents: Agents = "tactician",
@@ -238,7 +240,7 @@ def balance(
         say("That is near enough already, so nothing was written.", "bold")
         return
     with writing(output):
-        found.draft.save(output)
+        found.save(output)
     say(f"Wrote {printable(str(output))}: {'; '.join(edit.words for edit in found.edits)}.", "bold")
     if (score := found.tally.score()).high - score.low > 3 * within / 100:
         say("That was judged on few games, and may be luck. Check it with 'skirmish playtest', or use more --games.")

@@ -42,6 +42,7 @@ def list_scenarios(as_json: AsJson = False) -> None:
         say_table(["Scenario", "Name", "Light", "Models"], [row.values() for row in rows])
         plans = {name: load_expedition(path) for name, path in EXPEDITIONS.items()}
         say_table(["Expedition", "Name", "Travel"], [(name, plan.name, plan.travel) for name, plan in plans.items()])
+        say(f"To write your own, copy one from {SCENARIOS['lane'].parent}")
 
 
 def check(scenarios: ManyScenarios) -> None:

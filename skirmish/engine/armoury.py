@@ -128,12 +128,13 @@ class Ability:
         rows = "; ".join(f"on {faces}, {joined(then)}" for faces, then in self.table)
         results = [joined(self.then), f"by {self.roll}: " * bool(self.roll) + rows]
         results.append(f"on a failure, {joined(self.otherwise)}" * bool(self.otherwise))
-        head = [self.when.capitalize() if self.when.startswith(("always", "at ")) else f"When {self.when}", self.limit]
-        head += [f"if {' and '.join(self.conditions)}" * bool(self.conditions)]
-        head += [f"for {self.affects}" * (self.affects != "me"), f"test {self.test}" * bool(self.test)]
+        when = self.when if self.when.startswith(("always", "at ")) else f"when {self.when}"
+        head = [when * (when != "always" or not self.limit), self.limit]
+        head += [f"if {' and '.join(self.conditions)}" * bool(self.conditions), f"test {self.test}" * bool(self.test)]
+        head += [f"{'then ' * bool(self.test)}for {self.affects}" * (self.affects != "me")]
         cost = f" Cost: {joined(self.cost)}." * bool(self.cost)
         sentence = f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
-        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence)
+        return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence[0].upper() + sentence[1:])
 
 
 @dataclass(frozen=True)
@@ -141,3 +142,12 @@ class Armoury:
     profiles: Mapping[str, Profile]
     gear: Mapping[str, Gear]
     abilities: Mapping[str, Ability] = field(default_factory=dict)
+
+    def explained(self, said: str) -> list[str]:
+        """Those words, and then what each ability that they give to be gained does."""
+        gained = (
+            each
+            for each in self.abilities.values()
+            if re.search(rf"gain {re.escape(each.words)}( for| and|[.;])", said)
+        )
+        return [said, *(f"{each.title}: {re.sub('Always[:,] ', '', each.meaning)}" for each in gained)]

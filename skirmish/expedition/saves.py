@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from skirmish.engine.dice import SeededDice
 from skirmish.expedition.course import steps_of
@@ -18,7 +18,7 @@ from skirmish.expedition.trek import Progress, Trek
 from skirmish.files.document import read_bytes
 from skirmish.files.mistakes import BadFile, Mistake
 from skirmish.files.records.changes import Changes, Count, changes, counts, rows
-from skirmish.files.records.reading import MOST_BYTES, PictureEntry, damage_in
+from skirmish.files.records.reading import MOST_BYTES, PictureEntry, damage_in, first_part
 from skirmish.files.records.shelf import games_folder, newest_first
 from skirmish.files.records.writing import picture_values
 from skirmish.files.saving import write_whole
@@ -29,11 +29,7 @@ MARK, FORMAT, SUFFIX = "skirmish-expedition", 1, ".expedition"
 ARMOURY = "settings", "profiles", "weapons", "gear", "abilities"
 
 
-class Version(BaseModel):
-    format: int = Field(alias=MARK)
-
-
-class Saved(Version):
+class Saved(BaseModel):
     seed: int
     expedition: dict[str, Any]
     tables: dict[str, dict[str, Any]]
@@ -77,13 +73,9 @@ def save(trek: Trek, path: Path) -> None:
 
 def take_up(path: Path) -> Trek:
     """Raises BadFile."""
-    data = read_bytes(path, MOST_BYTES).removeprefix(b"\xef\xbb\xbf")
+    data = read_bytes(path, MOST_BYTES)
     try:
-        if MARK.encode() not in data[:200]:
-            raise ValueError("this is not a saved Skirmish expedition")
-        if (version := Version.model_validate_json(data).format) != FORMAT:
-            raise ValueError(f"this Skirmish reads saves in format {FORMAT}; a later one may read format {version}")
-        return _restored(Saved.model_validate_json(data), path)
+        return _restored(first_part(data, Saved, MARK, FORMAT, "a saved Skirmish expedition"), path)
     except (ValueError, BadFile) as error:
         raise BadFile([Mistake(str(path), None, damage_in(error).replace("this line", "it"))]) from None
 

@@ -1,10 +1,10 @@
 """Reads the `abilities` of a scenario or an armoury."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from skirmish.engine.armoury import Ability
 from skirmish.engine.scenario import Scenario
@@ -12,7 +12,9 @@ from skirmish.files import words
 from skirmish.files.reader import Entry
 from skirmish.files.words import Name
 from skirmish.rules.abilities.book import in_play
-from skirmish.rules.abilities.meaning import meanings_of
+from skirmish.rules.abilities.chances import roll_in, test_in
+from skirmish.rules.abilities.conditions import condition
+from skirmish.rules.abilities.meaning import effect_in, limit_in, meanings_of, whom_in
 from skirmish.rules.abilities.triggers import LASTING, MOMENTS, SHORT_FOR
 from skirmish.rules.rulebook import MODULES
 from skirmish.rules.torchbearer.module import TORCHBEARER
@@ -33,20 +35,35 @@ def _triggers(value: object) -> str:
     return " or ".join(words.choose("trigger", part, TRIGGERS) for part in parts)
 
 
-Phrases = Annotated[tuple[Name, ...], Field(max_length=12), BeforeValidator(_phrases)]
+def _understood_by(read: Callable[[str], object]) -> AfterValidator:
+    """Phrase by phrase, so that each mistake is told, and at its own line."""
+
+    def check(phrase: str) -> str:
+        read(phrase)
+        return phrase
+
+    return AfterValidator(check)
+
+
+Conditions = Annotated[
+    tuple[Annotated[Name, _understood_by(condition)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
+Effects = Annotated[
+    tuple[Annotated[Name, _understood_by(effect_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
 
 
 class AbilityEntry(Entry):
     when: Annotated[str, BeforeValidator(_triggers)]
-    conditions: Phrases = Field((), alias="if")
-    test: Name | None = None
-    then: Phrases = ()
-    otherwise: Phrases = Field((), alias="else")
-    roll: Name | None = None
-    table: Annotated[dict[Name, Phrases], Field(max_length=100)] = {}
-    affects: Name = "me"
-    limit: Name | None = None
-    cost: Phrases = ()
+    conditions: Conditions = Field((), alias="if")
+    test: Annotated[Name, _understood_by(test_in)] | None = None
+    then: Effects = ()
+    otherwise: Effects = Field((), alias="else")
+    roll: Annotated[Name, _understood_by(roll_in)] | None = None
+    table: Annotated[dict[Name, Effects], Field(max_length=100)] = {}
+    affects: Annotated[Name, _understood_by(whom_in)] = "me"
+    limit: Annotated[Name, _understood_by(limit_in)] | None = None
+    cost: Effects = ()
 
     def ability(self, name: str) -> Ability:
         given: dict[str, Any] = {key: value for key, value in self if value is not None}
@@ -63,12 +80,15 @@ def values_of_ability(ability: Ability) -> object:
 
 
 def modules_missed(scenario: Scenario) -> Iterator[str]:
+    def needed(module: str) -> str:
+        return f"'{module}' among the rules: write 'rules: [{', '.join([*scenario.rules, module])}]'"
+
     is_off = TORCHBEARER.name not in scenario.rules
     if is_off and (hero := next((m for m in scenario.recruits.values() if m.profile.fact("hero", "")), None)):
-        yield f"{hero.name} is a hero, which needs '{TORCHBEARER.name}' among the rules"
+        yield f"{hero.name} is a hero, which needs {needed(TORCHBEARER.name)}"
         return
     for ability in in_play(scenario) if scenario.armoury.abilities else ():
         for kind, name in dict.fromkeys(each for meaning in meanings_of(ability) for each in meaning.mentions):
             for module in (module for module in MODULES.values() if module.name not in scenario.rules):
                 if name in (*module.counts, *module.conditions) or (kind == "condition" and module is TORCHBEARER):
-                    yield f"{ability.name}: there is no '{name}' without '{module.name}' among the rules"
+                    yield f"{ability.name}: there is no '{name}' without {needed(module.name)}"

@@ -30,6 +30,7 @@ from skirmish.rules.abilities.triggers import ROLLED
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import HORRORS
 from skirmish.rules.darkest_outcome.defend import DEFENDING
+from skirmish.rules.gloom.settings import TABLES as GLOOM_TABLES
 from skirmish.rules.light.survey import ON_FIRE, SNEAKING
 from skirmish.rules.rulebook import CONDITIONS
 from skirmish.rules.torchbearer.heroes import CALLINGS
@@ -88,6 +89,10 @@ class Stock:
 
     def _add_profile(self, reader: Reader, name: str, data: object, line: int) -> None:
         is_hero = isinstance(data, Keyed) and "hero" in data
+        calling = words.word(str(data.get("class"))) if isinstance(data, Keyed) and not is_hero else ""
+        if calling in CALLINGS and calling not in GLOOM_TABLES["classes"]:
+            reader.note(line, f"{name}: for a hero, write 'hero: {calling}' in place of 'class'")
+            return
         if not (entry := reader.entry(HeroEntry if is_hero else ProfileEntry, data, line)):
             return
         fields: dict[str, Any] = {key: getattr(entry, key) for key in ProfileEntry.model_fields}

@@ -1,8 +1,11 @@
 """YAML read safely into plain text, lists and mappings that remember their lines."""
 
 import json
+import pickle
+import stat
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
 
@@ -18,46 +21,39 @@ TOO_DEEP = f"nesting is deeper than the limit of {MOST_DEPTH} levels"
 class Keyed(dict[str, Any]):
     """A mapping. Its keys are rule words, and a key with no value is left out."""
 
+    __slots__ = "line", "lines"
     line: int
     lines: dict[Any, int]
 
 
 class Items(list[Any]):
+    __slots__ = "line", "lines"
     line: int
     lines: dict[Any, int]
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
-        size = path.stat().st_size
-        with path.open("rb") as file:
-            data = file.read(most + 1 if size <= most else 0)
+        found = path.stat()
+        if not stat.S_ISREG(found.st_mode):  # a pipe or a device may never end
+            raise BadFile([Mistake(str(path), None, "is not a file")])
+        if found.st_size > most:
+            raise BadFile([Mistake(str(path), None, f"is larger than the limit of {most >> 20} MB")])
+        return path.read_bytes()
     except OSError as error:
         raise BadFile([Mistake(str(path), None, f"cannot be read: {error.strerror}")]) from None
-    if max(size, len(data)) > most:
-        raise BadFile([Mistake(str(path), None, f"is larger than the limit of {most >> 20} MB")])
-    return data
 
 
 def read_document(path: Path, data: bytes) -> tuple[Keyed, list[Mistake]]:
     """The file's contents, and any repeated keys. Anything worse raises BadFile."""
-
-    def refuse(line: int | None, cause: str) -> BadFile:
-        return BadFile([Mistake(str(path), line, cause)])
-
+    builder = _Builder(path, data)
     try:
-        if excess := _past_limits(data):
-            raise refuse(*excess)
-        root = yaml.compose(data, yaml.CBaseLoader)
+        return builder.document(), builder.mistakes
     except yaml.MarkedYAMLError as error:
-        raise refuse(*_explain(error, data)) from None
+        raise BadFile([Mistake(str(path), *_explain(error, data))]) from None
     except yaml.reader.ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
-        raise refuse(line, f"this is not plain UTF-8 text ({error.reason}); save it again as UTF-8") from None
-    if not isinstance(root, yaml.MappingNode):
-        raise refuse(1, "expected keys and values, such as 'table: [36, 24]'" if root else "the file is empty")
-    problems: list[tuple[int, str]] = []
-    return _plain(root, problems), [Mistake(str(path), *problem) for problem in problems]
+        cause = f"this is not plain UTF-8 text ({error.reason}); save it again as UTF-8"
+        raise BadFile([Mistake(str(path), data.count(b"\n", 0, error.position) + 1, cause)]) from None
 
 
 def text_of(path: Path, data: bytes) -> str:
@@ -65,33 +61,96 @@ def text_of(path: Path, data: bytes) -> str:
     return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _past_limits(data: bytes) -> tuple[int, str] | None:
-    """Counted over the parser's events, before anything is built."""
-    nodes, anchors = 0, dict[str | None, tuple[int, int]]()  # an anchor's nodes and levels
-    nest: list[list[Any]] = [[None, 0, 0]]  # for each open collection: anchor, nodes before it, deepest level
-    for event in yaml.parse(data, yaml.CBaseLoader):
-        depth = 0
-        if isinstance(event, yaml.ScalarEvent):
-            nodes, anchors[event.anchor] = nodes + 1, (1, 0)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            depth = len(nest)
-            nest.append([event.anchor, nodes, depth])
-            nodes += 1
-            anchors.pop(event.anchor, None)
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before, depth = nest.pop()
-            anchors[anchor] = nodes - before, depth - len(nest) + 1
-        elif isinstance(event, yaml.AliasEvent):
-            if event.anchor not in anchors:
-                return _line(event), f"the alias *{event.anchor} names no anchor that is complete above it"
-            nodes, depth = nodes + anchors[event.anchor][0], len(nest) - 1 + anchors[event.anchor][1]
-        if depth > nest[-1][2]:
-            nest[-1][2] = depth
-        if depth > MOST_DEPTH:
-            return _line(event), TOO_DEEP
-        if nodes > MOST_NODES:
-            return _line(event), f"there are more than the limit of {MOST_NODES:,} nodes, counting aliases"
-    return None
+class _Builder:
+    """Works from the parser's events, and so stops as soon as a limit is passed."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self.mistakes = str(path), list[Mistake]()
+        self._events: Iterator[Any] = iter(yaml.parse(data, yaml.CBaseLoader))
+        self._anchors: dict[str, tuple[Any, int, int]] = {}  # each with its nodes and levels
+        self._nodes = self._deepest = 0
+
+    def document(self) -> Keyed:
+        roots = [(event, self._value(event, 0)) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        if len(roots) > 1:
+            self._refuse(roots[1][0], "a second document begins here; remove the '---' above it")
+        if not roots or not isinstance(root := roots[0][1], Keyed):
+            cause = "expected keys and values, such as 'table: [36, 24]'" if roots else "the file is empty"
+            raise BadFile([Mistake(self.path, 1, cause)])
+        return root
+
+    def _note(self, event: yaml.Event, cause: str) -> None:
+        self.mistakes.append(Mistake(self.path, _line(event), cause))
+
+    def _refuse(self, event: yaml.Event, cause: str) -> NoReturn:
+        raise BadFile([Mistake(self.path, _line(event), cause)])
+
+    def _count(self, event: yaml.Event, nodes: int, depth: int) -> None:
+        self._nodes += nodes
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > MOST_DEPTH:
+                self._refuse(event, TOO_DEEP)
+        if self._nodes > MOST_NODES:
+            self._refuse(event, f"there are more than the limit of {MOST_NODES:,} nodes, counting aliases")
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if not event.anchor:
+            return self._plain(event, depth)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                self._refuse(event, f"the alias *{event.anchor} names no anchor that is complete above it")
+            value, nodes, levels = self._anchors[event.anchor]
+            self._count(event, nodes, depth + levels)
+        else:
+            if event.anchor in self._anchors:
+                self._refuse(event, f"the anchor &{event.anchor} is used twice")
+            before, deepest, self._deepest = self._nodes, self._deepest, depth
+            value = self._plain(event, depth)
+            self._anchors[event.anchor] = value, self._nodes - before, self._deepest - depth
+            self._deepest = max(deepest, self._deepest)
+        return pickle.loads(pickle.dumps(value))  # a deep copy, five times as quick
+
+    def _plain(self, event: Any, depth: int) -> Any:
+        if event.tag and (event.tag.startswith("!") or "python" in event.tag):
+            self._note(event, "text that starts with '!' needs quotes round it")
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        self._count(event, 1, depth + (not is_scalar))
+        if is_scalar:
+            return event.value
+        return (self._items if isinstance(event, yaml.SequenceStartEvent) else self._keyed)(event, depth + 1)
+
+    def _items(self, start: yaml.Event, depth: int) -> Items:
+        items = Items()
+        items.line, items.lines = _line(start), {}
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.lines[len(items)] = _line(event)
+            items.append(self._value(event, depth))
+        return items
+
+    def _keyed(self, start: Any, depth: int) -> Keyed:
+        keyed, inherited = Keyed(), []
+        keyed.line, keyed.lines = _line(start), {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            typed, value = self._value(event, depth), self._value(given := next(self._events), depth)
+            if not isinstance(typed, str):
+                self._note(event, "a key must be a plain word")
+            elif (key := word(typed)) in keyed.lines:
+                self._note(event, f"the key {quoted(key)} is repeated from line {keyed.lines[key]}")
+            elif value == "" and ":" in key:
+                self._note(event, f"{quoted(typed)} needs a space after its colon")
+            elif value == "" and start.flow_style and not given.anchor and not given.style:
+                self._note(event, f"{quoted(typed)} has no value; between {{braces}}, text with a comma needs quotes")
+            else:
+                keyed.lines[key], sources = _line(event), value if isinstance(value, list) else [value]
+                if key == "<<" and all(isinstance(source, Keyed) for source in sources):
+                    inherited = sources
+                elif value != "" and (value not in ("~", "null") or key in ("id", "name")):
+                    keyed[key] = value
+        for source in inherited:
+            for key in source.keys() - keyed.lines.keys():
+                keyed[key], keyed.lines[key] = source[key], source.lines[key]
+        return keyed
 
 
 def _line(thing: Any) -> int:
@@ -116,36 +175,3 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int | None, str]
     if error.context and error.context_mark:
         cause += f" ({error.context}, from line {error.context_mark.line + 1})"
     return line, cause
-
-
-def _plain(node: yaml.Node, problems: list[tuple[int, str]]) -> Any:
-    if node.tag.startswith("!") or "python" in node.tag:
-        problems.append((_line(node), "text that starts with '!' needs quotes round it"))
-    if isinstance(node, yaml.ScalarNode):
-        return node.value
-    if isinstance(node, yaml.SequenceNode):
-        items = Items(_plain(child, problems) for child in node.value)
-        items.line, items.lines = _line(node), dict(enumerate(map(_line, node.value)))
-        return items
-    keyed, inherited = Keyed(), []
-    keyed.line, keyed.lines = _line(node), {}
-    for key_node, child in node.value:
-        if not isinstance(key_node, yaml.ScalarNode):
-            problems.append((_line(key_node), "a key must be a plain word"))
-            continue
-        key, value = word(key_node.value), _plain(child, problems)
-        if key in keyed.lines:
-            problems.append((_line(key_node), f"the key {quoted(key)} is repeated from line {keyed.lines[key]}"))
-            continue
-        keyed.lines[key] = _line(key_node)
-        sources = value if isinstance(value, list) else [value]
-        if key == "<<" and all(isinstance(source, Keyed) for source in sources):
-            inherited = sources
-        elif value == "" and ":" in key:
-            problems.append((_line(key_node), f"{quoted(key_node.value)} needs a space after its colon"))
-        elif value != "" and (value not in ("~", "null") or key in ("id", "name")):
-            keyed[key] = value
-    for source in inherited:
-        for key in source.keys() - keyed.lines.keys():
-            keyed[key], keyed.lines[key] = source[key], source.lines[key]
-    return keyed

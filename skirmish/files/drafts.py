@@ -168,13 +168,12 @@ def is_bundled(path: Path) -> bool:
 
 def _put_beside(scenario: Path, name: str, picture: bytes) -> str:
     """Under its own name if it can be, and never over a different file."""
-    file = scenario.parent / name
+    file = scenario.with_name(Path(name).name)
     while file.exists() and file.read_bytes() != picture:
         file = file.with_stem(f"{file.stem}-copy")
     if not file.exists():
-        file.parent.mkdir(parents=True, exist_ok=True)
         write_whole(file, picture)
-    return Path(name).with_name(file.name).as_posix()
+    return file.name
 
 
 def _named_from(folder: Path, file: Path) -> str:

@@ -45,9 +45,6 @@ class _Importer:
         self.table = round(size.x * self.scale, 4), round(size.y * self.scale, 4)
         if not all(1 <= side <= 1000 for side in self.table):
             raise self._refused('the table would be {:g} x {:g}", and a side must be 1 to 1,000"'.format(*self.table))
-        outlines = [*source.line_of_sight, *source.objects_line_of_sight]
-        if (count := sum(len(line[1:]) for line in outlines)) > 20 * MOST_SEGMENTS:  # too many even to clip
-            raise self._refused(f"there are {count:,} wall segments, and the limit is {MOST_SEGMENTS:,}")
         self.edge = shapely.box(0, 0, *self.table)
 
     def text(self) -> str:
@@ -109,7 +106,7 @@ class _Importer:
             )
         self._tell("Dropped", empty, noun, "of no length")
         self._tell("Dropped", outside, noun, "outside the picture")
-        self._tell("Clipped", cut, noun, "at the picture's edge")
+        self._tell("Clipped", cut, noun, "at the map's edge")
         return kept
 
     def _walls(self) -> list[Line]:

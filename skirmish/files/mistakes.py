@@ -40,7 +40,7 @@ def quoted(text: object) -> str:
 
 def unknown(what: str, given: str, known: Iterable[str]) -> str:
     known = sorted(known)
-    if near := get_close_matches(given[:60].casefold(), known, n=1):
+    if near := get_close_matches(given[:60].casefold().replace(" ", "-"), known, 1, 0.68):
         return f"unknown {what} {quoted(given)}; did you mean '{near[0]}'?"
     listed = ", ".join(known[:30]) + ", ..." * (len(known) > 30)
     return f"unknown {what} {quoted(given)}; " + (f"choose from {listed}" if known else "there are none")

@@ -34,9 +34,9 @@ def opened(data: bytes) -> Image.Image:
 
 
 def read_picture(folder: Path, name: str) -> bytes:
-    """Only from within the folder, so that a shared file cannot show a picture that did not come with it."""
+    """Only from that very folder, so that a shared file cannot show a picture that did not come with it."""
     path = (folder / name).resolve()
-    if not path.is_relative_to(folder.resolve()):
+    if path.parent != folder.resolve():
         raise ValueError("must be in the same folder as the file that names it")
     try:
         opened(data := read_bytes(path, MOST_BYTES))

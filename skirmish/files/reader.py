@@ -12,6 +12,18 @@ from skirmish.files.document import Items, Keyed, read_bytes, read_document
 from skirmish.files.mistakes import MOST_MISTAKES, BadFile, Mistake, quoted, unknown
 from skirmish.geometry.shapes import Point
 
+OF_A_PROFILE = (
+    "hero",
+    "level",
+    "benefits",
+    "ratings",
+    "move",
+    "dexterity",
+    "constitution",
+    "attacks",
+    "wounds",
+    "resolve",
+)
 WORDING = {
     "greater_than": "must be more than {gt:g}, not {input}",
     "greater_than_equal": "must be at least {ge:g}, not {input}",
@@ -84,8 +96,12 @@ class Reader:
 
     def unknown_keys(self, data: Keyed, known: list[str]) -> None:
         for key, line in data.lines.items():
-            if key not in known and key != "<<" and ":" not in key:
-                self.note(line, unknown("key", key, known))
+            if key not in known and key != "<<":
+                is_misplaced = key in OF_A_PROFILE and "profile" in known
+                self.note(
+                    line,
+                    f"'{key}' belongs in a profile, under 'profiles'" if is_misplaced else unknown("key", key, known),
+                )
 
     def entry(
         self, schema: type[E], data: object, line: int, stand_ins: Mapping[str, object] | None = None

@@ -9,7 +9,7 @@ from skirmish.files.document import read_bytes
 from skirmish.files.mistakes import BadFile, Mistake
 
 SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
-MOST_BYTES = 200 << 20
+MOST_BYTES, MOST_VALUES = 200 << 20, 200_000
 Squares = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
@@ -69,8 +69,11 @@ class Map(Part):
 
 def read_map(path: Path) -> Map:
     """Raises BadFile."""
+    text = read_bytes(path, MOST_BYTES).decode("utf-8-sig", "replace")
+    if text.count(",") > MOST_VALUES:  # parsed, each value takes a hundred times its room
+        raise BadFile([Mistake(str(path), None, f"there are more than the limit of {MOST_VALUES:,} values")])
     try:
-        return Map.model_validate_json(read_bytes(path, MOST_BYTES).decode("utf-8-sig", "replace"))
+        return Map.model_validate_json(text)
     except ValidationError as failure:
         error = failure.errors(include_input=False)[0]
     if error["type"] == "json_invalid" and "EOF" in error["msg"]:

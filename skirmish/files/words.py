@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
@@ -42,11 +42,16 @@ def single(value: object) -> str:
 
 def word(value: object) -> str:
     """Letter case, spaces, underscores and dashes make no difference to a rule word."""
-    return re.sub(r"[\s_/\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", single(value)).strip().casefold())
+    return _word(single(value))
+
+
+@lru_cache(4096)
+def _word(typed: str) -> str:
+    return re.sub(r"[\s_/\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", typed).strip().casefold())
 
 
 def file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", name.casefold()).strip("-")[:60] or "table"
+    return re.sub(r"\W+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")[:60] or "table"
 
 
 def text(value: object) -> str:

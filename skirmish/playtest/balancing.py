@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
+from pathlib import Path
 
 from skirmish.files.drafts import Draft
 from skirmish.files.mistakes import BadFile
@@ -11,6 +12,7 @@ from skirmish.playtest.edits import Edit, edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
 
+GAMES, WITHIN, MOST_EDITS = 200, 7, 3  # unless others are asked for
 MOST_DROPPED = 3  # edits that won a race and then did no good
 HEATS = (1 / 12, 0.4), (1 / 4, 0.4), (1 / 2, 0.0)  # the share of the games that each gets, and of them that go on
 
@@ -20,6 +22,14 @@ class Attempt:
     draft: Draft
     tally: Tally
     edits: tuple[Edit, ...] = ()
+
+    def save(self, path: Path) -> Draft:
+        """Under a title that tells it from the original. Raises OSError."""
+        draft = self.draft.copy()
+        with suppress(BadFile):  # the title may have no room
+            draft.edit(draft.values() | {"name": f"{draft.scenario.name.removesuffix(' (balanced)')} (balanced)"})
+        draft.save(path)
+        return draft
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Small changes to a scenario that might tip it towards one side."""
 
 import copy
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count
@@ -53,8 +54,10 @@ def _reinforcing(scenario: Scenario, side: int) -> Iterator[Edit]:
     for number, model in _kinds(scenario, side):
         if not model.profile.traits & {"command"} and (spot := _room_beside(scenario, model)):
             taken = {words.word(each) for each in scenario.recruits}
-            twin = next(each for n in count(2) if (each := f"{words.word(model.id)}-{n}") not in taken)
-            added = {"id": twin, "name": f"{model.name} {twin.rpartition('-')[2]}", "at": spot}
+            stem, called = (re.sub(r"[- ]\d+$", "", each) for each in (words.word(model.id), model.name))
+            names = {each.name for each in scenario.recruits.values()}
+            n = next(n for n in count(2) if f"{stem}-{n}" not in taken and f"{called} {n}" not in names)
+            added = {"id": f"{stem}-{n}", "name": f"{called} {n}", "at": spot}
             yield Edit(
                 f"give {name} another like {model.name}", 1 + model.bp, partial(_copy_model, side, number, added)
             )

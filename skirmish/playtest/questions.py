@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.wording import counted
+from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference
 from skirmish.playtest.tally import Tally
@@ -49,7 +50,17 @@ def finding(variants: Sequence[Variant]) -> str:
         )
     if not change.is_clear:
         return f"No clear difference. For {side}, {after.name} changes the score by {change.points}."
-    return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}, by {change.points}."
+    return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}: {change.points}."
+
+
+def untried(variants: Sequence[Variant]) -> list[str]:
+    """Of abilities that only the variant has."""
+    before, after = (each.tally for each in variants)
+    added = [rule for rule in rules_of(after.scenario) if rule not in rules_of(before.scenario)]
+    own = {each.title for each in after.scenario.armoury.abilities.values()}
+    idle = [rule for rule in added if rule in own and after.finished and not after.fired[rule]]
+    why = "Either its conditions never came up, or the computer never thought it worth using"
+    return [f"{rule} never came into play, so this says nothing about it. {why}." for rule in idle]
 
 
 def trend(changes: Sequence[tuple[str, Estimate]]) -> str:

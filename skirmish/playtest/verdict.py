@@ -14,12 +14,16 @@ ENDINGS = {
 FAIR = 0.4, 0.6
 
 
+def is_fair(tally: Tally) -> bool:
+    return bool(tally.finished) and FAIR[0] <= tally.score().low and tally.score().high <= FAIR[1]
+
+
 def fairness(tally: Tally) -> str:
     if not tally.finished:
         return "No game finished."
     ahead = int(tally.score(1).value > 0.5)
     score, name = tally.score(ahead), tally.scenario.sides[ahead].name
-    if FAIR[0] <= score.low and score.high <= FAIR[1]:
+    if is_fair(tally):
         return "It is fair: each side scores between 40% and 60%."
     if score.low > FAIR[1]:
         return f"It is not fair: it favours {name}, scoring {score}."

@@ -6,14 +6,14 @@ from typing import NamedTuple
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.events import Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
+from skirmish.engine.events import Ended, Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.engine.wording import joined
 from skirmish.render import pen
 from skirmish.render.dice import dice_of
 from skirmish.render.lettering import Face
 from skirmish.render.style import AMBER, BRASS, CREAM, NIGHT, cut_short, side_colour, text, width_of
-from skirmish.rules.core.victory import aims
+from skirmish.rules.core.victory import aims, result_words
 from skirmish.rules.light.survey import shown_grades
 
 MOST_DICE, MOST_NAMES = 4, 3
@@ -50,6 +50,8 @@ class Narrator:
             case TurnBegan():
                 self._scene = self._why = ""
                 return Caption(event.text, f"To win: {aims(game, event.side)}.", event.side)
+            case Ended() if game.state.outcome:
+                return Caption(result_words(game), event.text, game.state.outcome.winner)
             case Rolled() if event.text:
                 return Caption(rolled_words(event), self._needs(event), side, event)
             case Moved() if self._why:

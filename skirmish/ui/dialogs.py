@@ -8,14 +8,18 @@ from pathlib import Path
 
 import pygame
 
+from skirmish.files.drafts import is_bundled
 from skirmish.files.mistakes import Mistake, printable
 from skirmish.files.own_numbers import HEROES, NUMBERS, numbers_file
+from skirmish.files.preferences import prefer, preferences
 from skirmish.files.records.writing import SUFFIX
-from skirmish.files.saving import user_places
+from skirmish.files.saving import scenarios_folder, user_places
 from skirmish.render.style import FADED, INK
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.inputs import LAST_FIELD, Inputs, Option
 from skirmish.ui.widgets import Act, Sheet
+
+LAST_FOLDER = "last folder"
 
 
 class Dialogs:
@@ -67,7 +71,9 @@ class Dialogs:
         self, title: str, folder: Path, suffixes: Sequence[str], done: Callable[[Path], object], name: str | None = None
     ) -> None:
         """With a `name` it is for saving, and asks before replacing a file."""
-        self.page = FileChooser(self, title, folder, suffixes, done, name).draw
+        last = Path(str(preferences().get(LAST_FOLDER, folder)))  # it stands in for the usual folder
+        is_usual = folder == scenarios_folder() and os.path.isdir(last)  # noqa: PTH112 - never raises
+        self.page = FileChooser(self, title, last if is_usual else folder, suffixes, done, name).draw
 
 
 def by_line(mistakes: Sequence[Mistake]) -> list[str]:
@@ -122,6 +128,8 @@ class FileChooser:
             return
         if self.is_saving and path.suffix.lower() not in self.suffixes:
             path = path.with_name(path.name + self.suffixes[0])
+        if self.is_saving and not is_bundled(path):
+            prefer(LAST_FOLDER, str(path.parent))
         if self.is_saving and os.path.exists(path):  # noqa: PTH110
             back = partial(setattr, self.dialogs, "page", self.draw)
             answers = (

@@ -85,7 +85,7 @@ class Form:
                     continue
                 label = "" if option.icon else option.words
                 if self.sheet.button(label, box, option.pick, chosen=option.chosen, size=SIZE) and option.note:
-                    self.sheet.note([Line(option.note)], box)
+                    self.sheet.note([Line(option.note)], box.union(self.room.move_to(y=box.y, height=1)))
                 if option.icon:
                     ink, side = CREAM if option.chosen else INK, box.height - u(6)
                     self.sheet.hot(option.words, box, option.pick)

@@ -7,7 +7,10 @@ from threading import Thread
 import pygame
 
 from skirmish.engine.scenario import Scenario
+from skirmish.files.drafts import Draft
+from skirmish.files.mistakes import BadFile
 from skirmish.files.saving import scenarios_folder, write_whole
+from skirmish.files.scenarios import locate
 from skirmish.files.words import file_stem
 from skirmish.playtest import verdict
 from skirmish.playtest.lab import Lab
@@ -19,10 +22,11 @@ from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.render.heat import draw_heat
 from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BLOOD, FADED, INK, MUTED, PAPER, mix, shade, side_colour
+from skirmish.render.style import AMBER, BLOOD, FADED, INK, MOSS, MUTED, PAPER, mix, shade, side_colour
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.app import App, Scene
-from skirmish.ui.dialogs import Dialogs
+from skirmish.ui.balancing import Balancing
+from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
@@ -34,10 +38,19 @@ NOTABLE = {"typical": "Typical", "closest": "Closest", "upset": "Upset"}
 
 
 class Playtest(Scene):
-    def __init__(self, app: App, scenario: Scenario, source: Source | None, seed: int = 0, games: int = BATCH) -> None:
-        """There is no `source` for a table that is not saved."""
-        self.app, self.source, self.seed, self.dialogs = app, source, seed, Dialogs()
-        self.tally, self.map, self.trouble = Tally(scenario, AGENTS, games), "walked", ""
+    def __init__(
+        self,
+        app: App,
+        scenario: Scenario,
+        source: Source | None,
+        seed: int = 0,
+        games: int = BATCH,
+        draft: Draft | None = None,
+    ) -> None:
+        """A table that is not saved has no `source`, but has its `draft`."""
+        self.app, self.source, self.draft, self.seed, self.dialogs = app, source, draft, seed, Dialogs()
+        self._balancing: Balancing | None = None
+        self.tally, self.map = Tally(scenario, AGENTS, games), "walked"
         self._lab: Lab | None = None
         self._thread: Thread | None = None
         self._arrived: list[Played] = []
@@ -74,6 +87,23 @@ class Playtest(Scene):
         if self._lab and self._thread:
             self._lab.stop()
             self._thread.join()
+        if self._balancing:
+            self._balancing.stop()
+
+    def _balance(self) -> None:
+        try:
+            if not (self._balancing and self._balancing.is_worth_keeping):
+                draft = self.draft or Draft.open(locate(self.source.name if self.source else ""))
+                self._balancing = Balancing(self.dialogs, draft, self.seed, self._try_the_fair_one)
+            self.dialogs.page = self._balancing.draw
+        except BadFile as bad:
+            self.dialogs.tell("Its file cannot be read", by_line(bad.mistakes))
+
+    def _try_the_fair_one(self, draft: Draft) -> None:
+        self.app.go(lab := Playtest(self.app, draft.scenario, Source(str(draft.path), draft.scenario), self.seed))
+        lab.dialogs.tell(
+            "The fair table is saved", [f"It is in {draft.path}. To play it, choose My tables in the menu."]
+        )
 
     def lets_go(self) -> bool:
         self.stop()
@@ -133,11 +163,14 @@ class Playtest(Scene):
                 for name, label in NOTABLE.items()
             )
         )
-        name = f"{file_stem(tally.scenario.name)}.html"
+        name = f"{file_stem(tally.scenario.name)}-playtest.html"
         choose = partial(
             self.dialogs.choose_file, "Save the report", scenarios_folder(), [".html"], self._write_report, name
         )
-        form.buttons(("Save the full report", choose if idle else None))
+        can_balance = idle and (self.draft or self.source) and not verdict.is_fair(tally)
+        form.buttons(
+            ("Save the full report", choose if idle else None), ("Make it fair", self._balance if can_balance else None)
+        )
         main = ("Stop", self.stop) if self.is_running else (f"{BATCH} more", self._more)
         sheet.foot(room, (*main, pygame.K_RETURN), ("Back", self._leave, pygame.K_ESCAPE))
         self._draw_table(
@@ -152,7 +185,7 @@ class Playtest(Scene):
         if not tally.games:
             form.words("The computer plays both sides, as Hard. The first games take a moment.", INK, 15)
             return
-        form.words(verdict.fairness(tally), BLOOD, 16)
+        form.words(verdict.fairness(tally), shade(MOSS, 0.8) if verdict.is_fair(tally) else BLOOD, 16)
         for side, name in ((0, tally.scenario.sides[0].name), (1, tally.scenario.sides[1].name), (None, "Draws")):
             form.heading(name, str(tally.rate(side)))
             _draw_bar(form, tally.rate(side), MUTED if side is None else shade(side_colour(side), 0.85))

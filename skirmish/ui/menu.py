@@ -20,7 +20,7 @@ from skirmish.files.saving import scenarios_folder
 from skirmish.files.scenarios import load
 from skirmish.playtest.replaying import Source
 from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade
+from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, width_of
 from skirmish.ui.app import App, Scene
 from skirmish.ui.club.demo import Demo
 from skirmish.ui.club.replay import Replay
@@ -184,8 +184,10 @@ class Menu(Scene):
             ("Preferences", "gears", app.anywhere[pygame.K_F10], 0),
             ("Help", "help", app.anywhere[pygame.K_F1], 0),
         ]
-        cells = sheet.row(pygame.Rect(box.topleft, (box.width, u(40))), len(buttons), 6)
-        for cell, (label, emblem, act, key) in zip(cells, buttons, strict=True):
+        widths = [width_of(label, Face.PLAIN, u(13)) for label, *_ in buttons]
+        spare, left = (box.width + u(6) - sum(widths)) / len(buttons), float(box.left)
+        for width, (label, emblem, act, key) in zip(widths, buttons, strict=True):
+            cell, left = pygame.Rect(left, box.top, width + spare - u(6), u(40)), left + width + spare
             ground = BLOOD if act and key == pygame.K_c else LEATHER if act else shade(LEATHER, 0.62)
             hovered, ink = sheet.hot(label, cell, act, *[key] * bool(key)), CREAM if act else mix(ground, CREAM, 0.33)
             pygame.draw.rect(sheet.surface, shade(ground, 1.25 if hovered and act else 1), cell, 0, u(4))

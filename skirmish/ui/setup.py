@@ -11,6 +11,8 @@ from skirmish.ai.agents import AGENTS
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.wording import counted
+from skirmish.files.drafts import Draft
 from skirmish.files.records.shelf import games_folder
 from skirmish.playtest.replaying import Source
 from skirmish.render import pen
@@ -55,9 +57,10 @@ class Setup(Scene):
         seed: int | None = None,
         showcase: Showcase | None = None,
         source: Source | None = None,
+        draft: Draft | None = None,
     ) -> None:
         self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
-        self._written, self.source = scenario, source
+        self._written, self.source, self.draft = scenario, source, draft
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
@@ -131,13 +134,14 @@ class Setup(Scene):
     def _playtest(self) -> None:
         as_written = (self.scenario.light, set(self.scenario.rules)) == (self._written.light, set(self._written.rules))
         scenario = self.scenario if as_written else replace(self.scenario, expect=())
-        self.app.visit(Playtest(self.app, scenario, self.source if scenario.sides == self._written.sides else None))
+        source, draft = (self.source, self.draft) if scenario.sides == self._written.sides else (None, None)
+        self.app.visit(Playtest(self.app, scenario, source, draft=draft))
 
     def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> None:
         side, u = self.scenario.sides[number], sheet.u
         pen.disc(sheet.surface, shade(side_colour(number), 0.85), (line.left + u(7), line.top + u(13)), u(7))
         sheet.write(side.name, Face.HEADING, 20, INK, u(200), topleft=(line.left + u(20), line.top))
-        strength = f"{len(side.models)} models, {sum(model.bp for model in side.models)} BP"
+        strength = f"{counted(len(side.models), 'model')}, {sum(model.bp for model in side.models)} BP"
         sheet.write(strength, Face.PLAIN, 12, FADED, topright=(line.right, line.top + u(7)))
         players = [None, *AGENTS]
         for box, player in zip(sheet.row(line.move(0, u(30)), len(players), 4), players, strict=True):

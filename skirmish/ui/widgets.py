@@ -157,10 +157,11 @@ class Sheet:
     def finish(self) -> None:
         if not self.noted:
             return
-        card = _card(
-            tuple(line._replace(colour=in_palette(line.colour)) for line in self.noted), self.unit * self.text_size
-        )
+        lines = tuple(line._replace(colour=in_palette(line.colour)) for line in self.noted)
         beside, window = self._beside, self.surface.get_rect()
+        for width in (250, 420, 700):
+            if (card := _card(lines, self.unit * self.text_size, width)).height <= window.height:
+                break
         gap = self.u(4)
         spots = [
             card.get_rect(midleft=(beside.right + gap, beside.centery)),
@@ -175,8 +176,8 @@ class Sheet:
 
 
 @lru_cache(32)
-def _card(lines: tuple[Line, ...], unit: float) -> pygame.Surface:
-    size, pad, widest = round(12 * unit), round(8 * unit), round(250 * unit)
+def _card(lines: tuple[Line, ...], unit: float, most: int) -> pygame.Surface:
+    size, pad, widest = round(12 * unit), round(8 * unit), round(most * unit)
     rows = []
     for line in lines:
         figure = text(line.figure, Face.BOLD, size, line.colour)

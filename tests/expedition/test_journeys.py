@@ -1,4 +1,3 @@
-
 import pytest
 
 import skirmish
@@ -135,7 +134,10 @@ def test_a_party_that_loses_is_driven_back_and_after_afraid_comes_dead():
     trek = cross(journey(route=[{"length": "round the world"}]), rest=1, the_season=6)
     assert (trek.now.along, trek.now.phase, list(marks(trek))) == (0, "camp", ["hungry", "exhausted", "angry"])
     cross(order(trek, "sleep"), rest=1, the_season=6)
-    assert (trek.ending, trek.now.fates) == ("never came home", {"a": "fall", "b": "fall", "a's hound": "the wild"})
+    assert (trek.ending, trek.now.fates) == (
+        "never came home",
+        {"a": "the fall weather", "b": "the fall weather", "a's hound": "the wild"},
+    )
 
 
 def halted(*conditions, leg=None, **keys):

@@ -151,8 +151,9 @@ def test_the_picture_lines_up_with_the_table(imported, kind):
         (source(line_of_sight=[line((float("nan"), 1))]), "finite"),
         ({"resolution": {"map_size": {"x": 5000, "y": 5}}}, "1 to 1,000"),
         (source(lights=[{"position": {"x": 1, "y": 1}, "range": 1}] * 2001), "limit is 2,000"),
+        (source(line_of_sight=[[0] * 200_001]), "limit of 200,000 values"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_map_gets_a_clear_error_and_writes_nothing(run, tmp_path, content, cause):
     result = run(content)

@@ -185,6 +185,10 @@ def test_touching_is_not_overlapping():
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(60)), "50 levels"),
         ("a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "500,000 nodes"),
         ("a: &a [*a]", "alias"),
+        ("a: &a 1\nb: &a 2", "used twice"),
+        ("table: [9, 9]\n---\nname: b", "second document"),
+        ("table: [9, 9]\nabilities: {a: {when: used, table: {1: fall, rally}}}", "comma needs quotes"),
+        ("table: [9, 9]\narmoury: [.]", "not a file"),
         ("terrain: [{kind: wall, line: [" + "[1, 1], " * 10_002 + "]}]", "limit is 10,000"),
         ("sides: [{models: [" + "{}, " * 1001 + "]}]", "limit is 1,000"),
         ("lights: [" + "{}, " * 2001 + "]", "limit is 2,000"),
@@ -192,7 +196,7 @@ def test_touching_is_not_overlapping():
         ("- a list", "expected keys and values"),
         ("name: Zoë".encode("cp1252") + b"\n", "UTF-8"),
     ],
-    ids=range(11),
+    ids=range(15),
 )
 def test_a_file_past_a_limit_or_not_a_scenario_at_all_is_refused_by_name(text, cause):
     [(_, told)] = mistakes(text)

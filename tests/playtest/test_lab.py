@@ -3,6 +3,7 @@
 import csv
 import json
 import shlex
+import time
 
 import pytest
 import yaml
@@ -20,6 +21,7 @@ from skirmish.ui.lab import Playtest
 from tests.cli.test_commands import run
 from tests.tabletop import do, model, scenario, start
 from tests.ui.driver import Driver
+from tests.ui.screens import run_until
 
 QUICK = "--jobs", 1, "--agents", "rusher"
 
@@ -238,7 +240,7 @@ def test_the_window_plays_a_batch_that_can_be_stopped_continued_and_reported(tmp
     user.clicks("Stop", "Where they fell", "Save the full report", "Save", "Close")
     assert not screen.is_running
     assert screen.tally.wins == skirmish.run_playtest(table, games=screen.tally.games).wins
-    assert "Stopped after" in (tmp_path / "Documents" / "Skirmish" / "a-duel.html").read_text()
+    assert "Stopped after" in (tmp_path / "Documents" / "Skirmish" / "a-duel-playtest.html").read_text()
     user.click("Watch: Typical")
     user.settle()
     assert user.game.state.outcome.reason == screen.tally.notable()["typical"].reason
@@ -247,6 +249,29 @@ def test_the_window_plays_a_batch_that_can_be_stopped_continued_and_reported(tmp
     while screen.tally.games == stopped_at:
         user.frame()
     user.click("Back")
+
+
+def test_the_window_makes_a_table_fair_and_saves_it_beside_the_original(tmp_path, monkeypatch):
+    monkeypatch.setattr("skirmish.ui.balancing.GAMES", 40)
+    monkeypatch.setattr("skirmish.ui.balancing.WITHIN", 15)
+    user, table = Driver(), skirmish.load(path := duel(tmp_path, 2, light="daylight"))
+    user.app.go(Playtest(user.app, table, Source(str(path), table), games=4))
+    for label in ("Make it fair", "Save as a new table", "Save"):
+        run_until(user, lambda label=label: time.sleep(0.02) or user.offers(label))
+        user.click(label)
+    user.scene.stop()
+    fair = skirmish.load(tmp_path / "a duel-balanced.yaml")
+    assert (fair.name, fair.sides != table.sides) == ("a duel (balanced)", True)
+    assert user.scene.tally.scenario.name == fair.name
+
+
+def test_a_comparison_says_when_the_new_ability_never_came_into_play(tmp_path):
+    (variant := tmp_path / "variant.yaml").write_text(
+        (path := duel(tmp_path)).read_text()
+        + "abilities: {wader: {when: shooting, if: I am in water, then: +1 to hit}}\n"
+        + "profiles: {agent: {abilities: wader}}"
+    )
+    assert "Wader never came into play" in run("compare", path, variant, "--games", 2, *QUICK).stdout
 
 
 def test_a_comparison_stopped_before_any_pair_has_no_finding(tmp_path):

@@ -1,14 +1,17 @@
 """The printed sheets, read back as a printer would."""
 
+import io
 from dataclasses import replace
 
 import numpy as np
 import pypdfium2
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 import skirmish
 from skirmish.cli.main import app
+from skirmish.engine.scenario import Picture
 from skirmish.files.bundled import SCENARIOS
 from skirmish.render.sheets.booklet import pdf
 from skirmish.render.units import Units
@@ -115,3 +118,10 @@ def test_render_refuses_options_that_do_not_fit(tmp_path, monkeypatch, options, 
     result = CliRunner().invoke(app, ["render", "lane", "-o", *options.split()])
     assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
     assert cause in result.stderr
+
+
+def test_a_table_with_a_picture_has_it_faintly_on_the_map_and_in_full_on_the_tiles():
+    Image.new("RGB", (60, 40), (0, 200, 0)).save(file := io.BytesIO(), "PNG")
+    pages = printed(replace(read("table: [6, 4]"), picture=Picture(file.getvalue(), False)), tiled=True)
+    faint, full = (page.render().to_pil().convert("RGB").getpixel((250, 200)) for page in (pages[0], pages[-1]))
+    assert full[0] < 20 < 150 < faint[0] < 200 < faint[1]

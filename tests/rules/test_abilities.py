@@ -38,6 +38,22 @@ def next_round(game):
     load(game, EndTurn())
 
 
+def test_an_effect_can_fall_on_the_target_and_another_on_the_owner():
+    game = duel({"when": "wounding", "then": "the target falls and become Staggered"})
+    load(game, Shoot("a", "z"), **HITS)
+    assert (game.models["z"].stance, list(game.models["a"].marks)) == (Stance.FACE_UP, ["staggered"])
+
+
+def test_a_model_is_outnumbered_only_by_more_enemies_within_close_than_it_has_friends_and_itself():
+    def is_outnumbered(*enemies):
+        ours = [model("a", 10, 10, "gun") | {"abilities": "grim"}, model("b", 8, 10)]
+        grim = {"when": "shooting", "if": "I am outnumbered", "then": "+1 to hit"}
+        game = start(ours, [model(f"z{n}", x, 8 + 2 * n) for n, x in enumerate(enemies)], abilities={"grim": grim})
+        return needs(game, "a", "z0")[0] == 3
+
+    assert [is_outnumbered(14, 14, 14), is_outnumbered(14, 14), is_outnumbered(14, 14, 20)] == [True, False, False]
+
+
 def test_a_bonus_shows_by_name_in_the_odds_and_the_log_until_it_is_spent():
     game = duel(HUNTER, z_gear=["torch"], light="moonlit")
     assert skirmish.odds(game, "a", "z").steps[0].why == "Dexterity 4+, +1 Knack"
@@ -54,6 +70,7 @@ def test_a_bonus_shows_by_name_in_the_odds_and_the_log_until_it_is_spent():
         ("the target is not lit", False),
         ("I am dark", False),
         ("I am alone", False),
+        ("I am outnumbered", False),
         ("the target is alone", True),
         ("The target is within Medium.", True),
         ('the target is within 9.5"', False),
@@ -280,6 +297,11 @@ def test_a_record_keeps_them():
         ({"when": "always", "if": "I am lit", "then": "+1 Move"}, "take no 'if'"),
         ({"when": "used", "table": {"1-4": "fall", "4+": "rally"}}, "each once"),
         ({"when": "used", "then": "fall", "limit": "sometimes"}, "not a limit"),
+        ({"when": "used", "then": "the target falls"}, "no target"),
+        ({"when": "used", "then": "gain ward for 2 turns"}, "counted in rounds"),
+        ({"when": "used", "then": "gain +1 to hit for a round"}, "an ability of its own"),
+        ({"when": "a friend dies", "then": "rally"}, "did you mean 'a-friend-falls'"),
+        ({"when": "used", "if": "my hat is on", "then": "dance"}, "(?s)not a condition.*not an effect"),
     ],
 )
 def test_an_ability_that_makes_no_sense_is_refused(ability, words):

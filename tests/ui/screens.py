@@ -6,7 +6,9 @@ import skirmish
 from skirmish.expedition.guide import advise
 from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import SCENARIOS
+from skirmish.playtest.replaying import Source
 from skirmish.ui.expedition.scene import Expedition
+from skirmish.ui.lab import Playtest
 from tests.files.test_records import FORMAT_1
 from tests.ui.driver import Driver
 
@@ -81,7 +83,18 @@ def every_screen(size):
     user = Driver.playing(skirmish.load("lane"), ("rusher", "rusher"), size=size)
     yield "result", user
     yield "editor", Driver.editing(SCENARIOS["farm"], size)
+    yield from lab_screens(size)
     yield from expedition_screens(size)
+
+
+def lab_screens(size):
+    user, table = Driver(size), skirmish.load("lane")
+    user.app.go(lab := Playtest(user.app, table, Source("lane", table), games=2))
+    run_until(user, lambda: time.sleep(0.02) or user.offers("Make it fair"))
+    yield "lab", user
+    user.click("Make it fair")
+    yield "make-it-fair", user
+    lab.stop()
 
 
 def follow_the_guide(user, until):
@@ -123,6 +136,11 @@ def hero_screens(size):
     yield "new-hero", user
     user.clicks("Create", *["Level up"] * 5)
     yield "hero", user
+    player = Driver.playing(skirmish.load("ossuary"), (None, "rusher"), size=size)
+    player.click("Brida"), player.key("i"), player.point("Bless: Corvin")
+    yield "ability", player
+    player.clicks("Bless: Corvin"), player.settle(), player.point("Brida")
+    yield "hero-dossier", player
     user.app.go(Expedition.begun(user.app, load_expedition("midwinter"), 1))
     user.frame()
     yield "journey-outfit", user

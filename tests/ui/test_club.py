@@ -78,6 +78,8 @@ def test_a_passer_by_takes_a_side_and_the_demo_takes_it_back():
     user.frame(2)
     run_until(user, lambda: session.game.state.outcome, 5)
     assert (type(user.scene), user.scene.games) == (Demo, 1)
+    [kept] = (games_folder() / "Guests").iterdir()
+    assert read_record(kept).steps[-1].game.state.outcome == session.game.state.outcome
 
 
 @pytest.mark.parametrize("keys", [["x"], ["x", "return"], ["f1"], ["x", "1", "f1"]])

@@ -1,6 +1,5 @@
 """Laying out a table, through posted events."""
 
-
 import numpy as np
 import pygame
 import pypdfium2

@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 import skirmish
 from skirmish.files.bundled import SCENARIOS
+from skirmish.files.drafts import Draft
 from skirmish.files.recovery import Recovery
 from skirmish.ui.edit.scene import Editor
 from tests.ui.driver import Driver
@@ -180,6 +181,15 @@ def test_a_scenario_cannot_show_a_picture_from_outside_its_folder(yard, tmp_path
             skirmish.load(inner / yard.name)
 
 
+def test_a_picture_is_saved_beside_its_table_whatever_path_it_was_named_by(tmp_path):
+    (shared := tmp_path / "shared").mkdir()
+    Image.new("RGB", (9, 6)).save(shared / "map.png")
+    (shared / "yard.yaml").write_text(f"{YARD}picture: ../shared/map.png")
+    Draft.open(shared / "yard.yaml").save(tmp_path / "mine" / "tables" / "yard.yaml")
+    assert sorted(path.name for path in (tmp_path / "mine").rglob("*")) == ["map.png", "tables", "yard.yaml"]
+    assert skirmish.load(tmp_path / "mine" / "tables" / "yard.yaml").picture
+
+
 def test_a_map_dropped_on_the_window_opens_in_the_editor_and_writes_nothing(tmp_path):
     wall = [{"x": 1, "y": 1}, {"x": 5, "y": 1}]
     (tmp_path / "maps").mkdir()
@@ -189,7 +199,7 @@ def test_a_map_dropped_on_the_window_opens_in_the_editor_and_writes_nothing(tmp_
     user.drop(dropped)
     assert isinstance(user.scene, Editor)
     assert (user.scene.bench.scenario.table, list(dropped.parent.iterdir())) == ((10, 8), [dropped])
-    user.clicks("Close", "Sides", "Add the sides", "Model", (3, 4))
+    user.clicks("Close", "Model", (3, 4))
     assert len(user.scene.bench.scenario.recruits) == 1
 
 
@@ -202,3 +212,12 @@ def test_resizing_a_map_keeps_its_walls_on_its_picture(yard, tmp_path):
     user.fill("Width", "54")
     scenario = user.scene.bench.scenario
     assert (scenario.table, scenario.terrain[0].shape.points, torch(user)) == ((54, 36), ((3, 3), (12, 6)), (7.5, 7.5))
+
+
+def test_the_next_file_is_offered_in_the_folder_where_the_last_was_saved(tmp_path):
+    user = Driver.editing()
+    user.click("Save as")
+    user.fill("File name", str(tmp_path / "club" / "first"))
+    user = Driver()
+    user.click("My tables")
+    assert user.offers("first.yaml")

@@ -15,7 +15,7 @@ def with_hero(calling="Hellion", name="Ysolde"):
 
 def test_a_hero_is_built_and_levelled_with_the_mouse_and_kept_in_a_file():
     user = with_hero()
-    user.clicks("Revel", "By 1", "Fighter 5", "Level up")
+    user.clicks("Revel", "Rating", "Fighter 5", "Level up")
     hero = own_heroes()["ysolde"]
     assert (hero.level, hero.chosen, hero.attacks) == (2, ("revel",), 3)
     (path := numbers_file("duel.yaml")).write_text(
@@ -23,6 +23,19 @@ def test_a_hero_is_built_and_levelled_with_the_mouse_and_kept_in_a_file():
         "sides: [{name: Us, models: [{id: y, profile: Ysolde, at: [2, 2]}]}]"
     )
     assert skirmish.load(path).recruits["y"].profile.abilities == ("revel",)
+
+
+def test_a_level_raises_a_rating_even_if_none_is_picked():
+    user = with_hero()
+    before = sum(own_heroes()["ysolde"].ratings.values())
+    user.click("Level up")
+    assert sum(own_heroes()["ysolde"].ratings.values()) == before + 1
+
+
+def test_an_ability_is_explained_with_its_chance_before_it_is_used():
+    user = Driver.playing(skirmish.load("ossuary"), (None, "rusher"))
+    user.click("Brida"), user.key("i"), user.point("Bless: Corvin"), user.frame()
+    assert ("Blessed: " in user.note, "at Ob" in user.note, "%" in user.note) == (True, True, True)
 
 
 def test_only_benefits_that_work_are_shown():

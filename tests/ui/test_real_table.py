@@ -165,3 +165,10 @@ def test_a_corner_cannot_be_dragged_across_the_others():
     user.frame()
     assert all(math.dist(*pair) < 0.01 for pair in zip(before, projector.corners, strict=True))
     user.key("f12")
+
+
+def test_the_turn_cannot_be_ended_while_a_die_is_wanted():
+    user = Driver()
+    user.clicks("Play this one", "Referee")
+    user.frame()
+    assert (bool(user.game.state.pending), user.offers("End turn")) == (True, False)

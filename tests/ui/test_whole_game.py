@@ -1,4 +1,3 @@
-
 import pygame
 
 from skirmish.ai.agents import make_agent

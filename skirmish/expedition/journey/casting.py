@@ -16,7 +16,8 @@ A_PARTY = 4
 
 
 def shown_name(profile: str) -> str:
-    return " ".join(part.capitalize() for part in profile.split("-"))
+    first, *rest = profile.split("-")
+    return " ".join([first.capitalize(), *(part if part in ("of", "the") else part.capitalize() for part in rest)])
 
 
 def a_fight_for(heroes: Sequence[str]) -> Scenario:

@@ -125,7 +125,7 @@ def conclude(trek: Trek) -> bool:
             hero.armour -= 1
             trek.write(f"The weather ruins a point of {hero.name}'s armour.")
         wear_down(trek, hero, 1 + compromise)
-    trek.count_heads(season_of(trek).lower())
+    trek.count_heads(f"the {season_of(trek).lower()} weather")
     if is_through:
         trek.tell_gain("gp", sum(trek.roll("Loot", 3) - 1 for _ in range(journey_of(trek).might)), "found")
     return is_through

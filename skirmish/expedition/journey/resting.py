@@ -158,7 +158,7 @@ def _abilities(trek: Trek, hero: Model) -> Iterator[Order]:
                 "Ability",
                 label + f" ({chance:.0%})" * bool(test),
                 do,
-                ability.sentence,
+                " ".join(game.scenario.armoury.explained(ability.sentence)),
                 refusal,
                 hero.id,
                 (meaning, target),

@@ -1,8 +1,10 @@
 """Reads a record back, as far as it can be read."""
 
+import io
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
@@ -19,6 +21,7 @@ from skirmish.files.whole_scenario import scenario_in
 from skirmish.rules.rulebook import set_up
 
 MOST_BYTES = 300 << 20
+M = TypeVar("M", bound=BaseModel)
 
 
 class Step(NamedTuple):
@@ -63,11 +66,7 @@ class PictureEntry(Part):
         return Picture(self.data, self.shows_walls)
 
 
-class Version(BaseModel):
-    format: int = Field(alias=MARK)
-
-
-class Heading(Version):
+class Heading(BaseModel):
     seed: int
     players: tuple[Words | None, Words | None]
     real_dice: bool
@@ -86,9 +85,9 @@ class ActionLine(Part):
 
 def read_record(path: Path) -> Record:
     """Raises BadFile only if not even its table can be read."""
-    first, *lines = read_bytes(path, MOST_BYTES).removeprefix(b"\xef\xbb\xbf").split(b"\n")
+    lines = io.BytesIO(read_bytes(path, MOST_BYTES))
     try:
-        heading = _heading(first)
+        heading = first_part(lines.readline(), Heading, MARK, FORMAT, "the record of a Skirmish game")
         game = opening = _opening(heading, path)
     except (ValueError, BadFile) as error:
         raise BadFile([Mistake(str(path), 1, damage_in(error))]) from None
@@ -99,20 +98,20 @@ def read_record(path: Path) -> Record:
                 steps.append(_step(len(steps) + 1, line, game))
                 game = steps[-1].game
         except ValueError as error:
-            is_torn = number == len(lines) + 1
+            is_torn = not line.endswith(b"\n")
             cause = "the record stops in the middle of an action" if is_torn else damage_in(error)
             damage = Mistake(str(path), number, f"{cause}; the {len(steps)} actions before that are whole", is_torn)
             break
     return Record(path, heading.seed, heading.players, opening, tuple(steps), damage)
 
 
-def _heading(line: bytes) -> Heading:
-    if MARK.encode() not in line[:200]:
-        raise ValueError("this is not the record of a Skirmish game")
-    version = Version.model_validate_json(line).format
-    if version != FORMAT:
-        raise ValueError(f"this Skirmish reads records in format {FORMAT}; a later one may read format {version}")
-    return Heading.model_validate_json(line)
+def first_part(data: bytes, schema: type[M], mark: str, ours: int, what: str) -> M:
+    """A file of ours opens with a mark, whose value is its format. Raises ValueError."""
+    if not (found := re.search(rb'"%b"\s*:\s*(\d{1,9})' % mark.encode(), data[:200])):
+        raise ValueError(f"this is not {what}")
+    if (version := int(found[1])) != ours:
+        raise ValueError(f"this Skirmish reads format {ours}; a later one may read format {version}")
+    return schema.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
 
 
 def _opening(heading: Heading, path: Path) -> Game:

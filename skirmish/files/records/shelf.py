@@ -14,6 +14,11 @@ def games_folder() -> Path:
     return scenarios_folder() / "Games"
 
 
+def guests_folder() -> Path:
+    """For games of the demo that somebody took over. Continue does not look here."""
+    return games_folder() / "Guests"
+
+
 def demo_folder() -> Path:
     return data_folder() / "demo"
 

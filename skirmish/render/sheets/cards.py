@@ -14,8 +14,9 @@ from reportlab.platypus import CondPageBreak, Flowable, Table
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Issued, Recruit
+from skirmish.engine.wording import counted
 from skirmish.render.lettering import Face
-from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words
+from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words, write
 from skirmish.render.style import icon
 from skirmish.render.units import Units
 from skirmish.rules.abilities.book import abilities_of
@@ -58,7 +59,8 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
         spaceBefore=4,
         spaceAfter=3,
     )
-    facts = [f"{profile.name.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
+    kind = f"{hero} {profile.fact('level', 1)}" if (hero := profile.fact("hero", "")) else profile.name
+    facts = [f"{kind.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
     facts += [f"arrives in round {model.arrives}"] * bool(model.arrives)
     return [
         Drawing(partial(_draw_icon, model.icon), 1),
@@ -78,9 +80,11 @@ def _gear(issued: Issued, units: Units) -> str:
     gear, facts = issued.gear, []
     if weapon := gear.weapon:
         facts += [units(weapon.range), f"{weapon.shots} x damage {weapon.damage}"] if weapon.range else [gear.figures]
-        facts += [f"{weapon.bonus:+}"] * bool(weapon.bonus) + [f"{weapon.ammo} shots"] * bool(weapon.ammo)
+        facts += [f"{weapon.bonus:+}"] * bool(weapon.bonus) + [counted(weapon.ammo or 0, "shot")] * bool(weapon.ammo)
     facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"}) + [f"{gear.hands} hands"] * (gear.hands > 1)
-    facts += ["lit" if issued.lit else "unlit"] * bool(gear.light) + [f"{issued.burns} rounds"] * bool(issued.burns)
+    facts += ["lit" if issued.lit else "unlit"] * bool(gear.light) + [counted(issued.burns or 0, "round")] * bool(
+        issued.burns
+    )
     return gear.words.capitalize() + f": {', '.join(facts)}" * bool(facts)
 
 
@@ -96,7 +100,14 @@ def _draw_icon(name: str, page: Canvas, width: float, height: float) -> None:
 
 def _draw_boxes(wounds: int, armour: int, page: Canvas, width: float, height: float) -> None:
     """A square to tick for each Wound, and a ring for each point of armour."""
-    step = min(11, width / (wounds + armour or 1))
+    step = min(11, (width - 70) / (wounds + armour or 1))
+    write(
+        page,
+        ((wounds + armour) * step + 12 + 16 * bool(armour), 7),
+        "wounds" + " and armour" * bool(armour),
+        6,
+        colour=GREY,
+    )
     page.setStrokeColor(black)
     page.setLineWidth(0.5)
     for n in range(wounds + armour):

@@ -1,11 +1,14 @@
 """The table in line drawing, at any scale."""
 
+import io
 import math
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from PIL import Image
 from reportlab.lib.colors import Color, black, white
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
@@ -17,6 +20,7 @@ from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.lamps import lamps_in
 from skirmish.render.lettering import Face
 from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
+from skirmish.render.underlay import part_of
 
 
 class Stroke(NamedTuple):
@@ -38,6 +42,7 @@ STROKES = {
     Terrain.ZONE: Stroke(ink((110, 70, 170)), 0.7, (7, 3)),
 }
 MOST_AVOIDED = 300  # labels
+DOTS_TO_A_POINT = 2
 BRIGHT, DIM = Stroke(FLAME, 0.6), Stroke(FLAME, 0.5, (1, 2))
 
 
@@ -80,6 +85,18 @@ class Plan:
                     (path.lineTo if number else path.moveTo)(*self.at(point))
                 self.page.drawPath(path)
 
+    def lay_picture(self, strength: float) -> None:
+        """The table's own map or photograph, if it has one, faded towards white."""
+        scenario, (left, top, right, bottom) = self.game.scenario, self.bounds
+        if scenario.picture:
+            part = part_of(scenario.picture.data, scenario.table, self.bounds, self.scale * DOTS_TO_A_POINT)
+            Image.blend(Image.new("RGB", part.size, "white"), part, strength).save(
+                file := io.BytesIO(), "JPEG", quality=85
+            )
+            self.page.drawImage(
+                ImageReader(file), *self.at((left, bottom)), (right - left) * self.scale, (bottom - top) * self.scale
+            )
+
     def draw(self) -> None:
         game, scenario = self.game, self.game.scenario
         self._draw_light()
@@ -93,7 +110,7 @@ class Plan:
                 self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
         for model in game.state.on_table():
             self._token(
-                model.at, model.radius * self.scale, side_ink(model.side), _initials(model.name), model.side % 2 == 1
+                model.at, model.radius * self.scale, side_ink(model.side), initials(model.name), model.side % 2 == 1
             )
         for label, item in numbered_lights(game):
             self._token(item.at, self.size * 0.9, FLAME, label, False)
@@ -148,7 +165,7 @@ class Plan:
             self._taken.append(boxes[best])
 
 
-def _initials(name: str) -> str:
+def initials(name: str) -> str:
     first, *rest = name.split()
     return first[0] + (rest[-1][:2] if rest[-1].isdigit() else rest[-1][0]) if rest else first[:2]
 

@@ -10,7 +10,7 @@ from skirmish.engine.light import Level
 from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
 from skirmish.render.units import Units
 from skirmish.rules.core import settings as core
-from skirmish.rules.core.victory import aim_words
+from skirmish.rules.core.victory import aims
 from skirmish.rules.core.wounding import lose_a_wound
 from skirmish.rules.darkest_outcome import settings as outcome
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
@@ -59,8 +59,11 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
         * bool(scenario.visibility)
     )
     for number, side in enumerate(scenario.sides):
-        ways = [*(aim_words(game, number, way) for way in side.victory), "defeat the enemy"]
-        yield f"{side.name}: {', or '.join(ways)}."
+        yield f"{side.name}: {aims(game, number)}."
+    yield (
+        "A side is defeated when all its models are face-down or gone. If time runs out, the side that has done more "
+        "of its objective wins, or else the one that removed more BP."
+    )
 
 
 def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
@@ -155,8 +158,8 @@ def _darkness(game: Game, units: Units) -> Iterator[str]:
             f"Flames need one of a model's {game[outcome.HANDS]} hands. Lighting or dousing is an action. Throw one "
             f"{units(game[outcome.THROW_RANGE])}; on a failed Dexterity test it scatters d{game[outcome.SCATTER_DIE]} "
             f"inches. In a pit, foliage or moss a torch goes out on {game[outcome.SNUFFED_ON]} or less; in water, "
-            f"always. A lit lantern burns a {units(game[outcome.FIRE_PATCH])} patch for d{game[outcome.PATCH_DIE]} + "
-            f"{game[outcome.PATCH_EXTRA]} rounds."
+            f"always. A lantern thrown lit burns a {units(game[outcome.FIRE_PATCH])} patch for "
+            f"d{game[outcome.PATCH_DIE]} + {game[outcome.PATCH_EXTRA]} rounds."
         )
         yield (
             f"The deep dark (unlit in utter blackness or total darkness): +{game[outcome.DARK_SNEAK]} to Sneak, "

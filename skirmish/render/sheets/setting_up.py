@@ -15,7 +15,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
 from skirmish.geometry.shapes import Edge, Shape
 from skirmish.render.lettering import Face
-from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, numbered, numbered_lights, use
+from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, initials, numbered, numbered_lights, use
 from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
 from skirmish.render.units import Units
 
@@ -32,6 +32,7 @@ def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: floa
     (across, down), margin = game.scenario.table, 16
     scale = min((width - 2 * margin) / across, (height - 2 * margin - 8) / down)
     plan = Plan(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
+    plan.lay_picture(0.35)
     steps = (1, 2, 3, 6, 12, 24, 48, 96, 192) if units is Units.INCHES else (2, 5, 10, 20, 50, 100, 200, 500)
     step = next((each for each in steps if each * scale / units.per_inch > 48), steps[-1]) / units.per_inch
     for mark in (n * step for n in range(int(max(across, down) / step) + 1)):
@@ -79,7 +80,7 @@ def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     )
     spots = [
         (
-            "",
+            initials(recruit.name),
             f"{recruit.name} ({side.name})",
             recruit.at,
             f"{2 * recruit.radius / MM:.0f} mm base" + f", arrives in round {recruit.arrives}" * bool(recruit.arrives),
@@ -131,6 +132,7 @@ def tiles(game: Game, width: float, height: float) -> Iterator[Flowable]:
 
     def draw(bounds: Edge, page: Canvas, width: float, height: float) -> None:
         plan = Plan(page, game, bounds, inch, (0, height - 4))
+        plan.lay_picture(1)
         plan.trace(shapely.box(*bounds), Stroke(GREY, 0.4, (2, 2)))
         frame = page.beginPath()
         frame.rect(*plan.at((bounds[0], bounds[3])), (bounds[2] - bounds[0]) * inch, (bounds[3] - bounds[1]) * inch)

@@ -39,12 +39,19 @@ def _holds_a_weapon(game: Game, model: Model, ranged: bool = False) -> bool:
     return any(gear.weapon and (gear.weapon.range or not ranged) for gear in held)
 
 
+def _is_outnumbered(game: Game, model: Model) -> bool:
+    """Among those standing within Close, itself included."""
+    near = (each for each in game.state.on_table() if each.standing and model.distance(each) <= inches(game, "close"))
+    return sum(1 if each.side == model.side else -1 for each in near) < 0
+
+
 STATES: dict[str, Test] = {
     "standing": lambda game, model: model.standing,
     "wounded": _is_wounded,
     "shaken": lambda game, model: shaken(model),
     "in a fight": foes_in_contact,
     "alone": lambda game, model: not close_friends(game, model),
+    "outnumbered": _is_outnumbered,
     "last standing": lambda game, model: not any(friend.standing for friend in game.state.friends(model)),
     "beside a beast": lambda game, model: any(
         friend.has("beast") and (whereabouts(game) or friend.id in close_friends(game, model))

@@ -21,7 +21,8 @@ from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
 from skirmish.rules.torchbearer.heroes import QUIRKS
 from skirmish.rules.torchbearer.party import STORES, in_store, set_store, whereabouts
 
-ME, US, NEAREST = "i", "we", "nearest friend"
+ME, US, NEAREST, TARGET = "i", "we", "nearest friend", "target"
+IRREGULAR = {"is": "be", "goes": "go", "rallies": "rally", "passes": "pass"}
 
 
 class Scene(NamedTuple):
@@ -149,7 +150,7 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "lose all armour": ("lose all armou?r", _armour),
     "lose d6 Sanity": (r"(regain|lose) (d)?([1-9]\d?) sanity", _sway),
     "suffer a hit of damage 1": (r"suffer a hit of damage (\d)", _strike),
-    "be destroyed": ("(?:be|is) destroyed", lambda s: remove(s.game, s.model, f"{s.model.name} is destroyed.")),
+    "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, f"{s.model.name} is destroyed.")),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
     "stand up": ("stand up", _stand),
@@ -172,16 +173,21 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
 
 class Deed(NamedTuple):
     do: Callable[[Scene], None]
-    who: str  # ME, US, NEAREST or so-and-so friends; or empty, for whoever the ability affects
+    who: str  # ME, US, NEAREST, TARGET or so-and-so friends; or empty, for whoever the ability affects
     mentions: tuple[Mention, ...]
     uses: tuple[str, int] | None  # from the stores
     is_another_action: bool
 
 
 def deed(phrase: str) -> Deed | None:
-    said = match(rf"(?:({ME}|{US}|{NEAREST}|(?:\w+ )?friends) )?(.+)", phrase)
+    said = match(rf"(?:({ME}|{US}|{NEAREST}|{TARGET}|(?:\w+ )?friends) )?(.+)", phrase)
     who, what = (said[1] or "", said[2]) if said else ("", "")
-    what = re.sub(r"^(?!is)(\w+?)s\b", r"\1", what) if who == NEAREST else what
+    if who in (NEAREST, TARGET):
+        what = re.sub(r"^\w+", lambda verb: IRREGULAR.get(verb[0], verb[0].removesuffix("s")), what)
+    if match(r"gain .+ turns?", what):
+        raise ValueError(f"{phrase!r}: time is counted in rounds, as 'for 2 rounds'")
+    if (gained := match(r"gain (.+?)(?: for .+)?", what)) and match(r"[-+]\d.*|(dis)?advantage to .*", gained[1]):
+        raise ValueError(f"{phrase!r}: make '{gained[1]}' an ability of its own, and 'gain' that by its name")
     found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, what)))
     if not (first := next(found, None)):
         return None

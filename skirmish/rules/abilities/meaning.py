@@ -8,7 +8,7 @@ from skirmish.rules.abilities import bonuses, deeds, triggers
 from skirmish.rules.abilities.bonuses import ATTACKS, ON_THE_TABLE, PRIORITY, SAVE, SHOTS, TABLE_TESTS, Bonus
 from skirmish.rules.abilities.chances import Roll, Test, roll_in, rows_of, test_in
 from skirmish.rules.abilities.conditions import Condition, condition
-from skirmish.rules.abilities.deeds import Deed
+from skirmish.rules.abilities.deeds import TARGET, Deed
 from skirmish.rules.abilities.phrases import RANGE, Mention, match, not_understood
 from skirmish.rules.abilities.triggers import ALWAYS, CHOSEN, FIGHTING, LASTING, MOMENTS, SHOOTING, SHOT_AT
 from skirmish.rules.core.fighting import FIGHT
@@ -19,7 +19,7 @@ SUITS = {  # the bonuses that each can give, with whether they defend
     SHOT_AT: {(TO_HIT, True), (TO_WOUND, True), (SAVE, True)},
     FIGHTING: {(FIGHT, False), (TO_WOUND, False), (ATTACKS, False), (PRIORITY, False), (TO_WOUND, True), (SAVE, True)},
 }
-ME, TARGET = "me", "target"
+ME = "me"
 FRIENDS, ENEMIES, US = GROUPS = "friends", "enemies", "us"
 A_FRIEND, AN_ENEMY, ONE_OF_US = PICKS = "a friend", "an enemy", "one of us"
 WHOM = ME, "the target", *(f"{whom} within Close" for whom in (*GROUPS, *PICKS))
@@ -96,12 +96,12 @@ def _meaning(ability: Ability, when: str) -> Meaning:
         raise ValueError("'else' and a margin need a 'test'")
     if ability.roll and not ability.table:
         raise ValueError("'roll' needs a 'table'")
-    uses, once_a_round = _limit(ability.limit)
+    uses, once_a_round = limit_in(ability.limit)
     found = Meaning(
         ability,
         when,
         tuple(map(condition, ability.conditions)),
-        *_whom(ability.affects),
+        *whom_in(ability.affects),
         tuple(filter(None, (_bonus(phrase, when, _whens(ability)) for phrase in ability.then if lasts))),
         test_in(ability.test) if ability.test else None,
         () if lasts else tuple(map(_deed, ability.then)),
@@ -118,10 +118,8 @@ def _meaning(ability: Ability, when: str) -> Meaning:
 
 def _bonus(phrase: str, when: str, whens: list[str]) -> Bonus | None:
     """None if it is for another of the ability's triggers."""
-    if not (found := bonuses.bonus(phrase)):
-        if deeds.deed(phrase):
-            raise ValueError(f"{phrase!r} happens once, so it needs a moment, such as {', '.join(MOMENTS[:5])}")
-        raise not_understood("an effect", phrase, bonuses.EXAMPLES)
+    if isinstance(found := effect_in(phrase), Deed):
+        raise ValueError(f"{phrase!r} happens once, so it needs a moment, such as {', '.join(MOMENTS[:5])}")
     fits = [each for each, suits in SUITS.items() if any((to, found.defends) in suits for to in found.to)] + [ALWAYS]
     if set(whens).isdisjoint(fits):
         raise ValueError(f"{phrase!r} does nothing when {when}; it suits {' or '.join(fits)}")
@@ -129,20 +127,24 @@ def _bonus(phrase: str, when: str, whens: list[str]) -> Bonus | None:
 
 
 def _deed(phrase: str) -> Deed:
-    if bonuses.bonus(phrase):
+    if isinstance(found := effect_in(phrase), Bonus):
         raise ValueError(f"{phrase!r} is a lasting bonus: make it an ability of its own, and 'gain' that for a round")
-    if not (found := deeds.deed(phrase)):
-        raise not_understood("an effect", phrase, deeds.DEEDS)
     return found
 
 
-def _whom(phrase: str) -> tuple[str, str]:
+def effect_in(phrase: str) -> Bonus | Deed:
+    if not (found := bonuses.bonus(phrase) or deeds.deed(phrase)):
+        raise not_understood("an effect", phrase, [*bonuses.EXAMPLES, *deeds.DEEDS])
+    return found
+
+
+def whom_in(phrase: str) -> tuple[str, str]:
     if not (said := match(f"(me|target)|({'|'.join([*GROUPS, *PICKS])}) within {RANGE}", phrase)):
         raise not_understood("someone to affect", phrase, WHOM)
     return said[1] or said[2], said[3] or ""
 
 
-def _limit(phrase: str) -> tuple[int, bool]:
+def limit_in(phrase: str) -> tuple[int, bool]:
     if not phrase or match("once (?:a|per) (?:round|camp)", phrase):
         return 0, bool(phrase)
     if not (said := match(r"(once|twice|([1-9]\d?) times) (?:a|per) (?:battle|game|journey)", phrase)):
@@ -157,7 +159,10 @@ def _check_it_fits(found: Meaning) -> None:
         raise ValueError("it cannot gain itself")
     if is_picked and when not in CHOSEN:
         raise ValueError(f"'{found.whom}' is chosen, so it needs 'when: used'")
-    if not has_target and (found.whom == TARGET or any(each.needs_target for each in found.conditions)):
+    if any(deed.who == TARGET for deed in found.cost):
+        raise ValueError("a cost cannot fall on the target")
+    is_aimed = TARGET in (found.whom, *(deed.who for deed in found.every_deed))
+    if not has_target and (is_aimed or any(each.needs_target for each in found.conditions)):
         raise ValueError(f"there is no target for '{when}'")
     if when in LASTING and found.whom == TARGET:
         raise ValueError("to hinder the target's attack, use '-1 to be hit' or '-1 to be wounded'")

@@ -21,8 +21,9 @@ def match(pattern: str, phrase: str) -> re.Match[str] | None:
 
 
 def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:
-    like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0))
-    return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; the nearest are '{like}'")
+    like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0.55))
+    advice = f"the nearest are '{like}'" if like else "the manual's page on house rules lists them all"
+    return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; {advice}")
 
 
 def store_called(typed: str) -> str:

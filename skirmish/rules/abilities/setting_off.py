@@ -40,11 +40,11 @@ def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning, ma
     title, models, test = meaning.ability.title, affected(game, owner, target, meaning), meaning.test
     if not models or not fires_afresh(game, owner, meaning.ability):
         return
-    count_a_use(game, owner, meaning, f"{owner.name}: {title}.")
+    count_a_use(game, owner, meaning, f"{owner.name}{' rolls on' if meaning.when == ROLLED else ':'} {title}.")
     if test:
         margin = attempt(game, owner, pool_for(game, owner, test.skill), test.obstacle(game, models[0], margin))
     done = meaning.otherwise if test and margin < 0 else meaning.deeds + _from_the_table(game, owner, meaning, margin)
-    _do(game, owner, models, done, title, margin)
+    _do(game, owner, target, models, done, title, margin)
     pay(game, owner, meaning)
 
 
@@ -61,7 +61,7 @@ def _from_the_table(game: Game, owner: Model, meaning: Meaning, margin: int) -> 
     faces = game.roll(title, owner, dice, sides)
     total = min(sum(faces) + margin * adds_margin, meaning.roll.totals[-1])
     if faces:
-        text = f"The table is read at {total}." if total in meaning.table else "The table gives nothing."
+        text = f"A total of {total}{', which does nothing' * (total not in meaning.table)}."
         game.tell(Rolled(text, owner.id, title, faces, meaning.ability.roll, sides=sides))
     return meaning.table.get(total, ())
 
@@ -76,17 +76,21 @@ def count_a_use(game: Game, owner: Model, meaning: Meaning, text: str = "") -> N
 
 
 def pay(game: Game, owner: Model, meaning: Meaning) -> None:
-    _do(game, owner, [owner], meaning.cost, meaning.ability.title, 0)
+    _do(game, owner, None, [owner], meaning.cost, meaning.ability.title, 0)
 
 
-def _do(game: Game, owner: Model, models: list[Model], done: Iterable[Deed], why: str, margin: int) -> None:
+def _do(
+    game: Game, owner: Model, target: Model | None, models: list[Model], done: Iterable[Deed], why: str, margin: int
+) -> None:
     for deed in done:
-        for model in _subjects(game, owner, deed.who) if deed.who else models:
+        for model in _subjects(game, owner, target, deed.who) if deed.who else models:
             if model.on_table:
                 deed.do(Scene(game, model, owner, why, margin, partial(roll_on, game)))
 
 
-def _subjects(game: Game, owner: Model, who: str) -> list[Model]:
+def _subjects(game: Game, owner: Model, target: Model | None, who: str) -> list[Model]:
+    if who == deeds.TARGET:
+        return [target] if target else []
     near = [friend for friend in game.state.friends(owner) if in_reach(game, owner, friend, "close")]
     if who in (deeds.ME, deeds.US):
         return [owner, *near * (who == deeds.US)]

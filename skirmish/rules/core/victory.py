@@ -70,7 +70,14 @@ def aim_words(game: Game, side: int, way: Victory) -> str:
 
 
 def aims(game: Game, side: int) -> str:
-    return ", or ".join(aim_words(game, side, way) for way in game.scenario.sides[side].victory) or "defeat the enemy"
+    return ", or ".join(
+        [*(aim_words(game, side, way) for way in game.scenario.sides[side].victory), "defeat the enemy"]
+    )
+
+
+def result_words(game: Game) -> str:
+    winner = game.state.outcome.winner if game.state.outcome else None
+    return "A draw" if winner is None else f"Victory for {game.scenario.sides[winner].name}"
 
 
 def progress(game: Game, side: int, way: Victory) -> float:
@@ -137,7 +144,7 @@ def judge_defeat(game: Game) -> Outcome | None:
     if len(fighting) == 1:
         winner = fighting.pop()
         return Outcome(
-            winner, f"No model of {game.scenario.sides[1 - winner].name} is left to fight on.", Ending.DEFEAT
+            winner, f"Every model of {game.scenario.sides[1 - winner].name} is face-down or gone.", Ending.DEFEAT
         )
     return None
 

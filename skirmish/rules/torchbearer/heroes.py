@@ -42,14 +42,10 @@ class Benefit:
 
     def words(self, armoury: Armoury) -> str:
         """What it does, with whatever it gives to be gained."""
-        abilities = [armoury.abilities[name] for name in self.abilities]
-        said = " ".join(each.meaning for each in abilities)
-        gained = (each for each in armoury.abilities.values() if re.search(rf"gain {each.words}( for| and|[.;])", said))
         gear = (f"{armoury.gear[name].words} ({armoury.gear[name].figures})" for name in self.gives)
         beasts = Counter(name.replace("-", " ") for name in self.companions.values())
         parts = [
-            said,
-            *(f"{each.title}: {each.meaning.removeprefix('Always: ').replace('Always, ', '')}" for each in gained),
+            *armoury.explained(" ".join(armoury.abilities[name].meaning for name in self.abilities)),
             f"It gives: {joined(list(gear))}." * bool(self.gives),
             *(f"It brings {counted(count, name)}." for name, count in beasts.items()),
             f"It may use: {joined(self.allows)}." * bool(self.allows),
@@ -198,6 +194,7 @@ class Hero:
             yield f"the {calling.title} has no level past {calling.last_level}" + ": it dies" * bool(calling.dies_at)
             return
         yield from self._faults_of_choice()
+        yield from (f"{BENEFITS[name].title} is a benefit, not a quirk" for name in self.quirks if name in BENEFITS)
         for name in (name for name, rating in ratings.items() if rating > self.most(name)):
             yield f"{name} can be at most {self.most(name)} for this hero"
         if calling.not_above and ratings[calling.not_above[0]] > ratings[calling.not_above[1]]:

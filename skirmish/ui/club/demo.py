@@ -10,14 +10,15 @@ import pygame
 from skirmish.engine.events import Ended, Reasoned, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Scenario
-from skirmish.files.records.shelf import clear_old_demos, demo_folder
+from skirmish.files.records.shelf import clear_old_demos, demo_folder, guests_folder
+from skirmish.files.records.writing import Recorder, new_path
 from skirmish.render import pen
 from skirmish.render.board import Board
 from skirmish.render.captions import Caption, Narrator, draw_caption
 from skirmish.render.director import CLOSE_UP, Director, scene_of
 from skirmish.render.lettering import Face
 from skirmish.render.style import AMBER, CREAM, INK, side_colour, tag, text
-from skirmish.rules.core.victory import aims
+from skirmish.rules.core.victory import aims, result_words
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.tutorial import Tutorial
 from skirmish.ui.play.controls import Controls
@@ -73,8 +74,8 @@ class Demo(Scene):
         self._waited = (
             self._waited + seconds if is_over or self._is_briefing else self._waited * (not self.controls.playback)
         )
-        if is_over:
-            self.caption = _result(self.session)
+        if is_over and (outcome := self.session.game.state.outcome):
+            self.caption = Caption(result_words(self.session.game), outcome.reason, outcome.winner)
             if self._waited > RESULT:
                 self._next_game()
         elif not self._is_briefing:
@@ -104,6 +105,7 @@ class Demo(Scene):
         if self.session.game.state.outcome:
             self._next_game()
         self.session.seat([None if each == side else GUESTS_RIVAL for each in (0, 1)])
+        self.session.recorder = Recorder(new_path(guests_folder(), self.session.game.scenario.name))
         self.app.visit(Guest(self.app, self.session))
 
     def _teach(self) -> None:
@@ -161,13 +163,6 @@ class Demo(Scene):
             ("Enter: learn it in five minutes", self._teach, pygame.K_RETURN),
             ("Esc: just watch", watch, pygame.K_ESCAPE),
         )
-
-
-def _result(session: Session) -> Caption:
-    outcome, sides = session.game.state.outcome, session.game.scenario.sides
-    assert outcome
-    headline = "A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}"
-    return Caption(headline, outcome.reason, outcome.winner)
 
 
 def _draw_briefing(sheet: Sheet, table: pygame.Rect, briefing: str) -> None:

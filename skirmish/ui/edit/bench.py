@@ -103,6 +103,12 @@ class Bench:
         self.selected = [ref for ref in (self.selected if then_select is None else then_select) if ref in self.things]
         return True
 
+    def add_sides(self) -> bool:
+        """As many as make two."""
+        sides = [side.name for side in self.scenario.sides]
+        added = [{"name": name} for name in ("Threshold", "Lurkers") if name not in sides][: 2 - len(sides)]
+        return self.change(lambda values: values.setdefault("sides", []).extend(added))
+
     def put(self, path: Ref, value: object) -> bool:
         """None takes the key out."""
 

@@ -85,7 +85,8 @@ class Pointer:
         elif tool is SELECT:
             self._pressed = spot, adding
         elif tool in (MODEL, DEPLOY) and kit.side >= len(bench.scenario.sides):
-            bench.notice = "Add a side first, under Sides."
+            if bench.add_sides():
+                self.press(spot, adding)
         elif tool.kind or tool.forms:
             self.gesture = Drawing(bench, spot, self.reach, kit)
         elif tool in STAMPS:

@@ -133,7 +133,7 @@ class Editor(Scene):
         def go() -> None:
             draft = self.bench.draft
             source = Source(str(draft.path), draft.scenario) if draft.path and draft.is_saved else None
-            self.app.visit(setup := Setup(self.app, draft.scenario, source=source))
+            self.app.visit(setup := Setup(self.app, draft.scenario, source=source, draft=draft.copy()))
             if at_once:
                 setup.begin()
 

@@ -35,11 +35,7 @@ def draw_sides(fields: Fields) -> None:
             ("Add a way to win", partial(form.inputs.offer, f"{side.name} must", list(_new_ways(bench, number))))
         )
     if len(sides) < 2:
-        names = [name for name in ("Threshold", "Lurkers") if name not in [side.name for side in sides]]
-        added = [{"name": name} for name in names[: 2 - len(sides)]]
-        form.buttons(
-            ("Add the sides", partial(bench.change, lambda values: values.setdefault("sides", []).extend(added)))
-        )
+        form.buttons(("Add the sides", bench.add_sides))
 
 
 def _rename(bench: Bench, side: int, name: object) -> None:

@@ -46,11 +46,11 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
             "See the table as if by day. The rules still use its own light.",
         ),
         (
-            "Players",
+            "Test",
             "tabletop-players",
             partial(editor.play, False),
             "",
-            "Choose who plays each side, or have the computer playtest it.",
+            "Have the computer playtest it and make it fair, or choose who plays each side.",
         ),
         (
             "Play",

@@ -64,10 +64,8 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
     if plan.is_journey:
         mouths = len(plan.band.sides[0].listed) + trek.has("mules")
         words = f"That is food for {counted(trek.has('food') // mouths, 'halt')}, unless somebody cooks."
-        return (
-            f"{words} There and back is {counted(len(plan.route) * 2, 'journey')}, and each leaves everyone hungry.",
-            trek.has("food") < mouths,
-        )
+        legs = trek.now.along // 2 if trek.now.homeward else 2 * len(plan.route) - trek.now.along // 2
+        return f"{words} {counted(legs, 'leg')} to go, and each leaves everyone hungry.", trek.has("food") < mouths
     if not plan.lands:
         days, needed = trek.has("supply") / pawns, long_mission.days_left(trek)
         heavy = [pawn.name for pawn in trek.pawns if BURDENED in pawn.marks]

@@ -13,7 +13,7 @@ from skirmish.render.lettering import Face
 from skirmish.render.pieces import token_of
 from skirmish.render.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, icon, mix
 from skirmish.rules.torchbearer.conditions import ORDER, is_hero
-from skirmish.ui.play.dossier import about_self, conditions
+from skirmish.ui.play.dossier import about_self, armour_of, conditions
 from skirmish.ui.widgets import Line, Sheet, heading
 
 
@@ -71,7 +71,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
         if (gauge := each(band, pawn)) and (gauge.name != "Wounds" or trek.plan.lands)
     ]
     if trek.plan.is_journey and is_hero(pawn):
-        gauges.append(Gauge("Worn", sum(name in ORDER for name in pawn.marks), len(ORDER)))
+        gauges += [Gauge("Ailments", sum(name in ORDER for name in pawn.marks), len(ORDER)), *armour_of(band, pawn)]
     for name, now, most in gauges * here:
         if y + u(14) <= card.bottom:
             sheet.write(f"{name} {now}", Face.PLAIN, 11, INK, topleft=(left, y))

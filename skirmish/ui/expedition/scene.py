@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.engine.wording import counted
+from skirmish.engine.wording import counted, joined
 from skirmish.expedition import course, saves
 from skirmish.expedition.guide import advise
 from skirmish.expedition.journey import town
@@ -94,6 +94,14 @@ class Expedition(Scene):
     def give(self, order: Order) -> None:
         self._step(partial(course.give, self.trek, order))
 
+    def _move_on(self, order: Order) -> None:
+        unrested = dict.fromkeys(each.pawn for each in self.orders if each.kind == "Recover" and not each.refusal)
+        if self.trek.plan.is_journey and (names := [self.trek.band.models[name].name for name in unrested if name]):
+            answers = ("Stay", None, pygame.K_ESCAPE), (order.label, partial(self.give, order), pygame.K_RETURN)
+            self.dialogs.ask("Move on already?", [f"{joined(names)} could still spend a check to recover."], *answers)
+        else:
+            self.give(order)
+
     def _step(self, work: Act) -> None:
         was = self.trek.now.phase, len(self.trek.now.journal)
         work()
@@ -126,7 +134,11 @@ class Expedition(Scene):
         """The main one, and the rest."""
 
         def offer(order: Order) -> Offer:
-            return order.label, pages.act_of(order, self.give), order.refusal or order.note
+            return (
+                order.label,
+                pages.act_of(order, self._move_on if order.kind == "sleep" else self.give),
+                order.refusal or order.note,
+            )
 
         if self.trek.now.meeting:
             is_begun = bool(self.battle) or self._record.exists()

@@ -88,7 +88,7 @@ class Heroes(Scene):
 
     def _level_up(self, name: str) -> None:
         hero, story = trials.level_up(
-            shown_name(name), self.roster[name], self._picked(), self.rating, SeededDice(new_seed())
+            shown_name(name), self.roster[name], self._picked(), self._raised(self.roster[name]), SeededDice(new_seed())
         )
         if self._keep(name, hero):
             self.show(name)
@@ -251,8 +251,14 @@ class Heroes(Scene):
                 self._draw_choices(form, "Take one benefit")
                 if not self._choices():
                     form.words("None of this level's benefits has a use in this game.", INK, 13)
-                form.heading("Raise one rating")
-                form.choice("By 1", self.rating or "None", self._raises(hero))
+                if raised := self._raised(hero):
+                    form.heading("Raise one rating")
+                    raises = self._raises(hero)
+                    options = [
+                        Option(f"{each} {raises[each]}", partial(setattr, self, "rating", each), chosen=each == raised)
+                        for each in raises
+                    ]
+                    form.choice("Rating", f"{raised}, to {raises[raised]}", options)
                 if calling.trial and not ((picked := self._picked()) and picked.spares):
                     table = "Religious Fervour" if "religious" in calling.traits else "Madness"
                     form.words(f"It must then pass Nature at Ob {level}, or roll on the {table} table.", BLOOD, 12.5)
@@ -265,12 +271,15 @@ class Heroes(Scene):
                 for line in self.story:
                     form.words(line, INK, 12.5)
 
-    def _raises(self, hero: Hero) -> list[Option]:
-        """Only those that leave it a lawful hero."""
-        options = [Option("None", partial(setattr, self, "rating", None), chosen=not self.rating)]
-        for rating in sorted(RATINGS, key=lambda each: each not in hero.ratings):
-            after = trials.raised(hero, self._picked(), rating)
-            if not any(after.faults()) and after.ratings[rating] > hero.ratings.get(rating, 0):
-                pick = partial(setattr, self, "rating", rating)
-                options.append(Option(f"{rating} {after.ratings[rating]}", pick, chosen=rating == self.rating))
-        return options
+    def _raises(self, hero: Hero) -> dict[str, int]:
+        """Those that leave it a lawful hero, its class's own first, each with what it would become."""
+        ratings = dict.fromkeys([*hero.calling.ratings, *hero.ratings, *RATINGS])
+        raised = {rating: trials.raised(hero, self._picked(), rating) for rating in ratings}
+        return {
+            rating: after.ratings[rating]
+            for rating, after in raised.items()
+            if not any(after.faults()) and after.ratings[rating] > hero.ratings.get(rating, 0)
+        }
+
+    def _raised(self, hero: Hero) -> str | None:
+        return self.rating if self.rating in (raises := self._raises(hero)) else next(iter(raises), None)

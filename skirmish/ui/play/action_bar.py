@@ -7,12 +7,12 @@ import pygame
 
 from skirmish.engine.actions import ModelAction
 from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade
+from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade, width_of
 from skirmish.ui.play.orders import Orders
 from skirmish.ui.play.verbs import Offer, Verb, why_greyed
 from skirmish.ui.widgets import Line, Sheet, heading
 
-LEATHER, MOST_LISTED = (58, 42, 32), 9
+LEATHER = 58, 42, 32
 
 
 def key_button(
@@ -30,14 +30,8 @@ def key_button(
     pygame.draw.rect(sheet.surface, ground, box, 0, u(4))
     pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), box, u(1), u(4))
     sheet.surface.blit(icon(emblem, u(26), ink), (box.centerx - u(13), box.top + u(5)))
-    sheet.write(
-        label,
-        Face.PLAIN,
-        min(11.5, box.width / sheet.unit / len(label) * 1.62),
-        ink,
-        box.width,
-        midbottom=(box.centerx, box.bottom - u(3)),
-    )
+    size = min(11.5, 11 * (box.width - u(2)) / max(1, width_of(label, Face.PLAIN, u(11.5))))
+    sheet.write(label, Face.PLAIN, size, ink, box.width, midbottom=(box.centerx, box.bottom - u(3)))
     sheet.write(key, Face.BOLD, 10.5, AMBER if ink == CREAM else ink, topleft=(box.left + u(5), box.top + u(3)))
     return hovered
 
@@ -67,7 +61,9 @@ def draw_action_bar(
                 _above(cell, sheet),
             )
         if orders and orders.listing is verb:
-            pointed = _draw_list(sheet, cell, orders, orders.offers[verb][:MOST_LISTED], take)
+            pointed = _draw_list(
+                sheet, cell, orders, orders.offers[verb][: (cell.top - sheet.u(16)) // sheet.u(26)], take
+            )
     key_button(sheet, end, "End turn", "E", "hourglass", end_turn, BLOOD)
     return pointed
 
@@ -89,10 +85,12 @@ def _draw_list(
     for n, (action, refusal) in enumerate(offers):
         row = pygame.Rect(box.left + u(4), box.top + u(4) + n * u(26), box.width - u(8), u(26))
         label = action.label(orders.game)
-        if sheet.hot(label, row, None if refusal else partial(take, action), pygame.K_1 + n):
+        if sheet.hot(label, row, None if refusal else partial(take, action), *[pygame.K_1 + n] * (n < 9)):
             pygame.draw.rect(sheet.surface, LEATHER, row, 0, u(3))
             sheet.note(orders.preview(action).lines, box)
             pointed = action
-        sheet.write(str(n + 1), Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery))
+        sheet.write(
+            str(n + 1) * (n < 9), Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery)
+        )
         sheet.write(label, Face.PLAIN, 13, MUTED if refusal else CREAM, u(250), midleft=(row.left + u(24), row.centery))
     return pointed

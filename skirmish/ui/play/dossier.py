@@ -2,6 +2,7 @@
 
 from skirmish.engine.battlefield import SLOW, Terrain
 from skirmish.engine.game import Game
+from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Item, Model
 from skirmish.engine.wording import counted
@@ -44,6 +45,11 @@ def _gear(item: Item) -> Line:
     return Line(item.gear.words.capitalize() + (noted and f" ({noted})"), CREAM, item.gear.figures)
 
 
+def armour_of(game: Game, model: Model) -> list[Gauge]:
+    most = max(model.armour, sum(item.gear.armour for item in game.state.carried(model)))
+    return [Gauge("Armour", model.armour, most)] * bool(most)
+
+
 def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:
     profile, name = model.profile, mix(side_colour(model.side), CREAM, 0.3)
     lines = [Line(model.name, name, profile.name.replace("-", " "), bold=True)]
@@ -65,7 +71,7 @@ def about_self(game: Game, model: Model) -> list[Line]:
     if noted := conditions(model):
         lines.append(Line(", ".join(noted).capitalize(), BAD))
     lines += [Line(f"{mark.capitalize()}: {CONDITIONS[mark]}", MUTED) for mark in model.marks if mark in CONDITIONS]
-    gauges = filter(None, (gauge(game, model) for gauge in game.hooks.gauges))
+    gauges = [*filter(None, (gauge(game, model) for gauge in game.hooks.gauges)), *armour_of(game, model)]
     lines += [
         Line(f'Move {profile.move:g}", Dexterity {profile.dexterity}+, Resolve {profile.resolve}+', MUTED),
         Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}", MUTED),
@@ -77,7 +83,10 @@ def about_self(game: Game, model: Model) -> list[Line]:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
     for each in abilities_of(game, model):
         uses = game.state.tally.get((model.id, f"{each.title} {SPENT}"), 0)
-        lines.append(Line(f"{each.title}. {each.meaning}" + f" Used {counted(uses, 'time')}." * bool(uses)))
+        lines += [
+            Line(each.title, CREAM, f"used {counted(uses, 'time')}" * bool(uses), True),
+            Line(each.meaning, MUTED),
+        ]
     return lines + [_gear(item) for item in game.state.carried(model)]
 
 

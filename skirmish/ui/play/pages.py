@@ -13,14 +13,14 @@ from skirmish.render import pen
 from skirmish.render.lettering import Face
 from skirmish.render.pieces import token_of
 from skirmish.render.style import FADED, INK, side_ink
-from skirmish.rules.core.victory import bp_lost
+from skirmish.rules.core.victory import bp_lost, result_words
 from skirmish.ui.widgets import Act, Sheet
 
 
 def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | None, int]) -> None:
     outcome, sides, u = game.state.outcome, game.scenario.sides, sheet.u
     assert outcome
-    room = sheet.dialog("A draw" if outcome.winner is None else f"Victory for {sides[outcome.winner].name}", 680, 400)
+    room = sheet.dialog(result_words(game), 680, 400)
     reason = sheet.write(outcome.reason, Face.TYPED, 15, INK, room.width, wrap=True, midtop=room.midtop)
     facts = f"Round {game.state.round}, {game.state.light.words}, seed {seed}"
     y = sheet.write(facts, Face.PLAIN, 12, FADED, midtop=(room.centerx, reason.bottom + u(6))).bottom + u(10)
@@ -28,7 +28,8 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
         models = [game.models[recruit.id] for recruit in side.models]
         name = sheet.write(side.name, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
         lost = sum(model.stance is Stance.REMOVED for model in models)
-        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP"
+        down = sum(model.stance is Stance.FACE_DOWN for model in models)
+        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP" + f"; {down} face-down" * bool(down)
         sheet.write(tally, Face.PLAIN, 13, INK, midright=(room.right, name.centery))
         step = min(u(62), room.width / len(models))
         for n, model in enumerate(models):

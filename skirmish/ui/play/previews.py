@@ -13,6 +13,9 @@ from skirmish.engine.state import Model, Stance
 from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import Point, length
 from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED
+from skirmish.rules.abilities.book import affected
+from skirmish.rules.abilities.invoking import Invoke
+from skirmish.rules.abilities.setting_off import pool_for
 from skirmish.rules.core import checks, resolve
 from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.charging import Charge, charge_route
@@ -74,6 +77,8 @@ def preview(game: Game, action: ModelAction) -> Preview:
     found = Preview([heading(action.label(game))], action)
     if isinstance(action, Blast):
         return _blast(game, model, action, found)
+    if isinstance(action, Invoke):
+        return _invoke(game, model, action, found)
     if isinstance(action, Weird):
         found.target, friends = game.models[action.target], [game.models[name] for name in close_friends(game, model)]
         found.lines.append(Line(f"It works, {action.check(game).need}+", CREAM, percent(chance(action.check(game)))))
@@ -93,6 +98,20 @@ def preview(game: Game, action: ModelAction) -> Preview:
         return found
     if after.dice == game.view().dice:  # it needs no luck, so this is what will happen
         _consequences(game, after, model, found)
+    return found
+
+
+def _invoke(game: Game, model: Model, action: Invoke, found: Preview) -> Preview:
+    meaning, target = action.meaning(game), game.models.get(action.target or "")
+    found.lines += map(Line, game.scenario.armoury.explained(meaning.ability.sentence))
+    if test := meaning.test:
+        pool, obstacle = (
+            pool_for(game, model, test.skill),
+            test.obstacle(game, affected(game, model, target, meaning)[0]),
+        )
+        found.lines.append(
+            Line(f"{pool.working}, at Ob {obstacle}", GOOD, percent(Fraction(pool.chance(game, obstacle))))
+        )
     return found
 
 

@@ -92,11 +92,14 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     noted, right = conditions(model), card.right - u(4)
     if model.stance is Stance.RESERVE:
         noted = [f"comes in round {game.scenario.recruits[model.id].arrives}"]
-    for item in game.state.carried(model)[: 4 * (not noted)][::-1]:
+    for item in [item for item in game.state.carried(model) if item.lit or not noted][3::-1]:
         colour = (226, 120, 20) if item.lit else ink if item.held and not item.fault else mix(ink, ground, 0.6)
         right = surface.blit(icon(item.gear.icon, u(14), colour), (right - u(14), lower - u(7))).left - u(1)
-    status = ", ".join(noted) or grade.word
-    colour = mix(BLOOD, CREAM, 0.6 * selected) if noted and here else faint
-    sheet.write(status, Face.PLAIN, 10.5, colour, right - left, midleft=(left, lower))
+    if here:
+        left = sheet.write(grade.word, Face.PLAIN, 10.5, faint, right - left, midleft=(left, lower)).right + u(4)
+    if noted:
+        colour = mix(BLOOD, CREAM, 0.6 * selected) if here else faint
+        more = sheet.write(f"+{len(noted) - 1}" * (len(noted) > 1), Face.BOLD, 10.5, colour, midright=(right, lower))
+        sheet.write(noted[0], Face.PLAIN, 10.5, colour, more.left - left, midleft=(left, lower))
     if game.state.turn.actions_left and not game.state.outcome and actions_left(game, model):
         pygame.draw.rect(surface, shade(MOSS, 1.5), (card.left, card.top, u(3), card.height), 0, u(2))

@@ -213,7 +213,7 @@ class Play(Scene):
         words = "Drag to measure. P puts the tape away." if self.measuring else prompt(controls)
         top = draw_status(sheet, room, game, words, self._tools(), self.shows_aims)
         self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), controls.log)
-        end_turn = controls.end_turn if controls.my_turn else None
+        end_turn = controls.end_turn if controls.my_turn and not controls.game.state.pending else None
         idle = "Select one of your models first." if controls.my_turn else "It is not your turn."
         pointed = draw_action_bar(sheet, bar, verbs_in(game), orders, idle, controls.choose, controls.take, end_turn)
         if orders:
@@ -306,8 +306,8 @@ class Play(Scene):
         answers: list[tuple[str, Act, int]] = [("Look at the table", partial(self._open, None), pygame.K_ESCAPE)]
         if self._again:
             answers.insert(0, ("Play again", partial(self._again, self.controls.game), pygame.K_RETURN))
-            if session.recorder and session.is_saved:
-                answers.append(("Replay and share", partial(app.watch, session.recorder.path), pygame.K_r))
+        if session.recorder and session.is_saved and not app.is_kiosk:
+            answers.append(("Replay and share", partial(app.watch, session.recorder.path), pygame.K_r))
         return [*answers, ("Back" if app.beneath else "Menu", app.go_home, pygame.K_m)]
 
 

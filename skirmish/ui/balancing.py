@@ -1,0 +1,80 @@
+"""The lab's page that searches for the least change that makes a table fair."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from skirmish.files.drafts import Draft, is_bundled
+from skirmish.files.saving import scenarios_folder
+from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Attempt, Balancer
+from skirmish.playtest.lab import Lab
+from skirmish.render.style import BLOOD, FADED, INK
+from skirmish.ui.dialogs import Dialogs
+from skirmish.ui.forms import scrolling
+from skirmish.ui.widgets import Sheet
+
+
+class Balancing:
+    def __init__(self, dialogs: Dialogs, draft: Draft, seed: int, go_on: Callable[[Draft], object]) -> None:
+        self.dialogs, self.draft, self.go_on, self.lines, self.played = dialogs, draft, go_on, list[str](), 0
+        self._lab = Lab(None, apart=True)
+        self._lab.each = self._count
+        self._balancer = Balancer(
+            self._lab, ("tactician", "tactician"), 0.5, WITHIN / 100, GAMES, seed, self.lines.append
+        )
+        self._search = ThreadPoolExecutor(1).submit(self._work)
+
+    def _work(self) -> Attempt:
+        with self._lab:
+            return self._balancer.balance(self.draft.copy(), MOST_EDITS)
+
+    def _count(self, game: object) -> None:
+        self.played += 1
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return not self._lab.stopped
+
+    def stop(self) -> None:
+        self._lab.stop()
+        self._search.result()
+
+    def draw(self, sheet: Sheet) -> None:
+        room, found = sheet.dialog("Make it fair", 660, 440), self._search.result() if self._search.done() else None
+        is_met = bool(found and self._balancer.is_met(found))
+        save = partial(self._choose_a_file, found) if found and is_met and found.edits else None
+        leave = "Close" if found else "Stop", partial(self.dialogs.close, None if found else self.stop), pygame.K_ESCAPE
+        sheet.foot(room, ("Save as a new table", save, pygame.K_RETURN), leave)
+        with scrolling(
+            sheet, self.dialogs.inputs, "balance", room.move_to(height=room.height - sheet.u(46), top=room.top)
+        ) as form:
+            form.words(
+                "The computer tries small changes to the table as it is written, at its own light, and judges the best "
+                f"on fresh games. It takes a few minutes. Games so far: {self.played:,}.",
+                FADED,
+                13,
+            )
+            for line in self.lines:
+                form.words(line, INK, 15)
+            if found:
+                failing = "No small change made it fair. Try a larger one of your own."
+                success = "That is fair. Does it suit your story?" if found.edits else "That is near enough already."
+                form.words(success if is_met else failing, BLOOD, 16)
+
+    def _choose_a_file(self, found: Attempt) -> None:
+        source = self.draft.source
+        folder = scenarios_folder() if is_bundled(source) else source.parent
+        self.dialogs.choose_file(
+            "Save the fair table", folder, [".yaml"], partial(self._save, found), f"{source.stem}-balanced.yaml"
+        )
+
+    def _save(self, found: Attempt, path: Path) -> None:
+        try:
+            saved = found.save(path)
+        except OSError as error:
+            self.dialogs.tell("It was not saved", [f"{path}: {error.strerror}."])
+        else:
+            self.go_on(saved)
