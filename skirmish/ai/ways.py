@@ -55,7 +55,7 @@ def way_to(game: Game, model: Model, goal: Goal) -> Way | None:
     return _way(paths, model.at, goal, model.profile.move, search_limit(model, goal.at))
 
 
-@lru_cache(512)  # most models stay put from one decision to the next
+@lru_cache(2048)  # models often stand where they have stood before
 def _way(paths: Pathfinder, start: Point, goal: Goal, move: float, limit: float) -> Way | None:
     if not (route := paths.route(start, goal.at, limit=limit) or _route_beside(paths, start, goal.at, limit)):
         return None

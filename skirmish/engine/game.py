@@ -30,6 +30,7 @@ class Game:
         self.is_recorded = False  # it is shown with the light grades in its state, whatever the rules now say
         self.watcher: Callable[[Event], None] | None = None  # hears each event as it happens
         self.remembered: dict[object, Any] | None = None  # only while it is held still
+        self.surveyed: tuple[object, object] = None, None  # how the table last stood, and its light then
         self._events: list[Event] = []
         self._already_told = self._reacted_to = 0
         self._answers: list[int] = []
@@ -63,6 +64,7 @@ class Game:
     def view(self, seed: int | str = "view", side: int | None = None) -> "Game":
         """A copy to think with: what a side knows, by default the side to act, and nothing of the real dice."""
         view = Game(self.scenario, self.hooks, self.state.copy(), SeededDice(seed))
+        view.surveyed = self.surveyed
         if self.hooks.conceal and not self.is_view:
             self.hooks.conceal(view, self.side_to_act if side is None else side)
         view.is_view = True

@@ -41,5 +41,6 @@ class Lattice:
         return float(self.spots[number, 0]), float(self.spots[number, 1])
 
     def cell_at(self, point: Point) -> int | None:
-        column, row = (math.floor((at - start) / self.step) for at, start in zip(point, self.corner, strict=True))
+        (left, top), step = self.corner, self.step
+        column, row = math.floor((point[0] - left) / step), math.floor((point[1] - top) / step)
         return column * self.shape[1] + row if 0 <= column < self.shape[0] and 0 <= row < self.shape[1] else None

@@ -27,7 +27,7 @@ class Pathfinder:
         self.radius = float(radius)
         self._footing = build_footing(going, self.radius)
         self._graph = Graph.of(fixed_waypoints(going, self._footing))
-        self._costs_from = lru_cache(256)(self._find_costs)  # most models stay put from one decision to the next
+        self._costs_from = lru_cache(2048)(self._find_costs)  # models often stand where they have stood before
 
     def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])

@@ -29,6 +29,7 @@ class Graph(NamedTuple):
     came_from: Ints
     heap: Ints
     slot: Ints
+    near: Ints
 
     @classmethod
     def of(cls, fixed: Floats) -> "Graph":
@@ -37,7 +38,7 @@ class Graph(NamedTuple):
         spans[-1] = 0
         waypoints = np.vstack([fixed, np.zeros((SPARE_WAYPOINTS, COLUMNS))])
         links = np.empty(room, np.int64), np.empty(room)
-        return cls(waypoints, len(fixed), spans, *links, *np.empty((2, size)), *np.empty((3, size), np.int64))
+        return cls(waypoints, len(fixed), spans, *links, *np.empty((2, size)), *np.empty((4, size), np.int64))
 
 
 @inner
@@ -45,8 +46,13 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
     """The least cost from the first of the search's own waypoints to the second, if within the limit."""
     waypoints, spent, slot = graph.waypoints, graph.spent, graph.slot
     start, goal = graph.fixed, graph.fixed + 1
-    for i in range(count):
-        spent[i], slot[i] = math.inf, OUTSIDE
+    # A path within the limit keeps within half of it from the middle of its ends.
+    x, y = (waypoints[start, X] + waypoints[goal, X]) / 2, (waypoints[start, Y] + waypoints[goal, Y]) / 2
+    nearby = own = 0
+    for i in range(count - 1, -1, -1):  # backwards, so that an early way to the goal rules out most of the rest
+        spent[i], slot[i], graph.near[nearby] = math.inf, OUTSIDE, i
+        nearby += (waypoints[i, X] - x) ** 2 + (waypoints[i, Y] - y) ** 2 <= (limit / 2 + SLACK) ** 2
+        own = nearby if i > start else own
     queued = _reach(graph, np.int64(0), start, start, 0.0, 0.0)
     while queued:
         i = _pop(graph, queued)
@@ -62,8 +68,8 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
                     hope = cost + _apart(waypoints, j, goal)
                     if hope <= min(limit, spent[goal]) and disc_between(waypoints, i, j, discs) < 0:
                         queued = _reach(graph, queued, i, j, cost, hope)
-        # Backwards, so that an early way to the goal rules out most of the rest.
-        for j in range(count - 1, graph.fixed if i < graph.fixed else -1, -1):
+        for k in range(own if i < graph.fixed else nearby):
+            j = graph.near[k]
             if not can_link(waypoints, i, j) or slot[j] == SETTLED:
                 continue
             least, rest = spent[i] + _apart(waypoints, i, j), _apart(waypoints, j, goal)

@@ -92,7 +92,7 @@ def bearing(start: Point, angle: float, inches: float) -> Point:
 
 
 def length(path: Sequence[Point]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(path))
+    return sum(map(math.dist, path, path[1:]))
 
 
 def cut(path: Sequence[Point], inches: float) -> tuple[Point, ...]:

@@ -84,7 +84,7 @@ class Coverage:
             if rule and seen.lit(target).level != Level.DAYLIGHT:
                 self.fired[rule] += 1
         elif isinstance(event, TurnBegan) and event.round:
-            lit = [survey(game).lit(model) for model in game.state.on_table(event.side)]
+            lit = map(survey(game).lit, game.state.on_table(event.side))
             self.fired["No place"] += sum(each.full_source >= 0 and not each.grade for each in lit)
 
     def _ability(self, game: Game, event: Event) -> None:

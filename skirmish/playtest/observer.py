@@ -1,5 +1,6 @@
 """Plays one game between agents, and notes what a playtest wants to know of it."""
 
+import gc
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -48,6 +49,7 @@ class Played:
 
 def play_one(scenario: Scenario, agents: Sequence[str], seed: int, ledger: Ledger | None = None) -> Played:
     played = Played(seed)
+    gc.disable()  # a game makes little garbage that needs it, and its passes take a twentieth of the time
     try:
         game = set_up(scenario, seed)
         played.light, game.watcher = game.state.light, _Observer(game, played, ledger or Ledger()).watch
@@ -56,6 +58,8 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, ledger: Ledge
             played.decisions += 1
     except Exception as error:  # one broken game must not lose the batch
         return Played(seed, error=f"{type(error).__name__}: {error}")
+    finally:
+        gc.enable()
     played.outcome, played.rounds = game.state.outcome, game.state.round
     played.by_model.update(
         (model.id, "survived") for model in game.models.values() if model.stance is not Stance.REMOVED
@@ -74,7 +78,8 @@ class _Observer:
         match event:
             case TurnBegan(side=side, round=number) if number:
                 played.first = side if played.first is None else played.first
-                played.prospects.append(prospects(game, 0, self.ledger))
+                with game.held_still({}):
+                    played.prospects.append(prospects(game, 0, self.ledger))
                 counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
             case Rolled(rule=rule, model=model) if rule == TO_WOUND:
                 self._striker = model

@@ -7,7 +7,7 @@ from skirmish.engine.state import Model
 
 
 def modifiers(game: Game, model: Model, rule: str) -> tuple[Modifier, ...]:
-    return tuple(modifier for hook in game.hooks.modifiers for modifier in hook(game, model, rule))
+    return tuple([modifier for hook in game.hooks.modifiers for modifier in hook(game, model, rule)])
 
 
 def knack(game: Game, model: Model, name: str) -> str | None:

@@ -59,7 +59,8 @@ def followers(game: Game, model: Model) -> int:
 
 @remembered
 def close_friends(game: Game, model: Model) -> tuple[str, ...]:
-    return tuple(friend.id for friend in game.state.friends(model) if model.distance(friend) <= game[CLOSE] + SLACK)
+    close = game[CLOSE] + SLACK
+    return tuple([friend.id for friend in game.state.friends(model) if model.distance(friend) <= close])
 
 
 def actions_left(game: Game, model: Model) -> int:

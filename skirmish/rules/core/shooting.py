@@ -8,7 +8,7 @@ from skirmish.engine.actions import EnemyAction, ItemAction, PlainAction
 from skirmish.engine.attacks import Attack, Step
 from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Acted, Shot
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Result
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import SLACK
@@ -64,6 +64,7 @@ class Shoot(EnemyAction):
         after_shot(game, model, gun, faces, "jams" in attack.traits)
 
 
+@remembered
 def guns(game: Game, model: Model) -> list[Item]:
     return [item for item in game.state.carried(model) if item.gear.weapon and item.gear.weapon.range]
 

@@ -2,7 +2,7 @@
 
 import math
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -30,6 +30,17 @@ class Outlook(NamedTuple):
 
 @remembered
 def survey(game: Game) -> "Survey":
+    """Most actions move nothing, so the last one is kept for as long as it is true."""
+    state = game.state
+    figures = [(m.at, m.stance, m.profile, *m.marks) for m in state.models.values()]
+    lights = [(i.id, i.gear, i.bearer, i.at, i.heading) for i in state.items.values() if i.lit]
+    sign = figures, lights, state.light, state.open_doors, *state.models
+    if game.surveyed[0] != sign:
+        game.surveyed = sign, _survey_afresh(game)
+    return cast(Survey, game.surveyed[1])
+
+
+def _survey_afresh(game: Game) -> "Survey":
     state, optics = game.state, game.hooks.optics
     models = state.on_table()
     order = {model.id: n for n, model in enumerate(models)}
