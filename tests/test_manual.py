@@ -12,7 +12,9 @@ from skirmish.expedition.plan import ROLES
 from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.gloom.sanity import FOIBLES
 from tests.cli.test_commands import run
+from tests.files.test_records import FORMAT_1
 from tests.tabletop import read
+from tests.ui.driver import Driver
 
 ROOT = Path(__file__).parent.parent
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))))
@@ -29,6 +31,52 @@ def test_a_command(line, tmp_path, monkeypatch):
     result = run(*shlex.split(line)[2:])
     assert (result.exit_code, result.stderr) == (0, "")
     assert "No shot" not in result.stdout
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The scenes at which a command opened the window."""
+    scenes = []
+
+    def show(first, kiosk):
+        user = Driver()
+        user.app.is_kiosk = kiosk
+        user.app.go(first(user.app))
+        user.frame()
+        scenes.append(type(user.scene).__name__)
+
+    monkeypatch.setattr("skirmish.ui.window.run", show)
+    return scenes
+
+
+@pytest.mark.parametrize("line", re.findall(r"(?m)^skirmish (?!.*--cluster)(.*)", "".join(blocks("sh"))))
+def test_a_command_that_needs_a_file_a_window_or_patience(line, tmp_path, monkeypatch, opened):
+    monkeypatch.chdir(tmp_path)
+    for name in ("mine.yaml", "stalkers.yaml"):
+        Path(name).write_text(SCENARIOS["lane"].read_text() + blocks("yaml", "house-rules")[0])
+    given = {"FILE": FORMAT_1, "docs/lantern.yaml": ROOT / "docs" / "lantern.yaml"}
+    words = [given.get(word, word) for word in shlex.split(line, comments=True)]
+    briefly = ["--games", 2, "--jobs", 1] * (words[0] in ("playtest", "compare", "sweep"))
+    result = run(*words, *briefly, *["--rounds", 1, "--width", 320] * (words[0] == "replay"))
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout or opened
+
+
+@pytest.mark.parametrize(
+    ("words", "scene"),
+    [
+        ([], "Menu"),
+        (["play", "lane"], "Setup"),
+        (["edit"], "Editor"),
+        (["expedition"], "Choosing"),
+        (["expedition", "saltmarsh"], "Expedition"),
+        (["heroes"], "Heroes"),
+        (["tutorial"], "Tutorial"),
+        (["replay", FORMAT_1], "Replay"),
+    ],
+)
+def test_a_command_opens_the_window_at_its_screen(words, scene, opened):
+    assert (run(*words).exit_code, opened) == (0, [scene])
 
 
 def test_the_python(capsys):

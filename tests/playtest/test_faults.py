@@ -13,6 +13,7 @@ import pytest
 import skirmish
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
+from tests.cli.test_commands import run
 from tests.playtest.test_lab import duel
 
 AGENTS, GAMES = ("rusher", "rusher"), 60
@@ -47,6 +48,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_counts_of_a_local_run(tmp_path)
             client.wait_for_workers(2, timeout=120)
             address = client.scheduler.address
         found = played_while(Lab(cluster=address), table, started[1].kill)
+        assert run("playtest", "lane", "--games", 2, "--agents", "random", "--cluster", address).exit_code == 0
     finally:
         for process in started:
             process.kill()
