@@ -7,6 +7,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from skirmish.geometry.kernel_cache import keep_on_disk
+
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Records = NDArray[Any]
@@ -15,7 +17,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def kernel(function: F) -> F:
     """Compile on first use. Kernels keep the GIL, so threads can share their scratch arrays."""
-    return cast(F, numba.njit(cache=True, error_model="numpy")(function))
+    return cast(F, keep_on_disk(numba.njit(error_model="numpy")(function)))
 
 
 def inner(function: F) -> F:

@@ -45,8 +45,8 @@ class Lens:
         return self.name is not None and self.name not in CHARTS
 
     def draw_buttons(self, sheet: Sheet, box: pygame.Rect) -> None:
-        row = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2))
-        cells = sheet.row(row, 3, 3) + sheet.row(row.move_to(bottom=box.bottom), 3, 3)
+        row, across = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2)), (len(OVERLAYS) + 1) // 2
+        cells = sheet.row(row, across, 3) + sheet.row(row.move_to(bottom=box.bottom), len(OVERLAYS) - across, 3)
         for n, (cell, (name, meaning)) in enumerate(zip(cells, OVERLAYS.items(), strict=True)):
             toggle, label = partial(self._toggle, name), name.capitalize()
             if sheet.button(label, cell, toggle, pygame.K_F2 + n, chosen=name == self.name, size=10.5):
