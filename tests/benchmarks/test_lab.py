@@ -1,8 +1,6 @@
 """The lab's speed beside catanatron, its use of two cores, and its memory."""
 
 import os
-import subprocess
-import sys
 import time
 from itertools import count
 
@@ -10,6 +8,7 @@ import pytest
 
 import skirmish
 from skirmish.files.bundled import SCENARIOS
+from tests.benchmarks.timing import timed_command
 
 SEEDS = count(0, 10_000)
 
@@ -48,10 +47,10 @@ def test_two_cores():
 
 def test_memory_at_20000_games():
     def peak(games):
-        """Of the largest process, in MB."""
         words = f"playtest lane --agents rusher --set round_limit=2 --jobs 2 --json --games {games}".split()
-        process = subprocess.Popen([sys.executable, "-m", "skirmish", *words], stdout=subprocess.DEVNULL)
-        return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        _, megabytes, _, complaints = timed_command(words)
+        assert not complaints
+        return megabytes
 
     few, many = peak(2000), peak(20_000)
     print(f"\nPeak memory: {few:.0f} MB at 2,000 games and {many:.0f} MB at 20,000")
