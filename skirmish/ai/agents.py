@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from skirmish.ai.choice import Agent, Choice
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.planner import Planner
 from skirmish.ai.random_agent import RandomAgent
 from skirmish.ai.rusher import Rusher
-from skirmish.ai.stakes import Ledger
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skirmish.ai.choice import first_answer
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.prospects import prospects
-from skirmish.ai.stakes import Ledger
 from skirmish.engine.actions import Action, ModelAction
 from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Rolled

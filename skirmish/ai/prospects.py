@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from skirmish.ai.appraisal import Temper, appraise
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.race import turns_to_win
-from skirmish.ai.stakes import Ledger
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.jit import Floats

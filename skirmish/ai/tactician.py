@@ -12,8 +12,8 @@ from skirmish.ai.candidates import deployment_spots, ready_models
 from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.footwork import Footwork, Position
 from skirmish.ai.goals import goal_of
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.shortlist import Hope, Ranked, Shortlist
-from skirmish.ai.stakes import Ledger
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Stance

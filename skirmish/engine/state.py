@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -90,13 +90,15 @@ class Item:
     heading: float = 0.0  # of a cone of light, in radians from east
 
     def copy(self) -> Item:
-        return Item(*_WHOLE_ITEM(self))
+        return Item(
+            self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault,
+            self.holds, self.heading,
+        )  # fmt: skip
 
     def has(self, trait: str) -> bool:
         return trait in self.gear.traits
 
 
-_WHOLE_ITEM = attrgetter(*(each.name for each in fields(Item)))
 _CHANGEABLE = attrgetter("id", "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "heading")
 
 

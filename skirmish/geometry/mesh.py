@@ -1,6 +1,7 @@
 """The open part of a table, cut into triangles that sight can spread through."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,10 @@ from skirmish.geometry.grid import Grid
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.geometry.shapes import SLACK, Point, Shape
 
-EYES_KEPT, CORNERS_KEPT = 512, 128
+EYES_KEPT, CORNERS_KEPT = 8192, 128
+# Eyes come back to the same spots. All meshes share one store of what they saw, so that it can be a large one.
+_KEPT = np.zeros((EYES_KEPT, 8)), np.empty((EYES_KEPT, CORNERS_KEPT, 2)), np.empty((EYES_KEPT, CORNERS_KEPT // 2))
+_NUMBERS = count(1)
 
 
 class Mesh(NamedTuple):
@@ -22,7 +26,8 @@ class Mesh(NamedTuple):
     grid: Grid
     fan: Floats  # scratch
     stack: Ints  # scratch
-    kept_eyes: Floats  # x, y and a count of corners: most eyes stay where they are from one query to the next
+    number: int
+    kept_eyes: Floats  # x, y, the mesh's number, a count of corners, and the box round them
     kept_fans: Floats
     kept_turns: Floats
 
@@ -47,9 +52,10 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
         grid=Grid.of(shapely.bounds(triangles).reshape(-1, 4), table),
         fan=np.empty((6 * len(corners) + 6, 2)),
         stack=np.empty((3 * len(corners) + 3, 3), np.int64),
-        kept_eyes=np.full((EYES_KEPT, 3), np.nan),
-        kept_fans=np.empty((EYES_KEPT, CORNERS_KEPT, 2)),
-        kept_turns=np.empty((EYES_KEPT, CORNERS_KEPT // 2)),
+        number=next(_NUMBERS),
+        kept_eyes=_KEPT[0],
+        kept_fans=_KEPT[1],
+        kept_turns=_KEPT[2],
     )
 
 

@@ -40,13 +40,11 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
     scratch = np.empty(len(mesh.fan) // 2)
     for e in range(len(eyes)):
         x, y = eyes[e, 0], eyes[e, 1]
-        slot = int(x * 7919.1 + y * 104729.3) & (EYES_KEPT - 1)
+        slot = int(x * 7919.1 + y * 104729.3 + 613 * mesh.number) & (EYES_KEPT - 1)
         count = _recall(mesh, x, y, slot, scratch)
         fan, turns = (mesh.kept_fans[slot], mesh.kept_turns[slot]) if count <= CORNERS_KEPT else (mesh.fan, scratch)
-        left = right = top = bottom = 0.0
-        for i in range(count):
-            left, right = min(left, fan[i, 0]), max(right, fan[i, 0])
-            top, bottom = min(top, fan[i, 1]), max(bottom, fan[i, 1])
+        kept = mesh.kept_eyes
+        left, right, top, bottom = kept[slot, 4], kept[slot, 5], kept[slot, 6], kept[slot, 7]
         for b in range(len(bases)):
             dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
             if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
@@ -87,12 +85,17 @@ def shares_on_lattice(
 def _recall(mesh: Mesh, x: float, y: float, slot: int, turns: Floats) -> int:
     """Count the corners of the eye's fan, and see that it is in its slot; or in the scratch, if too large."""
     eyes = mesh.kept_eyes
-    if eyes[slot, 0] == x and eyes[slot, 1] == y:
-        return int(eyes[slot, 2])
+    if eyes[slot, 0] == x and eyes[slot, 1] == y and eyes[slot, 2] == mesh.number and eyes[slot, 3] <= CORNERS_KEPT:
+        return int(eyes[slot, 3])
     count = _spread(mesh, x, y)
     _fill_turns(mesh.fan, count, turns)
+    left = right = top = bottom = 0.0
+    for i in range(count):
+        left, right = min(left, mesh.fan[i, 0]), max(right, mesh.fan[i, 0])
+        top, bottom = min(top, mesh.fan[i, 1]), max(bottom, mesh.fan[i, 1])
+    eyes[slot, 0], eyes[slot, 1], eyes[slot, 2], eyes[slot, 3] = x, y, mesh.number, count
+    eyes[slot, 4], eyes[slot, 5], eyes[slot, 6], eyes[slot, 7] = left, right, top, bottom
     if count <= CORNERS_KEPT:
-        eyes[slot, 0], eyes[slot, 1], eyes[slot, 2] = x, y, count
         for i in range(count):
             mesh.kept_fans[slot, i, 0], mesh.kept_fans[slot, i, 1] = mesh.fan[i, 0], mesh.fan[i, 1]
             mesh.kept_turns[slot, i // 2] = turns[i // 2]

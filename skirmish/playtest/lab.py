@@ -14,7 +14,7 @@ from threading import Event, current_thread, main_thread
 from typing import Any, Protocol, Self, TypeVar
 
 from skirmish.ai.agents import check_agents
-from skirmish.ai.stakes import Ledger
+from skirmish.ai.ledger import Ledger
 from skirmish.engine.scenario import Scenario
 from skirmish.playtest.observer import Played, play_one
 from skirmish.playtest.tally import Tally

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.prospects import prospects
-from skirmish.ai.stakes import Ledger
 from skirmish.engine.actions import Begin
 from skirmish.engine.events import Event, Moved, Rolled, Shot, StanceChanged, TurnBegan, Wounded
 from skirmish.engine.game import Game
@@ -78,8 +78,7 @@ class _Observer:
         match event:
             case TurnBegan(side=side, round=number) if number:
                 played.first = side if played.first is None else played.first
-                with game.held_still({}):
-                    played.prospects.append(prospects(game, 0, self.ledger))
+                played.prospects.append(self.ledger.decided(game, (side, game.state.table), self._prospects))
                 counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
             case Rolled(rule=rule, model=model) if rule == TO_WOUND:
                 self._striker = model
@@ -98,6 +97,10 @@ class _Observer:
                 self._mark("fell", game.models[model].at)
             case Shot(model=model):
                 self._mark("shot", game.models[model].at)
+
+    def _prospects(self) -> float:
+        with self.game.held_still({}):
+            return prospects(self.game, 0, self.ledger)
 
     def _mark(self, name: str, *spots: Point) -> None:
         self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)

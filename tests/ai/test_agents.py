@@ -8,8 +8,8 @@ import pytest
 import skirmish
 from skirmish import Move, Shoot, Throw
 from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.ledger import Ledger
 from skirmish.ai.planner import Planner
-from skirmish.ai.stakes import Ledger
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
 from skirmish.files.bundled import SCENARIOS

@@ -1,0 +1,122 @@
+"""What has been worked out for one scenario, kept from game to game: stakes between models, and whole decisions."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from skirmish.ai.stakes import READINESS, Stakes, fight_value, ready_gun, tolls_by_save, worth
+from skirmish.engine.game import Game
+from skirmish.engine.light import Lit
+from skirmish.engine.state import Model
+from skirmish.rules.core.nomination import followers
+from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.shooting import AIMING, clear_shot
+from skirmish.rules.darkest_outcome.deep_dark import is_deep
+from skirmish.rules.light.survey import survey
+
+DECISIONS_KEPT, PAIRS_KEPT, STATES_KEPT = 5000, 100_000, 2000
+OFF_THE_TRACK = 16  # after this many new decisions in a row, a game is one of a kind and not worth keeping
+T = TypeVar("T")
+
+
+class Ledger:
+    """Each state in which a model is met gets a number, and each pair of numbers a row of stakes."""
+
+    def __init__(self) -> None:
+        self._scenario: object = None
+        self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
+        self._novelties = 0
+        self._forget_states()
+
+    def _forget_states(self) -> None:
+        self._numbers: dict[object, int] = {}
+        self._alone: list[tuple[float, float, int, int]] = []  # by number: range, Move, side and followers
+        self._rows, self._row_count = np.zeros((0, 0), np.int32), 1  # row 0 is for friends; -1 is not yet known
+        self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros(64)
+        self._last: tuple[list[int], Stakes] | None = None
+
+    def _open(self, game: Game) -> None:
+        if (setting := (game.scenario, game.hooks.sky)) != self._scenario:
+            self._scenario = setting
+            self._decisions.clear()
+            self._forget_states()
+
+    def decided(self, game: Game, key: Hashable, decide: Callable[[], T]) -> T:
+        """Many games pass through the same openings."""
+        self._open(game)
+        found: T | None = self._decisions.pop(key, None)
+        self._novelties = self._novelties + 1 if found is None else 0
+        found = decide() if found is None else found
+        if self._novelties <= OFF_THE_TRACK:
+            self._decisions[key] = found
+        if len(self._decisions) > DECISIONS_KEPT:
+            self._decisions.popitem(last=False)
+        return found
+
+    def stakes(self, game: Game) -> Stakes:
+        self._open(game)
+        if self._row_count > PAIRS_KEPT or len(self._numbers) > STATES_KEPT:
+            self._forget_states()
+        models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
+        for item in game.items.values():
+            kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault, item.holds
+        for name, marker in game.state.markers.items():
+            kit[marker.bearer] = *kit.get(marker.bearer, ()), name
+        signs = [
+            (
+                m.id,
+                m.stance,
+                m.armour,
+                m.profile.move,
+                m.profile.traits,
+                *m.marks.items(),
+                kit.get(m.id),
+                *_fettle(game, m, seen.lit(m)),
+            )
+            for m in models
+        ]
+        numbers = [self._numbers.setdefault(sign, len(self._numbers)) for sign in signs]
+        if not self._last or self._last[0] != numbers:
+            self._last = numbers, self._gather(game, models, numbers)
+        return self._last[1]
+
+    def _gather(self, game: Game, models: list[Model], numbers: list[int]) -> Stakes:
+        self._alone += [_alone(game, m) for m, n in zip(models, numbers, strict=True) if n >= len(self._alone)]
+        if (short := len(self._alone) - len(self._rows)) > 0:
+            self._rows = np.pad(self._rows, (0, short + len(self._rows) // 4), constant_values=-1)
+        index = np.array(numbers, np.intp)
+        rows = self._rows[index[:, None], index]
+        for a, b in zip(*(rows < 0).nonzero(), strict=True):
+            is_friend = models[a].side == models[b].side
+            rows[a, b] = self._rows[numbers[a], numbers[b]] = 0 if is_friend else self._row(game, models[a], models[b])
+        ranges, moves, sides, adds = np.array([self._alone[n] for n in numbers], float).reshape(-1, 4).T.copy()
+        by_attacker = ranges, moves, sides.astype(np.int64), adds.astype(np.int64)
+        return Stakes(self._shots.take(rows, 0), self._charges.take(rows), *by_attacker, game.hooks.optics.close)
+
+    def _row(self, game: Game, model: Model, enemy: Model) -> int:
+        if (model.id, AIMING) in game.state.turn.tally:  # the stakes outlast a turn
+            game = game.view()
+            game.state.turn.tally.clear()
+        row, self._row_count = self._row_count, self._row_count + 1
+        if row == len(self._charges):
+            self._shots, self._charges = np.vstack([self._shots] * 2), np.hstack([self._charges] * 2)
+        readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
+        self._charges[row], self._shots[row] = max(0.0, fight_value(game, model, enemy, True)) * readiness, 0
+        if gun := ready_gun(game, model):
+            tolls = tolls_by_save(clear_shot(game, model, enemy, gun), game.hooks.toughness(game, enemy), enemy.stance)
+            self._shots[row] = tolls * worth(game, enemy) * readiness
+        return row
+
+
+def _alone(game: Game, model: Model) -> tuple[float, float, int, int]:
+    weapon = gun.gear.weapon if (gun := ready_gun(game, model)) else None
+    return weapon.range if weapon else -1, model.profile.move, model.side, followers(game, model)
+
+
+def _fettle(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:
+    """All that an attack asks of its health and its light."""
+    health = game.hooks.toughness(game, model) if model.counts else model.wounds
+    light = lit.grade if game.hooks.minds_brightness else bool(lit.grade)
+    return health, light, is_deep(lit), *[situation(game, model) for situation in game.hooks.situations]
