@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
-from skirmish.ai.goals import chosen_way, should_leave
+from skirmish.ai.goals import chosen_way, should_leave, way_of
 from skirmish.ai.stakes import ready_gun, worth
-from skirmish.ai.ways import Way
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model, Stance
@@ -45,7 +44,7 @@ def legal(game: Game, model: Model, kind: type[A]) -> Iterator[A]:
         yield from (action for action in kind.options(game, model) if not game.refusal(action))
 
 
-def errands(game: Game, model: Model, way: Way | None) -> Iterator[Option]:
+def errands(game: Game, model: Model) -> Iterator[Option]:
     ours, theirs, name = chosen_way(game, model.side), chosen_way(game, 1 - model.side), model.name
     if ours.edge and should_leave(game, model, ours):
         for escape in legal(game, model, Escape):
@@ -64,8 +63,8 @@ def errands(game: Game, model: Model, way: Way | None) -> Iterator[Option]:
             flame.perform(after := game.view())
             yield Option(flame, _advance(game, after, model.side), "That light is what the night turns on.", 0.2)
     yield from _camera_work(game, model, 1.0 if ours.photograph else 0.15) if _any_camera(game) else ()
-    for door in legal(game, model, UseDoor) if way and _any_door_is_shut(game) else ():
-        if way and way.is_barred_by(game, door.door):
+    for door in legal(game, model, UseDoor) if _any_door_is_shut(game) else ():
+        if (way := way_of(game, model)) and way.is_barred_by(game, door.door):
             yield Option(door, 0.25 + 0.25 * way.goal.errand, f"The door is between {name} and {way.goal.name}.", 0.2)
 
 

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from skirmish.ai.stakes import is_courier
-from skirmish.ai.ways import Goal
+from skirmish.ai.ways import Goal, Way, way_to
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.scenario import Victory
 from skirmish.engine.state import Marker, Model
@@ -36,6 +36,10 @@ def goal_of(game: Game, model: Model) -> Goal | None:
     if errands:
         return max(errands, key=lambda goal: (goal.errand, -math.dist(model.at, goal.at)))
     return None if ours.survive else _quarry(model, game.state.enemies(model)) or _search(game, model)
+
+
+def way_of(game: Game, model: Model) -> Way | None:
+    return way_to(game, model, goal) if model.standing and (goal := goal_of(game, model)) else None
 
 
 def should_leave(game: Game, model: Model, way: Victory) -> bool:

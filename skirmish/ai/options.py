@@ -8,13 +8,12 @@ import numpy as np
 
 from skirmish.ai import duties
 from skirmish.ai.appraisal import appraise
-from skirmish.ai.attacks import attacks, charges, enemies_within
+from skirmish.ai.attacks import SHAKEN, attacks, charges, enemies_within
 from skirmish.ai.duties import Option, legal
 from skirmish.ai.footwork import Footwork, Position
-from skirmish.ai.goals import goal_of
+from skirmish.ai.goals import way_of
 from skirmish.ai.powers import powers
 from skirmish.ai.stakes import fight_value, toll
-from skirmish.ai.ways import way_to
 from skirmish.engine.actions import EnemyAction, ItemAction
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Lit, Result
@@ -36,6 +35,7 @@ from skirmish.rules.light.survey import SNEAKING, survey
 from skirmish.rules.strange_aeons.flashlight import Switch
 
 FIDGET = 0.03  # charged for every change of light, so that none is made for nothing
+GOOD_ENOUGH = 1.2, 0.7  # an attack, beside the guess at a Move: as the last action, and with one to spare
 LASTING = 1.6  # a change of light goes on paying in later turns
 
 
@@ -47,32 +47,48 @@ class Options:
         self.position, self.game, self.model, self.seen = position, game, model, survey(game)
         self.spare, self.row = actions_left(game, model) > 1, self.seen.order[model.id]
         self.attack: float = position.now.attack.item(0, self.row)
-        self.footwork = footworks.get(model.id)
-        goal = goal_of(game, model) if model.standing else None
-        self.way = self.footwork.way if self.footwork else way_to(game, model, goal) if goal else None
-        if not self.footwork and not game.forbidden(Move(model.id, model.at)):
-            self.footwork = footworks[model.id] = Footwork(position, model, self.way)
-        self.step = self.footwork.alone if self.footwork else None  # as in an Advance
-        self._step_gain = max(0.0, self.step.gain) if self.step else 0.0
+        self._footworks, self.step_gain = footworks, 0.0  # of one Move, as in an Advance; known after `all`
 
     def value(self, option: Option) -> float:
         return option.earned + option.shift + option.then * self.spare
 
     def all(self) -> list[Option]:
         """The best first."""
-        game, model, footwork = self.game, self.model, self.footwork
-        step = footwork.first_of_two if self.spare and footwork else self.step
-        found = [*([step] if step else []), *duties.errands(game, model, self.way)]
-        if not game.state.turn.advancing:
-            rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
-            found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
-            if footwork:
-                found += self._attacks()
-                to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
-                found += [*self._charges(footwork), *self._lights(to_beat), *self._throws(game), *self._guards(to_beat)]
-                if game.scenario.armoury.abilities:
-                    found += powers(game, model, max([0.0, *map(self.value, found)]))
+        game, model = self.game, self.model
+        found, is_free = [*duties.errands(game, model)], not game.forbidden(Move(model.id, model.at))
+        if game.state.turn.advancing:
+            return sorted(self._steps(self._footwork()) + found if is_free else found, key=self.value, reverse=True)
+        rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
+        found += [o._replace(earned=o.earned * rise) for o in duties.recoveries(game, model, 2 * self.attack)]
+        if is_free:
+            blows = [*self._attacks()]
+            footwork = None if self._stands_fast(blows) else self._footwork()
+            found[:0] = self._steps(footwork) if footwork else ()
+            then = max(0.0, self.step_gain)
+            found += [o if isinstance(o.action, Aim) else o._replace(then=max(o.then, then)) for o in blows]
+            to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
+            found += [*self._charges(to_beat), *self._lights(to_beat), *self._guards(to_beat)]
+            found += self._throws(game) if footwork else ()
+            if game.scenario.armoury.abilities:
+                found += powers(game, model, max([0.0, *map(self.value, found)]))
         return sorted(found, key=self.value, reverse=True)
+
+    def _stands_fast(self, blows: list[Option]) -> bool:
+        """With an attack this good, it is not worth looking for somewhere better to be."""
+        if self.breadth > 1 or not blows:
+            return False
+        guess = self.position.step_guessed(self.model)
+        self.step_gain = 0.6 * guess  # the guess errs on the high side
+        return max(blow.earned for blow in blows) > GOOD_ENOUGH[self.spare] * guess
+
+    def _footwork(self) -> Footwork:
+        if self.model.id not in self._footworks:
+            self._footworks[self.model.id] = Footwork(self.position, self.model, way_of(self.game, self.model))
+        return self._footworks[self.model.id]
+
+    def _steps(self, footwork: Footwork) -> list[Option]:
+        self.step_gain = footwork.alone.gain if footwork.alone else 0.0
+        return [step] if (step := footwork.first_of_two if self.spare else footwork.alone) else []
 
     def _by_promise(self, promise: Callable[[Model], float], reach: float) -> list[Model]:
         near = enemies_within(self.game, self.model, reach)
@@ -89,31 +105,41 @@ class Options:
         for option in attacks(game, model, targets, self.breadth):
             shoot = option.action
             heft = weight(game.models[shoot.target]) if isinstance(shoot, EnemyAction) else 1
-            yield Option(shoot, option.earned * heft, option.why, max(option.then * heft, self._step_gain))
+            yield Option(shoot, option.earned * heft, option.why, option.then * heft)
             if isinstance(shoot, Shoot) and not option.then and self.spare and not game.refusal(aim := Aim(model.id)):
                 aim.perform(aimed := game.view())
                 better = toll(aimed, shoot.attack(aimed), game.models[shoot.target])
                 yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * heft)
 
-    def _charges(self, footwork: Footwork) -> Iterator[Option]:
-        game, model, (_, stakes, temper, now) = self.game, self.model, self.position
-        foes = self._by_promise(
-            lambda enemy: stakes.charges.item(self.row, self.seen.order[enemy.id]), model.profile.move
-        )
+    def _charges(self, to_beat: float) -> Iterator[Option]:
+        game, model, (_, stakes, temper, now, *_) = self.game, self.model, self.position
+
+        def promise(enemy: Model) -> float:
+            return stakes.charges.item(self.row, self.seen.order[enemy.id])
+
+        def at_best(enemy: Model) -> float:
+            """If it also ended much of the danger."""
+            blows = max(1.0, self.position.weight(enemy) / self.position.weight(model)) + 0.6 * self.spare
+            return promise(enemy) * blows + 0.45 * now.danger.item(0) + 0.03 + SHAKEN * model.has("hideous")
+
+        foes = [enemy for enemy in self._by_promise(promise, model.profile.move) if at_best(enemy) > to_beat]
         for charge, dares, value in islice(charges(game, model, foes), self.breadth):
             enemy, route = game.models[charge.target], charge_route(game, model, game.models[charge.target])
             assert route
             value *= self.position.weight(enemy) / self.position.weight(model) if value > 0 else 1
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
-            odds = dares * footwork.safety(route.path, Lit(*outlook.lit[0, self.row].item()))
+            odds = dares * self.position.safety(model, route.path, Lit(*outlook.lit[0, self.row].item()))
             shift = float(appraise(outlook, stakes, model.side, temper).value[0] - now.value[0])
-            earned, why = odds * value - footwork.fall_cost(odds), f"{model.name} fancies a fight with {enemy.name}."
+            earned, why = (
+                odds * value - (1 - odds) * self.position.fall_cost(model),
+                f"{model.name} fancies a fight with {enemy.name}.",
+            )
             then = odds * 0.6 * max(0.0, fight_value(game, model, enemy, False))
             yield Option(charge, earned + 0.03, why, then, 0.6 * odds * shift)
 
     def _after(self, after: Game) -> tuple[float, float]:
         """How much better that table is, and what this model could then do."""
-        _, stakes, temper, now = self.position
+        _, stakes, temper, now, *_ = self.position
         there = appraise(survey(after).now, stakes, self.model.side, temper)
         return float(there.value[0] - now.value[0]), float(there.attack[0, self.row])
 
@@ -123,20 +149,21 @@ class Options:
             item = game.items[action.item]
             if item.lit and not isinstance(action, Take) and self._most_from_the_dark() < to_beat:
                 continue
-            action.perform(after := game.view())
-            shift, then = self._after(after)
-            why = f"{model.name} needs light to see by." if after.items[item.id].lit else "The dark is safer here."
-            if isinstance(action, Light) and self.spare:
-                for throw in self._throws(after):
+            if action not in (imagined := self.position.imagined):
+                imagined[action] = self._after(_having(game, action))
+            (shift, then), brightens = imagined[action], not item.lit or isinstance(action, Take)
+            why = f"{model.name} needs light to see by." if brightens else "The dark is safer here."
+            if isinstance(action, Light) and self.spare and item.has("thrown"):
+                for throw in self._throws(_having(game, action)):
                     if throw.gain - shift > then:
                         then, why = throw.gain - shift, f"{model.name} lights it to throw it."
             if shift > 0 or then > max(self.attack, -shift):
                 spent = 0.25 * isinstance(action, Douse | Crack) * (1 + 3 * self._is_needed_alight(action))
-                yield Option(action, -FIDGET - spent, why, max(then, 0.5 * self._step_gain), LASTING * shift)
+                yield Option(action, -FIDGET - spent, why, max(then, 0.5 * self.step_gain), LASTING * shift)
 
     def _most_from_the_dark(self) -> float:
         """If putting a light out ended all danger, and cost nothing."""
-        return LASTING * float(self.position.now.danger[0]) + max(self.attack, 0.5 * self._step_gain) * self.spare
+        return LASTING * float(self.position.now.danger[0]) + max(self.attack, 0.5 * self.step_gain) * self.spare
 
     def _is_needed_alight(self, action: ItemAction) -> bool:
         """A flame in hand cannot be spared where there are beacons to light, or nothing else to search by."""
@@ -165,8 +192,8 @@ class Options:
                     yield Option(throw, -spent, why, attack * luck, LASTING * luck * shift)
 
     def _guards(self, to_beat: float) -> Iterator[Option]:
-        game, model, (_, stakes, temper, now), row = self.game, self.model, self.position, self.row
-        near = [e for e in enemies_within(game, model, stakes.moves.max()) if model.distance(e) <= e.profile.move]
+        game, model, (_, stakes, temper, now, *_), row = self.game, self.model, self.position, self.row
+        near = [e for e in enemies_within(game, model, math.inf) if model.distance(e) <= e.profile.move]
         feared = max((stakes.charges.item(self.seen.order[enemy.id], row) for enemy in near), default=0.0)
         for defend in legal(game, model, Defend) if 0.25 * feared > to_beat and DEFENDING not in model.marks else ():
             yield Option(defend, 0.0, f"{model.name} expects a charge.", 0.0, 0.25 * feared)
@@ -177,6 +204,11 @@ class Options:
             after.models[model.id].marks[SNEAKING] = 1
             if (shift := self._after(after)[0] * float(chance(sneak.check(game)))) > 0:
                 yield Option(sneak, -FIDGET, f"{model.name} goes to ground.", 0.0, shift)
+
+
+def _having(game: Game, action: ItemAction) -> Game:
+    action.perform(after := game.view())
+    return after
 
 
 def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:

@@ -7,8 +7,8 @@ from skirmish.ai.attacks import attacks, charges
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.duties import Option
-from skirmish.ai.goals import goal_of
-from skirmish.ai.ways import Way, way_to
+from skirmish.ai.goals import way_of
+from skirmish.ai.ways import Way
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
@@ -44,9 +44,7 @@ class Rusher:
 
 
 def _best(game: Game, model: Model) -> Option | None:
-    goal = goal_of(game, model) if model.standing else None
-    way = way_to(game, model, goal) if goal else None
-    found = [*duties.errands(game, model, way), *_onward(game, model, way)]
+    found = [*duties.errands(game, model), *_onward(game, model, way_of(game, model))]
     if not game.state.turn.advancing:
         found += duties.recoveries(game, model, 0)
         found += attacks(game, model, enemies := game.state.enemies(model))

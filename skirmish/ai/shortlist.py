@@ -1,13 +1,11 @@
 """Which model, or which band, should act. Models are weighed closely only while they could change the answer."""
 
-import math
 from typing import NamedTuple
 
 from skirmish.ai import duties
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
 from skirmish.ai.footwork import Footwork, Position
-from skirmish.ai.goals import goal_of, holding_within_a_move
 from skirmish.ai.options import Options
 from skirmish.ai.powers import usable
 from skirmish.engine.actions import EndTurn
@@ -18,7 +16,6 @@ from skirmish.rules.light.survey import survey
 
 MOST_WEIGHED = 16  # in a great crowd, only the models nearest the enemy
 CARRY_ON = 0.05  # a model that has begun goes on, if it can gain this much
-OPTIMISM = 0.05  # added to a guess, so that a near thing gets a close look
 CLEAR_LEAD = 0.3  # a leader's band this far ahead of any other plan needs no close look yet
 
 
@@ -92,19 +89,16 @@ class Shortlist:
                 Ranked(options.value(each), Choice(each.action, each.why)) for each in options.all()[: self.breadth]
             ]
             self.ranked[model.id] = found
-            self.hopes[model.id] = Hope(found[0].value if found else 0.0, options.step.gain if options.step else 0.0)
+            self.hopes[model.id] = Hope(found[0].value if found else 0.0, options.step_gain)
         return self.hopes[model.id].nominated
 
     def _guess(self, model: Model) -> Hope:
         """A straight-line fit to what a close look finds. It knows nothing of errands or of getting up."""
-        game, _, temper, now = self.position
-        if model.marks or not model.standing or any(duties.errands(game, model, None)) or any(usable(game, model)):
+        game, now = self.game, self.position.now
+        if model.marks or not model.standing or any(duties.errands(game, model)) or any(usable(game, model)):
             self._weigh(model)
             return self.hopes[model.id]
-        row, goal = survey(game).order[model.id], goal_of(game, model)
-        ahead = min(model.profile.move, max(0.0, math.dist(model.at, goal.at) - goal.near_enough)) if goal else 0.0
-        step = OPTIMISM + 0.18 * now.peril.item(0, row) + 0.7 * temper.pace(goal) * ahead
-        step += 0.55 * holding_within_a_move(game, model)
+        row, step = survey(game).order[model.id], self.position.step_guessed(model)
         return Hope(
             step + 0.1 + now.attack.item(0, row) + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row), step
         )

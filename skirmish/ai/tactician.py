@@ -62,7 +62,7 @@ class Tactician:
     def _size_up(self, game: Game) -> Position:
         hurry, stakes = haste(game), self.ledger.stakes(game)
         temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
-        return Position(game, stakes, temper, appraise(survey(game).now, stakes, game.state.turn.side, temper))
+        return Position(game, stakes, temper, appraise(survey(game).now, stakes, game.state.turn.side, temper), {}, {})
 
 
 def haste(game: Game) -> float:
@@ -73,7 +73,7 @@ def haste(game: Game) -> float:
 
 
 def _deploy(position: Position) -> Choice:
-    game, stakes, temper, _ = position
+    game, stakes, temper, *_ = position
     for model in ready_models(game):
         if len(spots := deployment_spots(game, model)):
             values = appraise(survey(game).outlook(model, spots), stakes, model.side, temper).value

@@ -37,7 +37,8 @@ class Game:
         self._answers_used = 0
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return self.scenario[setting]
+        value: T = self.scenario.settings.get(setting.name, setting.default)
+        return value
 
     @property
     def models(self) -> dict[str, Model]:

@@ -31,6 +31,7 @@ class Stance(StrEnum):
 
 
 ON_TABLE = frozenset({Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN})
+_STANDING = Stance.STANDING  # an enum is slow to give up its members
 
 
 @dataclass(slots=True)
@@ -60,17 +61,17 @@ class Model:
 
     @property
     def standing(self) -> bool:
-        return self.stance is Stance.STANDING
+        return self.stance is _STANDING
 
     def has(self, trait: str) -> bool:
         return trait in self.profile.traits
 
     def distance(self, other: Model) -> float:
         """From base edge to base edge."""
-        return max(0.0, math.dist(self.at, other.at) - self.radius - other.radius)
+        return gap if (gap := math.dist(self.at, other.at) - self.radius - other.radius) > 0 else 0.0
 
     def distance_to(self, point: Point) -> float:
-        return max(0.0, math.dist(self.at, point) - self.radius)
+        return gap if (gap := math.dist(self.at, point) - self.radius) > 0 else 0.0
 
 
 @dataclass(slots=True)

@@ -127,9 +127,15 @@ def score_holding(game: Game) -> None:
                 game.tell(Event(f"Held by {side.name}: round {held} of {way.rounds}."))
 
 
+def _is_achieved(game: Game, side: int, way: Victory) -> bool:
+    if way.hold and rounds_held(game, side, way) < way.rounds:  # it is asked after every action
+        return False
+    return progress(game, side, way) == 1
+
+
 def judge_objectives(game: Game) -> Outcome | None:
     sides = game.scenario.sides if game.state.turns_begun else ()
-    won = {n: way for n, side in enumerate(sides) for way in side.victory[::-1] if progress(game, n, way) == 1}
+    won = {n: way for n, side in enumerate(sides) for way in side.victory[::-1] if _is_achieved(game, n, way)}
     if len(won) > 1:
         return Outcome(None, "Both sides have done what they came to do.")
     for number, way in won.items():

@@ -44,10 +44,16 @@ def look_between_sides(
 ) -> tuple[Floats, Records]:
     """The shares that show, and the sights. Between friends, only the distance is wanted."""
     n = len(figures)
-    shown, sights = shares(mesh, eyes[:n], eyes[:n]), np.empty((n, n), SIGHT)
+    shown, sights = np.zeros((n, n)), np.empty((n, n), SIGHT)
+    for side in range(1 + max([0] + [figures[f].side for f in range(n)])):
+        ours = np.array([f for f in range(n) if figures[f].side == side])
+        theirs = np.array([f for f in range(n) if figures[f].side != side])
+        seen = shares(mesh, _rows(eyes, ours), _rows(eyes, theirs))
+        for i, a in enumerate(ours):
+            for j, b in enumerate(theirs):
+                shown[a, b] = seen[i, j]
     for a in range(n):
         for b in range(n):
-            shown[a, b] *= figures[a].side != figures[b].side
             look(figures, lit, a, b, shown[a, b], screens, optics, sights[a])
     return shown, sights
 
@@ -60,9 +66,7 @@ def look_from_spots(
     """The same sights with the mover at each spot. Only those that it changes are looked at again."""
     figures, shown, n = figures.copy(), shown.copy(), len(figures)
     enemies = np.array([f for f in range(n) if figures[f].side != figures[mover].side])
-    bases, theirs = _bases_at(spots, figures[mover].radius), np.empty((len(enemies), 3))
-    for e, f in enumerate(enemies):
-        theirs[e, 0], theirs[e, 1], theirs[e, 2] = eyes[f, 0], eyes[f, 1], eyes[f, 2]
+    bases, theirs = _bases_at(spots, figures[mover].radius), _rows(eyes, enemies)
     shown_to, shown_from = shares(mesh, theirs, bases), shares(mesh, bases, theirs)
     sights, changed = np.empty((len(spots), n, n), SIGHT), np.empty(n, np.bool_)
     for k in range(len(spots)):
@@ -88,3 +92,12 @@ def _bases_at(spots: Floats, radius: float) -> Floats:
     for k in range(len(spots)):
         bases[k, 0], bases[k, 1], bases[k, 2] = spots[k, 0], spots[k, 1], radius
     return bases
+
+
+@kernel
+def _rows(eyes: Floats, chosen: Ints) -> Floats:
+    """As `eyes[chosen]`, which is slow to compile."""
+    rows = np.empty((len(chosen), 3))
+    for k, f in enumerate(chosen):
+        rows[k, 0], rows[k, 1], rows[k, 2] = eyes[f, 0], eyes[f, 1], eyes[f, 2]
+    return rows

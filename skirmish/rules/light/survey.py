@@ -140,7 +140,7 @@ class Survey:
     def sight(self, looker: Model, target: Model) -> Sight:
         a, b = self.order[looker.id], self.order[target.id]
         is_known = looker.side != target.side and "_between_sides" in vars(self)
-        return Sight._make((self._between_sides[1][a, b] if is_known else self.sights(looker)[b]).item())
+        return Sight._make(self._between_sides[1].item(a, b) if is_known else self.sights(looker).item(b))
 
     def has_line(self, looker: Model, target: Model) -> bool:
         return self.sight(looker, target).result != Result.BLOCKED
