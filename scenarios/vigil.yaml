@@ -100,7 +100,7 @@ sides:
     models:
       - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman]}
       - {id: nettle, profile: cultist, at: [2.6, 12], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [2, 7.6], gear: [crossbow]}
+      - {id: orm, profile: cultist, at: [2, 7.6], gear: [revolver]}
       - {id: pike, profile: cultist, at: [30, 12], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [30, 16]}
       - {id: scrape, profile: ghoul, at: [16, 1], arrives: 3}

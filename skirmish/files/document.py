@@ -1,11 +1,10 @@
 """YAML read safely into plain text, lists and mappings that remember their lines."""
 
 import json
-import pickle
 import stat
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import yaml
 
@@ -77,7 +76,7 @@ class _Builder:
         if not roots or not isinstance(root := roots[0][1], Keyed):
             cause = "expected keys and values, such as 'table: [36, 24]'" if roots else "the file is empty"
             raise BadFile([Mistake(self.path, 1, cause)])
-        return root
+        return cast(Keyed, _unshared(root)) if self._anchors else root
 
     def _note(self, event: yaml.Event, cause: str) -> None:
         self.mistakes.append(Mistake(self.path, _line(event), cause))
@@ -109,7 +108,7 @@ class _Builder:
             value = self._plain(event, depth)
             self._anchors[event.anchor] = value, self._nodes - before, self._deepest - depth
             self._deepest = max(deepest, self._deepest)
-        return pickle.loads(pickle.dumps(value))  # a deep copy, five times as quick
+        return value
 
     def _plain(self, event: Any, depth: int) -> Any:
         if event.tag and (event.tag.startswith("!") or "python" in event.tag):
@@ -151,6 +150,19 @@ class _Builder:
             for key in source.keys() - keyed.lines.keys():
                 keyed[key], keyed.lines[key] = source[key], source.lines[key]
         return keyed
+
+
+def _unshared(value: Any) -> Any:
+    """Each alias becomes a copy of its own. That waits until the whole file is known to be within the limits."""
+    if isinstance(value, str):
+        return value
+    copy = (
+        Keyed(zip(value, map(_unshared, value.values()), strict=True))
+        if isinstance(value, Keyed)
+        else Items(map(_unshared, value))
+    )
+    copy.line, copy.lines = value.line, value.lines.copy()
+    return copy
 
 
 def _line(thing: Any) -> int:

@@ -99,6 +99,7 @@ PAST_A_LIMIT = {
     "5 MB": lambda: "#" * (6 << 20),
     "50 levels": lambda: "name: " + "[" * 100_000,
     "500,000": lambda: "terrain: [" + "1, " * 1_500_000 + "]",
+    "counting aliases": lambda: "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
     "10,000": lambda: "terrain: [" + "{kind: wall, line: [[1, 1], [2, 2]]}, " * 10_001 + "]",
     "1,000": lambda: "sides: [{models: [" + "{profile: agent, at: [1, 1]}, " * 1001 + "]}]",
     "2,000": lambda: "lights: [" + "{kind: torch, at: [1, 1]}, " * 2001 + "]",
