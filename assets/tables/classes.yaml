@@ -319,8 +319,7 @@ afflictions:
     deviant tastes, dipsomania, egomania, gambler, insomnia, kleptomania, flashbacks, self loathing, stress eater,
     unquiet mind, witness, excessive fasting, enlightened, god fearing, immoderate flagellation, tither, preacher,
     sworn to a crusade, watchful for corruption, fanatical belief]
-  5: &mutations [
+  5: [
     slamming horns, raking claws, hardy stock, beast's bile, hard skinned, psych up, strange looks, beast's claws,
     light sensitive, monstrous strength, quickening, abominable]
 quirks: *quirks
-mutations: *mutations

@@ -61,10 +61,11 @@ class Dialogs:
         self.ask(title, lines, ("Close", None, pygame.K_RETURN))
 
     def offer_to_open(self, title: str, path: Path, *advice: str) -> None:
-        answers = (
-            ("Open it", partial(webbrowser.open, path.as_uri()), pygame.K_RETURN),
-            ("Close", None, pygame.K_ESCAPE),
-        )
+        def show() -> None:
+            if not webbrowser.open(path.as_uri()):
+                self.tell("No program would open it", [f"It is in {path}."])
+
+        answers = ("Open it", show, pygame.K_RETURN), ("Close", None, pygame.K_ESCAPE)
         self.ask(title, [f"It is in {path}.", *advice], *answers)
 
     def choose_file(

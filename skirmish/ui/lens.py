@@ -50,7 +50,9 @@ class Lens:
         for n, (cell, (name, meaning)) in enumerate(zip(cells, OVERLAYS.items(), strict=True)):
             toggle, label = partial(self._toggle, name), name.capitalize()
             if sheet.button(label, cell, toggle, pygame.K_F2 + n, chosen=name == self.name, size=10.5):
-                sheet.note([heading(label, f"F{n + 2}"), Line(meaning)], box.inflate(sheet.u(24), 0))
+                sheet.note(
+                    [heading(label, f"F{n + 2}"), Line(meaning)] * (name != self.name), box.inflate(sheet.u(24), 0)
+                )
 
     def _toggle(self, name: str) -> None:
         self.name, self._page = None if name == self.name else name, 0

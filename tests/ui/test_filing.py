@@ -221,3 +221,12 @@ def test_the_next_file_is_offered_in_the_folder_where_the_last_was_saved(tmp_pat
     user = Driver()
     user.click("My tables")
     assert user.offers("first.yaml")
+
+
+def test_with_no_program_to_open_a_file_the_window_says_where_it_is(tmp_path, monkeypatch):
+    monkeypatch.setattr("webbrowser.open", lambda address: False)
+    user = Driver.editing()
+    user.scene.dialogs.offer_to_open("Printed", path := tmp_path / "sheets.pdf", "Print at actual size.")
+    user.frame()
+    user.click("Open it")
+    assert user.scene.dialogs and user.scene.dialogs.lines == [f"It is in {path}."]

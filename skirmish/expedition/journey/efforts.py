@@ -27,10 +27,6 @@ def weapons_on(journey: Journey) -> list[str]:
     return [name for kind in kinds for name in JOURNEYS["weapons"].get(kind, ())]
 
 
-def weapon_words(weapon: str) -> str:
-    return ", ".join(f"+{bonus} to {action}" for action, bonus in WEAPONS[weapon].items()) or "no help to it"
-
-
 def leanings(weapon: str) -> dict[str, int]:
     """Tickets in the draw for the season's action. It favours an Attack, and whatever its weapon helps."""
     return {action: 1 + (action == ATTACK) + 3 * (action in WEAPONS[weapon]) for action in ACTIONS}

@@ -70,7 +70,10 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
         *(words(each, 7.5) for each in [profile.fact("ratings", "")] if each),
         *(words(f"{name}: {now} of {most}", 7.5, Face.BOLD) for name, now, most in others),
         *(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY) for mark in marks if mark in CONDITIONS),
-        *(words(f"{each.title}. {each.meaning}", 7) for each in abilities_of(game, piece)),
+        *(
+            words(f"{each.title}. {each.meaning}", 7, spaceBefore=2, spaceAfter=2, firstLineIndent=-5, leftIndent=5)
+            for each in abilities_of(game, piece)
+        ),
         *(words(_gear(each, units), 7.5) for each in model.gear),
         Drawing(partial(_draw_boxes, health.now, armour), 15),
     ]

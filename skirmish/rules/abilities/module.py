@@ -6,7 +6,7 @@ from skirmish.engine.armoury import Ability
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
-from skirmish.rules.abilities.book import Book, book_of, in_play, on_show
+from skirmish.rules.abilities.book import Book, abilities_of, book_of, in_play, on_show
 from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
 from skirmish.rules.abilities.lasting import Lasting
 from skirmish.rules.abilities.meaning import meanings_of
@@ -40,7 +40,9 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
 
 
 def reference(game: Game) -> list[str]:
-    return [f"{each.title}. {each.meaning}" for each in on_show(game.scenario)]
+    """Those that no roster card has."""
+    on_cards = {each.title for model in game.models.values() for each in abilities_of(game, model)}
+    return [f"{each.title}. {each.meaning}" for each in on_show(game.scenario) if each.title not in on_cards]
 
 
 ABILITIES = Module("abilities", (), install, reference=reference)

@@ -14,7 +14,6 @@ from skirmish.rules.torchbearer.pools import ORDINARY, ratings_in
 
 _TABLES = tables("classes")
 QUIRKS: list[str] = _TABLES["quirks"]
-MUTATIONS: list[str] = _TABLES["mutations"]
 CURES: dict[str, int] = {name: price for price, names in _TABLES["afflictions"].items() for name in names}
 BEST_RATING, HEROIC_NATURE = 6, 4
 

@@ -22,7 +22,7 @@ def draw_sides(fields: Fields) -> None:
     bench, form, sides = fields.bench, fields.form, fields.bench.scenario.sides
     for number, side in enumerate(sides):
         form.scope = f"side {number}"
-        form.heading(side.name, f"{sum(model.bp for model in side.models)} BP")
+        form.heading(side.name, f"{sum(model.bp for model in side.models)} Build Points")
         fields.text("Name", side.name, partial(_rename, bench, number))
         form.words(
             f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' if side.victory else '.'}"
