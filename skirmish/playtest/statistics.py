@@ -22,7 +22,7 @@ class Estimate(NamedTuple):
 
     @property
     def points(self) -> str:
-        return "{:+.0f} points ({:+.0f} to {:+.0f})".format(*(100 * each for each in self))
+        return "{:+z.0f} points ({:+z.0f} to {:+z.0f})".format(*(100 * each for each in self))
 
 
 def share(score: float, games: int) -> Estimate:

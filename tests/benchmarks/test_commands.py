@@ -44,7 +44,7 @@ def farms(tmp_path):
     [
         "check {}",
         "inspect {}",
-        "odds {} gray fang --light daylight",
+        "odds {} gray pike",
         "render {} -o table.png",
         "render {} -o table.png --overlay exposure --model ada",
         "render {} -o table.pdf",
