@@ -10,8 +10,9 @@ from skirmish.ai import duties
 from skirmish.ai.appraisal import appraise
 from skirmish.ai.attacks import SHAKEN, attacks, charges, enemies_within
 from skirmish.ai.duties import Option, legal
-from skirmish.ai.footwork import Footwork, Position
+from skirmish.ai.footwork import Footwork
 from skirmish.ai.goals import way_of
+from skirmish.ai.position import Position
 from skirmish.ai.powers import powers
 from skirmish.ai.stakes import fight_value, toll
 from skirmish.engine.actions import EnemyAction, ItemAction
@@ -130,10 +131,8 @@ class Options:
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
             odds = dares * self.position.safety(model, route.path, Lit(*outlook.lit[0, self.row].item()))
             shift = float(appraise(outlook, stakes, model.side, temper).value[0] - now.value[0])
-            earned, why = (
-                odds * value - (1 - odds) * self.position.fall_cost(model),
-                f"{model.name} fancies a fight with {enemy.name}.",
-            )
+            earned = odds * value - (1 - odds) * self.position.fall_cost(model)
+            why = f"{model.name} fancies a fight with {enemy.name}."
             then = odds * 0.6 * max(0.0, fight_value(game, model, enemy, False))
             yield Option(charge, earned + 0.03, why, then, 0.6 * odds * shift)
 

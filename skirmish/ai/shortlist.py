@@ -5,8 +5,9 @@ from typing import NamedTuple
 from skirmish.ai import duties
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
-from skirmish.ai.footwork import Footwork, Position
+from skirmish.ai.footwork import Footwork
 from skirmish.ai.options import Options
+from skirmish.ai.position import Position
 from skirmish.ai.powers import usable
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.state import Model

@@ -10,9 +10,10 @@ import numpy as np
 from skirmish.ai.appraisal import Temper, appraise
 from skirmish.ai.candidates import deployment_spots, ready_models
 from skirmish.ai.choice import Choice, first_answer
-from skirmish.ai.footwork import Footwork, Position
+from skirmish.ai.footwork import Footwork
 from skirmish.ai.goals import goal_of
 from skirmish.ai.ledger import Ledger
+from skirmish.ai.position import Position
 from skirmish.ai.shortlist import Hope, Ranked, Shortlist
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game

@@ -8,7 +8,7 @@ import shapely
 
 import skirmish
 from skirmish.geometry.lattice import Lattice
-from skirmish.geometry.mesh import build_mesh
+from skirmish.geometry.mesh import EYES_KEPT, build_mesh
 from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import shares, shares_on_lattice, visibility_polygon
 from tests.geometry.reference import TABLE, free_spots, scatter_shapes, seen_from, share_by_rays
@@ -94,3 +94,10 @@ def test_a_whole_lattice_shows_just_as_each_base_alone_does(name, radius):
             cells, shown = shares_on_lattice(mesh, x, y, np.inf, radius, 0.25, room.reshape(lattice.shape), roughly)
             assert cells.tolist() == np.flatnonzero(each).tolist()
             assert roughly or shown == pytest.approx(each[cells])
+
+
+def test_what_an_eye_saw_on_one_table_is_not_remembered_on_another():
+    eye, base, wall = np.array([[2.0, 5.0]]), np.array([[8.0, 5.0, 0.5]]), Shape.line([(5, 0), (5, 10)])
+    bare, walled = build_mesh((10, 10), []), build_mesh((10, 10), [wall])
+    walled = walled._replace(number=bare.number + EYES_KEPT)  # so that both use the same slot
+    assert [shares(mesh, eye, base).item() for mesh in (bare, walled, bare)] == [1, 0, 1]

@@ -1,0 +1,52 @@
+"""The table at one decision, and what the side to act makes of each model on it."""
+
+import math
+from typing import NamedTuple
+
+from skirmish.ai.appraisal import Appraisal, Temper
+from skirmish.ai.goals import goal_of, holding_now, holding_within_a_move
+from skirmish.ai.stakes import Stakes, worth
+from skirmish.engine.actions import Action
+from skirmish.engine.game import Game
+from skirmish.engine.hooks import Journey
+from skirmish.engine.light import Lit
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.movement import risks
+from skirmish.rules.core.odds import chance
+from skirmish.rules.light.survey import survey
+
+OPTIMISM = 0.05  # added to a guess, so that a near thing gets a close look
+
+
+class Position(NamedTuple):
+    game: Game
+    stakes: Stakes
+    temper: Temper
+    now: Appraisal
+    weights: dict[str, float]  # as far as they have been asked for
+    imagined: dict[Action, tuple[float, float]]  # likewise: what `Options` found would follow
+
+    def weight(self, model: Model) -> float:
+        """Beyond its BP: for the friends that it brings into a turn, the harm that it does and the ground it holds."""
+        if model.id not in self.weights:
+            game, temper, row = self.game, self.temper, survey(self.game).order[model.id]
+            brings, threat = self.stakes.followers.item(row), self.now.turns.item(0, row)
+            held = temper.hold * holding_now(game, model)
+            self.weights[model.id] = 1 + temper.leader * brings + temper.threat * threat + held
+        return self.weights[model.id]
+
+    def safety(self, model: Model, path: tuple[Point, ...], after: Lit) -> float:
+        tests = risks(self.game, model, Journey(path, survey(self.game).lit(model), after))
+        return math.prod(float(chance(check)) for check in tests)
+
+    def fall_cost(self, model: Model) -> float:
+        return self.temper.fall * worth(self.game, model) * self.weight(model)
+
+    def step_guessed(self, model: Model) -> float:
+        """What a Move could gain: a straight-line fit to what `Footwork` finds."""
+        game, goal = self.game, goal_of(self.game, model)
+        ahead = min(model.profile.move, max(0.0, math.dist(model.at, goal.at) - goal.near_enough)) if goal else 0.0
+        peril = self.now.peril.item(0, survey(game).order[model.id])
+        step = OPTIMISM + 0.18 * peril + 0.7 * self.temper.pace(goal) * ahead
+        return float(step + 0.55 * holding_within_a_move(game, model))
