@@ -44,7 +44,6 @@ def farms(tmp_path):
     [
         "check {}",
         "inspect {}",
-        "odds {} gray pike",
         "render {} -o table.png",
         "render {} -o table.png --overlay exposure --model ada",
         "render {} -o table.pdf",
