@@ -192,7 +192,7 @@ class Options:
 
     def _guards(self, to_beat: float) -> Iterator[Option]:
         game, model, (_, stakes, temper, now, *_), row = self.game, self.model, self.position, self.row
-        near = [e for e in enemies_within(game, model, math.inf) if model.distance(e) <= e.profile.move]
+        near = [e for e in game.state.enemies(model) if model.distance(e) <= e.profile.move]
         feared = max((stakes.charges.item(self.seen.order[enemy.id], row) for enemy in near), default=0.0)
         for defend in legal(game, model, Defend) if 0.25 * feared > to_beat and DEFENDING not in model.marks else ():
             yield Option(defend, 0.0, f"{model.name} expects a charge.", 0.0, 0.25 * feared)

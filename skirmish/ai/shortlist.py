@@ -94,7 +94,7 @@ class Shortlist:
         return self.hopes[model.id].nominated
 
     def _guess(self, model: Model) -> Hope:
-        """A straight-line fit to what a close look finds. It knows nothing of errands or of getting up."""
+        """A straight-line fit to what a close look finds. A model with errands, or one that is down, gets that look."""
         game, now = self.game, self.position.now
         if model.marks or not model.standing or any(duties.errands(game, model)) or any(usable(game, model)):
             self._weigh(model)

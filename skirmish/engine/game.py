@@ -37,8 +37,7 @@ class Game:
         self._answers_used = 0
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        value: T = self.scenario.settings.get(setting.name, setting.default)
-        return value
+        return self.scenario[setting]
 
     @property
     def models(self) -> dict[str, Model]:

@@ -182,10 +182,10 @@ def test_a_scenario_cannot_show_a_picture_from_outside_its_folder(yard, tmp_path
 
 
 def test_a_picture_is_saved_beside_its_table_whatever_path_it_was_named_by(tmp_path):
-    (shared := tmp_path / "shared").mkdir()
-    Image.new("RGB", (9, 6)).save(shared / "map.png")
-    (shared / "yard.yaml").write_text(f"{YARD}picture: ../shared/map.png")
-    Draft.open(shared / "yard.yaml").save(tmp_path / "mine" / "tables" / "yard.yaml")
+    (given := tmp_path / "given").mkdir()
+    Image.new("RGB", (9, 6)).save(given / "map.png")
+    (given / "yard.yaml").write_text(f"{YARD}picture: ../given/map.png")
+    Draft.open(given / "yard.yaml").save(tmp_path / "mine" / "tables" / "yard.yaml")
     assert sorted(path.name for path in (tmp_path / "mine").rglob("*")) == ["map.png", "tables", "yard.yaml"]
     assert skirmish.load(tmp_path / "mine" / "tables" / "yard.yaml").picture
 
