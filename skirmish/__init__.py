@@ -1,20 +1,10 @@
 """Skirmish from Python: load a scenario, inspect it, work out odds and play it. Needs no window."""
 
-from skirmish.ai.agents import AGENTS, Agent
-from skirmish.ai.candidates import legal_actions
-from skirmish.ai.choice import Choice
-from skirmish.api import inspect, new_game, odds, play, playtest_expedition, scenario_from
-from skirmish.api import playtest as run_playtest
-from skirmish.engine.actions import Answer, EndTurn, Refused
-from skirmish.engine.dice import ScriptedDice
-from skirmish.files.mistakes import BadFile
-from skirmish.files.scenarios import load
-from skirmish.rules.core.charging import Charge
-from skirmish.rules.core.fighting import Fight
-from skirmish.rules.core.movement import Move
-from skirmish.rules.core.nomination import Advance
-from skirmish.rules.core.shooting import Aim, Shoot
-from skirmish.rules.darkest_outcome.throwing import Throw
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from skirmish.exports import *  # noqa: F403
 
 __all__ = [
     "AGENTS",
@@ -42,3 +32,15 @@ __all__ = [
     "run_playtest",
     "scenario_from",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """Loaded on first use, so that the command can deal with Ctrl-C before the slow imports begin."""
+    if name not in __all__:
+        raise AttributeError(f"module 'skirmish' has no attribute '{name}'")
+    globals()[name] = value = getattr(import_module("skirmish.exports"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -108,7 +108,7 @@ def _holds(game: Game) -> list[tuple[int, Point, float, int]]:
 def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
     state, arm = game.state, model.radius + 0.7 * game[REACH]
     if way.edge and should_leave(game, model, way):
-        spots = free_spots(game, model, along_edge(game, model, way.edge, np.arange(-40, 41) * 0.75))
+        spots = free_spots(game, model, along_edge(game, model, way.edge, np.linspace(-30, 30, 81)))
         for x, y in sorted(spots.tolist(), key=lambda spot: math.dist(spot, model.at))[:1]:
             carrying = is_courier(game, model)
             yield Goal((x, y), 0, f"the {way.edge} edge", 2.0 if carrying else 1.1)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from skirmish import api
+from skirmish.__main__ import INTERRUPTED
 from skirmish.ai.agents import check_agents
 from skirmish.cli.common import (
     SCENARIO_HELP,
@@ -23,7 +24,6 @@ from skirmish.cli.common import (
     writing,
 )
 from skirmish.cli.lab_options import (
-    INTERRUPTED,
     Agents,
     Changes,
     Cluster,

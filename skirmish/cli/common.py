@@ -5,13 +5,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, NamedTuple, NoReturn
 
 import typer
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from skirmish.api import scenario_from
 from skirmish.engine.scenario import Scenario
@@ -29,8 +25,16 @@ Blind = Annotated[bool, typer.Option("--blind", help="Each side sees only what i
 Seed = Annotated[int, typer.Option(help="Decides the dice, including a rolled light level.")]
 
 
+class Styled(NamedTuple):
+    words: str
+    style: str = ""
+
+
 def say(text: str = "", style: str = "") -> None:
     """Users' words are never read as markup."""
+    from rich.console import Console  # slow to import, and the window does without it
+    from rich.text import Text
+
     Console(soft_wrap=True).print(Text(text, style))
 
 
@@ -38,18 +42,23 @@ def say_json(value: object) -> None:
     print(json.dumps(value, default=str))  # a fraction becomes "5/36"
 
 
-def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Text]]) -> None:
-    rows = list(rows)
-    if len(rows) > MOST_STYLED_ROWS:
-        plain = [list(headings), *([str(cell) for cell in row] for row in rows)]
+def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Styled]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [[Styled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    if len(cells) > MOST_STYLED_ROWS:
+        plain = [list(headings), *([cell.words for cell in row] for row in cells)]
         widths = [max(map(len, column)) for column in zip(*plain, strict=True)]
         print("\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in plain))
         return
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     for heading in headings:
         table.add_column(heading, overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(cell) if isinstance(cell, str) else cell for cell in row))
+    for row in cells:
+        table.add_row(*(Text(*cell) for cell in row))
     Console(width=None if sys.stdout.isatty() else 200).print(table)
 
 

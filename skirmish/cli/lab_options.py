@@ -6,14 +6,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
 from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
 from skirmish.files.saving import write_whole
 from skirmish.playtest.lab import SEEDS_APART, Lab
 
-INTERRUPTED = 130  # the exit status after Ctrl-C
 Games = Annotated[int, typer.Option(min=1, max=SEEDS_APART, help="How many to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes to use. By default, every core.")]
 Agents = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, or one for both: {', '.join(AGENTS)}.")]
@@ -46,6 +44,7 @@ def check_writable(path: Path | None, *suffixes: str) -> None:
 @contextmanager
 def open_lab(jobs: int | None, cluster: str | None, games: int | None) -> Iterator[Lab]:
     """With a progress bar. `games` is none if it is not known how many there will be."""
+    from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn  # slow to import
 
     console, columns = Console(stderr=True), ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from skirmish import api
+from skirmish.__main__ import INTERRUPTED
 from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, fail, say, say_json, say_table, writing
 from skirmish.cli.lab_options import (
-    INTERRUPTED,
     Agents,
     Changes,
     Cluster,

@@ -5,7 +5,6 @@ from fractions import Fraction
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
 from skirmish import api
 from skirmish.cli.common import (
@@ -14,6 +13,7 @@ from skirmish.cli.common import (
     ManyScenarios,
     OneScenario,
     Seed,
+    Styled,
     each_scenario,
     refusing_bad_input,
     say,
@@ -90,14 +90,14 @@ def inspect(scenarios: ManyScenarios, as_json: AsJson = False, light: LightLevel
             say_json(found.as_json())
             continue
         say(f"{scenario.name}: {found.light}", "bold")
-        lit = [(name, Text(each.light, STYLES[each.light]), each.why) for name, each in found.models.items()]
+        lit = [(name, Styled(each.light, STYLES[each.light]), each.why) for name, each in found.models.items()]
         say_table(["Model", "Light", "Why"], lit)
         sight = [(*pair, *_cells(each)) for pair, each in found.sight.items()]
         say_table(["From", "To", "Inches", "Sight", "Cover", "Why"], sight)
 
 
-def _cells(sight: Sighting) -> tuple[str | Text, ...]:
-    result = Text(f"{sight.save}+ save" if sight.save else sight.result, STYLES.get(sight.result, "dim"))
+def _cells(sight: Sighting) -> tuple[str | Styled, ...]:
+    result = Styled(f"{sight.save}+ save" if sight.save else sight.result, STYLES.get(sight.result, "dim"))
     return f"{sight.distance:5.2f}", result, f"{sight.cover}+" if sight.cover else "", sight.why
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import typer
 
+from skirmish.__main__ import INTERRUPTED
 from skirmish.cli.common import say, say_json, say_table, writing
-from skirmish.cli.lab_options import INTERRUPTED
 from skirmish.files.saving import write_whole
 from skirmish.playtest.questions import trend
 from skirmish.playtest.statistics import Estimate

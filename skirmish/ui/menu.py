@@ -10,7 +10,7 @@ import pygame
 from skirmish.engine.scenario import Scenario
 from skirmish.expedition import saves
 from skirmish.expedition.reader import is_expedition
-from skirmish.files.bundled import SCENARIOS
+from skirmish.files.contents import Listed, contents
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.mistakes import BadFile
 from skirmish.files.records.reading import Record, read_record
@@ -38,8 +38,12 @@ from skirmish.ui.widgets import Act, Sheet
 
 
 @cache
+def _loaded(path: Path) -> Scenario:
+    return load(path)
+
+
 def bundled() -> list[Scenario]:
-    return [load(path) for path in SCENARIOS.values()]
+    return [_loaded(each.path) for each in contents()]
 
 
 def _last_played(path: Path) -> float:
@@ -50,7 +54,7 @@ def _last_played(path: Path) -> float:
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         self.app, self.showcase = app, Showcase(app)
-        self.scenarios, self.chosen = bundled(), 0
+        self.listed, self.chosen = contents(), 0
         self.dialogs = Dialogs()
         left_off = filter(None, (unfinished_game(), saves.unfinished_expedition()))
         self._unfinished, self._continuing = max(left_off, key=_last_played, default=None), False
@@ -88,7 +92,7 @@ class Menu(Scene):
         if self.dialogs:
             return
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_UP, pygame.K_DOWN):
-            self.chosen = (self.chosen + (1 if event.key == pygame.K_DOWN else -1)) % len(self.scenarios)
+            self.chosen = (self.chosen + (1 if event.key == pygame.K_DOWN else -1)) % len(self.listed)
         elif event.type == pygame.DROPFILE:
             self._open(Path(event.file))
 
@@ -123,19 +127,15 @@ class Menu(Scene):
 
     def _pick(self, number: int) -> None:
         if number == self.chosen:
-            self.app.go(
-                Setup(
-                    self.app,
-                    self.scenarios[number],
-                    showcase=self.showcase,
-                    source=Source(list(SCENARIOS)[number], self.scenarios[number]),
-                )
-            )
+            path = self.listed[number].path
+            source = Source(path.stem, _loaded(path))
+            self.app.go(Setup(self.app, source.scenario, showcase=self.showcase, source=source))
         self.chosen = number
 
     def draw(self, sheet: Sheet) -> None:
         mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
-        room, u = self.showcase.draw(sheet, self.scenarios[self.chosen], headroom=50), sheet.u
+        path, u = self.listed[self.chosen].path, sheet.u
+        room = self.showcase.draw(sheet, _loaded(path), headroom=50)
         title = sheet.write("Skirmish", Face.HEADING, 58, INK, topleft=(room.left + u(62), room.top - u(8)))
         sheet.surface.blit(icon("old-lantern", u(60), BLOOD), (room.left - u(4), room.top + u(6)))
         motto = sheet.write(
@@ -143,14 +143,14 @@ class Menu(Scene):
         )
         sheet.rule(room.left, room.right, top := motto.bottom + u(14))
         foot = pygame.Rect(room.left, room.bottom - u(44), room.width, u(44))
-        height = min(u(54), (foot.top - top - u(70)) // len(self.scenarios))
-        for number, scenario in enumerate(self.scenarios):
+        height = min(u(54), (foot.top - top - u(70)) // len(self.listed))
+        for number, scenario in enumerate(self.listed):
             box = pygame.Rect(room.left, top + u(8) + number * height, room.width, height - u(2))
             self._draw_entry(sheet, box, scenario, number)
         tip = "Or drop a scenario, a game or a Universal VTT map here."
         sheet.write(tip, Face.PLAIN, 12, FADED, midbottom=(foot.centerx, foot.top - u(6)))
         others = {
-            "Edit this one": partial(self._edit, partial(Draft.open, list(SCENARIOS.values())[self.chosen])),
+            "Edit this one": partial(self._edit, partial(Draft.open, path)),
             "New table": partial(self._edit, new_draft),
             "My tables": partial(
                 self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, self._open
@@ -179,7 +179,7 @@ class Menu(Scene):
             ("Learn to play", "graduate-cap", lambda: app.go(Tutorial(app)), pygame.K_l),
             ("Expeditions", "treasure-map", lambda: app.go(Choosing(app)), pygame.K_x),
             ("Heroes", "visored-helm", lambda: app.go(Heroes(app)), pygame.K_h),
-            ("Demo", "film-projector", lambda: app.go(Demo(app, self.scenarios)), pygame.K_d),
+            ("Demo", "film-projector", lambda: app.go(Demo(app, bundled())), pygame.K_d),
             ("Replays", "film-strip", replays, pygame.K_r),
             ("Preferences", "gears", app.anywhere[pygame.K_F10], 0),
             ("Help", "help", app.anywhere[pygame.K_F1], 0),
@@ -195,7 +195,7 @@ class Menu(Scene):
             words = sheet.write(label, Face.PLAIN, 13, ink, center=(cell.centerx + u(13), cell.centery))
             sheet.surface.blit(icon(emblem, u(22), ink), (words.left - u(26), cell.centery - u(11)))
 
-    def _draw_entry(self, sheet: Sheet, box: pygame.Rect, scenario: Scenario, number: int) -> None:
+    def _draw_entry(self, sheet: Sheet, box: pygame.Rect, scenario: Listed, number: int) -> None:
         hovered, chosen = sheet.hot(scenario.name, box, partial(self._pick, number)), number == self.chosen
         if hovered or chosen:
             pygame.draw.rect(sheet.surface, INK if chosen else CARD, box, 0, sheet.u(3))
@@ -204,7 +204,7 @@ class Menu(Scene):
             scenario.name, Face.HEADING, 18, CREAM if chosen else INK, box.width, bottomleft=(left, middle + sheet.u(1))
         )
         light = "rolled light" if scenario.light is None else scenario.light.words
-        facts = f"{light.capitalize()}, " + " against ".join(str(len(side.models)) for side in scenario.sides)
+        facts = f"{light.capitalize()}, " + " against ".join(map(str, scenario.models))
         sheet.write(
             facts, Face.PLAIN, 11, mix(PAPER, CREAM, 0.2) if chosen else FADED, topleft=(left, middle - sheet.u(1))
         )

@@ -14,9 +14,7 @@ from skirmish.rules.overlays.darkest_route import darkest_route
 from skirmish.rules.overlays.exposure import exposure
 
 
-def warm_up() -> Future[None]:
-    done = Future[None]()
-
+def warm_up(done: Future[None]) -> None:
     def work() -> None:
         try:
             _use_every_kernel()
@@ -27,7 +25,6 @@ def warm_up() -> Future[None]:
             _use_the_overlays()  # nothing waits for these
 
     Thread(target=work, daemon=True).start()
-    return done
 
 
 def _use_every_kernel() -> None:

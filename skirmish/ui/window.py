@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
@@ -49,9 +50,12 @@ def run(first: Callable[[App], Scene] = Menu, kiosk: bool = False) -> None:
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
-    app = App(warm_up(), window)
+    app = App(warming := Future[None](), window)
     app.is_kiosk = window.grab_keyboard = kiosk
     app.go(first(furnished(app)))
+    app.frame(window.get_surface(), 0.0)
+    window.flip()
+    warm_up(warming)  # only now, since it would slow the first frame
     clock = pygame.Clock()
     while app.running:
         app.frame(window.get_surface(), min(clock.tick(60) / 1000, 0.1))

@@ -71,9 +71,9 @@ def test_the_whole_window_holds_60_frames_a_second(name):
 
 def test_start_to_menu():
     first_frame = (
-        "import os, pygame.window, skirmish.cli.main, skirmish.ui.app as ui;"
+        "import os, skirmish.__main__, skirmish.ui.app as ui;"
         "frame = ui.App.frame; ui.App.frame = lambda *given: (frame(*given), os._exit(0));"
-        "skirmish.cli.main.app([])"
+        "skirmish.__main__.main()"
     )
 
     def start(script):

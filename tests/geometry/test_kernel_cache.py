@@ -35,3 +35,33 @@ def test_a_kernel_is_compiled_once_and_again_when_its_helpers_change(start, monk
 def test_a_kernel_runs_when_it_cannot_be_kept(start, monkeypatch, step):
     monkeypatch.setattr(step, refuse)
     assert (start(), start()) == (True, True)
+
+
+def with_a_byte_changed(data):
+    middle = len(data) // 3
+    return data[:middle] + bytes([data[middle] ^ 0xFF]) + data[middle + 1 :]
+
+
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "zeroed": lambda data: bytes(len(data)),
+    "one byte changed": with_a_byte_changed,
+}
+
+
+@pytest.mark.parametrize("suffix", [".nbi", ".nbc"])
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_kernel_is_compiled_again_and_then_kept(start, tmp_path, damage, suffix):
+    start()
+    [file] = tmp_path.rglob(f"*{suffix}")
+    file.write_bytes(DAMAGE[damage](file.read_bytes()))
+    assert (start(), start()) == (True, False)
+
+
+def test_a_damaged_kernel_that_cannot_be_replaced_still_runs(start, tmp_path, monkeypatch):
+    start()
+    [index] = tmp_path.rglob("*.nbi")
+    index.write_bytes(b"")
+    monkeypatch.setattr("os.replace", refuse)
+    assert (start(), start()) == (True, True)

@@ -36,6 +36,7 @@ def test_a_killed_worker_loses_no_game(tmp_path):
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_counts_of_a_local_run(tmp_path):
+    pytest.importorskip("distributed", reason="it needs the cluster extra")
     table, file = skirmish.load(duel(tmp_path)), tmp_path / "scheduler.json"
     common = "--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", file
     scheduler = "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0"

@@ -1,0 +1,3 @@
+#!/bin/sh
+# Double-click this to start Skirmish.
+exec sh "$(dirname "$0")/launcher/start.sh" "$@"

@@ -1,0 +1,17 @@
+"""Where each name of `import skirmish` comes from."""
+
+from skirmish.ai.agents import AGENTS, Agent
+from skirmish.ai.candidates import legal_actions
+from skirmish.ai.choice import Choice
+from skirmish.api import inspect, new_game, odds, play, playtest_expedition, scenario_from
+from skirmish.api import playtest as run_playtest
+from skirmish.engine.actions import Answer, EndTurn, Refused
+from skirmish.engine.dice import ScriptedDice
+from skirmish.files.mistakes import BadFile
+from skirmish.files.scenarios import load
+from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.fighting import Fight
+from skirmish.rules.core.movement import Move
+from skirmish.rules.core.nomination import Advance
+from skirmish.rules.core.shooting import Aim, Shoot
+from skirmish.rules.darkest_outcome.throwing import Throw
