@@ -20,7 +20,7 @@ from skirmish.playtest.treks import TrekTally, play_treks, with_changes
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.shooting import Shoot, guns
 from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
-from skirmish.rules.rulebook import set_up
+from skirmish.rules.rulebook import SETTINGS, check_in_play, set_up
 
 Source = Scenario | str | os.PathLike[str]
 
@@ -30,13 +30,13 @@ def scenario_from(
 ) -> Scenario:
     """A scenario, with its light or settings changed, or with blind play added."""
     scenario = source if isinstance(source, Scenario) else load(source)
-    if light is not None or settings or blind:  # the writer's expectation was of the game as written
-        scenario = replace(scenario, expect=())
-    if light is not None:
-        scenario = replace(scenario, light=words.level_or_roll(light), light_changes={})
-    if settings:
-        changed = dict(read_setting(name, value) for name, value in settings.items())
-        scenario = replace(scenario, settings={**scenario.settings, **changed})
+    if light is not None and (level := words.level_or_roll(light)) is not scenario.light:
+        scenario = replace(scenario, light=level, light_changes={}, expect=())
+    changed = dict(read_setting(name, value) for name, value in (settings or {}).items())
+    for name in changed:
+        check_in_play(SETTINGS[name], scenario)
+    if changed or blind:  # the writer's expectation was of the game as written
+        scenario = replace(scenario, settings={**scenario.settings, **changed}, expect=())
     return replace(scenario, rules=(*scenario.rules, BLIND.name)) if blind else scenario
 
 

@@ -17,5 +17,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's folders."""
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *given, **named: tmp_path / "data")
+    monkeypatch.setattr("skirmish.files.preferences.unsaved", {})
     for name, value in vars(Look()).items():
         monkeypatch.setattr(LOOK, name, value)

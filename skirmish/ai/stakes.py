@@ -48,7 +48,7 @@ def worth(game: Game, model: Model) -> float:
 
 @lru_cache(4096, typed=True)
 def _toll(attack: Attack, toughness: Toughness, stance: Stance) -> float:
-    removed, felled, scratched = map(float, toughness.harm(attack))
+    removed, felled, scratched = map(float, toughness.harm(attack)[:3])
     return removed * FIT[stance] + felled * max(0.05, FIT[stance] - FELLED) + scratched * SCRATCHED
 
 

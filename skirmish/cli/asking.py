@@ -38,7 +38,7 @@ from skirmish.cli.lab_options import (
 from skirmish.cli.trekking import tell_sweep
 from skirmish.engine.light import Level
 from skirmish.expedition.reader import is_expedition, load_expedition
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.drafts import Draft
 from skirmish.files.mistakes import printable
 from skirmish.files.saving import write_whole
@@ -149,12 +149,22 @@ def _values(key: str, typed: str | None) -> list[str]:
     return _listed(typed)
 
 
+def _range(parts: list[str]) -> tuple[float, float, float, str]:
+    """Its first value, last value and step, in the one unit that any of them names."""
+    units = {re.sub(r"^[-+\d.\s]*", "", part).strip() for part in parts} - {""}
+    if len(units) > 1:
+        raise ValueError("write a range in one unit, as 10..30cm or 10..30:5cm")
+    unit = "".join(units)
+    first, last, step, *_ = (numbers.plain(part.strip().removesuffix(unit)) for part in (*parts, "1"))
+    return first, last, step, unit
+
+
 def _listed(typed: str) -> list[str]:
-    listed = [each.strip() for each in typed.split(",")]
+    listed = [str(each) for each in numbers.with_one_unit([each.strip() for each in typed.split(",")])]
     if span := re.fullmatch(r"(.+?)\.\.(.+?)(?::(.+))?", typed):
-        first, last, step = (words.inches(each or 1) for each in span.groups())
+        first, last, step, unit = _range([each for each in span.groups() if each])
         count = int(min((last - first) / step + 1e-9, MOST_VALUES)) + 1 if step > 0 and 0 <= last - first < 1e6 else 0
-        listed = [f"{first + n * step:g}" for n in range(count)]
+        listed = [f"{first + n * step:g}{unit}" for n in range(count)]
     if not 2 <= len(set(listed)) <= MOST_VALUES:
         raise ValueError(
             f"a sweep needs from 2 to {MOST_VALUES} different values: a list as 3,4,6, or a rising range as 2..8"

@@ -11,6 +11,7 @@ import typer
 
 from skirmish.api import scenario_from
 from skirmish.engine.scenario import Scenario
+from skirmish.files.document import was_read
 from skirmish.files.mistakes import BadFile, printable
 
 MOST_STYLED_ROWS = 500  # rich lays out only about 2,000 rows a second
@@ -77,6 +78,8 @@ def refusing_bad_input() -> Iterator[None]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    if was_read(path):
+        fail(f"{path} is one of the files that this command reads, so it is left as it is. Choose another name.")
     try:
         yield
     except OSError as error:

@@ -17,7 +17,9 @@ def import_command(
     inches_per_square: Annotated[
         float | None,
         typer.Option(
-            min=0.05, max=100, help="By default, the least of 1, 1.5 and 2 at which a 25 mm base passes the doors."
+            min=0.05,
+            max=100,
+            help="By default, the least of 1, 1.5, 2 and 3 at which a 25 mm base passes every door and gap.",
         ),
     ] = None,
     open_doors: Annotated[
@@ -26,15 +28,17 @@ def import_command(
     force: Annotated[bool, typer.Option("--force", help="Replace the scenario if it exists.")] = False,
 ) -> None:
     """Make a scenario from a Universal VTT map."""
-    from skirmish.files.importing import import_map
+    from skirmish.files.maps.importing import import_map
 
     output = output or Path(map_file.stem + ".yaml")
     if output.suffix.lower() not in (".yaml", ".yml"):
         fail(f"{output}: the scenario's name must end in .yaml")
-    with refusing_bad_input(), writing(output):
+    with writing(output):
         if output.exists() and not force:
             fail(f"{output} already exists. Choose another name with -o, or replace it with --force.")
+    with refusing_bad_input():
         draft, report = import_map(map_file, inches_per_square, open_doors)
+    with refusing_bad_input(), writing(output):
         draft.save(output)
     for line in report:
         say(line)

@@ -11,9 +11,10 @@ from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
 from skirmish.files.saving import write_whole
 from skirmish.playtest.lab import SEEDS_APART, Lab
+from skirmish.playtest.workers import MOST_PROCESSES
 
 Games = Annotated[int, typer.Option(min=1, max=SEEDS_APART, help="How many to play.")]
-Jobs = Annotated[int | None, typer.Option(min=1, max=61, help="Processes to use. By default, every core.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=MOST_PROCESSES, help="Processes to use. By default, every core.")]
 Agents = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, or one for both: {', '.join(AGENTS)}.")]
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with the charts.")]

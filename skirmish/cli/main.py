@@ -10,6 +10,7 @@ from skirmish.cli import asking, reading, windows
 from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
 from skirmish.cli.rendering import render
+from skirmish.files.document import noting_files_read
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
@@ -20,6 +21,7 @@ def main(context: typer.Context) -> None:
     """Miniatures skirmishes in the dark. With no command, opens the window at its menu."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show is no reason to stop
+    context.with_resource(noting_files_read())
     if context.invoked_subcommand is None:
         windows.open_window()
 

@@ -23,6 +23,7 @@ from skirmish.cli.common import (
 from skirmish.expedition.reader import is_expedition, load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.mistakes import printable
+from skirmish.rules.aftermath import TRIALS
 from skirmish.rules.inspection import Sighting
 from skirmish.rules.rulebook import EVERY_MODULE
 
@@ -123,9 +124,11 @@ def odds(
         steps = [(step.rule, f"{step.need}+", _percent(step.passes), step.why) for step in found.steps]
         say_table(["Step", "Needs", "A shot gets past", "Why"], steps)
     say(f"At least one unsaved wound: {_percent(found.wound)}", "bold")
-    say(f"Knocked down, or under grit crippled or dying: {_percent(found.felled)}")
-    say(f"Removed from the game: {_percent(found.removed)}")
+    say(f"Knocked down, or under grit crippled or dying: {_percent(found.felled, found.exact)}")
+    say(f"Removed from the game: {_percent(found.removed, found.exact)}")
+    if not found.exact:
+        say(f"The last two count what follows a wound, such as an ability or lost Sanity, from {TRIALS:,} trial shots.")
 
 
-def _percent(chance: Fraction) -> str:
-    return f"{chance} ({float(chance):.1%})"
+def _percent(chance: Fraction, is_exact: bool = True) -> str:
+    return f"{chance} ({float(chance):.1%})" if is_exact else f"about {float(chance):.0%}"

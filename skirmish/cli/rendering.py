@@ -8,7 +8,8 @@ import typer
 from skirmish import api
 from skirmish.cli.common import LightLevel, OneScenario, Seed, fail, refusing_bad_input, say, writing
 from skirmish.engine.game import Game
-from skirmish.files import words
+from skirmish.files import numbers, words
+from skirmish.files.document import was_read
 from skirmish.files.mistakes import printable
 from skirmish.files.saving import write_whole
 from skirmish.rules.rulebook import set_up
@@ -46,7 +47,7 @@ def render(
     """Draw the table and its light as a picture, or as sheets to print."""
     with refusing_bad_input():
         game = set_up(api.scenario_from(scenario, light), seed)
-        is_named, output = bool(output), output or Path(Path(scenario).stem + ".png")
+        is_named, output = bool(output), output or _named_after(scenario)
         if not is_named and output.exists():
             fail(f"{output} already exists. Name it with -o to replace it.")
         suffix = output.suffix.lower()
@@ -60,6 +61,12 @@ def render(
     say(f"Wrote {printable(str(output))}")
 
 
+def _named_after(scenario: str) -> Path:
+    """A scenario's own map often has its name."""
+    picture = Path(f"{Path(scenario).stem}.png")
+    return picture.with_stem(f"{picture.stem}-lit") if was_read(picture) else picture
+
+
 def _picture(game: Game, width: int, overlay: str | None, called: str | None, to: str | None) -> bytes:
     from skirmish.render.charts import CHARTS
     from skirmish.render.picture import OVERLAYS, png
@@ -69,12 +76,13 @@ def _picture(game: Game, width: int, overlay: str | None, called: str | None, to
         fail("--overlay route and --to X,Y go together.")
     if called and overlay not in CHARTS:
         fail(f"--model goes only with these overlays: {', '.join(CHARTS)}.")
-    if len(ends := (to or "0,0").split(",")) != 2:
+    if (to or "0,0").count(",") != 1:
         fail("--to needs two numbers, as in --to 30,12")
+    x, y = map(numbers.inches, numbers.several(to or "0,0", ("x", "y")))
     model = game.models[api.model_called(game, called)] if called else next(iter(game.state.on_table()), None)
     if overlay in CHARTS and not model:
         fail(f"The {overlay} overlay is about a model, and this table has none.")
-    return png(game, width, overlay, model, (words.inches(ends[0]), words.inches(ends[1])))
+    return png(game, width, overlay, model, (x, y))
 
 
 def _sheets(game: Game, paper: str, units: str, tiled: bool) -> bytes:

@@ -13,6 +13,7 @@ from skirmish.cli.lab_options import Changes, pair, settings_from
 from skirmish.cli.sharing import share
 from skirmish.expedition.reader import load_expedition
 from skirmish.expedition.saves import SUFFIX, take_up
+from skirmish.files.autosave import Autosave
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.drafts import Draft, new_draft
 from skirmish.files.records.reading import read_record
@@ -117,15 +118,16 @@ def expedition(
 ) -> None:
     """Lead a party through days of road and a string of battles."""
     with refusing_bad_input():
-        saved = take_up(Path(file)) if file and file.lower().endswith(SUFFIX) else None
+        autosave = Autosave.as_it_is(Path(file)) if file and file.lower().endswith(SUFFIX) else None
+        saved = take_up(autosave.path) if autosave else None
         plan = load_expedition(file) if file and not saved else None
 
     def first(app: "App") -> "Scene":
         from skirmish.ui.expedition.choosing import Choosing
         from skirmish.ui.expedition.scene import Expedition
 
-        if saved and file:
-            return Expedition(app, saved, Path(file))
+        if saved and autosave:
+            return Expedition(app, saved, autosave)
         return Expedition.begun(app, plan, seed) if plan else Choosing(app)
 
     open_window(first)

@@ -27,6 +27,7 @@ class Harm(NamedTuple):
     removed: Fraction
     felled: Fraction
     scratches: Fraction  # the lesser wounds to expect, counting no more than one and a half
+    is_exact: bool = True
 
 
 class Toughness(Protocol):
@@ -35,6 +36,10 @@ class Toughness(Protocol):
     @property
     def spare(self) -> int:
         """About how many wounds it can take and stay up."""
+
+    @property
+    def felling_roll(self) -> str:
+        """The roll that only a felling wound brings."""
 
     def harm(self, attack: Attack) -> Harm: ...
 

@@ -70,6 +70,14 @@ class Game:
         view.is_view = True
         return view
 
+    def public_view(self) -> "Game":
+        """Only what every side knows, for a screen that they all can see."""
+        view = self.copy()
+        if self.hooks.conceal:
+            self.hooks.conceal(view, None)
+        view.is_view = True
+        return view
+
     @property
     def known(self) -> "Game":
         """The table that orders are judged on. It is this one unless something is concealed."""

@@ -49,7 +49,7 @@ class Hooks:
     actions: list[type[ModelAction]] = field(default_factory=list)
     reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
     asks_players: bool = False  # some rule calls Game.ask
-    conceal: Callable[[Game, int], None] | None = None  # strips from a copy what a side does not know
+    conceal: Callable[[Game, int | None], None] | None = None  # strips from a copy what a side does not know
 
     set_up: list[Callable[[Game], None]] = field(default_factory=list)
     turn_starts: list[Callable[[Game], None]] = field(default_factory=list)

@@ -41,10 +41,15 @@ def _roll_off(game: Game) -> int:
             return winner
 
 
-def _is_decided(game: Game) -> bool:
+def react(game: Game) -> None:
+    """Let the rules answer what has happened, and then each other."""
     while game.hooks.reacts and (news := game.news()):
-        for react in game.hooks.reacts:
-            react(game, news)
+        for hook in game.hooks.reacts:
+            hook(game, news)
+
+
+def _is_decided(game: Game) -> bool:
+    react(game)
     for hook in game.hooks.settles:
         hook(game)
     for judge in game.hooks.judges:

@@ -8,11 +8,11 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Recruit, Scenario
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.armoury_schema import ArmouryFile, Icon, named
 from skirmish.files.reader import Entry
 from skirmish.files.schema import GROUNDS, CarriedEntry, FormatNumber, ModelEntry, Rules
-from skirmish.files.words import Count, Listed, Name, Text, Truth, Whole, one_of
+from skirmish.files.words import Count, Listed, Name, Signed, Text, Truth, Whole, one_of
 from skirmish.home import tables
 from skirmish.rules.rulebook import DEFAULT_RULES
 
@@ -27,9 +27,9 @@ Hex = tuple[int, int]  # column, row; each odd row is set half a hex to the righ
 Store = Annotated[str, one_of("store", STORES)]
 Light = Annotated[Level | None, BeforeValidator(words.level)]
 Season = Annotated[str, BeforeValidator(lambda value: words.choose("season", value, SEASONS, {"autumn": "fall"}))]
-OutOfSix = Annotated[Whole, Field(ge=0, le=6)]
+OutOfSix = Annotated[int, BeforeValidator(numbers.out_of_six), Field(ge=0, le=6)]
 Gp = Annotated[Count, BeforeValidator(lambda value: str(value).lower().removesuffix("gp").strip())]
-Bonus = Annotated[Whole, Field(ge=-20, le=20)]
+Bonus = Annotated[Signed, Field(ge=-20, le=20)]
 
 
 def so_many(count: int, store: str) -> str:
@@ -58,8 +58,8 @@ class EncounterEntry(Entry):
     scenario: Text | None = None
     foes: Annotated[list[FoeEntry], Listed, Field(max_length=30)] = []
     light: Light = None
-    stress: Annotated[Whole, Field(ge=-6, le=6)] = 0
-    gain: dict[Store, Annotated[Whole, Field(ge=-1000, le=1000)]] = {}
+    stress: Annotated[Signed, Field(ge=-6, le=6)] = 0
+    gain: dict[Store, Annotated[Signed, Field(ge=-1000, le=1000)]] = {}
 
     @model_validator(mode="after")
     def _has_a_table(self) -> Self:
@@ -100,7 +100,7 @@ class Leg(Place):
 
 
 class March(Leg):
-    days: Annotated[float, BeforeValidator(words.inches), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
+    days: Annotated[float, BeforeValidator(numbers.days), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
     ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
 
     @property

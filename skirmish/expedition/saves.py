@@ -21,11 +21,11 @@ from skirmish.files.records.changes import Changes, Count, changes, counts, rows
 from skirmish.files.records.reading import MOST_BYTES, PictureEntry, damage_in, first_part
 from skirmish.files.records.shelf import games_folder, newest_first
 from skirmish.files.records.writing import picture_values
-from skirmish.files.saving import write_whole
+from skirmish.files.upgrades import upgraded_expedition, upgraded_scenario
 from skirmish.files.whole_scenario import scenario_in, standing_alone, values_of
 from skirmish.rules.core.changes import refit
 
-MARK, FORMAT, SUFFIX = "skirmish-expedition", 1, ".expedition"
+MARK, FORMAT, SUFFIX = "skirmish-expedition", 2, ".expedition"
 ARMOURY = "settings", "profiles", "weapons", "gear", "abilities"
 
 
@@ -50,8 +50,7 @@ def unfinished_expedition() -> Path | None:
     return None
 
 
-def save(trek: Trek, path: Path) -> None:
-    """Raises OSError."""
+def as_file(trek: Trek) -> bytes:
     plan, band, dice = trek.plan, values_of(trek.plan.band), trek.band.dice
     assert isinstance(dice, SeededDice)
     encounters = plan.goal, *(each for table in plan.encounters.values() for each in table)
@@ -67,15 +66,17 @@ def save(trek: Trek, path: Path) -> None:
         "tables": {name: values_of(table) | {"settings": dict(table.settings)} for name, table in tables.items()},
         "pictures": {name: picture_values(table.picture) for name, table in tables.items() if table.picture},
     }
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, json.dumps(saved, ensure_ascii=False).encode())
+    return json.dumps(saved, ensure_ascii=False).encode()
 
 
 def take_up(path: Path) -> Trek:
     """Raises BadFile."""
     data = read_bytes(path, MOST_BYTES)
     try:
-        return _restored(first_part(data, Saved, MARK, FORMAT, "a saved Skirmish expedition"), path)
+        saved, version = first_part(data, Saved, MARK, FORMAT, "a saved Skirmish expedition")
+        saved.expedition = upgraded_expedition(saved.expedition, version)
+        saved.tables = {name: upgraded_scenario(values, version) for name, values in saved.tables.items()}
+        return _restored(saved, path)
     except (ValueError, BadFile) as error:
         raise BadFile([Mistake(str(path), None, damage_in(error).replace("this line", "it"))]) from None
 
@@ -85,7 +86,7 @@ def _restored(saved: Saved, path: Path) -> Trek:
     tables = {
         name: replace(scenario_in(values, path), picture=pictures.get(name)) for name, values in saved.tables.items()
     }
-    trek = Trek(ExpeditionReader(path, standing_alone(saved.expedition)).plan(tables), saved.seed)
+    trek = Trek(ExpeditionReader(path, standing_alone(saved.expedition), is_whole=True).plan(tables), saved.seed)
     band, trek.now = trek.band, saved.progress
     band.state.items.clear()
     band.state = Changes.model_validate(saved.party, context=band.scenario).made_to(band.state, band.scenario).copy()

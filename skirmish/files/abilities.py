@@ -8,8 +8,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from skirmish.engine.armoury import Ability
 from skirmish.engine.scenario import Scenario
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.reader import Entry
+from skirmish.files.schema import rules_as_typed
 from skirmish.files.words import Name
 from skirmish.rules.abilities.book import in_play
 from skirmish.rules.abilities.chances import roll_in, test_in
@@ -25,13 +26,13 @@ TRIGGERS = {words.word(when): when for when in (*LASTING, *SHORT_FOR, *MOMENTS)}
 def _phrases(value: object) -> object:
     """A list, or one line with commas or 'and' between."""
     lines = value if isinstance(value, list) else [value]
-    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)(?<!-)\band\b", words.single(line)))
+    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)(?<!-)\band\b", numbers.single(line)))
     return [part for part in parts if part.strip()]
 
 
 def _triggers(value: object) -> str:
     lines = value if isinstance(value, list) and value else [value]
-    parts = (part for line in lines for part in re.split(r"(?i),|\bor\b", words.single(line)))
+    parts = (part for line in lines for part in re.split(r"(?i),|\bor\b", numbers.single(line)))
     return " or ".join(words.choose("trigger", part, TRIGGERS) for part in parts)
 
 
@@ -81,7 +82,7 @@ def values_of_ability(ability: Ability) -> object:
 
 def modules_missed(scenario: Scenario) -> Iterator[str]:
     def needed(module: str) -> str:
-        return f"'{module}' among the rules: write 'rules: [{', '.join([*scenario.rules, module])}]'"
+        return f"'{module}' among the rules: write 'rules: [{', '.join(rules_as_typed([*scenario.rules, module]))}]'"
 
     is_off = TORCHBEARER.name not in scenario.rules
     if is_off and (hero := next((m for m in scenario.recruits.values() if m.profile.fact("hero", "")), None)):

@@ -16,12 +16,11 @@ from skirmish.files.armoury_schema import (
     GearEntry,
     HeroEntry,
     ProfileEntry,
-    Stats,
     WeaponEntry,
 )
 from skirmish.files.document import Items, Keyed
 from skirmish.files.heroes import hero_profile, wants_heroes
-from skirmish.files.mistakes import unknown
+from skirmish.files.mistakes import quoted, unknown
 from skirmish.files.reader import Reader
 from skirmish.home import ASSETS
 from skirmish.rules.abilities.conditions import NAMES
@@ -71,15 +70,15 @@ class Stock:
         typed = reader.document.get("abilities")
         written = typed if isinstance(typed, Keyed) else None
         reader.names["ability"] = {name: name for name in (*self.abilities, *(written or ()))}
-        for name, data, line in self._merged(reader, "gear", GearEntry):
+        for name, data, line in self._merged(reader, "gear"):
             if gear := reader.entry(GearEntry, data, line):
                 self.gear[name] = gear
-        for name, data, line in self._merged(reader, "weapons", WeaponEntry):
+        for name, data, line in self._merged(reader, "weapons"):
             if weapon := reader.entry(WeaponEntry, data, line):
                 self.weapons[name] = weapon
         # A faulty entry keeps its name, so that each use of it is not one more mistake.
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
-        for name, data, line in self._merged(reader, "profiles", HeroEntry):
+        for name, data, line in self._merged(reader, "profiles"):
             self._add_profile(reader, name, data, line)
         reader.names["profile"] = {name: name for name in self.typed["profiles"]}
         lines = written.lines if written else {}
@@ -139,15 +138,15 @@ class Stock:
             if name in self.abilities and any(each.changes_profile for each in meanings_of(self.abilities[name])):
                 reader.note(None, f"{name}: gear cannot give Move, light or a trait; give it to a profile or a model")
 
-    def _merged(self, reader: Reader, section: str, schema: type[Stats]) -> list[tuple[str, Any, int]]:
+    def _merged(self, reader: Reader, section: str) -> list[tuple[str, Any, int]]:
         entries, typed = reader.document.get(section), self.typed[section]
         if not isinstance(entries, Keyed):
             return []
         for name, data in entries.items():
             old, typed[name] = typed.get(name, {}), data if isinstance(data, Keyed) else {}
-            if isinstance(data, Keyed):
-                kept = ("bp", "icon") if schema.whole <= data.keys() else schema.known_keys()
-                data.update({key: old[key] for key in kept if key in old and key not in data})
+            if isinstance(data, Keyed) and not reader.is_whole:
+                _refuse_changes(reader, data, old)
+                _fill_in(data, old)
         return [(name, data, entries.lines[name]) for name, data in entries.items()]
 
     def armoury(self) -> Armoury:
@@ -171,6 +170,22 @@ class Stock:
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,
             abilities=tuple(dict.fromkeys(name for part in parts for name in part.abilities)),
         )
+
+
+def _fill_in(entry: Keyed, old: dict[str, Any]) -> None:
+    """With every key of the old entry that it does not give; and so for its light."""
+    for key, value in old.items():
+        if isinstance(given := entry.setdefault(key, value), Keyed) and key == "light" and isinstance(value, dict):
+            _fill_in(given, value)
+
+
+def _refuse_changes(reader: Reader, entry: Keyed, old: dict[str, Any]) -> None:
+    """`revolver: {damage: +1}` may mean one more, or a damage of 1. Beside a range, it is a whole line of numbers."""
+    for key in ("damage", "bonus", "mind"):
+        typed = str(entry.get(key))
+        if typed.startswith("+") and old.get(key, "0") != "0" and entry.keys().isdisjoint(("range", "dexterity")):
+            cause = f"{quoted(typed)} may be a change to the {old[key]} that it has; write the new number, with no plus"
+            reader.note(entry.lines[key], f"{key}: {cause}")
 
 
 def add_file(stock: Stock, path: Path) -> Reader:

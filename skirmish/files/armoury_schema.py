@@ -1,18 +1,20 @@
 """The keys of profiles, weapons and gear."""
 
-from typing import Annotated, Any, ClassVar
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, ValidationInfo
 
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.bundled import ICONS
 from skirmish.files.reader import Entry, Reader
-from skirmish.files.words import Count, DieTarget, Distance, Listed, Truth, Whole, one_of
+from skirmish.files.words import AtLeast, Count, DieTarget, Distance, Listed, Signed, Truth, Whole, one_of
 from skirmish.rules.gloom.settings import TABLES as GLOOM_TABLES
 from skirmish.rules.rulebook import SETTINGS
 from skirmish.rules.torchbearer.heroes import BENEFITS, BEST_RATING, CALLINGS
 from skirmish.rules.torchbearer.pools import RATINGS
 
+ENDLESS = "endless"  # of ammo
 PROFILE_TRAITS = "command", "lieutenant", "darkvision", "hideous", "fearless", "cosmic"
 KINDS = "undead", "beast", "sorcerer", "religious"  # traits that do nothing, until an ability asks
 RATING_WORDS = {words.word(name): name for name in RATINGS}
@@ -46,36 +48,42 @@ def named(kind: str) -> BeforeValidator:
     return BeforeValidator(read)
 
 
-def _number_or_setting(value: object) -> float | str:
-    if words.word(value)[:1].isalpha():
-        numeric = {words.word(name): name for name, setting in SETTINGS.items() if not setting.choices}
-        return words.choose("setting", value, numeric)
-    if not 0 <= words.inches(value) <= 10_000:
-        raise ValueError("must be from 0 to 10000")
-    return words.inches(value)
+def _or_a_setting(read: Callable[[object], float]) -> BeforeValidator:
+    def number_or_setting(value: object) -> float | str:
+        if words.word(value)[:1].isalpha():
+            numeric = {words.word(name): name for name, setting in SETTINGS.items() if not setting.choices}
+            return words.choose("setting", value, numeric)
+        if not 0 <= read(value) <= 10_000:
+            raise ValueError("must be from 0 to 10000")
+        return read(value)
+
+    return BeforeValidator(number_or_setting)
+
+
+def _unless_endless(value: object) -> object:
+    return None if words.word(value) == ENDLESS else value
 
 
 Icon = Annotated[str, one_of("icon", ICONS)]
-Amount = Annotated[Any, BeforeValidator(_number_or_setting)]
+Reach = Annotated[Any, _or_a_setting(numbers.inches)]
 Abilities = Annotated[tuple[Annotated[str, named("ability")], ...], Listed]
 Few = Annotated[Whole, Field(ge=1, le=20)]
+Toughness = Annotated[AtLeast, Field(ge=1, le=20)]  # what a roll to wound must reach
 Channel = Annotated[Whole, Field(ge=0, le=255)]
 
 
 class Stats(Entry):
-    """An entry that gives all of `whole` replaces the armoury's. One that gives fewer only changes those."""
+    """Under a name that the armoury has, an entry changes only the keys that it gives."""
 
-    whole: ClassVar[frozenset[str]]
     bp: Count = 0
     abilities: Abilities = ()
 
 
 class ProfileEntry(Stats):
-    whole = frozenset({"move", "dexterity", "constitution", "attacks", "wounds", "resolve"})
     bp: Count = 1
     move: Annotated[Distance, Field(le=100)]
     dexterity: DieTarget
-    constitution: Few
+    constitution: Toughness
     attacks: Few
     wounds: Few
     resolve: DieTarget
@@ -85,7 +93,7 @@ class ProfileEntry(Stats):
     night_sight: Distance = 10_000.0
     calling: Annotated[str, one_of("class", GLOOM_TABLES["classes"])] | None = Field(None, alias="class")
     level: Few | None = None
-    mind: Annotated[Whole, Field(ge=-5, le=10)] | None = None
+    mind: Annotated[Signed, Field(ge=-5, le=10)] | None = None
     strength: Annotated[Whole, Field(ge=1, le=30)] | None = None
 
 
@@ -104,7 +112,7 @@ class HeroEntry(ProfileEntry):
     kit: Truth = True
     move: Annotated[Distance, Field(le=100)] = 0
     dexterity: DieTarget = 1
-    constitution: Few = 1
+    constitution: Toughness = 1
     attacks: Few = 1
     wounds: Few = 1
     resolve: DieTarget = 1
@@ -117,26 +125,24 @@ class Carried(Stats):
 
 
 class WeaponEntry(Carried):
-    whole = frozenset({"range", "shots", "damage"})
-    damage: Annotated[Whole, Field(ge=-6, le=20)]
+    damage: Annotated[Signed, Field(ge=-6, le=20)]
     range: Distance = 0.0
     shots: Few = 1
-    bonus: Annotated[Whole, Field(ge=-6, le=6)] = 0
-    ammo: Annotated[Count, Field(ge=1)] | None = None
+    bonus: Annotated[Signed, Field(ge=-6, le=6)] = 0
+    ammo: Annotated[Annotated[Count, Field(ge=1)] | None, BeforeValidator(_unless_endless)] = None
 
 
 class LightEntry(Entry):
-    colour: Annotated[tuple[Channel, Channel, Channel], words.numbers("red", "green", "blue")] = (255, 190, 110)
-    cone: Annotated[float, BeforeValidator(words.degrees), Field(ge=1, le=360)] = 360.0
+    colour: Annotated[tuple[Channel, Channel, Channel], words.several("red", "green", "blue")] = (255, 190, 110)
+    cone: Annotated[float, BeforeValidator(numbers.degrees), Field(ge=1, le=360)] = 360.0
     halo: Truth = False
-    places: Amount = 0
-    bright: Amount = 0.0
-    dim: Amount = 0.0
-    patch: Amount = 0.0
+    places: Annotated[Any, _or_a_setting(numbers.plain)] = 0
+    bright: Reach = 0.0
+    dim: Reach = 0.0
+    patch: Reach = 0.0
 
 
 class GearEntry(Carried):
-    whole = frozenset({"hands", "traits", "light"})
     armour: Annotated[Whole, Field(ge=0, le=20)] = 0
     light: LightEntry | None = None
 

@@ -1,8 +1,11 @@
 """YAML read safely into plain text, lists and mappings that remember their lines."""
 
 import json
+import re
 import stat
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any, NoReturn, cast
 
@@ -14,6 +17,12 @@ from skirmish.files.words import word
 MOST_BYTES = 5 * 1024 * 1024
 MOST_DEPTH = 50
 MOST_NODES = 500_000
+FREE_TEXT = "name", "id", "briefing", "text", "prize", "home", "town", "picture", "file", "armoury", "scenario"
+NOT_A_COMMENT = re.compile(r" #[^\s#].*| +# ?\d+\s*")  # as in 'Yard #2'; a comment has more room round its '#'
+HASH = (
+    "a '#' after a space begins a comment, so {} would be lost; put quotes round the whole text, or a space after '#'"
+)
+NOT_TEXT = "this is not text, as a scenario is. A picture of a table goes in the editor, as a PNG, JPEG, WebP or HEIC"
 TOO_DEEP = f"nesting is deeper than the limit of {MOST_DEPTH} levels"
 
 
@@ -31,6 +40,26 @@ class Items(list[Any]):
     lines: dict[Any, int]
 
 
+_read: ContextVar[list[Path] | None] = ContextVar("files read", default=None)
+
+
+@contextmanager
+def noting_files_read() -> Iterator[None]:
+    """Meanwhile, `was_read` knows every file that is read: a scenario, its armouries, its picture."""
+    before = _read.set([])
+    try:
+        yield
+    finally:
+        _read.reset(before)
+
+
+def was_read(path: Path) -> bool:
+    """Under any name: a link, or other capitals."""
+    with suppress(OSError):
+        return any(path.samefile(each) for each in _read.get() or ())
+    return False
+
+
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         found = path.stat()
@@ -38,6 +67,8 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             raise BadFile([Mistake(str(path), None, "is not a file")])
         if found.st_size > most:
             raise BadFile([Mistake(str(path), None, f"is larger than the limit of {most >> 20} MB")])
+        if (read := _read.get()) is not None and path not in read:
+            read.append(path)
         return path.read_bytes()
     except OSError as error:
         raise BadFile([Mistake(str(path), None, f"cannot be read: {error.strerror}")]) from None
@@ -51,6 +82,10 @@ def read_document(path: Path, data: bytes) -> tuple[Keyed, list[Mistake]]:
     except yaml.MarkedYAMLError as error:
         raise BadFile([Mistake(str(path), *_explain(error, data))]) from None
     except yaml.reader.ReaderError as error:
+        if (b"\0" in data[:4096] and json.detect_encoding(data) == "utf-8") or data[
+            4:8
+        ] == b"ftyp":  # ftyp: a phone's photograph
+            raise BadFile([Mistake(str(path), None, NOT_TEXT)]) from None
         cause = f"this is not plain UTF-8 text ({error.reason}); save it again as UTF-8"
         raise BadFile([Mistake(str(path), data.count(b"\n", 0, error.position) + 1, cause)]) from None
 
@@ -68,6 +103,7 @@ class _Builder:
         self._events: Iterator[Any] = iter(yaml.parse(data, yaml.CBaseLoader))
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # each with its nodes and levels
         self._nodes = self._deepest = 0
+        self._lines = _lines_of(data) if b"#" in data else []
 
     def document(self) -> Keyed:
         roots = [(event, self._value(event, 0)) for event in self._events if isinstance(event, yaml.NodeEvent)]
@@ -141,6 +177,8 @@ class _Builder:
             elif value == "" and start.flow_style and not given.anchor and not given.style:
                 self._note(event, f"{quoted(typed)} has no value; between {{braces}}, text with a comma needs quotes")
             else:
+                if key in FREE_TEXT and isinstance(given, yaml.ScalarEvent) and not given.style:
+                    self._check_for_a_hash(given)
                 keyed.lines[key], sources = _line(event), value if isinstance(value, list) else [value]
                 if key == "<<" and all(isinstance(source, Keyed) for source in sources):
                     inherited = sources
@@ -150,6 +188,16 @@ class _Builder:
             for key in source.keys() - keyed.lines.keys():
                 keyed[key], keyed.lines[key] = source[key], source.lines[key]
         return keyed
+
+    def _check_for_a_hash(self, text: Any) -> None:
+        rest = "".join(self._lines[text.end_mark.line : text.end_mark.line + 1])[text.end_mark.column :]
+        if NOT_A_COMMENT.fullmatch(rest):
+            self._note(text, HASH.format(quoted(rest.strip())))
+
+
+def _lines_of(data: bytes) -> list[str]:
+    """As the parser counts them."""
+    return re.split("\r\n|[\r\n\x85\u2028\u2029]", data.decode(json.detect_encoding(data), "replace"))
 
 
 def _unshared(value: Any) -> Any:
@@ -177,6 +225,10 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes) -> tuple[int | None, str]
     for number, text in list(enumerate(lines[: line or 0], 1))[-2:]:  # the parser may notice a line late
         if "\u00a0".encode() in text:
             return number, "this line has a no-break space, as text copied from a web page may; retype its spaces"
+    opened = error.context_mark.line if error.context_mark and "flow" in str(error.context) else len(lines)
+    for number, typed in list(enumerate(_lines_of(data), 1))[opened:line]:
+        if lost := re.search(r" (#\S.*[]}])", typed):
+            return number, HASH.format(quoted(lost[1]))
     if "nesting depth" in str(error.problem):  # the parser looks ahead, and may get there first
         return line, TOO_DEEP
     cause = f"this is not valid YAML: {error.problem}"

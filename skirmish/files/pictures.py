@@ -15,22 +15,38 @@ from skirmish.files.mistakes import BadFile
 from skirmish.geometry.perspective import perspective
 from skirmish.geometry.shapes import Point
 
-SUFFIXES = ".png", ".jpg", ".jpeg", ".webp"
+SUFFIXES = ".png", ".jpg", ".jpeg", ".webp", ".heic", ".heif"
+FORMATS = "PNG", "JPEG", "WEBP", "HEIF"
+BENEATH = 196, 190, 178  # what shows through a transparent picture: pale stone, on which both ink and colour read
 MOST_BYTES = 200 << 20
 LONGEST_SIDE = 4096  # pixels; a larger picture is shrunk to this
 
 
 def opened(data: bytes) -> Image.Image:
     """Upright and in plain colour. Raises ValueError, with words that follow the picture's name."""
+    import pillow_heif  # only now, since it is slow to import
+
+    pillow_heif.register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG", "WEBP"])
+            image = _in_eight_bits(Image.open(io.BytesIO(data), formats=FORMATS))
         image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-        return ImageOps.exif_transpose(image).convert("RGB")
+        return _made_opaque(ImageOps.exif_transpose(image))
     except Image.DecompressionBombError:
         raise ValueError(f"has more than the limit of {2 * (Image.MAX_IMAGE_PIXELS or 0):,} pixels") from None
-    except (OSError, SyntaxError, ValueError):
-        raise ValueError("is not a whole PNG, JPEG or WebP picture") from None
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
+        raise ValueError("is not a whole PNG, JPEG, WebP or HEIC picture") from None
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would clip deep greys to white."""
+    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)) if image.mode.startswith("I") else image
+
+
+def _made_opaque(image: Image.Image) -> Image.Image:
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, BENEATH), image.convert("RGBA"))
+    return image.convert("RGB")
 
 
 def read_picture(folder: Path, name: str) -> bytes:

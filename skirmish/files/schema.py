@@ -1,15 +1,17 @@
 """The keys of a scenario file."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.armoury_schema import Abilities, ArmouryFile, Icon, named
 from skirmish.files.reader import Entry, Reader
 from skirmish.files.words import (
+    AtLeast,
     Coordinate,
     Count,
     Listed,
@@ -20,10 +22,11 @@ from skirmish.files.words import (
     Text,
     Truth,
     Whole,
-    numbers,
     one_of,
+    several,
 )
 from skirmish.geometry.shapes import Shape
+from skirmish.rules.core.module import CORE
 from skirmish.rules.rulebook import CONDITIONS, DEFAULT_RULES, MODULES
 
 FORMAT = 1
@@ -36,13 +39,29 @@ SHAPES = "line", "polygon", "rect", "circle"
 
 
 def _format(value: object) -> int:
-    if words.whole(value) != FORMAT:
+    if numbers.whole(value) != FORMAT:
         raise ValueError(f"this Skirmish reads format {FORMAT}; a later one may read format {value}")
     return FORMAT
 
 
+def _modules_meant(named: list[str]) -> list[str]:
+    """A list that names neither darkness module keeps both, unless it is empty or names the core."""
+    if named and {CORE.name, *DEFAULT_RULES}.isdisjoint(named):
+        return [*DEFAULT_RULES, *named]
+    return [name for name in named if name != CORE.name]
+
+
+def rules_as_typed(modules: Sequence[str]) -> list[str]:
+    """The list that means these modules, and no others."""
+    return [CORE.name, *modules] if set(DEFAULT_RULES).isdisjoint(modules) else list(modules)
+
+
 FormatNumber = Annotated[int, BeforeValidator(_format)]
-Rules = Annotated[list[Annotated[str, one_of("rule module", MODULES)]], Listed]
+Rules = Annotated[
+    list[Annotated[str, one_of("rule module", [CORE.name, *MODULES])]], Listed, AfterValidator(_modules_meant)
+]
+Enough = Annotated[AtLeast, Field(ge=0, le=1000)]
+OneOrMore = Annotated[AtLeast, Field(ge=1, le=1000)]
 TableSide = Annotated[Size, Field(ge=1, le=1000)]
 
 
@@ -59,10 +78,10 @@ class ScenarioFile(ArmouryFile):
     format: FormatNumber = FORMAT
     name: Name | None = None
     briefing: Text = ""
-    table: Annotated[tuple[TableSide, TableSide], numbers("width", "depth")]
+    table: Annotated[tuple[TableSide, TableSide], several("width", "depth")]
     ground: Annotated[str, one_of("ground", GROUNDS)] = "grass"
     light: Annotated[Level | None, BeforeValidator(words.level_or_roll)] = Level.MOONLIT
-    light_changes: dict[Rounds, Annotated[Level, BeforeValidator(words.level)]] = {}
+    light_changes: dict[OneOrMore, Annotated[Level, BeforeValidator(words.level)]] = {}
     fog: Size | None = None
     visibility: Size | None = None
     rules: Rules = list(DEFAULT_RULES)
@@ -78,8 +97,8 @@ class ScenarioFile(ArmouryFile):
 class ShapeEntry(Entry):
     line: Annotated[list[Spot], Field(min_length=2)] | None = None
     polygon: Annotated[list[Spot], Field(min_length=3)] | None = None
-    rect: Annotated[tuple[Coordinate, Coordinate, Size, Size], numbers("left", "top", "w", "h")] | None = None
-    circle: Annotated[tuple[Coordinate, Coordinate, Size], numbers("x", "y", "radius")] | None = None
+    rect: Annotated[tuple[Coordinate, Coordinate, Size, Size], several("left", "top", "w", "h")] | None = None
+    circle: Annotated[tuple[Coordinate, Coordinate, Size], several("x", "y", "radius")] | None = None
 
     @model_validator(mode="after")
     def _has_one_shape(self) -> Self:
@@ -160,7 +179,7 @@ class ModelEntry(Entry):
     profile: Annotated[str, named("profile")]
     at: Spot | None = None  # a side with a deployment zone may leave it out
     arrives: Rounds | None = None
-    base: Annotated[float, BeforeValidator(words.millimetres), Field(ge=5, le=500)] = 25.0
+    base: Annotated[float, BeforeValidator(numbers.millimetres), Field(ge=5, le=500)] = 25.0
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
     conditions: Annotated[dict[Condition, Rounds], BeforeValidator(words.with_levels)] = {}
@@ -173,19 +192,19 @@ class ModelEntry(Entry):
 
 
 class VictoryEntry(Entry):
-    escape: Count = 0
+    escape: Enough = 0
     retrieve: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
     edge: Annotated[str, BeforeValidator(lambda value: words.choose("edge", value, EDGES, EDGE_SPELLINGS))] | None = (
         None
     )
     hold: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
-    rounds: Rounds = 1
+    rounds: OneOrMore = 1
     light: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
     douse: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
-    count: Rounds | None = None
-    survive: Count = 0
-    photograph: Count = 0
-    remove: Count = 0
+    count: OneOrMore | None = None
+    survive: Enough = 0
+    photograph: Enough = 0
+    remove: Enough = 0
 
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:

@@ -11,7 +11,7 @@ from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side, Victor
 from skirmish.files.abilities import values_of_ability
 from skirmish.files.armoury import bundled_stock
 from skirmish.files.scenarios import ScenarioReader
-from skirmish.files.schema import FORMAT
+from skirmish.files.schema import FORMAT, rules_as_typed
 from skirmish.files.words import word
 from skirmish.geometry.shapes import Shape
 from skirmish.rules.rulebook import SETTINGS
@@ -34,7 +34,7 @@ def values_of(scenario: Scenario) -> Values:
         light_changes={number: level.word for number, level in scenario.light_changes.items()},
         fog=scenario.fog,
         visibility=scenario.visibility,
-        rules=scenario.rules,
+        rules=rules_as_typed(scenario.rules),
         settings={name: scenario[setting] for name, setting in SETTINGS.items()},
         profiles={each.name: _profile(each) for each in profiles},
         weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
@@ -49,7 +49,7 @@ def values_of(scenario: Scenario) -> Values:
 
 def scenario_in(values: Values, source: Path) -> Scenario:
     """Raises BadFile."""
-    return ScenarioReader(source, standing_alone(values)).scenario()
+    return ScenarioReader(source, standing_alone(values), is_whole=True).scenario()
 
 
 def standing_alone(values: Values) -> bytes:

@@ -1,4 +1,4 @@
-"""Values as people type them: `Moonlit Night`, `4+`, `6"`, `25mm`."""
+"""Values as people type them: `Moonlit Night`, `yes`, `revolver, lantern`."""
 
 import re
 import unicodedata
@@ -9,17 +9,13 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field
 
 from skirmish.engine.light import Level
-from skirmish.engine.settings import Setting
+from skirmish.engine.settings import Measure, Setting
+from skirmish.files import numbers
 from skirmish.files.mistakes import quoted, unknown
+from skirmish.files.numbers import at_least, inches, signed, single, whole
+from skirmish.files.saving import why_not_a_name
 
 T = TypeVar("T")
-
-_NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?)\s*(.*)")
-_MILLIMETRES = (
-    {"mm": 1.0, "cm": 10.0}
-    | dict.fromkeys(['"', "''", "\u201d", "\u2032\u2032", "in", "inch", "inches"], 25.4)
-    | dict.fromkeys(["'", "\u2019", "\u2032", "ft", "foot", "feet"], 304.8)
-)
 
 LEVELS: dict[str, Level | None] = {level.word: level for level in Level}
 LEVEL_SPELLINGS = {
@@ -32,12 +28,12 @@ COMPASS = {
     for n, name in enumerate(["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"])
 }
 TRUTHS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(["false", "no", "off"], False)
-
-
-def single(value: object) -> str:
-    if isinstance(value, list | dict):
-        raise ValueError(f"expected one value here, not {'a list' if isinstance(value, list) else 'keys and values'}")
-    return str(value)
+MEASURES: dict[Measure, Callable[[object], float]] = {
+    Measure.LENGTH: inches,
+    Measure.ANGLE: numbers.degrees,
+    Measure.ROLL: at_least,
+    Measure.BONUS: signed,
+}
 
 
 def word(value: object) -> str:
@@ -51,7 +47,8 @@ def _word(typed: str) -> str:
 
 
 def file_stem(name: str) -> str:
-    return re.sub(r"\W+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")[:60] or "table"
+    stem = re.sub(r"\W+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")[:60] or "table"
+    return f"{stem}-table" if why_not_a_name(stem) else stem
 
 
 def text(value: object) -> str:
@@ -79,38 +76,9 @@ def one_of(what: str, known: Iterable[str]) -> BeforeValidator:
     return BeforeValidator(partial(choose, what, known=names))
 
 
-def _measure(value: object, units: Iterable[str]) -> tuple[float, str]:
-    match = _NUMBER.fullmatch(unicodedata.normalize("NFKC", single(value)).strip().casefold().replace("\u2212", "-"))
-    if not match or (match[2] and match[2] not in units):
-        advice = "; write decimals with a point" if re.search(r"\d,\d", single(value)) else ""
-        raise ValueError(f"{quoted(value)} is not a number{advice}")
-    return float(match[1]), match[2]
-
-
-def inches(value: object) -> float:
-    number, unit = _measure(value, _MILLIMETRES)
-    return number * (_MILLIMETRES.get(unit, 25.4) / 25.4)
-
-
-def millimetres(value: object) -> float:
-    number, unit = _measure(value, _MILLIMETRES)
-    return number * _MILLIMETRES.get(unit, 1.0)
-
-
-def degrees(value: object) -> float:
-    return _measure(value, ["\u00b0", "deg", "degrees"])[0]
-
-
 def compass(value: object) -> float:
     """In degrees clockwise from north, which is the top of the table."""
-    return choose("direction", value, COMPASS) if word(value)[:1].isalpha() else degrees(value)
-
-
-def whole(value: object) -> int:
-    number, _ = _measure(value, ["+"])
-    if not number.is_integer():
-        raise ValueError(f"{quoted(value)} is not a whole number")
-    return int(number)
+    return choose("direction", value, COMPASS) if word(value)[:1].isalpha() else numbers.degrees(value)
 
 
 def truth(value: object) -> bool:
@@ -140,21 +108,15 @@ def with_levels(value: object) -> object:
     return {part[1]: part[2] or 1 for part in parts if part}
 
 
-def numbers(*names: str) -> BeforeValidator:
-    def read(value: object) -> object:
-        parts = re.split(r"\s*[,x\u00d7]\s*", value) if isinstance(value, str) else value
-        if not isinstance(parts, list) or len(parts) != len(names):
-            raise ValueError(f"expected {len(names)} numbers, as [{', '.join(names)}]")
-        return parts
-
-    return BeforeValidator(read)
+def several(*names: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: numbers.several(value, names))
 
 
 def setting_value(setting: Setting[Any], value: object) -> float | str:
     if setting.choices:
         return choose("reading", value, {choice: choice for choice in setting.choices})
-    readers: dict[type, Callable[[object], float]] = {bool: truth, int: whole, float: inches}
-    number = readers[type(setting.default)](value)
+    readers: dict[type, Callable[[object], float]] = {bool: truth, int: whole, float: numbers.plain}
+    number = (MEASURES.get(setting.measure) or readers[type(setting.default)])(value)
     if not setting.least <= number <= setting.most:
         raise ValueError(f"must be from {setting.least:g} to {setting.most:g}, not {quoted(value)}")
     return number
@@ -166,9 +128,11 @@ Truth = Annotated[bool, BeforeValidator(truth)]
 Whole = Annotated[int, BeforeValidator(whole)]
 Count = Annotated[Whole, Field(ge=0, le=1000)]
 Rounds = Annotated[Whole, Field(ge=1, le=1000)]
-DieTarget = Annotated[Whole, Field(ge=1, le=6)]
+Signed = Annotated[int, BeforeValidator(signed)]
+AtLeast = Annotated[int, BeforeValidator(at_least)]
+DieTarget = Annotated[AtLeast, Field(ge=1, le=6)]
 Coordinate = Annotated[float, BeforeValidator(inches), Field(ge=-10_000, le=10_000)]
 Distance = Annotated[float, BeforeValidator(inches), Field(ge=0, le=10_000)]
 Size = Annotated[float, BeforeValidator(inches), Field(gt=0, le=10_000)]
-Spot = Annotated[tuple[Coordinate, Coordinate], numbers("x", "y")]
+Spot = Annotated[tuple[Coordinate, Coordinate], several("x", "y")]
 Listed = BeforeValidator(listed)

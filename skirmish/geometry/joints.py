@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +33,7 @@ def near_misses(
         found = tree.query(spot, "dwithin", within)
         if not (gaps := shapely.distance(spot, segments[found])).max(initial=0) > SLACK:
             continue
-        near = [*segments[found], *(each for each in stretches if each.dwithin(spot, within))]
+        near = [*segments[found], *compress(stretches, shapely.dwithin(stretches, spot, within))]
         for index in found[np.argsort(gaps)]:
             if not _joined(spot, near, within).dwithin(segments[index], SLACK):
                 to = _landing(at, ends[int(index)], overshoot=index < len(ends) - len(rim))

@@ -1,12 +1,11 @@
 """Plays batches of games: here, on every core, or on a cluster. The results are the same."""
 
-import os
 import pickle
 import signal
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -18,7 +17,7 @@ from skirmish.ai.ledger import Ledger
 from skirmish.engine.scenario import Scenario
 from skirmish.playtest.observer import Played, play_one
 from skirmish.playtest.tally import Tally
-from skirmish.playtest.workers import Cluster, Processes, Workers
+from skirmish.playtest.workers import Cluster, Processes, Workers, every_core
 
 AHEAD = 6  # games in hand for each worker
 MOST_TRIES = 3  # of a game alone, when it keeps killing its worker
@@ -59,7 +58,7 @@ class Lab:
 
     def __init__(self, jobs: int | None = 1, cluster: str | None = None, apart: bool = False) -> None:
         """`jobs` of None is every core. One job plays in this process, unless it must be `apart`."""
-        jobs, self._stopping = jobs or os.cpu_count() or 1, Event()
+        jobs, self._stopping = jobs or every_core(), Event()
         self.workers: Workers | None = Cluster(cluster) if cluster else Processes(jobs) if jobs > 1 or apart else None
         self._handler: Any = None
         self.each: Callable[[Any], object] = id  # hears every game of every batch
@@ -129,13 +128,14 @@ class Lab:
                     for later in range(seed + len(waiting), min(seeds.stop, seed + ahead)):
                         waiting.append(workers.submit(work, job, later))
                     with suppress(TimeoutError):
-                        game = waiting[0].result(0.1)
+                        game = workers.result(waiting[0], 0.1)
                         waiting.popleft()
                         yield game
                         break
-                except BrokenExecutor:
+                except workers.failure:
                     waiting.clear()
                     workers.close()
+                    self.workers = workers = workers.successor()
                     if not self.stopped:
                         workers.start()
                     tries[seed] += 1

@@ -13,11 +13,13 @@ from skirmish.expedition.guide import run
 from skirmish.expedition.outfitting import GIVEN
 from skirmish.expedition.plan import Plan
 from skirmish.expedition.trek import EMPTY_HANDED, LOST, WON
-from skirmish.files import words
-from skirmish.files.scenarios import read_setting
+from skirmish.files import numbers, words
+from skirmish.files.scenarios import read_setting, setting_called
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference, share
 from skirmish.playtest.tally import Batch
+from skirmish.rules.road.module import ROAD
+from skirmish.rules.rulebook import check_in_play
 
 ENDINGS = WON, EMPTY_HANDED, LOST
 NEEDED = "supply", "food", "water", "torches"
@@ -116,7 +118,8 @@ def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
     for key, value in changes.items():
         if words.word(key) not in (*plan.shop, *["supply"] * (not plan.is_journey)):
             settings.update([read_setting(key, value)])
-        elif not 0 <= (amount := words.whole(value)) <= 10_000:
+            check_in_play(setting_called(key), plan.band, ROAD)
+        elif not 0 <= (amount := numbers.whole(value)) <= 10_000:
             raise ValueError(f"{key}: must be from 0 to 10000")
         else:
             given[words.word(key)] = amount

@@ -1,5 +1,6 @@
 """Where games are played: this machine's processes, or a dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -12,10 +13,16 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 CONNECTING = 10  # seconds
+MOST_PROCESSES = 61  # Windows allows no more
+
+
+def every_core() -> int:
+    return min(os.cpu_count() or 1, MOST_PROCESSES)
 
 
 class Workers:
     count: int
+    failure: type[Exception]  # what they raise when the games in hand are lost
     _executor: Executor | None = None
 
     def start(self) -> None:
@@ -24,12 +31,22 @@ class Workers:
     def close(self) -> None:
         raise NotImplementedError
 
+    def result(self, game: Future[T], seconds: float) -> T:
+        """Raises TimeoutError if it is not ready by then."""
+        return game.result(seconds)
+
+    def successor(self) -> "Workers":
+        """Those that carry on after a failure."""
+        return self
+
     def submit(self, work: Callable[..., T], *given: object) -> Future[T]:
         assert self._executor
         return self._executor.submit(work, *given)
 
 
 class Processes(Workers):
+    failure = BrokenExecutor
+
     def __init__(self, count: int) -> None:
         self.count, self._others = count, set(multiprocessing.active_children())
 
@@ -76,7 +93,9 @@ def _settle_in() -> None:
 
 
 class Cluster(Workers):
-    """The scheduler plays a game again if its worker is lost."""
+    """The scheduler plays a game again if its worker is lost. If the scheduler is lost, this machine plays on."""
+
+    failure = Exception  # a game's own errors come back as its result; dask's are of many kinds
 
     def __init__(self, address: str) -> None:
         self.address = address
@@ -89,6 +108,7 @@ class Cluster(Workers):
             from distributed import Client
         except ImportError:
             raise ValueError("a cluster needs the extra: pip install 'skirmish[cluster]'") from None
+        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs a traceback for each thing that we mend
         try:
             self._client = Client(self.address, timeout=CONNECTING, set_as_default=False)  # type: ignore[no-untyped-call]
             self._client.wait_for_workers(1, timeout=CONNECTING)
@@ -98,6 +118,15 @@ class Cluster(Workers):
         if max(threads) > 1:  # games share scratch arrays and caches
             raise ValueError("start each dask worker with --nthreads 1, and use --nworkers for more cores")
         self.count, self._executor = len(threads), self._client.get_executor(pure=False)
+
+    def result(self, game: Future[T], seconds: float) -> T:
+        if not game.done() and self._client.status != "running":  # dask may leave it waiting for ever
+            raise ConnectionError
+        return super().result(game, seconds)
+
+    def successor(self) -> Workers:
+        print(f"The cluster at {self.address} has been lost, so this computer plays the rest.", file=sys.stderr)
+        return Processes(every_core())
 
     def close(self) -> None:
         if self._client:

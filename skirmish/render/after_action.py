@@ -20,9 +20,15 @@ from skirmish.render.pieces import draw_pieces
 from skirmish.render.plate import Plate
 from skirmish.render.style import AMBER, CREAM, NIGHT, icon, side_colour
 from skirmish.rules.core.fighting import FIGHT
+from skirmish.rules.core.resolve import RESOLVE
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
+from skirmish.rules.darkest_outcome.burning_oil import DODGE
+from skirmish.rules.gloom.darkness import GUTTER
+from skirmish.rules.strange_aeons.flashlight import BATTERY
+from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
 WIDTH = 1200
+UNEVENTFUL = RESOLVE, STUMBLE, BATTERY, GUTTER, DODGE  # tests that change nothing when they are passed
 
 
 class Round(NamedTuple):
@@ -58,7 +64,7 @@ def _story(beats: list[Beat]) -> Iterator[str]:
 
 
 def _telling(beat: Beat) -> Iterator[str]:
-    """Of the dice, only those that changed something: a miss, a save, a failed test."""
+    """Of the dice, only those that changed something: a miss, a save, a throw, a failed test."""
     event, game = beat
     if isinstance(event, Rolled):
         passed = sum(face >= (event.need or 0) for face in event.faces)
@@ -67,7 +73,7 @@ def _telling(beat: Beat) -> Iterator[str]:
         elif event.rule.endswith(" save") and event.model:
             by = event.rule.removesuffix(" save")
             yield from [f"{by} saves {game.models[event.model].name}."] * (passed == len(event.faces))
-        elif event.rule != FIGHT and event.text and not (event.need and passed):
+        elif event.rule != FIGHT and event.text and not (passed and event.rule in UNEVENTFUL):
             yield event.text
     elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
         yield event.text

@@ -14,8 +14,10 @@ from skirmish.geometry.mesh import Mesh
 from skirmish.geometry.shapes import Point, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.camera import Camera
+from skirmish.render.style import mix
 
 LARGEST_GLOW = 700  # pixels of radius; past this a glow is enlarged, not drawn afresh
+FAINTEST = 190  # of 255: a paler tint is given to a light whose own is darker
 
 
 class Lamp(NamedTuple):
@@ -32,6 +34,11 @@ class Lamp(NamedTuple):
 
     def box(self, camera: Camera) -> pygame.Rect:
         return _square(*camera.px(self.at), max(self.bright, self.dim) * camera.scale)
+
+
+class Ground(NamedTuple):
+    lit: pygame.Surface  # under a white light
+    darkest: pygame.Surface  # that it may look in any light, which is never darker than with none
 
 
 class Patch(NamedTuple):
@@ -62,7 +69,16 @@ def lamps_in(game: Game) -> dict[str, Lamp]:
     return {item.id: lamp_of(game, item) for item in lit if not item.bearer or game.models[item.bearer].on_table}
 
 
-def cast(lamp: Lamp, mesh: Mesh, lit_ground: pygame.Surface, camera: Camera, table: pygame.Rect) -> Pool:
+@lru_cache(64)
+def _luminous(colour: Colour) -> Colour:
+    """A light's colour is only its tint. A dark one, laid on the ground as it is, would look like a shadow."""
+    red, green, blue = (255 * value / max(colour) for value in colour) if any(colour) else (255, 255, 255)
+    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    full = round(red), round(green), round(blue)
+    return full if brightness >= FAINTEST else mix(full, (255, 255, 255), (FAINTEST - brightness) / (255 - brightness))
+
+
+def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.Rect) -> Pool:
     x, y = camera.px(lamp.at)
     box = lamp.box(camera).clip(table)
     if not box or len(outline := visibility_polygon(mesh, lamp.at)) < 3:
@@ -76,14 +92,15 @@ def cast(lamp: Lamp, mesh: Mesh, lit_ground: pygame.Surface, camera: Camera, tab
         apex, turns = (x - box.left, y - box.top), np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
         behind = [bearing(apex, lamp.heading + turn, lamp.box(camera).width) for turn in turns]
         pygame.draw.polygon(mask, (0, 0, 0, 0), [apex, *behind])
-    mask.blit(lit_ground, (0, 0), box, pygame.BLEND_RGB_ADD)
+    mask.blit(ground.lit, (0, 0), box, pygame.BLEND_RGB_ADD)
 
     def patch(inches: float, profile: str) -> Patch | None:
         whole = _square(x, y, inches * camera.scale)
         if not inches or not (part := whole.clip(box)):
             return None
-        picture = _glow_part(lamp.colour, profile, whole, part)
+        picture = _glow_part(_luminous(lamp.colour), profile, whole, part)
         picture.blit(mask, (0, 0), part.move(-box.left, -box.top), pygame.BLEND_RGBA_MULT)
+        picture.blit(ground.darkest, (0, 0), part, pygame.BLEND_RGB_MAX)
         return Patch(picture, part)
 
     return Pool(patch(lamp.dim, "dim"), patch(lamp.bright, "soft" if lamp.soft else "bright"))

@@ -14,7 +14,7 @@ from skirmish.engine.scenario import Scenario
 from skirmish.render import masonry, textures
 from skirmish.render.camera import Camera
 from skirmish.render.canvas import Canvas
-from skirmish.render.lamps import Lamp, Pool, cast, lamps_in
+from skirmish.render.lamps import Ground, Lamp, Pool, cast, lamps_in
 from skirmish.render.look import LOOK
 from skirmish.render.scenery import paint_scenery, spill
 from skirmish.render.style import BRASS, mix, shade
@@ -40,7 +40,8 @@ class Plate:
         self._lifted = False
         self._pools: dict[Lamp, Pool] = {}
         self._still_lamps: Sequence[Lamp] | None = None
-        self._unlit = self._lit_ground = self._still = self._scenery
+        self._unlit = self._still = self._scenery
+        self._ground = Ground(self._scenery, self._scenery)
 
     def draw(
         self,
@@ -57,7 +58,7 @@ class Plate:
             self._set(level, doors)
         kept, mesh = self._pools, self.scenario.battlefield.mesh
         self._pools = {
-            lamp: kept.get(lamp) or cast(lamp, mesh(doors), self._lit_ground, self.camera, self.table)
+            lamp: kept.get(lamp) or cast(lamp, mesh(doors), self._ground, self.camera, self.table)
             for lamp in (*still, *moving)
         }
         if self._still_lamps != still:
@@ -115,7 +116,8 @@ class Plate:
     def _set(self, level: Level, doors: Doors) -> None:
         self._setting, self._lifted = (level, doors), LOOK.lifted
         self.forget_lights()
-        self._lit_ground, self._unlit = pygame.Surface(self.camera.size), self._desk()
+        self._ground = Ground(pygame.Surface(self.camera.size), pygame.Surface(self.camera.size))
+        self._unlit = self._desk()
         self._shine(self.table, level, doors)
 
     def _shine(self, box: pygame.Rect, level: Level, doors: Doors) -> None:
@@ -135,7 +137,10 @@ class Plate:
         for zone in terrain:
             if zone.light is not None and (part := canvas.box(zone.shape.outline, 0.1)):
                 canvas.through(zone.shape.outline, _under(zone.light, ground.subsurface(part)), part, feather=0.02)
-        self._lit_ground.blit(lit, box)
+        # By night a pool may lose the blue of the ground, so long as it is as bright. By day it may lose nothing.
+        is_night = all(each >= Level.MOONLIT for each in (level, *(z.light for z in terrain if z.light is not None)))
+        self._ground.darkest.blit(_greyed(canvas.surface, 255) if is_night else canvas.surface, box)
+        self._ground.lit.blit(lit, box)
         self._unlit.blit(canvas.surface, box)
 
     def _desk(self) -> pygame.Surface:

@@ -6,6 +6,7 @@ from typing import Any
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Result
+from skirmish.rules.aftermath import with_what_follows
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
@@ -77,20 +78,29 @@ class ShotOdds:
     wounds: tuple[Fraction, ...] = (Fraction(1),)  # exactly none, one, two...
     removed: Fraction = Fraction(0)
     felled: Fraction = Fraction(0)  # down but not removed; under `grit`, crippled or dying
+    exact: bool = True  # false if those two include what follows a wound, which is found by rolling
 
 
-def shot_odds(game: Game, shoot: Shoot) -> ShotOdds:
-    """A model with no other shot, or told to, fires its blunderbuss straight at the target."""
+def shot_odds(game: Game, shoot: Shoot, in_full: bool = True) -> ShotOdds:
+    """A model with no other shot, or told to, fires its blunderbuss straight at the target.
+
+    Unless it is `in_full`, which may take a second, `removed` and `felled` leave out what follows a wound.
+    """
+    action: Shoot | Blast = shoot
     model, target, gun = game.models[shoot.model], game.models[shoot.target], shoot.gun(game)
     refused, cones = shoot.refusal(game), [each for each in cone_guns(game, model) if shoot.weapon in (None, each.id)]
     attack = None if refused else shoot.attack(game)
     if refused and cones and Blast in game.hooks.actions:
-        gun, blast = cones[0], Blast(model.id, cones[0].id, target.at)
+        gun = cones[0]
+        action = blast = Blast(model.id, gun.id, target.at)
         refused = blast.refusal(game) or f"The blast would not reach {target.name}."
         attack = None if blast.refusal(game) else next((a for hit, a in blast.attacks(game) if hit is target), None)
     name = gun.gear.name if gun else None
     if not attack:
         return ShotOdds(name, refused)
     steps = tuple(OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps)
-    removed, felled, _ = game.hooks.toughness(game, target).harm(attack)
-    return ShotOdds(name, None, attack.dice, steps, wound_chance(attack), wound_odds(attack), removed, felled)
+    harm = game.hooks.toughness(game, target).harm(attack)
+    if in_full:
+        harm = with_what_follows(game, action, target.id, harm)
+    chances = wound_chance(attack), wound_odds(attack), harm.removed, harm.felled
+    return ShotOdds(name, None, attack.dice, steps, *chances, harm.is_exact)

@@ -40,6 +40,20 @@ def modules_of(scenario: Scenario) -> list[Module]:
     return chosen + [ROAD] * (not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]))
 
 
+def check_in_play(setting: Setting[Any], scenario: Scenario, *others: Module) -> None:
+    """Raises ValueError if changing the setting could do nothing, since its module is off."""
+    owner = next(module for module in EVERY_MODULE if setting in module.settings)
+    gear = [each.gear for each in scenario.lights] + [each.gear for m in scenario.recruits.values() for each in m.gear]
+    named = {value for each in gear if each.light for value in (each.light.bright, each.light.dim, each.light.patch)}
+    if owner in (*modules_of(scenario), *others) or setting.name in named:
+        return
+    if owner is ROAD:
+        raise ValueError(f"{setting.name} is a setting of expeditions, so it does nothing in a single game")
+    raise ValueError(
+        f"{setting.name} is a setting of '{owner.name}', which {scenario.name} does not use; add that to its 'rules'"
+    )
+
+
 def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) -> Game:
     """The table as it stands before the first turn. `Begin` starts the game."""
     hooks = bare_hooks(scenario, seed)

@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from skirmish.engine.game import Beat, Game
+from skirmish.files.preferences import troubles
 from skirmish.render import pen
 from skirmish.render.style import AMBER, tag
 from skirmish.ui.focus import Focus
@@ -16,7 +17,7 @@ from skirmish.ui.sounds import play_for
 from skirmish.ui.widgets import Act, Sheet
 
 Showing = tuple[Game, tuple[str, ...]]  # a table, and what is in motion on it
-NOTICE_LASTS = 2.5
+NOTICE_LASTS, READING = 2.5, 15  # seconds at least; letters a second
 KIOSK_KEYS = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT  # with Q, the one way out
 
 
@@ -82,12 +83,19 @@ class App:
         self.scene.update(seconds)
         if self.chaperone:
             self.chaperone.update(seconds)
+        while troubles:
+            self.say(troubles.pop())
         self._draw(surface)
         if self.companion:
             self.companion.frame()
 
     def say(self, words: str) -> None:
-        self._notice = words, self.now + NOTICE_LASTS
+        self._notice = words, self.now + max(NOTICE_LASTS, len(words) / READING)
+
+    @property
+    def notice(self) -> str:
+        words, until = self._notice
+        return words if self.now < until else ""
 
     def sound(self, beat: Beat) -> None:
         if self.preferences[SOUND]:
@@ -130,8 +138,8 @@ class App:
             self.chaperone.draw(sheet)
         self._focus.draw(sheet)
         sheet.finish()
-        if self._notice[0] and self.now < self._notice[1]:
-            pen.centred(surface, tag(self._notice[0], sheet.u(18), AMBER, 245), (surface.width / 2, sheet.u(90)))
+        if self.notice:
+            pen.centred(surface, tag(self.notice, sheet.u(18), AMBER, 245), (surface.width / 2, sheet.u(90)))
 
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:
         if self.companion and self.companion.takes(event):

@@ -1,6 +1,7 @@
 """Pages that ask something: a question, or which file."""
 
 import os
+import sys
 import webbrowser
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,8 +14,8 @@ from skirmish.files.mistakes import Mistake, printable
 from skirmish.files.own_numbers import HEROES, NUMBERS, numbers_file
 from skirmish.files.preferences import prefer, preferences
 from skirmish.files.records.writing import SUFFIX
-from skirmish.files.saving import scenarios_folder, user_places
-from skirmish.render.style import FADED, INK
+from skirmish.files.saving import scenarios_folder, user_places, why_not_a_name
+from skirmish.render.style import INK
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.inputs import LAST_FIELD, Inputs, Option
 from skirmish.ui.widgets import Act, Sheet
@@ -62,7 +63,7 @@ class Dialogs:
 
     def offer_to_open(self, title: str, path: Path, *advice: str) -> None:
         def show() -> None:
-            if not webbrowser.open(path.as_uri()):
+            if not _opens(path):
                 self.tell("No program would open it", [f"It is in {path}."])
 
         answers = ("Open it", show, pygame.K_RETURN), ("Close", None, pygame.K_ESCAPE)
@@ -75,6 +76,17 @@ class Dialogs:
         last = Path(str(preferences().get(LAST_FOLDER, folder)))  # it stands in for the usual folder
         is_usual = folder == scenarios_folder() and os.path.isdir(last)  # noqa: PTH112 - never raises
         self.page = FileChooser(self, title, last if is_usual else folder, suffixes, done, name).draw
+
+
+def _opens(path: Path) -> bool:
+    """In the program that the system has for such a file."""
+    if sys.platform != "win32":
+        return webbrowser.open(path.as_uri())
+    try:
+        os.startfile(path)  # Windows misreads the accents in a file: address
+    except OSError:
+        return False
+    return True
 
 
 def by_line(mistakes: Sequence[Mistake]) -> list[str]:
@@ -129,6 +141,10 @@ class FileChooser:
             return
         if self.is_saving and path.suffix.lower() not in self.suffixes:
             path = path.with_name(path.name + self.suffixes[0])
+        if self.is_saving and (reason := why_not_a_name(path.name)):  # on any system, since files are shared
+            self.trouble = f"{reason}. Choose another name."
+            self.dialogs.inputs.scrolled["files"] = 0
+            return
         if self.is_saving and not is_bundled(path):
             prefer(LAST_FOLDER, str(path.parent))
         if self.is_saving and os.path.exists(path):  # noqa: PTH110
@@ -150,7 +166,7 @@ class FileChooser:
         listed = pygame.Rect(room.left, head.y + u(6), room.width, room.bottom - head.y - u(88))
         with scrolling(sheet, inputs, "files", listed) as form:
             if self.trouble or not self.entries:
-                form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", FADED, 13)
+                form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", INK, 13)
             form.options(
                 (
                     Option(printable(path.name), partial(self._enter if is_folder else self._pick, path), emblem)

@@ -10,7 +10,7 @@ import pytest
 import shapely
 
 from skirmish.files.drafts import Draft
-from skirmish.files.importing import import_map
+from skirmish.files.maps.importing import import_map
 from skirmish.files.typing_out import typed_out
 from skirmish.geometry.shapes import bearing
 from skirmish.rules.overlays import probe

@@ -3,9 +3,13 @@
 import pytest
 from PIL import Image, ImageChops
 
+from skirmish import Move, Throw
+from skirmish.engine.game import Beat
 from skirmish.files.records.reading import read_record
+from skirmish.render.after_action import after_action
 from tests.cli.test_commands import run
 from tests.files.test_records import FORMAT_1
+from tests.tabletop import do, model, start
 
 
 @pytest.mark.parametrize("kind", ["gif", "webp"])
@@ -40,3 +44,12 @@ def test_a_bad_request_writes_nothing(words, cause, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = run("replay", str(FORMAT_1), *words.split())
     assert (result.exit_code, cause in result.stderr, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_report_tells_a_throw_that_went_well_and_not_a_stumble_that_never_was():
+    game, beats = start([model("ada", 10, 10, "torch"), model("bob", 2, 20)], light="utter-blackness"), []
+    game.watcher = lambda event: beats.append(Beat(event, game.copy()))
+    do(game, Throw("ada", "ada/torch", (17, 10)), 6)
+    do(game, Move("ada", (5, 10)), 6)
+    page = after_action(beats, game)
+    assert "Ada throws the torch true. The torch burns where it lies. Ada moves." in page

@@ -8,7 +8,7 @@ from skirmish import BadFile
 from skirmish.expedition import course
 from skirmish.expedition.guide import advise, run
 from skirmish.expedition.reader import load_expedition
-from skirmish.expedition.saves import save, take_up
+from skirmish.expedition.saves import as_file, take_up
 from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.scenarios import locate
 from tests.cli.test_commands import run as command
@@ -35,7 +35,7 @@ def test_taking_up_a_save_after_every_order_changes_nothing(name, tmp_path):
     trek = course.begin(plan, 3)
     while orders := course.orders(trek):
         course.give(trek, advise(trek, orders))
-        save(trek, path)
+        path.write_bytes(as_file(trek))
         trek = take_up(path)
     assert trek.now == run(plan, 3).now
 
@@ -49,7 +49,7 @@ def test_a_save_in_format_1_opens_and_plays_on():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"skirmish-expedition": 1', '"skirmish-expedition": 2', "format 2"),
+        ('"skirmish-expedition": 1', '"skirmish-expedition": 99', "format 99"),
         ('"skirmish-expedition"', '"other"', "not a saved"),
         ('"along": 2', '"along": 99', "damaged"),
         ('"day": 1', '"day": -1', "damaged"),

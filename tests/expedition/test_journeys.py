@@ -244,7 +244,7 @@ def test_a_save_goes_on_exactly_as_the_journey_would_have(tmp_path):
     trek, path = course.begin(load_expedition("midwinter"), 4), tmp_path / "trip.expedition"
     for number in range(45):
         if number % 11 == 4:
-            saves.save(trek, path)
+            path.write_bytes(saves.as_file(trek))
             twin = saves.take_up(path)
             course.give(twin, advise(twin, course.orders(twin)))
         course.give(trek, advise(trek, course.orders(trek)))

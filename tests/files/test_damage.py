@@ -19,7 +19,7 @@ from skirmish.expedition import course, saves
 from skirmish.expedition.guide import advise
 from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
-from skirmish.files.importing import import_map
+from skirmish.files.maps.importing import import_map
 from skirmish.files.records.reading import read_record
 from skirmish.files.whole_scenario import values_of
 from skirmish.render.picture import png
@@ -122,7 +122,8 @@ def a_record(path, luck):
 
 @cache
 def saved(name, orders, folder):
-    saves.save(lead_a_little(course.begin(load_expedition(name), 1), Random(orders), orders), folder / "sound")
+    trek = lead_a_little(course.begin(load_expedition(name), 1), Random(orders), orders)
+    (folder / "sound").write_bytes(saves.as_file(trek))
     return json.loads((folder / "sound").read_bytes())
 
 

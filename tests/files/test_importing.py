@@ -3,17 +3,22 @@
 import base64
 import io
 import json
-from itertools import product
+import math
+from collections import Counter
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
 import pytest
+import shapely
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from typer.testing import CliRunner
 
 import skirmish
+from skirmish import Move
 from skirmish.cli.main import app
 from skirmish.geometry.joints import near_misses
 from skirmish.geometry.mesh import build_mesh
@@ -21,6 +26,7 @@ from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.picture import png
 from skirmish.rules.rulebook import set_up
+from tests.tabletop import read
 
 
 def line(*points):
@@ -76,7 +82,7 @@ def test_a_see_through_portal_is_a_window_unless_told_otherwise(imported, option
     assert (table.terrain[0].kind, table.terrain[0].open) == (kind, is_open)
 
 
-@pytest.mark.parametrize(("width", "scale"), [(1, 1), (0.7, 1.5), (0.5, 2), (0.2, 2)])
+@pytest.mark.parametrize(("width", "scale"), [(1, 1), (0.7, 1.5), (0.5, 2), (0.35, 3), (0.2, 1)])
 def test_the_scale_is_the_least_at_which_a_base_passes_the_doors(imported, width, scale):
     table, said = imported(source(portals=[{"bounds": line((3, 1), (3 + width, 1)), "closed": True}]))
     assert table.table == (12 * scale, 8 * scale)
@@ -90,13 +96,13 @@ def test_what_was_clipped_dropped_or_moved_is_printed(imported):
         {"position": at, "range": reach} for at, reach in zip(line((1, 2), (40, 2), (5, 5)), (3, 3, 0), strict=True)
     ]
     table, said = imported(source(line_of_sight=walls, lights=lights, image="not base64!"))
-    assert (table.terrain[0].shape.points, len(table.terrain), len(table.lights)) == (((0, 2), (3, 2)), 1, 1)
+    assert (table.terrain[0].shape.points, len(table.terrain), len(table.lights)) == (((0, 2), (3, 2)), 1, 2)
     for words in (
         "Clipped 1 wall",
         "1 wall segment outside",
         "of no length",
         "1 light outside",
-        "Moved 1",
+        "Doubled 1",
         "the picture:",
     ):
         assert words in said
@@ -166,3 +172,162 @@ def test_an_existing_file_is_replaced_only_when_asked(run, tmp_path):
     assert (run(source()).exit_code, (tmp_path / "out.yaml").read_text()) == (2, "precious")
     assert run(source(), "--force").exit_code == 0
     assert skirmish.load(tmp_path / "out.yaml").name == "Old cellar"
+
+
+def door(*ends, closed=True):
+    return {"bounds": line(*ends), "closed": closed}
+
+
+def lamp(x, y, reach=6):
+    return {"position": {"x": x, "y": y}, "range": reach}
+
+
+def turned(content, degrees):
+    """About the middle of a map large enough to hold it."""
+    turn = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+
+    def moved(value):
+        if isinstance(value, dict) and value.keys() == {"x", "y"}:
+            spot = (complex(value["x"], value["y"]) - (6 + 4j)) * turn + (10 + 10j)
+            return {"x": spot.real, "y": spot.imag}
+        if isinstance(value, dict):
+            return {key: moved(each) for key, each in value.items()}
+        return [moved(each) for each in value] if isinstance(value, list) else value
+
+    return moved(content) | {"resolution": {"map_size": {"x": 20, "y": 20}}}, lambda *at: tuple(
+        moved(line(at))[0].values()
+    )
+
+
+def with_models(tmp_path, *spots):
+    """The imported table, with its doors open and a model at each spot."""
+    values = yaml.safe_load((tmp_path / "out.yaml").read_text())
+    values["terrain"] = [each | ({"open": True} if each["kind"] == "door" else {}) for each in values["terrain"]]
+    models = [{"id": f"m{n}", "profile": "agent", "at": list(at)} for n, at in enumerate(spots)]
+    return set_up(read(yaml.safe_dump(values | {"sides": [{"name": "Us", "models": models}]})))
+
+
+def can_walk(tmp_path, start, end):
+    game = with_models(tmp_path, start)
+    return bool(Move("m0", end).route(game, 500))
+
+
+def kinds(table):
+    return Counter(piece.kind for piece in table.terrain)
+
+
+BOX = line((1, 1), (11, 1), (11, 7), (1, 7), (1, 1))
+PARTED = [BOX, line((6, 1), (6, 3)), line((6, 4), (6, 7))]
+ONE_DOOR = {
+    "plain": [door((6, 3), (6, 4))],
+    "slipped along its wall": [door((6, 3.04), (6, 4.04))],
+    "a little short": [door((6, 3.03), (6, 3.97))],
+    "given twice": [door((6, 3), (6, 4)), door((6, 4), (6, 3))],
+    "two leaves": [door((6, 3), (6, 3.5)), door((6, 3.5), (6, 4))],
+    "an outline": [door(*ends) for ends in pairwise([(6.1, 3), (6.1, 4), (5.9, 4), (5.8, 3.4), (5.9, 3)])],
+    "a closed outline": [door(*ends) for ends in pairwise([(6.1, 3), (6.1, 4), (5.9, 4), (5.9, 3), (6.1, 3)])],
+}
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 37])
+@pytest.mark.parametrize("drawn", ONE_DOOR)
+def test_however_a_door_is_drawn_it_is_one_door_that_keeps_light_out_and_lets_a_model_through(
+    imported, tmp_path, drawn, degrees
+):
+    content, spot = turned(source(line_of_sight=PARTED, portals=ONE_DOOR[drawn]), degrees)
+    table, said = imported(content)
+    assert (kinds(table)["door"], table.table, "too narrow" in said) == (1, (20, 20), False)
+    assert can_walk(tmp_path, spot(3, 4), spot(9, 4))
+    for eye in ((5, 3), (5.5, 4), (3, 3.5)):
+        seen = shapely.Polygon(visibility_polygon(table.battlefield.mesh(frozenset()), spot(*eye)))
+        assert seen.area < 30.2
+
+
+def test_two_doors_with_a_wall_ending_between_them_stay_two(imported):
+    walls = [line((6, 4), (9, 4))]
+    assert (
+        kinds(imported(source(line_of_sight=walls, portals=[door((6, 3), (6, 4)), door((6, 4), (6, 5))]))[0])["door"]
+        == 2
+    )
+
+
+def test_a_wall_that_runs_on_under_a_door_is_cut(imported, tmp_path):
+    _, said = imported(source(line_of_sight=[BOX, line((6, 1), (6, 7))], portals=[door((6, 3), (6, 4))]))
+    assert can_walk(tmp_path, (3, 4), (9, 4)) and "Cut 1 wall" in said
+
+
+@pytest.mark.parametrize(
+    ("walls", "scale"),
+    [
+        ([line((6, 1), (6, 3.1)), line((6, 3.9), (6, 7))], 1.5),
+        ([line((6, 1), (6, 3.2)), line((6, 3.75), (6, 7))], 2),
+        ([line((6, 1), (6, 3.1)), line((6, 3.9), (6, 5))], 1.5),  # there is a way round as well
+        ([line((4, 1), (4, 3.1), (8, 3.1), (8, 1)), line((4, 7), (4, 3.9), (8, 3.9), (8, 7))], 1.5),  # a passage
+    ],
+)
+def test_a_gap_with_no_door_is_wide_enough_too(imported, tmp_path, walls, scale):
+    table, _ = imported(source(line_of_sight=[BOX, *walls]))
+    assert table.table[0] == 12 * scale
+    game = with_models(tmp_path, (2.5 * scale, 3.5 * scale))
+    assert Move("m0", (9.5 * scale, 3.5 * scale)).route(game, 7.1 * scale)
+
+
+def test_an_arrow_slit_and_a_nook_do_not_change_the_scale(imported):
+    walls = [BOX, line((6, 1), (6, 3.4)), line((6, 3.6), (6, 7)), line((1, 6.3), (2, 6.3))]
+    assert imported(source(line_of_sight=walls))[0].table == (12, 8)
+
+
+def test_a_scale_that_is_too_small_for_a_gap_is_said_to_be(imported):
+    walls = [BOX, line((6, 1), (6, 3.1)), line((6, 3.9), (6, 7))]
+    assert (
+        "too narrow for a 25 mm base. Look near these spots: 6, 4"
+        in imported(source(line_of_sight=walls), "--inches-per-square", "1")[1]
+    )
+
+
+def test_only_what_is_on_the_table_decides_the_scale(imported):
+    table, said = imported(source(portals=[door((30, 3), (30, 3.5)), door((11.4, 2), (12.4, 2))]))
+    assert (table.table, "too narrow" in said) == ((12, 8), False)
+
+
+def lit(game):
+    return [each.light for each in skirmish.inspect(game).models.values()]
+
+
+@pytest.mark.parametrize("degrees", [0, 180, 23])
+@pytest.mark.parametrize("on", [(6, 1), (6, 7), (1, 4), (11, 4), (1, 1)])
+def test_a_light_on_an_outer_wall_lights_the_room(imported, tmp_path, on, degrees):
+    content, spot = turned(source(line_of_sight=[BOX], lights=[lamp(*on, reach=14)]), degrees)
+    table, _ = imported(content)
+    assert (len(table.lights), lit(with_models(tmp_path, spot(6, 4)))) == (1, ["bright"])
+
+
+def test_a_light_on_a_wall_between_two_rooms_lights_both(imported, tmp_path):
+    _, said = imported(source(line_of_sight=[BOX, line((6, 1), (6, 7))], lights=[lamp(6, 4)]))
+    assert lit(with_models(tmp_path, (4, 4), (8, 4))) == ["bright"] * 2 and "Doubled 1 light" in said
+
+
+def test_a_light_just_inside_a_thick_wall_lights_the_nearer_side(imported, tmp_path):
+    imported(source(line_of_sight=[BOX, line((5.8, 1), (5.8, 7)), line((6.2, 1), (6.2, 7))], lights=[lamp(5.83, 4)]))
+    assert lit(with_models(tmp_path, (4, 4), (8, 4))) == ["bright", "dark"]
+
+
+@pytest.mark.parametrize(
+    ("listed", "half"), [("objects_line_of_sight", 0.4), ("objects_line_of_sight", 1.2), ("line_of_sight", 0.3)]
+)
+def test_a_light_on_furniture_lights_the_room(imported, tmp_path, listed, half):
+    outline = line(*((6 + x * half, 4 + y * half) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -0.995))))
+    _, said = imported(source(**{listed: [outline]}, lights=[lamp(6, 4)]))
+    assert lit(with_models(tmp_path, (4, 4), (8, 4))) == ["bright"] * 2 and "low wall of 1 object" in said
+
+
+def test_a_room_listed_among_the_objects_keeps_its_walls(imported):
+    assert kinds(imported(source(objects_line_of_sight=[BOX], lights=[lamp(6, 4)]))[0]) == {"wall": 1}
+
+
+def test_the_shape_of_solid_rock_does_not_change_the_scale(imported):
+    rock = line(
+        (3, 2), (5, 2), (5, 2.7), (7, 2.7), (7, 2), (9, 2), (9, 4), (7, 4), (7, 3.3), (5, 3.3), (5, 4), (3, 4), (3, 2)
+    )
+    assert imported(source(line_of_sight=[BOX, rock], lights=[lamp(6, 6)]))[0].table == (12, 8)
+    assert imported(source(line_of_sight=[BOX, rock], lights=[lamp(4, 3)]), "--force")[0].table == (24, 16)

@@ -102,16 +102,6 @@ def test_an_id_stays_the_text_that_was_typed(name):
     assert name in read(changed("id: ada", f"id: '{name}'" if "[" in name else f"id: {name}")).recruits
 
 
-def test_a_partial_entry_changes_the_armourys_and_a_whole_one_replaces_it():
-    patched = read(changed("profiles:", "profiles:\n  ghoul: {move: 9}")).armoury.profiles["ghoul"]
-    replaced = read(changed("sexton: {", "ghoul: {").replace("profile: sexton", "profile: ghoul")).armoury.profiles[
-        "ghoul"
-    ]
-    assert (patched.move, patched.attacks, "hideous" in patched.traits) == (9, 2, True)
-    assert (replaced.traits, replaced.gear) == ({"darkvision"}, ())
-    assert read(CLEAN).armoury.profiles["ghoul"].move == 6
-
-
 def test_a_scenario_can_name_its_own_armoury_files(tmp_path):
     (tmp_path / "mine.yaml").write_text("profiles:\n  agent: {move: 7}\nweapons:\n  revolver: {rang: 3}\n")
     (tmp_path / "game.yaml").write_text(CLEAN + "armoury: mine.yaml\n")

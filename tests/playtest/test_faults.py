@@ -35,26 +35,38 @@ def test_a_killed_worker_loses_no_game(tmp_path):
     assert not multiprocessing.active_children()
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_counts_of_a_local_run(tmp_path):
-    pytest.importorskip("distributed", reason="it needs the cluster extra")
-    table, file = skirmish.load(duel(tmp_path)), tmp_path / "scheduler.json"
+@pytest.fixture
+def cluster(tmp_path):
+    """Its address, its scheduler and its two workers."""
+    distributed = pytest.importorskip("distributed", reason="it needs the cluster extra")
+    file = tmp_path / "scheduler.json"
     common = "--host", "127.0.0.1", "--no-dashboard", "--scheduler-file", file
     scheduler = "scheduler", "--port", "0", "--dashboard-address", "127.0.0.1:0"
     worker = "worker", "--nthreads", "1", "--no-nanny", "--local-directory", tmp_path
     started = [subprocess.Popen([sys.executable, "-m", "dask", *role, *common]) for role in (scheduler, worker, worker)]
     try:
-        from distributed import Client
-
-        with Client(scheduler_file=str(file), timeout=120, set_as_default=False) as client:
+        with distributed.Client(scheduler_file=str(file), timeout=120, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
             address = client.scheduler.address
-        found = played_while(Lab(cluster=address), table, started[1].kill)
-        assert run("playtest", "lane", "--games", 2, "--agents", "random", "--cluster", address).exit_code == 0
+        yield address, *started
     finally:
         for process in started:
             process.kill()
             process.wait()
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_counts_of_a_local_run(tmp_path, cluster):
+    table, (address, _, worker, _) = skirmish.load(duel(tmp_path)), cluster
+    found = played_while(Lab(cluster=address), table, worker.kill)
+    assert run("playtest", "lane", "--games", 2, "--agents", "random", "--cluster", address).exit_code == 0
     assert found == counts(skirmish.run_playtest(table, AGENTS, games=GAMES))
+
+
+def test_when_the_scheduler_is_lost_this_computer_plays_the_rest(tmp_path, cluster, capsys):
+    table, (address, scheduler, *_) = skirmish.load(duel(tmp_path)), cluster
+    found = played_while(Lab(cluster=address), table, scheduler.kill)
+    assert found == counts(skirmish.run_playtest(table, AGENTS, games=GAMES))
+    assert capsys.readouterr().err == f"The cluster at {address} has been lost, so this computer plays the rest.\n"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it signals a process group")

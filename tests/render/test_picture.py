@@ -75,3 +75,15 @@ def test_every_kind_of_terrain_is_drawn_in_every_shape_and_look(kind):
 def test_a_bare_table_of_any_size_makes_a_picture(table, ground):
     game = set_up(read(f"table: [{table}]\nground: {ground}\nfog: 6\nlights: [{{kind: sunstick, at: [0, 0]}}]"))
     assert max(pygame.image.load(io.BytesIO(png(game, 400))).size) >= 400
+
+
+@pytest.mark.parametrize("light", ["daylight", "dusk", "moonlit", "total-darkness"])
+@pytest.mark.parametrize("ground", ["snow", "flagstones"])
+def test_lit_ground_is_never_darker_than_unlit_whatever_the_lights_colour(light, ground):
+    colours = (72, 44, 0), (0, 0, 255), (0, 0, 0), (255, 190, 110)
+    gear = {f"lamp{n}": {"light": {"bright": 2, "dim": 5, "colour": list(rgb)}} for n, rgb in enumerate(colours)}
+    lights = [{"kind": name, "at": [6 + 12 * n, 10]} for n, name in enumerate(gear)]
+    lit, unlit = (painter(light=light, ground=ground, gear=gear, lights=each) for each in (lights, []))
+    for x in (6 + 12 * n + out for n in range(4) for out in (1.5, 3, 4.7)):
+        gain = sum(share * (a - b) for share, a, b in zip((0.299, 0.587, 0.114), lit(x, 10), unlit(x, 10), strict=True))
+        assert gain >= (0 if light in ("daylight", "dusk") else 3)

@@ -14,6 +14,7 @@ from skirmish.cli.main import app
 from skirmish.engine.scenario import Picture
 from skirmish.files.bundled import SCENARIOS
 from skirmish.render.sheets.booklet import pdf
+from skirmish.render.sheets.labels import model_labels
 from skirmish.render.units import Units
 from skirmish.rules.rulebook import set_up
 from tests.tabletop import model, piece, read, scenario
@@ -125,3 +126,16 @@ def test_a_table_with_a_picture_has_it_faintly_on_the_map_and_in_full_on_the_til
     pages = printed(replace(read("table: [6, 4]"), picture=Picture(file.getvalue(), False)), tiled=True)
     faint, full = (page.render().to_pil().convert("RGB").getpixel((250, 200)) for page in (pages[0], pages[-1]))
     assert full[0] < 20 < 150 < faint[0] < 200 < faint[1]
+
+
+def test_no_two_things_on_the_map_share_a_label():
+    names = ["Grub", "Gray", "Grub", "grub", "Ghoul 1", "Ghoul 11", "Ghoul 111", "Lurker 1", "O1", "7", "X", "X", "Ada"]
+    table = scenario([model(f"m{n}", 2 + 2 * n, 5) | {"name": name} for n, name in enumerate(names)])
+    labels = model_labels(table)
+    taken = {"l1", "o1", "7", *(label.casefold() for label in labels.values())}
+    assert (len(taken), labels["m12"], max(map(len, labels.values()))) == (3 + len(names) + 1, "Ad", 3)
+    assert all(label in words(printed(table)[0]).split() for label in labels.values())
+
+
+def test_the_sheets_ask_to_be_printed_at_true_size():
+    assert b"/PrintScaling /None" in pdf(set_up(scenario([model("a", 2, 2)])))

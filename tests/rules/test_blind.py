@@ -5,10 +5,12 @@ import pytest
 import skirmish
 from skirmish import Charge, EndTurn, Move, Shoot
 from skirmish.ai.agents import make_agent
+from skirmish.engine.events import Rolled
 from skirmish.engine.state import Stance
 from skirmish.rules.core.doors import UseDoor
 from skirmish.ui.play.session import Session
-from tests.tabletop import do, model, piece, start
+from tests.tabletop import do, model, piece, scenario, start
+from tests.ui.driver import Driver
 
 BLIND = {"rules": ["strange-aeons", "darkest-outcome", "blind"], "light": "total-darkness"}
 A, Z = [model("a", 10, 10, "gun"), model("b", 4, 20, "torch")], [model("z", 30, 10, "gun"), model("y", 40, 20)]
@@ -71,3 +73,26 @@ def test_nothing_shown_or_logged_names_a_model_that_is_unseen_both_before_and_af
             assert not any(m.name in event.text or repr(m.id) in repr(event) for m in hidden)
             unseen_beats += bool(hidden)
     assert unseen_beats
+
+
+def test_a_rolls_working_does_not_name_an_unseen_model():
+    dread = {"when": "always", "affects": "enemies within 30", "then": "-1 to every test"}
+    table = scenario(
+        [model("a", 3, 10)], [model("grub", 26, 10) | {"abilities": "dread"}], abilities={"dread": dread}, **BLIND
+    )
+    session = Session(table, 1, [None, None])
+    session.act(session.poll())
+    if session.now.game.side_to_act:
+        session.act(skirmish.Choice(EndTurn()))
+    [stumble] = [event for event, _ in session.act(skirmish.Choice(Move("a", (7.5, 10)))) if isinstance(event, Rolled)]
+    assert (stumble.working, "Grub" in repr(stumble)) == ("Dexterity 4+, -1 someone's Dread", False)
+
+
+def test_between_two_people_the_projector_shows_only_what_both_can_see():
+    ours, theirs = [model("lit", 20, 10, "torch"), model("a", 4, 20)], [model("z", 40, 10), model("near", 22, 10)]
+    user = Driver.playing(scenario(ours, theirs, **BLIND))
+    for _ in range(4):  # each side's turn, and while the screen is handed over
+        assert [each.id for each in user.scene.showing()[0].state.on_table()] == ["lit", "near"]
+        user.key("return" if user.scene.controls.session.needs_handing_over else "e")
+        user.settle()
+    assert user.game.state.turns_begun > 1

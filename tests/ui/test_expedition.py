@@ -44,14 +44,14 @@ def test_continue_takes_up_an_expedition_in_mid_battle():
     later.settle()
     assert later.game.state.turns_begun == turns
     later.clicks("Leave", "Let the computer finish")
-    (record,) = map(read_record, later.scene.path.parent.glob("*.skirmish"))
+    (record,) = map(read_record, later.scene.file.path.parent.glob("*.skirmish"))
     assert (later.scene.trek.now.battles, bool(record.game_after(len(record.steps)).state.outcome)) == (1, True)
 
 
 def test_a_save_that_fails_is_shown_and_leaving_asks_first(tmp_path):
     user = setting_out("saltmarsh", 1)
     (tmp_path / "taken").write_text("")
-    user.scene.path = tmp_path / "taken" / "trip.expedition"
+    user.scene.file.path = tmp_path / "taken" / "trip.expedition"
     user.clicks("Set out", "Leave")
     assert "not being saved" in user.scene.trouble
     assert user.offers("Leave anyway")

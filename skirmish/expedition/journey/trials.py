@@ -13,6 +13,7 @@ from skirmish.files.words import word
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.abilities.setting_off import roll_on, set_off
 from skirmish.rules.abilities.triggers import TAKEN
+from skirmish.rules.core.module import CORE
 from skirmish.rules.rulebook import set_up
 from skirmish.rules.torchbearer import conditions
 from skirmish.rules.torchbearer.heroes import Benefit, Hero
@@ -43,7 +44,7 @@ def unsettle(trek: Trek, pawn: Model, amount: int) -> None:
 
 def alone(name: str, hero: Hero, dice: Dice | None = None) -> Game:
     """The hero in town, as a game of one model."""
-    values = {"table": [9, 9], "rules": [TORCHBEARER.name], "profiles": {"the hero": hero.values}}
+    values = {"table": [9, 9], "rules": [CORE.name, TORCHBEARER.name], "profiles": {"the hero": hero.values}}
     sides = [{"name": "Alone", "models": [{"id": "hero", "name": name, "profile": "the hero", "at": [4.5, 4.5]}]}]
     game = set_up(scenario_in(values | {"sides": sides}, Path(name)), dice=dice)
     set_whereabouts(game, Whereabouts.IN_TOWN)

@@ -2,6 +2,7 @@
 
 import io
 import re
+import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -17,6 +18,7 @@ from skirmish.files.pictures import opened
 from skirmish.files.records.changes import Changes, Count, Part, Words, counts
 from skirmish.files.records.events import event_in
 from skirmish.files.records.writing import FORMAT, MARK
+from skirmish.files.upgrades import upgraded_scenario
 from skirmish.files.whole_scenario import scenario_in
 from skirmish.rules.rulebook import set_up
 
@@ -41,6 +43,7 @@ class Record:
     opening: Game
     steps: tuple[Step, ...]
     damage: Mistake | None  # what stopped the reading
+    checksum: int  # of the file as it was read
 
     @property
     def beats(self) -> list[Beat]:
@@ -85,9 +88,10 @@ class ActionLine(Part):
 
 def read_record(path: Path) -> Record:
     """Raises BadFile only if not even its table can be read."""
-    lines = io.BytesIO(read_bytes(path, MOST_BYTES))
+    lines = io.BytesIO(data := read_bytes(path, MOST_BYTES))
     try:
-        heading = first_part(lines.readline(), Heading, MARK, FORMAT, "the record of a Skirmish game")
+        heading, version = first_part(lines.readline(), Heading, MARK, FORMAT, "the record of a Skirmish game")
+        heading.scenario = upgraded_scenario(heading.scenario, version)
         game = opening = _opening(heading, path)
     except (ValueError, BadFile) as error:
         raise BadFile([Mistake(str(path), 1, damage_in(error))]) from None
@@ -102,16 +106,16 @@ def read_record(path: Path) -> Record:
             cause = "the record stops in the middle of an action" if is_torn else damage_in(error)
             damage = Mistake(str(path), number, f"{cause}; the {len(steps)} actions before that are whole", is_torn)
             break
-    return Record(path, heading.seed, heading.players, opening, tuple(steps), damage)
+    return Record(path, heading.seed, heading.players, opening, tuple(steps), damage, zlib.crc32(data))
 
 
-def first_part(data: bytes, schema: type[M], mark: str, ours: int, what: str) -> M:
-    """A file of ours opens with a mark, whose value is its format. Raises ValueError."""
+def first_part(data: bytes, schema: type[M], mark: str, ours: int, what: str) -> tuple[M, int]:
+    """And the file's format, which is the value of the mark that it opens with. Raises ValueError."""
     if not (found := re.search(rb'"%b"\s*:\s*(\d{1,9})' % mark.encode(), data[:200])):
         raise ValueError(f"this is not {what}")
-    if (version := int(found[1])) != ours:
-        raise ValueError(f"this Skirmish reads format {ours}; a later one may read format {version}")
-    return schema.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+    if not 1 <= (version := int(found[1])) <= ours:
+        raise ValueError(f"this Skirmish reads up to format {ours}; a later one may read format {version}")
+    return schema.model_validate_json(data.removeprefix(b"\xef\xbb\xbf")), version
 
 
 def _opening(heading: Heading, path: Path) -> Game:

@@ -2,25 +2,23 @@
 
 import base64
 import json
-import os
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Picture
 from skirmish.engine.state import State
+from skirmish.files.autosave import Autosave, unused
 from skirmish.files.records.changes import changes, rows
 from skirmish.files.records.events import event_values
-from skirmish.files.saving import write_whole
 from skirmish.files.whole_scenario import values_of
 from skirmish.files.words import file_stem
 from skirmish.rules.light.survey import shown_grades
 
-MARK, FORMAT, SUFFIX = "skirmish-record", 1, ".skirmish"
+MARK, FORMAT, SUFFIX = "skirmish-record", 2, ".skirmish"
 
 
 def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str:
@@ -57,29 +55,16 @@ def _line(values: object) -> str:
 
 
 def new_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
-    stem = f"{time.strftime('%Y-%m-%d %H.%M.%S')} {file_stem(name)}"
-    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 - never raises
+    return unused(folder / f"{time.strftime('%Y-%m-%d %H.%M.%S')} {file_stem(name)}{suffix}")
 
 
-class Recorder:
-    def __init__(self, path: Path) -> None:
-        self.path, self.trouble = path, ""
-        self._lines: tuple[str, ...] = ()
-        self._size = -1
+class Recorder(Autosave):
+    trouble = ""
 
-    def keep(self, lines: tuple[str, ...]) -> None:
-        """Make the file hold these. After a failure, the next call writes it all again."""
-        kept, self._lines = self._lines, ()
+    def record(self, lines: tuple[str, ...]) -> None:
+        """After a failure, the next call writes what was missed."""
         try:
-            if kept and lines[: len(kept)] == kept and self.path.exists() and self.path.stat().st_size == self._size:
-                with self.path.open("ab") as file:
-                    file.write("".join(lines[len(kept) :]).encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-            else:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path, "".join(lines).encode())
-            self._lines, self._size, self.trouble = lines, self.path.stat().st_size, ""
+            self.keep("".join(lines).encode())
+            self.trouble = ""
         except OSError as error:
             self.trouble = f"This game is not being saved: {error.strerror}."

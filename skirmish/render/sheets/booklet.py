@@ -41,5 +41,6 @@ def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool 
     story += [each for section in sections for each in (PageBreak(), *section)]
     story += tiles(game, width, height) if tiled else ()
     layouts = [layout("map", landscape(size) if table[0] > table[1] else size), layout("upright", size)]
-    BaseDocTemplate(file := io.BytesIO(), pageTemplates=layouts, title=name, author="", creator="Skirmish").build(story)
+    about: dict[str, Any] = {"title": name, "author": "", "creator": "Skirmish", "printScaling": "None"}  # true size
+    BaseDocTemplate(file := io.BytesIO(), pageTemplates=layouts, **about).build(story)
     return file.getvalue()

@@ -19,6 +19,7 @@ from skirmish.geometry.shapes import Edge, Point, Shape, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.lamps import lamps_in
 from skirmish.render.lettering import Face
+from skirmish.render.sheets.labels import model_labels
 from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
 from skirmish.render.underlay import part_of
 
@@ -108,9 +109,10 @@ class Plan:
         for number, side in enumerate(scenario.sides):
             if side.deploy:
                 self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
+        labels = model_labels(scenario)
         for model in game.state.on_table():
             self._token(
-                model.at, model.radius * self.scale, side_ink(model.side), initials(model.name), model.side % 2 == 1
+                model.at, model.radius * self.scale, side_ink(model.side), labels[model.id], model.side % 2 == 1
             )
         for label, item in numbered_lights(game):
             self._token(item.at, self.size * 0.9, FLAME, label, False)
@@ -163,11 +165,6 @@ class Plan:
             best = int((2 * labels + shapely.intersects(self._lines, boxes)).argmin())
             write(self.page, spots[best], text, self.size, Face.PLAIN, colour)
             self._taken.append(boxes[best])
-
-
-def initials(name: str) -> str:
-    first, *rest = name.split()
-    return first[0] + (rest[-1][:2] if rest[-1].isdigit() else rest[-1][0]) if rest else first[:2]
 
 
 def _handles(shape: Shape) -> list[Point]:

@@ -15,7 +15,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
 from skirmish.geometry.shapes import Edge, Shape
 from skirmish.render.lettering import Face
-from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, initials, numbered, numbered_lights, use
+from skirmish.render.sheets.labels import model_labels
+from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, numbered, numbered_lights, use
 from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
 from skirmish.render.units import Units
 
@@ -78,9 +79,10 @@ def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
         f"Each figure is in {units.name.lower()} from that edge: to the middle of a model, light or objective, "
         "and to the nearest part of a piece of terrain. A corner is given from the west edge, then the north."
     )
+    labels = model_labels(scenario)
     spots = [
         (
-            initials(recruit.name),
+            labels[recruit.id],
             f"{recruit.name} ({side.name})",
             recruit.at,
             f"{2 * recruit.radius / MM:.0f} mm base" + f", arrives in round {recruit.arrives}" * bool(recruit.arrives),

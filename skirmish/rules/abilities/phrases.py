@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cache
 
 from skirmish.engine.game import Game
+from skirmish.engine.lengths import MILLIMETRES, in_inches
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
 from skirmish.rules.torchbearer.party import STORES
 
 Mention = tuple[str, str]  # a kind of name, and a name that must be one
 RANGES = {setting.name: setting for setting in (CLOSE, MEDIUM, LONG)}
-RANGE = r"(close|medium|long|\d{1,3}(?:\.\d+)?)(?: ?(?:\"|\u201d|in|inch|inches))?"
+RANGE = rf"(close|medium|long|\d{{1,4}}(?:\.\d+)?(?: ?(?:{'|'.join(MILLIMETRES)}))?)"
 
 
 def match(pattern: str, phrase: str) -> re.Match[str] | None:
@@ -34,4 +36,10 @@ def store_called(typed: str) -> str:
 
 
 def inches(game: Game, typed: str) -> float:
-    return float(game[RANGES[typed]] if typed in RANGES else typed) + SLACK
+    return (game[RANGES[typed]] if typed in RANGES else _length(typed)) + SLACK
+
+
+@cache
+def _length(typed: str) -> float:
+    number = re.split(r"[^\d.]", typed)[0]
+    return in_inches(float(number), typed.removeprefix(number).strip())

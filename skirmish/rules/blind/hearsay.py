@@ -1,8 +1,10 @@
 """An event as one side may hear of it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 
+from skirmish.engine.dice import Check
 from skirmish.engine.events import (
     Acted,
     Blasted,
@@ -13,6 +15,7 @@ from skirmish.engine.events import (
     Moved,
     Placed,
     Relit,
+    Rolled,
     Shot,
 )
 from skirmish.engine.game import Game
@@ -42,6 +45,17 @@ def hearsay(event: Event, before: Game, after: Game) -> Event:
             return Relit("", tuple(change for change in event.grades if not unseen(change[0])))
     if unseen(actor) or unseen(target):
         return Event("")
-    names = [re.escape(model.name) for model in after.models.values() if model.stance is Stance.UNSEEN]
-    text = re.sub(rf"(?<!\w)({'|'.join(names)})(?!\w)", "someone", event.text) if names else event.text
+    hidden = (model.name for model in after.models.values() if model.stance is Stance.UNSEEN)
+    names = [re.escape(name) for name in sorted(hidden, key=len, reverse=True)]  # "Old Tom" before "Old"
+
+    def nameless(words: str) -> str:
+        return re.sub(rf"(?<!\w)({'|'.join(names)})(?!\w)", "someone", words) if names else words
+
+    if isinstance(event, Rolled):
+        event = replace(event, working=nameless(event.working), check=event.check and _unsourced(event.check, nameless))
+    text = nameless(event.text)
     return replace(event, text=text[:1].upper() + text[1:])
+
+
+def _unsourced(check: Check, nameless: Callable[[str], str]) -> Check:
+    return check._replace(modifiers=tuple(each._replace(source=nameless(each.source)) for each in check.modifiers))

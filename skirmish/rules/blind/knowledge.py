@@ -41,8 +41,8 @@ def remember(game: Game) -> None:
             memories[model.id] = replace(memory, in_sight=False, placed=not searched)
 
 
-def conceal(view: Game, side: int) -> None:
-    """Put each unseen enemy back as it was last seen, and off the table."""
+def conceal(view: Game, side: int | None) -> None:
+    """Put each unseen enemy back as it was last seen, and off the table. To no side, everyone is an enemy."""
     state = view.state
     remember(view)
     unseen = {name for name, memory in state.memories.items() if memory.model.side != side and not memory.in_sight}

@@ -1,11 +1,11 @@
 """The numbers of the core game."""
 
-from skirmish.engine.settings import Setting, die_face
+from skirmish.engine.settings import Setting, bonus, die_face, length
 
-CLOSE = Setting("close", 6.0, "Close range, in inches")
-MEDIUM = Setting("medium", 12.0, "Medium range, in inches")
-LONG = Setting("long", 18.0, "Long range, in inches")
-REACH = Setting("reach", 1.0, "How near a door, an item or a flame must be to use it, in inches")
+CLOSE = length("close", 6.0, "Close range")
+MEDIUM = length("medium", 12.0, "Medium range")
+LONG = length("long", 18.0, "Long range")
+REACH = length("reach", 1.0, "How near a door, an item or a flame must be to use it")
 
 DAYLIGHT_ON = die_face("daylight_on", 4, "The least light roll that gives daylight", ours=False, least=1)
 DUSK_ON = die_face("dusk_on", 3, "The least light roll that gives dusk", ours=False, least=1)
@@ -21,16 +21,16 @@ LIEUTENANT = Setting("lieutenant_adds", 1, "Friends within Close that a lieutena
 ADVANCE = Setting("advance_adds", 5, "Friends within Close that can join an Advance")
 
 ROUGH_COST = Setting("rough_cost", 2.0, "Move spent on an inch of rough ground, foliage or water", least=1)
-LOW_WALL_COST = Setting("low_wall_cost", 1.0, "Move spent on crossing a low wall")
+LOW_WALL_COST = length("low_wall_cost", 1.0, "Move spent on crossing a low wall")
 
-AIM_BONUS = Setting("aim_bonus", 1, "Bonus to hit after an Aim", most=6)
+AIM_BONUS = bonus("aim_bonus", 1, "Bonus to hit after an Aim")
 HARD_COVER = die_face("hard_cover", 4, "Cover save when under half the base shows")
 SCREEN_COVER = die_face("screen_cover", 5, "Cover save from foliage, a low wall or a window")
 SLIGHT_COVER = die_face("slight_cover", 6, "Cover save when any of the base is out of sight")
-SCREEN_GAP = Setting("screen_gap", 1.0, "A screen this near the shooter's base gives no cover, in inches")
+SCREEN_GAP = length("screen_gap", 1.0, "A screen this near the shooter's base gives no cover")
 
 UNARMED_DAMAGE = Setting("unarmed_damage", 0, "Damage in a fight with no weapon in hand", most=12)
-STAGGER_BONUS = Setting("stagger_bonus", 1, "Bonus in a fight against a Staggered model", most=6)
+STAGGER_BONUS = bonus("stagger_bonus", 1, "Bonus in a fight against a Staggered model")
 FACE_UP_PENALTY = Setting("face_up_penalty", 1, "Penalty in a fight when face-up", most=6)
 FACE_DOWN_ON = die_face("face_down_on", 3, "The least injury roll that leaves a model face-down", least=1)
 REMOVED_ON = die_face("removed_on", 5, "The least injury roll that removes a model", least=1)
@@ -42,4 +42,4 @@ CATCH_FIRE_ON = die_face("catch_fire_on", 5, "A model hit by fire catches on thi
 FIRE_DAMAGE = Setting("fire_damage", 1, "Damage to a burning model at the start of its side's turn", most=12)
 PUT_OUT_ON = die_face("put_out_on", 4, "A burning model puts itself out on this")
 
-HOLD_RANGE = Setting("hold_range", 3.0, "How near an objective a model must be to hold or contest it, in inches")
+HOLD_RANGE = length("hold_range", 3.0, "How near an objective a model must be to hold or contest it")

@@ -95,6 +95,10 @@ class Wounds(NamedTuple):
     def of(cls, game: Game, model: Model) -> "Wounds":
         return cls(model.armour + max(model.wounds - 1, 0), game[REMOVED_ON])
 
+    @property
+    def felling_roll(self) -> str:
+        return INJURY
+
     def harm(self, attack: Attack) -> Harm:
         odds, stays = wound_odds(attack), Fraction(self.removed_on - 1, 6)
         removed = sum((chance * (1 - stays**rolls) for rolls, chance in enumerate(odds[self.spare :])), Fraction(0))

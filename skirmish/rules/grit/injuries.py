@@ -12,7 +12,18 @@ from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_stan
 from skirmish.rules.core.nomination import CRAWLS
 from skirmish.rules.core.wounding import remove
 from skirmish.rules.darkest_outcome.hands import NO_ARMS, ONE_ARMED, free_hands
-from skirmish.rules.grit.points import BLEEDS, CRIPPLES, DEATH, GRIT, MORTAL, TABLES, buy_downs, compulsory, damage_dice
+from skirmish.rules.grit.points import (
+    BLEEDS,
+    CRIPPLES,
+    DEATH,
+    GRIT,
+    LIMB,
+    MORTAL,
+    TABLES,
+    buy_downs,
+    compulsory,
+    damage_dice,
+)
 from skirmish.rules.grit.settings import DYING_DIE, LEG_ON, MINUTE
 
 DAMAGE = "Damage"
@@ -68,9 +79,9 @@ def _suffer(game: Game, model: Model, severity: int) -> None:
 
 
 def _cripple(game: Game, model: Model) -> None:
-    (face,), leg_on = game.roll("Limb", model), game[LEG_ON]
+    (face,), leg_on = game.roll(LIMB, model), game[LEG_ON]
     limb, words = (LEG, "a leg") if face >= leg_on else (ARM, "an arm")
-    game.tell(Rolled(f"{model.name} loses the use of {words}.", model.id, "Limb", (face,), f"a leg on {leg_on}+"))
+    game.tell(Rolled(f"{model.name} loses the use of {words}.", model.id, LIMB, (face,), f"a leg on {leg_on}+"))
     mark(game, model, limb, amount=min(2, model.marks.get(limb, 0) + 1))
     held = sorted((item for item in game.state.held(model) if item.gear.hands), key=lambda item: not item.lit)
     for number, item in enumerate(held if limb == ARM else ()):

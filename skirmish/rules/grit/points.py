@@ -13,7 +13,7 @@ from skirmish.rules.core.changes import set_count
 from skirmish.rules.core.odds import wound_odds
 from skirmish.rules.grit.settings import MOST_GRIT, STARTING_GRIT
 
-GRIT, TABLES = "Grit", tables("grit")
+GRIT, LIMB, TABLES = "Grit", "Limb", tables("grit")
 BLEEDS, CRIPPLES, MORTAL, DEATH = 3, 4, 5, 6
 SPENT = "spent"  # a trait of one too tired to have more than half
 # What the advice takes each severity to cost, and a point of Grit to be worth.
@@ -77,6 +77,10 @@ class Grit(NamedTuple):
     @property
     def spare(self) -> int:
         return self.armour + self.points // 3
+
+    @property
+    def felling_roll(self) -> str:
+        return LIMB
 
     def harm(self, attack: Attack) -> Harm:
         removed = felled = scratches = Fraction(0)

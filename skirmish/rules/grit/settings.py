@@ -1,6 +1,6 @@
 """The numbers of `grit`."""
 
-from skirmish.engine.settings import Setting, die_face
+from skirmish.engine.settings import Setting, die_face, length
 
 STARTING_GRIT = Setting(
     "starting_grit", 4, "Grit of a model with one Wound; each further Wound adds 1", ours=False, least=1, most=30
@@ -11,4 +11,4 @@ LEG_ON = die_face("leg_on", 4, "A crippling wound is to a leg on this roll, and 
 DYING_DIE = Setting(
     "dying_die", 6, "Sides of the die for minutes that a mortally wounded model lives", least=1, most=20
 )
-CRAWL = Setting("crawl", 1.0, "The Move of a mortally wounded model, in inches", most=100)
+CRAWL = length("crawl", 1.0, "The Move of a mortally wounded model", most=100)

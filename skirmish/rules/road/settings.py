@@ -1,6 +1,6 @@
 """The numbers of expeditions."""
 
-from skirmish.engine.settings import Setting, die_face
+from skirmish.engine.settings import Measure, Setting, die_face
 
 STRESS_STEP = Setting("stress_step", 3, "Stress that gives -1 to Resolve", least=1)
 BREAKING_POINT = Setting("breaking_point", 6, "Stress at which a pawn breaks and flees", ours=False, least=1)
@@ -16,5 +16,9 @@ TURNS_A_DAY = Setting("turns_a_day", 3, "Adventuring turns in a day of a hexcraw
 LOAD_A_POINT = Setting("load_a_point", 2, "Load that can be carried for each point of Strength", ours=False, least=1)
 MULE_LOAD = Setting("mule_load", 40, "Load that a mule carries on a hexcrawl")
 EXPOSURE_SAVE = Setting(
-    "exposure_save", 12, "What a d20 must make in the cold or the wet, with no roof or fire", most=30
+    "exposure_save",
+    12,
+    "What a d20 must make in the cold or the wet, with no roof or fire",
+    most=30,
+    measure=Measure.ROLL,
 )

@@ -11,6 +11,8 @@ from skirmish.engine.state import Model
 from skirmish.rules.core.changes import tell_item
 from skirmish.rules.strange_aeons.settings import BATTERY_CHECKS, BATTERY_DIES_ON
 
+BATTERY = "Battery"
+
 
 def check_batteries(game: Game) -> None:
     for item in game.items.values():
@@ -18,9 +20,9 @@ def check_batteries(game: Game) -> None:
             continue
         bearer, dies_on = game.models[item.bearer], game[BATTERY_DIES_ON]
         if bearer.on_table and (bearer.side == game.state.turn.side or game[BATTERY_CHECKS] == "every-turn"):
-            (face,) = game.roll("Battery", bearer)
+            (face,) = game.roll(BATTERY, bearer)
             text = f"{bearer.name}'s {item.gear.words} {'dies' if face <= dies_on else 'holds'}."
-            game.tell(Rolled(text, bearer.id, "Battery", (face,), f"dies on {dies_on}", dies_on + 1))
+            game.tell(Rolled(text, bearer.id, BATTERY, (face,), f"dies on {dies_on}", dies_on + 1))
             if face <= dies_on:
                 item.lit, item.fault = False, "dead"
                 tell_item(game, item)

@@ -42,9 +42,9 @@ class Referee(Play):
         self._grip: tuple[Put, Point] | None = None  # the thing under the button, and where that went down
         self._dragged: tuple[Put, Game] | None = None
 
-    def showing(self) -> Showing:
+    def on_the_board(self) -> Showing:
         if not self._dragged:
-            return super().showing()
+            return super().on_the_board()
         put, game = self._dragged
         return game, (put.model if isinstance(put, PutModel) else put.item if isinstance(put, PutItem) else "",)
 

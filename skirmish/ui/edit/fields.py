@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
 
-from skirmish.files import words
+from skirmish.files import numbers, words
 from skirmish.files.bundled import ICONS
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.forms import Form, spoken
 from skirmish.ui.inputs import Option
 
-Target = Ref | Callable[[object], object]  # a path in the file, or whatever takes the new value
+Target = Ref | Callable[[Any], object]  # a path in the file, or whatever takes the new value
 PORTRAITS = sorted(ICONS)
 
 
@@ -56,7 +57,7 @@ class Fields:
         def typed_in(typed: str) -> None:
             try:
                 is_none = bool(none) and words.word(typed) in ("", none)
-                put(None if is_none else words.inches(typed + units.value * typed[-1:].isdigit()))
+                put(None if is_none else numbers.inches(typed + units.value * typed[-1:].isdigit()))
             except ValueError as error:
                 self.bench.notice = f"{label}: {error}."
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.files import vtt
 from skirmish.files.drafts import Draft, is_bundled
-from skirmish.files.importing import import_map
+from skirmish.files.maps import vtt
+from skirmish.files.maps.importing import import_map
 from skirmish.files.mistakes import BadFile
 from skirmish.files.recovery import Recovery
 from skirmish.files.saving import scenarios_folder, write_whole

@@ -6,10 +6,10 @@ from typing import Any
 
 import pygame
 
-from skirmish.engine.settings import Setting
+from skirmish.engine.settings import Measure, Setting
 from skirmish.files import words
 from skirmish.files.armoury import bundled_stock
-from skirmish.files.armoury_schema import KINDS, KIT_TRAITS, LIGHT_TRAITS, PROFILE_TRAITS, WEAPON_TRAITS
+from skirmish.files.armoury_schema import ENDLESS, KINDS, KIT_TRAITS, LIGHT_TRAITS, PROFILE_TRAITS, WEAPON_TRAITS
 from skirmish.files.drafts import Values
 from skirmish.files.mistakes import BadFile
 from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
@@ -135,15 +135,13 @@ class Rulebook:
             fields.choice(label, value, setting.choices, path, note=note)
         elif isinstance(value, bool):
             fields.switch(label, value, path, None, note)
-        elif setting.meaning.endswith(", in inches"):
+        elif setting.measure is Measure.LENGTH:
             fields.length(label, value, path, 0.5, note=note)
         else:
             fields.number(label, value, path, 0.25 if setting.most == 1 else 1, note=note)
 
     def _target(self, name: str, key: str) -> Any:
-        """The entry is written whole, since one that became whole by degrees would lose the stand-in's traits."""
-        entry = self.bench.draft.now.stock[self.section][name]
-        return lambda value: self.bench.put((self.section, name), {**entry, key: value})
+        return partial(self.bench.put, (self.section, name, key))
 
     def _profile(self, fields: Fields, name: str) -> None:
         profile, at = self.bench.scenario.armoury.profiles[name], partial(self._target, name)
@@ -168,15 +166,14 @@ class Rulebook:
         fields.length("Range", weapon.range, at("range"), note="With none, it is for fights.")
         for key in ("shots", "damage", "bonus"):
             fields.number(spoken(key), getattr(weapon, key), at(key))
-        fields.number("Ammo", weapon.ammo, at("ammo"), none="endless")
+        fields.number("Ammo", weapon.ammo, lambda shots: at("ammo")(shots or ENDLESS), none=ENDLESS)
         self._carried(fields, name, WEAPON_TRAITS)
 
     def _gear(self, fields: Fields, name: str) -> None:
         gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)
-        typed = self.bench.draft.now.stock["gear"][name].get("light", {})
 
         def of_light(key: str) -> Any:
-            return lambda value: at("light")({**typed, key: value})
+            return lambda value: self.bench.put(("gear", name, "light", key), 0 if value is None else value)
 
         if not (light := gear.light):
             fields.number("Armour", gear.armour, at("armour"))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from skirmish.engine.light import Level
-from skirmish.files.schema import GROUNDS
+from skirmish.files.schema import GROUNDS, rules_as_typed
 from skirmish.rules.rulebook import MODULES
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.forms import spoken
@@ -34,7 +34,7 @@ def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
     if bench.draft.now.picture:
         form.buttons(("Take the picture away", partial(bench.put, ("picture",), None)))
     form.heading("Rules")
-    fields.some(scenario.rules, MODULE_NAMES, ("rules",))
+    fields.some(scenario.rules, MODULE_NAMES, lambda modules: bench.put(("rules",), rules_as_typed(modules)))
     form.buttons(("Settings", settings), ("Armoury", armoury))
     form.heading("Light")
     fields.choice("At first", "roll" if scenario.light is None else scenario.light.word, [*LEVELS, "roll"], ("light",))

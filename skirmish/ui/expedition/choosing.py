@@ -9,6 +9,7 @@ from skirmish.engine.wording import joined
 from skirmish.expedition import saves
 from skirmish.expedition.plan import WAYS
 from skirmish.expedition.reader import load_expedition
+from skirmish.files.autosave import Autosave
 from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.mistakes import BadFile
 from skirmish.files.saving import scenarios_folder
@@ -23,8 +24,11 @@ from skirmish.ui.widgets import Sheet
 
 def open_expedition(app: App, dialogs: Dialogs, path: Path) -> None:
     try:
-        is_saved = path.suffix.lower() == saves.SUFFIX
-        app.go(Expedition(app, saves.take_up(path), path) if is_saved else Expedition.begun(app, load_expedition(path)))
+        if path.suffix.lower() == saves.SUFFIX:
+            file = Autosave.as_it_is(path)
+            app.go(Expedition(app, saves.take_up(path), file))
+        else:
+            app.go(Expedition.begun(app, load_expedition(path)))
     except BadFile as bad:
         dialogs.tell("That cannot be opened", by_line(bad.mistakes))
 

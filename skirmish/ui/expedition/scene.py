@@ -15,6 +15,7 @@ from skirmish.expedition.journey.road import TAKE_BACK
 from skirmish.expedition.plan import Land, Plan
 from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Order, Trek
+from skirmish.files.autosave import Autosave
 from skirmish.files.mistakes import BadFile
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.writing import SUFFIX, Recorder, new_path
@@ -54,8 +55,8 @@ class Battle(Play):
 
 
 class Expedition(Scene):
-    def __init__(self, app: App, trek: Trek, path: Path) -> None:
-        self.app, self.trek, self.path, self.dialogs = app, trek, path, Dialogs()
+    def __init__(self, app: App, trek: Trek, file: Autosave) -> None:
+        self.app, self.trek, self.file, self.dialogs = app, trek, file, Dialogs()
         self.journal, self.pictures, self.shows_map, self.trouble = Journal(), Pictures(), False, ""
         self.battle: Session | None = None
         self._country: Country | None = None
@@ -64,7 +65,7 @@ class Expedition(Scene):
     @classmethod
     def begun(cls, app: App, plan: Plan, seed: int | None = None) -> "Expedition":
         trek = course.begin(plan, new_seed() if seed is None else seed)
-        return cls(app, trek, new_path(saves.saves_folder(), plan.name, saves.SUFFIX))
+        return cls(app, trek, Autosave(new_path(saves.saves_folder(), plan.name, saves.SUFFIX)))
 
     @property
     def orders(self) -> list[Order]:
@@ -73,7 +74,7 @@ class Expedition(Scene):
 
     @property
     def _record(self) -> Path:
-        return self.path.with_name(f"{self.path.stem} battle {self.trek.now.battles + 1}{SUFFIX}")
+        return self.file.path.with_name(f"{self.file.path.stem} battle {self.trek.now.battles + 1}{SUFFIX}")
 
     def lets_go(self) -> bool:
         """It stops the program itself, once that is safe."""
@@ -107,8 +108,13 @@ class Expedition(Scene):
         work()
         self.battle, self._orders, self.shows_map = None, None, self.shows_map and was[0] == self.trek.now.phase
         self.journal.read, self.journal.scroll = was[1] if was[1] < len(self.trek.now.journal) else self.journal.read, 0
+        self._save()
+        if self.file.news:
+            self.app.say(self.file.take_news())
+
+    def _save(self) -> None:
         try:
-            saves.save(self.trek, self.path)
+            self.file.keep(saves.as_file(self.trek))
             self.trouble = ""
         except OSError as error:
             self.trouble = f"This expedition is not being saved: {error.strerror}."
@@ -116,11 +122,18 @@ class Expedition(Scene):
     def _take_the_field(self) -> Session:
         """From its record, if it was begun before."""
         if not self.battle:
+            recorder = Recorder.as_it_is(self._record, self._part_ways)
             with suppress(BadFile):
                 self.battle = Session.continued(read_record(self._record), self._record.parent)
             self.battle = self.battle or Session(stage(self.trek), battle_seed(self.trek), (None, "tactician"))
-            self.battle.recorder = Recorder(self._record)
+            self.battle.recorder = recorder
         return self.battle
+
+    def _part_ways(self, record: Path) -> Path:
+        """Another window is fighting this battle. A record is found by its expedition's name, so both move."""
+        self.file.move_aside()
+        self._save()
+        return self._record
 
     def _fight(self, player: str | None) -> None:
         (session := self._take_the_field()).seat((player, "tactician"))

@@ -59,6 +59,8 @@ class Orders:
 
     def preview(self, action: ModelAction) -> Preview:
         if not self._last or self._last[0] != action:
+            if self._last and self._last[1].late:
+                self._last[1].late.cancel()
             self._last = action, preview(self.game, action)
         return self._last[1]
 

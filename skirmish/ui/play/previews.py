@@ -1,6 +1,7 @@
 """What a click would do, worked out by the rules on a copy of the game."""
 
 import math
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -32,12 +33,13 @@ from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.grit.points import GRIT
-from skirmish.rules.inspection import shot_odds
+from skirmish.rules.inspection import ShotOdds, shot_odds
 from skirmish.rules.light.reasons import why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.ui.widgets import Line, heading
 
 MOST_NAMES = 5
+_RECKONER = ThreadPoolExecutor(1)
 
 
 @dataclass
@@ -54,6 +56,13 @@ class Preview:
     threats: list[Model] = field(default_factory=list)
     landing: Point | None = None
     scatter: list[Point] = field(default_factory=list)
+    late: Future[list[Line]] | None = None  # lines that take too long to work out within a frame
+
+    @property
+    def late_lines(self) -> list[Line]:
+        if not self.late:
+            return []
+        return self.late.result() if self.late.done() else [Line("Removed", GOOD, "\u2026")]
 
 
 def percent(odds: Fraction) -> str:
@@ -174,7 +183,11 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
             colour = (170, 190, 240) if grade is Grade.DARK else AMBER
             found.lines.append(Line(f"{grade.word.capitalize()}: {', '.join(named[:MOST_NAMES])}{more}", colour))
     able = [enemy for enemy in after.state.enemies(model) if enemy.standing and not resolve.shaken(enemy)]
-    shots = [(shot_odds(after, Shoot(enemy.id, model.id)), enemy) for enemy in able if then.has_line(enemy, model)]
+    shots = [
+        (shot_odds(after, Shoot(enemy.id, model.id), in_full=False), enemy)
+        for enemy in able
+        if then.has_line(enemy, model)
+    ]
     shots = sorted((shot for shot in shots if not shot[0].refused), key=lambda shot: -shot[0].wound)
     found.threats = [enemy for _, enemy in shots]
     found.lines += [
@@ -187,7 +200,7 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
 
 
 def _shoot(game: Game, model: Model, action: Shoot) -> Preview:
-    target, odds, seen = game.models[action.target], shot_odds(game, action), survey(game)
+    target, odds, seen = game.models[action.target], shot_odds(game, action, in_full=False), survey(game)
     weapon = f"{(odds.weapon or '').replace('-', ' ').capitalize()}, {odds.shots} shot{'s' * (odds.shots > 1)}"
     lines = [heading(f"Shoot {target.name}", f'{model.distance(target):.1f}"'), Line(weapon, MUTED)]
     for step in odds.steps:
@@ -198,10 +211,20 @@ def _shoot(game: Game, model: Model, action: Shoot) -> Preview:
     lines += [
         *[Line(f"Seen because {why_seen(game, seen, model, target)}.", MUTED)] * (not seen.lit(target).exposed),
         Line("At least one wound", GOOD, f"{odds.wound} = {percent(odds.wound)}", bold=True),
-        Line("Removed", GOOD, percent(odds.removed)),
-        *[Line("Crippled or dying", GOOD, percent(odds.felled))] * (GRIT in target.counts),
     ]
-    return Preview(lines, action, target=target)
+    if not game.hooks.reacts:
+        return Preview(lines + _fate(odds, target), action, target=target)
+    table = game.copy()
+    late = _RECKONER.submit(lambda: _fate(shot_odds(table, action), target))
+    return Preview(lines, action, target=target, late=late)
+
+
+def _fate(odds: ShotOdds, target: Model) -> list[Line]:
+    about = "" if odds.exact else "about "
+    lines = [Line("Removed", GOOD, about + percent(odds.removed))]
+    if GRIT in target.counts:
+        lines.append(Line("Crippled or dying", GOOD, about + percent(odds.felled)))
+    return lines
 
 
 def _close(game: Game, model: Model, action: Charge | Fight) -> Preview:

@@ -51,6 +51,10 @@ class Play(Scene):
         self._result_shown_for: Game | None = None
 
     def showing(self) -> Showing:
+        public = self.controls.session.public
+        return (public, ()) if public else self.on_the_board()
+
+    def on_the_board(self) -> Showing:
         return self.controls.showing()
 
     def update(self, seconds: float) -> None:
@@ -59,6 +63,8 @@ class Play(Scene):
             self.pointer.update(seconds, self.viewport)
         if not self.page:
             controls.update(seconds * self.app.preferences[SPEED])
+        if (recorder := controls.session.recorder) and recorder.news:
+            self.app.say(recorder.take_news())
         if controls.game.state.outcome and not controls.playback and self._result_shown_for is not controls.game:
             self.page, self._result_shown_for = "result", controls.game
 
@@ -195,7 +201,7 @@ class Play(Scene):
         middle.top, middle.height, u = strip.bottom, middle.height - strip.height, sheet.u
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(controls.game.scenario, middle)
-        (game, moving), orders = self.showing(), controls.orders
+        (game, moving), orders = self.on_the_board(), controls.orders
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
             listed = hint.action if isinstance(hint.action, ModelAction) else None
@@ -275,7 +281,7 @@ class Play(Scene):
             overlay.preview(found, game, orders.model)
             target = [about_model(game, found.target)[1]] if found.target else []
             sheet.note(
-                found.lines + target + shown + (about_spot(game, spot) if spot else []),
+                found.lines + found.late_lines + target + shown + (about_spot(game, spot) if spot else []),
                 overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse),
             )
         elif spot and (model := model_at(game, spot)):

@@ -37,6 +37,7 @@ class Session:
         self.now = Moment(opening, ((), ()), (heading_line(opening, seed, players),))
         self.recorder = Recorder(new_path(folder, scenario.name)) if folder else None
         self._shown: tuple[Game, int, Game] | None = None
+        self._public: tuple[Game, Game] | None = None
         self.has_played = False
         self.seat(players)
 
@@ -60,7 +61,7 @@ class Session:
         players = [name if name is None or name in AGENTS else "tactician" for name in record.players]
         session = cls.taken_up(record, len(record.steps), players, folder)
         if not record.damage or record.damage.mendable:
-            session.recorder = Recorder(record.path)
+            session.recorder = Recorder(record.path, record.checksum)
         return session
 
     def seat(self, players: Players) -> None:
@@ -83,6 +84,16 @@ class Session:
         if not self._shown or self._shown[:2] != (real, self.viewer):
             self._shown = real, self.viewer, real if real.state.outcome else self._seen(real, self.viewer)
         return self._shown[2]
+
+    @property
+    def public(self) -> Game | None:
+        """What both people may see, if they have secrets from each other."""
+        real = self.now.game
+        if not self.is_blind or any(self.players) or real.state.outcome:
+            return None
+        if not self._public or self._public[0] is not real:
+            self._public = real, real.public_view()
+        return self._public[1]
 
     @property
     def log(self) -> tuple[Event, ...]:
@@ -138,7 +149,7 @@ class Session:
     def _go(self, moment: Moment) -> None:
         self.now, self._thought = moment, None
         if self.recorder:
-            self.recorder.keep(moment.lines)
+            self.recorder.record(moment.lines)
 
     def poll(self) -> Choice | None:
         """The computer's choice, once it has one. It thinks in another thread."""

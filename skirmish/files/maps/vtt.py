@@ -51,6 +51,7 @@ class Light(Part):
     position: Corner
     range: Squares
     color: Annotated[str, Field(pattern="^#?([0-9a-fA-F]{2})?[0-9a-fA-F]{6}$")] = "ffffbe6e"
+    shadows: bool = True
 
 
 class Environment(Part):
