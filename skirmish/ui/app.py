@@ -10,11 +10,13 @@ import pygame
 from skirmish.engine.game import Beat, Game
 from skirmish.files.preferences import troubles
 from skirmish.render import pen
-from skirmish.render.style import AMBER, tag
+from skirmish.render.style import AMBER, BRASS, icon, tag
 from skirmish.ui.focus import Focus
+from skirmish.ui.keyboard import as_listed
+from skirmish.ui.mouse import Mouse, density
 from skirmish.ui.preferences import SOUND, TEXT, Preferences
 from skirmish.ui.sounds import play_for
-from skirmish.ui.widgets import Act, Sheet
+from skirmish.ui.widgets import Act, Sheet, heading
 
 Showing = tuple[Game, tuple[str, ...]]  # a table, and what is in motion on it
 NOTICE_LASTS, READING = 2.5, 15  # seconds at least; letters a second
@@ -23,6 +25,7 @@ KIOSK_KEYS = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT  # with Q, the
 
 class Scene:
     uses_tab = False  # for something else than moving between its buttons
+    has_preferences = False  # it has a button of its own for them
 
     def takes(self, event: pygame.Event) -> bool:
         """Input before any button has it. Returns whether it goes no further."""
@@ -67,6 +70,8 @@ class App:
         self.idle = 0.0  # seconds since anyone touched it
         self.chaperone: Scene | None = None  # it is updated and drawn with whatever scene is showing
         self._focus, self._notice = Focus(), ("", 0.0)
+        self._pointing = Mouse()
+        self._caret: pygame.Rect | None = None
         self.running, self.now = True, 0.0
         self.mouse = (-1, -1)
         self.beneath: list[Scene] = []
@@ -136,12 +141,38 @@ class App:
         self.scene.draw(sheet)
         if self.chaperone:
             self.chaperone.draw(sheet)
+        self._offer_preferences(sheet)
+        self._listen_for_text(sheet.caret)
         self._focus.draw(sheet)
         sheet.finish()
         if self.notice:
             pen.centred(surface, tag(self.notice, sheet.u(18), AMBER, 245), (surface.width / 2, sheet.u(90)))
 
+    def _offer_preferences(self, sheet: Sheet) -> None:
+        """In the corner of any screen that has no button of its own for them. The demo's shows only when touched."""
+        opens = self.anywhere.get(pygame.K_F10)
+        if opens and not (
+            self.scene.has_preferences or sheet.is_dialog or (self.chaperone and self.idle > NOTICE_LASTS)
+        ):
+            box = pygame.Rect(0, 0, sheet.u(24), sheet.u(24)).move_to(bottomright=sheet.surface.get_rect().bottomright)
+            if hovered := sheet.hot("Preferences", box, opens):
+                sheet.note([heading("Preferences", "F10")], box)
+            pen.centred(sheet.surface, icon("gears", sheet.u(19), AMBER if hovered else BRASS), box.center)
+
+    def _listen_for_text(self, caret: pygame.Rect | None) -> None:
+        """Only in a field. Elsewhere an input method would swallow the keys, and a Mac would offer accents."""
+        if caret and caret != self._caret:
+            times = density(self.window)
+            pygame.key.set_text_input_rect([round(each / times) for each in caret])
+        if bool(caret) != bool(self._caret):
+            (pygame.key.start_text_input if caret else pygame.key.stop_text_input)()
+        self._caret = caret
+
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            as_listed(event)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL):
+            self._pointing.as_plain(event, self.window, self.now)
         if self.companion and self.companion.takes(event):
             return
         if self.is_kiosk and self.window and event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST):

@@ -11,10 +11,13 @@ from skirmish.render.lettering import Face
 from skirmish.render.style import CREAM, FADED, INK, NIGHT, shade
 from skirmish.render.tokens import token
 from skirmish.ui.app import App, Scene, Showing
+from skirmish.ui.club.projector import Projector
 from skirmish.ui.keys import PAGES
-from skirmish.ui.preferences import CHOICES, SPEED
-from skirmish.ui.widgets import Sheet
+from skirmish.ui.preferences import CHOICES, DARKS, SOUND, SPEED
+from skirmish.ui.widgets import Act, Sheet
 
+Choice = tuple[str, Act, bool]  # its words, what it does, and whether it is the one in force
+KEYS = {DARKS: "F9", SOUND: "F8", "This window": "F11", "Projector view": "F12", "Help": "F1"}
 A_TURN = (
     "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) "
     "with it. Or Advance: a whole band takes one Move each.",
@@ -54,15 +57,34 @@ class Aside(Scene):
 
 
 class PreferencesPage(Aside):
+    """Everything that a function key does anywhere is here too, since a laptop may keep those keys for itself."""
+
     def draw(self, sheet: Sheet) -> None:
-        room, u, kept = self.page(sheet, "Preferences", 680, 440), sheet.u, self.app.preferences
-        for n, (name, words) in enumerate(CHOICES.items()):
-            row = pygame.Rect(room.left + u(190), room.top + u(44 * n + 4), room.width - u(190), u(34))
-            sheet.write(name, Face.HEADING, 20, INK, midleft=(room.left, row.centery))
+        room, u, kept = self.page(sheet, "Preferences", 760, 560), sheet.u, self.app.preferences
+        rows: dict[str, list[Choice]] = {}
+        for name, words in CHOICES.items():
             listed = sorted(words, key=words.__getitem__) if name == SPEED else list(words)
-            for box, word in zip(sheet.row(row, len(words)), listed, strict=True):
-                sheet.button(word, box, partial(kept.choose, name, word), chosen=word == kept.chosen[name], size=15)
-        sheet.write("These are remembered.", Face.PLAIN, 12, FADED, midbottom=room.midbottom)
+            rows[name] = [(word, partial(kept.choose, name, word), word == kept.chosen[name]) for word in listed]
+        rows["This window"] = [
+            (words, partial(self.app.fill_screen, on), on == self.app.is_full_screen)
+            for words, on in (("In a window", False), ("Full screen", True))
+        ]
+        rows["Projector view"] = self._projector_choices()
+        rows["Help"] = [("The game and its keys", partial(Help.toggle, self.app), False)]
+        for n, (name, choices) in enumerate(rows.items()):
+            row = pygame.Rect(room.left + u(220), room.top + u(44 * n + 4), room.width - u(220), u(34))
+            label = sheet.write(name, Face.HEADING, 20, INK, midleft=(room.left, row.centery))
+            sheet.write(KEYS.get(name, ""), Face.PLAIN, 12, FADED, midleft=(label.right + u(8), row.centery))
+            for box, (word, act, chosen) in zip(sheet.row(row, len(choices)), choices, strict=True):
+                sheet.button(word, box, act, chosen=chosen, size=15 if len(choices) < 5 else 12)
+
+    def _projector_choices(self) -> list[Choice]:
+        app, displays = self.app, pygame.display.get_desktop_sizes()
+        places: dict[str, int | None] = {"A window": None}
+        places |= {f"Display {number + 1}": number for number in range(len(displays))}
+        now = app.companion.display if isinstance(app.companion, Projector) else -1
+        choices: list[Choice] = [("Off", partial(Projector.close, app), not app.companion)]
+        return choices + [(words, partial(Projector.open_on, app, each), each == now) for words, each in places.items()]
 
 
 class Help(Aside):

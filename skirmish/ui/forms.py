@@ -1,6 +1,5 @@
 """A column of labelled controls on paper, which scrolls when it is too long."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -8,11 +7,12 @@ from functools import partial
 import pygame
 
 from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, font, icon, mix, text, width_of
-from skirmish.ui.inputs import Field, Inputs, Option
+from skirmish.render.style import CREAM, FADED, INK, PAPER, icon, mix
+from skirmish.ui.field import GROUND, SIZE, Field, draw_field, height_for
+from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Act, Line, Sheet
 
-ROW, SIZE, FIELD = 22, 12, (246, 238, 216)
+ROW = 22
 Commit = Callable[[str], object]
 
 
@@ -50,9 +50,10 @@ class Form:
 
     def long_text(self, label: str, words: str, commit: Commit) -> None:
         self._beside(label)
-        shown = typing.words if (typing := self.inputs.typing) and typing.field.label == label else words
-        tall = text(shown + "|", Face.PLAIN, self.sheet.u(SIZE), INK, self.room.width - self.sheet.u(10)).height
-        self._field(Field(label, self.scope, words, commit, self.line(max(48, tall / self.sheet.unit + 8)), long=True))
+        field = Field(label, self.scope, words, commit, pygame.Rect(), long=True)
+        shown = typist.words + typist.composing if (typist := self.inputs.typist_in(field)) else words
+        tall = height_for(self.sheet, shown, self.room.width) / self.sheet.unit
+        self._field(field._replace(box=self.line(max(48, tall))))
 
     def number(self, label: str, words: str, commit: Commit, step: Callable[[int], object], note: str = "") -> None:
         box, side = self._beside(label, note), self.sheet.u(ROW)
@@ -72,9 +73,9 @@ class Form:
         if self.sheet.hot(label, box, partial(turn, not on)) and note:
             self.sheet.note([Line(note)], box)
         square = pygame.Rect(box.left, box.centery - u(7), u(14), u(14))
-        pygame.draw.rect(self.sheet.surface, FIELD, square, 0, u(2))
+        pygame.draw.rect(self.sheet.surface, GROUND, square, 0, u(2))
         pygame.draw.rect(self.sheet.surface, FADED, square, u(1), u(2))
-        pygame.draw.rect(self.sheet.surface, INK if on else FIELD, square.inflate(-u(6), -u(6)), 0, u(1))
+        pygame.draw.rect(self.sheet.surface, INK if on else GROUND, square.inflate(-u(6), -u(6)), 0, u(1))
         self.sheet.write(label, Face.PLAIN, SIZE, INK, box.width - u(20), midleft=(box.left + u(20), box.centery))
 
     def options(self, options: Iterable[Option], across: int, height: float = ROW) -> None:
@@ -102,39 +103,12 @@ class Form:
         return pygame.Rect(box.left + width, box.top, box.width - width, box.height)
 
     def _field(self, field: Field) -> None:
-        sheet, box, typing, u = self.sheet, field.box, self.inputs.typing, self.sheet.u
-        typing = typing if typing and typing.field.name == field.name else None
-        self.inputs.fields.append(field)
-
-        def press() -> None:
-            x, y = pygame.Vector2(self.inputs.mouse) - box.topleft - (u(5), u(3))
-            words = typing.words if typing else field.words
-            cursor = _cursor_at(words, font(Face.PLAIN, u(SIZE), words), box.width - u(10), x, y)
-            self.inputs.focus(field, cursor if field.long else None)
-
-        sheet.hot(field.label, box, press)
-        pygame.draw.rect(sheet.surface, FIELD, box, 0, u(2))
-        pygame.draw.rect(sheet.surface, BLOOD if typing else mix(PAPER, INK, 0.5), box, u(1), u(2))
-        words, inside = typing.words if typing else field.words, box.inflate(-u(10), -u(6))
-        if typing and not typing.replacing:
-            words = f"{words[: typing.cursor]}|{words[typing.cursor :]}"
-            while not field.long and width_of(words[: words.find("|") + 3], Face.PLAIN, u(SIZE)) > inside.width:
-                words = words[1:]
-        if typing and typing.replacing:
-            pygame.draw.rect(sheet.surface, mix(CARD, BLOOD, 0.22), inside)
-        place = {"topleft": inside.topleft} if field.long else {"midleft": inside.midleft}
-        sheet.write(words, Face.PLAIN, SIZE, INK, inside.width, field.long, **place)
-
-
-def _cursor_at(words: str, type_: pygame.Font, width: int, x: float, y: float) -> int:
-    """In text that is wrapped to that width."""
-    start, rows = 0, int(y // type_.get_linesize())
-    for word in re.finditer(r"\S+ *|\n|$", words):
-        if word[0] == "\n" or not word[0] or type_.size(words[start : word.end()].rstrip())[0] > width:
-            if rows <= 0 or not word[0]:
-                return min(range(start, word.start() + 1), key=lambda n: abs(type_.size(words[start:n])[0] - x))
-            start, rows = word.end() if word[0] == "\n" else word.start(), rows - 1
-    return len(words)
+        inputs, typist = self.inputs, self.inputs.typist_in(field)
+        lettering = draw_field(self.sheet, field, typist)
+        inputs.fields.append(field)
+        if typist:
+            inputs.lettering = lettering
+        self.sheet.hot(field.label, field.box, partial(inputs.press, field, lettering))
 
 
 @contextmanager

@@ -2,27 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
-MOST_LETTERS = 5000
+from skirmish.ui.field import Field, Lettering
+from skirmish.ui.mouse import scrolled
+from skirmish.ui.typist import Typist, is_command
+
 LAST_FIELD = "File name"  # Enter in it also answers the page
-
-
-class Field(NamedTuple):
-    label: str
-    scope: str
-    words: str
-    commit: Callable[[str], object]
-    box: pygame.Rect
-    long: bool = False
-
-    @property
-    def name(self) -> tuple[str, str]:
-        return self.label, self.scope
+ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class Option(NamedTuple):
@@ -33,55 +22,54 @@ class Option(NamedTuple):
     note: str = ""
 
 
-@dataclass
-class Typing:
-    field: Field
-    words: str
-    cursor: int
-    replacing: bool  # all of it is selected
-
-    def insert(self, letters: str) -> None:
-        self.delete(0, 0)
-        letters = "".join(letter for letter in letters if letter.isprintable() or (letter == "\n" and self.field.long))
-        self.words = (self.words[: self.cursor] + letters + self.words[self.cursor :])[:MOST_LETTERS]
-        self.go(self.cursor + len(letters))
-
-    def delete(self, before: int, after: int) -> None:
-        start, end = (0, len(self.words)) if self.replacing else (max(0, self.cursor - before), self.cursor + after)
-        self.words = self.words[:start] + self.words[end:]
-        self.go(start)
-
-    def go(self, cursor: int) -> None:
-        self.cursor, self.replacing = min(max(cursor, 0), len(self.words)), False
-
-
 class Inputs:
     def __init__(self) -> None:
-        self.typing: Typing | None = None
+        self.field: Field | None = None  # that is being typed in
+        self.typing: Typist | None = None
         self.listing: tuple[str, Sequence[Option]] | None = None
         self.mouse = 0, 0
         self.scrolled = defaultdict[str, int](int)
-        self.fields: list[Field] = []  # these two are as last drawn
+        self.fields: list[Field] = []  # these three are as last drawn
         self.scrollers: list[tuple[str, pygame.Rect]] = []
+        self.lettering: Lettering | None = None
+        self._clicks, self._is_dragging = 1, False
 
     def begin_frame(self) -> None:
         self.fields, self.scrollers = [], []
 
-    def focus(self, field: Field, cursor: int | None = None) -> None:
+    def typist_in(self, field: Field) -> Typist | None:
+        return self.typing if self.field and self.field.name == field.name else None
+
+    def focus(self, field: Field) -> Typist:
         """A short field is all selected at first."""
-        if not self.typing or self.typing.field.name != field.name:
-            self.commit()
-            self.typing = Typing(field, field.words, len(field.words), replacing=not field.long)
-            pygame.key.set_repeat(400, 35)
-        if self.typing and cursor is not None and not self.typing.replacing:
-            self.typing.go(cursor)
+        self.commit()
+        end = len(field.words)
+        self.field, self.typing, self.lettering = field, Typist(field.words, field.long, end, end * field.long), None
+        pygame.key.set_repeat(400, 35)
+        return self.typing
+
+    def press(self, field: Field, lettering: Lettering) -> None:
+        """A click in it, or Space on its ring."""
+        was_typing, place = self.typist_in(field), lettering.place_at(self.mouse)
+        typist = was_typing or self.focus(field)
+        if not (was_typing or field.long) or not field.box.collidepoint(self.mouse):
+            return
+        if self._clicks == 1:
+            typist.go(place, selecting=bool(was_typing and pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            self._is_dragging = True
+        elif self._clicks == 2:
+            typist.select_word_at(place)
+        else:
+            typist.anchor, typist.cursor = 0, len(typist.words)
 
     def commit(self) -> None:
-        typing, self.typing = self.typing, None
-        if typing:
+        field, typing, self.field, self.typing = self.field, self.typing, None, None
+        if field and typing:
             pygame.key.set_repeat()
-            if typing.words != typing.field.words:
-                typing.field.commit(typing.words.strip())
+            if typing.composing:
+                typing.insert(typing.composing)
+            if typing.words != field.words:
+                field.commit(typing.words.strip())
 
     def offer(self, title: str, options: Sequence[Option]) -> None:
         self.listing, self.scrolled["list"] = (title, options), 0
@@ -91,45 +79,48 @@ class Inputs:
         if event.type == pygame.MOUSEWHEEL:
             for name, box in self.scrollers[::-1]:
                 if box.collidepoint(mouse):
-                    self.scrolled[name] -= round(event.y * box.height / 8)
+                    self.scrolled[name] -= scrolled(event)
                     return True
-        if not (typing := self.typing):
-            return False
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._clicks, self._is_dragging = getattr(event, "clicks", 1), False
+        return bool(self.field and self.typing and self._typed(self.field, self.typing, event))
+
+    def _typed(self, field: Field, typing: Typist, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             typing.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            typing.composing = "".join(filter(str.isprintable, event.text))
         elif event.type == pygame.KEYDOWN:
-            return self._key(typing, event)
-        elif event.type in (pygame.QUIT, pygame.DROPFILE) or (
-            event.type == pygame.MOUSEBUTTONDOWN and event.button < 4 and not typing.field.box.collidepoint(event.pos)
-        ):
-            self.commit()
-        return event.type == pygame.TEXTINPUT
+            return bool(typing.composing) or self._key(field, typing, event)  # meanwhile keys are the input method's
+        elif event.type == pygame.MOUSEMOTION and self._is_dragging and self.lettering:
+            typing.go(self.lettering.place_at(event.pos), selecting=True)
+        else:
+            is_press = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+            if event.type in (pygame.QUIT, pygame.DROPFILE) or (is_press and not self._is_on_the_field(event.pos)):
+                self.commit()
+            return False
+        return True
 
-    def _key(self, typing: Typing, event: pygame.Event) -> bool:
-        key, shift = event.key, event.mod & pygame.KMOD_SHIFT
-        command = event.mod & COMMAND and not event.mod & pygame.KMOD_ALT  # AltGr types letters
-        moves = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -MOST_LETTERS, pygame.K_END: MOST_LETTERS}
-        moves |= {pygame.K_UP: -35, pygame.K_DOWN: 35}
-        if key in moves:
-            typing.go(typing.cursor + moves[key])
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            typing.delete(key == pygame.K_BACKSPACE, key == pygame.K_DELETE)
-        elif command and key == pygame.K_v:
-            typing.insert(pygame.scrap.get_text())
-        elif command and key == pygame.K_a:
-            typing.replacing = True
-        elif key == pygame.K_ESCAPE or (command and key == pygame.K_z):
-            typing.words = typing.field.words
+    def _is_on_the_field(self, pixel: tuple[int, int]) -> bool:
+        """As it was last drawn: it may have grown or scrolled."""
+        return any(self.typist_in(each) and each.box.collidepoint(pixel) for each in self.fields)
+
+    def _key(self, field: Field, typing: Typist, event: pygame.Event) -> bool:
+        key, shift, command = event.key, event.mod & pygame.KMOD_SHIFT, is_command(event)
+        if key == pygame.K_ESCAPE or (command and key == pygame.K_z):
+            typing.words = field.words
             self.commit()
         elif key == pygame.K_TAB:
-            names = [field.name for field in self.fields]
-            here = names.index(typing.field.name) if typing.field.name in names else -1
+            names = [each.name for each in self.fields]
+            here = names.index(field.name) if field.name in names else -1
             self.commit()
             if self.fields:
                 self.focus(self.fields[(here + (-1 if shift else 1)) % len(names)])
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and shift:
+        elif key in ENTER and shift and field.long:
             typing.insert("\n")
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) or (command and key in (pygame.K_s, pygame.K_o, pygame.K_p)):
+        elif key in ENTER or (command and key in (pygame.K_s, pygame.K_o, pygame.K_p)):
             self.commit()
-            return key in (pygame.K_RETURN, pygame.K_KP_ENTER) and typing.field.label != LAST_FIELD
+            return key in ENTER and field.label != LAST_FIELD
+        else:
+            typing.edit(event, self.lettering.rows if self.lettering else [range(len(typing.words))])
         return True

@@ -10,14 +10,14 @@ PLAYING = {
     ", and .": "Point at the last or the next enemy",
     "Enter": "Click at the pointer; with Shift, go by way of it",
     "1 to 9": "Choose from an open list",
-    "Right click, Esc": "Cancel; then leave",
+    "Right click, Esc": "Cancel, as Ctrl and a click does; then leave",
     "E": "End the turn",
     "H": "A hint; again, to take it",
     "Z, Y": "Undo, redo",
     "P": "Tape measure: drag to measure",
     "F2 to F7": "Overlays, for the selected model",
-    "Wheel, + and -": "Zoom",
-    "Right drag": "Pan",
+    "Wheel, + and -": "Zoom, as Ctrl and two fingers do",
+    "Drag, two fingers": "Pan, once zoomed in",
     "Home, 0": "The whole table",
     "Space": "Skip the animation, as any key does",
 }
@@ -26,7 +26,7 @@ ANYWHERE = {
     "F1": "This help",
     "F8": "Mute",
     "F9": "Lift the darks, for a washed-out projector",
-    "F10": "Preferences",
+    "F10": "Preferences, with a button for each of these",
     "F11": "Full screen",
     "F12": "Open or close the projector view",
 }
@@ -66,7 +66,7 @@ PROJECTOR = {
     "R": "Turn the table by a quarter",
     "Backspace": "Start the calibration again",
     "G": "The painted table, or only its light",
-    "F11, Esc": "Full screen; close",
+    "F, Esc": "Full screen; close",
 }
 DEMO = {
     "Any key": "Take a side, or learn to play",
@@ -84,7 +84,7 @@ EDITOR = {
     "[ and ]": "Step through the light levels",
     "G, U, K": "Snap, units, work light",
     "P": "Play this table",
-    "Arrows": "Pan",
+    "Arrows, Ctrl+drag": "Pan",
     "F2 to F7": "Overlays",
 }
 # By tab, its columns.

@@ -52,6 +52,8 @@ def _last_played(path: Path) -> float:
 
 
 class Menu(Scene):
+    has_preferences = True
+
     def __init__(self, app: App) -> None:
         self.app, self.showcase = app, Showcase(app)
         self.listed, self.chosen = contents(), 0

@@ -59,6 +59,7 @@ class Sheet:
         self.unit = min(surface.width / DESIGNED_FOR[0], surface.height / DESIGNED_FOR[1])
         self.buttons: list[Button] = []
         self.keep_clear: list[pygame.Rect] = []  # what a note should not cover, if it can help it
+        self.caret: pygame.Rect | None = None  # while a field is being typed in
         self.noted: tuple[Line, ...] = ()
         self._beside = pygame.Rect()
 
@@ -140,6 +141,7 @@ class Sheet:
     def dialog(self, title: str, width: float, height: float) -> pygame.Rect:
         """A page over everything drawn so far, which can no longer be pressed. Returns the room inside it."""
         self.buttons, self.noted, self.is_dialog = [Button("", self.surface.get_rect(), None)], (), True
+        self.caret = None
         self.surface.blit(_veil(self.surface.size))
         page = pygame.Rect(0, 0, self.u(width), self.u(height))
         page.center = self.surface.get_rect().center

@@ -77,7 +77,10 @@ def open_window() -> pygame.Window:
     desktop = pygame.display.get_desktop_sizes()[0]
     width = max(min(desktop[0], 1280), min(desktop[0] * 9 // 10, desktop[1] * 3 // 2))
     # A small screen must still have room for the title bar and the task bar.
-    window = pygame.Window("Skirmish", (width, min(desktop[1] - 80, width * 9 // 16)), resizable=True)
+    window = pygame.Window(
+        "Skirmish", (width, min(desktop[1] - 80, width * 9 // 16)), resizable=True, allow_high_dpi=True
+    )
+    pygame.key.stop_text_input()
     window.minimum_size = SMALLEST
     window.set_icon(badge(64, "old-lantern", AMBER))
     return window

@@ -83,6 +83,10 @@ class Driver:
             self.post(kind, pos=self.pixel(where), button=button)
         self.frame()
 
+    def scroll(self, down, across=0):
+        self.post(pygame.MOUSEWHEEL, x=int(across), y=int(down), precise_x=float(across), precise_y=float(down))
+        self.frame()
+
     def clicks(self, *places):
         for where in places:
             self.point(where)

@@ -132,8 +132,8 @@ def test_zooming_keeps_the_spot_under_the_cursor_and_dragging_pans():
     driver = table()
     driver.point((24, 12))
     viewport, pixel = driver.scene.viewport, driver.pixel((24, 12))
-    driver.post(pygame.MOUSEWHEEL, y=4)
-    driver.frame()
+    for _ in range(8):
+        driver.scroll(1)
     assert viewport.camera.scale > 2 * viewport.whole.scale
     assert driver.pixel((24, 12)) == pytest.approx(pixel, abs=2)
     driver.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=3)

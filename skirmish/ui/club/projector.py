@@ -7,6 +7,7 @@ import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
+from skirmish.files.preferences import prefer, preferences
 from skirmish.geometry.perspective import perspective, through
 from skirmish.geometry.shapes import Point, Shape, towards
 from skirmish.render import pen
@@ -21,30 +22,57 @@ from skirmish.ui.play.viewport import ARROWS
 
 CORNERS = "north-west", "north-east", "south-east", "south-west"
 GRID, HINT_LASTS = 6, 6.0  # inches; seconds
+DISPLAY = "projector display"
 
 
 class Projector:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, display: int | None) -> None:
+        """It fills that display. With none, it is an ordinary window."""
         self.app, self.calibration, self._opened_at = app, Calibration.remembered(), app.now
         self.is_calibrating, self.is_bare, self.corner = self.calibration is None, False, 0
-        self.is_full_screen, self._is_held = len(pygame.display.get_desktop_sizes()) > 1, False
-        place = pygame.WINDOWPOS_CENTERED | self.is_full_screen  # the low bits choose the display
+        self.display, self._is_held = display, False
+        self.is_full_screen = display is not None
+        place = pygame.WINDOWPOS_CENTERED | (display or 0)  # the low bits choose the display
         self.window = pygame.Window(
-            "Skirmish: projector", (1280, 720), (place, place), resizable=True, fullscreen_desktop=self.is_full_screen
+            "Skirmish: projector",
+            (1280, 720),
+            (place, place),
+            resizable=True,
+            fullscreen_desktop=self.is_full_screen,
+            allow_high_dpi=True,
         )
+        pygame.key.stop_text_input()
         self._table: Point = (36.0, 24.0)
         self._plate: Plate | None = None
         self._warp: tuple[object, Warp] | None = None
 
     @classmethod
     def toggle(cls, app: App) -> None:
+        if app.companion:
+            cls.close(app)
+        else:
+            app.companion = cls(app, _usual_display())
+
+    @classmethod
+    def close(cls, app: App) -> None:
         if isinstance(app.companion, Projector):
             app.companion.window.destroy()
-        app.companion = None if app.companion else cls(app)
+        app.companion = None
+
+    @classmethod
+    def open_on(cls, app: App, display: int | None) -> None:
+        cls.close(app)
+        prefer(DISPLAY, display)
+        app.companion = cls(app, display)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In pixels."""
+        return self.window.get_surface().size
 
     @property
     def corners(self) -> list[Point]:
-        size = self.window.size
+        size = self.size
         found = self.calibration.corners_of(self._table, size) if self.calibration else []
         if found and is_table_shaped(found):
             return found
@@ -76,7 +104,7 @@ class Projector:
             self.toggle(self.app)
         elif event.key == pygame.K_g:
             self.is_bare = not self.is_bare
-        elif event.key == pygame.K_F11:
+        elif event.key in (pygame.K_f, pygame.K_F11):
             self.is_full_screen = not self.is_full_screen
             self.window.set_fullscreen(desktop=True) if self.is_full_screen else self.window.set_windowed()
         elif not self.is_calibrating or event.key in self.app.anywhere:
@@ -84,7 +112,7 @@ class Projector:
         elif event.key == pygame.K_TAB:
             self.corner = (self.corner + 1) % 4
         elif event.key == pygame.K_r:
-            self.calibration = Calibration.of(self._table, [*self.corners[1:], self.corners[0]], self.window.size)
+            self.calibration = Calibration.of(self._table, [*self.corners[1:], self.corners[0]], self.size)
             self._remember()
         elif event.key == pygame.K_BACKSPACE:
             self.calibration = None
@@ -102,7 +130,7 @@ class Projector:
         corners = self.corners
         corners[self.corner] = pixel
         if is_table_shaped(corners):
-            self.calibration = Calibration.of(self._table, corners, self.window.size)
+            self.calibration = Calibration.of(self._table, corners, self.size)
 
     def _remember(self) -> None:
         if self.calibration and self.is_calibrating:
@@ -118,7 +146,7 @@ class Projector:
         if self.is_calibrating:
             self._draw_calibration(surface)
         elif self.app.now - self._opened_at < HINT_LASTS:
-            _say(surface, "C calibrates. G shows only the light. F11 fills the screen.")
+            _say(surface, "C calibrates. G shows only the light. F fills the screen.")
         self.window.flip()
 
     def _draw_table(self, surface: pygame.Surface, game: Game, moving: tuple[str, ...]) -> None:
@@ -157,6 +185,14 @@ class Projector:
             f'Drag the corners on to those of a {width:g} x {depth:g}" table. The squares are {step}".',
             "Tab and the arrows nudge a corner. R turns the table round. C when done.",
         )
+
+
+def _usual_display() -> int | None:
+    """The one last chosen, if it is still there; or else the second, if there is one."""
+    count, chosen = len(pygame.display.get_desktop_sizes()), preferences().get(DISPLAY, 1)
+    if chosen is None or (isinstance(chosen, int) and 0 <= chosen < count):
+        return chosen
+    return 1 if count > 1 else None
 
 
 @lru_cache(32)

@@ -17,6 +17,7 @@ from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT,
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.sharing import Sharing
 from skirmish.ui.dialogs import Dialogs, by_line
+from skirmish.ui.mouse import scrolled
 from skirmish.ui.play.action_bar import LEATHER, key_button
 from skirmish.ui.play.dossier import about_model
 from skirmish.ui.play.log import Log
@@ -34,6 +35,8 @@ CAPTION_HEIGHT = 64
 
 
 class Replay(Scene):
+    has_preferences = True
+
     def __init__(self, app: App, record: Record) -> None:
         self.app, self.record, self.steps, self.dialogs = app, record, record.steps, Dialogs()
         self.at, self.is_playing, self.speed = 0, True, SPEEDS.index(1)  # `at` counts the action being shown
@@ -129,11 +132,13 @@ class Replay(Scene):
             keys[event.key]()
         elif event.type == pygame.MOUSEMOTION and self._scrubbing:
             self._scrub()
+        elif self.viewport and event.type == pygame.MOUSEBUTTONDOWN and self.viewport.spot(event.pos):
+            self.viewport.take_hold(event)
         elif self.viewport and not self.viewport.handle(event, self.app.mouse) and event.type == pygame.MOUSEWHEEL:
             if self.app.mouse[0] < self.app.sheet.surface.width / 2:
-                self.roster.scroll -= 40 * event.y
+                self.roster.scroll -= scrolled(event)
             else:
-                self.log.scroll += 40 * event.y
+                self.log.scroll += scrolled(event)
 
     def _scrub(self) -> None:
         self._scrubbing = True
@@ -189,6 +194,7 @@ class Replay(Scene):
             ("Take over", "tabletop-players", None if is_over else self._offer_taking_over, pygame.K_t),
             ("Animation", "film-strip", self.sharing.offer(".gif", ".webp"), pygame.K_g),
             ("Report", "scroll-quill", self.sharing.offer(".html"), pygame.K_r),
+            ("Preferences", "gears", self.app.anywhere.get(pygame.K_F10), pygame.K_F10),
             ("Leave", "exit-door", self.app.go_home, pygame.K_ESCAPE),
         ]
         cells = sheet.row(bar.inflate(-sheet.u(12), -sheet.u(10)), len(buttons), 4)

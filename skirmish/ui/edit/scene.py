@@ -32,9 +32,9 @@ from skirmish.ui.edit.things import Ref
 from skirmish.ui.edit.toolbar import draw_toolbar
 from skirmish.ui.edit.tools import SELECT
 from skirmish.ui.forms import Form, draw_listing, scrolling
-from skirmish.ui.inputs import COMMAND
 from skirmish.ui.setup import Setup
 from skirmish.ui.showcase import draw_waiting
+from skirmish.ui.typist import COMMAND
 from skirmish.ui.widgets import Act, Sheet
 
 PALETTE_WIDTH, FORM_WIDTH, BAR_HEIGHT = 164, 232, 62
@@ -42,6 +42,7 @@ WATCH_EVERY = 0.5  # seconds
 
 
 class Editor(Scene):
+    has_preferences = True
     uses_tab = True
 
     def __init__(

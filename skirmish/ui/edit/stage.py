@@ -13,7 +13,7 @@ from skirmish.ui.edit.bench import plainly
 from skirmish.ui.edit.marks import Marks
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.things import is_model, is_spot
-from skirmish.ui.edit.tools import SELECT
+from skirmish.ui.edit.tools import PAN, SELECT
 from skirmish.ui.lens import Lens
 from skirmish.ui.play.dossier import about_model
 from skirmish.ui.play.orders import model_at
@@ -56,7 +56,11 @@ class Stage:
         elif not viewport or viewport.handle(event, mouse):
             pass
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (spot := viewport.spot(event.pos)):
-            if self.lens.name == "route" and pointer.kit.tool is SELECT and not any(map(is_spot, pointer.under(spot))):
+            if pointer.kit.tool is PAN:
+                viewport.take_hold(event)
+            elif (
+                self.lens.name == "route" and pointer.kit.tool is SELECT and not any(map(is_spot, pointer.under(spot)))
+            ):
                 self.lens.goal = spot
             else:
                 pointer.press(spot, self._shift)
@@ -100,6 +104,7 @@ class Stage:
             sheet.note(
                 self._about(game, spot) or [Line(words) for words in [chart.words_at(spot) if chart else ""] if words]
             )
+        self.viewport.draw_buttons(sheet)
 
     def _about(self, game: Game, spot: Point) -> list[Line]:
         under = self.pointer.under(spot)

@@ -45,6 +45,7 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
             "K",
             "See the table as if by day. The rules still use its own light.",
         ),
+        ("Preferences", "gears", editor.app.anywhere.get(pygame.K_F10), "F10", "Help, full screen and the projector."),
         (
             "Test",
             "tabletop-players",
@@ -64,11 +65,11 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
         sheet.row(box.inflate(-u(12), -u(10)), len(buttons) + 4, 4),
         {"Snap": bench.snapping, "Work light": stage.work_light},
     )
-    for cell, (label, emblem, act, key, meaning) in zip(cells[:11] + cells[15:], buttons, strict=True):
+    for cell, (label, emblem, act, key, meaning) in zip(cells[:12] + cells[16:], buttons, strict=True):
         ground = BLOOD if label == "Play" else AMBER if lit.get(label) else LEATHER
         if key_button(sheet, cell, label, key if len(key) == 1 else "", emblem, act, ground):
             sheet.note([heading(label, key), *[Line(meaning)] * bool(meaning)], cell.inflate(box.width * 2, u(8)))
-    _draw_dimmer(sheet, cells[11].union(cells[14]).inflate(-u(16), 0), editor)
+    _draw_dimmer(sheet, cells[12].union(cells[15]).inflate(-u(16), 0), editor)
 
 
 def _draw_dimmer(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:

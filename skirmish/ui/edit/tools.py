@@ -44,6 +44,9 @@ OPENING = "Click a wall to cut one into it, or drag along the wall for another w
 SELECT = Tool(
     "Select", "arrow-cursor", "V", hint="Click or drag round things to select them. Click a light to light or douse it."
 )
+PAN = Tool(
+    "Pan", "magnifying-glass", "H", hint="Zoom in, and then drag the table. With any tool, Ctrl and a drag does it too."
+)
 ROOM = Tool("Room", "house", "B", Terrain.WALL, (Form.BOX, Form.OUTLINE))
 RAISED = Tool("Raised", "hills", "", Terrain.ZONE, FLOORS)
 MODEL = Tool("Model", "spy", "M", hint="Click to put one down.")
@@ -82,6 +85,7 @@ TOOLS = (
     OBJECTIVE,
     DEPLOY,
     *STAMPS,
+    PAN,
 )
 
 

@@ -32,6 +32,7 @@ from skirmish.ui.expedition.journal import Journal
 from skirmish.ui.expedition.party import draw_party
 from skirmish.ui.expedition.pictures import Pictures
 from skirmish.ui.forms import draw_listing
+from skirmish.ui.mouse import scrolled
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
 from skirmish.ui.setup import new_seed
@@ -86,7 +87,7 @@ class Expedition(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self.journal.scroll += 40 * event.y
+            self.journal.scroll += scrolled(event)
 
     def update(self, seconds: float) -> None:
         if self.battle and self.battle.now.game.state.outcome:

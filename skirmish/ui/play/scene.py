@@ -14,6 +14,7 @@ from skirmish.render import pen
 from skirmish.render.style import AMBER, BAD, tag
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.lens import Lens
+from skirmish.ui.mouse import scrolled
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.controls import Controls
@@ -38,7 +39,8 @@ Page = Literal["leaving", "quitting", "result"] | None
 class Play(Scene):
     """The tutorial, the referee and the demo's guest each add a strip above the table."""
 
-    uses_tab, shows_aims, strip_height = True, True, 0
+    uses_tab = shows_aims = has_preferences = True
+    strip_height = 0
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
         self.app, self.controls, self._again = app, Controls(session, app.sound), again
@@ -48,6 +50,7 @@ class Play(Scene):
         self.measuring = False
         self.tape: list[Point] = []
         self._taping = self._shift = self._shows_hint = False
+        self._pressed: Point | None = None  # it becomes a click, unless it becomes a drag
         self._result_shown_for: Game | None = None
 
     def showing(self) -> Showing:
@@ -85,13 +88,16 @@ class Play(Scene):
             self._shows_hint = False  # the preview goes back to following the mouse
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             return
+        pressed = self._pressed
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._pressed = None
         if not viewport or viewport.handle(event, (-1, -1) if self.page else self.app.mouse) or self.page:
             return
         if event.type == pygame.MOUSEWHEEL:
             if self.app.mouse[0] < viewport.box.left:
-                self.roster.scroll -= 40 * event.y
+                self.roster.scroll -= scrolled(event)
             else:
-                self.log.scroll += 40 * event.y
+                self.log.scroll += scrolled(event)
         elif event.type == pygame.KEYDOWN:
             self._key(event)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
@@ -99,10 +105,12 @@ class Play(Scene):
         elif self.measuring:
             self._measure(event, viewport.spot(self.app.mouse))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (spot := viewport.spot(event.pos)):
+            viewport.take_hold(event)
+            self._pressed = None if controls.playback else spot
             if controls.playback:
                 controls.skip()
-            else:
-                controls.click(spot, by_way_of=self._shift)
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == 1 and pressed and not controls.playback:
+            controls.click(pressed, by_way_of=self._shift)
 
     def lets_go(self) -> bool:
         """A game that could not be saved is not lost to one stray click. A second one is meant."""
@@ -210,6 +218,7 @@ class Play(Scene):
         else:
             self._draw_board(sheet, self.viewport, game, moving, listed)
             self.pointer.draw(sheet, self.viewport)
+            self.viewport.draw_buttons(sheet)
         if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
             self._draw_hover(sheet, self.viewport, game, *carded)
         sheet.paper(right)
@@ -238,6 +247,7 @@ class Play(Scene):
             Tool("Hint", "H", pygame.K_h, "light-bulb", hint if controls.my_turn else None, bool(controls.hint)),
             Tool("Tape measure", "P", pygame.K_p, "measure-tape", self._toggle_tape, self.measuring),
             Tool("Help", "F1", pygame.K_F1, "help", self.app.anywhere[pygame.K_F1]),
+            Tool("Preferences", "F10", pygame.K_F10, "gears", self.app.anywhere.get(pygame.K_F10)),
             Tool("Leave", "Esc", pygame.K_UNKNOWN, "exit-door", self._leave),
         ]
 

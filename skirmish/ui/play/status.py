@@ -60,11 +60,11 @@ def prompt(controls: Controls) -> str:
 def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: Sequence[Tool], aims: bool) -> int:
     """Returns how far down the page it reaches."""
     u, state = sheet.u, game.state
-    for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 3), tools, strict=True):
+    for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 2), tools, strict=True):
         if sheet.button("", cell, tool.act, chosen=tool.active):
             sheet.note([heading(tool.name, tool.key_name)], cell.inflate(sheet.surface.width * 2, 0))
         sheet.hot(tool.name, cell, tool.act, *[tool.key] * bool(tool.key))
-        picture = icon(tool.icon, u(18), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
+        picture = icon(tool.icon, u(17), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)
     limit = f" of {game[ROUND_LIMIT]}" * aims
