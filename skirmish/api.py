@@ -60,7 +60,7 @@ def odds(
     light: str | None = None,
     seed: int = 0,
 ) -> ShotOdds:
-    """The exact odds of one Shoot action, whoever's turn it is."""
+    """The odds of one Shoot action, whoever's turn it is."""
     game = _table(source, light, seed)
     shooter, target = model_called(game, shooter), model_called(game, target)
     if game.models[shooter].side == game.models[target].side:

@@ -111,7 +111,7 @@ def odds(
     light: LightLevel = None,
     seed: Seed = 0,
 ) -> None:
-    """Work out the exact odds of one Shoot action."""
+    """Work out the odds of one Shoot action."""
     with refusing_bad_input():
         found = api.odds(scenario, shooter, target, weapon=weapon, light=light, seed=seed)
     if as_json:

@@ -47,7 +47,7 @@ class Verb:
 
 MOVE = Verb("Move", "M", "boot-prints", (Move,), "Click where to go. Shift-click to go by way of a point.")
 CHARGE = Verb("Charge", "C", "sprint", (Charge,), "Move into contact, then fight with priority.")
-SHOOT = Verb("Shoot", "S", "crosshair", (Shoot,), "Point at an enemy to see the exact odds.")
+SHOOT = Verb("Shoot", "S", "crosshair", (Shoot,), "Point at an enemy to see the odds.")
 FIGHT = Verb("Fight", "F", "crossed-swords", (Fight,), "Fight an enemy in contact.", "No enemy is in contact.")
 THROW = Verb("Throw", "T", "throwing-ball", (Throw,), "Throw a light to see by.", "It has no light to throw.")
 SNEAK = Verb(
