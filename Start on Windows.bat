@@ -9,7 +9,7 @@ if not exist pyproject.toml goto stop
 set "kept=%LOCALAPPDATA%\skirmish\program"
 set "PATH=%kept%;%PATH%;%USERPROFILE%\.local\bin"
 call uv --version >nul 2>nul
-if %errorlevel% equ 0 goto install
+if %errorlevel% equ 0 goto python
 
 echo Fetching uv, which installs the rest...
 if not exist "%kept%\unpacked" mkdir "%kept%\unpacked"
@@ -26,12 +26,18 @@ if %errorlevel% neq 0 goto stop
 move /y uv.exe ..\uv.exe >nul
 del ..\uv.zip
 popd
+
+:python
+rem All in one folder, so that deleting it removes everything.
+set "UV_PROJECT_ENVIRONMENT=%kept%\libraries"
+set "UV_PYTHON_INSTALL_DIR=%kept%\python"
+set "UV_CACHE_DIR=%kept%\downloads"
+if exist "%UV_PROJECT_ENVIRONMENT%" goto install
 echo Fetching Python...
 call uv python install --no-bin --no-registry
 if %errorlevel% neq 0 echo Trying this computer's own Python instead.
 
 :install
-set "UV_PROJECT_ENVIRONMENT=%kept%\libraries"
 echo Starting Skirmish. The first start downloads about 130 MB; later ones need no internet.
 set "problem=Skirmish could not be installed, for the reason above. The first start needs the internet."
 call uv sync --frozen --no-dev --no-install-project

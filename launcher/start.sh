@@ -11,6 +11,8 @@ fetch_uv() {
   machine="$(uname -s)-$(uname -m)"
   address=$(sed -n "s/^$machine //p" launcher/uv.txt)
   [ -n "$address" ] || stop "Skirmish does not run on this kind of computer ($machine)."
+  command -v unzip >/dev/null && { command -v curl || command -v wget; } >/dev/null ||
+    stop "Skirmish needs the programs unzip, and curl or wget. Install them from your software centre."
   echo "Fetching uv, which installs the rest..."
   if command -v curl >/dev/null; then
     curl --fail --location --progress-bar --output "$kept/uv.zip" "$address"
@@ -21,8 +23,6 @@ fetch_uv() {
   { unzip -q -o -j "$kept/uv.zip" '*/scripts/uv' -d "$kept/unpacked" && mv "$kept/unpacked/uv" "$kept/uv"; } ||
     stop "uv could not be unpacked in $kept. Is the disk full?"
   rm -r "$kept/uv.zip" "$kept/unpacked"
-  echo "Fetching Python..."
-  "$kept/uv" python install --no-bin || echo "Trying this computer's own Python instead."
 }
 
 cd "$(dirname "$0")/.." || exit 1
@@ -35,7 +35,12 @@ mkdir -p "$kept" || stop "The folder $kept could not be made."
 PATH="$kept:$PATH:$HOME/.local/bin"
 command -v uv >/dev/null || fetch_uv
 
-export UV_PROJECT_ENVIRONMENT="$kept/libraries"
+# All in one folder, so that deleting it removes everything.
+export UV_PROJECT_ENVIRONMENT="$kept/libraries" UV_PYTHON_INSTALL_DIR="$kept/python" UV_CACHE_DIR="$kept/downloads"
+if [ ! -d "$UV_PROJECT_ENVIRONMENT" ]; then
+  echo "Fetching Python..."
+  uv python install --no-bin || echo "Trying this computer's own Python instead."
+fi
 echo "Starting Skirmish. The first start downloads about 130 MB; later ones need no internet."
 uv sync --frozen --no-dev --no-install-project ||
   stop "Skirmish could not be installed, for the reason above. The first start needs the internet."

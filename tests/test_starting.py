@@ -87,6 +87,18 @@ def test_a_download_that_fails_is_tried_again_next_time(double_click, tmp_path):
     assert double_click()[1][-1] == STARTS
 
 
+@needs_a_shell
+def test_a_launcher_names_a_program_that_it_lacks(double_click, tmp_path):
+    (tmp_path / "programs" / "unzip").unlink()
+    assert "needs the programs unzip" in double_click()[0].stdout
+
+
+@needs_a_shell
+def test_a_first_start_that_was_cut_short_still_fetches_python(double_click):
+    double_click(failing="sync")
+    assert double_click()[1] == ["uv python install --no-bin", INSTALLS, STARTS]
+
+
 def test_the_launcher_for_windows_has_windows_line_ends():
     script = (ROOT / "Start on Windows.bat").read_bytes()
     assert script.count(b"\n") == script.count(b"\r\n") > 0

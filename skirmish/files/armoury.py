@@ -1,6 +1,7 @@
 """Profiles, weapons and gear: the bundled ones, and what a user's files add or change."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -20,7 +21,7 @@ from skirmish.files.armoury_schema import (
 )
 from skirmish.files.document import Items, Keyed
 from skirmish.files.heroes import hero_profile, wants_heroes
-from skirmish.files.mistakes import quoted, unknown
+from skirmish.files.mistakes import nearest, quoted, unknown
 from skirmish.files.reader import Reader
 from skirmish.home import ASSETS
 from skirmish.rules.abilities.conditions import NAMES
@@ -35,6 +36,8 @@ from skirmish.rules.rulebook import CONDITIONS
 from skirmish.rules.torchbearer.heroes import CALLINGS
 
 MARKS = STAGGERED, ON_FIRE, SNEAKING, DEFENDING, *HORRORS
+SHARED = "hands", "bp"  # by the two entries of a thing that is both gear and a weapon
+NEEDED = {"weapons": "damage", "profiles": "dexterity"}  # by any new entry
 FACTS = "class", "level", "mind", "strength"
 
 
@@ -50,18 +53,18 @@ class Stock:
     weapons: dict[str, WeaponEntry] = field(default_factory=dict)
     abilities: dict[str, Ability] = field(default_factory=dict)
     has_heroes: bool = False
+    shared: dict[tuple[str, str], int] = field(default_factory=dict)  # by name and key, as the latest file gave it
 
     def copy(self) -> "Stock":
         typed = {section: dict(entries) for section, entries in self.typed.items()}
-        return Stock(
-            typed, dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities), self.has_heroes
-        )
+        parts = dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities)
+        return Stock(typed, *parts, self.has_heroes, dict(self.shared))
 
     def take_in(self, other: "Stock") -> None:
         """Whatever of the other's it lacks."""
         self.has_heroes = True
         self.typed = {section: other.typed[section] | entries for section, entries in self.typed.items()}
-        for part in ("profiles", "gear", "weapons", "abilities"):
+        for part in ("profiles", "gear", "weapons", "abilities", "shared"):
             setattr(self, part, getattr(other, part) | getattr(self, part))
 
     def add(self, reader: Reader) -> None:
@@ -70,12 +73,7 @@ class Stock:
         typed = reader.document.get("abilities")
         written = typed if isinstance(typed, Keyed) else None
         reader.names["ability"] = {name: name for name in (*self.abilities, *(written or ()))}
-        for name, data, line in self._merged(reader, "gear"):
-            if gear := reader.entry(GearEntry, data, line):
-                self.gear[name] = gear
-        for name, data, line in self._merged(reader, "weapons"):
-            if weapon := reader.entry(WeaponEntry, data, line):
-                self.weapons[name] = weapon
+        self._add_gear(reader)
         # A faulty entry keeps its name, so that each use of it is not one more mistake.
         reader.names["gear"] = {name: name for name in (*self.typed["gear"], *self.typed["weapons"])}
         for name, data, line in self._merged(reader, "profiles"):
@@ -85,6 +83,20 @@ class Stock:
         added = [name for name, data in (written or {}).items() if self._add_ability(reader, name, data, lines[name])]
         self._check_mentions(reader, {name: lines[name] for name in added})
         self._check_gear_abilities(reader)
+
+    def _add_gear(self, reader: Reader) -> None:
+        given = [(section, name, key) for section in ("gear", "weapons") for name, key in _shared_keys(reader, section)]
+        for name, data, line in self._merged(reader, "gear"):
+            if gear := reader.entry(GearEntry, data, line):
+                self.gear[name] = gear
+        for name, data, line in self._merged(reader, "weapons"):
+            if weapon := reader.entry(WeaponEntry, data, line):
+                self.weapons[name] = weapon
+        latest: dict[tuple[str, str], int] = {}
+        for section, name, key in given:
+            if entry := getattr(self, section).get(name):
+                latest[name, key] = max(latest.get((name, key), 0), getattr(entry, key))
+        self.shared |= latest
 
     def _add_profile(self, reader: Reader, name: str, data: object, line: int) -> None:
         is_hero = isinstance(data, Keyed) and "hero" in data
@@ -146,6 +158,8 @@ class Stock:
             old, typed[name] = typed.get(name, {}), data if isinstance(data, Keyed) else {}
             if isinstance(data, Keyed) and not reader.is_whole:
                 _refuse_changes(reader, data, old)
+                if not old and section in NEEDED and data.keys().isdisjoint((NEEDED[section], "hero")):
+                    _suggest_a_name(reader, name, entries.lines[name], typed.keys() - entries.keys())
                 _fill_in(data, old)
         return [(name, data, entries.lines[name]) for name, data in entries.items()]
 
@@ -161,8 +175,8 @@ class Stock:
         plain_icon = "swap-bag" if not arms else "rifle" if arms.range else "bowie-knife"
         return Gear(
             name,
-            hands=max(part.hands for part in parts),
-            bp=max(part.bp for part in parts),
+            hands=self.shared.get((name, "hands"), 1),
+            bp=self.shared.get((name, "bp"), 0),
             armour=kit.armour if kit else 0,
             traits=frozenset(trait for part in parts for trait in part.traits) | beam,
             icon=next((part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon),
@@ -170,6 +184,18 @@ class Stock:
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,
             abilities=tuple(dict.fromkeys(name for part in parts for name in part.abilities)),
         )
+
+
+def _shared_keys(reader: Reader, section: str) -> Iterator[tuple[str, str]]:
+    """Those that the file itself gives, each with its entry's name."""
+    entries = reader.document.get(section)
+    for name, data in entries.items() if isinstance(entries, Keyed) else ():
+        yield from ((name, key) for key in SHARED if isinstance(data, Keyed) and (key in data or reader.is_whole))
+
+
+def _suggest_a_name(reader: Reader, name: str, line: int, known: set[str]) -> None:
+    if near := nearest(name, known):
+        reader.note(line, f"{quoted(name)} is new, so it needs all its numbers; did you mean '{near}'?")
 
 
 def _fill_in(entry: Keyed, old: dict[str, Any]) -> None:

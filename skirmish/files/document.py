@@ -20,7 +20,8 @@ MOST_NODES = 500_000
 FREE_TEXT = "name", "id", "briefing", "text", "prize", "home", "town", "picture", "file", "armoury", "scenario"
 NOT_A_COMMENT = re.compile(r" #[^\s#].*| +# ?\d+\s*")  # as in 'Yard #2'; a comment has more room round its '#'
 HASH = (
-    "a '#' after a space begins a comment, so {} would be lost; put quotes round the whole text, or a space after '#'"
+    "a '#' after a space begins a comment, so {} would be lost; put quotes round the whole text. "
+    "If it is a comment, start it with a space and a word"
 )
 NOT_TEXT = "this is not text, as a scenario is. A picture of a table goes in the editor, as a PNG, JPEG, WebP or HEIC"
 TOO_DEEP = f"nesting is deeper than the limit of {MOST_DEPTH} levels"

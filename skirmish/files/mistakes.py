@@ -38,9 +38,13 @@ def quoted(text: object) -> str:
     return f"'{text}'" if len(str(text)) <= 60 else f"'{str(text)[:57]}...'"
 
 
+def nearest(given: str, known: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(given[:60].casefold().replace(" ", "-"), sorted(known), 1, 0.68)), None)
+
+
 def unknown(what: str, given: str, known: Iterable[str]) -> str:
     known = sorted(known)
-    if near := get_close_matches(given[:60].casefold().replace(" ", "-"), known, 1, 0.68):
-        return f"unknown {what} {quoted(given)}; did you mean '{near[0]}'?"
+    if near := nearest(given, known):
+        return f"unknown {what} {quoted(given)}; did you mean '{near}'?"
     listed = ", ".join(known[:30]) + ", ..." * (len(known) > 30)
     return f"unknown {what} {quoted(given)}; " + (f"choose from {listed}" if known else "there are none")

@@ -10,6 +10,7 @@ from skirmish.files.mistakes import quoted
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?)\s*(.*)")
 _BETWEEN = re.compile(r"(?i)\s*(?:[,x\u00d7]|by)\s*")
+MOST_FEET = 12  # of any likely table
 DEGREES = "\u00b0", "deg", "degrees"
 
 
@@ -72,6 +73,8 @@ def out_of_six(value: object) -> int:
     """How many faces of a d6: `2`, `2 in 6` and `5+` are the same."""
     if odds := re.fullmatch(r"(?i)\s*(\d)[\s-]*(?:in|/)[\s-]*6\s*", single(value)):
         return int(odds[1])
+    if re.fullmatch(r"(?i)\s*\d+[\s-]*(?:in|/)[\s-]*\d+\s*", single(value)):
+        raise ValueError(f"{quoted(value)} is rolled on a d6; write it in sixths, as '2 in 6'")
     typed = _read(value, ["+"])
     return 7 - _whole(typed, value) if typed.suffix and 1 <= typed.number <= 6 else whole(value)
 
@@ -99,6 +102,9 @@ def with_one_unit(parts: Sequence[object]) -> list[object]:
     units = [typed.suffix if (typed := _split(part)) else "?" for part in parts]
     if any(units[:-1]) or units[-1] not in MILLIMETRES:
         return list(parts)
+    *others, last = (typed.number for part in parts if (typed := _split(part)))
+    if MILLIMETRES[units[-1]] == MILLIMETRES["ft"] and last <= MOST_FEET < max(others, default=0):
+        raise ValueError(f"beside {quoted(parts[-1])}, {max(others):g} could be feet or inches; give each its unit")
     return [*(f"{part}{units[-1]}" for part in parts[:-1]), parts[-1]]
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from skirmish.ai.agents import check_agents
+from skirmish.engine.settings import Setting
 from skirmish.engine.wording import joined
 from skirmish.expedition.guide import run
 from skirmish.expedition.outfitting import GIVEN
@@ -19,6 +20,7 @@ from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference, share
 from skirmish.playtest.tally import Batch
 from skirmish.rules.road.module import ROAD
+from skirmish.rules.road.settings import ONLY_FOR
 from skirmish.rules.rulebook import check_in_play
 
 ENDINGS = WON, EMPTY_HANDED, LOST
@@ -118,12 +120,19 @@ def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
     for key, value in changes.items():
         if words.word(key) not in (*plan.shop, *["supply"] * (not plan.is_journey)):
             settings.update([read_setting(key, value)])
-            check_in_play(setting_called(key), plan.band, ROAD)
+            _check_on_the_road(setting_called(key), plan)
         elif not 0 <= (amount := numbers.whole(value)) <= 10_000:
             raise ValueError(f"{key}: must be from 0 to 10000")
         else:
             given[words.word(key)] = amount
     return replace(plan, given=given, band=replace(plan.band, settings=settings))
+
+
+def _check_on_the_road(setting: Setting[Any], plan: Plan) -> None:
+    check_in_play(setting, plan.band, ROAD)
+    for travel, settings in ONLY_FOR.items():
+        if setting in settings and travel != plan.travel:
+            raise ValueError(f"{setting.name} is a setting of a {travel}, and {plan.name} is a {plan.travel}")
 
 
 @lru_cache(8)

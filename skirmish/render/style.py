@@ -82,9 +82,11 @@ def cut_short(words: str, face: Face, size: int, width: int) -> str:
 
 
 @lru_cache(1024)
-def tag(words: str, size: int, colour: Colour = CREAM, alpha: int = 190) -> pygame.Surface:
-    """Words on a dark lozenge, to be read over any ground."""
-    letters = one_line(words, Face.BOLD, size, colour, size * 40)
+def tag(words: str, size: int, colour: Colour = CREAM, alpha: int = 190, wrap: int = 0) -> pygame.Surface:
+    """Words on a dark lozenge, to be read over any ground. Unless they `wrap`, long ones are cut short."""
+    letters = (
+        text(words, Face.BOLD, size, colour, wrap) if wrap else one_line(words, Face.BOLD, size, colour, size * 40)
+    )
     plate = pygame.Surface((letters.width + size * 0.7, letters.height), pygame.SRCALPHA)
     pygame.draw.rect(plate, (*NIGHT, alpha), plate.get_rect(), border_radius=size // 3)
     plate.blit(letters, letters.get_rect(center=plate.get_rect().center))

@@ -38,6 +38,8 @@ def with_what_follows(game: Game, action: ModelAction, target: str, harm: Harm) 
         events.clear()
         react(trial)
         is_felled = was_felled or any(_is_roll_of(each, target, felling) or _falls(each, target) for each in events)
+        if victim.standing and any(isinstance(each, StanceChanged) and each.model == target for each in events):
+            is_felled = False  # something has stood it up again
         removed += not victim.on_table
         felled += (is_felled and victim.on_table) - was_felled
     if not (removed or felled):

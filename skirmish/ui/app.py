@@ -146,7 +146,8 @@ class App:
         self._focus.draw(sheet)
         sheet.finish()
         if self.notice:
-            pen.centred(surface, tag(self.notice, sheet.u(18), AMBER, 245), (surface.width / 2, sheet.u(90)))
+            plate = tag(self.notice, sheet.u(18), AMBER, 245, wrap=surface.width * 2 // 3)
+            pen.centred(surface, plate, (surface.width / 2, sheet.u(90)))
 
     def _offer_preferences(self, sheet: Sheet) -> None:
         """In the corner of any screen that has no button of its own for them. The demo's shows only when touched."""

@@ -33,6 +33,7 @@ class Inputs:
         self.scrollers: list[tuple[str, pygame.Rect]] = []
         self.lettering: Lettering | None = None
         self._clicks, self._is_dragging = 1, False
+        self._was_a_command = False  # the key that is down
 
     def begin_frame(self) -> None:
         self.fields, self.scrollers = [], []
@@ -86,8 +87,11 @@ class Inputs:
         return bool(self.field and self.typing and self._typed(self.field, self.typing, event))
 
     def _typed(self, field: Field, typing: Typist, event: pygame.Event) -> bool:
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._was_a_command = event.type == pygame.KEYDOWN and is_command(event)
         if event.type == pygame.TEXTINPUT:
-            typing.insert(event.text)
+            if not self._was_a_command:  # on a Russian layout, Ctrl+A sends its letter as well
+                typing.insert(event.text)
         elif event.type == pygame.TEXTEDITING:
             typing.composing = "".join(filter(str.isprintable, event.text))
         elif event.type == pygame.KEYDOWN:

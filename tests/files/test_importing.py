@@ -223,6 +223,7 @@ ONE_DOOR = {
     "slipped along its wall": [door((6, 3.04), (6, 4.04))],
     "a little short": [door((6, 3.03), (6, 3.97))],
     "given twice": [door((6, 3), (6, 4)), door((6, 4), (6, 3))],
+    "one on each face of the wall": [door((5.92, 3), (5.92, 4)), door((6.08, 3), (6.08, 4))],
     "two leaves": [door((6, 3), (6, 3.5)), door((6, 3.5), (6, 4))],
     "an outline": [door(*ends) for ends in pairwise([(6.1, 3), (6.1, 4), (5.9, 4), (5.8, 3.4), (5.9, 3)])],
     "a closed outline": [door(*ends) for ends in pairwise([(6.1, 3), (6.1, 4), (5.9, 4), (5.9, 3), (6.1, 3)])],
@@ -331,3 +332,17 @@ def test_the_shape_of_solid_rock_does_not_change_the_scale(imported):
     )
     assert imported(source(line_of_sight=[BOX, rock], lights=[lamp(6, 6)]))[0].table == (12, 8)
     assert imported(source(line_of_sight=[BOX, rock], lights=[lamp(4, 3)]), "--force")[0].table == (24, 16)
+
+
+def test_a_thick_length_of_wall_with_a_light_in_it_stays_a_wall(imported):
+    ring = line((6, 3), (6.15, 3), (6.15, 4), (6, 4), (5.85, 4), (5.85, 3), (6, 3))
+    assert kinds(imported(source(line_of_sight=[*PARTED, ring], lights=[lamp(6, 3.5)]))[0]).keys() == {"wall"}
+
+
+@pytest.mark.parametrize(
+    "walls",
+    [[BOX, line((5.8, 1), (5.8, 7)), line((6.2, 1), (6.2, 7))], [*PARTED, line((6.3, 2), (6.3, 5))]],
+)
+def test_a_door_that_the_map_itself_walls_up_is_pointed_out_and_does_not_change_the_scale(imported, walls):
+    table, said = imported(source(line_of_sight=walls, portals=[door((6, 3), (6, 4))]))
+    assert table.table == (12, 8) and "on to a wall, as they do on the map. Look near these spots: 6, 4" in said

@@ -82,6 +82,7 @@ def test_an_ability_reaches_as_far_as_its_unit_says(within, reaches):
         ("settings: {rough_cost: 5cm}", "is a length, and this is not one"),
         ("gear: {lantern: {light: {places: 6in}}}", "is a length, and this is not one"),
         ("name: Yard #2", "'#2' would be lost; put quotes"),
+        ('terrain: [{kind: wall, line: ["2\' x 20", [1, 1]]}]', "20 could be feet or inches"),
         ("name: Yard # 2", "would be lost"),
         ("name: #2 Dock", "would be lost"),
         ("briefing: Search room #B, then leave", "would be lost"),
@@ -146,6 +147,16 @@ def test_an_entry_changes_only_the_keys_that_it_gives():
     assert (light.dim, light.halo, light.places) == (9, True, "lantern_places")
 
 
+def test_a_weapons_hands_and_cost_may_be_changed_under_gear_too():
+    gear = table_with("gear: {rifle: {hands: 1}, claws: {bp: 2}, shotgun: {bp: 1}}").armoury.gear
+    assert [(gear[name].hands, gear[name].bp) for name in ("rifle", "claws", "shotgun")] == [(1, 2), (0, 2), (2, 1)]
+
+
+def test_a_misspelt_entry_is_told_the_name_that_it_may_have_meant():
+    with pytest.raises(BadFile, match="'ghouls' is new, so it needs all its numbers; did you mean 'ghoul'"):
+        table_with("profiles: {ghouls: {move: 7}}")
+
+
 def test_and_it_can_take_them_away():
     armoury = table_with("profiles: {ghoul: {traits: [], gear: []}}\nweapons: {bow: {ammo: endless}}").armoury
     ghoul = armoury.profiles["ghoul"]
@@ -159,6 +170,8 @@ def test_and_it_can_take_them_away():
         (["sweep", "lane", "base_sanity", "4,8"], "a setting of 'gloom'"),
         (["playtest", "lane", "--set", "mule_load=3"], "a setting of expeditions"),
         (["play", "lane", "--set", "weather=mist"], "a setting of 'gloom'"),
+        (["playtest", "saltmarsh", "--set", "mule_load=3"], "a setting of a hexcrawl"),
+        (["playtest", "gloaming", "--set", "alarm_rounds=1"], "a setting of a long-mission"),
         (["sweep", "saltmarsh", "camp_checks", "1,2"], "a setting of 'torchbearer'"),
     ],
 )

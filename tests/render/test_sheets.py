@@ -133,8 +133,14 @@ def test_no_two_things_on_the_map_share_a_label():
     table = scenario([model(f"m{n}", 2 + 2 * n, 5) | {"name": name} for n, name in enumerate(names)])
     labels = model_labels(table)
     taken = {"l1", "o1", "7", *(label.casefold() for label in labels.values())}
-    assert (len(taken), labels["m12"], max(map(len, labels.values()))) == (3 + len(names) + 1, "Ad", 3)
+    assert (len(taken), labels["m12"], max(map(len, labels.values()))) == (3 + len(names) + 1, "Ad", 4)
     assert all(label in words(printed(table)[0]).split() for label in labels.values())
+
+
+def test_a_numbered_model_keeps_its_number():
+    names = ["Cultist 1", "Constable 1", "Cultist 2", "Lurker 3"]
+    table = scenario([model(f"m{n}", 2 + 2 * n, 5) | {"name": name} for n, name in enumerate(names)])
+    assert list(model_labels(table).values())[:4] == ["Cu1", "Co1", "C2", "Lu3"]
 
 
 def test_the_sheets_ask_to_be_printed_at_true_size():

@@ -30,19 +30,20 @@ TABLES = {
 }
 
 
-def removed_when_played(game, seed):
+def stance_when_played(game, seed):
     game = game.copy()
     game.dice = SeededDice(seed)
     game.apply(skirmish.Shoot("a", "b"))
     while question := game.state.pending:
         game.apply(skirmish.Answer(question.question.answers[0]))
-    return game.models["b"].stance is Stance.REMOVED
+    return game.models["b"].stance
 
 
 @pytest.mark.parametrize("name", TABLES)
 def test_the_chance_of_being_removed_is_what_real_games_give(name):
     game, games = TABLES[name](), 3000
-    odds, share = skirmish.odds(game, "a", "b"), sum(removed_when_played(game, seed) for seed in range(games)) / games
+    odds = skirmish.odds(game, "a", "b")
+    share = sum(stance_when_played(game, seed) is Stance.REMOVED for seed in range(games)) / games
     assert float(odds.removed) == pytest.approx(share, abs=4 * math.sqrt(share * (1 - share) / games))
     assert not odds.exact and odds.removed + odds.felled <= 1
 
@@ -70,3 +71,10 @@ def test_the_window_gives_the_same_figure():
     game = TABLES["an ability"]()
     [line] = preview(game, skirmish.Shoot("a", "b")).late.result()
     assert line.figure == f"about {round(100 * skirmish.odds(game, 'a', 'b').removed)}%"
+
+
+def test_a_model_that_an_ability_stands_up_again_is_not_counted_as_struck_down():
+    game = table(target={"abilities": ["tough"]}, abilities={"tough": {"when": "wounded", "then": "stand up"}})
+    odds, games = skirmish.odds(game, "a", "b"), 3000
+    fallen = sum(stance_when_played(game, seed) in (Stance.FACE_UP, Stance.FACE_DOWN) for seed in range(games))
+    assert (float(odds.felled), odds.exact) == (pytest.approx(fallen / games, abs=0.03), False)

@@ -242,3 +242,9 @@ def test_text_input_is_on_only_in_a_field(typing, monkeypatch):
     typing.key("tab")
     typing.click("Select")
     assert switched == ["off", "on", "off"]
+
+
+def test_a_command_on_a_russian_layout_types_no_letter(typing):
+    typing.post(pygame.KEYDOWN, key=0x444, scancode=pygame.KSCAN_A, mod=CTRL, unicode="")
+    typing.post(pygame.TEXTINPUT, text="\u0444")
+    assert name_after(typing) == "The old mill yard"

@@ -28,8 +28,16 @@ def one_for_each_leaf(
     portals: list[Portal], walls: list[Line], near: float, square: float
 ) -> tuple[list[Portal], list[Line]]:
     """And the jambs that a thick leaf needs, to meet its walls once it is a single line."""
+    leaves, jambs = _joined(portals, near, walls, near, square)
+    leaves, more = _joined(leaves, THICKEST_LEAF * square, [*walls, *jambs], near, square)  # one on each face of a wall
+    return leaves, jambs + more
+
+
+def _joined(
+    portals: list[Portal], apart: float, walls: list[Line], near: float, square: float
+) -> tuple[list[Portal], list[Line]]:
     solid, joined, jambs = shapely.MultiLineString(walls), [], []
-    for group in _touching(portals, near):
+    for group in _touching(portals, apart):
         line = _across_the_leaf(group, solid, near, square) if len(group) > 1 else None
         if not line:
             joined += group

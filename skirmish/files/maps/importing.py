@@ -16,6 +16,7 @@ from skirmish.files.own_numbers import numbers_file, with_own_numbers
 from skirmish.files.retyping import retyped
 from skirmish.files.scenarios import MOST_LIGHTS
 from skirmish.files.typing_out import typed_out
+from skirmish.geometry.shapes import Point
 
 SCALES = 1.0, 1.5, 2.0, 3.0  # inches to a square
 LONGEST_SIDE, MOST_PLACES_NAMED = 1000, 4
@@ -85,15 +86,15 @@ class _Importer:
             f'At {layout.scale:g}" to a square, the table is {layout.table[0]:g} x {layout.table[1]:g}".',
             f"It has {joined([counted(*each) for each in found])}.",
         ]
-        self._tell_what_is_too_narrow()
+        self._point_out("Some doors or gaps are too narrow for a 25 mm base", self.passages.too_narrow(layout.scale))
+        self._point_out("Some doors open straight on to a wall, as they do on the map", self.passages.walled_up)
         return text
 
-    def _tell_what_is_too_narrow(self) -> None:
+    def _point_out(self, trouble: str, squares: list[Point]) -> None:
         scale = self.layout.scale
-        places = [f"{x * scale:.0f}, {y * scale:.0f}" for x, y in self.passages.too_narrow(scale)]
-        if places:
+        if places := [f"{x * scale:.0f}, {y * scale:.0f}" for x, y in squares]:
             named = "; ".join(list(dict.fromkeys(places))[:MOST_PLACES_NAMED])
-            self.report.append(f"Some doors or gaps are too narrow for a 25 mm base. Look near these spots: {named}.")
+            self.report.append(f"{trouble}. Look near these spots: {named}.")
 
     def _picture(self) -> dict[str, Any] | None:
         image = self.source.image

@@ -86,9 +86,13 @@ class Layout:
             if len(wall) < 4 or math.dist(wall[0], wall[-1]) > self.near:
                 return False
             top = shapely.make_valid(shapely.Polygon(wall))
-            largest = LARGEST_OBJECT if objects.issuperset(wall) else LARGEST_PLINTH
-            is_small = top.area <= largest * self.scale**2
-            return is_small and top.buffer(-self.near / 5).intersects(lights) and not top.dwithin(portals, self.near)
+            is_object = objects.issuperset(wall)
+            is_small = top.area <= (LARGEST_OBJECT if is_object else LARGEST_PLINTH) * self.scale**2
+            if not (is_small and top.buffer(-self.near / 5).intersects(lights)) or top.dwithin(portals, self.near):
+                return False
+            # A ring that other walls run into is a length of thick wall.
+            others = shapely.MultiLineString([other for other in self.walls if other is not wall])
+            return is_object or not top.dwithin(others, self.near)
 
         furniture = [wall for wall in self.walls if is_lit_furniture(wall)]
         self.walls = [wall for wall in self.walls if wall not in furniture]

@@ -23,6 +23,11 @@ class Passages:
         self._doors = [portal.shape for portal in layout.portals if portal.kind == "door" and portal.is_whole]
         gaps = self._between_squares(layout.table)
         in_play = self._in_play(layout)
+        walls = shapely.MultiLineString(self._lines)
+        shapely.prepare(walls)
+        walled_up = [door for door in self._doors if _is_walled_up(door, walls)]
+        self._doors = [door for door in self._doors if door not in walled_up]
+        self.walled_up = [(door.centroid.x, door.centroid.y) for door in walled_up]
         self._gaps = gaps[shapely.intersects(in_play, gaps) & ~shapely.covers(self._too_near(SLIMMEST), gaps)]
         rooms = [floor for floor in self._floors(BASE) if floor.buffer(BASE).area >= LEAST_ROOM]
         self._rooms = [spot for floor in rooms if shapely.intersects(in_play, spot := floor.representative_point())]
@@ -84,3 +89,11 @@ class Passages:
             across = step[::-1]  # two squares long, since a gap need not keep to the grid
             found += [shapely.LineString([middle - across, middle + across]) for middle in middles]
         return np.array(found, dtype=object)
+
+
+def _is_walled_up(door: shapely.LineString, walls: shapely.MultiLineString) -> bool:
+    """On the map itself, a wall is in the way of every step through it."""
+    start, end = np.array(door.coords)[[0, -1]]
+    step = (end - start)[::-1] * (1, -1) / door.length * 2 * SLIMMEST
+    spots = np.linspace(start, end, 7)[1:-1]
+    return bool(shapely.intersects(walls, shapely.linestrings(np.stack([spots - step, spots + step], axis=1))).all())

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count
+from string import ascii_lowercase
 
 from skirmish.engine.scenario import Scenario
 
@@ -32,7 +33,9 @@ def _initials(name: str) -> str:
 
 def _others(name: str, is_twin: bool) -> Iterator[str]:
     """Its first letter with another of its own, or else with a number."""
-    if not is_twin:
+    if not is_twin and (number := re.search(r"\d{1,2}$", name)):  # any other number would mislead
+        yield from (name[0] + letter + number[0] for letter in (*name[1:], *ascii_lowercase) if letter.isalpha())
+    elif not is_twin:
         yield from (name[0] + letter for letter in name.split()[-1][1:] if letter.isalpha())
     stem = f"{name[0]}x" if OF_OTHER_THINGS.fullmatch(f"{name[0]}1") else name[0]
     yield from (f"{stem}{number}" for number in count(1))

@@ -147,7 +147,7 @@ class Plan:
             self.page.setFillColor(white)
             for ring in (radius, radius - 1.7)[: 1 + doubled]:
                 self.page.circle(x, y, ring, fill=True)
-            write(self.page, (x, y), label, min(radius * 0.95, 18), Face.BOLD, colour)
+            write(self.page, (x, y), label, min(radius * min(0.95, 2.85 / len(label)), 18), Face.BOLD, colour)
             self._taken.append(shapely.box(x - radius, y - radius, x + radius, y + radius))
 
     def _label(self, text: str, anchors: list[Point], clear: float, colour: Color) -> None:

@@ -9,6 +9,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.engine.state import Model
 from skirmish.render.lettering import Face
+from skirmish.render.sheets.labels import model_labels
 from skirmish.render.sheets.stationery import FAINT, GREY, heading, ruled, side_ink, title, words
 from skirmish.rules.light.reasons import REASON_WORDS, why_lit
 from skirmish.rules.light.sight import Reason
@@ -34,8 +35,9 @@ def sightings(game: Game, width: float) -> Iterator[Flowable]:
 
     yield title("Lit and hidden")
     yield words(f"As the table is set up, with the light at {game.state.light.words}.", spaceAfter=4)
-    lit = [(model.name, seen.grade(model).word, why_lit(game, seen, model)) for model in game.state.on_table()]
-    yield ruled(["Model", "Light", "Why"], lit, [110, 44, width - 154])
+    labels = model_labels(game.scenario)
+    lit = [(labels[m.id], m.name, seen.grade(m).word, why_lit(game, seen, m)) for m in game.state.on_table()]
+    yield ruled(["", "Model", "Light", "Why"], lit, [30, 110, 44, width - 184])
     pages = grid_pages(game, MOST_ACROSS)
     for ours, theirs in pages[:MOST_BLOCKS]:
         yield from (block(ours, theirs), block(theirs, ours))

@@ -22,3 +22,9 @@ EXPOSURE_SAVE = Setting(
     most=30,
     measure=Measure.ROLL,
 )
+
+# By the way of travel that alone uses them.
+ONLY_FOR = {
+    "long-mission": (STRESS_STEP, BREAKING_POINT, COMFORTABLE, CHECKS, EMPTY_HANDS_ON, WARNING, CART_SEATS),
+    "hexcrawl": (TURNS_A_DAY, LOAD_A_POINT, MULE_LOAD, EXPOSURE_SAVE),
+}
