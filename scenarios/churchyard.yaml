@@ -1,8 +1,8 @@
 name: Lantern in the Churchyard
 briefing: >-
-  Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for three
-  rounds has the churchyard. Seven of you share one lantern, which has light enough for six, and out
-  among the graves the Lurkers can see you perfectly well. Throw a torch, and you will see them too.
+  Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for four
+  rounds has the churchyard. The porch lantern lights it just enough to stand by, and no more. Seven of
+  you share one torch, and whoever holds it is a plain target. Throw it, and the Lurkers will be instead.
 expect: Threshold wins 40-60%
 table: [36, 24]
 light: moonlit
@@ -105,8 +105,8 @@ terrain:
   - {kind: water, polygon: [[0, 19.6], [1.4, 19.2], [3, 19.7], [4.1, 21], [4.3, 22.6], [3.6, 24], [0, 24]]}
 
 lights:
-  - {kind: campfire, at: [29.2, 12]}
   - {kind: lantern, at: [17, 9]}
+  - {kind: lantern, at: [32.6, 18.2]}   # the diggers', in the vault
   - {kind: candle, at: [23.35, 4.5]}
   - {kind: candle, at: [23.35, 5.5]}
 
@@ -116,23 +116,23 @@ objectives:
 sides:
   - name: Threshold
     victory:
-      - {hold: cross, rounds: 3}
+      - {hold: cross, rounds: 4}
     models:
-      - {id: ada, profile: investigator, at: [4.2, 14.6], gear: [revolver, lantern]}
-      - {id: birch, profile: constable, at: [6.6, 14.2], gear: [revolver, {kind: torch, lit: false}]}
-      - {id: cole, profile: agent, at: [4, 16.4], gear: [revolver, {kind: torch, lit: false}]}
-      - {id: dunn, profile: agent, at: [3.8, 12.2], gear: [shotgun]}
-      - {id: esme, profile: agent, at: [2, 14.2], gear: [revolver, club]}
-      - {id: finch, profile: agent, at: [1.4, 16.8], gear: [revolver, {kind: flashlight, lit: false}]}
-      - {id: gray, profile: veteran, at: [1.2, 11], gear: [rifle]}
+      - {id: ada, profile: investigator, at: [4.2, 14.6], gear: [revolver, torch]}
+      - {id: birch, profile: constable, at: [9.4, 14.6], gear: [revolver, {kind: torch, lit: false}]}
+      - {id: cole, profile: agent, at: [7.4, 13.4], gear: [revolver, {kind: torch, lit: false}]}
+      - {id: dunn, profile: agent, at: [9.6, 12.4], gear: [shotgun]}
+      - {id: esme, profile: agent, at: [6.4, 14.8], gear: [tommy-gun]}
+      - {id: finch, profile: agent, at: [7.2, 17.8], gear: [rifle]}
+      - {id: gray, profile: veteran, at: [3.4, 12.4], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {hold: cross, rounds: 3}
+      - {hold: cross, rounds: 4}
     models:
-      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, knife, vest]}
-      - {id: nettle, profile: cultist, at: [29.4, 14], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [32.6, 9.4], gear: [revolver, torch]}
+      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, torch, vest]}
+      - {id: nettle, profile: cultist, at: [30, 14], gear: [tommy-gun]}
+      - {id: orm, profile: cultist, at: [29, 9.6], gear: [revolver, knife]}
       - {id: pike, profile: cultist, at: [21.8, 7], gear: [rifle]}
-      - {id: quill, profile: cultist, at: [26.6, 20.6], gear: [rifle]}
-      - {id: grub, profile: ghoul, at: [31, 18.2]}
-      - {id: scrape, profile: ghoul, at: [32.6, 18]}
+      - {id: quill, profile: cultist, at: [28, 15.6], gear: [rifle]}
+      - {id: grub, profile: ghoul, at: [17.8, 18.8]}
+      - {id: scrape, profile: ghoul, at: [16.5, 18.2]}

@@ -1,8 +1,8 @@
 name: Nine Go Down
 briefing: >-
   Nine pawns, one torch and one lantern: ten places, if nobody strays and no pillar gets in the way. The
-  reliquary lies in the east chapel, and finding it takes light. Bring it back up the west stair. What
-  lives here needs no light at all.
+  reliquary lies in the east chapel, and finding it takes light. Bring it back up the west stair. Only
+  the lit can shoot, or meet a charge with a snap shot, and what lives here needs no light at all.
 expect: Threshold wins 40-60%
 table: [32, 22]
 ground: flagstones
@@ -86,10 +86,10 @@ sides:
       - {id: ivy, profile: scholar, at: [2.6, 8.4], gear: [derringer, flint-and-steel]}
   - name: Lurkers
     victory:
-      - {remove: 6}
+      - {remove: 3}
     models:
       - {id: gnaw, profile: ghoul, at: [14, 4]}
       - {id: marrow, profile: ghoul, at: [19.4, 17.6]}
       - {id: prior, profile: revenant, at: [24, 8]}
       - {id: verger, profile: revenant, at: [24, 14]}
-      - {id: scrape, profile: ghoul, at: [29.6, 11], arrives: 4}
+      - {id: scrape, profile: ghoul, at: [29.6, 11], arrives: 3}

@@ -1,12 +1,13 @@
 name: Proof
 briefing: >-
-  Nobody at the Yard believes in what lands at Gannet Wharf. Take three photographs, and get the camera
+  Nobody at the Yard believes in what lands at Gannet Wharf. Photograph three of them, and get the camera
   off the west edge. The fog hides anything past twelve inches, lit or not, so you will have to go close.
 expect: Threshold wins 40-60%
 table: [34, 22]
 ground: flagstones
 light: dusk
 fog: 4
+settings: {photographs_each: 1}
 
 terrain:
   # The harbour and its jetties
@@ -75,7 +76,7 @@ sides:
     victory:
       - {photograph: 3, edge: west}
     models:
-      - {id: kit, profile: investigator, at: [3.4, 10], gear: [camera, revolver]}
+      - {id: kit, profile: investigator, at: [3.4, 10], gear: [camera, revolver, vest]}
       - {id: birch, profile: constable, at: [4.6, 8.6], gear: [revolver, club]}
       - {id: dunn, profile: agent, at: [4.6, 11.6], gear: [shotgun]}
       - {id: esme, profile: agent, at: [1.8, 11.6], gear: [revolver, {kind: flashlight, lit: false}]}
@@ -88,4 +89,4 @@ sides:
       - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [knife]}
       - {id: brine, profile: revenant, at: [19, 16]}
       - {id: wrack, profile: revenant, at: [19.4, 4]}
-      - {id: gill, profile: ghoul, at: [26.2, 20.4]}
+      - {id: gill, profile: ghoul, at: [25.6, 16.6]}

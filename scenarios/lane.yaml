@@ -1,10 +1,12 @@
 name: A Light in the Lane
 briefing: >-
   A short one to learn on. The doctor dropped her bag by the well. Fetch it and carry it off the west
-  edge. Your lantern keeps you from stumbling, and shows you to anyone with a gun.
+  edge. The moon goes in after the first round, and then whoever hurries in the dark may stumble. Right
+  beside your lantern you shoot straight, but are a plain target; a few steps from it you are safer.
 expect: Threshold wins 40-60%
 table: [24, 16]
 light: moonlit
+light_changes: {2: utter-blackness}
 
 terrain:
   # The lane and the well
@@ -61,11 +63,11 @@ sides:
     models:
       - {id: ada, profile: investigator, at: [2.4, 8.2], gear: [revolver, lantern]}
       - {id: birch, profile: agent, at: [1.2, 6.6], gear: [revolver, club]}
-      - {id: cole, profile: agent, at: [1, 9.4], gear: [shotgun]}
+      - {id: cole, profile: agent, at: [1, 15], gear: [rifle]}
   - name: Lurkers
     victory:
       - {remove: 2}
     models:
-      - {id: nettle, profile: hierophant, at: [20.4, 8], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [knife]}
+      - {id: nettle, profile: hierophant, at: [22.6, 8.8], gear: [revolver, knife, vest]}
+      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [22, 11]}

@@ -1,8 +1,8 @@
 name: The Long Vigil
 briefing: >-
-  Four lamps ward the house, one to a room. If two go out, it comes in. Keep them burning until the
-  tenth round brings the dawn. Inside you stand in the light behind glass, and outside they can take all
-  the time they like to aim.
+  Four lamps ward the house, one to a room. If three go out, it comes in. Keep them burning until the
+  tenth round brings the dawn. Stand close to a lamp and they see you plainly through the glass; stand a
+  few steps off, and you keep your darkness save.
 expect: Threshold wins 40-60%
 table: [32, 24]
 light: moonlit
@@ -93,14 +93,14 @@ sides:
       - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle]}
       - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle]}
       - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [shotgun]}
-      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [derringer, candle]}
+      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle]}
   - name: Lurkers
     victory:
-      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 2}
+      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 3}
     models:
-      - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman]}
+      - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman, vest]}
       - {id: nettle, profile: cultist, at: [2.6, 12], gear: [revolver, knife]}
       - {id: orm, profile: cultist, at: [2, 7.6], gear: [revolver]}
-      - {id: pike, profile: cultist, at: [30, 12], gear: [rifle]}
+      - {id: pike, profile: cultist, at: [2.2, 14.6], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [30, 16]}
-      - {id: scrape, profile: ghoul, at: [16, 1], arrives: 3}
+      - {id: scrape, profile: ghoul, at: [16, 1], arrives: 2}

@@ -8,6 +8,8 @@ terrain:
   - {kind: pit, polygon: [[8.4, 0], [12.6, 0], [13, 4], [12.4, 8], [13, 12], [8.8, 12], [8.4, 8], [8.8, 4]]}
   - {kind: wall, circle: [17, 2.4, 0.7]}
   - {kind: wall, circle: [3, 10.4, 0.6]}
+lights:
+  - {kind: campfire, at: [1.6, 3.6]}
 sides:
   - name: You
     models:

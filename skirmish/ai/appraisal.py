@@ -65,7 +65,7 @@ def _menace(lit: Records, sights: Records, stakes: Stakes, us: int, temper: Temp
             turns[a] = total = 0.0
             for b in range(n):
                 if sides[b] != sides[a]:
-                    now, whole = _threat(sights[k, a], a, b, engaged, stakes, temper)
+                    now, whole = _threat(sights[k, a], lit[k], a, b, engaged, stakes, temper)
                     attack[k, a], turns[a], total = max(attack[k, a], now), max(turns[a], whole), total + whole
                     peril[k, b] = max(peril[k, b], whole)
             menace[sides[a], k] += temper.spread * (turns[a] + 0.4 * total)
@@ -78,19 +78,24 @@ def _menace(lit: Records, sights: Records, stakes: Stakes, us: int, temper: Temp
 
 
 @inner
-def _threat(sights: Records, a: int, b: int, engaged: Records, stakes: Stakes, temper: Temper) -> tuple[float, float]:
+def _threat(
+    sights: Records, lit: Records, a: int, b: int, engaged: Records, stakes: Stakes, temper: Temper
+) -> tuple[float, float]:
     """What a could do to b with one action from where it stands, and with two."""
     sight, move, reach, now, whole = sights[b], stakes.moves[a], stakes.ranges[a], 0.0, 0.0
+    is_met = lit[b].felt != Grade.DARK and lit[b].level >= stakes.meets_from[b] and not engaged[b]
+    charge = stakes.met_charges[a, b] if is_met else stakes.charges[a, b]
     if sight.result != Result.BLOCKED and sight.distance <= move:
-        now, whole = stakes.charges[a, b], 1.4 * stakes.charges[a, b]
+        now, whole = charge, 1.4 * charge
     elif sight.distance <= 1.9 * move and not engaged[a]:
-        whole = temper.approach * stakes.charges[a, b]
+        whole = temper.approach * charge
     if reach > 0 and not engaged[a] and not engaged[b]:
         shot = stakes.shots[a, b, sight.cover, sight.save]
-        if sight.result < Result.HIDDEN and sight.distance <= reach:
+        can_aim = sight.result < Result.HIDDEN and (lit[a].felt != Grade.DARK or lit[a].level < stakes.too_dark[a])
+        if can_aim and sight.distance <= reach:
             now, whole = max(now, shot), max(whole, 1.85 * shot)
         elif sight.distance <= reach + move:
-            whole = max(whole, temper.approach * shot * (1.0 if sight.result < Result.HIDDEN else 0.3))
+            whole = max(whole, temper.approach * shot * (1.0 if can_aim else 0.3))
     weight = 1 + temper.leader * stakes.followers[b]
     return now * weight, whole * weight
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 
 from skirmish.ai.duties import Option, legal
-from skirmish.ai.stakes import fight_value, ready_gun, toll, worth
+from skirmish.ai.stakes import after_running_into, fight_value, ready_gun, toll, worth
 from skirmish.engine.attacks import Attack
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
@@ -75,7 +75,10 @@ def charges(game: Game, model: Model, targets: list[Model]) -> Iterator[tuple[Ch
     for enemy in targets:
         if model.distance(enemy) <= model.profile.move and not game.refusal(charge := Charge(model.id, enemy.id)):
             dares = 1 - _fright(game, model) / (SHAKEN * worth(game, model)) * enemy.has("hideous")
-            yield charge, dares, fight_value(game, model, enemy, True) + _fright(game, enemy) * model.has("hideous")
+            value = fight_value(game, model, enemy, True) + _fright(game, enemy) * model.has("hideous")
+            if met := charge.interruption(game):
+                value = after_running_into(game, met.attack, model, value)
+            yield charge, dares, value
 
 
 def _fright(game: Game, model: Model) -> float:

@@ -21,7 +21,7 @@ from skirmish.rules.darkest_outcome.hands import Take
 from skirmish.rules.grit.bleeding import Bandage
 from skirmish.rules.grit.points import GRIT
 from skirmish.rules.light.survey import survey
-from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, Photograph, ReadyCamera, Smash
+from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, is_wanted_on_film
 
 A = TypeVar("A", bound=ModelAction)
 WHOLE_OBJECTIVE, WINNING = 3.5, 10.0
@@ -86,7 +86,7 @@ def _camera_work(game: Game, model: Model, prize: float) -> Iterator[Option]:
     for photograph in legal(game, model, Photograph):
         yield Option(photograph, 1.2 * prize, f"{game.models[photograph.target].name} is in plain view.")
     for ready in legal(game, model, ReadyCamera):
-        subjects = (enemy for enemy in game.state.enemies(model) if (enemy.id, PHOTOGRAPHED) not in game.state.tally)
+        subjects = (enemy for enemy in game.state.enemies(model) if is_wanted_on_film(game, enemy))
         if any(survey(game).sees(model, enemy) for enemy in subjects):
             yield Option(ready, 0.05, f"{model.name} has a subject in sight.", 1.2 * prize)
     for smash in legal(game, model, Smash):

@@ -63,6 +63,9 @@ class Forecast:
             for target, attack in action.attacks(game):
                 self._strike(target, attack, share)
         elif isinstance(action, Charge | Fight):
+            if isinstance(action, Charge) and (met := action.interruption(game)):
+                self._strike(game.models[action.model], met.attack, share * self._able(game.models[action.target]))
+                share = self._chance_to_act(action)
             self._fight(game.models[action.model], game.models[action.target], isinstance(action, Charge), share)
         for event in game.apply(action):
             if isinstance(event, Rolled) and event.model and event.check and event.rule in (STUMBLE, RESOLVE):

@@ -18,7 +18,7 @@ from skirmish.rules.core.escape import along_edge
 from skirmish.rules.core.movement import free_spots
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
 from skirmish.rules.core.victory import holding, photographs, progress
-from skirmish.rules.strange_aeons.camera import PHOTOGRAPHED, camera_in_hand
+from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film
 
 NO_WAY = Victory()
 
@@ -113,7 +113,7 @@ def _errands(game: Game, model: Model, way: Victory) -> Iterator[Goal]:
             carrying = is_courier(game, model)
             yield Goal((x, y), 0, f"the {way.edge} edge", 2.0 if carrying else 1.1)
     if len(photographs(game, model.side)) < way.photograph and camera_in_hand(game, model):
-        subjects = [enemy for enemy in state.enemies(model) if (enemy.id, PHOTOGRAPHED) not in state.tally]
+        subjects = [enemy for enemy in state.enemies(model) if is_wanted_on_film(game, enemy)]
         if subject := _quarry(model, subjects):
             yield subject._replace(near_enough=5.0, errand=1.0)
     for name in way.retrieve:

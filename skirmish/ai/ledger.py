@@ -6,7 +6,16 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from skirmish.ai.stakes import READINESS, Stakes, fight_value, ready_gun, tolls_by_save, worth
+from skirmish.ai.stakes import (
+    READINESS,
+    Stakes,
+    after_running_into,
+    fight_value,
+    light_limits,
+    ready_gun,
+    tolls_by_save,
+    worth,
+)
 from skirmish.engine.game import Game
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
@@ -32,9 +41,9 @@ class Ledger:
 
     def _forget_states(self) -> None:
         self._numbers: dict[object, int] = {}
-        self._alone: list[tuple[float, float, int, int]] = []  # by number: range, Move, side and followers
+        self._alone: list[tuple[float, ...]] = []  # by number: what `Stakes` has by attacker
         self._rows, self._row_count = np.zeros((0, 0), np.int32), 1  # row 0 is for friends; -1 is not yet known
-        self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros(64)
+        self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros((64, 2))
         self._last: tuple[list[int], Stakes] | None = None
 
     def _open(self, game: Game) -> None:
@@ -91,9 +100,10 @@ class Ledger:
         for a, b in zip(*(rows < 0).nonzero(), strict=True):
             is_friend = models[a].side == models[b].side
             rows[a, b] = self._rows[numbers[a], numbers[b]] = 0 if is_friend else self._row(game, models[a], models[b])
-        ranges, moves, sides, adds = np.array([self._alone[n] for n in numbers], float).reshape(-1, 4).T.copy()
-        by_attacker = ranges, moves, sides.astype(np.int64), adds.astype(np.int64)
-        return Stakes(self._shots.take(rows, 0), self._charges.take(rows), *by_attacker, game.hooks.optics.close)
+        alone = np.array([self._alone[n] for n in numbers], float).reshape(-1, 6).T.copy()
+        (ranges, moves), (sides, adds, too_dark, meets_from) = alone[:2], alone[2:].astype(np.int64)
+        by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
+        return Stakes(*by_pair, ranges, moves, sides, adds, too_dark, meets_from, game.hooks.optics.close)
 
     def _row(self, game: Game, model: Model, enemy: Model) -> int:
         if (model.id, AIMING) in game.state.turn.tally:  # the stakes outlast a turn
@@ -101,18 +111,27 @@ class Ledger:
             game.state.turn.tally.clear()
         row, self._row_count = self._row_count, self._row_count + 1
         if row == len(self._charges):
-            self._shots, self._charges = np.vstack([self._shots] * 2), np.hstack([self._charges] * 2)
+            self._shots, self._charges = np.vstack([self._shots] * 2), np.vstack([self._charges] * 2)
         readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
-        self._charges[row], self._shots[row] = max(0.0, fight_value(game, model, enemy, True)) * readiness, 0
+        charge = met = fight_value(game, model, enemy, True)
+        if game.hooks.meets_charge and (theirs := ready_gun(game, enemy)):
+            met = after_running_into(game, clear_shot(game, enemy, model, theirs), model, charge)
+        self._charges[row], self._shots[row] = (max(0.0, charge) * readiness, max(0.0, met) * readiness), 0
         if gun := ready_gun(game, model):
             tolls = tolls_by_save(clear_shot(game, model, enemy, gun), game.hooks.toughness(game, enemy), enemy.stance)
             self._shots[row] = tolls * worth(game, enemy) * readiness
         return row
 
 
-def _alone(game: Game, model: Model) -> tuple[float, float, int, int]:
+def _alone(game: Game, model: Model) -> tuple[float, ...]:
     weapon = gun.gear.weapon if (gun := ready_gun(game, model)) else None
-    return weapon.range if weapon else -1, model.profile.move, model.side, followers(game, model)
+    return (
+        weapon.range if weapon else -1,
+        model.profile.move,
+        model.side,
+        followers(game, model),
+        *light_limits(game, model),
+    )
 
 
 def _fettle(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:

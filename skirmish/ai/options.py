@@ -14,7 +14,7 @@ from skirmish.ai.footwork import Footwork
 from skirmish.ai.goals import way_of
 from skirmish.ai.position import Position
 from skirmish.ai.powers import powers
-from skirmish.ai.stakes import fight_value, toll
+from skirmish.ai.stakes import burning_toll, fight_value, toll
 from skirmish.engine.actions import EnemyAction, ItemAction
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Lit, Result
@@ -26,6 +26,7 @@ from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.core.shooting import Aim, Shoot
+from skirmish.rules.darkest_outcome.burning_oil import in_the_flames
 from skirmish.rules.darkest_outcome.defend import DEFENDING, Defend
 from skirmish.rules.darkest_outcome.flames import Crack, Douse, Light
 from skirmish.rules.darkest_outcome.hands import Take
@@ -37,6 +38,8 @@ from skirmish.rules.strange_aeons.flashlight import Switch
 
 FIDGET = 0.03  # charged for every change of light, so that none is made for nothing
 GOOD_ENOUGH = 1.2, 0.7  # an attack, beside the guess at a Move: as the last action, and with one to spare
+LIGHT_LOST = 0.1  # a lantern that is broken cannot be picked up again
+MOST_MARKS = 3  # enemies that a throw is tried at
 LASTING = 1.6  # a change of light goes on paying in later turns
 
 
@@ -171,24 +174,52 @@ class Options:
 
     def _throws(self, game: Game) -> Iterator[Option]:
         model = self.model
-        items = {i.gear.name: i for i in throwable(game, model) if (i.lit or i.has("cracks")) and not i.has("breaks")}
+        items = {i.gear.name: i for i in throwable(game, model) if i.lit or i.has("cracks")}
         if not items or Throw not in game.hooks.actions:
             return
-        reach = game[THROW_RANGE] + model.radius
-        unlit = [
-            e for e in game.state.enemies(model) if not self.seen.lit(e).exposed and model.distance(e) < 2.5 * reach
-        ]
-        for enemy in sorted(unlit, key=model.distance)[:3]:
-            mark = towards(model.at, enemy.at, min(reach - 0.001, math.dist(model.at, enemy.at) - 1))
-            for throw in (Throw(model.id, item.id, mark) for item in items.values()):
-                if game.refusal(throw):
-                    continue
-                shift, attack = self._after(imagine_throw(game, throw)[0])
-                luck = 0.6 + 0.4 * float(chance(throw.check(game)))  # a near miss often does as well
-                if shift > 0:
-                    spent = FIDGET + 0.5 * (self._is_needed_alight(throw) and game.items[throw.item].lit)
-                    why = f"{model.name} wants light on {enemy.name}."
-                    yield Option(throw, -spent, why, attack * luck, LASTING * luck * shift)
+        reach = game[THROW_RANGE] + model.radius - 0.001
+        near = sorted((e for e in game.state.enemies(model) if model.distance(e) < 2.5 * reach), key=model.distance)
+        for item in items.values():
+            if item.has("breaks"):
+                within_reach = [enemy for enemy in near if math.dist(model.at, enemy.at) <= reach]
+                found = [self._fire_bomb(game, Throw(model.id, item.id, e.at), e) for e in within_reach[:MOST_MARKS]]
+            else:
+                unlit = [enemy for enemy in near if not self.seen.lit(enemy).exposed][:MOST_MARKS]
+                marks = [towards(model.at, e.at, min(reach, math.dist(model.at, e.at) - 1)) for e in unlit]
+                found = [self._flare(game, Throw(model.id, item.id, at), e) for at, e in zip(marks, unlit, strict=True)]
+            yield from filter(None, found)
+
+    def _flare(self, game: Game, throw: Throw, enemy: Model) -> Option | None:
+        if game.refusal(throw):
+            return None
+        shift, attack = self._after(imagine_throw(game, throw)[0])
+        if shift <= 0:
+            return None
+        luck = 0.6 + 0.4 * float(chance(throw.check(game)))  # a near miss often does as well
+        why = f"{self.model.name} wants light on {enemy.name}."
+        return Option(throw, -self._spent(game, throw), why, attack * luck, LASTING * luck * shift)
+
+    def _fire_bomb(self, game: Game, throw: Throw, enemy: Model) -> Option | None:
+        """A lantern is gone for good, wherever it lands."""
+        if game.refusal(throw):
+            return None
+        (after, oil), on_the_mark = imagine_throw(game, throw), float(chance(throw.check(game)))
+        burns = sum(
+            float(1 - chance(dodge))
+            * burning_toll(game, each)
+            * self.position.weight(each)
+            * (-1 if each.side == self.model.side else 1)
+            for each, dodge in in_the_flames(after, oil)
+        )
+        if burns <= 0:
+            return None
+        shift, attack = self._after(after)
+        earned = on_the_mark * burns - self._spent(game, throw) - LIGHT_LOST
+        why = f"{self.model.name} means to set {enemy.name} alight."
+        return Option(throw, earned, why, attack * on_the_mark, LASTING * min(shift, on_the_mark * shift))
+
+    def _spent(self, game: Game, throw: Throw) -> float:
+        return FIDGET + 0.5 * (self._is_needed_alight(throw) and game.items[throw.item].lit)
 
     def _guards(self, to_beat: float) -> Iterator[Option]:
         game, model, (_, stakes, temper, now, *_), row = self.game, self.model, self.position, self.row

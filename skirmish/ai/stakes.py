@@ -7,16 +7,23 @@ import numpy as np
 
 from skirmish.engine.attacks import Attack, Fighter, Toughness
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.light import Grade, Level
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.odds import fight_odds
+from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.settings import FIRE_DAMAGE
 from skirmish.rules.core.shooting import guns, with_saves
+from skirmish.rules.core.wounding import bare_hit
 from skirmish.rules.light.sight import Sight
+from skirmish.rules.light.survey import survey
 
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
 FELLED, SCRATCHED = 0.55, 0.3
+TURNS_ALIGHT, A_TURN_LOST = 1.7, 0.15
+NEVER = len(Level)  # darker than any level
 
 
 class Stakes(NamedTuple):
@@ -24,10 +31,13 @@ class Stakes(NamedTuple):
 
     shots: Floats  # then by cover save and darkness save
     charges: Floats
+    met_charges: Floats  # if the target gets its shot in first
     ranges: Floats  # by attacker
     moves: Floats
     sides: Ints
     followers: Ints
+    too_dark: Ints  # the first level from which it cannot shoot while unlit
+    meets_from: Ints  # and from which, while lit, it shoots at a charger
     close: float
 
 
@@ -78,6 +88,37 @@ def fight_value(game: Game, model: Model, foe: Model, priority: bool) -> float:
     ours, theirs = fighter(game, model, foe, priority), fighter(game, foe, model)
     wins, loses = _blows(ours, theirs)
     return wins * toll(game, ours.blow, foe) - loses * toll(game, theirs.blow, model)
+
+
+def burning_toll(game: Game, model: Model) -> float:
+    """It takes a hit in each turn, and spends actions on beating out the flames."""
+    return TURNS_ALIGHT * toll(game, bare_hit(model, game[FIRE_DAMAGE]), model) + A_TURN_LOST * worth(game, model)
+
+
+def after_running_into(game: Game, attack: Attack, model: Model, value: float) -> float:
+    """What a charge of that value comes to, if the charger must first get past the attack."""
+    return _stays_up(attack, game.hooks.toughness(game, model)) * value - toll(game, attack, model)
+
+
+@lru_cache(1024, typed=True)
+def _stays_up(attack: Attack, toughness: Toughness) -> float:
+    harm = toughness.harm(attack)
+    return float(1 - harm.removed - harm.felled)
+
+
+def light_limits(game: Game, model: Model) -> tuple[int, int]:
+    """Its `too_dark` and `meets_from`, as the rules give them."""
+    gun, sees_charge = ready_gun(game, model), game.hooks.sees_charge
+    if not gun or gun.has("cone"):
+        return NEVER, NEVER
+    here = survey(game).lit(model)
+    dark, dim = (
+        [here._replace(level=level, grade=each, felt=each) for level in Level] for each in (Grade.DARK, Grade.DIM)
+    )
+    stopped = (lit.level for lit in dark if any(stops(game, model, lit) for stops in game.hooks.stops_shot))
+    is_steady = model.standing and not shaken(model)
+    meeting = (lit.level for lit in dim if is_steady and sees_charge and sees_charge(game, model, lit))
+    return next(stopped, NEVER), next(meeting, NEVER)
 
 
 @remembered

@@ -80,6 +80,7 @@ class LightChanged(Event):
 class Shot(Event):
     model: str
     target: str
+    is_snap: bool = False  # out of turn, at a charger
 
 
 @dataclass(frozen=True, slots=True)

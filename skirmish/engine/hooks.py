@@ -31,6 +31,15 @@ class Journey(NamedTuple):
         return length(self.path)
 
 
+class Interruption(NamedTuple):
+    """An attack on a model in the middle of its move."""
+
+    rule: str
+    inches: float  # along its path
+    attack: Attack
+    happen: Callable[[Game], None]
+
+
 class Gauge(NamedTuple):
     name: str
     now: int
@@ -50,6 +59,9 @@ class Hooks:
     reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
     asks_players: bool = False  # some rule calls Game.ask
     conceal: Callable[[Game, int | None], None] | None = None  # strips from a copy what a side does not know
+    # A charge may be met on its way: given the charger, the target and the path. And whether its light lets a model.
+    meets_charge: Callable[[Game, Model, Model, tuple[Point, ...]], Interruption | None] | None = None
+    sees_charge: Callable[[Game, Model, Lit], bool] | None = None
 
     set_up: list[Callable[[Game], None]] = field(default_factory=list)
     turn_starts: list[Callable[[Game], None]] = field(default_factory=list)

@@ -49,7 +49,7 @@ class Lit(NamedTuple):
     place_source: int
     full_source: int  # the nearest source that had no place left for it
     exposed: bool  # its light denies it the darkness save
-    beside_bearer: bool  # in the halo of a carried light
+    beside_bearer: bool  # lit, and in the halo of a carried light
     felt: int  # the grade that it sees by and suffers, which a power may lift. It is seen by its real one
 
 
@@ -78,6 +78,8 @@ class Optics(NamedTuple):
     effective_ranges: tuple[float, ...] = (math.inf,) * 5  # by level
     halo: float = -1.0
     halo_exposes_all: bool = True
+    dim_exposes: bool = False
     places: bool = False
+    halo_needs_place: bool = False  # in total darkness
     lit_see_close: bool = False
     bearers_see_all: bool = False

@@ -51,6 +51,7 @@ def _take(trek: Trek, pawn: Model, name: str, cost: int, use: Use) -> None:
 def _stretch(trek: Trek) -> None:
     trek.gain("medicine", -1, "used")
     trek.gain("supply", -1, "medicine")
+    trek.now.tonight["acted"] = 1  # the camp is made
     trek.now.tonight["dressings"] = trek.now.tonight.get("dressings", 0) + 2
     trek.write("A Medicine Bag is eked out with 1 Supply. Two wounds can now be treated tonight.")
 

@@ -10,7 +10,7 @@ from skirmish.expedition.trek import Meeting, Order, Trek
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.gloom import sanity
 from skirmish.rules.road import settings
-from skirmish.rules.road.module import BURDENED, DIRTY_SURPRISE, EMPTY_HANDED, HAGGARD, STRESS
+from skirmish.rules.road.module import BURDENED, DIRTY_SURPRISE, EMPTY_HANDED, HAGGARD, PERFECT_SPOT, STRESS
 
 A_DAY, ON_FOOT = 4, 2  # the effort in a day, and in half a day's way on foot
 STAYS_BEHIND = {"road": (), "rough": ("horses", "carts"), "crags": ("horses", "carts", "war-horses")}
@@ -141,13 +141,14 @@ def _make_camp(trek: Trek) -> None:
 
 def _end_camp(trek: Trek, steps: list[str], rests: bool) -> None:
     trek.now.phase, trek.now.agenda = "road", [*steps, "eat"]
-    trek.now.tonight |= {} if rests else {"no rest": 1}
+    trek.now.tonight |= {} if rests else {"no rest": 1, "prepared": 0}
 
 
 def _ambush(trek: Trek) -> None:
     encounters.check(trek, trek.place, leg_of(trek).ambush, at_night=True, in_camp=True)
     for pawn in trek.pawns if trek.now.meeting and "alarms" not in trek.now.tonight else ():
-        if trek.roll(EMPTY_HANDED, pawn=pawn) <= trek.band[settings.EMPTY_HANDS_ON]:
+        is_on_watch = f"{PERFECT_SPOT} {pawn.id}" in trek.now.tonight
+        if not is_on_watch and trek.roll(EMPTY_HANDED, pawn=pawn) <= trek.band[settings.EMPTY_HANDS_ON]:
             trek.now.tonight[f"{EMPTY_HANDED} {pawn.id}"] = 1
             trek.write(f"{pawn.name} wakes empty-handed.")
 

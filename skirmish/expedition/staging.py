@@ -13,7 +13,7 @@ from skirmish.engine.scenario import Issued, Recruit, Scenario, Side
 from skirmish.engine.state import Model
 from skirmish.expedition.plan import Leg
 from skirmish.expedition.trek import Meeting, Trek
-from skirmish.geometry.shapes import Shape, bearing, towards
+from skirmish.geometry.shapes import SLACK, Point, Shape, bearing, towards
 from skirmish.rules.core.arrivals import SPIRAL
 from skirmish.rules.core.settings import CLOSE, ROUND_LIMIT
 from skirmish.rules.road.module import EMPTY_HANDED, PERFECT_SPOT
@@ -155,7 +155,11 @@ def _in_camp(
     for n, pawn in enumerate(party):
         marks = [*pawn.marks, *((mark, 1) for mark in (EMPTY_HANDED, PERFECT_SPOT) if f"{mark} {pawn.id}" in tonight)]
         is_apart = PERFECT_SPOT in dict(marks)
-        at = bearing(fire, heading + 1.7, 7.5) if is_apart else bearing(fire, n * math.tau / len(party), CAMP)
+        at = (
+            _perch(table, pawn, fire, heading, trek.band[CLOSE])
+            if is_apart
+            else bearing(fire, n * math.tau / len(party), CAMP)
+        )
         gear = tuple(replace(each, lit=False) for each in pawn.gear)
         party[n] = replace(pawn, at=at, marks=tuple(marks), gear=gear)
     arrives = trek.band[WARNING] + 1 if "alarms" in tonight else None
@@ -169,6 +173,14 @@ def _in_camp(
     ]
     lights = *table.lights, Issued(armoury.gear["campfire"], lit=True, at=fire)
     return replace(table, terrain=(*table.terrain, *hills), lights=lights).after(table), party, foes
+
+
+def _perch(table: Scenario, pawn: Recruit, fire: Point, heading: float, close: float) -> Point:
+    """Off to one side, where no wall hides the ground that the foes will come over."""
+    walls, foes = table.battlefield.walls(table.battlefield.open_at_first), bearing(fire, heading, close)
+    wanted = [bearing(fire, heading + turn, far) for far in (7.5, 5) for turn in (1.7, -1.7, 2.2, -2.2, 1.2, -1.2, 3)]
+    spots = [_with_room(table, [replace(pawn, at=spot)])[0].at for spot in wanted]
+    return next((at for at in spots if walls.free_run(at, foes, SLACK) >= math.dist(at, foes) - SLACK), spots[0])
 
 
 def _with_room(table: Scenario, models: list[Recruit]) -> list[Recruit]:

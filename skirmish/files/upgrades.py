@@ -10,16 +10,37 @@ Values = dict[str, Any]
 WORDS = "name", "id", "text", "briefing", "prize", "home", "town", "map", "scenario", "encounters", "abilities"
 
 
+# The readings that format 1 was played under, unless it says otherwise.
+OLD_READINGS = {
+    "dim_exposes": True,
+    "halo_needs_place": False,
+    "shoot_from_darkness": True,
+    "snap_shot": False,
+    "blind_penalty": 1,
+    "photographs_each": 1,
+}
+
+
 def upgraded_scenario(values: Values, version: int) -> Values:
-    """In format 1, a list of rules had only the modules that it named."""
-    if version > 1 or not isinstance(rules := listed(values.get("rules")), list):
+    if version > 1:
         return values
-    return values | {"rules": rules_as_typed([word(name) for name in rules])}
+    given = values.get("settings", {})
+    return _with_only_its_modules(values) | {"settings": OLD_READINGS | given if isinstance(given, dict) else given}
 
 
 def upgraded_expedition(values: Values, version: int) -> Values:
-    """A save keeps the expedition as it was typed, and format 1 passed over the plus of `+1` and of `5+`."""
-    return values if version > 1 else upgraded_scenario(_without_pluses(values), version)
+    """A save keeps the expedition as it was typed, and format 1 passed over the plus of `+1` and of `5+`.
+
+    Its tables bring the old readings: the expedition's own settings would override those that a table chose.
+    """
+    return values if version > 1 else _with_only_its_modules(_without_pluses(values))
+
+
+def _with_only_its_modules(values: Values) -> Values:
+    """In format 1, a list of rules had only the modules that it named."""
+    if not isinstance(rules := listed(values.get("rules")), list):
+        return values
+    return values | {"rules": rules_as_typed([word(name) for name in rules])}
 
 
 def _without_pluses(value: Any, key: str = "") -> Any:

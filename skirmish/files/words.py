@@ -28,6 +28,7 @@ COMPASS = {
     for n, name in enumerate(["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"])
 }
 TRUTHS = dict.fromkeys(["true", "yes", "on"], True) | dict.fromkeys(["false", "no", "off"], False)
+YES_AND_NO = {typed: str(meant).lower() for typed, meant in TRUTHS.items()}
 MEASURES: dict[Measure, Callable[[object], float]] = {
     Measure.LENGTH: inches,
     Measure.ANGLE: numbers.degrees,
@@ -114,7 +115,7 @@ def several(*names: str) -> BeforeValidator:
 
 def setting_value(setting: Setting[Any], value: object) -> float | str:
     if setting.choices:
-        return choose("reading", value, {choice: choice for choice in setting.choices})
+        return choose("reading", value, {choice: choice for choice in setting.choices}, YES_AND_NO)
     readers: dict[type, Callable[[object], float]] = {bool: truth, int: whole, float: numbers.plain}
     number = (MEASURES.get(setting.measure) or readers[type(setting.default)])(value)
     if not setting.least <= number <= setting.most:

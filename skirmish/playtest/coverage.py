@@ -4,7 +4,7 @@ from collections import Counter
 
 from skirmish.engine.armoury import Ability
 from skirmish.engine.dice import edge_of
-from skirmish.engine.events import Counted, Event, Marked, Rolled, Shot, TurnBegan
+from skirmish.engine.events import Counted, Event, Marked, Moved, Rolled, Shot, StanceChanged, TurnBegan
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
@@ -13,6 +13,7 @@ from skirmish.rules.abilities.book import abilities_of, on_show
 from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.darkest_outcome import deep_dark
+from skirmish.rules.darkest_outcome.snap_shot import SNAP_SHOT
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.light.survey import survey
 from skirmish.rules.rulebook import EVERY_MODULE, modules_of
@@ -23,22 +24,25 @@ RULES: dict[str, tuple[str, str | None]] = {
     "Darkness save": ("dice rolled", "wounds stopped"),
     "Fog save": ("dice rolled", "wounds stopped"),
     "Lit target": ("shots at a model whose light cost it the save", None),
+    "Dim target": ("shots at a lit model that kept its save", None),
     "Carried light": ("shots that ignored darkness by a light in hand", None),
     "Lit and Close": ("shots that ignored darkness at Close range", None),
     "Darkvision": ("shots at the unlit by those who see in the dark", None),
     "No place": ("turns that a model began dark beside a full light", None),
+    SNAP_SHOT: ("shots at a charger", "charges stopped"),
     STUMBLE: ("tests", "falls"),
     "Battery": ("rolls", "dead flashlights"),
     "Throw": ("throws", "that scattered"),
     "Snuffed": ("torches that landed badly", "that went out"),
     "Sneak": ("tests", "that hid a model"),
     "Deep dark": ("tests that it modified", "results reversed"),
-    "Fighting blind": ("fights", "results changed by its penalty"),
+    "Fighting blind": ("fights", None),
 }
 ON_A_PASS, ON_A_FAILURE = ("Darkness save", "Fog save", "Sneak"), (STUMBLE, "Battery", "Throw", "Snuffed")
 MODULES_OWN, EDGE = {name for module in EVERY_MODULE for name in module.coverage}, "Advantage or disadvantage"
 SHOTS = {
     Reason.LIT: "Lit target",
+    Reason.DIM: "Dim target",
     Reason.CARRIES_LIGHT: "Carried light",
     Reason.LIT_AND_CLOSE: "Lit and Close",
     Reason.DARKVISION: "Darkvision",
@@ -65,6 +69,7 @@ class Coverage:
     def __init__(self) -> None:
         self.fired, self.changed = Counter[str](), Counter[str]()
         self._first_fighter: Rolled | None = None
+        self._charger: str | None = None  # while a snap shot at it is being rolled
 
     def watch(self, game: Game, event: Event) -> None:
         if isinstance(event, Marked) and event.present and event.mark in MODULES_OWN:
@@ -72,6 +77,7 @@ class Coverage:
         elif isinstance(event, Rolled):
             self.fired[event.rule] += event.rule in MODULES_OWN
             self.fired[EDGE] += bool(event.check and edge_of(event.check.modifiers))
+        self._snap_shot(event)
         if game.scenario.armoury.abilities:
             self._ability(game, event)
         if isinstance(event, Rolled) and event.rule == FIGHT:
@@ -86,6 +92,14 @@ class Coverage:
         elif isinstance(event, TurnBegan) and event.round:
             lit = map(survey(game).lit, game.state.on_table(event.side))
             self.fired["No place"] += sum(each.full_source >= 0 and not each.grade for each in lit)
+
+    def _snap_shot(self, event: Event) -> None:
+        if isinstance(event, Shot) and event.is_snap:
+            self.fired[SNAP_SHOT] += 1
+            self._charger = event.target
+        elif isinstance(event, StanceChanged | Moved) and event.model == self._charger:
+            self.changed[SNAP_SHOT] += isinstance(event, StanceChanged)
+            self._charger = None
 
     def _ability(self, game: Game, event: Event) -> None:
         for model in game.state.on_table() if isinstance(event, TurnBegan) and event.round else ():
@@ -112,11 +126,5 @@ class Coverage:
     def _fight(self, roll: Rolled) -> None:
         first, self._first_fighter = self._first_fighter, None if self._first_fighter else roll
         if first and first.check and roll.check:
-            lead, blindness = max(first.faces) - max(roll.faces), list[int]()
-            for sign, check in ((1, first.check), (-1, roll.check)):
-                lead += sign * sum(each.amount for each in check.modifiers)
-                blindness += [sign * each.amount for each in check.modifiers if each.source == deep_dark.BLIND]
-            if blindness:
-                sighted = lead - sum(blindness)
-                self.fired["Fighting blind"] += 1
-                self.changed["Fighting blind"] += (lead > 0, lead < 0) != (sighted > 0, sighted < 0)
+            modifiers = *first.check.modifiers, *roll.check.modifiers
+            self.fired["Fighting blind"] += any(each.source == deep_dark.BLIND for each in modifiers)

@@ -8,6 +8,7 @@ import pygame
 from skirmish.engine.armoury import Colour
 from skirmish.engine.events import Ended, Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
 from skirmish.engine.game import Beat
+from skirmish.engine.light import Grade
 from skirmish.engine.wording import joined
 from skirmish.render import pen
 from skirmish.render.dice import dice_of
@@ -17,6 +18,14 @@ from skirmish.rules.core.victory import aims, result_words
 from skirmish.rules.light.survey import shown_grades
 
 MOST_DICE, MOST_NAMES = 4, 3
+
+
+STANDS = {Grade.DARK: "is in the dark", Grade.DIM: "is in dim light", Grade.BRIGHT: "is in bright light"}
+BECOMES = {
+    Grade.DARK: ("left in the dark", "Hard to hit, but apt to stumble."),
+    Grade.BRIGHT: ("now in bright light", "Plain to see, with no darkness save."),
+    Grade.DIM: ("now in dim light", "Sure-footed, and still hard to hit."),
+}
 
 
 class Caption(NamedTuple):
@@ -34,7 +43,7 @@ class Caption(NamedTuple):
 class Narrator:
     def __init__(self) -> None:
         self._why = self._scene = ""
-        self._lit: dict[str, bool] = {}
+        self._lit: dict[str, Grade] = {}
 
     def caption(self, beat: Beat) -> Caption | None:
         """None leaves the last one standing."""
@@ -44,7 +53,7 @@ class Narrator:
         match event:
             case Reasoned():
                 self._why, self._scene = event.text, ""
-                self._lit = {name: bool(grade) for name, grade in shown_grades(game).items()}
+                self._lit = dict(shown_grades(game))
             case Relit():
                 return self._relit(beat, event)
             case TurnBegan():
@@ -59,9 +68,7 @@ class Narrator:
                 return Caption(why, event.text, side)
             case Shot():
                 self._scene, self._why, target = event.text, "", game.models[event.target]
-                return Caption(
-                    event.text, f"{target.name} is in the {'light' if self._lit.get(target.id) else 'dark'}.", side
-                )
+                return Caption(event.text, f"{target.name} {STANDS[self._lit.get(target.id, Grade.DARK)]}.", side)
             case _ if event.text and not isinstance(event, Nominated):
                 why, self._why = self._why, ""
                 return Caption(event.text, why or self._scene, side)
@@ -79,14 +86,9 @@ class Narrator:
         return f"{self._scene} {needs}{'.' * bool(needs)}".strip()
 
     def _relit(self, beat: Beat, event: Relit) -> Caption | None:
-        changed = [
-            (name, bool(grade)) for name, grade in event.grades if self._lit.get(name, bool(grade)) != bool(grade)
-        ]
+        changed = [(name, grade) for name, grade in event.grades if self._lit.get(name, grade) != grade]
         self._lit.update(changed)
-        for lit, verb, meaning in (
-            (False, "left in the dark", "Hard to hit, but apt to stumble."),
-            (True, "now in the light", "Sure-footed, but plain to see."),
-        ):
+        for lit, (verb, meaning) in BECOMES.items():
             if names := [beat.game.models[name].name for name, now in changed if now == lit]:
                 names[MOST_NAMES - 1 :] = (
                     [f"{len(names) - MOST_NAMES + 1} more"] if len(names) > MOST_NAMES else names[MOST_NAMES - 1 :]

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from skirmish.engine.game import Game
-from skirmish.engine.light import Result
+from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Model
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
@@ -95,10 +95,11 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     classes = np.where(found.shooters, classes, len(keys) + 1) * found.free
 
     def words(cell: int) -> str:
+        lit = f"{model.name} would be {Grade(found.grade[cell]).word}"
         if not (shooters := int(found.shooters[cell])):
-            return f"Nobody could shoot {model.name} here"
+            return f"{lit}, and nobody could shoot"
         save = "no save" if found.save[cell] == NO_SAVE else f"a {found.save[cell]}+ save"
-        return f"{counted(shooters, 'model')} could shoot {model.name} here; it can count on {save}"
+        return f"{lit}, with {save} to count on; {counted(shooters, 'model')} could shoot"
 
     nobody = Key("nobody", (30, 90, 170), 105)
     optics, saves = game.hooks.optics, {NO_SAVE: "no save"}

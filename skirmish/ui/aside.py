@@ -21,11 +21,12 @@ KEYS = {DARKS: "F9", SOUND: "F8", "This window": "F11", "Projector view": "F12",
 A_TURN = (
     "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) "
     "with it. Or Advance: a whole band takes one Move each.",
-    "Lit models can be shot from afar. Unlit ones get a save, and far enough off they are hidden; "
-    "but they may stumble if they hurry. "
-    "Whoever stands by a carried light sees through all but total darkness.",
-    "The crisp disc round a flame is its halo. Beyond it, a thread runs to each model with a place: "
-    "a torch has four for each side, and a lantern six. Red dots mark where a Move risks a test.",
+    "Bright is exposed and deadly. In the crisp disc round a flame, a model has no darkness save; but if the flame "
+    "is carried, its own shots ignore the saves of others.",
+    "Dim is safe and steady. In the softer pool, a model with a place keeps its save and never stumbles. A torch has "
+    "four places for each side, and a lantern six. In the deepest dark, the lit get a snap shot at a charger.",
+    "Dark is hard to hit, and far enough off it is hidden. But a dark model may stumble if it hurries, and cannot "
+    "shoot from total darkness. Red dots mark where a Move risks a test.",
     "BP are Build Points: what a model and its gear are worth.",
 )
 

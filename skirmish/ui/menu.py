@@ -201,12 +201,9 @@ class Menu(Scene):
         hovered, chosen = sheet.hot(scenario.name, box, partial(self._pick, number)), number == self.chosen
         if hovered or chosen:
             pygame.draw.rect(sheet.surface, INK if chosen else CARD, box, 0, sheet.u(3))
-        left, middle = box.left + sheet.u(10), box.centery + sheet.u(3)
-        sheet.write(
-            scenario.name, Face.HEADING, 18, CREAM if chosen else INK, box.width, bottomleft=(left, middle + sheet.u(1))
-        )
         light = "rolled light" if scenario.light is None else scenario.light.words
-        facts = f"{light.capitalize()}, " + " against ".join(map(str, scenario.models))
+        facts, room = f"{light}, {' v '.join(map(str, scenario.models))}", box.inflate(-sheet.u(16), 0)
+        said = sheet.write(facts, Face.PLAIN, 11, mix(PAPER, CREAM, 0.2) if chosen else FADED, midright=room.midright)
         sheet.write(
-            facts, Face.PLAIN, 11, mix(PAPER, CREAM, 0.2) if chosen else FADED, topleft=(left, middle - sheet.u(1))
+            scenario.name, Face.HEADING, 17, CREAM if chosen else INK, said.left - room.left, midleft=room.midleft
         )

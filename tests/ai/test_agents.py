@@ -50,10 +50,28 @@ def test_the_tactician_douses_a_light_to_cross_open_ground():
 
 def test_the_tactician_throws_a_torch_to_expose_a_target():
     ours = [model("a", 10, 10, "torch", "revolver"), model("b", 4, 10, "rifle"), model("c", 4, 13, "rifle")]
-    chasm = [piece("pit", rect=[11, 0, 6, 24])]
-    game = start(ours, [model("z", 21, 10, "gun")], light="total-darkness", terrain=chasm)
+    chasm, fire = [piece("pit", rect=[11, 0, 6, 24])], [{"kind": "campfire", "at": [1, 11]}]
+    game = start(ours, [model("z", 20, 10, "gun")], light="total-darkness", terrain=chasm, lights=fire)
     assert sight(game, "b", "z") == "hidden"
     assert isinstance(whole_turn(game)[0][0], Throw)
+
+
+def test_the_tactician_throws_its_lantern_into_a_crowd_that_it_cannot_reach():
+    crowd = [model("z", 17, 10, "gun"), model("y", 17.9, 10.6, "gun"), model("x", 17, 11.2, "gun")]
+    game = start([model("a", 10, 10, "lantern")], crowd, light="dusk", terrain=[piece("pit", rect=[11, 0, 5, 24])])
+    assert any(isinstance(action, Throw) for action in whole_turn(game)[0])
+
+
+def test_the_tactician_does_not_throw_its_lantern_where_it_would_burn_its_own_side():
+    ours = [model("a", 10, 10, "lantern"), model("b", 17.9, 10.6), model("c", 17, 11.2)]
+    game = start(ours, [model("z", 17, 10)], light="dusk", terrain=[piece("pit", rect=[11, 0, 5, 24])])
+    assert not any(isinstance(action, Throw) for action in whole_turn(game)[0])
+
+
+def test_the_tactician_steps_into_the_light_to_shoot_from_total_darkness():
+    keys = {"lights": [{"kind": "campfire", "at": [10, 19]}], "terrain": [piece("pit", rect=[14, 0, 3, 24])]}
+    game = start([model("a", 10, 10, "rifle")], [model("z", 26, 12, "torch")], light="total-darkness", **keys)
+    assert [type(action) for action in whole_turn(game)[0]] == [Move, Shoot]
 
 
 def test_the_tactician_stalks_from_beyond_the_bands():

@@ -54,3 +54,19 @@ def test_a_scenario_is_even_and_is_decided_before_the_round_limit(name):
     assert not tally.errors
     assert tally.at_round_limit <= 0.15 * tally.games
     assert 0.4 <= tally.score().value <= 0.6
+
+
+FLOORS = {
+    "churchyard": {"Darkness save": 5, "Throw": 0.7},
+    "lane": {"Darkness save": 2, "Stumble": 0.5},
+    "crypt": {"No place": 5},
+    "chasm": {"Throw": 2},
+}
+
+
+@pytest.mark.parametrize("name", FLOORS)
+def test_a_scenario_is_about_its_problem_of_light(name):
+    tally = skirmish.run_playtest(name, games=400, seed=2027, jobs=None)
+    found = {rule: tally.fired[rule] / tally.games for rule in FLOORS[name]}
+    print(f"\n{name}: {found}")
+    assert all(found[rule] >= floor for rule, floor in FLOORS[name].items())

@@ -159,3 +159,13 @@ def test_in_blind_play_foes_who_have_not_yet_arrived_wait(agent):
     game = battle(order(order(order(trek, "march"), "Set Alarms"), "sleep", encounter=1))
     load(game, EndTurn())
     assert (game.side_to_act, make_agent(agent, 0, 1).choose(game.view()).action) == (1, EndTurn())
+
+
+def test_the_pawn_on_watch_is_never_empty_handed():
+    game = battle(order(order(camp("sharpshooter", "rifle"), "The Perfect Spot"), "sleep", encounter=1, empty_handed=1))
+    assert game.state.held(game.models["a"])
+
+
+def test_a_camp_in_which_a_medicine_bag_has_been_stretched_is_already_made():
+    trek = order(camp("anyone", outfit={"medicine": 1}, conditions=["light wound"]), "stretch")
+    assert "already made" in offered(trek, "press on")[0].refusal

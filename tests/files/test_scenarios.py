@@ -211,4 +211,4 @@ def test_the_churchyard_is_big_enough_to_benchmark_and_has_too_few_places():
     table = skirmish.load("churchyard")
     assert sum(len(shape.edges) for shape in table.battlefield.shapes(Terrain.WALL)) >= 100
     assert min(len(side.models) for side in table.sides) >= 6 and len(table.lights) >= 4
-    assert "has no place" in skirmish.inspect(table).models["gray"].why
+    assert "has no place" in skirmish.inspect(table).models["birch"].why

@@ -2,13 +2,20 @@
 
 from pathlib import Path
 
+import skirmish
 from skirmish.expedition.saves import as_file, take_up
 from skirmish.files.records.reading import read_record
+from skirmish.files.upgrades import OLD_READINGS
+from skirmish.rules.rulebook import SETTINGS
 from skirmish.ui.play.session import Session
-from tests.files.test_records import play_on
+from tests.files.test_records import FORMAT_1, play_on
 
 # Each has `rules: [grit]`, and a ghoul with all six numbers retyped, which then took away its traits and its claws.
 RECORD, SAVE = (Path(__file__).with_name(f"format-1-own-rules.{kind}") for kind in ("skirmish", "expedition"))
+
+
+def readings(table):
+    return [table[SETTINGS[name]] for name in OLD_READINGS]
 
 
 def has_the_old_rules(table):
@@ -32,3 +39,19 @@ def test_a_save_keeps_its_rules_and_its_numbers_when_it_is_saved_again(tmp_path)
         ada, moor = plan.band.recruits["ada"], plan.route[0]
         assert (moor.ambush, moor.danger, plan.budget, ada.armour, ada.name) == (5, 2, 100, 2, "5+")
         assert has_the_old_rules(plan.band) and has_the_old_rules(plan.goal.table)
+
+
+def test_an_old_record_plays_on_under_the_old_readings_and_a_scenario_file_gets_the_new(tmp_path):
+    (path := tmp_path / "old.skirmish").write_bytes(FORMAT_1.read_bytes()[:30_000])
+    play_on(Session.continued(read_record(path), tmp_path), 2)
+    [newest] = sorted(tmp_path.glob("*.skirmish"), key=lambda each: each.stat().st_mtime_ns)[-1:]
+    for table in (read_record(FORMAT_1).opening.scenario, read_record(newest).opening.scenario):
+        assert readings(table) == [True, False, "true", False, 1, 1]
+    assert readings(skirmish.load("lane")) == [False, True, "low-light", True, 0, 0]
+
+
+def test_the_battles_of_an_old_save_are_fought_under_the_old_readings(tmp_path):
+    old = Path(__file__).parent.parent / "expedition" / "format-1.expedition"
+    (again := tmp_path / "again.expedition").write_bytes(as_file(take_up(old)))
+    for plan in (take_up(old).plan, take_up(again).plan):
+        assert readings(plan.goal.table) == [True, False, "true", False, 1, 1]

@@ -66,10 +66,10 @@ def test_the_deep_dark_changes_a_test_only_when_its_modifier_decides_it():
         assert covered(game, Rally("a"), face) == {"Deep dark": (1, turned)}
 
 
-def test_fighting_blind_changes_a_fight_that_its_penalty_turns():
+def test_each_fight_in_which_a_model_is_blind_is_counted():
     game = start([model("a", 2, 2)], [model("z", 9, 2, profile="owl")], light="utter-blackness")
     game.models["z"].at = (3, 2)
-    assert covered(game, Fight("a", "z"), 4, 3) == {"Fighting blind": (1, 1)}
+    assert covered(game, Fight("a", "z"), 3, 3) == {"Fighting blind": (1, 0)}
 
 
 def test_a_shot_at_a_lit_model_counts_at_night_and_not_by_day():
@@ -79,9 +79,8 @@ def test_a_shot_at_a_lit_model_counts_at_night_and_not_by_day():
 
 
 def test_a_lone_gunman_by_a_fire_deals_every_wound_and_is_always_lit():
-    table = scenario(
-        [model("a", 2, 2, "gun")], [model("z", 30, 2)], light="moonlit", lights=[{"kind": "sunstick", "at": [2, 4]}]
-    )
+    keys = {"lights": [{"kind": "sunstick", "at": [2, 4]}], "settings": {"dim_exposes": True}}
+    table = scenario([model("a", 2, 2, "gun")], [model("z", 30, 2)], light="moonlit", **keys)
     tally = skirmish.run_playtest(table, ("rusher", "rusher"), games=10)
     ours, theirs, lattice = tally.model("a"), tally.model("z"), heat_lattice(table)
     assert ours.dealt == theirs.taken > 0

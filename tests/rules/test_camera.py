@@ -27,8 +27,16 @@ def test_readying_and_photographing_are_consecutive_actions_of_one_turn():
     assert "same turn" in game.refusal(ReadyCamera("a"))
 
 
-def test_each_lurker_gives_one_token_in_a_game():
+def test_each_photograph_gives_a_token():
     game = snapped()
+    do(game, EndTurn())
+    do(game, ReadyCamera("a"))
+    do(game, Photograph("a", "z"))
+    assert photographs(game, 0) == ["z", "z"]
+
+
+def test_a_scenario_may_allow_only_one_for_each_lurker():
+    game = snapped(settings={"photographs_each": 1})
     do(game, EndTurn())
     do(game, ReadyCamera("a"))
     assert "already" in game.refusal(Photograph("a", "z"))

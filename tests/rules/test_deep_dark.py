@@ -53,12 +53,33 @@ def test_a_candle_lets_its_holder_search_in_base_contact(x, allowed):
     assert (game.refusal(Search("a", "book")) is None) == allowed
 
 
-def test_fighting_blind_is_one_die_at_minus_1_with_no_priority_but_weapon_and_stagger_still_count():
+def test_fighting_blind_is_one_die_with_no_priority_but_weapon_and_stagger_still_count():
     game = start([model("a", 10, 10, "sabre", profile="hero")], [model("z", 13, 10)], **DEEP)
     game.models["z"].marks["staggered"] = 1
     blind = fighter(game, game.models["a"], game.models["z"], priority=True)
     assert (blind.dice, blind.priority) == (1, False)
-    assert [str(each) for each in blind.modifiers] == ["+1 sabre", "+1 foe Staggered", "-1 fighting blind"]
+    assert [str(each) for each in blind.modifiers] == ["+1 sabre", "+1 foe Staggered", "fighting blind"]
+
+
+def test_a_penalty_for_fighting_blind_is_a_setting():
+    game = start([model("a", 10, 10)], [model("z", 13, 10)], settings={"blind_penalty": 1}, **DEEP)
+    assert [*map(str, fighter(game, game.models["a"], game.models["z"], True).modifiers)] == ["-1 fighting blind"]
+
+
+@pytest.mark.parametrize(("light", "bonus"), [("moonlit", 1), ("utter-blackness", 0)])
+def test_a_model_that_fights_blind_has_no_bonus_of_its_own(light, bonus):
+    skill = {"duellist": {"when": "fighting", "then": "+1 to fight"}}
+    game = start([model("a", 10, 10) | {"abilities": ["duellist"]}], [model("z", 13, 10)], light=light, abilities=skill)
+    assert sum(each.amount for each in fighter(game, game.models["a"], game.models["z"], True).modifiers) == bonus
+
+
+def test_a_guard_is_no_use_once_the_light_has_gone():
+    game = start(A, [model("z", 12, 10, profile="owl")], light="dusk", light_changes={2: "utter-blackness"})
+    do(game, Defend("a"))
+    do(game, EndTurn())
+    steps = [len(fighter(game, game.models["z"], game.models["a"], True).blow.steps)]
+    do(game, EndTurn())
+    assert len(fighter(game, game.models["z"], game.models["a"], True).blow.steps) == steps[0] - 1
 
 
 def test_nobody_fights_blind_against_a_lit_foe():

@@ -88,14 +88,40 @@ def test_lit_shooters_can_be_made_to_respect_darkness():
     assert sight(scenario(band, WATCHER, light="moonlit", settings=settings), "a", "z") == "4+"
 
 
-def test_shooting_from_the_deep_dark_can_be_forbidden_even_at_a_lit_target():
-    band, strict = [model("a", 20, 10, "lantern")], {"shoot_from_darkness": False}
-    assert skirmish.odds(scenario(band, WATCHER, light="utter-blackness"), "z", "a").wound > 0
-    assert skirmish.odds(scenario(band, WATCHER, light="moonlit", settings=strict), "z", "a").wound > 0
-    assert (
-        "deep dark"
-        in skirmish.odds(scenario(band, WATCHER, light="utter-blackness", settings=strict), "z", "a").refused
-    )
+@pytest.mark.parametrize(
+    ("reading", "barred"),
+    [("low-light", ["total-darkness"]), (True, []), (False, ["utter-blackness", "total-darkness"])],
+)
+def test_an_unlit_model_cannot_shoot_from_total_darkness_even_at_a_lit_target(reading, barred):
+    for light in ("moonlit", "utter-blackness", "total-darkness"):
+        table = scenario(
+            [model("a", 20, 10, "lantern")], WATCHER, light=light, settings={"shoot_from_darkness": reading}
+        )
+        assert ("cannot see to shoot" in (skirmish.odds(table, "z", "a").refused or "")) == (light in barred)
+
+
+def test_darkvision_shoots_from_total_darkness():
+    table = scenario([model("a", 20, 10, "gun", profile="owl")], WATCHER, light="total-darkness")
+    assert skirmish.odds(table, "a", "z").wound > 0
+
+
+@pytest.mark.parametrize("light", ["moonlit", "utter-blackness", "total-darkness"])
+def test_only_bright_light_takes_the_darkness_save_and_a_dim_model_is_never_hidden(light):
+    band, far = [model("a", 10, 10), model("b", 10, 14)], [model("z", 40, 10)]
+    keys = {"light": light, "lights": [{"kind": "campfire", "at": [10, 9]}]}
+    table = scenario(band, far, **keys)
+    assert (grades(table)["b"], sight(table, "z", "a"), sight(table, "z", "b")) == ("dim", "clear", "2+")
+    assert sight(scenario(band, far, settings={"dim_exposes": True}, **keys), "z", "b") == "clear"
+
+
+@pytest.mark.parametrize(
+    ("light", "settings", "lit"),
+    [("total-darkness", {}, 4), ("utter-blackness", {}, 9), ("total-darkness", {"halo_needs_place": False}, 9)],
+)
+def test_underground_a_torch_lights_four_however_closely_the_rest_crowd(light, settings, lit):
+    crowd = [model(f"m{x}{y}", x + x / 10, y + y / 10) for x in (9, 10, 11) for y in (9, 10, 11)]
+    crowd[4]["gear"] = ["torch"]
+    assert [*grades(scenario(crowd, light=light, settings=settings)).values()].count("bright") == lit
 
 
 def test_a_light_burns_down_only_if_it_has_a_burn_time():

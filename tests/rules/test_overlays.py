@@ -27,14 +27,16 @@ from tests.tabletop import model, piece, scenario, start
 
 READINGS = {
     "usual": {},
-    "other": {"halo_exposes": "bearer", "shoot_from_darkness": False, "torch_places": 1, "lantern_places": 2},
+    "other": {"halo_exposes": "bearer", "shoot_from_darkness": "false", "torch_places": 1, "lantern_places": 2},
+    "old": {"dim_exposes": True, "halo_needs_place": False, "shoot_from_darkness": "true"},
 }
 
 
 def tables(name, reading):
     """As it opens, and in utter blackness."""
     for light in (None, "utter-blackness"):
-        yield set_up(skirmish.scenario_from(name, light, READINGS[reading]))
+        table = skirmish.scenario_from(name, light)
+        yield set_up(replace(table, settings={**table.settings, **READINGS[reading]}))
 
 
 def sample(among, count=25):

@@ -62,7 +62,7 @@ def test_from_a_raised_zone_low_walls_and_foliage_give_no_cover_but_windows_do()
 
 def test_nothing_blocked_hidden_or_out_of_range_can_be_shot():
     assert "Blocked" in start(A, Z, terrain=[piece("wall", (15, 0), (15, 24))]).refusal(SHOT)
-    assert "Hidden" in start(A, Z, light="total-darkness").refusal(SHOT)
+    assert "Hidden" in start([model("a", 10, 10, "gun", "torch")], Z, light="total-darkness").refusal(SHOT)
     assert "Out of range" in start([model("a", 10, 10, "derringer")], Z).refusal(SHOT)
     assert not start([model("a", 10, 10, "shotgun")], Z).refusal(SHOT)
 

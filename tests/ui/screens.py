@@ -50,7 +50,7 @@ def every_screen(size):
     user.click("Replays")
     yield "replays", user
     user.clicks("Cancel", "Learn to play")
-    for number in range(1, 6):
+    for number in range(1, 7):
         user.frame(), user.frame()
         yield f"lesson-{number}", user
         user.click("Skip this one")

@@ -118,7 +118,8 @@ def test_each_lesson_is_finished_by_doing_what_it_says():
     user.click("Learn to play")
     steps = [
         [(4, 6.2), (8.5, 6.2), (12.6, 6.3)],
-        [(4.9, 6.4), (9.7, 6.2)],
+        [(3.4, 6.4), (7, 6.2)],
+        [(2.4, 6.4), (6, 5.8)],
         [(2, 7), (6.5, 7), (23, 7)],
         [(3.6, 6), (6, 6)],
         [(7.6, 5.4), "Throw", (15.1, 5.6), (4, 7), (15.1, 5.6)],
@@ -200,8 +201,8 @@ def test_a_replay_steps_scrubs_and_changes_speed():
     for keys in ("", "]]"):
         for key in (*keys, "home", "space"):
             user.key(key)
-        for _ in range(40):
-            user.frame(0.2)
+        for _ in range(80):
+            user.frame(0.1)
         reached.append(replay.at)
     assert reached[1] > 2 * reached[0]
 

@@ -29,9 +29,20 @@ def warmth(driver, spot):
 def test_a_move_shows_its_length_its_stumble_risk_its_light_and_who_could_shoot():
     driver = table(light="utter-blackness", lights=[{"kind": "torch", "at": [20, 10]}])
     driver.point((12, 10))
-    assert driver.note.split("\n") == ['Move 2.0"', "No stumble test", "Dark: A", "Nobody could shoot A"]
+    assert driver.note.split("\n") == [
+        'Move 2.0"',
+        "No stumble test",
+        "Dark: A",
+        "A: keeps its darkness save, may stumble.",
+        "Nobody could shoot A",
+    ]
     driver.point((14.5, 10))
-    assert driver.note.split("\n")[1:] == ["Stumble, 4+ 50% to fail", "Dim: A", "Z could shoot 25% to wound"]
+    assert driver.note.split("\n")[1:] == [
+        "Stumble, 4+ 50% to fail",
+        "Dim: A",
+        "A: keeps its darkness save, sure-footed.",
+        "Z could shoot 4% to wound",
+    ]
     assert driver.game.models["a"].at == (10, 10)
 
 

@@ -28,6 +28,9 @@ def levels_in_play(game: Game) -> list[Level]:
     return sorted({*first, *scenario.light_changes.values(), *zones})
 
 
+NO_SHOOTING = {"true": "", "low-light": " No shooting from total darkness.", "false": " No shooting."}
+
+
 def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
     page: list[Flowable] = [title("Quick reference"), heading("Tonight"), *map(words, _tonight(game, units))]
     page += [heading("Light and sight"), *_light(game, units, width)]
@@ -87,28 +90,46 @@ def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
         )
     if rows:
         yield ruled(["Light", "Bright within", "Dim within", "Dim for"], rows, [width / 4] * 4)
-    clear = ["it is lit", "the shooter has darkvision"] + ["the shooter is lit and within Close"] * optics.lit_see_close
-    carried = " A shooter with a lit flashlight, or in the halo of a carried flame, ignores all but total darkness."
-    halo = " The halo takes the darkness save from its bearer only." * (not optics.halo_exposes_all)
-    yield words(
-        "Walls and shut doors block light and sight. Measure from base edge to base edge. "
-        f"A target has no darkness save if {', or '.join(clear)}.{carried * optics.bearers_see_all}{halo} Otherwise:",
-        spaceAfter=3,
-    )
-    bands = [(level.words.capitalize(), _bands(game, level, units)) for level in levels_in_play(game)]
+    yield words(" ".join(_who_has_a_save(game)), spaceAfter=3)
+    bands = [row for level in levels_in_play(game) for row in _bands(game, level, units)]
     if optics.fog < math.inf:
         bands.append(("Fog, lit or not", [*(f"within {units(optics.fog * n)}" for n in (1, 2, 3)), "beyond that"]))
     headings = ["Target stands in", *(f"{save}+ save" for save in optics.band_saves), "Hidden"]
     yield ruled(headings, [(name, *cells) for name, cells in bands], [width / 5] * 5)
 
 
-def _bands(game: Game, level: Level, units: Units) -> list[str]:
-    counts_as = game.hooks.optics.counts_as[level]
+def _who_has_a_save(game: Game) -> Iterator[str]:
+    optics = game.hooks.optics
+    yield "Walls and shut doors block light and sight. Measure from base edge to base edge."
+    if optics.halo_needs_place and optics.halo >= 0 and Level.TOTAL_DARKNESS in levels_in_play(game):
+        yield "In total darkness, even the halo lights only those with a place."
+    clear = ["it is lit" if optics.dim_exposes else "it is bright", "the shooter has darkvision"]
+    if optics.lit_see_close:
+        clear.append("the shooter is lit and within Close")
+    yield f"A target has no darkness save if {', or '.join(clear)}."
+    if optics.bearers_see_all:
+        yield "A shooter with a lit flashlight, or lit in the halo of a carried flame, ignores darkness saves."
+    if not optics.halo_exposes_all:
+        yield "The halo takes the darkness save from its bearer only."
+    yield (
+        "Otherwise:"
+        if optics.dim_exposes
+        else "So dim is safe and steady, and bright is exposed and deadly. Otherwise:"
+    )
+
+
+def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[str]]]:
+    optics, name = game.hooks.optics, level.words.capitalize()
+    reach = optics.effective_ranges[counts_as := optics.counts_as[level]]
+    near, middle, far = (f"within {units(reach * n)}" for n in (1, 2, 3))
     if counts_as == Level.TOTAL_DARKNESS:
-        return ["", "", "", "always"]
-    if (reach := game.hooks.optics.effective_ranges[counts_as]) == math.inf:
-        return ["no save", "", "", "never"]
-    return [*(f"within {units(reach * n)}" for n in (1, 2, 3)), "beyond that"]
+        yield f"{name}, dark", ["", "", "", "always"]
+    elif reach == math.inf:
+        yield name, ["no save", "", "", "never"]
+    else:
+        yield f"{name}, dark", [near, middle, far, "beyond that"]
+    if reach < math.inf and not optics.dim_exposes:
+        yield f"{name}, dim", [near, middle, "beyond that", "never"]
 
 
 def _turn(game: Game, units: Units) -> list[str]:
@@ -152,7 +173,9 @@ def _darkness(game: Game, units: Units) -> Iterator[str]:
             when = "every turn" if game[aeons.BATTERY_CHECKS] == "every-turn" else "each of its side's turns"
             yield f"Flashlight: while on, roll as {when} starts. On {game[aeons.BATTERY_DIES_ON]} or less it dies."
         if "camera" in traits:
-            yield f"Camera: ready it, then photograph, in one turn. Each yields d{game[aeons.PHOTOGRAPH_DIE]} - 1 BP."
+            most = f" At most {game[aeons.PHOTOGRAPHS_EACH]} of each enemy." if game[aeons.PHOTOGRAPHS_EACH] else ""
+            die = game[aeons.PHOTOGRAPH_DIE]
+            yield f"Camera: ready it, then photograph, in one turn. Each yields d{die} - 1 BP.{most}"
     if DARKEST_OUTCOME.name in game.scenario.rules:
         yield (
             f"Flames need one of a model's {game[outcome.HANDS]} hands. Lighting or dousing is an action. Throw one "
@@ -164,9 +187,15 @@ def _darkness(game: Game, units: Units) -> Iterator[str]:
         yield (
             f"The deep dark (unlit in utter blackness or total darkness): +{game[outcome.DARK_SNEAK]} to Sneak, "
             f"+{game[outcome.DARK_WEIRD]} to Weird. Without darkvision: -{game[outcome.DARK_NERVES]} to Resolve and "
-            f"Rally, test Resolve when injured, no Defend{', shooting' * (not game[outcome.SHOOT_FROM_DARKNESS])} or "
-            f"search, and fight an unlit foe with one die at -{game[outcome.BLIND_PENALTY]}."
+            "Rally, test Resolve when injured, no Defend or search, and fight an unlit foe with one die"
+            f"{f' at -{game[outcome.BLIND_PENALTY]}' if game[outcome.BLIND_PENALTY] else ''} and no priority."
+            f"{NO_SHOOTING[game[outcome.SHOOT_FROM_DARKNESS]]}"
         )
+        if game[outcome.SNAP_SHOT] and any(level >= Level.UTTER_BLACKNESS for level in levels_in_play(game)):
+            yield (
+                "Snap shot: in utter blackness or total darkness, a lit model that is charged first Shoots once, free, "
+                "as the charger comes within Close. Once a turn. A charger that goes down stops there."
+            )
         yield (
             f"Defend: a {game[outcome.DEFEND_SAVE]}+ save in fights. Sneak: {game[outcome.SNEAK_SHARE]:.0%} of a Move "
             "and a Dexterity test, to be hidden beyond Close."

@@ -78,9 +78,12 @@ class Lasting:
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
         dice, modifiers, priority, blow = fighter
         is_blind = any(each.source == BLIND for each in modifiers)
+        own = self.book.called((*model.profile.abilities, *model.marks), model.profile.traits) if is_blind else ()
+        innate = {each.title for each in own}
         for bonus, source in self._applying(game, model, foe, FIGHTING, blow, priority > 0):
             blow = changed(blow, bonus, source)
-            if not {FIGHT, ATTACKS, PRIORITY}.isdisjoint(bonus.to) and not (is_blind and bonus.dice > 0):
+            is_lost_blind = bonus.helps and (source in innate or bonus.dice > 0 or FIGHT not in bonus.to)
+            if not {FIGHT, ATTACKS, PRIORITY}.isdisjoint(bonus.to) and not (is_blind and is_lost_blind):
                 dice, modifiers = (
                     max(1, dice + bonus.amount * (ATTACKS in bonus.to)),
                     (*modifiers, bonus.modifier(source)),

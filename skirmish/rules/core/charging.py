@@ -7,6 +7,7 @@ import numpy as np
 
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.hooks import Interruption
 from skirmish.engine.state import Model
 from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import SLACK
@@ -30,6 +31,10 @@ class Charge(EnemyAction):
             return f"{model.name} has no line to {target.name}."
         return None if charge_route(game, model, target) else f"No way into contact is within {model.name}'s Move."
 
+    def interruption(self, game: Game) -> Interruption | None:
+        model, target = game.models[self.model], game.models[self.target]
+        return _interruption(game, model, target, route) if (route := charge_route(game, model, target)) else None
+
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
         known = game.known if game.known.models[self.target].on_table else game  # a frenzy needs no sight
@@ -37,12 +42,17 @@ class Charge(EnemyAction):
         assert route
         if not all(dares(game, model, target) for dares in game.hooks.dares_charge):
             return
-        travel(game, model, route.path, f"charges {target.name},")
+        travel(game, model, route.path, f"charges {target.name},", _interruption(game, model, target, route))
         if model.standing and in_contact(game, model, target):
             for hook in game.hooks.charged:
                 hook(game, model, target)
         if model.standing and target.on_table and in_contact(game, model, target):
             fight(game, model, target, priority=True)
+
+
+def _interruption(game: Game, model: Model, target: Model, route: Route) -> Interruption | None:
+    """What the target would do to the charger on its way."""
+    return game.hooks.meets_charge(game, model, target, route.path) if game.hooks.meets_charge else None
 
 
 @remembered

@@ -12,7 +12,7 @@ from skirmish.engine.battlefield import SOLID, Doors, Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Moved
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.hooks import Journey
+from skirmish.engine.hooks import Interruption, Journey
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import Pathfinder, Route
@@ -154,15 +154,33 @@ def breaks_away(game: Game, model: Model) -> bool:
     return not check or passes(game, model, check, f"{model.name} breaks away.", f"{model.name} is held fast.")
 
 
-def travel(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> None:
+def travel(
+    game: Game, model: Model, path: tuple[Point, ...], verb: str, interruption: Interruption | None = None
+) -> None:
     for cuts in game.hooks.cuts_path:
         path = cuts(game, model, path)
     before, inches = survey(game).lit(model), length(path)
-    model.at = path[-1]
-    game.tell(Moved(f"{model.name} {verb} {inches:.1f} inches." * bool(inches), model.id, path))
+    text = f"{model.name} {verb} {inches:.1f} inches." if inches else ""
+    if interruption and interruption.inches < inches:
+        first, rest = cut(path, interruption.inches), cut(path[::-1], inches - interruption.inches)[::-1]
+        _go(game, model, first, text)
+        interruption.happen(game)
+        if not model.on_table or model.at != first[-1]:  # or it has fled
+            return
+        if model.standing:
+            _go(game, model, (model.at, *rest[1:]), "")
+        else:
+            path = first
+    else:
+        _go(game, model, path, text)
     journey = Journey(path, before, survey(game).lit(model))
     for hook in game.hooks.moved:
         hook(game, model, journey)
+
+
+def _go(game: Game, model: Model, path: tuple[Point, ...], text: str) -> None:
+    model.at = path[-1]
+    game.tell(Moved(text, model.id, path))
 
 
 def risks(game: Game, model: Model, journey: Journey) -> list[Check]:

@@ -57,9 +57,13 @@ class Shoot(EnemyAction):
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
-        gun, attack = self.gun(game), self.attack(game.known)
+        attack = self.attack(game.known)
+        self.fire(game, attack, Shot(f"{model.name} shoots the {attack.weapon} at {target.name}.", model.id, target.id))
+
+    def fire(self, game: Game, attack: Attack, announced: Shot) -> None:
+        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
         assert gun
-        game.tell(Shot(f"{model.name} shoots the {gun.gear.words} at {target.name}.", model.id, target.id))
+        game.tell(announced)
         faces, _ = roll_attack(game, model, target, attack)
         after_shot(game, model, gun, faces, "jams" in attack.traits)
 

@@ -31,9 +31,14 @@ def spill(game: Game, thrower: Model, lantern: Item) -> None:
     game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))
     patch.burns, game.items[patch.id] = 2 * (face + extra), patch
     tell_item(game, patch)
-    for model in game.state.on_table():
-        if is_in_patch(game, model, model.at, patch):
-            _dodge(game, model)
+    for model, _ in in_the_flames(game, patch):
+        _dodge(game, model)
+
+
+def in_the_flames(game: Game, patch: Item) -> list[tuple[Model, Check]]:
+    """Those whom a new patch could set alight, each with its test to dodge."""
+    exposed = (model for model in game.state.on_table() if ON_FIRE not in model.marks and patch_radius(game, patch))
+    return [(model, dexterity(game, model, DODGE)) for model in exposed if is_in_patch(game, model, model.at, patch)]
 
 
 def patch_radius(game: Game, item: Item) -> float:

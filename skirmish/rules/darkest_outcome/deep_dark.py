@@ -14,8 +14,14 @@ from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.objectives import Search
 from skirmish.rules.core.resolve import RALLY, RESOLVE, keeps_nerve
 from skirmish.rules.core.shooting import JAMMED, Ready
-from skirmish.rules.darkest_outcome.defend import Defend
-from skirmish.rules.darkest_outcome.settings import BLIND_PENALTY, DARK_NERVES, DARK_SNEAK, DARK_WEIRD
+from skirmish.rules.darkest_outcome.defend import DEFENDING, Defend, parry
+from skirmish.rules.darkest_outcome.settings import (
+    BLIND_PENALTY,
+    DARK_NERVES,
+    DARK_SNEAK,
+    DARK_WEIRD,
+    SHOOT_FROM_DARKNESS,
+)
 from skirmish.rules.darkest_outcome.sneak import SNEAK
 from skirmish.rules.darkest_outcome.weird import WEIRD
 from skirmish.rules.light.survey import survey
@@ -36,7 +42,10 @@ def is_groping(game: Game, model: Model) -> bool:
 
 
 def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
-    return f"{model.name} cannot shoot from the deep dark." if feels_deep(lit) and not model.has("darkvision") else None
+    is_too_dark = lit.level == Level.TOTAL_DARKNESS or game[SHOOT_FROM_DARKNESS] == "false"
+    if is_too_dark and feels_deep(lit) and not model.has("darkvision"):
+        return f"{model.name} is unlit in {Level(lit.level).words}, and cannot see to shoot."
+    return None
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
@@ -64,6 +73,11 @@ def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
 def dread(game: Game, model: Model) -> None:
     if is_groping(game, model):
         keeps_nerve(game, model, "at being hurt in the dark", game.state.nearest_enemy(model))
+
+
+def parry_by_sight(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    """A guard that was taken in the light is no use once the light has gone."""
+    return fighter if DEFENDING not in foe.marks or is_groping(game, foe) else parry(game, model, foe, fighter)
 
 
 def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:

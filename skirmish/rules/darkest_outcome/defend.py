@@ -24,8 +24,6 @@ class Defend(PlainAction):
 
 
 def parry(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
-    if DEFENDING not in foe.marks:
-        return fighter
     save = Step(flat(game, foe, "Defend", game[DEFEND_SAVE]), is_save=True)
     return fighter._replace(blow=fighter.blow._replace(steps=(*fighter.blow.steps, save)))
 

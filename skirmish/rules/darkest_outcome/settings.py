@@ -19,7 +19,7 @@ PATCH_EXTRA = Setting("patch_extra", 1, "Rounds added to that die")
 DARK_NERVES = Setting("dark_nerves", 1, "Penalty to Resolve and to Rally in the deep dark", ours=False, most=6)
 DARK_SNEAK = bonus("dark_sneak", 1, "Bonus to Sneak in the deep dark", ours=False)
 DARK_WEIRD = bonus("dark_weird", 1, "Bonus to Weird rolls in the deep dark", ours=False)
-BLIND_PENALTY = Setting("blind_penalty", 1, "Penalty for fighting blind", most=6)
+BLIND_PENALTY = Setting("blind_penalty", 0, "Penalty for fighting blind", ours=False, most=6)
 DEFEND_SAVE = die_face("defend_save", 5, "Save in fights for a model that Defends")
 SNEAK_SHARE = Setting("sneak_share", 0.5, "The share of its Move that a model can Sneak", most=1)
 WEIRD_ON = die_face("weird_on", 4, "A Weird roll works on this")
@@ -27,4 +27,14 @@ CONE_ANGLE = Setting(
     "cone_angle", 40.0, "Width of a blunderbuss's cone, in degrees", least=1, most=180, measure=Measure.ANGLE
 )
 
-SHOOT_FROM_DARKNESS = Setting("shoot_from_darkness", True, "A model in the deep dark may shoot", ours=False)
+HALO_NEEDS_PLACE = Setting(
+    "halo_needs_place", True, "In total darkness, a halo lights only those who have a place", ours=False
+)
+SHOOT_FROM_DARKNESS = Setting(
+    "shoot_from_darkness",
+    "low-light",
+    "Whether an unlit model may shoot: 'low-light' bars total darkness, and 'false' utter blackness too",
+    ours=False,
+    choices=("low-light", "true", "false"),
+)
+SNAP_SHOT = Setting("snap_shot", True, "In the deepest dark, a lit model may shoot at a charger first", ours=False)

@@ -45,7 +45,7 @@ def light_up(
         zone = touching(zones, figure.x, figure.y, figure.x, figure.y, SLACK) if len(levels) else -1
         me.level = optics.counts_as[levels[zone] if zone >= 0 else level]
         me.cause = Cause.DAYLIGHT.value if me.level == Level.DAYLIGHT else figure.glow
-        me.grade = Grade.BRIGHT.value if me.cause else Grade.DARK.value
+        me.grade = Grade.DIM.value if me.cause == Cause.PLACE else Grade.BRIGHT.value if me.cause else Grade.DARK.value
         me.source = me.place_source = me.full_source = -1
         me.place, me.beside_bearer, sides = 0, False, max(sides, figure.side + 1)
 
@@ -67,7 +67,8 @@ def light_up(
                     while at > first and turns[queue[at - 1]] > turns[count]:
                         queue[at], at = queue[at - 1], at - 1
                     queue[at], count = count, count + 1
-        settled[f] = lit[f].exposed = lit[f].grade != Grade.DARK
+        settled[f] = lit[f].grade != Grade.DARK
+        lit[f].exposed = lit[f].grade == Grade.BRIGHT or (settled[f] and optics.dim_exposes)
 
     taken = np.zeros((len(sources), max(1, sides)), np.int64)
     for pair in np.argsort(turns[:count], kind="mergesort") if sides else queue[:count]:
@@ -77,15 +78,18 @@ def light_up(
         me, side = lit[f], figures[f].side
         if taken[s, side] < sources[s].places and turns[pair] < sources[s].full_beyond:
             taken[s, side] += 1
-            me.place, me.place_source, me.exposed = taken[s, side], s, True
+            me.place, me.place_source, me.exposed = taken[s, side], s, optics.dim_exposes
             _raise(lit, f, Grade.DIM.value, Cause.PLACE.value, s)
         elif me.full_source < 0:
             me.full_source = s
-        settled[f] = me.place > 0 or gaps[pair] <= sources[s].halo
+        settled[f] = me.place > 0 or (gaps[pair] <= sources[s].halo and not _needs_place(sources, s, lit, f, optics))
 
     for pair in range(count):
         s, f = pairs[pair, 0], pairs[pair, 1]
-        if gaps[pair] <= sources[s].halo:
+        settled[f] |= gaps[pair] <= sources[s].halo and not _needs_place(sources, s, lit, f, optics)
+    for pair in range(count):  # a lit model in any halo is bright, whatever lights it
+        s, f = pairs[pair, 0], pairs[pair, 1]
+        if gaps[pair] <= sources[s].halo and settled[f]:
             me, bears_it = lit[f], sources[s].bearer == f
             _raise(lit, f, Grade.BRIGHT.value, Cause.HALO.value, s)
             if bears_it and me.cause == Cause.HALO:
@@ -110,6 +114,11 @@ def fullness(figures: Records, sources: Records, lit: Records, side: int, newcom
     for s in range(len(sources)):
         last[s] = last[s] if taken[s] == sources[s].places else math.inf
     return last
+
+
+@inner
+def _needs_place(sources: Records, s: int, lit: Records, f: int, optics: Optics) -> bool:
+    return bool(optics.halo_needs_place and lit[f].level == Level.TOTAL_DARKNESS and sources[s].places > 0)
 
 
 @inner

@@ -1,8 +1,11 @@
 """Light and sight in words, from the data that decided them."""
 
+import math
+
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Result
 from skirmish.engine.state import Model
+from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.lighting import Cause
 from skirmish.rules.light.sight import Cover, Reason
 from skirmish.rules.light.survey import Survey
@@ -17,12 +20,13 @@ LEVEL_WORDS = {
 # A word or two for each reason, and what it stands for.
 REASON_WORDS = {
     Reason.NO_LINE: ("wall", "a wall or shut door hides all of the target"),
-    Reason.LIT: ("lit", "the target is lit"),
+    Reason.LIT: ("in light", "its light takes the target's darkness save away"),
     Reason.DARKVISION: ("darkvision", "the looker has darkvision"),
     Reason.LIT_AND_CLOSE: ("Close", "the looker is lit and the target is within Close"),
     Reason.TOTAL_DARKNESS: ("total dark", "the target is unlit in total darkness"),
     Reason.CARRIES_LIGHT: ("own light", "the looker sees by a carried light"),
     Reason.DARKNESS: ("dark", "the target is unlit, so its distance decides"),
+    Reason.DIM: ("dim", "the target is only dim, so it keeps the save for its distance"),
     Reason.NO_SAVE: ("no save", "this light gives no save under these rules"),
     Reason.FOG: ("fog", "its distance through the fog decides"),
     Reason.VISIBILITY: ("too far", "the target is beyond the limit of visibility"),
@@ -42,6 +46,32 @@ COVER_WORDS = {
 def why_lit(game: Game, seen: Survey, model: Model) -> str:
     seems = f", though to its eyes the light is {seen.felt(model).word}" * (seen.felt(model) != seen.grade(model))
     return _cause(game, seen, model) + seems
+
+
+def what_it_means(game: Game, seen: Survey, model: Model) -> str:
+    """What the model's light gives and costs, under this game's rules. Nothing, by day."""
+    lit, optics, hooks = seen.lit(model), game.hooks.optics, game.hooks
+    if lit.level == Level.DAYLIGHT:
+        return ""
+    has_bands, is_armed = (
+        optics.effective_ranges[lit.level] < math.inf,
+        any(item.gear.weapon and item.gear.weapon.range for item in game.state.held(model)),
+    )
+    if not lit.grade and lit.level == Level.TOTAL_DARKNESS:
+        parts = ["hidden from afar"]
+    elif has_bands:
+        parts = ["no darkness save" if lit.exposed else "keeps its darkness save"]
+    else:
+        parts = ["seen from afar"]
+    if has_bands and not model.has("darkvision"):
+        parts.append("sure-footed" if lit.felt else "may stumble")
+    if is_armed and any(stops(game, model, lit) for stops in hooks.stops_shot):
+        parts.append("cannot shoot")
+    elif is_armed and optics.bearers_see_all and (lit.beside_bearer or lit.cause == Cause.FLASHLIGHT):
+        parts.append("its shots ignore darkness saves")
+    if is_armed and hooks.sees_charge and hooks.sees_charge(game, model, lit):
+        parts.append("gets a snap shot")
+    return f"{', '.join(parts).capitalize()}."
 
 
 def _cause(game: Game, seen: Survey, model: Model) -> str:
@@ -98,6 +128,14 @@ def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
             return f"{looker.name} sees by a carried light, and so ignores darkness"
         case Reason.DARKNESS:
             return band(optics.effective_ranges[level], LEVEL_WORDS[level])
+        case Reason.DIM:
+            reach = optics.effective_ranges[level]
+            far = (
+                band(reach, LEVEL_WORDS[level])
+                if sight.distance <= 3 * reach + SLACK
+                else f"{target.name} is too well lit to be hidden"
+            )
+            return f"dim light leaves a darkness save, and {far}"
         case Reason.NO_SAVE:
             return f"{LEVEL_WORDS[level]} gives no save under these rules"
         case Reason.FOG:

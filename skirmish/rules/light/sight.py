@@ -24,6 +24,7 @@ class Reason(Word):
     FOG = 8
     VISIBILITY = 9
     UNSEEN = 10
+    DIM = 11
 
 
 class Cover(Word):
@@ -97,18 +98,21 @@ def look(
         return
 
     band, reason = 0, Reason.NO_SAVE  # bands 1 to 3 give a save; 4 is hidden
+    glimmers = lit[b].grade != Grade.DARK and not optics.dim_exposes  # it keeps its save, but cannot vanish
     if lit[b].exposed:
         reason = Reason.LIT
     elif far <= looker.darkvision:
         reason = Reason.DARKVISION
     elif optics.lit_see_close and lit[a].felt != Grade.DARK and far <= optics.close:
         reason = Reason.LIT_AND_CLOSE
-    elif lit[b].level == Level.TOTAL_DARKNESS:
+    elif lit[b].level == Level.TOTAL_DARKNESS and not glimmers:
         band, reason = 4, Reason.TOTAL_DARKNESS
     elif optics.bearers_see_all and (looker.glow == Cause.FLASHLIGHT or lit[a].beside_bearer):
         reason = Reason.CARRIES_LIGHT
     elif optics.effective_ranges[lit[b].level] < math.inf:
         band, reason = _band(far, optics.effective_ranges[lit[b].level]), Reason.DARKNESS
+        if glimmers:
+            band, reason = min(band, 3), Reason.DIM
     if optics.fog < math.inf and _protection(_band(far, optics.fog), optics) > _protection(band, optics):
         band, reason = _band(far, optics.fog), Reason.FOG
     if band < 4 and far > optics.visibility:

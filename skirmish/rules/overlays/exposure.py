@@ -25,6 +25,7 @@ class Exposure(NamedTuple):
     free: Records  # where the model could stand
     shooters: Records
     save: Records  # its better save, cover or darkness, against the enemy that leaves it the worst
+    grade: Records  # of its light
 
 
 def exposure(game: Game, model: Model) -> Exposure:
@@ -36,7 +37,7 @@ def exposure(game: Game, model: Model) -> Exposure:
             continue
         spots, sights = probe.seen_by(enemy, max(aimed, blast))
         _add_threat(spots, sights, _may_shoot(probe, enemy, spots), float(aimed), float(blast), shooters, save)
-    return Exposure(probe.lattice, probe.free, shooters, save)
+    return Exposure(probe.lattice, probe.free, shooters, save, probe.lit["grade"])
 
 
 @kernel

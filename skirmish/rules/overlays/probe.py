@@ -12,7 +12,7 @@ from skirmish.engine.scenario import MM
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.jit import Floats, Ints, Records
 from skirmish.geometry.lattice import Lattice
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.shapes import SLACK, Point
 from skirmish.geometry.sightlines import shares_on_lattice
 from skirmish.rules.core.movement import can_stop
 from skirmish.rules.light.lighting import Cause, fullness, light_up
@@ -41,14 +41,17 @@ class Probe:
         self.free = _room(*self._table) & can_stop(game, model, self.lattice.spots)
         figure, own = whole.figures[self.row : self.row + 1].copy(), whole.sources[whole.sources["bearer"] == self.row]
         self.lights_itself = any(_reach(source) >= 0 for source in own)
-        figure["glow"] = Cause.HALO if self.lights_itself else figure["glow"]
+        self._own_reach = max(map(_reach, own), default=-1.0)
+        if self.lights_itself and not figure["glow"][0]:
+            is_dazzling = any(max(source["halo"], source["bright"]) >= 0 for source in own)
+            figure["glow"] = Cause.HALO if is_dazzling else Cause.PLACE
         figure["side"] = -1
         self._figures = np.repeat(figure, len(self.lattice))
         self._figures["x"], self._figures["y"] = self.lattice.spots.T
 
     @cached_property
     def lit(self) -> Records:
-        """By spot. Only the level, and whether it is dark or exposed, are as a real model's would be."""
+        """By spot. Only the level, the grade and whether it is exposed are as a real model's would be."""
         seen, sources = self.seen, self.seen.sources.copy()
         sources["full_beyond"] = fullness(seen.figures, sources, seen.lighting, self.model.side, self.row)
         sources["places"], sources["bearer"] = len(self.lattice), -1
@@ -62,7 +65,12 @@ class Probe:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
         (near, shown), row = _shown(*self._table, enemy.at, enemy.radius + reach, False), self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
-        return near, look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
+        sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
+        # A dim light leaves its bearer a save, but may light the enemy, who then sees better.
+        if (lights_it := ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)).any():
+            whole, spots = survey(self.game), self.lattice.spots[near[lights_it]]
+            sights[lights_it] = whole.outlook(self.model, spots).sights[:, whole.order[enemy.id], self.row]
+        return near, sights
 
 
 def _reach(source: Records) -> float:

@@ -72,7 +72,7 @@ def _modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
 def _fighter(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
     if fighter.priority and BURDENED in model.marks:
         return fighter._replace(priority=0)
-    if fighter.priority and DIRTY_SURPRISE in foe.marks:
+    if fighter.priority and DIRTY_SURPRISE in foe.marks and BURDENED not in foe.marks:
         return fighter._replace(priority=-1, modifiers=(*fighter.modifiers, Modifier(0, DIRTY_SURPRISE)))
     return fighter
 

@@ -12,12 +12,18 @@ from skirmish.rules.core.changes import discard, tell_item
 from skirmish.rules.core.contact import can_reach, foes_in_contact, in_contact
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.shooting import out_of_sight
+from skirmish.rules.strange_aeons.settings import PHOTOGRAPHS_EACH
 
 READY, PHOTOGRAPHED = "camera ready", "photographed"
 
 
 def camera_in_hand(game: Game, model: Model) -> Item | None:
     return next((item for item in game.state.held(model) if item.has("camera")), None)
+
+
+def is_wanted_on_film(game: Game, subject: Model) -> bool:
+    most = game[PHOTOGRAPHS_EACH]
+    return not most or game.state.tally.get((subject.id, PHOTOGRAPHED), 0) < most
 
 
 @dataclass(frozen=True)
@@ -50,8 +56,8 @@ class Photograph(EnemyAction):
 
     def refusal(self, game: Game) -> str | None:
         model, target = game.models[self.model], game.models[self.target]
-        if (target.id, PHOTOGRAPHED) in game.state.tally:
-            return f"{target.name} has already been photographed."
+        if not is_wanted_on_film(game, target):
+            return f"{target.name} has already been photographed as often as this scenario allows."
         ready = (model.id, READY) in game.state.turn.tally
         return out_of_sight(game, model, target) or (None if ready else "The camera must be readied just before.")
 
@@ -60,7 +66,7 @@ class Photograph(EnemyAction):
         camera = camera_in_hand(game, model)
         assert camera
         camera.holds += (target.id,)
-        game.state.tally[target.id, PHOTOGRAPHED] = 1
+        game.state.tally[target.id, PHOTOGRAPHED] = game.state.tally.get((target.id, PHOTOGRAPHED), 0) + 1
         game.tell(Photographed(f"{model.name} photographs {target.name}.", model.id, target.id))
 
 

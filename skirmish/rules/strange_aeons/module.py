@@ -17,6 +17,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
         effective_ranges=(math.inf, *(float(scenario[each]) for each in ranges)),
         halo=float(scenario[settings.HALO]),
         halo_exposes_all=scenario[settings.HALO_EXPOSES] == "all",
+        dim_exposes=scenario[settings.DIM_EXPOSES],
         bearers_see_all=scenario[settings.LIT_SHOOTERS],
     )
     hooks.actions.append(flashlight.Switch)

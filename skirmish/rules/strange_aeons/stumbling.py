@@ -38,7 +38,7 @@ def risk(game: Game, model: Model, journey: Journey) -> Check | None:
 def stumble(game: Game, model: Model, journey: Journey) -> None:
     tally, check = game.state.turn.tally, risk(game, model, journey)
     tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + inches_counted(model, journey)
-    if check:
+    if check and model.standing:
         tally[model.id, STUMBLE] = 1
         face = roll_check(game, model, check, f"{model.name} stays upright.", f"{model.name} trips in the dark.")
         if face < check.need:

@@ -42,6 +42,14 @@ def _has_fired(session: Session) -> bool:
     return any(isinstance(event, Shot) for event in session.log)
 
 
+def _too_bright(session: Session) -> str:
+    return (
+        "That is the halo, where Pike sees him plainly. Step back a little."
+        if _is(Grade.BRIGHT, "birch")(session)
+        else ""
+    )
+
+
 def _torch_wasted(session: Session) -> str:
     game = session.game
     is_wasted = game.items["ada/torch"].bearer is None and not survey(game).grades().get("quill", 1)
@@ -57,25 +65,31 @@ LESSONS = (
         "Her lantern went with her, and the walls cast real shadows. In its light she never stumbles.",
     ),
     Lesson(
+        "dim",
+        lambda session: survey(session.game).grades()["birch"] == Grade.DIM,
+        "Dim light is safe and steady. Birch will not stumble, and he keeps his darkness save against Pike.",
+        mishap=_too_bright,
+    ),
+    Lesson(
         "halo",
         _is(Grade.BRIGHT, "birch"),
-        "In a halo a model is bright. Pike could now shoot Birch from any distance, with no darkness save.",
+        "Beside a carried light, Birch shoots as if by day. But he is bright, so he has no darkness save himself.",
     ),
     Lesson(
         "bands",
         _has_fired,
-        "Each band farther off gives an unlit target a better save: 6+, then 4+, then 2+. Beyond that it is hidden.",
+        "Each band gives a dim or dark target a better save: 6+, 4+, then 2+. Past that, a dark one is hidden.",
         "sight",
     ),
     Lesson(
         "fifth",
         _is(Grade.DIM, "esme"),
-        "She has a place now, and whoever is farthest has lost one. A torch lights four, and a lantern six.",
+        "She has a place, and the farthest has lost his. Down here only the lit can shoot, or get a snap shot.",
     ),
     Lesson(
         "torch",
         _has_fired,
-        "The torch showed Quill, and took its light off you. That is the game: light them, not yourself.",
+        "The torch made Quill bright, while Gray stayed dim. That is the game: light them, not yourself.",
         mishap=_torch_wasted,
     ),
 )

@@ -11,7 +11,7 @@ from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
 from skirmish.rules.abilities.book import SPENT, abilities_of
 from skirmish.rules.gloom.sanity import EXHAUSTION
 from skirmish.rules.grit.injuries import DYING
-from skirmish.rules.light.reasons import why_lit, why_seen
+from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.rules.rulebook import CONDITIONS
 from skirmish.ui.widgets import Line, heading
@@ -58,6 +58,8 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
         grade = seen.grade(model)
         colour = (170, 190, 240) if grade is Grade.DARK else AMBER
         lines.append(Line(f"{grade.word.capitalize()}: {why_lit(game, seen, model)}.", colour))
+        if meaning := what_it_means(game, seen, model):
+            lines[-1] = lines[-1]._replace(words=f"{lines[-1].words} {meaning}")
         if looker and looker.side != model.side and looker.on_table:
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word

@@ -28,13 +28,14 @@ from skirmish.rules.core.odds import chance, fight_odds, wound_chance
 from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.darkest_outcome import throwing
 from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.darkest_outcome.burning_oil import in_the_flames
 from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.grit.points import GRIT
 from skirmish.rules.inspection import ShotOdds, shot_odds
-from skirmish.rules.light.reasons import why_seen
+from skirmish.rules.light.reasons import what_it_means, why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.ui.widgets import Line, heading
 
@@ -182,6 +183,8 @@ def _consequences(game: Game, after: Game, model: Model, found: Preview) -> None
             more = f" and {len(named) - MOST_NAMES} more" * (len(named) > MOST_NAMES)
             colour = (170, 190, 240) if grade is Grade.DARK else AMBER
             found.lines.append(Line(f"{grade.word.capitalize()}: {', '.join(named[:MOST_NAMES])}{more}", colour))
+        if grade is then.grade(model) and (meaning := what_it_means(after, then, after.models[model.id])):
+            found.lines.append(Line(f"{model.name}: {meaning[0].lower()}{meaning[1:]}", MUTED))
     able = [enemy for enemy in after.state.enemies(model) if enemy.standing and not resolve.shaken(enemy)]
     shots = [
         (shot_odds(after, Shoot(enemy.id, model.id), in_full=False), enemy)
@@ -234,6 +237,14 @@ def _close(game: Game, model: Model, action: Charge | Fight) -> Preview:
         _journey(game, model, route, found, action.label(game))
         if target.has("hideous") and resolve.can_be_shaken(model):
             found.lines.append(_test(checks.resolve(game, model, resolve.RESOLVE), "to balk"))
+    if isinstance(action, Charge) and (met := action.interruption(game)):
+        harm, found.threats = game.hooks.toughness(game, model).harm(met.attack), [target]
+        found.lines += [
+            Line(f"{met.rule} from {target.name}", BAD, f"{percent(wound_chance(met.attack))} to wound", bold=True),
+            Line(f"    {target.name} is lit, and fires the {met.attack.weapon} first", MUTED),
+            Line(f"    {model.name} goes down", BAD, percent(harm.removed + harm.felled)),
+            Line("If the charge gets through:", MUTED),
+        ]
     if target.stance is Stance.FACE_DOWN:
         found.lines.append(Line(f"{target.name} is face-down, and is removed", GOOD))
         return found
@@ -269,7 +280,10 @@ def _throw(game: Game, model: Model, action: Throw) -> Preview:
     if math.dist(item.at, action.at) > 0.01:
         lines.append(Line("A wall stops it", BAD))
     if thrown.has("breaks"):
-        lines.append(Line("It breaks" + ", and the oil burns" * item.lit, BAD))
+        lines.append(Line("It breaks, and the oil burns" if item.lit else "It breaks", BAD))
+        for caught, dodge in in_the_flames(after, item):
+            colour = BAD if caught.side == model.side else GOOD
+            lines.append(Line(f"On the mark, {caught.name} catches fire", colour, percent(1 - chance(dodge))))
     elif thrown.lit and not item.lit:
         lines.append(Line("The water puts it out", BAD))
     elif thrown.lit and (ground := throwing.ground_at(game, item.at)):
