@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import skirmish
+from skirmish.files.bundled import SCENARIOS
 from skirmish.playtest.statistics import share
 
 TUNED_ON = "churchyard", "lane", "farm"
@@ -46,7 +47,7 @@ def test_strength(agent, rival, goal, games, names):
     assert score(agent, rival, names, int(os.environ.get("GAMES", games))) >= goal
 
 
-@pytest.mark.parametrize("name", list(skirmish.files.bundled.SCENARIOS))
+@pytest.mark.parametrize("name", SCENARIOS)
 def test_a_scenario_is_even_and_is_decided_before_the_round_limit(name):
     tally = skirmish.run_playtest(name, games=400, seed=7, jobs=None)
     endings, rounds = tally.as_json()["endings"], tally.rounds / tally.games
