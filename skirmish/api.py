@@ -94,6 +94,7 @@ def play(
 ) -> Game:
     """A whole game between two agents. The result is in `state.outcome`."""
     game = new_game(source, light=light, seed=seed)
+    check_agents(agents, len(game.scenario.sides))
     for _ in play_out(game, _players(agents, seed)):
         pass
     return game
@@ -132,5 +133,4 @@ def playtest_expedition(
 
 
 def _players(agents: Sequence[str | Agent], seed: int) -> list[Agent]:
-    check_agents(agents)
     return [make_agent(agent, seed, side) if isinstance(agent, str) else agent for side, agent in enumerate(agents)]

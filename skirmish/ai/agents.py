@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from skirmish.ai.choice import Agent, Choice
-from skirmish.ai.ledger import Ledger
+from skirmish.ai.decision_cache import DecisionCache
 from skirmish.ai.planner import Planner
 from skirmish.ai.random_agent import RandomAgent
 from skirmish.ai.rusher import Rusher
@@ -24,15 +24,16 @@ AGENTS: dict[str, Callable[[Random], Agent]] = {
 DIFFICULTIES = {"harmless": "random", "easy": "rusher", "hard": "tactician", "hardest": "planner"}
 
 
-def make_agent(name: str, seed: int | str, side: int, ledger: Ledger | None = None) -> Agent:
-    """A `ledger` from earlier games of the same scenario spares working out the same odds again."""
+def make_agent(name: str, seed: int | str, side: int, cache: DecisionCache | None = None) -> Agent:
+    """A `cache` from earlier games of the same scenario spares working out the same odds again."""
     random, kind = Random(f"{seed}/{side}"), choose("agent", name, AGENTS)
-    return Tactician(random, ledger=ledger) if kind is Tactician else kind(random)
+    return Tactician(random, cache=cache) if kind is Tactician else kind(random)
 
 
-def check_agents(names: Sequence[object]) -> None:
-    if isinstance(names, str) or len(names) != 2:
-        raise ValueError("a game needs two agents, one for each side")
+def check_agents(names: Sequence[object], sides: int = 2) -> None:
+    """Raises ValueError unless there is a known agent for each side."""
+    if isinstance(names, str) or len(names) != sides:
+        raise ValueError(f"a game needs {'two' if sides == 2 else sides} agents, one for each side")
     for name in names:
         if isinstance(name, str):
             choose("agent", name, AGENTS)

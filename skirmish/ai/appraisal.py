@@ -4,16 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.ai.stakes import Stakes
-from skirmish.ai.ways import Goal
+from skirmish.ai.approach import Destination
+from skirmish.ai.matchups import Matchups
 from skirmish.engine.light import Grade, Level, Result
 from skirmish.geometry.jit import Floats, Records, inner, kernel
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.survey import Outlook
 
+# What each action after the first adds, beside the first.
+FIGHTING_ON, ANOTHER_MOVE, ANOTHER_SHOT = 0.4, 0.9, 0.85
+FOLLOWER_SHARES = 0.85, 0.7  # of what the best follower could do, and each one after it
+
 
 class Temper(NamedTuple):
-    """Weights on the scale of `stakes`."""
+    """Weights on the scale of `matchups`."""
 
     menace: float = 0.27  # on what we could do next turn
     caution: float = 0.85  # on what they could do first
@@ -28,9 +32,9 @@ class Temper(NamedTuple):
     threat: float = 0.55  # extra worth for the harm that a target could do
     hold: float = 1.3  # on holding or contesting ground at the end of a round
 
-    def pace(self, goal: Goal | None) -> float:
+    def pace(self, destination: Destination | None) -> float:
         """The worth of an inch towards it."""
-        return self.errand * goal.errand if goal and goal.errand else self.stride
+        return self.errand * destination.urgency if destination and destination.urgency else self.stride
 
 
 class Appraisal(NamedTuple):
@@ -39,20 +43,22 @@ class Appraisal(NamedTuple):
     value: Floats
     danger: Floats
     attack: Floats  # then by model: the best that one action of it could do
-    turns: Floats  # and the best that two could
-    peril: Floats  # the worst that an enemy's two could do to it
+    turns: Floats  # and the best that all its actions could
+    peril: Floats  # the worst that an enemy's actions could do to it
 
 
-def appraise(outlook: Outlook, stakes: Stakes, side: int, temper: Temper) -> Appraisal:
-    return Appraisal._make(_menace(outlook.lit, outlook.sights, stakes, side, temper))
+def appraise(outlook: Outlook, matchups: Matchups, side: int, temper: Temper) -> Appraisal:
+    return Appraisal._make(_menace(outlook.lit, outlook.sights, matchups, side, temper))
 
 
 @kernel
-def _menace(lit: Records, sights: Records, stakes: Stakes, us: int, temper: Temper) -> tuple[Floats, ...]:
-    """The harm in each side's best turn: one model's two actions, or a leader's and its best followers'."""
+def _menace(lit: Records, sights: Records, matchups: Matchups, us: int, temper: Temper) -> tuple[Floats, ...]:
+    """The harm in each side's best turn: one model's actions, or a leader's and its best followers'."""
     spots, n = lit.shape
-    menace, lit_share, attack = np.zeros((2, spots)), np.zeros((2, spots)), np.zeros((spots, n))
-    all_turns, engaged, sides = np.zeros((spots, n)), np.zeros(n, np.bool_), stakes.sides
+    side_count = matchups.side_count
+    menace, lit_share, attack = np.zeros((side_count, spots)), np.zeros((side_count, spots)), np.zeros((spots, n))
+    best_followers = np.zeros(n)
+    all_turns, engaged, sides = np.zeros((spots, n)), np.zeros(n, np.bool_), matchups.sides
     peril = np.zeros((spots, n))
     for k in range(spots):
         turns = all_turns[k]
@@ -65,49 +71,61 @@ def _menace(lit: Records, sights: Records, stakes: Stakes, us: int, temper: Temp
             turns[a] = total = 0.0
             for b in range(n):
                 if sides[b] != sides[a]:
-                    now, whole = _threat(sights[k, a], lit[k], a, b, engaged, stakes, temper)
+                    now, whole = _threat(sights[k, a], lit[k], a, b, engaged, matchups, temper)
                     attack[k, a], turns[a], total = max(attack[k, a], now), max(turns[a], whole), total + whole
                     peril[k, b] = max(peril[k, b], whole)
             menace[sides[a], k] += temper.spread * (turns[a] + 0.4 * total)
             if lit[k, a].grade != Grade.DARK:
                 lit_share[sides[a], k] += 2.5 if lit[k, a].level >= Level.UTTER_BLACKNESS else 1.0
-        for side in range(2):
-            menace[side, k] += _best_turn(sights[k], side, turns, stakes)
-    danger = temper.caution * menace[1 - us]
+        for side in range(side_count):
+            menace[side, k] += _best_turn(sights[k], side, turns, matchups, best_followers)
+    danger = np.zeros(spots)
+    for side in range(side_count):
+        if side != us:
+            danger += temper.caution * menace[side]
     return temper.menace * menace[us] - danger + temper.lit * lit_share[us], danger, attack, all_turns, peril
 
 
 @inner
 def _threat(
-    sights: Records, lit: Records, a: int, b: int, engaged: Records, stakes: Stakes, temper: Temper
+    sights: Records, lit: Records, a: int, b: int, engaged: Records, matchups: Matchups, temper: Temper
 ) -> tuple[float, float]:
-    """What a could do to b with one action from where it stands, and with two."""
-    sight, move, reach, now, whole = sights[b], stakes.moves[a], stakes.ranges[a], 0.0, 0.0
-    is_met = lit[b].felt != Grade.DARK and lit[b].level >= stakes.meets_from[b] and not engaged[b]
-    charge = stakes.met_charges[a, b] if is_met else stakes.charges[a, b]
+    """What a could do to b with one action from where it stands, and with all its actions."""
+    sight, move, reach, now, whole = sights[b], matchups.moves[a], matchups.ranges[a], 0.0, 0.0
+    more = matchups.actions - 1
+    is_met = lit[b].felt != Grade.DARK and lit[b].level >= matchups.meets_from[b] and not engaged[b]
+    charge = matchups.met_charges[a, b] if is_met else matchups.charges[a, b]
     if sight.result != Result.BLOCKED and sight.distance <= move:
-        now, whole = charge, 1.4 * charge
-    elif sight.distance <= 1.9 * move and not engaged[a]:
+        now, whole = charge, (1 + FIGHTING_ON * more) * charge
+    elif sight.distance <= (1 + ANOTHER_MOVE * more) * move and not engaged[a]:
         whole = temper.approach * charge
     if reach > 0 and not engaged[a] and not engaged[b]:
-        shot = stakes.shots[a, b, sight.cover, sight.save]
-        can_aim = sight.result < Result.HIDDEN and (lit[a].felt != Grade.DARK or lit[a].level < stakes.too_dark[a])
+        shot = matchups.shots[a, b, sight.cover, sight.save]
+        can_aim = sight.result < Result.HIDDEN and (lit[a].felt != Grade.DARK or lit[a].level < matchups.too_dark[a])
         if can_aim and sight.distance <= reach:
-            now, whole = max(now, shot), max(whole, 1.85 * shot)
-        elif sight.distance <= reach + move:
+            now, whole = max(now, shot), max(whole, (1 + ANOTHER_SHOT * more) * shot)
+        elif sight.distance <= reach + more * move and more:
             whole = max(whole, temper.approach * shot * (1.0 if can_aim else 0.3))
-    weight = 1 + temper.leader * stakes.followers[b]
+    weight = 1 + temper.leader * matchups.followers[b]
     return now * weight, whole * weight
 
 
 @inner
-def _best_turn(sights: Records, side: int, turns: Floats, stakes: Stakes) -> float:
+def _best_turn(sights: Records, side: int, turns: Floats, matchups: Matchups, best_followers: Floats) -> float:
+    """`best_followers` is room to work in."""
     best = 0.0
     for a in range(len(turns)):
-        if stakes.sides[a] == side:
-            first = second = 0.0
-            for f in range(len(turns) if stakes.followers[a] else 0):
-                if f != a and stakes.sides[f] == side and sights[a, f].distance <= stakes.close:
-                    first, second = max(first, turns[f]), max(second, min(first, turns[f]))
-            best = max(best, turns[a] + 0.85 * first + 0.7 * second * (stakes.followers[a] > 1))
+        if matchups.sides[a] != side:
+            continue
+        places = min(matchups.followers[a], len(turns))
+        best_followers[:places] = 0.0
+        for f in range(len(turns) if places else 0):
+            if f != a and matchups.sides[f] == side and sights[a, f].distance <= matchups.close:
+                harm = turns[f]
+                for place in range(places):  # they stay in order, the best first
+                    best_followers[place], harm = max(best_followers[place], harm), min(best_followers[place], harm)
+        total = turns[a]
+        for place in range(places):
+            total += FOLLOWER_SHARES[min(place, 1)] * best_followers[place]
+        best = max(best, total)
     return best

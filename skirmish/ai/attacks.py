@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from skirmish.ai.duties import Option, legal
-from skirmish.ai.stakes import after_running_into, fight_value, ready_gun, toll, worth
+from skirmish.ai.matchups import after_running_into, fight_value, ready_gun, toll, worth
+from skirmish.ai.option import Option, legal, legal_for
+from skirmish.engine.actions import ItemAction, ModelAction
 from skirmish.engine.attacks import Attack
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.outcomes import Hazard
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import checks, resolve
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.fighting import Fight
-from skirmish.rules.core.nomination import close_friends
 from skirmish.rules.core.odds import chance, wound_chance
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.darkest_outcome.blunderbuss import Blast
-from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.light.survey import survey
 
 SHAKEN = 0.45  # the share of a model's worth that horror takes away
+HITTING_A_FRIEND = 1.2  # beside the same harm to an enemy
 
 
 def enemies_within(game: Game, model: Model, reach: float) -> list[Model]:
@@ -38,21 +39,24 @@ def attacks(game: Game, model: Model, targets: list[Model], most: int | None = N
         value = fight_value(game, model, foe := game.models[fight.target], False)
         yield Option(fight, value, f"{name} has the better of {foe.name}.", 0.6 * value)
     yield from islice(_shots(game, model, targets), most) if targets else ()
-    for weird in legal(game, model, Weird):
-        backlash = sum(_fright(game, game.models[friend]) for friend in close_friends(game, model))
-        value = float(chance(weird.check(game))) * (_fright(game, target := game.models[weird.target]) - backlash)
-        yield Option(weird, value, f"{target.name}'s nerve may break.")
+    for scare in legal_for(game, model, Purpose.FRIGHTEN):
+        (works,) = scare.outcomes(game)
+        hurt = sum(cost_of_fright(game, each) for each in works.frights if each.model.side != model.side)
+        backlash = sum(cost_of_fright(game, each) for each in works.frights if each.model.side == model.side)
+        why = f"{game.models[scare.subject or model.id].name}'s nerve may break."
+        yield Option(scare, float(works.chance) * (hurt - backlash), why)
 
 
 def _shots(game: Game, model: Model, targets: list[Model]) -> Iterator[Option]:
     if not (gun := ready_gun(game, model)) or not gun.gear.weapon:
         return
     near = [enemy for enemy in targets if model.distance(enemy) <= gun.gear.weapon.range]
-    if gun.has("cone"):
-        blasts = [Blast(model.id, gun.id, enemy.at) for enemy in near]
-        found = [_blast(game, each, enemy) for each, enemy in zip(blasts, near, strict=True) if not game.refusal(each)]
-        yield from sorted(found, key=lambda option: -option.earned)
-        return
+    for kind in game.hooks.actions_for(Purpose.SPRAY):
+        for spray in kind.options(game, model):
+            if isinstance(spray, ItemAction) and spray.item == gun.id:
+                found = [_spray(game, spray, enemy) for enemy in near if not game.refusal(spray.aimed(enemy.at))]
+                yield from sorted(found, key=lambda option: -option.earned)
+                return
     for enemy in near:
         if survey(game).sees(model, enemy) and not game.refusal(shoot := Shoot(model.id, enemy.id)):
             value = toll(game, attack := shoot.attack(game), enemy)
@@ -60,9 +64,12 @@ def _shots(game: Game, model: Model, targets: list[Model]) -> Iterator[Option]:
             yield Option(shoot, value, why, 0.85 * value * ("slow" not in attack.traits))
 
 
-def _blast(game: Game, blast: Blast, enemy: Model) -> Option:
-    tolls = (toll(game, attack, hit) * (1 if hit.side == enemy.side else -1.2) for hit, attack in blast.attacks(game))
-    return Option(blast, sum(tolls), f"A blast needs no light, and {enemy.name} is in it.", 0.15)
+def _spray(game: Game, spray: ModelAction, enemy: Model) -> Option:
+    aimed = spray.aimed(enemy.at)
+    earned = 0.0
+    for hit, attack in aimed.outcomes(game)[0].blows:
+        earned += toll(game, attack, hit) * (-HITTING_A_FRIEND if hit.side == game.models[spray.model].side else 1)
+    return Option(aimed, earned, f"A blast needs no light, and {enemy.name} is in it.", 0.15)
 
 
 @lru_cache(1024)
@@ -84,4 +91,9 @@ def charges(game: Game, model: Model, targets: list[Model]) -> Iterator[tuple[Ch
 def _fright(game: Game, model: Model) -> float:
     if not resolve.can_be_shaken(model):
         return 0.0
-    return float(1 - chance(checks.resolve(game, model, resolve.RESOLVE))) * SHAKEN * worth(game, model)
+    return cost_of_fright(game, Hazard(model, checks.resolve(game, model, resolve.RESOLVE)))
+
+
+def cost_of_fright(game: Game, fright: Hazard) -> float:
+    """What its side can expect to lose by a test of nerve."""
+    return float(1 - chance(fright.check)) * SHAKEN * worth(game, fright.model)

@@ -5,34 +5,35 @@ import math
 import numpy as np
 
 from skirmish.ai.appraisal import appraise
-from skirmish.ai.candidates import ROSE, cover_spots, points
-from skirmish.ai.duties import Option
-from skirmish.ai.goals import holding_now, holding_values
+from skirmish.ai.approach import Approach
+from skirmish.ai.candidates import cover_spots
+from skirmish.ai.ground import holding_now, holding_values
+from skirmish.ai.option import Option
 from skirmish.ai.position import Position
-from skirmish.ai.ways import Way
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.movement import Move, leaving_check, reachable
 from skirmish.rules.core.odds import chance
+from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.light.survey import survey
 
 
 class Footwork:
     """Lists here are by spot."""
 
-    def __init__(self, position: Position, model: Model, way: Way | None) -> None:
-        game, stakes, temper, self.now, *_ = position
-        self.game, self.temper, self.model, self.way, seen = game, temper, model, way, survey(game)
+    def __init__(self, position: Position, model: Model, approach: Approach | None) -> None:
+        game, matchups, temper, self.now, *_ = position
+        self.game, self.temper, self.model, self.approach, seen = game, temper, model, approach, survey(game)
         self.position, self.row, move = position, seen.order[model.id], model.profile.move
         self._fall, self._safeties = position.fall_cost(model), dict[int, float]()
         cover = np.array(cover_spots(game, model)).reshape(-1, 2)
-        spots = np.concatenate([model.at + ROSE * move, cover, way.steps[1:] if way else ROSE[:0]])
+        spots = np.concatenate([model.at + ROSE * move, cover, approach.steps[1:] if approach else ROSE[:0]])
         costs = reachable(game, model, spots, move)
         spots, self._costs = spots[fits := costs < math.inf], costs[fits]
         self._spots, outlook = points(spots), seen.outlook(model, spots)
-        self._there, self._lit = appraise(outlook, stakes, model.side, temper), outlook.lit[:, self.row]
-        paces = temper.pace(way.goal) * way.progress(spots) if way else np.zeros(len(spots))
+        self._there, self._lit = appraise(outlook, matchups, model.side, temper), outlook.lit[:, self.row]
+        paces = temper.pace(approach.destination) * approach.progress(spots) if approach else np.zeros(len(spots))
         held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
         self._ground, self._shifts = paces + temper.hold * held, self._there.value - self.now.value
         self._thens = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
@@ -69,9 +70,9 @@ class Footwork:
     def _why(self, k: int) -> str:
         name, dark, there, now = self.model.name, not self._lit.item(k)[0], self._there, self.now
         attack, escape = there.attack.item(k, self.row) - now.attack.item(0, self.row), now.danger[0] - there.danger[k]
-        if self.way and self._ground.item(k) > max(attack, escape, self.temper.lit):
+        if self.approach and self._ground.item(k) > max(attack, escape, self.temper.lit):
             careful = dark and min(self._safeties.values()) < self._safeties[k] == 1
-            return f"{name} heads for {self.way.goal.name}{', no faster than is safe' * careful}."
+            return f"{name} heads for {self.approach.destination.name}{', no faster than is safe' * careful}."
         if attack >= max(escape, self.temper.lit):
             return f"{name} moves for a better attack."
         if escape >= self.temper.lit:

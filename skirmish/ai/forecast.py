@@ -6,32 +6,32 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skirmish.ai.choice import first_answer
-from skirmish.ai.ledger import Ledger
-from skirmish.ai.prospects import prospects
+from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.actions import Action, ModelAction
 from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.fighting import Fight, fighter
 from skirmish.rules.core.odds import chance, fight_odds, wound_odds
-from skirmish.rules.core.resolve import RESOLVE
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.core.wounding import TO_WOUND
-from skirmish.rules.darkest_outcome.blunderbuss import Blast
-from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
 STILL_DOWN = 0.75  # of those that fell or lost their nerve, a turn later
 FAR_OFF = 0.85  # how sure a forecast result stays, for each turn until it comes
 
 
 class QuietDice:
-    """Every test passes and no wound lands."""
+    """Every test passes and no harm is done."""
+
+    def __init__(self, harmful_rolls: set[str]) -> None:
+        self.harmful_rolls = harmful_rolls
 
     def roll(self, purpose: str, model: str, sides: int) -> int:
-        return 1 if purpose in (TO_WOUND, "Catch fire") else sides
+        return 1 if purpose in self.harmful_rolls else sides
 
     def copy(self) -> "QuietDice":
         return self
@@ -40,9 +40,9 @@ class QuietDice:
 class Forecast:
     """A game played on quiet dice, with a count of what real ones would have done to each model."""
 
-    def __init__(self, game: Game, ledger: Ledger) -> None:
-        self.game, self.ledger, self._began = game.copy(), ledger, game.state.turns_begun
-        self.game.dice, self._last_table = QuietDice(), game
+    def __init__(self, game: Game, cache: DecisionCache) -> None:
+        self.game, self.cache, self._began = game.copy(), cache, game.state.turns_begun
+        self.game.dice, self._last_table = QuietDice(game.hooks.harmful_rolls), game
         self.wounds, self.falls = defaultdict[str, float](float), defaultdict[str, float](float)
 
     @property
@@ -52,15 +52,13 @@ class Forecast:
     def summary(self) -> object:
         """Two forecasts with the same summary go on alike."""
         risks = (frozenset((name, round(n, 6)) for name, n in each.items() if n) for each in (self.wounds, self.falls))
-        return self.game.state.table, *risks
+        return self.game.state.key, *risks
 
     def apply(self, action: Action) -> None:
         game, turn, share = self.game, self.game.state.turns_begun, self._chance_to_act(action)
         self._last_table = game.copy()
-        if isinstance(action, Shoot):
-            self._strike(game.models[action.target], action.attack(game), share)
-        elif isinstance(action, Blast):
-            for target, attack in action.attacks(game):
+        if isinstance(action, Shoot) or (isinstance(action, ModelAction) and action.purpose is Purpose.SPRAY):
+            for target, attack in action.outcomes(game)[0].blows:
                 self._strike(target, attack, share)
         elif isinstance(action, Charge | Fight):
             if isinstance(action, Charge) and (met := action.interruption(game)):
@@ -68,16 +66,17 @@ class Forecast:
                 share = self._chance_to_act(action)
             self._fight(game.models[action.model], game.models[action.target], isinstance(action, Charge), share)
         for event in game.apply(action):
-            if isinstance(event, Rolled) and event.model and event.check and event.rule in (STUMBLE, RESOLVE):
+            if isinstance(event, Rolled) and event.model and event.check and event.rule in game.hooks.felling_tests:
                 self.falls[event.model] += float(1 - chance(event.check)) * share
         while answer := first_answer(game):
             game.apply(answer.action)
         if game.state.turns_begun > turn and not game.state.outcome:
             for name in self.falls:
                 self.falls[name] *= STILL_DOWN
-            for model in game.state.on_table(0):
+            for model in game.state.on_table():
                 for foe in foes_in_contact(game, model):
-                    self._fight(model, foe, False, self._able(model) * self._able(foe))
+                    if model.side < foe.side:  # once for each pair
+                        self._fight(model, foe, False, self._able(model) * self._able(foe))
 
     def value(self, side: int) -> float:
         """A win counts only so far as the winners would still be on their feet to take it."""
@@ -85,21 +84,23 @@ class Forecast:
             return self._expected(self.game, side)
         winners = [] if outcome.winner is None else self._last_table.state.on_table(outcome.winner)
         sure = min(map(self._able, winners), default=1) * FAR_OFF ** (self._last_table.state.turns_begun - self._began)
-        return sure * prospects(self.game, side, self.ledger) + (1 - sure) * self._expected(self._last_table, side)
+        return sure * log_odds_of_winning(self.game, side, self.cache) + (1 - sure) * self._expected(
+            self._last_table, side
+        )
 
     def _expected(self, table: Game, side: int) -> float:
         """The prospects on the quiet table, moved by each mishap in proportion to its chance."""
         table = table.copy()
-        quiet = total = prospects(table, side, self.ledger)
+        quiet = total = log_odds_of_winning(table, side, self.cache)
         for model in table.state.on_table():
             for odds, stricken in self._mishaps(model):
                 table.models[model.id] = stricken
-                total += odds * (prospects(table, side, self.ledger) - quiet) if odds > 0.003 else 0
+                total += odds * (log_odds_of_winning(table, side, self.cache) - quiet) if odds > 0.003 else 0
             table.models[model.id] = model
         return total
 
     def _mishaps(self, model: Model) -> Iterator[tuple[float, Model]]:
-        felled, scratch = self._felled(model), "armour" if model.armour else "wounds"
+        felled = self._felled(model)
         removed = 0.36 + 0.25 * felled if model.standing else 0.45  # those hit often are hit more than once
         yield felled * removed, replace(model, stance=Stance.REMOVED)
         yield felled * (1 - removed), replace(model, stance=Stance.FACE_DOWN)
@@ -107,7 +108,10 @@ class Forecast:
             0.7 * min(1.0, self.falls[model.id]) * (1 - felled) * model.standing,
             replace(model, stance=Stance.FACE_UP),
         )
-        yield 1 - math.exp(-self.wounds[model.id]) - felled, replace(model, **{scratch: getattr(model, scratch) - 1})
+        yield (
+            1 - math.exp(-self.wounds[model.id]) - felled,
+            self.game.hooks.toughness(self.game, model).scratched(model),
+        )
 
     def _felled(self, model: Model) -> float:
         """The chance of more wounds than it can spare, taking them to come independently."""

@@ -36,7 +36,7 @@ class Idea(NamedTuple):
 class Planner:
     def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
         self.random, self.iterations, self.even = random, iterations, Tactician(random)
-        self.styles = [Tactician(random, temper, self.even.ledger) for temper in TEMPERS]
+        self.styles = [Tactician(random, temper, self.even.cache) for temper in TEMPERS]
 
     def choose(self, view: Game) -> Choice:
         if view.state.pending or view.state.to_deploy:
@@ -66,7 +66,7 @@ class Planner:
 
     def _try(self, view: Game, idea: Idea, known: dict[object, float]) -> float:
         """The mean of its prospects after each later turn. `known` spares playing on twice from the same table."""
-        forecast, side, values = Forecast(view, self.even.ledger), view.side_to_act, []
+        forecast, side, values = Forecast(view, self.even.cache), view.side_to_act, []
         forecast.apply(idea.choice.action)
         self._play_turns(forecast, idea.style, 1)
         if (summary := forecast.summary()) not in known:
@@ -77,6 +77,6 @@ class Planner:
         return known[summary]
 
     def _play_turns(self, forecast: Forecast, style: Tactician, until: int) -> None:
-        player = Tactician(self.random, style.temper, style.ledger)  # with no hopes left from another line of play
+        player = Tactician(self.random, style.temper, style.cache)  # with no hopes left from another line of play
         while forecast.turns_ahead < until and not forecast.game.state.outcome:
             forecast.apply(player.choose(forecast.game).action)

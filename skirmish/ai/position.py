@@ -3,9 +3,10 @@
 import math
 from typing import NamedTuple
 
-from skirmish.ai.appraisal import Appraisal, Temper
-from skirmish.ai.goals import goal_of, holding_now, holding_within_a_move
-from skirmish.ai.stakes import Stakes, worth
+from skirmish.ai.appraisal import Appraisal, Temper, appraise
+from skirmish.ai.destinations import destination_of
+from skirmish.ai.ground import holding_now, holding_within_a_move
+from skirmish.ai.matchups import Matchups, worth
 from skirmish.engine.actions import Action
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
@@ -21,7 +22,7 @@ OPTIMISM = 0.05  # added to a guess, so that a near thing gets a close look
 
 class Position(NamedTuple):
     game: Game
-    stakes: Stakes
+    matchups: Matchups
     temper: Temper
     now: Appraisal
     weights: dict[str, float]  # as far as they have been asked for
@@ -31,10 +32,19 @@ class Position(NamedTuple):
         """Beyond its BP: for the friends that it brings into a turn, the harm that it does and the ground it holds."""
         if model.id not in self.weights:
             game, temper, row = self.game, self.temper, survey(self.game).order[model.id]
-            brings, threat = self.stakes.followers.item(row), self.now.turns.item(0, row)
+            brings, threat = self.matchups.followers.item(row), self.now.turns.item(0, row)
             held = temper.hold * holding_now(game, model)
             self.weights[model.id] = 1 + temper.leader * brings + temper.threat * threat + held
         return self.weights[model.id]
+
+    def attack_of(self, model: Model) -> float:
+        """The best that one action of it could do from where it stands."""
+        return float(self.now.attack.item(0, survey(self.game).order[model.id]))
+
+    def compared_with(self, after: Game, model: Model) -> tuple[float, float]:
+        """How much better that table is for the model's side, and what the model could then do."""
+        there = appraise(survey(after).now, self.matchups, model.side, self.temper)
+        return float(there.value[0] - self.now.value[0]), float(there.attack[0, survey(self.game).order[model.id]])
 
     def safety(self, model: Model, path: tuple[Point, ...], after: Lit) -> float:
         tests = risks(self.game, model, Journey(path, survey(self.game).lit(model), after))
@@ -45,8 +55,12 @@ class Position(NamedTuple):
 
     def step_guessed(self, model: Model) -> float:
         """What a Move could gain: a straight-line fit to what `Footwork` finds."""
-        game, goal = self.game, goal_of(self.game, model)
-        ahead = min(model.profile.move, max(0.0, math.dist(model.at, goal.at) - goal.near_enough)) if goal else 0.0
+        game, destination = self.game, destination_of(self.game, model)
+        ahead = (
+            min(model.profile.move, max(0.0, math.dist(model.at, destination.at) - destination.near_enough))
+            if destination
+            else 0.0
+        )
         peril = self.now.peril.item(0, survey(game).order[model.id])
-        step = OPTIMISM + 0.18 * peril + 0.7 * self.temper.pace(goal) * ahead
+        step = OPTIMISM + 0.18 * peril + 0.7 * self.temper.pace(destination) * ahead
         return float(step + 0.55 * holding_within_a_move(game, model))

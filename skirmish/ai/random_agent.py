@@ -2,7 +2,7 @@
 
 from random import Random
 
-from skirmish.ai.candidates import forms, ready_models
+from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Answer, EndTurn
 from skirmish.engine.game import Game
@@ -20,7 +20,7 @@ class RandomAgent:
         pairs = [(model, kind) for model in ready_models(view) for kind in view.hooks.actions]
         self.random.shuffle(pairs)
         for model, kind in pairs:
-            actions = list(forms(view, model, kind))
+            actions = list(kind.candidates(view, model))
             self.random.shuffle(actions)
             for action in actions:
                 if not view.refusal(action):

@@ -2,13 +2,15 @@
 
 from random import Random
 
-from skirmish.ai import duties
+from skirmish.ai.approach import Approach
 from skirmish.ai.attacks import attacks, charges
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice, first_answer
-from skirmish.ai.duties import Option
-from skirmish.ai.goals import way_of
-from skirmish.ai.ways import Way
+from skirmish.ai.destinations import approach_of
+from skirmish.ai.goal_actions import goal_actions
+from skirmish.ai.option import Option
+from skirmish.ai.recovering import recoveries
+from skirmish.ai.trying_out import outcomes_weighed
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
@@ -44,21 +46,22 @@ class Rusher:
 
 
 def _best(game: Game, model: Model) -> Option | None:
-    found = [*duties.errands(game, model), *_onward(game, model, way_of(game, model))]
+    found = [*goal_actions(game, model), *_onward(game, model, approach_of(game, model))]
     if not game.state.turn.advancing:
-        found += duties.recoveries(game, model, 0)
+        found += recoveries(game, model, 0)
+        found += outcomes_weighed(game, model)
         found += attacks(game, model, enemies := game.state.enemies(model))
         for charge, dares, value in charges(game, model, enemies):
             found.append(Option(charge, max(dares * value, 0.05), f"{model.name} is near enough to charge."))
     return max((option for option in found if option.earned > 0), key=lambda option: option.earned, default=None)
 
 
-def _onward(game: Game, model: Model, way: Way | None) -> list[Option]:
-    if not way or way.gains[-1] < 0.2 or foes_in_contact(game, model):
+def _onward(game: Game, model: Model, approach: Approach | None) -> list[Option]:
+    if not approach or approach.gains[-1] < 0.2 or foes_in_contact(game, model):
         return []
-    for cost in way.gains[:0:-1].tolist():
-        spot = as_far_as(game, model, way.route, cost)
+    for cost in approach.gains[:0:-1].tolist():
+        spot = as_far_as(game, model, approach.route, cost)
         if spot and not game.refusal(move := Move(model.id, spot)):
-            hurry = 0.3 if way.goal.errand > 1 else STRIDE * cost
-            return [Option(move, hurry, f"{model.name} heads straight for {way.goal.name}.")]
+            hurry = 0.3 if approach.destination.urgency > 1 else STRIDE * cost
+            return [Option(move, hurry, f"{model.name} heads straight for {approach.destination.name}.")]
     return []

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from skirmish.ai import duties
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
 from skirmish.ai.footwork import Footwork
+from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.options import Options
 from skirmish.ai.position import Position
-from skirmish.ai.powers import usable
+from skirmish.ai.trying_out import to_try
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.state import Model
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
@@ -32,7 +32,7 @@ class Hope(NamedTuple):
     advancing: float
 
 
-class Plan(NamedTuple):
+class TurnPlan(NamedTuple):
     value: float
     models: list[str]  # those that it counts on
     choice: Choice | None  # none: the one model acts
@@ -96,7 +96,7 @@ class Shortlist:
     def _guess(self, model: Model) -> Hope:
         """A straight-line fit to what a close look finds. A model with errands, or one that is down, gets that look."""
         game, now = self.game, self.position.now
-        if model.marks or not model.standing or any(duties.errands(game, model)) or any(usable(game, model)):
+        if model.marks or not model.standing or any(goal_actions(game, model)) or any(to_try(game, model)):
             self._weigh(model)
             return self.hopes[model.id]
         row, step = survey(game).order[model.id], self.position.step_guessed(model)
@@ -104,10 +104,10 @@ class Shortlist:
             step + 0.1 + now.attack.item(0, row) + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row), step
         )
 
-    def _plans(self) -> list[Plan]:
+    def _plans(self) -> list[TurnPlan]:
         game, hopes = self.game, self.hopes
-        plans = [Plan(0.0, [], Choice(EndTurn(), "Nothing more is worth doing."))]
-        plans += [Plan(hopes[model.id].nominated, [model.id], None) for model in self.ready if model.id in hopes]
+        plans = [TurnPlan(0.0, [], Choice(EndTurn(), "Nothing more is worth doing."))]
+        plans += [TurnPlan(hopes[model.id].nominated, [model.id], None) for model in self.ready if model.id in hopes]
         if game.state.turn.actions_left:
             return plans
         for model in self.ready:
@@ -115,11 +115,11 @@ class Shortlist:
             if friends and (adds := followers(game, model)):
                 value, band = _band({name: hopes[name].nominated for name in (model.id, *friends)}, adds)
                 plans.append(
-                    Plan(value, band, Choice(Nominate(model.id), f"{model.name} can bring others into the turn."))
+                    TurnPlan(value, band, Choice(Nominate(model.id), f"{model.name} can bring others into the turn."))
                 )
             if friends and not game.forbidden(advance := Advance(model.id)):
                 value, band = _band({name: hopes[name].advancing for name in (model.id, *friends)}, game[ADVANCE])
-                plans.append(Plan(0.9 * value, band, Choice(advance, "The band moves together.")))
+                plans.append(TurnPlan(0.9 * value, band, Choice(advance, "The band moves together.")))
         return plans
 
 

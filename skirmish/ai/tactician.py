@@ -8,23 +8,23 @@ from typing import Any
 import numpy as np
 
 from skirmish.ai.appraisal import Temper, appraise
-from skirmish.ai.candidates import deployment_spots, ready_models
+from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice, first_answer
+from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.destinations import destination_of
 from skirmish.ai.footwork import Footwork
-from skirmish.ai.goals import goal_of
-from skirmish.ai.ledger import Ledger
 from skirmish.ai.position import Position
 from skirmish.ai.shortlist import Hope, Ranked, Shortlist
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Stance
-from skirmish.rules.core.arrivals import Deploy
+from skirmish.rules.core.arrivals import Deploy, deployment_spots
 from skirmish.rules.light.survey import survey
 
 
 class Tactician:
-    def __init__(self, random: Random, temper: Temper | None = None, ledger: Ledger | None = None) -> None:
-        self.temper, self.ledger = temper or Temper(), ledger or Ledger()
+    def __init__(self, random: Random, temper: Temper | None = None, cache: DecisionCache | None = None) -> None:
+        self.temper, self.cache = temper or Temper(), cache or DecisionCache()
         self._hopes: dict[str, Hope] = {}  # as last judged in this turn
         self._table: Hashable = None  # what follows holds while this is unchanged, as after a shot that misses
         self._memory: dict[object, Any] = {}
@@ -34,7 +34,7 @@ class Tactician:
     def choose(self, view: Game) -> Choice:
         if answer := first_answer(view):
             return answer
-        turn, table = view.state.turn, view.state.table
+        turn, table = view.state.turn, view.state.key
         hopes = self._hopes if turn.actions_left else {}
 
         def decide() -> tuple[Choice, dict[str, Hope]]:
@@ -44,12 +44,12 @@ class Tactician:
                 shortlist = Shortlist(position, self._footworks, breadth=1)
                 return shortlist.best(hopes), shortlist.hopes
 
-        choice, self._hopes = self.ledger.decided(view, (self.temper, table, turn.so_far, *hopes.items()), decide)
+        choice, self._hopes = self.cache.decided(view, (self.temper, table, turn.so_far, *hopes.items()), decide)
         return choice
 
     def ranked(self, game: Game) -> list[Ranked]:
         """Several choices for each model, the best first."""
-        with self._looking_at(game, game.state.table) as position:
+        with self._looking_at(game, game.state.key) as position:
             return Shortlist(position, self._footworks, breadth=3).all()
 
     @contextmanager
@@ -61,25 +61,27 @@ class Tactician:
             yield self._position
 
     def _size_up(self, game: Game) -> Position:
-        hurry, stakes = haste(game), self.ledger.stakes(game)
+        hurry, matchups = haste(game), self.cache.matchups(game)
         temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
-        return Position(game, stakes, temper, appraise(survey(game).now, stakes, game.state.turn.side, temper), {}, {})
+        return Position(
+            game, matchups, temper, appraise(survey(game).now, matchups, game.state.turn.side, temper), {}, {}
+        )
 
 
 def haste(game: Game) -> float:
     """Whoever steps into range is shot first, so two careful sides would wait for ever."""
-    gauges = (game.hooks.gauges[0](game, model) for model in game.models.values())
-    blooded = any(m.stance is Stance.REMOVED for m in game.models.values()) or any(g and g.now < g.most for g in gauges)
+    gauges = (game.hooks.health(game, model) for model in game.models.values())
+    blooded = any(m.stance is Stance.REMOVED for m in game.models.values()) or any(g.now < g.most for g in gauges)
     return 1 + (0.15 if blooded else 0.9) * max(0, game.state.round - 1)
 
 
 def _deploy(position: Position) -> Choice:
-    game, stakes, temper, *_ = position
+    game, matchups, temper, *_ = position
     for model in ready_models(game):
         if len(spots := deployment_spots(game, model)):
-            values = appraise(survey(game).outlook(model, spots), stakes, model.side, temper).value
-            if goal := goal_of(game, model):
-                values -= temper.stride * np.hypot(*(spots - goal.at).T)
+            values = appraise(survey(game).outlook(model, spots), matchups, model.side, temper).value
+            if destination := destination_of(game, model):
+                values -= temper.stride * np.hypot(*(spots - destination.at).T)
             x, y = spots[values.argmax()].tolist()
             return Choice(Deploy(model.id, (x, y)))
     return Choice(EndTurn())

@@ -6,9 +6,18 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from skirmish.engine.outcomes import Possibility, rolled_out
+from skirmish.engine.previews import Preview, Remark, percent, title
+from skirmish.engine.verbs import AimedAt, Purpose, Verb
+
 if TYPE_CHECKING:
     from skirmish.engine.game import Game
-    from skirmish.engine.state import Model
+    from skirmish.engine.scenario import Scenario
+    from skirmish.engine.state import Item, Model
+    from skirmish.geometry.shapes import Point
+
+MOST_OUTCOMES_SHOWN = 4
+ACTION_KINDS: dict[str, type[Action]] = {}  # by name, for reading records
 
 
 class Refused(Exception):
@@ -17,11 +26,17 @@ class Refused(Exception):
 
 @dataclass(frozen=True)
 class Action:
+    """A decision, as plain data. `Game.apply` carries it out."""
+
+    def __init_subclass__(cls) -> None:
+        ACTION_KINDS[cls.__name__] = cls
+
     def refusal(self, game: Game) -> str | None:
         """What is particular to this action. `Game.refusal` is the whole answer."""
         return None
 
     def perform(self, game: Game) -> None:
+        """Change the game, and tell it what happened. Only `Game.apply` and trials call this."""
         raise NotImplementedError
 
 
@@ -30,7 +45,10 @@ class Begin(Action):
     """Go to deployment or, if there is none, roll off and open the first turn."""
 
     def refusal(self, game: Game) -> str | None:
-        return "The game has already begun." if game.state.to_deploy is not None else game.scenario.unplayable
+        if game.state.to_deploy is not None:
+            return "The game has already begun."
+        sides = game.scenario.sides
+        return None if len(sides) > 1 and all(side.models for side in sides) else game.scenario.unplayable
 
     def perform(self, game: Game) -> None:
         game.state.to_deploy = tuple(number for number, side in enumerate(game.scenario.sides) if side.deploy)
@@ -39,6 +57,8 @@ class Begin(Action):
 
 @dataclass(frozen=True)
 class EndTurn(Action):
+    """End the turn, or the side's deployment."""
+
     def perform(self, game: Game) -> None:
         game.state.to_deploy = (game.state.to_deploy or ())[1:]
         game.state.turn.over = True
@@ -53,23 +73,79 @@ class Answer(Action):
 
 @dataclass(frozen=True)
 class ModelAction(Action):
+    """Something that one model does. The window, the computer, the lab and the sheets all learn of it from here."""
+
     model: str
 
+    verb: ClassVar[Verb | None] = None  # none: it has no button
+    aimed_at: ClassVar[AimedAt] = AimedAt.NOTHING
+    purpose: ClassVar[Purpose] = Purpose.ANYTHING
+    leaves_mark: ClassVar[str | None] = None  # the condition that it is taken for
     cost: ClassVar[int] = 1
     while_fallen: ClassVar[bool] = False
     while_shaken: ClassVar[bool] = False
 
     @classmethod
+    def is_in_play(cls, scenario: Scenario) -> bool:
+        """Whether a scenario that uses its module has this action."""
+        return True
+
+    @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        """The forms of this action worth offering, legal or not. Those aimed at a point offer none."""
+        """The forms of this action worth offering, legal or not. One that needs a point has the model's own."""
         return ()
 
+    @classmethod
+    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        """Its options, each aimed at a spread of points if it needs one. An agent can choose among these."""
+        return cls.options(game, model)
+
+    @classmethod
+    def legal_candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        """The candidates that the validator allows."""
+        return [action for action in cls.candidates(game, model) if not game.refusal(action)]
+
+    @property
+    def subject(self) -> str | None:
+        """The model that it is done to, if there is one."""
+        return None
+
+    def aimed(self, point: Point) -> Self:
+        """The same action at another point, if it is aimed at one."""
+        return self
+
+    def reach(self, game: Game) -> float | None:
+        """How far from the model's base that point may be, if there is a limit to show."""
+        return None
+
     def label(self, game: Game) -> str:
+        """This form of it, in a few words."""
         return type(self).__name__
+
+    def outcomes(self, game: Game) -> list[Possibility]:
+        """The ways in which it can turn out. An action that knows its own odds may leave out those that do no good."""
+        return rolled_out(game, self)
+
+    def preview(self, game: Game) -> Preview:
+        """What to show before it is taken. It is asked only of a legal action."""
+        found = Preview([title(self.label(game))], self)
+        if not self.cost:
+            return found
+        outcomes = self.outcomes(game)
+        if len(outcomes) == 1:
+            found.after = outcomes[0].table
+            found.shows_light = True
+            return found
+        for outcome in outcomes[:MOST_OUTCOMES_SHOWN]:
+            last_words = next((event.text for event in reversed(outcome.events) if event.text), "Nothing happens.")
+            found.lines.append(Remark(last_words, figure=percent(outcome.chance)))
+        return found
 
 
 @dataclass(frozen=True)
 class PlainAction(ModelAction):
+    """One that needs nothing but its model."""
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id),)
@@ -77,11 +153,19 @@ class PlainAction(ModelAction):
 
 @dataclass(frozen=True)
 class EnemyAction(ModelAction):
+    """One that is aimed at an enemy."""
+
     target: str
+
+    aimed_at: ClassVar[AimedAt] = AimedAt.ENEMY
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, enemy.id) for enemy in game.state.enemies(model))
+
+    @property
+    def subject(self) -> str:
+        return self.target
 
     def label(self, game: Game) -> str:
         return f"{type(self).__name__} {game.models[self.target].name}"
@@ -89,4 +173,16 @@ class EnemyAction(ModelAction):
 
 @dataclass(frozen=True)
 class ItemAction(ModelAction):
+    """One that is done with a piece of gear, or to one."""
+
     item: str
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        """Whether it could be done with such an item at all, whoever had it."""
+        return True
+
+    @property
+    def puts_away(self) -> tuple[str, ...]:
+        """The items that the model would have to let go of."""
+        return ()

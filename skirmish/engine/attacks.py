@@ -1,9 +1,12 @@
 """Attacks as small hashable data. The roller and the exact odds both read these."""
 
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from skirmish.engine.dice import Check, Modifier, edge_of
+
+if TYPE_CHECKING:
+    from skirmish.engine.state import Model
 
 
 class Step(NamedTuple):
@@ -41,7 +44,15 @@ class Toughness(Protocol):
     def felling_roll(self) -> str:
         """The roll that only a felling wound brings."""
 
-    def harm(self, attack: Attack) -> Harm: ...
+    @property
+    def felled_words(self) -> str | None:
+        """What to call being felled, where that is worth a line of its own beside being removed."""
+
+    def harm(self, attack: Attack) -> Harm:
+        """The exact odds of what the attack does to it."""
+
+    def scratched(self, model: "Model") -> "Model":
+        """A copy of the model, after one wound that it can spare."""
 
     def __hash__(self) -> int: ...
 
@@ -53,6 +64,7 @@ class Fighter(NamedTuple):
     modifiers: tuple[Modifier, ...]
     priority: int  # the higher wins a tie
     blow: Attack
+    is_blind: bool = False  # it can use no skill of its own
 
     @property
     def bonus(self) -> int:

@@ -70,6 +70,13 @@ class Game:
         view.is_view = True
         return view
 
+    def trial(self, dice: Dice) -> "Game":
+        """A copy to perform an action on, with these dice. Each question is answered as it advises."""
+        trial = _Trial(self.scenario, self.hooks, self.state.copy(), dice)
+        trial.is_view = True
+        trial.surveyed = self.surveyed
+        return trial
+
     def public_view(self) -> "Game":
         """Only what every side knows, for a screen that they all can see."""
         view = self.copy()
@@ -87,13 +94,13 @@ class Game:
     def held_still(self, memory: dict[object, Any]) -> Iterator[None]:
         """While nothing changes it, each function marked `remembered` is worked out once.
 
-        The memory may be carried on to any game with the same `State.table`.
+        The memory may be carried on to any game with the same `State.key`.
         """
-        self.remembered = memory
+        outer, self.remembered = self.remembered, memory
         try:
             yield
         finally:
-            self.remembered = None
+            self.remembered = outer
 
     def refusal(self, action: Action) -> str | None:
         """Why the action is not allowed now, or None if it is. People and agents both ask here."""
@@ -186,6 +193,11 @@ class Game:
         whose, which = f" for {model.name}" if model else "", f" (die {number} of {count})" * (count > 1)
         text = f"{purpose}: roll a d{sides}{whose}{which}."
         return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
+
+
+class _Trial(Game):
+    def ask(self, question: Question) -> int:
+        return question.answers[0]
 
 
 class Beat(NamedTuple):

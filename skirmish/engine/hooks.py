@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from skirmish.engine.actions import Action, ModelAction
@@ -13,6 +14,8 @@ from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Event
 from skirmish.engine.light import Lit, Optics, Reach
 from skirmish.engine.state import Model, Outcome
+from skirmish.engine.turn_order import RoundTheTable, TurnOrder
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import Point, length
 
 if TYPE_CHECKING:
@@ -51,14 +54,22 @@ class Hooks:
     optics: Optics
     wound: Callable[[Game, Model, Attack], None]  # what one unsaved wound does
     toughness: Callable[[Game, Model], Toughness]  # and the odds of that
-    gauges: list[Callable[[Game, Model], Gauge | None]]  # the first is what wounds use up
-    seed: int | str = 0  # for what is rolled before the table is laid
+    heal: Callable[[Game, Model, int], None]  # and what giving back so many does
+    health: Callable[[Game, Model], Gauge]  # what wounds use up
+    turn_order: TurnOrder = field(default_factory=RoundTheTable)
+    gauges: list[Callable[[Game, Model], Gauge | None]] = field(default_factory=list)  # any other points
     sky: str = ""  # the weather, in words that the picture knows
     minds_brightness: bool = False  # some modifier tells bright from dim
     actions: list[type[ModelAction]] = field(default_factory=list)
     reaches: dict[str, Reach] = field(default_factory=dict)  # by the name of each kind of light
+    harmful_rolls: set[str] = field(default_factory=set)  # by rule: those on which a high die does harm
+    felling_tests: set[str] = field(default_factory=set)  # and those that put a model out of action if it fails
+    burdens: set[str] = field(default_factory=set)  # the gauges of which more is worse
+    keeps_down: set[str] = field(default_factory=set)  # conditions in which nothing can stand a model up
     asks_players: bool = False  # some rule calls Game.ask
     conceal: Callable[[Game, int | None], None] | None = None  # strips from a copy what a side does not know
+    # An event as a side may hear of it, given that side's views before and after.
+    as_heard: Callable[[Event, Game, Game], Event] = lambda event, before, after: event
     # A charge may be met on its way: given the charger, the target and the path. And whether its light lets a model.
     meets_charge: Callable[[Game, Model, Model, tuple[Point, ...]], Interruption | None] | None = None
     sees_charge: Callable[[Game, Model, Lit], bool] | None = None
@@ -88,6 +99,7 @@ class Hooks:
     move_risks: list[Callable[[Game, Model, Journey], Check | None]] = field(default_factory=list)
     moved: list[Callable[[Game, Model, Journey], None]] = field(default_factory=list)
     dares_charge: list[Callable[[Game, Model, Model], bool]] = field(default_factory=list)
+    charge_risks: list[Callable[[Game, Model, Model], Check | None]] = field(default_factory=list)  # of not daring
     charged: list[Callable[[Game, Model, Model], None]] = field(default_factory=list)  # charger, target
     stops_shot: list[Callable[[Game, Model, Lit], str | None]] = field(default_factory=list)
     fighters: list[Callable[[Game, Model, Model, Fighter], Fighter]] = field(default_factory=list)
@@ -95,3 +107,15 @@ class Hooks:
     injured: list[Callable[[Game, Model], None]] = field(default_factory=list)
     # Called while the model is still on the table; each returns what to do once it has gone.
     removing: list[Callable[[Game, Model], Callable[[], None]]] = field(default_factory=list)
+
+    def gauges_of(self, game: Game, model: Model) -> list[Gauge]:
+        """Its health, and then any other points that are kept for it."""
+        return [self.health(game, model), *filter(None, (gauge(game, model) for gauge in self.gauges))]
+
+    def actions_for(self, purpose: Purpose) -> list[type[ModelAction]]:
+        """The kinds of action in this game that have that purpose. Ask only once every module is installed."""
+        return self._actions_by_purpose[purpose]
+
+    @cached_property
+    def _actions_by_purpose(self) -> dict[Purpose, list[type[ModelAction]]]:
+        return {purpose: [kind for kind in self.actions if kind.purpose is purpose] for purpose in Purpose}

@@ -7,6 +7,7 @@ from typing import Any
 
 from skirmish.engine.armoury import Armoury, Gear, Profile
 from skirmish.engine.battlefield import Battlefield, Piece
+from skirmish.engine.goals import Victory
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
 from skirmish.geometry.shapes import Point, Shape
@@ -46,23 +47,6 @@ class Recruit:
     @cached_property
     def bp(self) -> int:
         return self.profile.bp + sum(issued.gear.bp for issued in self.gear)
-
-
-@dataclass(frozen=True)
-class Victory:
-    """One way to win. Every part that it sets must be met at once."""
-
-    escape: int = 0  # models that leave by `edge`
-    retrieve: tuple[str, ...] = ()  # objectives carried off by `edge`
-    edge: str | None = None
-    hold: tuple[str, ...] = ()  # objectives, for `rounds`
-    rounds: int = 1
-    light: tuple[str, ...] = ()
-    douse: tuple[str, ...] = ()
-    count: int | None = None  # how many of each list are enough; by default, all
-    survive: int = 0
-    photograph: int = 0
-    remove: int = 0  # enemy models
 
 
 @dataclass(frozen=True)
@@ -143,8 +127,18 @@ class Scenario:
 
     @property
     def unplayable(self) -> str | None:
+        """Why no game can be played on it, if none can."""
         has_sides = len(self.sides) == 2 and all(side.models for side in self.sides)
         return None if has_sides else "A game needs exactly two sides, each with a model."
+
+    def opponents(self, side: int) -> tuple[int, ...]:
+        """The sides that this one must beat, in the order listed."""
+        return self._opponents[side]
+
+    @cached_property
+    def _opponents(self) -> list[tuple[int, ...]]:
+        sides = range(len(self.sides))
+        return [tuple(other for other in sides if other != side) for side in sides]
 
     @cached_property
     def battlefield(self) -> Battlefield:

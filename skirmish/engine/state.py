@@ -202,9 +202,10 @@ class State:
     memories: dict[str, Memory] = field(default_factory=dict)  # of each model, kept by its enemies
     outcome: Outcome | None = None
     pending: Pending | None = None
+    turns_a_round: int = 2  # as the turn order declares
 
     @classmethod
-    def opening(cls, scenario: Scenario, light: Level) -> State:
+    def opening(cls, scenario: Scenario, light: Level, turns_a_round: int) -> State:
         models, items, named = {}, {}, Counter[str]()
 
         def issue(issued: Issued, bearer: str | None) -> None:
@@ -212,7 +213,7 @@ class State:
             named[name] += 1
             item = Item(name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit)
             item.at, item.held = issued.at or item.at, bearer is not None
-            item.burns, item.heading = issued.burns and 2 * issued.burns, math.radians(issued.facing - 90)
+            item.burns, item.heading = issued.burns and turns_a_round * issued.burns, math.radians(issued.facing - 90)
             item.ammo = issued.gear.weapon.ammo if issued.ammo is None and issued.gear.weapon else issued.ammo
             items[item.id] = item
 
@@ -228,17 +229,17 @@ class State:
         for issued in scenario.lights:
             issue(issued, None)
         markers = {each.id: Marker(each.at, found=not each.search) for each in scenario.objectives}
-        return cls(light, models, items, markers, scenario.battlefield.open_at_first)
+        return cls(light, models, items, markers, scenario.battlefield.open_at_first, turns_a_round=turns_a_round)
 
     def copy(self) -> State:
         models = {name: model.copy() for name, model in self.models.items()}
         items = {name: item.copy() for name, item in self.items.items()}
         table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
         so_far = self.turn.copy(), self.to_deploy, self.turns_begun, self.tally.copy(), self.memories.copy()
-        return State(*table, *so_far, self.outcome, self.pending)
+        return State(*table, *so_far, self.outcome, self.pending, self.turns_a_round)
 
     @property
-    def table(self) -> Hashable:
+    def key(self) -> Hashable:
         """All but the turn's own count of actions, as a key: equal tables have equal keys."""
         return (
             tuple(
@@ -261,11 +262,24 @@ class State:
 
     @property
     def round(self) -> int:
-        return (self.turns_begun + 1) // 2
+        """From 1. It is 0 before the first turn."""
+        return -(-self.turns_begun // self.turns_a_round)
+
+    @property
+    def is_first_turn_of_round(self) -> bool:
+        """For what happens once a round, as it begins."""
+        return (self.turns_begun - 1) % self.turns_a_round == 0
+
+    @property
+    def is_last_turn_of_round(self) -> bool:
+        """For what happens once a round, as it ends."""
+        return self.turns_begun % self.turns_a_round == 0
 
     @property
     def rounds_over(self) -> int:
-        return (self.turns_begun - (not self.turn.over)) // 2
+        """The rounds that have been played to their end."""
+        turns_over = self.turns_begun if self.turn.over else self.turns_begun - 1
+        return turns_over // self.turns_a_round
 
     def on_table(self, side: int | None = None) -> list[Model]:
         return [m for m in self.models.values() if m.stance in ON_TABLE and (side is None or m.side == side)]

@@ -1,10 +1,10 @@
-"""Turn order: the roll-off, then alternate turns until a judge ends the game."""
+"""Turn follows turn, in whatever order the hooks give, until a judge ends the game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from skirmish.engine.events import Ended, Rolled, TurnBegan
+from skirmish.engine.events import Ended, TurnBegan
 from skirmish.engine.state import Turn
 
 if TYPE_CHECKING:
@@ -24,21 +24,11 @@ def carry_on(game: Game) -> None:
             state.turn = Turn(side := state.to_deploy[0])
             game.tell(TurnBegan(f"Deployment: {game.scenario.sides[side].name}", side, 0))
             continue
-        side = 1 - state.turn.side if state.turns_begun else _roll_off(game)
+        side = game.hooks.turn_order.next_side(game)
         state.turn, state.turns_begun = Turn(side), state.turns_begun + 1
         game.tell(TurnBegan(f"Round {state.round}: {game.scenario.sides[side].name}", side, state.round))
         for hook in (*game.hooks.turn_starts, *game.hooks.turn_opens):
             hook(game)
-
-
-def _roll_off(game: Game) -> int:
-    while True:
-        first, second = game.roll("Roll-off", None, 2)
-        winner = int(second > first)
-        text = "A tie: roll again." if first == second else f"First turn: {game.scenario.sides[winner].name}."
-        game.tell(Rolled(text, None, "Roll-off", (first, second)))
-        if first != second:
-            return winner
 
 
 def react(game: Game) -> None:

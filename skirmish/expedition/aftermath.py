@@ -15,12 +15,12 @@ from skirmish.rules.core import checks
 from skirmish.rules.core.changes import mark, set_stance, unmark
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.shooting import EMPTY
-from skirmish.rules.core.victory import photographs
 from skirmish.rules.gloom.module import GLOOM
 from skirmish.rules.gloom.sanity import SANITY, full_sanity
 from skirmish.rules.grit.injuries import ARM, DYING, FLESH_WOUND, LEG
 from skirmish.rules.road import module as road
 from skirmish.rules.road.settings import SURVIVES_ON
+from skirmish.rules.strange_aeons.camera import photographs
 from skirmish.rules.strange_aeons.darkroom import BOUGHT
 from skirmish.rules.torchbearer.conditions import FOR_GOOD, INJURED, afflict, is_hero
 from skirmish.rules.torchbearer.party import in_store
@@ -73,7 +73,7 @@ def _account_for_lights(trek: Trek, battle: Game) -> None:
 
 
 def _spare_torches(battle: Game) -> set[str]:
-    opening = State.opening(battle.scenario, battle.state.light).items.values()
+    opening = State.opening(battle.scenario, battle.state.light, battle.state.turns_a_round).items.values()
     return {item.id for item in opening if item.gear.name == "torch" and not item.lit}
 
 

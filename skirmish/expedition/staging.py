@@ -13,6 +13,7 @@ from skirmish.engine.scenario import Issued, Recruit, Scenario, Side
 from skirmish.engine.state import Model
 from skirmish.expedition.plan import Leg
 from skirmish.expedition.trek import Meeting, Trek
+from skirmish.files.victories import victory_from
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing, towards
 from skirmish.rules.core.arrivals import SPIRAL
 from skirmish.rules.core.settings import CLOSE, ROUND_LIMIT
@@ -201,13 +202,9 @@ def _with_room(table: Scenario, models: list[Recruit]) -> list[Recruit]:
 def _side(side: Side, name: str, models: list[Recruit], enemies: int) -> Side:
     """No way to win asks for more models than there are."""
     has_camera = any("camera" in each.gear.traits for model in models for each in model.gear)
-    ways = (
-        replace(
-            way,
-            escape=min(way.escape, len(models)),
-            remove=min(way.remove, enemies),
-            photograph=min(way.photograph, enemies),
-        )
-        for way in side.victory
-    )
-    return Side(name, tuple(models), tuple(way for way in ways if has_camera or not way.photograph), side.deploy)
+    most = {"escape": len(models), "remove": enemies, "photograph": enemies}
+    victories = []
+    for typed in (victory.values() for victory in side.victory):
+        if has_camera or "photograph" not in typed:
+            victories.append(victory_from(typed | {key: min(typed[key], most[key]) for key in most if key in typed}))
+    return Side(name, tuple(models), tuple(victories), side.deploy)

@@ -33,7 +33,6 @@ from skirmish.rules.rulebook import SETTINGS
 
 MOST_SEGMENTS, MOST_MODELS, MOST_LIGHTS = 10_000, 1_000, 2_000
 WALLS = "wall", "door", "window", "low-wall"
-SETTING_WORDS = {words.word(name): setting for name, setting in SETTINGS.items()}
 
 
 def load(scenario: str | os.PathLike[str]) -> Scenario:
@@ -59,9 +58,9 @@ def setting_called(name: str) -> Setting[Any]:
         raise ValueError(
             "the light is not a setting: use --light, or 'skirmish sweep SCENARIO light' to compare levels"
         )
-    if words.word(name) not in SETTING_WORDS:
+    if (plain := words.word(name).replace("-", "_")) not in SETTINGS:
         raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
-    return SETTING_WORDS[words.word(name)]
+    return SETTINGS[plain]
 
 
 def read_setting(name: str, value: object) -> tuple[str, float | str]:

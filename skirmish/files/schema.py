@@ -51,15 +51,17 @@ def _modules_meant(named: list[str]) -> list[str]:
     return [name for name in named if name != CORE.name]
 
 
+def _module_called(typed: object) -> str:
+    return words.choose("rule module", typed, {words.word(name): name for name in (CORE.name, *MODULES)})
+
+
 def rules_as_typed(modules: Sequence[str]) -> list[str]:
     """The list that means these modules, and no others."""
     return [CORE.name, *modules] if set(DEFAULT_RULES).isdisjoint(modules) else list(modules)
 
 
 FormatNumber = Annotated[int, BeforeValidator(_format)]
-Rules = Annotated[
-    list[Annotated[str, one_of("rule module", [CORE.name, *MODULES])]], Listed, AfterValidator(_modules_meant)
-]
+Rules = Annotated[list[Annotated[str, BeforeValidator(_module_called)]], Listed, AfterValidator(_modules_meant)]
 Enough = Annotated[AtLeast, Field(ge=0, le=1000)]
 OneOrMore = Annotated[AtLeast, Field(ge=1, le=1000)]
 TableSide = Annotated[Size, Field(ge=1, le=1000)]

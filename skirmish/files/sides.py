@@ -4,13 +4,15 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury, Profile
-from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side, Victory
+from skirmish.engine.goals import Victory
+from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side
 from skirmish.files.armoury import bundled_stock
 from skirmish.files.document import Keyed
 from skirmish.files.mistakes import quoted
 from skirmish.files.placement import Ground, Placed
 from skirmish.files.reader import Reader
 from skirmish.files.schema import CarriedEntry, ModelEntry, SideEntry, VictoryEntry
+from skirmish.files.victories import victory_from
 from skirmish.files.words import word
 from skirmish.geometry.shapes import Point, Shape
 from skirmish.rules.rulebook import EVERY_MODULE
@@ -87,7 +89,7 @@ class SideReader:
         has_camera = any("camera" in each.gear.traits for recruit in recruits for each in recruit.gear)
         if entry.photograph and not has_camera:
             self.reader.flaw(line, "no model of this side has a camera")
-        return Victory(**dict(entry))
+        return victory_from(dict(entry))
 
     def recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
         profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear

@@ -7,7 +7,7 @@ from typing import Any
 
 from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Piece, Terrain
-from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side, Victory
+from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side
 from skirmish.files.abilities import values_of_ability
 from skirmish.files.armoury import bundled_stock
 from skirmish.files.scenarios import ScenarioReader
@@ -103,12 +103,10 @@ def _issued(issued: Issued) -> Values:
 
 
 def _side(side: Side) -> Values:
-    plain = asdict(Victory())
-    ways = [{key: value for key, value in asdict(way).items() if value != plain[key]} for way in side.victory]
     return _given(
         name=side.name,
         deploy=side.deploy and _shape(side.deploy),
-        victory=ways,
+        victory=[each.values() for each in side.victory],
         models=[_model(each) for each in side.models],
     )
 

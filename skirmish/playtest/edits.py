@@ -31,7 +31,8 @@ class Edit(NamedTuple):
 def edits_for(scenario: Scenario, side: int) -> Iterator[Edit]:
     """Those that should help that side, and those to the light, which could help either."""
     yield from _reinforcing(scenario, side)
-    yield from _weakening(scenario, 1 - side)
+    for opponent in scenario.opponents(side):
+        yield from _weakening(scenario, opponent)
     yield from _aims(scenario, side)
     for number, light in list(enumerate(scenario.lights))[:MOST_KINDS]:
         where = "{:g}, {:g}".format(*light.at or (0, 0))
@@ -82,9 +83,11 @@ def _aims(scenario: Scenario, helped: int) -> Iterator[Edit]:
         values["sides"][side]["victory"][way][key] = value
 
     for number, side in enumerate(scenario.sides):
-        for n, way in enumerate(side.victory):
-            for key in ("survive", "remove", "escape", "photograph", *["rounds"] * bool(way.hold)):
-                old, most = getattr(way, key), len(scenario.sides[number ^ (key != "escape")].models)
+        enemies = sum(len(scenario.sides[each].models) for each in scenario.opponents(number))
+        for n, victory in enumerate(side.victory):
+            for key in ("survive", "remove", "escape", "photograph", "rounds"):
+                old = victory.values().get(key, 0)
+                most = len(side.models) if key == "escape" else enemies
                 new = old + (-1 if number == helped else 1)
                 if old and new and (new <= most or key in ("survive", "rounds")):
                     yield Edit(

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skirmish.ai.agents import make_agent, play_out
-from skirmish.ai.ledger import Ledger
-from skirmish.ai.prospects import prospects
+from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.actions import Begin
 from skirmish.engine.events import Event, Moved, Rolled, Shot, StanceChanged, TurnBegan, Wounded
 from skirmish.engine.game import Game
@@ -47,15 +47,16 @@ class Played:
         return {0: 1.0, 1: 0.0, None: 0.5}[self.outcome.winner if self.outcome else None]
 
 
-def play_one(scenario: Scenario, agents: Sequence[str], seed: int, ledger: Ledger | None = None) -> Played:
+def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: DecisionCache | None = None) -> Played:
     played = Played(seed)
     gc.disable()  # a game makes little garbage that needs it, and its passes take a twentieth of the time
     try:
         game = set_up(scenario, seed)
-        played.light, game.watcher = game.state.light, _Observer(game, played, ledger or Ledger()).watch
+        played.light, game.watcher = game.state.light, _Observer(game, played, cache or DecisionCache()).watch
         game.apply(Begin())
-        for _ in play_out(game, [make_agent(name, seed, side, ledger) for side, name in enumerate(agents)]):
+        for choice, _ in play_out(game, [make_agent(name, seed, side, cache) for side, name in enumerate(agents)]):
             played.decisions += 1
+            played.coverage.note_choice(choice.action)
     except Exception as error:  # one broken game must not lose the batch
         return Played(seed, error=f"{type(error).__name__}: {error}")
     finally:
@@ -68,8 +69,8 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, ledger: Ledge
 
 
 class _Observer:
-    def __init__(self, game: Game, played: Played, ledger: Ledger) -> None:
-        self.game, self.played, self.ledger, self.lattice = game, played, ledger, heat_lattice(game.scenario)
+    def __init__(self, game: Game, played: Played, cache: DecisionCache) -> None:
+        self.game, self.played, self.cache, self.lattice = game, played, cache, heat_lattice(game.scenario)
         self._striker: str | None = None
 
     def watch(self, event: Event) -> None:
@@ -78,7 +79,7 @@ class _Observer:
         match event:
             case TurnBegan(side=side, round=number) if number:
                 played.first = side if played.first is None else played.first
-                played.prospects.append(self.ledger.decided(game, (side, game.state.table), self._prospects))
+                played.prospects.append(self.cache.decided(game, (side, game.state.key), self._prospects))
                 counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
             case Rolled(rule=rule, model=model) if rule == TO_WOUND:
                 self._striker = model
@@ -100,7 +101,7 @@ class _Observer:
 
     def _prospects(self) -> float:
         with self.game.held_still({}):
-            return prospects(self.game, 0, self.ledger)
+            return log_odds_of_winning(self.game, 0, self.cache)
 
     def _mark(self, name: str, *spots: Point) -> None:
         self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)

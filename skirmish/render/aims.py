@@ -13,7 +13,7 @@ from skirmish.render.style import CREAM, GOOD, MUTED, side_colour, tag
 from skirmish.render.tokens import token
 from skirmish.rules.core.escape import exits
 from skirmish.rules.core.settings import HOLD_RANGE
-from skirmish.rules.core.victory import holder
+from skirmish.rules.goals.holding import holder
 
 EDGES = {"north": (0, -1.5708), "east": (1, 0.0), "south": (2, 1.5708), "west": (3, 3.1416)}  # rim edge, heading
 
@@ -22,7 +22,8 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
     def dashed(points: list[Point], colour: tuple[int, int, int]) -> None:
         pen.dashes(surface, colour, camera.all_px(points), max(3, camera.scale / 7), max(1, camera.scale / 22))
 
-    state, ways = game.state, [way for side in game.scenario.sides for way in side.victory]
+    state = game.state
+    victories = [victory for side in game.scenario.sides for victory in side.victory]
     for number, side in enumerate(game.scenario.sides):
         for edge in exits(game, number):
             index, heading = EDGES[edge]
@@ -36,11 +37,11 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
         if side.deploy and not state.turns_begun:
             for outline in outlines(side.deploy.outline):
                 dashed(outline, side_colour(number))
-    for name in {name for way in ways for name in way.hold}:
+    for name in {name for victory in victories for name in victory.ground}:
         held_by = holder(game, name)
         rim = pen.circle_points(state.where(state.markers[name]), game[HOLD_RANGE], 48)
         dashed(rim, CREAM if held_by is None else side_colour(held_by))
-    for name in {name for way in ways for name in (*way.light, *way.douse)} & state.items.keys():
+    for name in {name for victory in victories for name in victory.beacons} & state.items.keys():
         pen.ring(surface, GOOD, camera.px(state.where(state.items[name])), camera.scale * 0.58, camera.scale / 16)
     for name, memory in state.memories.items():
         if memory.placed and (model := state.models[name]).stance is Stance.UNSEEN:

@@ -7,27 +7,24 @@ from skirmish.engine.attacks import Harm
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Event, Rolled, StanceChanged
 from skirmish.engine.game import Game
-from skirmish.engine.state import Question, Stance, Turn
+from skirmish.engine.state import Stance, Turn
 from skirmish.engine.turns import react
 
 TRIALS = 10_000  # a chance found from so many is within one point, 19 times in 20
-
-
-class _Trial(Game):
-    def ask(self, question: Question) -> int:
-        return question.answers[0]  # as advised
 
 
 def with_what_follows(game: Game, action: ModelAction, target: str, harm: Harm) -> Harm:
     """`harm` is exact, for the wounds alone. It is changed by as much as the reactions change the same dice."""
     if not game.hooks.reacts:
         return harm
-    table, dice, removed, felled = game.known.state.copy(), SeededDice("trials"), 0, 0
+    dice, removed, felled = SeededDice("trials"), 0, 0
+    start = game.known.trial(dice)
+    table = start.state
     table.turn = Turn(table.models[action.model].side, {action.model: action.cost}, tally=table.turn.tally)
     table.to_deploy, felling = (), game.hooks.toughness(game, game.models[target]).felling_roll
     for _ in range(TRIALS):
-        trial = _Trial(game.scenario, game.hooks, table.copy(), dice)
-        trial.is_view, trial.surveyed, victim = True, game.surveyed, trial.models[target]
+        trial = start.trial(dice)
+        victim = trial.models[target]
         trial.watcher = (events := list[Event]()).append
         for before in trial.hooks.before_action:
             before(trial, trial.models[action.model], action)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from skirmish.engine.actions import ItemAction, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.light import Result
+from skirmish.engine.verbs import Purpose
 from skirmish.rules.aftermath import with_what_follows
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.darkest_outcome.blunderbuss import Blast, cone_guns
 from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
 from skirmish.rules.light.sight import Cover
 from skirmish.rules.light.survey import survey
@@ -86,15 +87,18 @@ def shot_odds(game: Game, shoot: Shoot, in_full: bool = True) -> ShotOdds:
 
     Unless it is `in_full`, which may take a second, `removed` and `felled` leave out what follows a wound.
     """
-    action: Shoot | Blast = shoot
-    model, target, gun = game.models[shoot.model], game.models[shoot.target], shoot.gun(game)
-    refused, cones = shoot.refusal(game), [each for each in cone_guns(game, model) if shoot.weapon in (None, each.id)]
+    action: ModelAction = shoot
+    target = game.models[shoot.target]
+    gun = shoot.gun(game)
+    refused = shoot.refusal(game)
     attack = None if refused else shoot.attack(game)
-    if refused and cones and Blast in game.hooks.actions:
-        gun = cones[0]
-        action = blast = Blast(model.id, gun.id, target.at)
-        refused = blast.refusal(game) or f"The blast would not reach {target.name}."
-        attack = None if blast.refusal(game) else next((a for hit, a in blast.attacks(game) if hit is target), None)
+    if refused and (spray := _spray_instead(game, shoot)):
+        action = spray
+        gun = game.items[spray.item]
+        refused = spray.refusal(game)
+        blows = () if refused else spray.outcomes(game)[0].blows
+        attack = next((blow.attack for blow in blows if blow.target is target), None)
+        refused = refused or f"The blast would not reach {target.name}."
     name = gun.gear.name if gun else None
     if not attack:
         return ShotOdds(name, refused)
@@ -104,3 +108,11 @@ def shot_odds(game: Game, shoot: Shoot, in_full: bool = True) -> ShotOdds:
         harm = with_what_follows(game, action, target.id, harm)
     chances = wound_chance(attack), wound_odds(attack), harm.removed, harm.felled
     return ShotOdds(name, None, attack.dice, steps, *chances, harm.is_exact)
+
+
+def _spray_instead(game: Game, shoot: Shoot) -> ItemAction | None:
+    for kind in game.hooks.actions_for(Purpose.SPRAY):
+        for spray in kind.options(game, game.models[shoot.model]):
+            if isinstance(spray, ItemAction) and shoot.weapon in (None, spray.item):
+                return spray.aimed(game.models[shoot.target].at)
+    return None

@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from skirmish.engine.actions import ModelAction
 from skirmish.engine.armoury import LightKind
 from skirmish.engine.dice import Dice, SeededDice
 from skirmish.engine.game import Game
@@ -10,6 +11,8 @@ from skirmish.engine.light import Optics, Reach
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
 from skirmish.engine.state import State
+from skirmish.engine.verbs import Purpose, Verb
+from skirmish.rules.abilities import deeds
 from skirmish.rules.abilities.module import ABILITIES
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.changes import refit
@@ -24,12 +27,50 @@ from skirmish.rules.road.module import ROAD
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
 from skirmish.rules.torchbearer.module import TORCHBEARER
 
-# They are installed in this order, however a scenario lists them.
-MODULES = {module.name: module for module in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, TORCHBEARER, BLIND)}
-EVERY_MODULE = CORE, *MODULES.values(), ROAD
-CONDITIONS = {name: meaning for module in EVERY_MODULE for name, meaning in module.conditions.items()}
 DEFAULT_RULES = (STRANGE_AEONS.name, DARKEST_OUTCOME.name)
-SETTINGS: dict[str, Setting[Any]] = {setting.name: setting for module in EVERY_MODULE for setting in module.settings}
+
+# What the modules have told of themselves, as each was added.
+MODULES: dict[str, Module] = {}  # those that a scenario can list, in the order in which they are installed
+EVERY_MODULE: list[Module] = []
+CONDITIONS: dict[str, str] = {}
+SETTINGS: dict[str, Setting[Any]] = {}
+
+
+def add_module(module: Module) -> None:
+    """Let scenarios list it among their `rules`. Raises ValueError if its name or a key of its actions is taken."""
+    if any(module.name == other.name for other in EVERY_MODULE):
+        raise ValueError(f"there is already a module called '{module.name}'")
+    for verb in (kind.verb for kind in module.actions if kind.verb and kind.verb.key):
+        for other in every_verb():
+            if other != verb and other.key.upper() == verb.key.upper():
+                raise ValueError(f"the key {verb.key} of {verb.name} is already that of {other.name}")
+    MODULES[module.name] = module
+    _take_note_of(module)
+
+
+def _take_note_of(module: Module) -> None:
+    EVERY_MODULE.append(module)
+    CONDITIONS.update(module.conditions)
+    SETTINGS.update({setting.name: setting for setting in module.settings})
+    deeds.OF_MODULES.update(module.phrases)
+
+
+def every_verb() -> list[Verb]:
+    """Of all the modules, from left to right."""
+    verbs = dict.fromkeys(kind.verb for module in EVERY_MODULE for kind in module.actions if kind.verb)
+    return sorted(verbs, key=lambda verb: verb.place)
+
+
+def own_actions(module: Module) -> list[type[ModelAction]]:
+    """Those of no purpose that the program knows. Each gets a line of its own, on the printed page and in the lab."""
+    return [kind for kind in module.actions if kind.purpose is Purpose.ANYTHING]
+
+
+_take_note_of(CORE)
+for _bundled in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, TORCHBEARER, BLIND):
+    add_module(_bundled)
+_take_note_of(ROAD)
+_take_note_of(ABILITIES)
 
 
 def modules_of(scenario: Scenario) -> list[Module]:
@@ -56,12 +97,16 @@ def check_in_play(setting: Setting[Any], scenario: Scenario, *others: Module) ->
 
 def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) -> Game:
     """The table as it stands before the first turn. `Begin` starts the game."""
-    hooks = bare_hooks(scenario, seed)
+    hooks = bare_hooks(scenario)
     for module in modules_of(scenario):
-        module.install(hooks, scenario)
+        hooks.actions += [kind for kind in module.actions if kind.is_in_play(scenario)]
+        if module.install:
+            module.install(hooks, scenario)
+        if module.roll_for_the_night:
+            module.roll_for_the_night(hooks, scenario, seed)
     lights = {name: gear.light for name, gear in scenario.armoury.gear.items() if gear.light}
     hooks.reaches = {name: _reach(kind, scenario, hooks.optics) for name, kind in lights.items()}
-    state = State.opening(scenario, opening_light(scenario, seed))
+    state = State.opening(scenario, opening_light(scenario, seed), hooks.turn_order.turns_a_round(scenario))
     game = Game(scenario, hooks, state, dice or SeededDice(seed))
     for model in state.models.values():
         refit(game, model)

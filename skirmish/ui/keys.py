@@ -1,7 +1,7 @@
 """Every key, as the help lists it."""
 
+from skirmish.rules.rulebook import every_verb
 from skirmish.ui.edit.tools import TOOLS
-from skirmish.ui.play.verbs import VERBS
 
 PLAYING = {
     "Click": "Select a model, move to a spot or attack an enemy",
@@ -91,7 +91,7 @@ EDITOR = {
 PAGES: dict[str, list[dict[str, dict[str, str]]]] = {
     "Keys for playing": [
         {"At the table": PLAYING},
-        {"Orders": {verb.key: f"{verb.name}: {verb.meaning}" for verb in VERBS}},
+        {"Orders": {verb.key: f"{verb.name}: {verb.help}" for verb in every_verb() if verb.key}},
     ],
     "Keys for club night": [
         {"Anywhere": ANYWHERE, "The menu": MENU, "The demo": DEMO, "Refereeing": REFEREE},

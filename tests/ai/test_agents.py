@@ -8,7 +8,7 @@ import pytest
 import skirmish
 from skirmish import Move, Shoot, Throw
 from skirmish.ai.agents import make_agent, play_out
-from skirmish.ai.ledger import Ledger
+from skirmish.ai.decision_cache import DecisionCache
 from skirmish.ai.planner import Planner
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
@@ -144,11 +144,11 @@ def test_two_tacticians_do_not_stand_off_until_the_round_limit(name):
 
 @pytest.mark.parametrize("name", ["churchyard", "crypt", "fog"])
 def test_what_the_tactician_keeps_from_other_games_changes_none_of_its_choices(name):
-    table, ledger = skirmish.load(name), Ledger()
+    table, cache = skirmish.load(name), DecisionCache()
 
-    def choices(seed, ledger):
-        players = [make_agent("tactician", seed, side, ledger) for side in (0, 1)]
+    def choices(seed, cache):
+        players = [make_agent("tactician", seed, side, cache) for side in (0, 1)]
         return [choice for choice, _ in play_out(skirmish.new_game(table, seed=seed), players)]
 
-    seasoned = [choices(seed, ledger) for seed in range(3)]
+    seasoned = [choices(seed, cache) for seed in range(3)]
     assert seasoned[-1] == choices(2, None)

@@ -20,7 +20,9 @@ def mirrored(name):
     places = [model.at for model in second.models if not model.arrives]
     force = first.models[: len(places)]
     twins = tuple(replace(m, id=f"{m.id}-2", name=f"{m.name} II", at=at) for m, at in zip(force, places, strict=False))
-    shared = [replace(way, edge=None) for way in first.victory] == [replace(way, edge=None) for way in second.victory]
+    shared = [each.values() | {"edge": None} for each in first.victory] == [
+        each.values() | {"edge": None} for each in second.victory
+    ]
     sides = replace(first, models=force), replace(second, models=twins)
     return replace(table, sides=sides if shared else tuple(replace(side, victory=()) for side in sides))
 

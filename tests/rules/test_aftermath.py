@@ -8,7 +8,7 @@ import pytest
 import skirmish
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.state import Stance
-from skirmish.ui.play.previews import preview
+from skirmish.rules.previews import preview
 from tests.tabletop import model, start
 
 BURST = {"burst": {"range": 18, "shots": 3, "damage": 1}}
@@ -69,7 +69,7 @@ def test_odds_that_nothing_follows_are_still_exact():
 
 def test_the_window_gives_the_same_figure():
     game = TABLES["an ability"]()
-    [line] = preview(game, skirmish.Shoot("a", "b")).late.result()
+    [line] = preview(game, skirmish.Shoot("a", "b")).slow_lines()
     assert line.figure == f"about {round(100 * skirmish.odds(game, 'a', 'b').removed)}%"
 
 

@@ -2,9 +2,8 @@ import pytest
 
 from skirmish import Answer, EndTurn, Move, ScriptedDice, Shoot
 from skirmish.engine.state import Stance
-from skirmish.rules.core.victory import photographs
 from skirmish.rules.darkest_outcome.hands import Take
-from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, Steal
+from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, Steal, photographs
 from skirmish.rules.strange_aeons.darkroom import with_purchases
 from tests.tabletop import do, model, start
 

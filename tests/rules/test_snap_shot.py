@@ -5,7 +5,7 @@ import pytest
 from skirmish import Charge
 from skirmish.engine.events import Moved, Shot
 from skirmish.engine.state import Stance
-from skirmish.ui.play.previews import preview
+from skirmish.rules.previews import preview
 from tests.tabletop import HUMAN, load, model, rolls, start
 
 FAST = {"hound": {"move": 9, "traits": ["darkvision"]}}

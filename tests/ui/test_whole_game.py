@@ -5,7 +5,6 @@ from skirmish.engine.actions import EndTurn, EnemyAction
 from skirmish.engine.events import Moved, Shot
 from skirmish.engine.light import Level
 from skirmish.ui.menu import Menu
-from skirmish.ui.play.verbs import VERBS
 from skirmish.ui.setup import Setup
 from tests.ui.driver import Driver
 
@@ -15,7 +14,7 @@ def give_order(driver, action):
     game = driver.game
     if isinstance(action, EndTurn):
         return driver.key("e")
-    verb = next(verb for verb in VERBS if type(action) in verb.kinds)
+    verb = action.verb
     driver.click(game.models[action.model].name)
     driver.key(verb.key.lower())
     if driver.game is game and driver.scene.controls.orders.listing:

@@ -48,7 +48,7 @@ def _fits(event: Event, table: State) -> bool:
         case Rolled(faces=faces, sides=sides):
             return len(faces) <= MOST_DICE and all(1 <= face <= sides <= FARTHEST for face in faces)
         case TurnBegan():
-            return event.side in (0, 1)
+            return event.side in {model.side for model in table.models.values()}
     return True
 
 

@@ -40,7 +40,7 @@ def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
 
 def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
     profile, armour, marks = (piece := game.models[model.id]).profile, piece.armour, piece.marks
-    health, *others = filter(None, (gauge(game, piece) for gauge in game.hooks.gauges))
+    health, *others = game.hooks.gauges_of(game, piece)
     figures = {
         "Move": units(profile.move).replace("\u00a0cm", ""),
         "Dex": f"{profile.dexterity}+",

@@ -10,39 +10,32 @@ from skirmish.engine.light import Level
 from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
 from skirmish.render.units import Units
 from skirmish.rules.core import settings as core
+from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.core.victory import aims
-from skirmish.rules.core.wounding import lose_a_wound
-from skirmish.rules.darkest_outcome import settings as outcome
-from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
-from skirmish.rules.rulebook import modules_of
-from skirmish.rules.strange_aeons import settings as aeons
-from skirmish.rules.strange_aeons.module import STRANGE_AEONS
+from skirmish.rules.rulebook import modules_of, own_actions
 
 MOST_LIGHTS = 8
-
-
-def levels_in_play(game: Game) -> list[Level]:
-    scenario = game.scenario
-    first = list(Level)[: Level.TOTAL_DARKNESS] if scenario.light is None else [scenario.light]
-    zones = (piece.light for piece in scenario.terrain if piece.light is not None)
-    return sorted({*first, *scenario.light_changes.values(), *zones})
-
-
-NO_SHOOTING = {"true": "", "low-light": " No shooting from total darkness.", "false": " No shooting."}
 
 
 def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
     page: list[Flowable] = [title("Quick reference"), heading("Tonight"), *map(words, _tonight(game, units))]
     page += [heading("Light and sight"), *_light(game, units, width)]
-    parts = [("The turn", _turn(game, units)), ("In the dark", list(_darkness(game, units)))]
-    parts += [(each.name.capitalize(), each.reference(game)) for each in modules_of(game.scenario) if each.reference]
-    for name, rules in parts:
-        page += [
-            heading(name),
-            *(words(rule, 9, spaceAfter=3.5, firstLineIndent=-10, leftIndent=10) for rule in rules),
-        ] * bool(rules)
+    for name, rules in _rules_by_title(game, units).items():
+        if rules:
+            page.append(heading(name))
+            page += [words(rule, 9, spaceAfter=3.5, firstLineIndent=-10, leftIndent=10) for rule in rules]
     page.append(words("Unofficial. The core game and any numbers left as they came are stand-ins.", 7, colour=GREY))
     return KeepInFrame(width, height, page, mode="shrink")
+
+
+def _rules_by_title(game: Game, units: Units) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for module in modules_of(game.scenario):
+        rules = found.setdefault(module.title or module.name.replace("-", " ").capitalize(), [])
+        if module.reference:
+            rules += module.reference(game, units)
+        rules += [f"{kind.verb.name}: {kind.verb.help}" for kind in own_actions(module) if kind.verb]
+    return found
 
 
 def _tonight(game: Game, units: Units) -> Iterator[str]:
@@ -130,77 +123,3 @@ def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[s
         yield f"{name}, dark", [near, middle, far, "beyond that"]
     if reach < math.inf and not optics.dim_exposes:
         yield f"{name}, dim", [near, middle, "beyond that", "never"]
-
-
-def _turn(game: Game, units: Units) -> list[str]:
-    injury = (
-        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
-        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. "
-    )
-    return [
-        f"Nominate one model, for {game[core.ACTIONS]} actions. Command adds {game[core.COMMAND]} friends within "
-        f"Close, a lieutenant {game[core.LIEUTENANT]}. Or Advance: a model and {game[core.ADVANCE]} friends within "
-        "Close each take one Move. A natural 1 always fails and a natural 6 always passes.",
-        f"Move: rough ground, foliage and water cost {game[core.ROUGH_COST]:g} times as much, and a low wall "
-        f"{units(game[core.LOW_WALL_COST])}. Doors and things are used from {units(game[core.REACH])}; "
-        f"an objective is held from {units(game[core.HOLD_RANGE])}.",
-        f"Shoot: hit on Dexterity (+{game[core.AIM_BONUS]} after an Aim). Wound if d6 + damage reaches Constitution. "
-        f"Then cover saves, then darkness. Cover is {game[core.HARD_COVER]}+ if under half the base shows; "
-        f"{game[core.SCREEN_COVER]}+ in foliage, or past foliage, a low wall or a window more than "
-        f"{units(game[core.SCREEN_GAP])} from the shooter; {game[core.SLIGHT_COVER]}+ if any of the base is hidden.",
-        "Fight: each rolls Attacks dice and keeps the best; a charger wins a tie. The higher rolls to wound. An unhurt "
-        f"loser is Staggered: +{game[core.STAGGER_BONUS]} against it next time. Face-up, roll one die at "
-        f"-{game[core.FACE_UP_PENALTY]}; face-down, be removed. Leaving takes a Dexterity test.",
-        injury * (game.hooks.wound is lose_a_wound) + "Getting up takes an action for each step.",
-        "Resolve: test on a charge by or against something hideous, or on seeing a friend removed within Close. "
-        f"On a failure: {game[core.FRENZY_ON]}+ frenzy, {game[core.REVULSION_ON]}+ flee, {game[core.STUPOR_ON]}+ "
-        "stupor, else face-down. It lasts until a Rally, which is a Resolve test.",
-        f"Fire: a model hit catches on {game[core.CATCH_FIRE_ON]}+, takes a damage {game[core.FIRE_DAMAGE]} hit each "
-        f"turn, and puts itself out with an action on {game[core.PUT_OUT_ON]}+.",
-    ]
-
-
-def _darkness(game: Game, units: Units) -> Iterator[str]:
-    optics, traits = game.hooks.optics, {trait for item in game.items.values() for trait in item.gear.traits}
-    if STRANGE_AEONS.name in game.scenario.rules:
-        ranges = ((level, optics.effective_ranges[optics.counts_as[level]]) for level in levels_in_play(game))
-        if safe := ", ".join(f"{units(reach)} ({level.words})" for level, reach in ranges if reach < math.inf):
-            yield (
-                f"Stumbling: past {safe} in a turn, not counting Moves that start and end lit, test Dexterity. "
-                "On a failure fall face-up; on a 1, face-down. Darkvision never stumbles."
-            )
-        if "battery" in traits:
-            when = "every turn" if game[aeons.BATTERY_CHECKS] == "every-turn" else "each of its side's turns"
-            yield f"Flashlight: while on, roll as {when} starts. On {game[aeons.BATTERY_DIES_ON]} or less it dies."
-        if "camera" in traits:
-            most = f" At most {game[aeons.PHOTOGRAPHS_EACH]} of each enemy." if game[aeons.PHOTOGRAPHS_EACH] else ""
-            die = game[aeons.PHOTOGRAPH_DIE]
-            yield f"Camera: ready it, then photograph, in one turn. Each yields d{die} - 1 BP.{most}"
-    if DARKEST_OUTCOME.name in game.scenario.rules:
-        yield (
-            f"Flames need one of a model's {game[outcome.HANDS]} hands. Lighting or dousing is an action. Throw one "
-            f"{units(game[outcome.THROW_RANGE])}; on a failed Dexterity test it scatters d{game[outcome.SCATTER_DIE]} "
-            f"inches. In a pit, foliage or moss a torch goes out on {game[outcome.SNUFFED_ON]} or less; in water, "
-            f"always. A lantern thrown lit burns a {units(game[outcome.FIRE_PATCH])} patch for "
-            f"d{game[outcome.PATCH_DIE]} + {game[outcome.PATCH_EXTRA]} rounds."
-        )
-        yield (
-            f"The deep dark (unlit in utter blackness or total darkness): +{game[outcome.DARK_SNEAK]} to Sneak, "
-            f"+{game[outcome.DARK_WEIRD]} to Weird. Without darkvision: -{game[outcome.DARK_NERVES]} to Resolve and "
-            "Rally, test Resolve when injured, no Defend or search, and fight an unlit foe with one die"
-            f"{f' at -{game[outcome.BLIND_PENALTY]}' if game[outcome.BLIND_PENALTY] else ''} and no priority."
-            f"{NO_SHOOTING[game[outcome.SHOOT_FROM_DARKNESS]]}"
-        )
-        if game[outcome.SNAP_SHOT] and any(level >= Level.UTTER_BLACKNESS for level in levels_in_play(game)):
-            yield (
-                "Snap shot: in utter blackness or total darkness, a lit model that is charged first Shoots once, free, "
-                "as the charger comes within Close. Once a turn. A charger that goes down stops there."
-            )
-        yield (
-            f"Defend: a {game[outcome.DEFEND_SAVE]}+ save in fights. Sneak: {game[outcome.SNEAK_SHARE]:.0%} of a Move "
-            "and a Dexterity test, to be hidden beyond Close."
-            + f" Weird: on {game[outcome.WEIRD_ON]}+, an enemy within Medium and friends within Close test Resolve."
-            * ("talisman" in traits)
-            + f" Blunderbuss: everyone in a {game[outcome.CONE_ANGLE]:g} degree cone, hidden or not."
-            * ("cone" in traits)
-        )

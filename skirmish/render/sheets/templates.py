@@ -14,9 +14,9 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import MM
 from skirmish.render.lettering import Face
 from skirmish.render.sheets.plan import Stroke, use
-from skirmish.render.sheets.reference import levels_in_play
 from skirmish.render.sheets.stationery import FAINT, FLAME, GREY, Drawing, heading, title, words, write
 from skirmish.render.units import Units
+from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
 
 BASE, STRIP, LONGEST = 25 * MM / 2, 6, 48  # inches

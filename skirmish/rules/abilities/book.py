@@ -30,6 +30,7 @@ SPENT, IN_ROUND = "spent", "in round"
 class Book:
     def __init__(self, abilities: Iterable[Ability], in_gear: bool = True) -> None:
         self.abilities = {name: each for each in abilities for name in (each.name, each.words)}
+        self.titles = {each.title for each in self.abilities.values()}
         self._in_gear, self._by_names = in_gear, dict[tuple[object, ...], dict[str, list[Meaning]]]()
 
     def _names(self, game: Game, model: Model) -> tuple[str, ...]:

@@ -30,8 +30,8 @@ NOT_HUMANOID = "undead", "cosmic", "beast"
 
 
 def _is_wounded(game: Game, model: Model) -> bool:
-    health = game.hooks.gauges[0](game, model)
-    return bool(health and health.now < health.most)
+    health = game.hooks.health(game, model)
+    return health.now < health.most
 
 
 def _holds_a_weapon(game: Game, model: Model, ranged: bool = False) -> bool:

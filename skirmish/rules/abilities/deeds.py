@@ -5,17 +5,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from skirmish.engine.events import Acted, Rolled
-from skirmish.engine.game import Game
-from skirmish.engine.state import Model, Stance
+from skirmish.engine.state import Stance
 from skirmish.rules.abilities.phrases import Mention, match, store_called
-from skirmish.rules.core.changes import mark, put_out, set_count, set_stance, unmark
+from skirmish.rules.core.changes import mark, put_out, set_stance, unmark
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import keeps_nerve, shaken
 from skirmish.rules.core.wounding import bare_hit, remove, roll_attack
-from skirmish.rules.darkest_outcome.defend import DEFENDING
-from skirmish.rules.gloom import sanity
-from skirmish.rules.grit.injuries import DYING, PASSED_OUT
-from skirmish.rules.grit.points import GRIT, full_grit
+from skirmish.rules.module import Phrase, Scene
 from skirmish.rules.torchbearer import conditions
 from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
 from skirmish.rules.torchbearer.heroes import QUIRKS
@@ -25,34 +21,8 @@ ME, US, NEAREST, TARGET = "i", "we", "nearest friend", "target"
 IRREGULAR = {"is": "be", "goes": "go", "rallies": "rally", "passes": "pass"}
 
 
-class Scene(NamedTuple):
-    game: Game
-    model: Model
-    owner: Model
-    why: str
-    margin: int  # of the test, if there was one
-    roll_on: Callable[[Model, str, int], None]
-
-
 def _heal(scene: Scene, amount: str) -> None:
-    game, model, *_ = scene
-    if GRIT in model.counts:
-        now = min(full_grit(game, model), model.counts[GRIT] + int(amount))
-        set_count(game, model, GRIT, now, f"{model.name} has {now} Grit.")
-    elif model.wounds < model.profile.wounds:
-        model.wounds = min(model.profile.wounds, model.wounds + int(amount))
-        game.tell(Acted(f"{model.name} is healed to {model.wounds} of {model.profile.wounds}.", model.id))
-
-
-def _sway(scene: Scene, verb: str, die: str | None, number: str) -> None:
-    game, model, _, why, *_ = scene
-    if verb == "regain" and die:
-        sanity.regain(game, model, 1, int(number), f"from {why}")
-    elif verb == "regain":
-        sanity.gain(game, model, int(number), why=f"from {why}")
-    elif sanity.SANITY in model.counts:
-        amount = sanity.rolled(game, model, 1, int(number), f"{model.name} is shaken.") if die else int(number)
-        sanity.take(game, model, amount, f"to {why}")
+    scene.game.hooks.heal(scene.game, scene.model, int(amount))
 
 
 def _strike(scene: Scene, damage: str) -> None:
@@ -69,7 +39,7 @@ def _rally(scene: Scene) -> None:
 
 
 def _stand(scene: Scene) -> None:
-    if not scene.model.standing and scene.model.marks.keys().isdisjoint((DYING, PASSED_OUT)):
+    if not scene.model.standing and scene.model.marks.keys().isdisjoint(scene.game.hooks.keeps_down):
         set_stance(scene.game, scene.model, Stance.STANDING, f"{scene.model.name} stands up.")
 
 
@@ -90,7 +60,9 @@ def _go_dark(scene: Scene) -> None:
 
 def _gain(scene: Scene, name: str, rounds: str | None, for_good: str | None) -> None:
     game, model, words = scene.game, scene.model, name.replace("-", " ")
-    turns = 2 * int(rounds.replace("a", "1")) if rounds else FOR_GOOD if for_good else FOR_THE_BATTLE
+    turns = FOR_GOOD if for_good else FOR_THE_BATTLE
+    if rounds:
+        turns = game.state.turns_a_round * int(rounds.replace("a", "1"))
     mark(game, model, words, f"{model.name} gains {words}.", max(turns, model.marks.get(words, 0)))
 
 
@@ -144,18 +116,17 @@ def _roll_on(scene: Scene, name: str) -> None:
 
 
 CONDITION = "|".join(conditions.ORDER)
+OF_MODULES: dict[str, Phrase] = {}  # each module brings its own, whether a scenario uses it or not
 DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "regain 1 Wound": (r"regain ([1-9]) (?:wounds?|grit)", _heal),
     "regain 1 armour": (r"regain ([1-9]) armou?r", _armour),
     "lose all armour": ("lose all armou?r", _armour),
-    "lose d6 Sanity": (r"(regain|lose) (d)?([1-9]\d?) sanity", _sway),
     "suffer a hit of damage 1": (r"suffer a hit of damage (\d)", _strike),
     "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, f"{s.model.name} is destroyed.")),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
     "stand up": ("stand up", _stand),
     "fall": ("fall", _fall),
-    "defend": ("defend", lambda s: mark(s.game, s.model, DEFENDING, f"{s.model.name} defends.")),
     "act again": ("act again", _act_again),
     "become Staggered": ("become staggered", _stagger),
     "become afraid": (f"become ({CONDITION})", _afflict),
@@ -188,19 +159,24 @@ def deed(phrase: str) -> Deed | None:
         raise ValueError(f"{phrase!r}: time is counted in rounds, as 'for 2 rounds'")
     if (gained := match(r"gain (.+?)(?: for .+)?", what)) and match(r"[-+]\d.*|(dis)?advantage to .*", gained[1]):
         raise ValueError(f"{phrase!r}: make '{gained[1]}' an ability of its own, and 'gain' that by its name")
+    mentions = [("state", word) for word in who.split()[:-1] if who != NEAREST]
+    for pattern, do, needs in OF_MODULES.values():
+        if said := match(pattern, what):
+            return Deed(_with(do, said.groups()), who, (*mentions, needs) if needs else (*mentions,), None, False)
     found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, what)))
     if not (first := next(found, None)):
         return None
     parts, do = first[0].groups(), first[1]
     uses = (store_called(parts[3]), int(parts[2]) * (parts[0] == "use" and not parts[1])) if do is _stock else None
-    mentions = [("state", word) for word in who.split()[:-1] if who != NEAREST]
-    return Deed(lambda scene: do(scene, *parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+    return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+
+
+def _with(do: Callable[..., None], parts: tuple[str, ...]) -> Callable[[Scene], None]:
+    return lambda scene: do(scene, *parts)
 
 
 def _named(do: Callable[..., None], parts: tuple[str, ...]) -> list[Mention]:
     if do in (_afflict, _recover, _pass_it_to_me):
         return [("condition", (*filter(None, parts), "conditions")[0])]
-    if do is _sway:
-        return [("count", sanity.SANITY)]
     kinds: dict[Callable[..., None], str] = {_gain: "ability", _roll_on: "table", _lose: "state"}
     return [(kinds[do], parts[0])] if do in kinds and parts[0] != "a quirk" else []

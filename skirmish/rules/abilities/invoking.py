@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import ClassVar, Self
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Preview, Remark, Tone, percent, title
+from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
-from skirmish.rules.abilities.book import affected, book_of, in_reach, targets, why_not
+from skirmish.engine.verbs import Purpose, Verb
+from skirmish.rules.abilities.book import affected, book_of, in_play, in_reach, targets, why_not
 from skirmish.rules.abilities.meaning import Meaning, meanings_of
-from skirmish.rules.abilities.setting_off import set_off
+from skirmish.rules.abilities.setting_off import pool_for, set_off
 from skirmish.rules.abilities.triggers import AT_WILL, USED
 from skirmish.rules.core.shooting import out_of_sight
 
@@ -22,6 +26,11 @@ class Invoke(ModelAction):
     target: str | None = None
 
     when: ClassVar[str] = USED
+
+    verb = Verb(
+        "Ability", "I", "sun-spear", "Use one of its own abilities.", "It has none to use.", place=48, opens_a_list=True
+    )
+    purpose = Purpose.ABILITY
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
@@ -51,6 +60,25 @@ class Invoke(ModelAction):
 
     def perform(self, game: Game) -> None:
         set_off(game, game.models[self.model], game.models.get(self.target or ""), self.meaning(game))
+
+    @classmethod
+    def is_in_play(cls, scenario: Scenario) -> bool:
+        return any(meaning.when == cls.when for ability in in_play(scenario) for meaning in meanings_of(ability))
+
+    @property
+    def subject(self) -> str | None:
+        return self.target
+
+    def preview(self, game: Game) -> Preview:
+        model = game.models[self.model]
+        meaning = self.meaning(game)
+        lines = [title(self.label(game)), *map(Remark, game.scenario.armoury.explained(meaning.ability.sentence))]
+        if test := meaning.test:
+            pool = pool_for(game, model, test.skill)
+            obstacle = test.obstacle(game, affected(game, model, game.models.get(self.target or ""), meaning)[0])
+            passes = percent(Fraction(pool.chance(game, obstacle)))
+            lines.append(Remark(f"{pool.working}, at Ob {obstacle}", Tone.GOOD, passes))
+        return Preview(lines, self)
 
 
 @dataclass(frozen=True)

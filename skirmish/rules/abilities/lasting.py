@@ -15,7 +15,6 @@ from skirmish.rules.abilities.meaning import ENEMIES, ME, SUITS, US, Meaning, me
 from skirmish.rules.abilities.setting_off import count_a_use, fires_afresh, pay
 from skirmish.rules.abilities.triggers import ALWAYS, FIGHTING, LASTING, SHOOTING, SHOT_AT
 from skirmish.rules.core.fighting import FIGHT
-from skirmish.rules.darkest_outcome.deep_dark import BLIND
 from skirmish.rules.light.survey import survey
 
 IN_ATTACKS = {to for suits in SUITS.values() for to, _ in suits}
@@ -76,8 +75,7 @@ class Lasting:
         return self._warded(game, model, target, SHOT_AT, attack)
 
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
-        dice, modifiers, priority, blow = fighter
-        is_blind = any(each.source == BLIND for each in modifiers)
+        dice, modifiers, priority, blow, is_blind = fighter
         own = self.book.called((*model.profile.abilities, *model.marks), model.profile.traits) if is_blind else ()
         innate = {each.title for each in own}
         for bonus, source in self._applying(game, model, foe, FIGHTING, blow, priority > 0):
@@ -89,7 +87,7 @@ class Lasting:
                     (*modifiers, bonus.modifier(source)),
                 )
                 priority = max(priority, 1) if PRIORITY in bonus.to else priority
-        return Fighter(dice, modifiers, priority, self._warded(game, model, foe, FIGHTING, blow))
+        return Fighter(dice, modifiers, priority, self._warded(game, model, foe, FIGHTING, blow), is_blind)
 
     def profile(self, model: Model, profile: Profile) -> Profile:
         def changes(traits: frozenset[str]) -> list[Bonus]:

@@ -134,7 +134,7 @@ def _deed(phrase: str) -> Deed:
 
 def effect_in(phrase: str) -> Bonus | Deed:
     if not (found := bonuses.bonus(phrase) or deeds.deed(phrase)):
-        raise not_understood("an effect", phrase, [*bonuses.EXAMPLES, *deeds.DEEDS])
+        raise not_understood("an effect", phrase, [*bonuses.EXAMPLES, *deeds.DEEDS, *deeds.OF_MODULES])
     return found
 
 

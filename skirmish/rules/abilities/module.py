@@ -9,10 +9,9 @@ from skirmish.engine.scenario import Scenario
 from skirmish.rules.abilities.book import Book, abilities_of, book_of, in_play, on_show
 from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
 from skirmish.rules.abilities.lasting import Lasting
-from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.abilities.moments import Moments
 from skirmish.rules.abilities.setting_off import rearm
-from skirmish.rules.module import Module
+from skirmish.rules.module import Measure, Module
 
 
 def attach(hooks: Hooks, book: Book, playing: Iterable[Ability]) -> tuple[Lasting, Moments]:
@@ -31,18 +30,16 @@ def attach(hooks: Hooks, book: Book, playing: Iterable[Ability]) -> tuple[Lastin
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
-    lasting, moments = attach(hooks, book_of(scenario), playing := in_play(scenario))
+    lasting, moments = attach(hooks, book_of(scenario), in_play(scenario))
     hooks.situations.append(lasting.situation)
     hooks.reacts.append(lasting.use_up)
     hooks.turn_ends.append(moments.wear_off)
-    whens = {meaning.when for ability in playing for meaning in meanings_of(ability)}
-    hooks.actions += [kind for kind in (Invoke, InvokeAtWill) if kind.when in whens]
 
 
-def reference(game: Game) -> list[str]:
+def reference(game: Game, measure: Measure) -> list[str]:
     """Those that no roster card has."""
     on_cards = {each.title for model in game.models.values() for each in abilities_of(game, model)}
     return [f"{each.title}. {each.meaning}" for each in on_show(game.scenario) if each.title not in on_cards]
 
 
-ABILITIES = Module("abilities", (), install, reference=reference)
+ABILITIES = Module("abilities", actions=(Invoke, InvokeAtWill), install=install, reference=reference)

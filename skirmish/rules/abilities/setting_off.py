@@ -9,9 +9,10 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.rules.abilities import deeds
 from skirmish.rules.abilities.book import IN_ROUND, SPENT, affected, book_of, in_reach, why_not
-from skirmish.rules.abilities.deeds import Deed, Scene
+from skirmish.rules.abilities.deeds import Deed
 from skirmish.rules.abilities.meaning import Meaning, meanings_of
 from skirmish.rules.abilities.triggers import ROLLED
+from skirmish.rules.module import Scene
 from skirmish.rules.torchbearer.party import whereabouts
 from skirmish.rules.torchbearer.pools import Pool, attempt, help_for, pool_of
 

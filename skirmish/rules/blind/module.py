@@ -3,15 +3,17 @@
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
 from skirmish.rules.blind import knowledge
+from skirmish.rules.blind.hearing import as_heard
 from skirmish.rules.blind.meeting import stop_on_meeting
 from skirmish.rules.module import Module
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.conceal = knowledge.conceal
+    hooks.as_heard = as_heard
     hooks.set_up.append(knowledge.learn_the_set_up)
     hooks.settles.append(knowledge.remember)
     hooks.cuts_path.append(stop_on_meeting)
 
 
-BLIND = Module("blind", (), install)
+BLIND = Module("blind", install=install)

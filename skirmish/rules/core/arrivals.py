@@ -1,19 +1,25 @@
 """Coming on to the table: deployment and reinforcements."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
+import shapely
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.events import Placed
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Preview, title
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import AimedAt, Purpose
+from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import set_stance
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.movement import free_spots, no_room
+from skirmish.rules.core.spots import points
 
 DEPLOYED = "deployed"
 _STEPS = np.arange(600)
@@ -26,6 +32,9 @@ class Deploy(ModelAction):
 
     to: Point
     cost: ClassVar[int] = 0
+
+    aimed_at = AimedAt.DESTINATION
+    purpose = Purpose.CORE
 
     def label(self, game: Game) -> str:
         return f"Deploy {game.models[self.model].name} here"
@@ -40,6 +49,15 @@ class Deploy(ModelAction):
     def perform(self, game: Game) -> None:
         game.state.turn.tally[self.model, DEPLOYED] = 1
         _set_down(game, game.models[self.model], self.to, "")
+
+    @classmethod
+    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, spot) for spot in points(deployment_spots(game, model)))
+
+    def preview(self, game: Game) -> Preview:
+        (outcome,) = self.outcomes(game)
+        path = game.models[self.model].at, self.to
+        return Preview([title(self.label(game))], self, outcome.table, shows_light=True, path=path, jumps=True)
 
 
 def _set_down(game: Game, model: Model, spot: Point, text: str) -> bool:
@@ -57,3 +75,15 @@ def reinforce(game: Game) -> None:
         is_due = model.stance is Stance.RESERVE and (recruit.arrives or 0) <= game.state.round
         if is_due and _set_down(game, model, recruit.at, ""):
             set_stance(game, model, Stance.STANDING, f"{model.name} arrives.")
+
+
+def deployment_spots(game: Game, model: Model) -> Floats:
+    """None for a model that has been placed, so that an agent's deployment comes to an end."""
+    zone = game.scenario.sides[model.side].deploy
+    if not zone or not game.state.to_deploy or (model.id, DEPLOYED) in game.state.turn.tally:
+        return np.empty((0, 2))
+    left, top, right, bottom = zone.bounds
+    spots = np.stack(np.meshgrid(np.linspace(left, right, 9)[1:-1], np.linspace(top, bottom, 9)[1:-1]), -1).reshape(
+        -1, 2
+    )
+    return free_spots(game, model, spots[shapely.contains_xy(zone.outline, spots[:, 0], spots[:, 1])])

@@ -8,12 +8,17 @@ import numpy as np
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Interruption
+from skirmish.engine.previews import Preview, Remark, Tone, percent
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core import verbs
+from skirmish.rules.core.checks import chance_of_failing
 from skirmish.rules.core.contact import foes_in_contact, in_contact, is_open_between
-from skirmish.rules.core.fighting import fight
-from skirmish.rules.core.movement import enemy_bases, pathfinder, reachable, travel
+from skirmish.rules.core.fighting import fight, preview_fight
+from skirmish.rules.core.movement import enemy_bases, pathfinder, preview_route, reachable, travel
+from skirmish.rules.core.odds import wound_chance
 from skirmish.rules.light.survey import survey
 
 APPROACHES = np.linspace(0, math.tau, 24, endpoint=False)
@@ -21,6 +26,11 @@ APPROACHES = np.linspace(0, math.tau, 24, endpoint=False)
 
 @dataclass(frozen=True)
 class Charge(EnemyAction):
+    """A Move into contact with an enemy, and then a fight with priority."""
+
+    verb = verbs.CHARGE
+    purpose = Purpose.CORE
+
     def refusal(self, game: Game) -> str | None:
         model, target = game.models[self.model], game.models[self.target]
         if model.distance(target) > model.profile.move + SLACK:
@@ -48,6 +58,31 @@ class Charge(EnemyAction):
                 hook(game, model, target)
         if model.standing and target.on_table and in_contact(game, model, target):
             fight(game, model, target, priority=True)
+
+    def preview(self, game: Game) -> Preview:
+        model = game.models[self.model]
+        target = game.models[self.target]
+        route = charge_route(game, model, target)
+        assert route
+        found = preview_route(game, self, route)
+        found.target = target
+        for risk in game.hooks.charge_risks:
+            if check := risk(game, model, target):
+                found.lines.append(chance_of_failing(check, "to balk"))
+        if met := self.interruption(game):
+            harm = game.hooks.toughness(game, model).harm(met.attack)
+            found.threats = [target]
+            found.lines += [
+                Remark(
+                    f"{met.rule} from {target.name}", Tone.BAD, f"{percent(wound_chance(met.attack))} to wound", True
+                ),
+                Remark(f"    {target.name} is lit, and fires the {met.attack.weapon} first", Tone.ASIDE),
+                Remark(f"    {model.name} goes down", Tone.BAD, percent(harm.removed + harm.felled)),
+                Remark("If the charge gets through:", Tone.ASIDE),
+            ]
+        assert found.after
+        found.lines += preview_fight(found.after, self, priority=True)
+        return found
 
 
 def _interruption(game: Game, model: Model, target: Model, route: Route) -> Interruption | None:

@@ -3,7 +3,9 @@
 from skirmish.engine.dice import Check, Modifier, edge_of
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Remark, Tone, percent
 from skirmish.engine.state import Model
+from skirmish.rules.core.odds import chance
 
 
 def modifiers(game: Game, model: Model, rule: str) -> tuple[Modifier, ...]:
@@ -50,3 +52,13 @@ def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: st
 
 def passes(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> bool:
     return roll_check(game, model, check, on_pass, on_fail) >= check.need
+
+
+def chance_of_failing(check: Check, failure: str) -> Remark:
+    """A preview's line for a test that the player would rather pass."""
+    return Remark(f"{check.rule}, {check.need}+", Tone.BAD, f"{percent(1 - chance(check))} {failure}")
+
+
+def chance_of_passing(check: Check, success: str) -> Remark:
+    """A preview's line for the test that an action turns on."""
+    return Remark(f"{success}, {check.need}+", figure=percent(chance(check)))

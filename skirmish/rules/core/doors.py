@@ -10,14 +10,21 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.events import Acted, DoorMoved
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Marker, Model
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK, Shape, towards
+from skirmish.rules.core import verbs
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import REACH
 
 
 @dataclass(frozen=True)
 class UseDoor(ModelAction):
+    """Open or shut a door within reach."""
+
     door: int  # its place in the scenario's terrain, from 0
+
+    verb = verbs.USE
+    purpose = Purpose.CORE
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:

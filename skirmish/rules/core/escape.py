@@ -9,15 +9,18 @@ import numpy as np
 
 from skirmish.engine.actions import PlainAction
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Preview
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import Route
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import set_stance
-from skirmish.rules.core.movement import Move, breaks_away, reachable, travel
+from skirmish.rules.core.movement import Move, breaks_away, preview_route, reachable, travel
 
 
 def exits(game: Game, side: int) -> list[str]:
-    return list(dict.fromkeys(way.edge for way in game.scenario.sides[side].victory if way.edge))
+    return list(dict.fromkeys(each.exit for each in game.scenario.sides[side].victory if each.exit))
 
 
 def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
@@ -32,6 +35,9 @@ def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
 @dataclass(frozen=True)
 class Escape(PlainAction):
     """A Move that ends at the side's edge, and leaves the table."""
+
+    verb = verbs.USE
+    purpose = Purpose.CORE
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
@@ -60,3 +66,8 @@ class Escape(PlainAction):
             travel(game, model, route.path, "runs for the edge,")
             if model.standing and model.at == route.path[-1]:
                 set_stance(game, model, Stance.ESCAPED, f"{model.name} escapes.")
+
+    def preview(self, game: Game) -> Preview:
+        route = self.route(game)
+        assert route
+        return preview_route(game, self, route)

@@ -9,10 +9,14 @@ from skirmish.engine.attacks import Attack, Fighter
 from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Fought, Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Preview, Remark, Tone, percent, title
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.checks import modifiers, roll_dice
 from skirmish.rules.core.contact import foes_in_contact, in_contact
+from skirmish.rules.core.odds import fight_odds, wound_chance
 from skirmish.rules.core.settings import FACE_UP_PENALTY, STAGGER_BONUS, UNARMED_DAMAGE
 from skirmish.rules.core.wounding import TO_WOUND, remove, roll_attack, to_wound
 
@@ -21,6 +25,11 @@ FIGHT, STAGGERED = "Fight", "staggered"
 
 @dataclass(frozen=True)
 class Fight(EnemyAction):
+    """Another fight with an enemy in contact, without priority."""
+
+    verb = verbs.FIGHT
+    purpose = Purpose.CORE
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, foe.id) for foe in foes_in_contact(game, model))
@@ -31,6 +40,10 @@ class Fight(EnemyAction):
 
     def perform(self, game: Game) -> None:
         fight(game, game.models[self.model], game.models[self.target])
+
+    def preview(self, game: Game) -> Preview:
+        lines = [title(self.label(game)), *preview_fight(game, self, priority=False)]
+        return Preview(lines, self, target=game.models[self.target])
 
 
 def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fighter:
@@ -91,3 +104,26 @@ def fight_on(game: Game) -> None:
             both_here = model.on_table and foe.on_table and in_contact(game, model, foe)
             if both_here and (model.standing or foe.standing):
                 fight(game, model, foe)
+
+
+def preview_fight(game: Game, action: EnemyAction, priority: bool) -> list[Remark]:
+    """Each side's chance of winning and of wounding, with the two in contact."""
+    model = game.models[action.model]
+    foe = game.models[action.target]
+    if foe.stance is Stance.FACE_DOWN:
+        return [Remark(f"{foe.name} is face-down, and is removed", Tone.GOOD)]
+    ours = fighter(game, model, foe, priority)
+    theirs = fighter(game, foe, model)
+    odds = fight_odds(ours, theirs)
+    lines = []
+    for one, side, wins, tone in ((model, ours, odds.wins, Tone.GOOD), (foe, theirs, odds.loses, Tone.BAD)):
+        working = ["1 die" if side.dice == 1 else f"{side.dice} dice", *map(str, side.modifiers)]
+        if side.priority > 0:
+            working.append("priority")
+        wounds = percent(wins * wound_chance(side.blow))
+        lines += [
+            Remark(f"{one.name} wins", tone, percent(wins)),
+            Remark(f"    {', '.join(working)}", Tone.ASIDE),
+            Remark(f"    and wounds, on {side.blow.steps[0].check.need}+", tone, wounds),
+        ]
+    return lines

@@ -7,16 +7,20 @@ from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.checks import flat, passes
 from skirmish.rules.core.settings import CATCH_FIRE_ON, FIRE_DAMAGE, PUT_OUT_ON
 from skirmish.rules.core.wounding import bare_hit, roll_attack
 from skirmish.rules.light.survey import ON_FIRE
 
+CATCH_FIRE = "Catch fire"
+
 
 def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:
     if "fire" in attack.traits and ON_FIRE not in model.marks:
-        check = flat(game, model, "Catch fire", game[CATCH_FIRE_ON])
+        check = flat(game, model, CATCH_FIRE, game[CATCH_FIRE_ON])
         if passes(game, model, check, f"{model.name} catches fire.", "The flames do not take."):
             mark(game, model, ON_FIRE)
 
@@ -30,6 +34,11 @@ def burn(game: Game) -> None:
 
 @dataclass(frozen=True)
 class BeatFlames(PlainAction):
+    """Try to stop burning."""
+
+    verb = verbs.RECOVER
+    purpose = Purpose.CORE
+
     def label(self, game: Game) -> str:
         return "Beat out the flames"
 

@@ -8,15 +8,18 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.rules.core import arrivals, fighting, fire, nightfall, nomination, objectives, resolve, settings, victory
 from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.coverage import COVERAGE
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
+from skirmish.rules.core.reference import reference
 from skirmish.rules.core.shooting import Aim, Ready, Shoot, empty_the_quivers
-from skirmish.rules.core.wounding import GetUp, Wounds, lose_a_wound, wounds_left
+from skirmish.rules.core.wounding import TO_WOUND, GetUp, Wounds, lose_a_wound, regain_wounds, wounds_left
 from skirmish.rules.module import Module
 
 
-def bare_hooks(scenario: Scenario, seed: int | str) -> Hooks:
+def bare_hooks(scenario: Scenario) -> Hooks:
+    """Before any module has been installed, the core included."""
     near, middle, far = (scenario[s] for s in (settings.NEAR_SAVE, settings.MIDDLE_SAVE, settings.FAR_SAVE))
     hard, screen, slight = (scenario[s] for s in (settings.HARD_COVER, settings.SCREEN_COVER, settings.SLIGHT_COVER))
     optics = Optics(
@@ -27,26 +30,38 @@ def bare_hooks(scenario: Scenario, seed: int | str) -> Hooks:
         fog=float(scenario.fog or math.inf),
         visibility=float(scenario.visibility or math.inf),
     )
-    return Hooks(optics, lose_a_wound, Wounds.of, [wounds_left], seed)
+    return Hooks(optics, lose_a_wound, Wounds.of, regain_wounds, wounds_left)
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
-    hooks.actions += [Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames]
-    hooks.actions += [UseDoor, objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance]
-    hooks.actions += [Escape, arrivals.Deploy]
+    hooks.harmful_rolls |= {TO_WOUND, fire.CATCH_FIRE}
+    hooks.felling_tests.add(resolve.RESOLVE)
     hooks.set_up.append(empty_the_quivers)
     hooks.forbids.append(nomination.out_of_turn)
     hooks.before_action.append(nomination.spend)
     hooks.after_action.append(nomination.end_when_spent)
     hooks.turn_starts += [nightfall.change_light, arrivals.reinforce, fire.burn, resolve.rage_and_rally]
     hooks.turn_opens.append(fighting.fight_on)
-    hooks.turn_ends += [nightfall.burn_down, victory.score_holding]
+    hooks.turn_ends += [nightfall.burn_down, victory.score_the_round]
     hooks.settles.append(nightfall.tell_grades)
     hooks.judges += [victory.judge_objectives, victory.judge_defeat, victory.judge_round_limit]
     hooks.dares_charge.append(resolve.dares_charge)
+    hooks.charge_risks.append(resolve.risk_of_balking)
     hooks.charged.append(resolve.face_charge)
     hooks.hit.append(fire.catch_from_hit)
     hooks.removing += [objectives.let_fall, resolve.witness]
 
 
-CORE = Module("core", settings_in(vars(settings)), install)
+ACTIONS = (
+    Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames, UseDoor,
+    objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance, Escape, arrivals.Deploy,
+)  # fmt: skip
+CORE = Module(
+    "core",
+    title="The turn",
+    actions=ACTIONS,
+    settings=settings_in(vars(settings)),
+    install=install,
+    coverage=COVERAGE,
+    reference=reference,
+)

@@ -1,8 +1,10 @@
 """Moving: where a base can go, and the Move action."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,13 +15,17 @@ from skirmish.engine.dice import Check
 from skirmish.engine.events import Moved
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Interruption, Journey
+from skirmish.engine.previews import Preview, Remark, Tone, title
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import Pathfinder, Route
 from skirmish.geometry.shapes import SLACK, Point, cut, length
-from skirmish.rules.core.checks import dexterity, passes
+from skirmish.rules.core import verbs
+from skirmish.rules.core.checks import chance_of_failing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
+from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.light.survey import survey
 
 
@@ -30,8 +36,40 @@ class Move(ModelAction):
     to: Point
     via: tuple[Point, ...] = ()
 
+    verb = verbs.MOVE
+    aimed_at = AimedAt.DESTINATION
+    purpose = Purpose.CORE
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, model.at),)
+
+    @classmethod
+    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        allowance = cls(model.id, model.at).allowance(game)
+        return [cls(model.id, spot) for spot in points(model.at + ROSE * allowance)]
+
+    @classmethod
+    def legal_candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        """By the same two tests as `refusal`, put to all the spots at once."""
+        here = cls(model.id, model.at)
+        if game.forbidden(here) or here.hindrance(game):
+            return ()
+        allowance = here.allowance(game)
+        spots = model.at + ROSE * allowance
+        return [cls(model.id, spot) for spot in points(spots[reachable(game, model, spots, allowance) < math.inf])]
+
+    def aimed(self, point: Point) -> Self:
+        return replace(self, to=point)
+
+    def hindrance(self, game: Game) -> str | None:
+        """What stops this kind of move, wherever it goes."""
+        return None
+
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
+        if reason := self.hindrance(game):
+            return reason
         if not all(math.isfinite(value) for point in (self.to, *self.via) for value in point):
             return "That is not a point on the table."
         if can_stop(game, model, np.array([self.to], float))[0] and self.route(game, self.allowance(game)):
@@ -61,6 +99,30 @@ class Move(ModelAction):
         assert route
         if breaks_away(game, model):
             travel(game, model, route.path, "moves")
+
+    def preview(self, game: Game) -> Preview:
+        route = self.route(game, self.allowance(game))
+        assert route
+        found = preview_route(game, self, route)
+        found.shows_light = True
+        return found
+
+    def preview_as_far_as_it_goes(self, game: Game) -> Preview | None:
+        """For one that is refused. None unless that is only because it is too long."""
+        if self.via or game.forbidden(self):
+            return None
+        model = game.models[self.model]
+        allowance = self.allowance(game)
+        whole = self.route(game, search_limit(model, self.to))
+        if not whole or whole.cost <= allowance:
+            return None
+        spot = as_far_as(game, model, whole, allowance)
+        if not spot or game.refusal(shorter := self.aimed(spot)):
+            return None
+        found = shorter.preview(game)
+        found.beyond = whole.path
+        found.lines.insert(1, Remark("As far as one Move goes", Tone.ASIDE))
+        return found
 
 
 def pathfinder(game: Game, model: Model, opened: Doors | None = None) -> Pathfinder:
@@ -186,3 +248,19 @@ def _go(game: Game, model: Model, path: tuple[Point, ...], text: str) -> None:
 def risks(game: Game, model: Model, journey: Journey) -> list[Check]:
     """The tests that a move would bring."""
     return [check for hook in game.hooks.move_risks if (check := hook(game, model, journey))]
+
+
+def preview_route(game: Game, action: ModelAction, route: Route) -> Preview:
+    """Of any action that takes its model along a route: how far it is, and the tests that it brings."""
+    model = game.models[action.model]
+    after = game.view()
+    after.models[model.id].at = route.path[-1]
+    journey = Journey(route.path, survey(game).lit(model), survey(after).lit(model))
+    tests = [check for check in (leaving_check(game, model), *risks(game, model, journey)) if check]
+    distance = f'{journey.inches:.1f}"'
+    if route.cost > journey.inches + 0.05:
+        distance += f' (costs {route.cost:.1f}")'
+    lines = [title(action.label(game), distance), *(chance_of_failing(check, "to fail") for check in tests)]
+    if not tests and game.hooks.move_risks:
+        lines.append(Remark("No stumble test", Tone.GOOD))
+    return Preview(lines, action, after, path=route.path, risky=bool(tests))

@@ -46,3 +46,11 @@ def tell_grades(game: Game) -> None:
     if changed:
         told.update(changed)
         game.tell(Relit("", tuple(changed.items())))
+
+
+def levels_in_play(game: Game) -> list[Level]:
+    """Every level that some part of the table can have, at some time."""
+    scenario = game.scenario
+    first = list(Level)[: Level.TOTAL_DARKNESS] if scenario.light is None else [scenario.light]
+    zones = (piece.light for piece in scenario.terrain if piece.light is not None)
+    return sorted({*first, *scenario.light_changes.values(), *zones})

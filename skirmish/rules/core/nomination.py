@@ -7,7 +7,9 @@ from skirmish.engine.actions import Action, ModelAction, PlainAction
 from skirmish.engine.events import Acted, Nominated
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK
+from skirmish.rules.core import verbs
 from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
@@ -22,6 +24,9 @@ class Nominate(PlainAction):
     """Nominate a leader without acting, so that a friend can go first."""
 
     cost: ClassVar[int] = 0
+
+    verb = verbs.COMMAND
+    purpose = Purpose.CORE
 
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
@@ -40,6 +45,9 @@ class Advance(PlainAction):
     """Instead of nominating, the model and friends within Close each take one Move."""
 
     cost: ClassVar[int] = 0
+
+    verb = verbs.ADVANCE
+    purpose = Purpose.CORE
 
     def refusal(self, game: Game) -> str | None:
         return "An Advance takes the whole turn." if game.state.turn.actions_left else None

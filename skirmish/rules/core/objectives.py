@@ -8,13 +8,20 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Objective
 from skirmish.engine.state import Marker, Model
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import set_marker
 from skirmish.rules.core.contact import can_reach, foes_in_contact
 
 
 @dataclass(frozen=True)
 class ObjectiveAction(ModelAction):
+    """One that is done to an objective within reach, outside a fight."""
+
     objective: str
+
+    verb = verbs.USE
+    purpose = Purpose.CORE
 
     @classmethod
     def suits(cls, objective: Objective, marker: Marker) -> bool:

@@ -8,11 +8,13 @@ from typing import ClassVar
 import numpy as np
 
 from skirmish.engine.actions import PlainAction
+from skirmish.engine.dice import Check
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK, Point
-from skirmish.rules.core import checks
+from skirmish.rules.core import checks, verbs
 from skirmish.rules.core.changes import mark, set_stance, unmark
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.contact import foes_in_contact
@@ -68,6 +70,11 @@ def dares_charge(game: Game, model: Model, target: Model) -> bool:
     return not target.has("hideous") or keeps_nerve(game, model, f"at the sight of {target.name}", None)
 
 
+def risk_of_balking(game: Game, model: Model, target: Model) -> Check | None:
+    """The test that `dares_charge` would roll."""
+    return checks.resolve(game, model, RESOLVE) if target.has("hideous") and can_be_shaken(model) else None
+
+
 def face_charge(game: Game, charger: Model, target: Model) -> None:
     if charger.has("hideous"):
         keeps_nerve(game, target, f"as {charger.name} closes", charger)
@@ -104,8 +111,13 @@ def _rage(game: Game, model: Model) -> None:
 
 @dataclass(frozen=True)
 class Rally(PlainAction):
+    """Test Resolve, to be shaken no longer."""
+
     while_fallen: ClassVar[bool] = True
     while_shaken: ClassVar[bool] = True
+
+    verb = verbs.RECOVER
+    purpose = Purpose.CORE
 
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]

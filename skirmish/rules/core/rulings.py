@@ -103,8 +103,8 @@ class SetCount(Ruling):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        health = game.hooks.gauges[0](game, model)
-        now = max(0, self.now) if health and health.name == self.count else self.now
+        health = game.hooks.health(game, model)
+        now = max(0, self.now) if health.name == self.count else self.now
         set_count(game, model, self.count, now, f"Referee: {model.name} has {now} {self.count}.")
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from typing import Self
 
 from skirmish.engine.actions import EnemyAction, ItemAction, PlainAction
@@ -10,12 +12,18 @@ from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Acted, Shot
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Result
+from skirmish.engine.outcomes import Blow, Possibility
+from skirmish.engine.previews import Preview, Remark, Tone, percent, title
 from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import Purpose
+from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK
+from skirmish.rules.aftermath import with_what_follows
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import tell_item
 from skirmish.rules.core.checks import dexterity, modifiers
 from skirmish.rules.core.contact import foes_in_contact
-from skirmish.rules.core.odds import wound_chance
+from skirmish.rules.core.odds import gets_through, wound_chance
 from skirmish.rules.core.settings import AIM_BONUS
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND, roll_attack, to_wound
 from skirmish.rules.light.reasons import COVER_WORDS, why_seen
@@ -28,7 +36,12 @@ AIMING, INTO_FIGHTS, FROM_FIGHTS = "aiming", "shoots into fights", "shoots from 
 
 @dataclass(frozen=True)
 class Shoot(EnemyAction):
+    """Fire a gun at an enemy in sight."""
+
     weapon: str | None = None  # an item; by default, the one likeliest to wound
+
+    verb = verbs.SHOOT
+    purpose = Purpose.CORE
 
     def gun(self, game: Game) -> Item | None:
         model, target = game.models[self.model], game.models[self.target]
@@ -66,6 +79,37 @@ class Shoot(EnemyAction):
         game.tell(announced)
         faces, _ = roll_attack(game, model, target, attack)
         after_shot(game, model, gun, faces, "jams" in attack.traits)
+
+    def outcomes(self, game: Game) -> list[Possibility]:
+        return [Possibility(Fraction(1), game, blows=(Blow(game.models[self.target], self.attack(game)),))]
+
+    def preview(self, game: Game) -> Preview:
+        model = game.models[self.model]
+        target = game.models[self.target]
+        attack = self.attack(game)
+        lines = [
+            title(self.label(game), f'{model.distance(target):.1f}"'),
+            Remark(f"{attack.weapon.capitalize()}, {counted(attack.dice, 'shot')}", Tone.ASIDE),
+        ]
+        for step in attack.steps:
+            lines.append(Remark(f"{step.check.rule} {step.check.need}+", figure=f"{gets_through(step)} get through"))
+            lines.append(Remark(f"    {step.check.working}", Tone.ASIDE))
+        if not survey(game).lit(target).exposed:
+            lines.append(Remark(f"Seen because {why_seen(game, survey(game), model, target)}.", Tone.ASIDE))
+        wound = wound_chance(attack)
+        lines.append(Remark("At least one wound", Tone.GOOD, f"{wound} = {percent(wound)}", bold=True))
+        if game.hooks.reacts:
+            return Preview(lines, self, target=target, slow_lines=partial(self._fate, game.copy()))
+        return Preview(lines + self._fate(game), self, target=target)
+
+    def _fate(self, game: Game) -> list[Remark]:
+        toughness = game.hooks.toughness(game, game.models[self.target])
+        harm = with_what_follows(game, self, self.target, toughness.harm(self.attack(game)))
+        about = "" if harm.is_exact else "about "
+        lines = [Remark("Removed", Tone.GOOD, about + percent(harm.removed))]
+        if toughness.felled_words:
+            lines.append(Remark(toughness.felled_words, Tone.GOOD, about + percent(harm.felled)))
+        return lines
 
 
 @remembered
@@ -136,6 +180,11 @@ def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...], jams
 
 @dataclass(frozen=True)
 class Aim(PlainAction):
+    """A bonus to hit with the model's next shot in this turn."""
+
+    verb = verbs.AIM
+    purpose = Purpose.CORE
+
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
         if (model.id, AIMING) in game.state.turn.tally:
@@ -152,6 +201,9 @@ class Aim(PlainAction):
 @dataclass(frozen=True)
 class Ready(ItemAction):
     """Ready a slow weapon, or clear a jam."""
+
+    verb = verbs.RECOVER
+    purpose = Purpose.CORE
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:

@@ -1,16 +1,18 @@
 """Rolling an attack, and what its wounds do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from skirmish.engine.actions import PlainAction
 from skirmish.engine.attacks import Attack, Harm, Step
 from skirmish.engine.dice import Check, Modifier
-from skirmish.engine.events import Rolled, Wounded
+from skirmish.engine.events import Acted, Rolled, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import drop, set_stance
 from skirmish.rules.core.checks import roll_dice
 from skirmish.rules.core.odds import wound_odds
@@ -81,6 +83,13 @@ def lose_a_wound(game: Game, model: Model, attack: Attack) -> None:
         hook(game, model)
 
 
+def regain_wounds(game: Game, model: Model, amount: int) -> None:
+    """No more than its profile has."""
+    if model.wounds < model.profile.wounds:
+        model.wounds = min(model.profile.wounds, model.wounds + amount)
+        game.tell(Acted(f"{model.name} is healed to {model.wounds} of {model.profile.wounds}.", model.id))
+
+
 def injury(game: Game, face: int) -> Stance:
     if face >= game[REMOVED_ON]:
         return Stance.REMOVED
@@ -107,6 +116,13 @@ class Wounds(NamedTuple):
         )
         return Harm(removed, sum(odds[self.spare + 1 :], -removed), scratches)
 
+    @property
+    def felled_words(self) -> None:
+        return None
+
+    def scratched(self, model: Model) -> Model:
+        return replace(model, armour=model.armour - 1) if model.armour else replace(model, wounds=model.wounds - 1)
+
 
 def wounds_left(game: Game, model: Model) -> Gauge:
     return Gauge("Wounds", model.wounds, model.profile.wounds)
@@ -126,7 +142,12 @@ def remove(game: Game, model: Model, text: str = "") -> None:
 
 @dataclass(frozen=True)
 class GetUp(PlainAction):
+    """From face-down to face-up, or from face-up to standing."""
+
     while_fallen: ClassVar[bool] = True
+
+    verb = verbs.RECOVER
+    purpose = Purpose.CORE
 
     def label(self, game: Game) -> str:
         return "Get up"

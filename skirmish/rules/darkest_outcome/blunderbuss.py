@@ -1,16 +1,23 @@
 """The blunderbuss: fired along a direction, at everyone in its cone."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Self
 
 from skirmish.engine.actions import ItemAction
-from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Acted, Blasted
 from skirmish.engine.game import Game
+from skirmish.engine.outcomes import Blow, Possibility
+from skirmish.engine.previews import Preview, Remark, percent, title, tone_of_harm
 from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing
 from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.odds import wound_chance
 from skirmish.rules.core.shooting import after_shot, clear_shot, gun_refusal, guns, with_saves
+from skirmish.rules.core.spots import RIM, points
 from skirmish.rules.core.wounding import roll_attack
 from skirmish.rules.darkest_outcome.settings import CONE_ANGLE
 from skirmish.rules.light.survey import survey
@@ -22,7 +29,24 @@ def cone_guns(game: Game, model: Model) -> list[Item]:
 
 @dataclass(frozen=True)
 class Blast(ItemAction):
+    """Fire at everyone in a cone."""
+
     at: Point  # any point in the direction of fire
+
+    verb = Verb("Blast", "B", "blunderbuss", "Fire at everyone in a cone.", "It has no blunderbuss.", "cone", place=34)
+    aimed_at = AimedAt.POINT
+    purpose = Purpose.SPRAY
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, gun.id, model.at) for gun in cone_guns(game, model))
+
+    @classmethod
+    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (blast.aimed(spot) for blast in cls.options(game, model) for spot in points(model.at + RIM))
+
+    def aimed(self, point: Point) -> Self:
+        return replace(self, at=point)
 
     def label(self, game: Game) -> str:
         return f"Fire the {game.items[self.item].gear.words}"
@@ -45,12 +69,12 @@ class Blast(ItemAction):
         rim = [bearing(model.at, heading + half * n / 16, model.radius + weapon.range) for n in range(-16, 17)]
         return Shape.polygon([model.at, *rim])
 
-    def attacks(self, game: Game) -> list[tuple[Model, Attack]]:
+    def attacks(self, game: Game) -> list[Blow]:
         """Friend or foe, hidden or not. Cover still saves; darkness does not, since nobody is aimed at."""
         model, gun, cone, seen = game.models[self.model], game.items[self.item], self.cone(game), survey(game)
         caught = [m for m in game.state.on_table() if m is not model and cone.comes_within(m.at, m.radius + SLACK)]
         return [
-            (target, with_saves(clear_shot(game, model, target, gun), seen.sight(model, target)._replace(save=0)))
+            Blow(target, with_saves(clear_shot(game, model, target, gun), seen.sight(model, target)._replace(save=0)))
             for target in sorted(caught, key=model.distance)
             if seen.has_line(model, target)
         ]
@@ -63,3 +87,13 @@ class Blast(ItemAction):
             game.tell(Acted(f"{target.name} is in the blast.", target.id))
             faces += roll_attack(game, model, target, attack)[0]
         after_shot(game, model, gun, faces, any("jams" in attack.traits for _, attack in attacks))
+
+    def outcomes(self, game: Game) -> list[Possibility]:
+        return [Possibility(Fraction(1), game, blows=tuple(self.attacks(game)))]
+
+    def preview(self, game: Game) -> Preview:
+        model = game.models[self.model]
+        lines = [title(self.label(game))]
+        for target, attack in self.attacks(game):
+            lines.append(Remark(target.name, tone_of_harm(target, model), f"{percent(wound_chance(attack))} to wound"))
+        return Preview(lines, self, cone=(*self.cone(game).points, model.at))

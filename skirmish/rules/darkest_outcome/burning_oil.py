@@ -9,6 +9,7 @@ from skirmish.engine.dice import Check
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
+from skirmish.engine.outcomes import Hazard
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import mark, tell_item
@@ -29,16 +30,18 @@ def spill(game: Game, thrower: Model, lantern: Item) -> None:
     (face,) = game.roll("Burning oil", thrower, sides=sides)
     text = f"The oil will burn for {face + extra} rounds."
     game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))
-    patch.burns, game.items[patch.id] = 2 * (face + extra), patch
+    patch.burns, game.items[patch.id] = game.state.turns_a_round * (face + extra), patch
     tell_item(game, patch)
     for model, _ in in_the_flames(game, patch):
         _dodge(game, model)
 
 
-def in_the_flames(game: Game, patch: Item) -> list[tuple[Model, Check]]:
+def in_the_flames(game: Game, patch: Item) -> list[Hazard]:
     """Those whom a new patch could set alight, each with its test to dodge."""
     exposed = (model for model in game.state.on_table() if ON_FIRE not in model.marks and patch_radius(game, patch))
-    return [(model, dexterity(game, model, DODGE)) for model in exposed if is_in_patch(game, model, model.at, patch)]
+    return [
+        Hazard(model, dexterity(game, model, DODGE)) for model in exposed if is_in_patch(game, model, model.at, patch)
+    ]
 
 
 def patch_radius(game: Game, item: Item) -> float:

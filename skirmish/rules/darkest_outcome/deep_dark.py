@@ -80,9 +80,16 @@ def parry_by_sight(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fi
     return fighter if DEFENDING not in foe.marks or is_groping(game, foe) else parry(game, model, foe, fighter)
 
 
+def fights_blind(game: Game, model: Model, foe: Model) -> bool:
+    """Whether it can see neither where it is nor whom it is fighting."""
+    return is_groping(game, model) and survey(game).grade(foe) is Grade.DARK
+
+
 def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
-    if not is_groping(game, model) or survey(game).grade(foe) is not Grade.DARK:
+    if not fights_blind(game, model, foe):
         return fighter
     own = checks.modifiers(game, model, FIGHT)
     kept = [each for each in fighter.modifiers if each not in own or each.amount + each.edge < 0]
-    return fighter._replace(dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], BLIND)))
+    return fighter._replace(
+        dice=1, priority=False, modifiers=(*kept, Modifier(-game[BLIND_PENALTY], BLIND)), is_blind=True
+    )

@@ -8,6 +8,8 @@ from skirmish.engine.actions import ItemAction, ModelAction
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import at_feet, drop, mark, tell_item, unmark
 from skirmish.rules.core.contact import can_reach, foes_in_contact
 from skirmish.rules.core.nomination import actions_left
@@ -24,10 +26,17 @@ class FlameAction(ItemAction):
 
     on_lit: ClassVar[bool] = False
 
+    verb = verbs.LIGHT
+    purpose = Purpose.TEND_A_LIGHT
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.has("flame") and item.lit == cls.on_lit
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         near = game.state.held(model) + within_reach(game, model)
-        return (cls(model.id, item.id) for item in near if item.has("flame") and item.lit == cls.on_lit)
+        return (cls(model.id, item.id) for item in near if cls.suits(item))
 
     def label(self, game: Game) -> str:
         return f"{type(self).__name__} the {game.items[self.item].gear.words}"
@@ -67,6 +76,8 @@ def _lends_flame(game: Game, model: Model, item: Item) -> bool:
 @dataclass(frozen=True)
 class Strike(FlameAction):
     """A whole nomination with flint and steel. Any other action loses the progress."""
+
+    purpose = Purpose.HANDLE_GEAR
 
     def label(self, game: Game) -> str:
         return f"Strike flint for the {game.items[self.item].gear.words}"
@@ -115,9 +126,16 @@ class Douse(FlameAction):
 class Crack(ItemAction):
     """Crack a sunstick and drop it."""
 
+    verb = verbs.LIGHT
+    purpose = Purpose.TEND_A_LIGHT
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.has("cracks")
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (cls(model.id, item.id) for item in game.state.carried(model) if item.has("cracks"))
+        return (cls(model.id, item.id) for item in game.state.carried(model) if cls.suits(item))
 
     def label(self, game: Game) -> str:
         return f"Crack and drop a {game.items[self.item].gear.words}"

@@ -10,6 +10,7 @@ from skirmish.engine.actions import ItemAction
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import at_feet, drop, tell_item
 from skirmish.rules.core.contact import can_reach
@@ -17,6 +18,15 @@ from skirmish.rules.core.settings import REACH
 from skirmish.rules.darkest_outcome.settings import HANDS
 
 ONE_ARMED, NO_ARMS = "one-armed", "no-arms"
+SWAP = Verb(
+    "Swap",
+    "W",
+    "trade",
+    "Draw, pick up, set down or pass something.",
+    "There is nothing to swap.",
+    place=80,
+    opens_a_list=True,
+)
 
 
 def hands_of(game: Game, model: Model) -> int:
@@ -53,6 +63,9 @@ class Take(ItemAction):
     """Take in hand something stowed or lying near. What it replaces is stowed, or set down if alight."""
 
     instead_of: tuple[str, ...] = ()
+
+    verb = SWAP
+    purpose = Purpose.TAKE_IN_HAND
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
@@ -92,9 +105,18 @@ class Take(ItemAction):
         item.bearer, item.held = model.id, True
         tell_item(game, item, f"{model.name} {verb} the {item.gear.words}.")
 
+    @property
+    def puts_away(self) -> tuple[str, ...]:
+        return self.instead_of
+
 
 @dataclass(frozen=True)
 class SetDown(ItemAction):
+    """Put a light on the ground, still burning."""
+
+    verb = SWAP
+    purpose = Purpose.HANDLE_GEAR
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, item.id) for item in game.state.held(model) if item.gear.light and can_be_held(item))
@@ -113,7 +135,12 @@ class SetDown(ItemAction):
 
 @dataclass(frozen=True)
 class Pass(ItemAction):
+    """Hand something to a friend within reach."""
+
     friend: str
+
+    verb = SWAP
+    purpose = Purpose.HANDLE_GEAR
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:

@@ -6,9 +6,11 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.rules.darkest_outcome import burning_oil, deep_dark, defend, flames, hands, settings, snap_shot, sneak
 from skirmish.rules.darkest_outcome.blunderbuss import Blast
+from skirmish.rules.darkest_outcome.coverage import COVERAGE
+from skirmish.rules.darkest_outcome.reference import reference
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.darkest_outcome.weird import Weird
-from skirmish.rules.module import Module
+from skirmish.rules.module import Module, Phrase
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -16,9 +18,6 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.optics = hooks.optics._replace(
         counts_as=counts_as, places=True, halo_needs_place=scenario[settings.HALO_NEEDS_PLACE], lit_see_close=True
     )
-    hooks.actions += [hands.Take, hands.SetDown, hands.Pass, Throw]
-    hooks.actions += [flames.Light, flames.Strike, flames.Douse, flames.Crack]
-    hooks.actions += [defend.Defend, sneak.Sneak, Weird, Blast]
     hooks.modifiers.append(deep_dark.modifiers)
     hooks.forbids.append(deep_dark.no_close_work)
     hooks.injured.append(deep_dark.dread)
@@ -37,4 +36,17 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
         hooks.meets_charge, hooks.sees_charge = snap_shot.snap_shot, snap_shot.sees_it_coming
 
 
-DARKEST_OUTCOME = Module("darkest-outcome", settings_in(vars(settings)), install)
+ACTIONS = (
+    hands.Take, hands.SetDown, hands.Pass, Throw, flames.Light, flames.Strike, flames.Douse, flames.Crack,
+    defend.Defend, sneak.Sneak, Weird, Blast,
+)  # fmt: skip
+DARKEST_OUTCOME = Module(
+    "darkest-outcome",
+    title="In the dark",
+    actions=ACTIONS,
+    settings=settings_in(vars(settings)),
+    install=install,
+    phrases={"defend": Phrase("defend", defend.at_an_abilitys_word)},
+    coverage=COVERAGE,
+    reference=reference,
+)

@@ -1,11 +1,12 @@
 """Enough light is time to fire before an enemy closes."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
 from skirmish.engine.attacks import Attack
-from skirmish.engine.events import Shot
+from skirmish.engine.events import Acted, Shot
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Interruption
 from skirmish.engine.light import Level, Lit
@@ -20,6 +21,11 @@ from skirmish.rules.light.survey import survey
 
 SNAP_SHOT = "Snap shot"
 STRIDE = 0.25  # inches between the spots at which a charger is looked for
+
+
+@dataclass(frozen=True, slots=True)
+class ChargeStopped(Acted):
+    """A snap shot has put the charger down."""
 
 
 def sees_it_coming(game: Game, model: Model, lit: Lit) -> bool:
@@ -51,3 +57,5 @@ def _fire(shoot: Shoot, attack: Attack, game: Game) -> None:
     game.state.turn.tally[model.id, SNAP_SHOT] = 1
     text = f"{model.name} has light enough for a snap shot at {charger.name}."
     shoot.fire(game, attack, Shot(text, model.id, charger.id, is_snap=True))
+    if not charger.standing:
+        game.tell(ChargeStopped("", charger.id))

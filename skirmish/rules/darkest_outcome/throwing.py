@@ -1,19 +1,27 @@
 """Throwing torches, lanterns and sunsticks."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Self
 
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Rolled, Thrown
 from skirmish.engine.game import Game
+from skirmish.engine.outcomes import Possibility
+from skirmish.engine.previews import Preview, Remark, Tone, percent, title, tone_of_harm
 from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, bearing, towards
 from skirmish.rules.core.changes import discard, tell_item
-from skirmish.rules.core.checks import dexterity, passes
+from skirmish.rules.core.checks import chance_of_passing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
-from skirmish.rules.darkest_outcome.burning_oil import oil_from, spill
+from skirmish.rules.core.odds import chance
+from skirmish.rules.core.spots import ROSE, points
+from skirmish.rules.darkest_outcome.burning_oil import in_the_flames, oil_from, spill
 from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON, THROW_RANGE
 
 SNUFFING = Terrain.PIT, Terrain.FOLIAGE, Terrain.MOSS
@@ -23,7 +31,28 @@ REBOUND = 0.1
 
 @dataclass(frozen=True)
 class Throw(ItemAction):
+    """Throw a torch, a lantern or a sunstick at a point."""
+
     at: Point
+
+    verb = Verb("Throw", "T", "throwing-ball", "Throw a light to see by.", "It has no light to throw.", place=60)
+    aimed_at = AimedAt.POINT
+    purpose = Purpose.THROW_A_LIGHT
+
+    @classmethod
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, item.id, model.at) for item in throwable(game, model))
+
+    @classmethod
+    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
+        for item in throwable(game, model):
+            yield from (cls(model.id, item.id, spot) for spot in points(model.at + ROSE * game[THROW_RANGE]))
+
+    def aimed(self, point: Point) -> Self:
+        return replace(self, at=point)
+
+    def reach(self, game: Game) -> float:
+        return game[THROW_RANGE]
 
     def refusal(self, game: Game) -> str | None:
         model, item = game.models[self.model], game.items[self.item]
@@ -57,6 +86,39 @@ class Throw(ItemAction):
         game.tell(Thrown("", model.id, item.id, model.at, item.at))
         _land(game, model, item)
 
+    def outcomes(self, game: Game) -> list[Possibility]:
+        after, landed = _on_the_mark(game, self)
+        fires = in_the_flames(after, landed) if game.items[self.item].has("breaks") else []
+        return [Possibility(chance(self.check(game)), after, fires=tuple(fires))]
+
+    def preview(self, game: Game) -> Preview:
+        model = game.models[self.model]
+        after, landed = _on_the_mark(game, self)
+        die = game[SCATTER_DIE]
+        lines = [
+            title(self.label(game), f'{model.distance_to(landed.at):.1f}"'),
+            chance_of_passing(self.check(game), "On the mark"),
+            Remark(f'Otherwise it scatters d{die}"', Tone.ASIDE),
+            *self._on_landing(game, after, landed),
+        ]
+        misses = [scattered(self.at, inches, hour) for inches in range(1, die + 1) for hour in range(CLOCK)]
+        scatter = [landing(game, model.at, miss) for miss in misses]
+        return Preview(lines, self, after, shows_light=True, landing=landed.at, scatter=scatter)
+
+    def _on_landing(self, game: Game, after: Game, landed: Item) -> Iterable[Remark]:
+        thrown = game.items[self.item]
+        if math.dist(landed.at, self.at) > 0.01:
+            yield Remark("A wall stops it", Tone.BAD)
+        if thrown.has("breaks"):
+            yield Remark("It breaks, and the oil burns" if landed.lit else "It breaks", Tone.BAD)
+            for caught, dodge in in_the_flames(after, landed):
+                tone = tone_of_harm(caught, game.models[self.model])
+                yield Remark(f"On the mark, {caught.name} catches fire", tone, percent(1 - chance(dodge)))
+        elif thrown.lit and not landed.lit:
+            yield Remark("The water puts it out", Tone.BAD)
+        elif thrown.lit and (ground := ground_at(game, landed.at)):
+            yield Remark(f"In the {ground} it may go out", Tone.BAD, percent(Fraction(game[SNUFFED_ON], 6)))
+
 
 def throwable(game: Game, model: Model) -> list[Item]:
     return [item for item in game.state.carried(model) if item.has("cracks") or (item.held and item.has("thrown"))]
@@ -82,7 +144,7 @@ def let_fly(game: Game, model: Model, item: Item, aim: Point) -> None:
     item.lit |= item.has("cracks")
 
 
-def imagine_throw(game: Game, throw: Throw) -> tuple[Game, Item]:
+def _on_the_mark(game: Game, throw: Throw) -> tuple[Game, Item]:
     """A copy of the game in which it has landed on the mark and had the best of luck there."""
     after = game.view()
     item = after.items[throw.item]

@@ -27,7 +27,7 @@ def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
 
 def gutter(game: Game) -> None:
     (zones, levels), out_on = game.battlefield.zones, game[GUTTER_ON]
-    for item in game.items.values() if game.state.turns_begun % 2 else ():
+    for item in game.items.values() if game.state.is_first_turn_of_round else ():
         bearer = game.models.get(item.bearer or "")
         if not (item.lit and item.has("gutters")) or (bearer and not bearer.on_table):
             continue

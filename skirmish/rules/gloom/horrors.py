@@ -61,13 +61,16 @@ def _left_in_the_dark(game: Game, bearer: Model) -> list[Model]:
 def _look_about(game: Game) -> None:
     models = game.state.on_table() if game.state.turns_begun else []
     wonders = [model for model in models if model.has("cosmic")]
-    standing = [sum(model.standing and model.side == side for model in models) for side in (0, 1)]
+    standing = [
+        sum(model.standing and model.side == side for model in models) for side in range(len(game.scenario.sides))
+    ]
     for model in (model for model in models if model.standing and SANITY in model.counts):
         sees_one = any(each.side != model.side and survey(game).sees(model, each) for each in wonders)
         if sees_one and _is_first(game, model.id, "cosmic"):
             lose(game, model, "cosmic")
         is_the_last = standing[model.side] == 1 < len(game.scenario.sides[model.side].models)
-        if is_the_last and standing[1 - model.side] >= game[HOPELESS_ODDS] and _is_first(game, model.id, "hopeless"):
+        against = sum(standing[side] for side in game.scenario.opponents(model.side))
+        if is_the_last and against >= game[HOPELESS_ODDS] and _is_first(game, model.id, "hopeless"):
             lose(game, model, "hopeless")
 
 

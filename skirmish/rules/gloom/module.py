@@ -8,15 +8,18 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.rules.abilities.book import Book
 from skirmish.rules.abilities.module import attach
+from skirmish.rules.coverage import TWO_DICE_FOR_ONE, gaining, rolling
 from skirmish.rules.gloom import darkness, exhaustion, foibles, horrors, sanity, settings, weather
-from skirmish.rules.module import Module
+from skirmish.rules.module import Measure, Module, Phrase
 
-COVERAGE = {
-    sanity.SANITY: "rolls to lose or regain it",
-    sanity.FOIBLE: "breakdowns",
-    darkness.GUTTER: "rolls for a torch",
-}
-COVERAGE |= {sanity.EXHAUSTION: "levels gained"}
+COVERAGE = (
+    rolling(sanity.SANITY, "rolls to lose or regain it"),
+    rolling(sanity.FOIBLE, "breakdowns"),
+    rolling(darkness.GUTTER, "rolls for a torch"),
+    gaining(sanity.EXHAUSTION, "levels gained"),
+    TWO_DICE_FOR_ONE,
+)
+PHRASES = {"lose d6 Sanity": Phrase(r"(regain|lose) (d)?([1-9]\d?) sanity", sanity.sway, ("count", sanity.SANITY))}
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -33,11 +36,15 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.removing.append(horrors.witness)
     hooks.turn_starts += [darkness.gutter, foibles.nag]
     hooks.turn_ends.append(foibles.sulk)
-    weather.install(hooks, scenario)
+
+
+def roll_for_the_night(hooks: Hooks, scenario: Scenario, seed: int | str) -> None:
+    """The weather takes its toll before Sanity is reckoned up."""
+    weather.install(hooks, scenario, seed)
     hooks.reacts += [horrors.suffer, foibles.relish, lambda game, news: sanity.reckon(game)]
 
 
-def reference(game: Game) -> list[str]:
+def reference(game: Game, measure: Measure) -> list[str]:
     losses = (loss for loss in settings.TABLES["losses"].values() if "when" in loss)
     skies = (
         ", ".join(f"{least}+ {name}" for name, least in settings.TABLES[table].items())
@@ -58,4 +65,15 @@ def reference(game: Game) -> list[str]:
 
 
 CONDITIONS = sanity.FOIBLES | settings.TABLES["conditions"]
-GLOOM = Module("gloom", settings_in(vars(settings)), install, CONDITIONS, (sanity.SANITY,), COVERAGE, reference)
+GLOOM = Module(
+    "gloom",
+    settings=settings_in(vars(settings)),
+    install=install,
+    roll_for_the_night=roll_for_the_night,
+    conditions=CONDITIONS,
+    numbered_conditions=(sanity.EXHAUSTION,),
+    counts=(sanity.SANITY,),
+    phrases=PHRASES,
+    coverage=COVERAGE,
+    reference=reference,
+)

@@ -8,6 +8,7 @@ from skirmish.engine.state import Model
 from skirmish.rules.core.changes import mark, set_count, unmark
 from skirmish.rules.core.wounding import remove
 from skirmish.rules.gloom.settings import BASE_SANITY, TABLES
+from skirmish.rules.module import Scene
 
 SANITY, FOIBLE, PLAIN_DIE = "Sanity", "Foible", 8
 BROKEN_DOWN, HAS_JOKED, EXHAUSTION, ENCUMBERED = TABLES["conditions"]
@@ -105,3 +106,15 @@ def _break_down(game: Game, model: Model) -> None:
     mark(game, model, foible)
     if foible == "valiant":
         gain(game, model)
+
+
+def sway(scene: Scene, verb: str, die: str | None, number: str) -> None:
+    """An ability's phrase for losing or regaining Sanity."""
+    game, model, _, why, *_ = scene
+    if verb == "regain" and die:
+        regain(game, model, 1, int(number), f"from {why}")
+    elif verb == "regain":
+        gain(game, model, int(number), why=f"from {why}")
+    elif SANITY in model.counts:
+        amount = rolled(game, model, 1, int(number), f"{model.name} is shaken.") if die else int(number)
+        take(game, model, amount, f"to {why}")

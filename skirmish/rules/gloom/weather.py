@@ -61,8 +61,8 @@ def weather_of(scenario: Scenario, seed: int | str) -> Weather:
     return roll_weather(lambda: dice.roll("Weather", "", 20)).unless(scenario[TEMPERATURE], scenario[WEATHER])
 
 
-def install(hooks: Hooks, scenario: Scenario) -> None:
-    weather = weather_of(scenario, hooks.seed)
+def install(hooks: Hooks, scenario: Scenario, seed: int | str) -> None:
+    weather = weather_of(scenario, seed)
     hooks.sky = weather.words
     if weather.falls in ("downpour", "mist"):
         hooks.optics = hooks.optics._replace(visibility=min(hooks.optics.visibility, float(scenario[MURK])))

@@ -7,6 +7,8 @@ from typing import ClassVar, Self
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import mark, set_count, set_stance, unmark
 from skirmish.rules.core.contact import can_reach, foes_in_contact
 from skirmish.rules.core.movement import Move
@@ -53,8 +55,13 @@ def too_hurt(game: Game, model: Model, action: ModelAction) -> str | None:
 
 @dataclass(frozen=True)
 class Bandage(ModelAction):
+    """Stop the bleeding of the model itself, or of a friend within reach."""
+
     patient: str
     while_fallen: ClassVar[bool] = True
+
+    verb = verbs.RECOVER
+    purpose = Purpose.FIRST_AID
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
@@ -77,3 +84,7 @@ class Bandage(ModelAction):
         whose = "a wound" if self.patient == self.model else patient.name
         unmark(game, patient, BLEEDING, f"{game.models[self.model].name} bandages {whose}.")
         unmark(game, patient, PASSED_OUT, f"{patient.name} comes round.")
+
+    @property
+    def subject(self) -> str:
+        return self.patient

@@ -6,25 +6,30 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
+from skirmish.rules.coverage import TWO_DICE_FOR_ONE, gaining, rolling
 from skirmish.rules.grit import bleeding, injuries, points, settings
-from skirmish.rules.module import Module
+from skirmish.rules.module import Measure, Module
 
 SEVERITIES = points.TABLES["severities"]
 CONDITIONS = {row["condition"]: row["meaning"] for row in SEVERITIES if "condition" in row} | points.TABLES[
     "conditions"
 ]
-COVERAGE = {
-    injuries.DAMAGE: "wounds that cost Grit",
-    injuries.BLEEDING: "bleeding wounds",
-    injuries.DYING: "mortal wounds",
-}
-COVERAGE |= {injuries.ARM: "arms", injuries.LEG: "legs", injuries.PASSED_OUT: "models that bled until they fell"}
+COVERAGE = (
+    rolling(injuries.DAMAGE, "wounds that cost Grit"),
+    gaining(injuries.BLEEDING, "bleeding wounds"),
+    gaining(injuries.DYING, "mortal wounds"),
+    gaining(injuries.ARM, "arms"),
+    gaining(injuries.LEG, "legs"),
+    gaining(injuries.PASSED_OUT, "models that bled until they fell"),
+    TWO_DICE_FOR_ONE,
+)
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
-    hooks.wound, hooks.toughness, hooks.gauges[0] = injuries.take_wound, points.Grit.of, points.grit_left
+    hooks.wound, hooks.toughness, hooks.health = injuries.take_wound, points.Grit.of, points.grit_left
     hooks.asks_players = True
-    hooks.actions.append(bleeding.Bandage)
+    hooks.heal = points.regain_grit
+    hooks.keeps_down |= {injuries.DYING, injuries.PASSED_OUT}
     hooks.set_up.append(points.fill_grit)
     hooks.profiles.append(partial(injuries.crippled, scenario[settings.CRAWL]))
     hooks.loses_action.append(injuries.is_reeling)
@@ -34,7 +39,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.settles.insert(0, bleeding.let_die)
 
 
-def reference(game: Game) -> list[str]:
+def reference(game: Game, measure: Measure) -> list[str]:
     return [
         "An unsaved wound rolls damage in place of injury: the worst of 3 d6 for a weapon of damage 0, the worst of 2 "
         "for 1, one die for 2, the best of 2 for 3, and of 3 for more. Lose half that in Grit, rounded up. Spend more, "
@@ -46,4 +51,14 @@ def reference(game: Game) -> list[str]:
     ]
 
 
-GRIT_MODULE = Module("grit", settings_in(vars(settings)), install, CONDITIONS, (points.GRIT,), COVERAGE, reference)
+GRIT_MODULE = Module(
+    "grit",
+    actions=(bleeding.Bandage,),
+    settings=settings_in(vars(settings)),
+    install=install,
+    conditions=CONDITIONS,
+    numbered_conditions=(injuries.DYING,),
+    counts=(points.GRIT,),
+    coverage=COVERAGE,
+    reference=reference,
+)

@@ -1,5 +1,6 @@
 """Grit itself: how much a model has, what a wound takes, and how far the rest can buy it down."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -18,6 +19,8 @@ BLEEDS, CRIPPLES, MORTAL, DEATH = 3, 4, 5, 6
 SPENT = "spent"  # a trait of one too tired to have more than half
 # What the advice takes each severity to cost, and a point of Grit to be worth.
 COSTS, A_POINT = (0.0, 0.1, 0.12, 0.3, 0.55, 0.92, 1.0), 0.06
+
+A_USUAL_WOUND = 2  # points of Grit
 
 
 def full_grit(game: Game, model: Model) -> int:
@@ -91,6 +94,15 @@ class Grit(NamedTuple):
                 scratches += odds * chance * (worst < CRIPPLES) * Fraction(min(2 * wounds, 3), 2)
         return Harm(removed, felled, scratches)
 
+    @property
+    def felled_words(self) -> str:
+        return "Crippled or dying"
+
+    def scratched(self, model: Model) -> Model:
+        if model.armour:
+            return replace(model, armour=model.armour - 1)
+        return replace(model, counts=model.counts | {GRIT: max(0, self.points - A_USUAL_WOUND)})
+
 
 @cache
 def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fraction], ...]:
@@ -106,3 +118,9 @@ def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fract
         for later, chance in _worst(wounds - 1, grit - compulsory(damage, grit) - steps, weapon_damage):
             found[max(damage - steps, later)] += Fraction(die.probability(damage)) * chance
     return tuple(found.items())
+
+
+def regain_grit(game: Game, model: Model, amount: int) -> None:
+    """No more than it began with."""
+    now = min(full_grit(game, model), model.counts[GRIT] + amount)
+    set_count(game, model, GRIT, now, f"{model.name} has {now} Grit.")

@@ -37,6 +37,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.profiles.append(_burdened)
     hooks.modifiers.append(_modifiers)
     hooks.fighters.append(_fighter)
+    hooks.burdens.add(STRESS)
     hooks.set_up.append(_break_camp)
     hooks.turn_starts.append(_snipe)
     hooks.reacts.append(_use_up)
@@ -108,4 +109,6 @@ def _use_up(game: Game, news: list[Event]) -> None:
             unmark(game, game.models[after.model or ""], DIRTY_SURPRISE)
 
 
-ROAD = Module("expeditions", settings_in(vars(settings)), install, CONDITIONS, (STRESS,))
+ROAD = Module(
+    "expeditions", settings=settings_in(vars(settings)), install=install, conditions=CONDITIONS, counts=(STRESS,)
+)

@@ -7,7 +7,9 @@ from typing import Self
 from skirmish.engine.actions import EnemyAction, ItemAction, ModelAction, PlainAction
 from skirmish.engine.events import Acted, Photographed
 from skirmish.engine.game import Game
-from skirmish.engine.state import Item, Model
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Item, Model, Stance
+from skirmish.engine.verbs import Purpose, Verb
 from skirmish.rules.core.changes import discard, tell_item
 from skirmish.rules.core.contact import can_reach, foes_in_contact, in_contact
 from skirmish.rules.core.nomination import actions_left
@@ -15,6 +17,32 @@ from skirmish.rules.core.shooting import out_of_sight
 from skirmish.rules.strange_aeons.settings import PHOTOGRAPHS_EACH
 
 READY, PHOTOGRAPHED = "camera ready", "photographed"
+CAMERA = Verb(
+    "Camera",
+    "O",
+    "photo-camera",
+    "Ready the camera, then photograph. Or smash an enemy's.",
+    "No camera is to hand.",
+    "camera",
+    place=46,
+    opens_a_list=True,
+)
+
+
+def has_a_camera(scenario: Scenario) -> bool:
+    """Whether any model sets out with one."""
+    return any("camera" in each.gear.traits for model in scenario.recruits.values() for each in model.gear)
+
+
+@dataclass(frozen=True)
+class CameraAction(ModelAction):
+    """One that only a scenario with a camera has."""
+
+    verb = CAMERA
+
+    @classmethod
+    def is_in_play(cls, scenario: Scenario) -> bool:
+        return has_a_camera(scenario)
 
 
 def camera_in_hand(game: Game, model: Model) -> Item | None:
@@ -27,7 +55,11 @@ def is_wanted_on_film(game: Game, subject: Model) -> bool:
 
 
 @dataclass(frozen=True)
-class ReadyCamera(PlainAction):
+class ReadyCamera(CameraAction, PlainAction):
+    """The action before a photograph."""
+
+    purpose = Purpose.PREPARE_TO_SCORE
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id),) if camera_in_hand(game, model) else ()
@@ -49,7 +81,11 @@ class ReadyCamera(PlainAction):
 
 
 @dataclass(frozen=True)
-class Photograph(EnemyAction):
+class Photograph(CameraAction, EnemyAction):
+    """Win a token, of an enemy in sight."""
+
+    purpose = Purpose.SCORE
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return super().options(game, model) if camera_in_hand(game, model) else ()
@@ -75,7 +111,11 @@ def lower_camera(game: Game, model: Model, action: ModelAction) -> None:
 
 
 @dataclass(frozen=True)
-class Smash(ItemAction):
+class Smash(CameraAction, ItemAction):
+    """Destroy a camera that the enemy has let fall."""
+
+    purpose = Purpose.SPOIL
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, item.id) for item in game.items.values() if _is_at_mercy(game, item, model))
@@ -93,6 +133,10 @@ class Smash(ItemAction):
 
 @dataclass(frozen=True)
 class Steal(Smash):
+    """Take a camera that the enemy has let fall."""
+
+    purpose = Purpose.HANDLE_GEAR
+
     def perform(self, game: Game) -> None:
         camera = game.items[self.item]
         camera.bearer, camera.held = self.model, False
@@ -115,3 +159,9 @@ def spoil_stolen(game: Game) -> None:
         if item.holds and item.bearer and game.models[item.bearer].side == game.models[item.holds[0]].side:
             item.holds = ()
             tell_item(game, item, "Its photographs are lost.")
+
+
+def photographs(game: Game, side: int) -> list[str]:
+    """Their subjects. Only those count that are in a camera which the side still carries."""
+    bearers = {model.id for model in game.models.values() if model.side == side and model.stance is not Stance.REMOVED}
+    return [subject for item in game.items.values() if item.bearer in bearers for subject in item.holds]

@@ -7,7 +7,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import Issued, Recruit, Scenario
 from skirmish.engine.state import Item, Question, Stance
 from skirmish.rules.core.changes import tell_item
-from skirmish.rules.core.victory import photographs
+from skirmish.rules.strange_aeons.camera import photographs
 from skirmish.rules.strange_aeons.settings import PHOTOGRAPH_DIE
 
 BOUGHT = "bought/"

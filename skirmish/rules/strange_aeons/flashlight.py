@@ -7,7 +7,9 @@ from typing import Self
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model
+from skirmish.engine.state import Item, Model
+from skirmish.engine.verbs import Purpose
+from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import tell_item
 from skirmish.rules.strange_aeons.settings import BATTERY_CHECKS, BATTERY_DIES_ON
 
@@ -30,9 +32,18 @@ def check_batteries(game: Game) -> None:
 
 @dataclass(frozen=True)
 class Switch(ItemAction):
+    """Turn a flashlight on or off."""
+
+    verb = verbs.LIGHT
+    purpose = Purpose.TEND_A_LIGHT
+
+    @classmethod
+    def suits(cls, item: Item) -> bool:
+        return item.has("battery")
+
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (cls(model.id, item.id) for item in game.state.held(model) if item.has("battery"))
+        return (cls(model.id, item.id) for item in game.state.held(model) if cls.suits(item))
 
     def label(self, game: Game) -> str:
         item = game.items[self.item]

@@ -8,6 +8,8 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.rules.module import Module
 from skirmish.rules.strange_aeons import camera, darkroom, flashlight, settings, stumbling
+from skirmish.rules.strange_aeons.coverage import COVERAGE
+from skirmish.rules.strange_aeons.reference import reference
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -20,10 +22,9 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
         dim_exposes=scenario[settings.DIM_EXPOSES],
         bearers_see_all=scenario[settings.LIT_SHOOTERS],
     )
-    hooks.actions.append(flashlight.Switch)
+    hooks.felling_tests.add(stumbling.STUMBLE)
     hooks.turn_starts.insert(0, flashlight.check_batteries)
-    if any("camera" in each.gear.traits for model in scenario.recruits.values() for each in model.gear):
-        hooks.actions += [camera.ReadyCamera, camera.Photograph, camera.Smash, camera.Steal]
+    if camera.has_a_camera(scenario):
         hooks.before_action.append(camera.lower_camera)
         hooks.settles.append(camera.spoil_stolen)
         hooks.game_ends.append(darkroom.develop)
@@ -32,4 +33,12 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.moved.append(stumbling.stumble)
 
 
-STRANGE_AEONS = Module("strange-aeons", settings_in(vars(settings)), install)
+STRANGE_AEONS = Module(
+    "strange-aeons",
+    title="In the dark",
+    actions=(flashlight.Switch, camera.ReadyCamera, camera.Photograph, camera.Smash, camera.Steal),
+    settings=settings_in(vars(settings)),
+    install=install,
+    coverage=COVERAGE,
+    reference=reference,
+)

@@ -4,7 +4,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
-from skirmish.rules.module import Module
+from skirmish.rules.coverage import TWO_DICE_FOR_ONE
+from skirmish.rules.module import Measure, Module
 from skirmish.rules.torchbearer import conditions, settings
 
 
@@ -13,7 +14,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.reacts.append(conditions.take_it_hard)
 
 
-def reference(game: Game) -> list[str]:
+def reference(game: Game, measure: Measure) -> list[str]:
     return [
         "+1D is one more die to keep the best of, and -1D one fewer, or the worst of one more. +1s is +1. An attack "
         "is a shot or a fight; a feint is an attack from the dark or on a charge; a manoeuvre is any other Dexterity "
@@ -25,4 +26,10 @@ def reference(game: Game) -> list[str]:
     ]
 
 
-TORCHBEARER = Module("torchbearer", settings_in(vars(settings)), install, reference=reference)
+TORCHBEARER = Module(
+    "torchbearer",
+    settings=settings_in(vars(settings)),
+    install=install,
+    coverage=(TWO_DICE_FOR_ONE,),
+    reference=reference,
+)

@@ -104,7 +104,7 @@ class Demo(Scene):
     def _take_over(self, side: int) -> None:
         if self.session.game.state.outcome:
             self._next_game()
-        self.session.seat([None if each == side else GUESTS_RIVAL for each in (0, 1)])
+        self.session.seat([None if each == side else GUESTS_RIVAL for each in range(len(self.session.players))])
         self.session.recorder = Recorder(new_path(guests_folder(), self.session.game.scenario.name))
         self.app.visit(Guest(self.app, self.session))
 

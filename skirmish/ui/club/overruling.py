@@ -54,7 +54,7 @@ def _model(form: Form, game: Game, model: Model, rule: Rule) -> None:
     def option(words: str, ruling: Ruling, chosen: bool = False) -> Option:
         return Option(words, partial(rule, ruling), chosen=chosen)
 
-    gauges = [each for gauge in game.hooks.gauges if (each := gauge(game, model))]
+    gauges = game.hooks.gauges_of(game, model)
     form.heading(
         model.name, ", ".join([*(f"{name} {now} of {most}" for name, now, most in gauges), f"armour {model.armour}"])
     )

@@ -223,13 +223,15 @@ class Bench:
         def make(values: Values) -> None:
             for number, side in enumerate(scenario.sides):
                 entry = values["sides"][number]
-                for n, way in reversed(list(enumerate(side.victory))):
-                    named = {key: getattr(way, key) for key in lists if gone[lists[key]] & set(getattr(way, key))}
+                for n, victory in reversed(list(enumerate(side.victory))):
+                    typed = victory.values()
+                    count = typed.get("count", 0)
+                    named = {key: typed[key] for key in lists if gone[lists[key]] & set(typed.get(key, ()))}
                     left = {
                         key: [name for name in names if name not in gone[lists[key]]] for key, names in named.items()
                     }
-                    fewest = min(map(len, left.values()), default=way.count or 1)
-                    entry["victory"][n] |= left | ({"count": fewest} if (way.count or 0) > fewest else {})
+                    fewest = min(map(len, left.values()), default=count or 1)
+                    entry["victory"][n] |= left | ({"count": fewest} if count > fewest else {})
                     if not fewest:
                         del entry["victory"][n]
                 if ("sides", number, "deploy") in refs:  # its models may have had no other place

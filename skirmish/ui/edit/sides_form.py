@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from skirmish.engine.scenario import Victory
 from skirmish.engine.wording import counted
 from skirmish.files.drafts import Values, entry_at
 from skirmish.files.schema import EDGES
 from skirmish.render.style import INK
-from skirmish.rules.core.victory import aim_words
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.things import Ref
@@ -27,10 +25,10 @@ def draw_sides(fields: Fields) -> None:
         form.words(
             f"{counted(len(side.models), 'model')}. It wins if it can defeat the enemy{', or' if side.victory else '.'}"
         )
-        for n, way in enumerate(side.victory):
+        for n, victory in enumerate(side.victory):
             form.scope = f"side {number}, way {n}"
-            form.words(aim_words(bench.game, number, way), INK, 12.5)
-            _way(fields, ("sides", number, "victory", n), way)
+            form.words(victory.words(bench.game), INK, 12.5)
+            _victory(fields, ("sides", number, "victory", n), victory.values())
         form.buttons(
             ("Add a way to win", partial(form.inputs.offer, f"{side.name} must", list(_new_ways(bench, number))))
         )
@@ -79,32 +77,38 @@ def _light_id(bench: Bench, values: Values, number: int) -> str:
     return light.id or str(values["lights"][number].setdefault("id", bench.new_name(light.gear.name)["id"]))
 
 
-def _way(fields: Fields, ref: Ref, way: Victory) -> None:
+def _victory(fields: Fields, ref: Ref, typed: Values) -> None:
     bench, scenario, longest = fields.bench, fields.bench.scenario, 0
 
     def name_light(key: str, number: int, on: object) -> None:
         def make(values: Values) -> None:
             name = _light_id(bench, values, number)
-            entry_at(values, ref)[key] = [each for each in getattr(way, key) if each != name] + [name] * bool(on)
+            entry_at(values, ref)[key] = [each for each in typed.get(key, ()) if each != name] + [name] * bool(on)
 
         bench.change(make)
 
     for key, label in COUNTS.items():
-        if getattr(way, key):
-            fields.number(label, getattr(way, key), (*ref, key))
+        if key in typed:
+            fields.number(label, typed[key], (*ref, key))
     for key in ("hold", "retrieve", "light", "douse"):
-        longest = max(longest, len(named := getattr(way, key)))
+        longest = max(longest, len(named := typed.get(key, ())))
         if named and key in ("hold", "retrieve"):
             fields.some(named, scenario.objective_names, (*ref, key))
         for n, light in enumerate(scenario.lights) if named and key in ("light", "douse") else ():
             where = ", ".join(map(bench.units.figure, light.at or ()))
             fields.switch(f"{spoken(light.gear.name)} at {where}", light.id in named, partial(name_light, key, n))
     if longest > 1:
-        fields.number("How many", way.count, (*ref, "count"), none="all")
-    if way.hold:
-        fields.number("For rounds", way.rounds, (*ref, "rounds"))
-    if way.edge or way.photograph:
-        fields.choice("By the edge", way.edge, EDGES, (*ref, "edge"), "none" * (not way.escape and not way.retrieve))
+        fields.number("How many", typed.get("count"), (*ref, "count"), none="all")
+    if "hold" in typed:
+        fields.number("For rounds", typed["rounds"], (*ref, "rounds"))
+    if "edge" in typed or "photograph" in typed:
+        fields.choice(
+            "By the edge",
+            typed.get("edge"),
+            EDGES,
+            (*ref, "edge"),
+            "" if "escape" in typed or "retrieve" in typed else "none",
+        )
     fields.form.buttons(
         ("Drop this way", partial(bench.change, lambda values: entry_at(values, ref[:-1]).pop(ref[-1])))
     )

@@ -67,7 +67,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
     ).bottom
     gauges = [
         gauge
-        for each in band.hooks.gauges
+        for each in (band.hooks.health, *band.hooks.gauges)
         if (gauge := each(band, pawn)) and (gauge.name != "Wounds" or trek.plan.lands)
     ]
     if trek.plan.is_journey and is_hero(pawn):

@@ -6,10 +6,11 @@ from functools import partial
 import pygame
 
 from skirmish.engine.actions import ModelAction
+from skirmish.engine.verbs import Verb
 from skirmish.render.lettering import Face
 from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade, width_of
 from skirmish.ui.play.orders import Orders
-from skirmish.ui.play.verbs import Offer, Verb, why_greyed
+from skirmish.ui.play.verbs import Offer, why_greyed
 from skirmish.ui.widgets import Line, Sheet, heading
 
 LEATHER = 58, 42, 32
@@ -57,7 +58,7 @@ def draw_action_bar(
         act = None if reason else partial(choose, verb)
         if key_button(sheet, cell, verb.name, verb.key, verb.icon, act, AMBER if active else LEATHER) and not active:
             sheet.note(
-                [heading(verb.name, verb.key), Line(verb.meaning), *[Line(reason or "", BAD)] * bool(reason)],
+                [heading(verb.name, verb.key), Line(verb.help), *[Line(reason or "", BAD)] * bool(reason)],
                 _above(cell, sheet),
             )
         if orders and orders.listing is verb:
@@ -87,7 +88,7 @@ def _draw_list(
         label = action.label(orders.game)
         if sheet.hot(label, row, None if refusal else partial(take, action), *[pygame.K_1 + n] * (n < 9)):
             pygame.draw.rect(sheet.surface, LEATHER, row, 0, u(3))
-            sheet.note(orders.preview(action).lines, box)
+            sheet.note(orders.card(action).lines, box)
             pointed = action
         sheet.write(
             str(n + 1) * (n < 9), Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery)

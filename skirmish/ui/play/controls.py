@@ -7,15 +7,14 @@ from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Action, EndTurn, ModelAction
 from skirmish.engine.events import Event
 from skirmish.engine.game import Beat, Game
+from skirmish.engine.verbs import AimedAt, Verb
 from skirmish.geometry.shapes import Point
 from skirmish.render.playback import Playback
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
-from skirmish.rules.darkest_outcome.blunderbuss import Blast
-from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.ui.play.orders import Orders, model_at
 from skirmish.ui.play.session import Session
-from skirmish.ui.play.verbs import BLAST, MOVE, SNEAK, THROW, Verb
+from skirmish.ui.play.verbs import aim_of
 
 
 class Controls:
@@ -130,16 +129,16 @@ class Controls:
         orders.cancel()
         if was_active:
             return
-        if verb in (MOVE, SNEAK) or verb.aims_at_enemy:
+        if aim_of(self.game, verb) in (AimedAt.DESTINATION, AimedAt.ENEMY):
             orders.verb = verb
-        elif len(offers) == 1 and len(verb.kinds) == 1:
+        elif len(offers) == 1 and not verb.opens_a_list:
             self.take(offers[0].action)
         else:
             orders.listing = verb
 
     def take(self, action: ModelAction) -> None:
-        if isinstance(action, Throw | Blast) and self.orders:
-            self.orders.verb = THROW if isinstance(action, Throw) else BLAST
+        if action.aimed_at is AimedAt.POINT and self.orders:
+            self.orders.verb = action.verb
             self.orders.listing, self.orders.aiming = None, action
         else:
             self.act(action)

@@ -9,11 +9,9 @@ from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
 from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
 from skirmish.rules.abilities.book import SPENT, abilities_of
-from skirmish.rules.gloom.sanity import EXHAUSTION
-from skirmish.rules.grit.injuries import DYING
 from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
 from skirmish.rules.light.survey import survey
-from skirmish.rules.rulebook import CONDITIONS
+from skirmish.rules.rulebook import CONDITIONS, EVERY_MODULE
 from skirmish.ui.widgets import Line, heading
 
 TERRAIN = {
@@ -34,7 +32,8 @@ def conditions(model: Model) -> list[str]:
 
 
 def _with_level(model: Model, mark: str) -> str:
-    return f"{mark} {model.marks[mark]}" if mark in (EXHAUSTION, DYING) else mark
+    is_numbered = any(mark in module.numbered_conditions for module in EVERY_MODULE)
+    return f"{mark} {model.marks[mark]}" if is_numbered else mark
 
 
 def _gear(item: Item) -> Line:
@@ -73,7 +72,7 @@ def about_self(game: Game, model: Model) -> list[Line]:
     if noted := conditions(model):
         lines.append(Line(", ".join(noted).capitalize(), BAD))
     lines += [Line(f"{mark.capitalize()}: {CONDITIONS[mark]}", MUTED) for mark in model.marks if mark in CONDITIONS]
-    gauges = [*filter(None, (gauge(game, model) for gauge in game.hooks.gauges)), *armour_of(game, model)]
+    gauges = [*game.hooks.gauges_of(game, model), *armour_of(game, model)]
     lines += [
         Line(f'Move {profile.move:g}", Dexterity {profile.dexterity}+, Resolve {profile.resolve}+', MUTED),
         Line(f"Constitution {profile.constitution}, Attacks {profile.attacks}", MUTED),
@@ -96,7 +95,11 @@ def about_spot(game: Game, spot: Point) -> list[Line]:
     lines, (x, y) = [], spot
     for item in game.state.loose():
         if abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
-            burning = f"{(item.burns + 1) // 2} more rounds" if item.lit and item.burns else "lit" * item.lit
+            burning = (
+                f"{-(-item.burns // game.state.turns_a_round)} more rounds"
+                if item.lit and item.burns
+                else "lit" * item.lit
+            )
             lines.append(heading(item.gear.words.capitalize(), item.fault or burning))
     for objective in game.scenario.objectives:
         marker = game.state.markers[objective.id]

@@ -10,17 +10,18 @@ from skirmish.engine.actions import EnemyAction, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.light import Lit
+from skirmish.engine.previews import Preview
 from skirmish.engine.state import Model
+from skirmish.engine.verbs import AimedAt, Verb
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.movement import Move, reachable, risks
 from skirmish.rules.core.nomination import actions_left
-from skirmish.rules.darkest_outcome.blunderbuss import Blast
-from skirmish.rules.darkest_outcome.sneak import Sneak
-from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.rules.core.verbs import CHARGE, FIGHT, MOVE, SHOOT
 from skirmish.rules.light.survey import survey
-from skirmish.ui.play.previews import Preview, preview
-from skirmish.ui.play.verbs import CHARGE, FIGHT, MOVE, SHOOT, SNEAK, Offer, Verb, offers, verbs_in
+from skirmish.rules.previews import preview
+from skirmish.ui.play.previews import PreviewCard
+from skirmish.ui.play.verbs import Offer, aim_of, offers, verbs_in
 
 
 def model_at(game: Game, spot: Point) -> Model | None:
@@ -35,9 +36,9 @@ class Orders:
         self.verb: Verb | None = None  # none: ground means Move, and an enemy whatever attack is possible
         self.listing: Verb | None = None  # the verb whose choices are open
         self.pointed: ModelAction | None = None  # the choice that the mouse is over
-        self.aiming: Throw | Blast | None = None  # it needs only a point
+        self.aiming: ModelAction | None = None  # it needs only a point
         self.via: tuple[Point, ...] = ()
-        self._last: tuple[ModelAction, Preview] | None = None
+        self._last: tuple[ModelAction, PreviewCard] | None = None
 
     @cached_property
     def offers(self) -> dict[Verb, list[Offer]]:
@@ -49,7 +50,13 @@ class Orders:
 
     @property
     def is_moving(self) -> bool:
-        return self.verb in (None, MOVE, SNEAK) and not self.listing and not self.offers[MOVE][0].refusal
+        wants_a_destination = self.verb is None or self.aimed_at is AimedAt.DESTINATION
+        return wants_a_destination and not self.listing and not self.offers[MOVE][0].refusal
+
+    @property
+    def aimed_at(self) -> AimedAt:
+        """What the chosen button needs to have pointed at."""
+        return aim_of(self.game, self.verb)
 
     def cancel(self) -> bool:
         """Step back from what was being ordered. False if there was nothing."""
@@ -57,12 +64,17 @@ class Orders:
         self.verb, self.listing, self.aiming, self.via = None, None, None, ()
         return busy
 
-    def preview(self, action: ModelAction) -> Preview:
+    def card(self, action: ModelAction) -> PreviewCard:
+        """The last one is kept, since the pointer mostly rests."""
         if not self._last or self._last[0] != action:
-            if self._last and self._last[1].late:
-                self._last[1].late.cancel()
-            self._last = action, preview(self.game, action)
+            if self._last:
+                self._last[1].drop()
+            self._last = action, PreviewCard(preview(self.game, action))
         return self._last[1]
+
+    def preview(self, action: ModelAction) -> Preview:
+        """What a click would do."""
+        return self.card(action).preview
 
     def _against(self, target: Model, verbs: list[Verb]) -> list[Offer]:
         offered = (offer for verb in verbs for offer in self.offers[verb])
@@ -76,17 +88,18 @@ class Orders:
         if self.listing or not self.can_act:
             return None
         if self.aiming:
-            return replace(self.aiming, at=spot)
+            return self.aiming.aimed(spot)
         pointed_at = model_at(self.game, spot)
         if self.game.state.to_deploy:
             return None if pointed_at else Deploy(self.model.id, spot)
-        if self.verb is SNEAK:
-            return Sneak(self.model.id, spot, self.via)
-        if pointed_at and pointed_at.side != self.model.side and self.verb is not MOVE:
+        if self.verb and self.aimed_at is AimedAt.DESTINATION:
+            action = self.offers[self.verb][0].action.aimed(spot)
+            return replace(action, via=self.via) if isinstance(action, Move) else action
+        if pointed_at and pointed_at.side != self.model.side:
             found = self._against(pointed_at, [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE])
             legal = [offer for offer in found if not offer.refusal]
             return (legal or found)[0].action if legal or (found and self.verb) else None
-        if self.verb is MOVE or (self.is_moving and not pointed_at):
+        if self.is_moving and not pointed_at:
             return Move(self.model.id, spot, self.via)
         return None
 

@@ -6,6 +6,7 @@ import pygame
 
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.game import Game
+from skirmish.engine.previews import Preview
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point, towards
 from skirmish.render import pen
@@ -14,11 +15,9 @@ from skirmish.render.effects import arc
 from skirmish.render.pieces import token_of
 from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, in_palette, mix, tag
 from skirmish.rules.core.nomination import actions_left
-from skirmish.rules.darkest_outcome.settings import THROW_RANGE
+from skirmish.rules.core.verbs import MOVE, SHOOT
 from skirmish.rules.light.survey import survey
 from skirmish.ui.play.orders import Orders
-from skirmish.ui.play.previews import Preview
-from skirmish.ui.play.verbs import SHOOT, SNEAK, THROW
 
 
 class Overlay:
@@ -47,12 +46,12 @@ class Overlay:
 
     def orders(self, orders: Orders) -> None:
         game, model = orders.game, orders.model
-        if orders.is_moving and not orders.via and orders.verb is not SNEAK:
+        if orders.is_moving and not orders.via and orders.verb in (None, MOVE):
             for spot, risky in orders.footholds:
                 colour = mix(in_palette(BAD), NIGHT, 0.15) if risky else (190, 214, 206)
                 pen.disc(self.surface, colour, self.camera.px(spot), self.unit * (1.7 if risky else 0.9))
-        if orders.verb is THROW:
-            self.dashed(pen.circle_points(model.at, model.radius + game[THROW_RANGE]), CREAM)
+        if orders.aiming and (reach := orders.aiming.reach(game)):
+            self.dashed(pen.circle_points(model.at, model.radius + reach), CREAM)
         for action, refusal in orders.offers[orders.verb or SHOOT]:
             if isinstance(action, EnemyAction) and not refusal:
                 self.bracket(game.models[action.target], BAD, 1)

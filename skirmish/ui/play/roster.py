@@ -66,7 +66,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     )
     left, right, upper, lower = card.left + u(39), card.right - u(5), card.centery - u(7), card.centery + u(8)
     if here:
-        health, *others = filter(None, (gauge(game, model) for gauge in game.hooks.gauges))
+        health, *others = game.hooks.gauges_of(game, model)
         red, pips = mix(BLOOD, CREAM, 0.4 * selected), health.most + model.armour
         if pips > MOST_PIPS:
             figure = f"{health.now}/{health.most}" + f" +{model.armour}" * bool(model.armour)

@@ -287,11 +287,11 @@ class Play(Scene):
         if self.measuring and self.tape:
             ends = [(model.at, model.radius) if (model := model_at(game, end)) else (end, 0.0) for end in self.tape]
             overlay.tape(ends[0][0], ends[1][0], ends[0][1], ends[1][1])
-        elif orders and found:
+        elif orders and found and meant:
             overlay.preview(found, game, orders.model)
             target = [about_model(game, found.target)[1]] if found.target else []
             sheet.note(
-                found.lines + found.late_lines + target + shown + (about_spot(game, spot) if spot else []),
+                orders.card(meant).lines + target + shown + (about_spot(game, spot) if spot else []),
                 overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse),
             )
         elif spot and (model := model_at(game, spot)):

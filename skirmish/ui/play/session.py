@@ -14,7 +14,6 @@ from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Scenario
 from skirmish.files.records.reading import Record
 from skirmish.files.records.writing import Recorder, action_line, heading_line, new_path
-from skirmish.rules.blind.hearsay import hearsay
 from skirmish.rules.core.changes import refit
 from skirmish.rules.rulebook import set_up
 
@@ -34,7 +33,7 @@ class Session:
     ) -> None:
         """A player is an agent's name, or None for a person. The game is recorded in the `folder`, if there is one."""
         opening, self.seed = set_up(scenario, seed, ScriptedDice() if real_dice else None), seed
-        self.now = Moment(opening, ((), ()), (heading_line(opening, seed, players),))
+        self.now = Moment(opening, ((),) * len(scenario.sides), (heading_line(opening, seed, players),))
         self.recorder = Recorder(new_path(folder, scenario.name)) if folder else None
         self._shown: tuple[Game, int, Game] | None = None
         self._public: tuple[Game, Game] | None = None
@@ -138,12 +137,12 @@ class Session:
     def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:
         """By side."""
         if not self.is_blind:
-            return [list(beats)] * 2
-        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in (0, 1)]
+            return [list(beats)] * len(self.players)
+        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in range(len(self.players))]
         for event, game in beats[1:]:
             for side, so_far in enumerate(heard):
                 seen = self._seen(game, side)
-                so_far.append(Beat(hearsay(event, so_far[-1].game, seen), seen))
+                so_far.append(Beat(game.hooks.as_heard(event, so_far[-1].game, seen), seen))
         return heard
 
     def _go(self, moment: Moment) -> None:

@@ -7,13 +7,13 @@ import pygame
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
+from skirmish.engine.goals import Goal
+from skirmish.engine.verbs import AimedAt
 from skirmish.render.lettering import Face
 from skirmish.render.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ROUND_LIMIT
-from skirmish.rules.core.victory import Task, tasks
 from skirmish.ui.play.controls import Controls
-from skirmish.ui.play.verbs import THROW
 from skirmish.ui.widgets import Act, Sheet, heading
 
 
@@ -49,8 +49,12 @@ def prompt(controls: Controls) -> str:
     if not left:
         return f"{name} cannot act now. Select another, or end the turn."
     if orders.aiming:
-        return "Click where to throw it." if orders.verb is THROW else "Click the direction to fire in."
-    if orders.verb and orders.verb.aims_at_enemy:
+        return (
+            f"{orders.aiming.label(game)}: click where."
+            if orders.aiming.reach(game)
+            else "Click the direction to fire in."
+        )
+    if orders.verb and orders.aimed_at is AimedAt.ENEMY:
         return f"{orders.verb.name}: click an enemy."
     if game.state.turn.advancing:
         return f"Advance: click where {name} moves."
@@ -84,13 +88,14 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     if game.hooks.sky:
         top = sheet.write(f"Weather: {game.hooks.sky}.", Face.BOLD, 10.5, INK, topleft=(room.left, top)).bottom + u(3)
     for number, party in enumerate(game.scenario.sides if aims else ()):
-        ways = [" and ".join(map(_with_score, tasks(game, number, way))) for way in party.victory]
-        aim = f"{party.name}: {', or '.join(ways) or 'defeat the enemy'}."
+        victories = [" and ".join(_with_score(game, number, goal) for goal in each.goals) for each in party.victory]
+        aim = f"{party.name}: {', or '.join(victories) or 'defeat the enemy'}."
         ink = side_ink(number)
         top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
     sheet.rule(room.left, room.right, top + u(1))
     return min(top + u(5), room.centery)
 
 
-def _with_score(task: Task) -> str:
-    return task.words + f" ({task.done} so far)" * (task.needed > 1 and task.done > 0)
+def _with_score(game: Game, side: int, goal: Goal) -> str:
+    done, needed = goal.progress(game, side)
+    return f"{goal.words(game)} ({done} so far)" if needed > 1 and done else goal.words(game)

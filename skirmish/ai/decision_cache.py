@@ -1,4 +1,4 @@
-"""What has been worked out for one scenario, kept from game to game: stakes between models, and whole decisions."""
+"""What has been worked out for one scenario, kept from game to game: matchups between models, and whole decisions."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from skirmish.ai.stakes import (
+from skirmish.ai.matchups import (
     READINESS,
-    Stakes,
+    Matchups,
     after_running_into,
     fight_value,
     light_limits,
@@ -17,12 +17,12 @@ from skirmish.ai.stakes import (
     worth,
 )
 from skirmish.engine.game import Game
-from skirmish.engine.light import Lit
+from skirmish.engine.light import Level, Lit
 from skirmish.engine.state import Model
 from skirmish.rules.core.nomination import followers
 from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.settings import ACTIONS
 from skirmish.rules.core.shooting import AIMING, clear_shot
-from skirmish.rules.darkest_outcome.deep_dark import is_deep
 from skirmish.rules.light.survey import survey
 
 DECISIONS_KEPT, PAIRS_KEPT, STATES_KEPT = 5000, 100_000, 2000
@@ -30,8 +30,8 @@ OFF_THE_TRACK = 16  # after this many new decisions in a row, a game is one of a
 T = TypeVar("T")
 
 
-class Ledger:
-    """Each state in which a model is met gets a number, and each pair of numbers a row of stakes."""
+class DecisionCache:
+    """Each state in which a model is met gets a number, and each pair of numbers a row of matchups."""
 
     def __init__(self) -> None:
         self._scenario: object = None
@@ -41,10 +41,10 @@ class Ledger:
 
     def _forget_states(self) -> None:
         self._numbers: dict[object, int] = {}
-        self._alone: list[tuple[float, ...]] = []  # by number: what `Stakes` has by attacker
+        self._alone: list[tuple[float, ...]] = []  # by number: what `Matchups` has by attacker
         self._rows, self._row_count = np.zeros((0, 0), np.int32), 1  # row 0 is for friends; -1 is not yet known
         self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros((64, 2))
-        self._last: tuple[list[int], Stakes] | None = None
+        self._last: tuple[list[int], Matchups] | None = None
 
     def _open(self, game: Game) -> None:
         if (setting := (game.scenario, game.hooks.sky)) != self._scenario:
@@ -64,7 +64,7 @@ class Ledger:
             self._decisions.popitem(last=False)
         return found
 
-    def stakes(self, game: Game) -> Stakes:
+    def matchups(self, game: Game) -> Matchups:
         self._open(game)
         if self._row_count > PAIRS_KEPT or len(self._numbers) > STATES_KEPT:
             self._forget_states()
@@ -82,7 +82,7 @@ class Ledger:
                 m.profile.traits,
                 *m.marks.items(),
                 kit.get(m.id),
-                *_fettle(game, m, seen.lit(m)),
+                *_health_and_light(game, m, seen.lit(m)),
             )
             for m in models
         ]
@@ -91,7 +91,7 @@ class Ledger:
             self._last = numbers, self._gather(game, models, numbers)
         return self._last[1]
 
-    def _gather(self, game: Game, models: list[Model], numbers: list[int]) -> Stakes:
+    def _gather(self, game: Game, models: list[Model], numbers: list[int]) -> Matchups:
         self._alone += [_alone(game, m) for m, n in zip(models, numbers, strict=True) if n >= len(self._alone)]
         if (short := len(self._alone) - len(self._rows)) > 0:
             self._rows = np.pad(self._rows, (0, short + len(self._rows) // 4), constant_values=-1)
@@ -103,10 +103,21 @@ class Ledger:
         alone = np.array([self._alone[n] for n in numbers], float).reshape(-1, 6).T.copy()
         (ranges, moves), (sides, adds, too_dark, meets_from) = alone[:2], alone[2:].astype(np.int64)
         by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
-        return Stakes(*by_pair, ranges, moves, sides, adds, too_dark, meets_from, game.hooks.optics.close)
+        return Matchups(
+            *by_pair,
+            ranges,
+            moves,
+            sides,
+            adds,
+            too_dark,
+            meets_from,
+            game.hooks.optics.close,
+            game[ACTIONS],
+            len(game.scenario.sides),
+        )
 
     def _row(self, game: Game, model: Model, enemy: Model) -> int:
-        if (model.id, AIMING) in game.state.turn.tally:  # the stakes outlast a turn
+        if (model.id, AIMING) in game.state.turn.tally:  # the matchups outlast a turn
             game = game.view()
             game.state.turn.tally.clear()
         row, self._row_count = self._row_count, self._row_count + 1
@@ -134,8 +145,9 @@ def _alone(game: Game, model: Model) -> tuple[float, ...]:
     )
 
 
-def _fettle(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:
+def _health_and_light(game: Game, model: Model, lit: Lit) -> tuple[object, ...]:
     """All that an attack asks of its health and its light."""
     health = game.hooks.toughness(game, model) if model.counts else model.wounds
     light = lit.grade if game.hooks.minds_brightness else bool(lit.grade)
-    return health, light, is_deep(lit), *[situation(game, model) for situation in game.hooks.situations]
+    darkness = 0 if lit.grade else max(lit.level, Level.MOONLIT)  # the levels above that are all alike to an attack
+    return health, light, darkness, *[situation(game, model) for situation in game.hooks.situations]

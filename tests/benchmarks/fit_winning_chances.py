@@ -1,4 +1,4 @@
-"""Fits the planner's weights to games between tacticians: python -m tests.benchmarks.fit_prospects [GAMES]
+"""Fits the planner's weights to games between tacticians: python -m tests.benchmarks.fit_winning_chances [GAMES]
 
 The tables on which strength is checked afresh are left out.
 """
@@ -14,8 +14,8 @@ import numpy as np
 import skirmish
 from skirmish.ai.agents import play_out
 from skirmish.ai.appraisal import Temper
-from skirmish.ai.prospects import WEIGHTS, signs
 from skirmish.ai.tactician import Tactician
+from skirmish.ai.winning_chances import WEIGHTS, signs
 from tests.benchmarks.test_strength import TUNED_ON, mirrored
 
 OTHERS = "batteries", "chasm", "last-stand"
@@ -36,7 +36,7 @@ def one_game(number):
     agents = [Tactician(random, Temper(*(w * math.exp(random.gauss(0, 0.35)) for w in Temper()))) for _ in range(2)]
     for _ in play_out(game, agents):
         if game.state.turns_begun > turn and not game.state.outcome:
-            turn, seen = game.state.turns_begun, signs(game, agents[0].ledger).ravel() * (1 - 2 * game.state.turn.side)
+            turn, seen = game.state.turns_begun, signs(game, agents[0].cache).ravel() * (1 - 2 * game.state.turn.side)
             rows.append([*seen, *(3 * (kind == each) for each in dict.fromkeys(TABLES))])
     return rows, {0: 1.0, 1: 0.0, None: 0.5}[game.state.outcome.winner]
 

@@ -22,7 +22,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Stance
 
 
-def hearsay(event: Event, before: Game, after: Game) -> Event:
+def as_heard(event: Event, before: Game, after: Game) -> Event:
     """`before` and `after` are that side's views. What it cannot know becomes an event with no words."""
 
     def unseen(name: object, view: Game = after) -> bool:

@@ -26,7 +26,7 @@ TURNS_ALIGHT, A_TURN_LOST = 1.7, 0.15
 NEVER = len(Level)  # darker than any level
 
 
-class Stakes(NamedTuple):
+class Matchups(NamedTuple):
     """By attacker and target, in the survey's order."""
 
     shots: Floats  # then by cover save and darkness save
@@ -39,6 +39,8 @@ class Stakes(NamedTuple):
     too_dark: Ints  # the first level from which it cannot shoot while unlit
     meets_from: Ints  # and from which, while lit, it shoots at a charger
     close: float
+    actions: int  # of a nominated model
+    side_count: int
 
 
 def is_courier(game: Game, model: Model) -> bool:

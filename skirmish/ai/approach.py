@@ -17,15 +17,15 @@ from skirmish.rules.core.movement import pathfinder, search_limit
 STRAYING = 1.15  # an inch off the way loses this much progress
 
 
-class Goal(NamedTuple):
+class Destination(NamedTuple):
     at: Point
     near_enough: float  # from the model's centre, along the way
     name: str
-    errand: float = 0.0  # how much an objective matters; none if the goal is an enemy
+    urgency: float = 0.0  # how much an objective matters; none if the destination is an enemy
 
 
-class Way(NamedTuple):
-    goal: Goal
+class Approach(NamedTuple):
+    destination: Destination
     route: Route
     steps: Floats  # spots along the next Move of it
     gains: Floats  # the Move that each of those saves
@@ -49,21 +49,25 @@ def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
     return best
 
 
-def way_to(game: Game, model: Model, goal: Goal) -> Way | None:
+def approach_to(game: Game, model: Model, destination: Destination) -> Approach | None:
     """As if every door were open and nobody stood in it."""
     paths = pathfinder(game, model, frozenset(game.battlefield.doors))
-    return _way(paths, model.at, goal, model.profile.move, search_limit(model, goal.at))
+    return _approach(paths, model.at, destination, model.profile.move, search_limit(model, destination.at))
 
 
 @lru_cache(2048)  # models often stand where they have stood before
-def _way(paths: Pathfinder, start: Point, goal: Goal, move: float, limit: float) -> Way | None:
-    if not (route := paths.route(start, goal.at, limit=limit) or _route_beside(paths, start, goal.at, limit)):
+def _approach(paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float) -> Approach | None:
+    if not (
+        route := paths.route(start, destination.at, limit=limit) or _route_beside(paths, start, destination.at, limit)
+    ):
         return None
-    useful = max(0.0, min(move, route.cost - goal.near_enough)) * 0.9999
+    useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
     ahead = paths.cut(route, useful)
     inches = length(ahead)
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])
-    return Way(goal, route, np.array([cut(ahead, mark)[-1] for mark in marks]), marks * useful / (inches or 1))
+    return Approach(
+        destination, route, np.array([cut(ahead, mark)[-1] for mark in marks]), marks * useful / (inches or 1)
+    )
 
 
 def _route_beside(paths: Pathfinder, start: Point, end: Point, limit: float) -> Route | None:

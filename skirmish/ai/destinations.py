@@ -1,0 +1,108 @@
+"""Where each model should be heading. The goals say what errands there are, and this chooses among them."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable
+from random import Random
+
+from skirmish.ai.approach import Approach, Destination, approach_to
+from skirmish.ai.matchups import is_courier
+from skirmish.engine.game import Game, remembered
+from skirmish.engine.goals import Errand, Job, Victory
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.settings import HOLD_RANGE, REACH
+
+BY_DEFEAT_ALONE = Victory()
+WATCHING_DISTANCE = 5.0
+MOVES_WORTH_UNDOING = 1.5
+URGENCY = {Job.LEAVE: 1.1, Job.WATCH: 1.0, Job.BRING_FIRE: 1.2, Job.CHASE: 0.9, Job.UNDO: 0.8}
+URGENCY_OF_A_COURIER = 2.0
+URGENCY_BY_NEARNESS = 1.2, 0.85, 0.6  # of a job that is shared: for the nearest model, the next, and the rest
+CONTESTING = 0.85  # beside holding
+
+
+@remembered
+def chosen_victory(game: Game, side: int) -> Victory:
+    """The way to win that the side is farthest along."""
+    victories = game.scenario.sides[side].victory or (BY_DEFEAT_ALONE,)
+    if len(victories) == 1:
+        return victories[0]
+    return max(victories, key=lambda victory: victory.progress(game, side))
+
+
+@remembered
+def rivals_victories(game: Game, side: int) -> list[Victory]:
+    """What each of its opponents is taken to be playing for."""
+    return [chosen_victory(game, opponent) for opponent in game.scenario.opponents(side)]
+
+
+@remembered
+def destination_of(game: Game, model: Model) -> Destination | None:
+    """Its most urgent errand, or else the enemy. None if it has only to wait."""
+    ours = chosen_victory(game, model.side)
+    errands = [errand for goal in ours.goals for errand in goal.errands(game, model, ours)]
+    for theirs in rivals_victories(game, model.side):
+        errands += [errand for goal in theirs.goals for errand in goal.spoiling_errands(game, model)]
+    found = [destination for errand in errands if (destination := _weighed(game, model, errand))]
+    if found:
+        return max(found, key=lambda each: (each.urgency, -math.dist(model.at, each.at)))
+    if any(goal.is_waiting for goal in ours.goals):
+        return None
+    return _quarry(model, game.state.enemies(model)) or _search(game, model)
+
+
+def approach_of(game: Game, model: Model) -> Approach | None:
+    """The route to its destination, if it is on its feet and there is one."""
+    destination = destination_of(game, model) if model.standing else None
+    return approach_to(game, model, destination) if destination else None
+
+
+def _weighed(game: Game, model: Model, errand: Errand) -> Destination | None:
+    job, at, name = errand
+    arm = model.radius + 0.7 * game[REACH]
+    match job:
+        case Job.HANDLE:
+            return _shared(game, model, at, arm, name)
+        case Job.HOLD:
+            return _shared(game, model, at, 0.85 * game[HOLD_RANGE], name)
+        case Job.CONTEST:
+            shared = _shared(game, model, at, 0.85 * game[HOLD_RANGE], name)
+            return shared._replace(urgency=shared.urgency * CONTESTING)
+        case Job.LEAVE:
+            return Destination(at, 0, name, URGENCY_OF_A_COURIER if is_courier(game, model) else URGENCY[job])
+        case Job.WATCH:
+            return Destination(at, WATCHING_DISTANCE, name, URGENCY[job])
+        case Job.CHASE:
+            return Destination(at, 1, name, URGENCY[job])
+        case Job.UNDO if model.distance_to(at) >= MOVES_WORTH_UNDOING * model.profile.move:
+            return None
+    return Destination(at, arm, name, URGENCY[job])
+
+
+def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Destination:
+    """A job for whoever is nearest, with the others following at less of a hurry."""
+    nearer = bisect_left(_gaps(game, model.side, at), model.distance_to(at))
+    if nearer >= 2:
+        return Destination(at, near_enough + 1.5, name, URGENCY_BY_NEARNESS[-1])
+    return Destination(at, near_enough, name, URGENCY_BY_NEARNESS[nearer])
+
+
+@remembered
+def _gaps(game: Game, side: int, at: Point) -> list[float]:
+    return sorted(model.distance_to(at) for model in game.state.on_table(side) if model.standing)
+
+
+def _quarry(model: Model, enemies: Iterable[Model]) -> Destination | None:
+    enemy = min(enemies, key=model.distance, default=None)
+    return Destination(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) if enemy else None
+
+
+def _search(game: Game, model: Model) -> Destination:
+    """With nobody in sight: where an enemy was last seen, or else a new part of the table every few rounds."""
+    traces = [memory.model for memory in game.state.memories.values() if memory.placed]
+    if trace := _quarry(model, traces):
+        return trace._replace(name=f"where {trace.name} was last seen")
+    guess = Random(f"{model.side}/{game.state.round // 3}")
+    width, depth = game.scenario.table
+    return Destination((guess.uniform(0.1, 0.9) * width, guess.uniform(0.1, 0.9) * depth), 2, "ground not yet searched")

@@ -1,0 +1,60 @@
+"""What it is worth to stand on ground that some side must hold."""
+
+import math
+
+from skirmish.engine.game import Game, remembered
+from skirmish.engine.state import Model
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.settings import HOLD_RANGE
+from skirmish.rules.goals.holding import holding
+
+
+def holding_values(game: Game, model: Model, spots: list[Point]) -> list[float]:
+    """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
+    values, reach = [0.0] * len(spots), game[HOLD_RANGE] + model.radius
+    for at in _ground_to_hold(game) if model.standing else ():
+        for k, spot in enumerate(spots):
+            if math.dist(spot, at) <= reach and is_open_between(game, spot, at):
+                values[k] += _prize(game, model, at)
+    return values
+
+
+@remembered
+def holding_now(game: Game, model: Model) -> float:
+    return holding_values(game, model, [model.at])[0]
+
+
+def holding_within_a_move(game: Game, model: Model) -> float:
+    gaps = ((at, model.distance_to(at) - game[HOLD_RANGE]) for at in _ground_to_hold(game))
+    return max((_prize(game, model, at) for at, gap in gaps if 0 < gap <= model.profile.move), default=0.0)
+
+
+@remembered
+def _ground_to_hold(game: Game) -> list[Point]:
+    names = (name for side in game.scenario.sides for victory in side.victory for name in victory.ground)
+    return list(dict.fromkeys(game.state.where(game.state.markers[name]) for name in names))
+
+
+@remembered
+def _prize(game: Game, model: Model, at: Point) -> float:
+    there, prize = holding(game, at), 0.0
+    friends = sum(other.side == model.side and other.id != model.id for other in there)
+    rivals = sum(other.side != model.side for other in there)
+    for side, spot, urgency, count in _holds(game):
+        matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
+        prize += urgency * matters * 0.35**friends / count * (spot == at)
+    return prize
+
+
+@remembered
+def _holds(game: Game) -> list[tuple[int, Point, float, int]]:
+    """Each spot that a side must hold, how pressing that is, and how many it must hold in all."""
+    found = []
+    for side, party in enumerate(game.scenario.sides):
+        if victory := next((each for each in party.victory if each.ground), None):
+            rounds = next(goal.progress(game, side).needed for goal in victory.goals if goal.ground)
+            urgency = 0.3 / max(1 - victory.progress(game, side), 1 / rounds) ** 1.5
+            for name in victory.ground:
+                found.append((side, game.state.where(game.state.markers[name]), urgency, len(victory.ground)))
+    return found

@@ -1,0 +1,35 @@
+"""The core game, for the printed page."""
+
+from skirmish.engine.game import Game
+from skirmish.rules.core import settings as core
+from skirmish.rules.core.wounding import lose_a_wound
+from skirmish.rules.module import Measure
+
+
+def reference(game: Game, measure: Measure) -> list[str]:
+    """With this scenario's own numbers."""
+    injury = (
+        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
+        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. "
+    )
+    return [
+        f"Nominate one model, for {game[core.ACTIONS]} actions. Command adds {game[core.COMMAND]} friends within "
+        f"Close, a lieutenant {game[core.LIEUTENANT]}. Or Advance: a model and {game[core.ADVANCE]} friends within "
+        "Close each take one Move. A natural 1 always fails and a natural 6 always passes.",
+        f"Move: rough ground, foliage and water cost {game[core.ROUGH_COST]:g} times as much, and a low wall "
+        f"{measure(game[core.LOW_WALL_COST])}. Doors and things are used from {measure(game[core.REACH])}; "
+        f"an objective is held from {measure(game[core.HOLD_RANGE])}.",
+        f"Shoot: hit on Dexterity (+{game[core.AIM_BONUS]} after an Aim). Wound if d6 + damage reaches Constitution. "
+        f"Then cover saves, then darkness. Cover is {game[core.HARD_COVER]}+ if under half the base shows; "
+        f"{game[core.SCREEN_COVER]}+ in foliage, or past foliage, a low wall or a window more than "
+        f"{measure(game[core.SCREEN_GAP])} from the shooter; {game[core.SLIGHT_COVER]}+ if any of the base is hidden.",
+        "Fight: each rolls Attacks dice and keeps the best; a charger wins a tie. The higher rolls to wound. An unhurt "
+        f"loser is Staggered: +{game[core.STAGGER_BONUS]} against it next time. Face-up, roll one die at "
+        f"-{game[core.FACE_UP_PENALTY]}; face-down, be removed. Leaving takes a Dexterity test.",
+        injury * (game.hooks.wound is lose_a_wound) + "Getting up takes an action for each step.",
+        "Resolve: test on a charge by or against something hideous, or on seeing a friend removed within Close. "
+        f"On a failure: {game[core.FRENZY_ON]}+ frenzy, {game[core.REVULSION_ON]}+ flee, {game[core.STUPOR_ON]}+ "
+        "stupor, else face-down. It lasts until a Rally, which is a Resolve test.",
+        f"Fire: a model hit catches on {game[core.CATCH_FIRE_ON]}+, takes a damage {game[core.FIRE_DAMAGE]} hit each "
+        f"turn, and puts itself out with an action on {game[core.PUT_OUT_ON]}+.",
+    ]

@@ -1,0 +1,1 @@
+"""The kinds of goal that a scenario can set."""

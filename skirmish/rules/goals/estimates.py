@@ -1,0 +1,43 @@
+"""What the kinds of goal share: naming several things, and rough counts of turns."""
+
+import math
+from collections.abc import Iterable
+
+from skirmish.engine.game import Game
+from skirmish.engine.state import Model, Stance
+from skirmish.engine.wording import joined
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.settings import ACTIONS
+
+NEVER = 40.0  # turns
+TURNS_FOR_A_KILL = 2.5
+TURNS_TO_STAND = {Stance.STANDING: 0.0, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 1.3}
+
+
+def some_of(game: Game, ids: tuple[str, ...], count: int | None) -> str:
+    """Objectives or lights in words, as "2 of the diary, the idol and the strongbox"."""
+    names = [game.scenario.objective_names.get(each) or "the " + each.replace("-", " ") for each in ids]
+    return f"{count} of {joined(names)}" if count and count < len(ids) else joined(names)
+
+
+def with_count(values: dict[str, object], count: int | None) -> dict[str, object]:
+    """A file gives `count` only where fewer than all are enough."""
+    return values | {"count": count} if count else values
+
+
+def turns_to_walk(game: Game, model: Model, inches: float) -> float:
+    """Getting up first, if it must."""
+    if not model.profile.move:
+        return math.inf
+    return TURNS_TO_STAND[model.stance] + max(0.0, inches) / (game[ACTIONS] * model.profile.move)
+
+
+def turns_to_reach(game: Game, side: int, spot: Point, within: float = 1.0) -> float:
+    """For whichever of the side's models would be there first."""
+    turns = (turns_to_walk(game, model, model.distance_to(spot) - within) for model in game.state.on_table(side))
+    return min(turns, default=NEVER)
+
+
+def easiest(turns: Iterable[float], count: int | None) -> float:
+    """The sum of so many of the least. With no count, of them all."""
+    return sum(sorted(turns)[:count])

@@ -1,0 +1,91 @@
+"""Holding ground."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from skirmish.engine.events import Event
+from skirmish.engine.game import Game, remembered
+from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.state import Model
+from skirmish.engine.wording import counted
+from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.settings import HOLD_RANGE
+from skirmish.rules.goals.estimates import easiest, some_of, turns_to_reach, with_count
+
+TURNS_TO_ARRIVE, TURNS_TO_DISLODGE = 0.3, 1.5
+
+
+@remembered
+def holding(game: Game, spot: Point) -> list[Model]:
+    """The standing models near it, with no wall between."""
+    reach = game[HOLD_RANGE] + SLACK
+    near = (model for model in game.state.on_table() if model.standing and model.distance_to(spot) <= reach)
+    return [model for model in near if is_open_between(game, model.at, spot)]
+
+
+def holder(game: Game, objective: str) -> int | None:
+    """The side that alone is holding it."""
+    sides = {model.side for model in holding(game, game.state.where(game.state.markers[objective]))}
+    return sides.pop() if len(sides) == 1 else None
+
+
+@dataclass(frozen=True)
+class Hold(Goal):
+    """So many rounds, in a row or not, must end with the side holding those objectives, or `count` of them."""
+
+    objectives: tuple[str, ...]
+    rounds: int = 1
+    count: int | None = None
+
+    @property
+    def ground(self) -> tuple[str, ...]:
+        return self.objectives
+
+    def words(self, game: Game) -> str:
+        return f"hold {some_of(game, self.objectives, self.count)} for {counted(self.rounds, 'round')}"
+
+    def progress(self, game: Game, side: int) -> Progress:
+        return Progress(game.state.tally.get((f"side {side}", self._tallied_as), 0), self.rounds)
+
+    def values(self) -> dict[str, Any]:
+        return with_count({"hold": self.objectives, "rounds": self.rounds}, self.count)
+
+    def end_round(self, game: Game, side: int) -> None:
+        """Goals that differ only in their rounds share one score, which the first of them keeps."""
+        goals = (goal for victory in game.scenario.sides[side].victory for goal in victory.goals)
+        keeper = next(goal for goal in goals if isinstance(goal, Hold) and goal._tallied_as == self._tallied_as)
+        held = sum(holder(game, name) == side for name in self.objectives)
+        if keeper == self and held >= (self.count or len(self.objectives)):
+            so_far = self.progress(game, side).done + 1
+            game.state.tally[f"side {side}", self._tallied_as] = so_far
+            game.tell(Event(f"Held by {game.scenario.sides[side].name}: round {so_far} of {self.rounds}."))
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        return self._to_each(game, Job.HOLD)
+
+    def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
+        return self._to_each(game, Job.CONTEST)
+
+    def turns_needed(self, game: Game, side: int) -> float:
+        to_take = easiest((_turns_to_take(game, side, name) for name in self.objectives), self.count)
+        return to_take + self.rounds - self.progress(game, side).done
+
+    @cached_property
+    def _tallied_as(self) -> str:
+        return f"rounds holding {self.count} of {self.objectives}"
+
+    def _to_each(self, game: Game, job: Job) -> Iterator[Errand]:
+        for name in self.objectives:
+            yield Errand(job, game.state.where(game.state.markers[name]), game.scenario.objective_names[name])
+
+
+def _turns_to_take(game: Game, side: int, objective: str) -> float:
+    spot = game.state.where(game.state.markers[objective])
+    there = holding(game, spot)
+    rivals = sum(model.side != side for model in there)
+    if there and not rivals:
+        return 0.0
+    return TURNS_TO_ARRIVE + turns_to_reach(game, side, spot, game[HOLD_RANGE]) + TURNS_TO_DISLODGE * rivals

@@ -1,0 +1,75 @@
+"""The camera's goals: taking photographs, and getting them home."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from skirmish.engine.game import Game
+from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.state import Model
+from skirmish.engine.wording import counted
+from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL
+from skirmish.rules.goals.leaving import LeavingGoal, escaped
+from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film, photographs
+
+TURNS_FOR_A_PHOTOGRAPH = 1.5
+TURNS_TO_WIN_BACK_A_CAMERA = 3 * TURNS_FOR_A_KILL
+
+
+@dataclass(frozen=True)
+class TakePhotographs(Goal):
+    """The side must carry so many."""
+
+    number: int
+
+    wants_tokens = True
+
+    def words(self, game: Game) -> str:
+        return f"take {counted(self.number, 'photograph')}"
+
+    def progress(self, game: Game, side: int) -> Progress:
+        return Progress(len(photographs(game, side)), self.number)
+
+    def values(self) -> dict[str, Any]:
+        return {"photograph": self.number}
+
+    def can_spare_models(self, game: Game, side: int) -> bool:
+        return self.progress(game, side).share == 1
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        if self.progress(game, model.side).share < 1 and camera_in_hand(game, model):
+            subjects = [enemy for enemy in game.state.enemies(model) if is_wanted_on_film(game, enemy)]
+            if subject := min(subjects, key=model.distance, default=None):
+                yield Errand(Job.WATCH, subject.at, subject.name)
+
+    def turns_needed(self, game: Game, side: int) -> float:
+        turns = TURNS_FOR_A_PHOTOGRAPH * max(0, self.number - len(photographs(game, side)))
+        return turns if _camera_bearers(game, side) else turns + TURNS_TO_WIN_BACK_A_CAMERA
+
+
+@dataclass(frozen=True)
+class BringPhotographsHome(LeavingGoal):
+    """So many must have left by the edge."""
+
+    number: int
+
+    def words(self, game: Game) -> str:
+        return f"carry them off the {self.edge} edge"
+
+    def progress(self, game: Game, side: int) -> Progress:
+        gone = escaped(game, side)
+        return Progress(sum(len(item.holds) for item in game.items.values() if item.bearer in gone), self.number)
+
+    def values(self) -> dict[str, Any]:
+        return {"edge": self.edge}
+
+    def wants_off_the_table(self, game: Game, model: Model) -> bool:
+        return any(item.holds for item in game.state.carried(model))
+
+    def turns_needed(self, game: Game, side: int) -> float:
+        return min((self.turns_to_leave(game, side, model) for model in _camera_bearers(game, side)), default=0.0)
+
+
+def _camera_bearers(game: Game, side: int) -> list[Model]:
+    bearers = (game.models[item.bearer] for item in game.items.values() if item.bearer and item.has("camera"))
+    return [model for model in bearers if model.side == side]
