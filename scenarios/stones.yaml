@@ -1,8 +1,9 @@
 name: The Nine Maidens
 briefing: >-
   Something dances at the stones, and the Society wants it on film. You cannot know at what hour you will
-  find it, so the light is rolled. Take four photographs and carry the camera off the west edge. The darker
-  it is, the nearer you must go. This is Strange Aeons alone: no places, no throwing and no snap shot.
+  find it, so the light is rolled. Take four photographs, of the same creature if you like, and carry the
+  camera off the west edge. The darker it is, the nearer you must go. This is Strange Aeons alone: no
+  places, no throwing and no snap shot.
 expect: Threshold wins 40-60%
 table: [32, 22]
 light: roll

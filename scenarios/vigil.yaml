@@ -92,7 +92,7 @@ sides:
     models:
       - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle]}
       - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle]}
-      - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [shotgun]}
+      - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [revolver]}
       - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle]}
   - name: Lurkers
     victory:

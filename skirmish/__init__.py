@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "AGENTS",
+    "Action",
     "Advance",
     "Agent",
     "Aim",
@@ -16,12 +17,21 @@ __all__ = [
     "Charge",
     "Choice",
     "EndTurn",
+    "EnemyAction",
+    "Event",
     "Fight",
+    "Game",
+    "Module",
     "Move",
+    "PlainAction",
     "Refused",
+    "Scenario",
     "ScriptedDice",
     "Shoot",
     "Throw",
+    "Verb",
+    "add_module",
+    "events",
     "inspect",
     "legal_actions",
     "load",
@@ -30,6 +40,7 @@ __all__ = [
     "play",
     "playtest_expedition",
     "run_playtest",
+    "say",
     "scenario_from",
 ]
 

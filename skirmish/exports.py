@@ -5,8 +5,14 @@ from skirmish.ai.candidates import legal_actions
 from skirmish.ai.choice import Choice
 from skirmish.api import inspect, new_game, odds, play, playtest_expedition, scenario_from
 from skirmish.api import playtest as run_playtest
-from skirmish.engine.actions import Answer, EndTurn, Refused
+from skirmish.engine import events
+from skirmish.engine.actions import Action, Answer, EndTurn, EnemyAction, PlainAction, Refused
 from skirmish.engine.dice import ScriptedDice
+from skirmish.engine.events import Event
+from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.verbs import Verb
 from skirmish.files.mistakes import BadFile
 from skirmish.files.scenarios import load
 from skirmish.rules.core.charging import Charge
@@ -15,3 +21,5 @@ from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import Advance
 from skirmish.rules.core.shooting import Aim, Shoot
 from skirmish.rules.darkest_outcome.throwing import Throw
+from skirmish.rules.module import Module
+from skirmish.rules.rulebook import add_module

@@ -70,16 +70,24 @@ class DecisionCache:
             self._forget_states()
         models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
         for item in game.items.values():
-            kit[item.bearer] = *kit.get(item.bearer, ()), item.id, item.held, item.lit, item.fault, item.holds
+            kit[item.bearer] = (
+                *kit.get(item.bearer, ()),
+                item.id,
+                item.gear.name,
+                item.held,
+                item.lit,
+                item.fault,
+                item.holds,
+            )
         for name, marker in game.state.markers.items():
             kit[marker.bearer] = *kit.get(marker.bearer, ()), name
         signs = [
             (
                 m.id,
+                m.side,
                 m.stance,
                 m.armour,
-                m.profile.move,
-                m.profile.traits,
+                None if m.profile is game.scenario.recruits[m.id].profile else m.profile,  # a profile is slow to hash
                 *m.marks.items(),
                 kit.get(m.id),
                 *_health_and_light(game, m, seen.lit(m)),
@@ -118,7 +126,7 @@ class DecisionCache:
 
     def _row(self, game: Game, model: Model, enemy: Model) -> int:
         if (model.id, AIMING) in game.state.turn.tally:  # the matchups outlast a turn
-            game = game.view()
+            game = game.copy()
             game.state.turn.tally.clear()
         row, self._row_count = self._row_count, self._row_count + 1
         if row == len(self._charges):

@@ -44,7 +44,7 @@ class Tactician:
                 shortlist = Shortlist(position, self._footworks, breadth=1)
                 return shortlist.best(hopes), shortlist.hopes
 
-        choice, self._hopes = self.cache.decided(view, (self.temper, table, turn.so_far, *hopes.items()), decide)
+        choice, self._hopes = self.cache.decided(view, (self.temper, table, turn.key, *hopes.items()), decide)
         return choice
 
     def ranked(self, game: Game) -> list[Ranked]:

@@ -98,12 +98,17 @@ class ModelAction(Action):
     @classmethod
     def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
         """Its options, each aimed at a spread of points if it needs one. An agent can choose among these."""
-        return cls.options(game, model)
+        return [action for option in cls.options(game, model) for action in option.spread(game)]
 
     @classmethod
     def legal_candidates(cls, game: Game, model: Model) -> Iterable[Self]:
-        """The candidates that the validator allows."""
-        return [action for action in cls.candidates(game, model) if not game.refusal(action)]
+        """Those that the validator allows. The game is the side's own view, and is waiting for an action."""
+        allowed = (option for option in cls.options(game, model) if not game.forbidden(option))
+        return [action for option in allowed for action in option.spread(game) if not action.refusal(game)]
+
+    def spread(self, game: Game) -> Iterable[Self]:
+        """The same action at each point worth trying, if it is aimed at one."""
+        return (self,)
 
     @property
     def subject(self) -> str | None:

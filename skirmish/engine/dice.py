@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import NamedTuple, Protocol
 
+from skirmish.engine.sayings import Mention, Words, in_words, listed, say
+
 
 class Dice(Protocol):
     def roll(self, purpose: str, model: str, sides: int) -> int | None:
@@ -43,17 +45,30 @@ class ScriptedDice:
 
 
 class Modifier(NamedTuple):
+    """A change to a roll, which knows where it comes from."""
+
     amount: int
-    source: str
+    source: str  # the id of a rule, a weapon or an ability
     edge: int = 0  # 1: each die is the better of two; -1: the worse
     dice: int = 0  # more to keep the best of or, below zero, the worst
+    owner: Mention | None = None  # of that ability, if it is another model's
 
     def __str__(self) -> str:
+        return in_words(self.said)
+
+    @property
+    def said(self) -> Words:
+        """As "+1 Aim", or "-1 Grub's Dread"."""
+        before, after = "", ""
         if self.edge:
-            return f"{'advantage' if self.edge > 0 else 'disadvantage'} ({self.source})"
-        if self.dice:
-            return f"{self.dice:+}D {self.source}"
-        return f"{self.amount:+} {self.source}" if self.amount else self.source
+            before, after = "advantage (" if self.edge > 0 else "disadvantage (", ")"
+        elif self.dice:
+            before = f"{self.dice:+}D "
+        elif self.amount:
+            before = f"{self.amount:+} "
+        return (
+            say("{}{}'s {}{}", before, self.owner, self.source, after) if self.owner else before + self.source + after
+        )
 
 
 def edge_of(modifiers: tuple[Modifier, ...]) -> int:
@@ -75,4 +90,10 @@ class Check(NamedTuple):
 
     @property
     def working(self) -> str:
-        return ", ".join([self.basis, *map(str, self.modifiers)])
+        """Why it needs what it does."""
+        return in_words(self.said)
+
+    @property
+    def said(self) -> Words:
+        """Its working, before that is put into words."""
+        return listed([self.basis, *(modifier.said for modifier in self.modifiers)])

@@ -1,16 +1,36 @@
 """What happened. The log, the animation and the statistics read only these."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from skirmish.engine.dice import Check
 from skirmish.engine.light import Grade, Level
-from skirmish.engine.state import Outcome, Stance
+from skirmish.engine.sayings import Words, in_words
+from skirmish.engine.state import Outcome, Stance, State
 from skirmish.geometry.shapes import Point
+
+EVENT_KINDS: dict[str, type["Event"]] = {}  # by name, for reading records
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    text: str  # for the log; may be empty
+    """Something that happened, as plain data. A module brings its own kinds by subclassing this."""
+
+    said: Words  # for the log; may be empty
+
+    if_unseen: ClassVar[str] = ""  # what is heard of it, when its model cannot be seen
+
+    def __init_subclass__(cls) -> None:
+        EVENT_KINDS[cls.__name__] = cls
+
+    @property
+    def text(self) -> str:
+        """In words, with every model named. It may be empty."""
+        return in_words(self.said)
+
+    def fits(self, table: State) -> bool:
+        """Whether one that was read from a file can be drawn on that table."""
+        return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +61,15 @@ class Rolled(Event):
     model: str | None
     rule: str
     faces: tuple[int, ...]
-    working: str = ""
+    sums: Words = ""  # how the number needed was reached
     need: int | None = None
     sides: int = 6
     check: Check | None = None  # with its modifiers, for a test or a fight
+
+    @property
+    def working(self) -> str:
+        """Its sums, in words."""
+        return in_words(self.sums)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,18 +82,6 @@ class Moved(Event):
 class Placed(Event):
     model: str
     at: Point
-
-
-@dataclass(frozen=True, slots=True)
-class Blasted(Event):
-    model: str
-    towards: Point
-
-
-@dataclass(frozen=True, slots=True)
-class Photographed(Event):
-    model: str
-    target: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,14 +100,6 @@ class Shot(Event):
 class Fought(Event):
     model: str
     target: str
-
-
-@dataclass(frozen=True, slots=True)
-class Thrown(Event):
-    model: str
-    item: str
-    start: Point
-    end: Point
 
 
 @dataclass(frozen=True, slots=True)

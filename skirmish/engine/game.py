@@ -23,6 +23,8 @@ class _Suspended(Exception):
 
 
 class Game:
+    """A game in play. Ask `refusal` whether an action is allowed, `apply` it, and read the result in `state`."""
+
     def __init__(self, scenario: Scenario, hooks: Hooks, state: State, dice: Dice) -> None:
         self.scenario, self.hooks, self.state, self.dice = scenario, hooks, state, dice
         self.battlefield = scenario.battlefield
@@ -35,6 +37,16 @@ class Game:
         self._already_told = self._reacted_to = 0
         self._answers: list[int] = []
         self._answers_used = 0
+
+    def __repr__(self) -> str:
+        state = self.state
+        if state.outcome:
+            now = f"over: {state.outcome.reason}"
+        elif state.turns_begun:
+            now = f"round {state.round}, {self.scenario.sides[self.side_to_act].name} to act"
+        else:
+            now = "not begun"
+        return f"<Game of {self.scenario.name!r}, {now}>"
 
     def __getitem__(self, setting: Setting[T]) -> T:
         return self.scenario[setting]

@@ -92,8 +92,10 @@ class Picture:
     shows_walls: bool = False  # so they are not painted over it
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scenario:
+    """A table, its sides and its rules, as `skirmish.load` reads them. Index it with a setting for that value."""
+
     name: str
     table: Point
     armoury: Armoury
@@ -111,6 +113,12 @@ class Scenario:
     ground: str = "grass"
     picture: Picture | None = None
     expect: tuple[Expectation, ...] = ()
+
+    def __repr__(self) -> str:
+        width, depth = self.table
+        light = "rolled light" if self.light is None else self.light.words
+        sides = " against ".join(f"{side.name} ({len(side.models)})" for side in self.sides) or "no sides"
+        return f'<Scenario {self.name!r}: {width:g} x {depth:g}", {light}, {sides}>'
 
     def __getitem__(self, setting: Setting[T]) -> T:
         value: T = self.settings.get(setting.name, setting.default)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Doors
 from skirmish.engine.light import Grade, Level
+from skirmish.engine.sayings import Mention
 from skirmish.engine.scenario import Issued, Scenario
 from skirmish.geometry.shapes import Point
 
@@ -54,6 +55,11 @@ class Model:
     def copy(self) -> Model:
         fixed = self.id, self.name, self.side, self.profile, self.radius
         return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy(), self.counts.copy())
+
+    @property
+    def mention(self) -> Mention:
+        """How a saying refers to it."""
+        return Mention(self.id, self.name)
 
     @property
     def on_table(self) -> bool:
@@ -100,7 +106,7 @@ class Item:
         return trait in self.gear.traits
 
 
-_CHANGEABLE = attrgetter("id", "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "heading")
+_ITEM_KEY = attrgetter("gear.name", *(each.name for each in fields(Item) if each.name != "gear"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,13 +133,15 @@ class Turn:
         return Turn(self.side, self.actions_left.copy(), *joining, self.over, self.tally.copy())
 
     @property
-    def so_far(self) -> Hashable:
+    def key(self) -> Hashable:
+        """Equal turns have equal keys."""
         return (
             self.side,
             *self.actions_left.items(),
             self.may_join,
             self.joins_left,
             self.advancing,
+            self.over,
             *self.tally.items(),
         )
 
@@ -240,25 +248,15 @@ class State:
 
     @property
     def key(self) -> Hashable:
-        """All but the turn's own count of actions, as a key: equal tables have equal keys."""
-        return (
-            tuple(
-                [
-                    (m.at, m.stance, m.wounds, m.armour, *m.marks.items(), *m.counts.values())
-                    for m in self.models.values()
-                ]
-            ),
-            tuple(map(_CHANGEABLE, self.items.values())),
-            tuple([(name, seen.model.at, seen.placed) for name, seen in self.memories.items()]),
-            (
-                self.light,
-                self.open_doors,
-                self.to_deploy,
-                self.turns_begun,
-                *self.markers.values(),
-                *self.tally.items(),
-            ),
-        )
+        """All but the turn's own count of actions: equal tables have equal keys. A test tries every field."""
+        models = [
+            (m.at, m.stance, m.side, m.wounds, m.armour, *m.marks.items(), *m.counts.items())
+            for m in self.models.values()
+        ]
+        memories = [(name, seen.model.at, seen.in_sight, seen.placed) for name, seen in self.memories.items()]
+        progress = self.to_deploy, self.turns_begun, self.outcome, *self.markers.values(), *self.tally.items()
+        items = tuple(map(_ITEM_KEY, self.items.values()))
+        return tuple(models), items, tuple(memories), self.light, self.open_doors, progress
 
     @property
     def round(self) -> int:

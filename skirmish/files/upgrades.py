@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from skirmish.engine.sayings import GAP
+from skirmish.engine.state import State
 from skirmish.files.schema import rules_as_typed
 from skirmish.files.words import listed, word
 
@@ -34,6 +36,27 @@ def upgraded_expedition(values: Values, version: int) -> Values:
     Its tables bring the old readings: the expedition's own settings would override those that a table chose.
     """
     return values if version > 1 else _with_only_its_modules(_without_pluses(values))
+
+
+def upgraded_event(values: Values, table: State) -> Values:
+    """In format 1 an event had only its finished words. A record that is played on keeps such lines."""
+    if "said" in values:
+        return dict(values)
+    return values | {
+        "said": _with_mentions(values.get("text", ""), table),
+        "sums": _with_mentions(values.get("working", ""), table),
+    }
+
+
+def _with_mentions(text: object, table: State) -> object:
+    """So that a blind game which is taken up again still names nobody who is unseen."""
+    if not isinstance(text, str) or not text or not table.memories:
+        return text
+    ids = {model.name: model.id for model in table.models.values()}
+    names = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))  # "Old Tom" before "Old"
+    pieces = re.split(rf"(?<!\w)({names})(?!\w)", text)
+    parts = [[ids[piece], piece] if number % 2 else piece for number, piece in enumerate(pieces) if piece]
+    return [GAP * len(parts), parts]
 
 
 def _with_only_its_modules(values: Values) -> Values:

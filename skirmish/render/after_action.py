@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from skirmish.engine.events import Moved, Nominated, Reasoned, Rolled, Shot, StanceChanged, Thrown, TurnBegan
+from skirmish.engine.events import Moved, Nominated, Reasoned, Rolled, Shot, StanceChanged, TurnBegan
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.state import Stance
 from skirmish.engine.wording import joined
@@ -23,6 +23,7 @@ from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.resolve import RESOLVE
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
 from skirmish.rules.darkest_outcome.burning_oil import DODGE
+from skirmish.rules.darkest_outcome.throwing import Thrown
 from skirmish.rules.gloom.darkness import GUTTER
 from skirmish.rules.strange_aeons.flashlight import BATTERY
 from skirmish.rules.strange_aeons.stumbling import STUMBLE

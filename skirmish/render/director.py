@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 
-from skirmish.engine.events import Ended, Moved, Thrown, TurnBegan
+from skirmish.engine.events import Ended, Moved, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.geometry.shapes import Point
 from skirmish.render.camera import Camera
 from skirmish.render.look import LOOK
+from skirmish.rules.darkest_outcome.throwing import Thrown
 
 CLOSE_UP, MARGIN, EAGERNESS = 1.8, 2.2, 4.0
 

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.events import Blasted, Fought, Photographed, Rolled, Shot, StanceChanged, Thrown
+from skirmish.engine.events import Fought, Rolled, Shot, StanceChanged
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model, Stance
@@ -20,7 +20,10 @@ from skirmish.render.look import LOOK
 from skirmish.render.pieces import token_of
 from skirmish.render.style import AMBER, CREAM, MUTED, NIGHT, icon, mix, one_line, tag
 from skirmish.render.tokens import badge
+from skirmish.rules.darkest_outcome.blunderbuss import Blasted
+from skirmish.rules.darkest_outcome.throwing import Thrown
 from skirmish.rules.light.survey import shown_grades
+from skirmish.rules.strange_aeons.camera import Photographed
 
 TOPPLING = {Stance.FACE_UP: 90, Stance.FACE_DOWN: 180, Stance.REMOVED: 200}  # degrees
 

@@ -7,13 +7,14 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
-from skirmish.engine.events import Moved, Rolled, Shot, StanceChanged, Thrown
+from skirmish.engine.events import Moved, Rolled, Shot, StanceChanged
 from skirmish.engine.game import Beat
 from skirmish.render.board import Board
 from skirmish.render.camera import Camera
 from skirmish.render.captions import Caption, Narrator, draw_caption
 from skirmish.render.effects import Effects
 from skirmish.render.playback import duration, table_at
+from skirmish.rules.darkest_outcome.throwing import Thrown
 
 FRAME, BRISK, LAST_FRAME = 0.08, 0.6, 4.0  # seconds; the share of reading time that a caption gets; seconds
 MOST_FRAMES = 1500  # past this, nothing glides

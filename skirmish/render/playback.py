@@ -6,26 +6,16 @@ from collections.abc import Callable
 
 import pygame
 
-from skirmish.engine.events import (
-    Blasted,
-    DoorMoved,
-    Event,
-    Fought,
-    LightChanged,
-    Moved,
-    Photographed,
-    Rolled,
-    Shot,
-    StanceChanged,
-    Thrown,
-    TurnBegan,
-)
+from skirmish.engine.events import DoorMoved, Event, Fought, LightChanged, Moved, Rolled, Shot, StanceChanged, TurnBegan
 from skirmish.engine.game import Beat, Game
 from skirmish.geometry.shapes import cut, length, towards
 from skirmish.render.camera import Camera
 from skirmish.render.effects import Effects
 from skirmish.render.look import LOOK
 from skirmish.render.style import CREAM, side_colour
+from skirmish.rules.darkest_outcome.blunderbuss import Blasted
+from skirmish.rules.darkest_outcome.throwing import Thrown
+from skirmish.rules.strange_aeons.camera import Photographed
 
 SECONDS = {Rolled: 0.75, Shot: 0.4, Fought: 0.4, Thrown: 0.8, TurnBegan: 0.7, StanceChanged: 0.6, DoorMoved: 0.3}
 SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}

@@ -21,12 +21,14 @@ KEYS = {DARKS: "F9", SOUND: "F8", "This window": "F11", "Projector view": "F12",
 A_TURN = (
     "On your turn, one model is nominated, and takes two actions. A leader brings friends within Close (6 inches) "
     "with it. Or Advance: a whole band takes one Move each.",
+    "A darkness save is a last roll that can stop a wound. It is better the farther off the shooter is.",
     "Bright is exposed and deadly. In the crisp disc round a flame, a model has no darkness save; but if the flame "
     "is carried, its own shots ignore the saves of others.",
-    "Dim is safe and steady. In the softer pool, a model with a place keeps its save and never stumbles. A torch has "
-    "four places for each side, and a lantern six. In the deepest dark, the lit get a snap shot at a charger.",
-    "Dark is hard to hit, and far enough off it is hidden. But a dark model may stumble if it hurries, and cannot "
-    "shoot from total darkness. Red dots mark where a Move risks a test.",
+    "Dim is safe and steady. In the softer pool, a model with a place never stumbles, and keeps its save unless the "
+    "shooter is lit and within Close. A torch has four places for each side, and a lantern six.",
+    "Dark is hard to hit, and far off it is hidden, but it may stumble if it hurries: red dots mark the risk. In "
+    "total darkness it cannot shoot, and only the lit within Close can see it.",
+    "In utter blackness or total darkness, a lit model that is charged shoots first. That is the snap shot.",
     "BP are Build Points: what a model and its gear are worth.",
 )
 

@@ -10,6 +10,8 @@ import pygame
 from skirmish.engine import events
 from skirmish.engine.state import Stance
 from skirmish.geometry.jit import Floats
+from skirmish.rules.darkest_outcome.blunderbuss import Blasted
+from skirmish.rules.darkest_outcome.throwing import Thrown
 
 RATE, LOUDEST = 22_050, 0.22
 
@@ -54,8 +56,8 @@ def samples(name: str) -> Floats:
             return 0.2 * _tone(1.6, 392) + 0.1 * _tone(1.6, 466) + 0.06 * _tone(1.6, 784)
 
 
-NAMES = {events.Shot: "shot", events.Blasted: "shot", events.Rolled: "dice", events.Moved: "steps"}
-NAMES |= {events.Thrown: "whoosh", events.DoorMoved: "thud", events.Fought: "clash", events.Ended: "bell"}
+NAMES = {events.Shot: "shot", Blasted: "shot", events.Rolled: "dice", events.Moved: "steps"}
+NAMES |= {Thrown: "whoosh", events.DoorMoved: "thud", events.Fought: "clash", events.Ended: "bell"}
 
 
 def play_for(event: events.Event) -> None:

@@ -1,6 +1,7 @@
 """Small positions in which one play is plainly the best."""
 
 import math
+from itertools import islice
 from random import Random
 
 import pytest
@@ -8,13 +9,17 @@ import pytest
 import skirmish
 from skirmish import Move, Shoot, Throw
 from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.appraisal import Temper, appraise
+from skirmish.ai.candidates import ready_models
 from skirmish.ai.decision_cache import DecisionCache
 from skirmish.ai.planner import Planner
+from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
 from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.darkest_outcome.flames import Douse
+from skirmish.rules.light.survey import survey
 from tests.tabletop import grades, model, piece, scenario, sight, start
 
 RUN_EAST = {"victory": [{"escape": 1, "edge": "east"}]}
@@ -152,3 +157,32 @@ def test_what_the_tactician_keeps_from_other_games_changes_none_of_its_choices(n
 
     seasoned = [choices(seed, cache) for seed in range(3)]
     assert seasoned[-1] == choices(2, None)
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_the_legal_actions_are_just_the_candidates_that_the_validator_allows(name):
+    game = skirmish.new_game(skirmish.scenario_from(name, blind=name == "chasm"), seed=4)
+    for number, _ in enumerate(islice(play_out(game, [make_agent("rusher", 0, side) for side in (0, 1)]), 45)):
+        if number % 9 == 0 and not game.state.outcome and not game.state.pending:
+            known = game.known
+            offered = [a for m in ready_models(known) for kind in game.hooks.actions for a in kind.candidates(known, m)]
+            assert skirmish.legal_actions(game) == [a for a in (*offered, skirmish.EndTurn()) if not game.refusal(a)]
+
+
+def test_a_side_that_has_lost_nearly_all_its_grit_is_judged_worse_off():
+    game = start([model("a", 10, 10, "gun")], [model("z", 20, 10, "gun")], rules=["grit"])
+    game.models["z"].at = (47, 23)  # out of range, so that only its health counts
+    whole = log_odds_of_winning(game, 0, DecisionCache())
+    game.models["a"].counts["Grit"] = 1
+    assert log_odds_of_winning(game, 0, DecisionCache()) < whole - 0.2
+
+
+@pytest.mark.parametrize("settings", [{"actions": 3}, {"command_adds": 4}])
+def test_the_tactician_fears_as_many_actions_and_followers_as_the_rules_give(settings):
+    band = [model("z", 20, 10, "gun", profile="captain"), *(model(f"y{n}", 22, 6 + 2 * n, "gun") for n in range(4))]
+
+    def danger(**keys):
+        game = start([model("a", 10, 10)], band, **keys)
+        return appraise(survey(game).now, DecisionCache().matchups(game), 0, Temper()).danger[0]
+
+    assert danger(settings=settings) > 1.2 * danger()

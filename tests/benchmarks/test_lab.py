@@ -7,8 +7,9 @@ from itertools import count
 import pytest
 
 import skirmish
+from skirmish.ai.agents import make_agent, play_out
 from skirmish.files.bundled import SCENARIOS
-from tests.benchmarks.timing import timed_command
+from tests.benchmarks.timing import seconds_each, timed_command
 
 SEEDS = count(0, 10_000)
 
@@ -55,3 +56,18 @@ def test_memory_at_20000_games():
     few, many = peak(2000), peak(20_000)
     print(f"\nPeak memory: {few:.0f} MB at 2,000 games and {many:.0f} MB at 20,000")
     assert many <= 1.5 * few
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_legal_actions_beside_one_move(name):
+    """At the start of each turn of a game, when the most models can act."""
+    game, tables = skirmish.new_game(name, seed=1), []
+    for _ in play_out(game, [make_agent("tactician", 1, side) for side in (0, 1)]):
+        if game.state.turns_begun and not (game.state.turn.actions_left or game.state.outcome or game.state.pending):
+            tables.append(game.copy())
+    moves = [(each, a) for each in tables for a in skirmish.legal_actions(each)[::5] if type(a) is skirmish.Move]
+    listing = seconds_each(skirmish.legal_actions, tables)
+    copying = seconds_each(lambda pair: pair[0].copy(), moves)
+    moving = seconds_each(lambda pair: pair[0].copy().apply(pair[1]), moves) - copying
+    print(f"\n{name}: {listing * 1e3:.2f} ms, and a Move {moving * 1e3:.2f} ms: {listing / moving:.1f}x")
+    assert listing <= 10 * moving

@@ -16,7 +16,7 @@ import skirmish
 from skirmish.ai.agents import make_agent
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Begin
-from skirmish.engine.events import Moved, Rolled
+from skirmish.engine.events import Moved
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.shelf import games_folder, unfinished_game
@@ -43,10 +43,6 @@ def recorded(name="lane", actions=10_000, seed=1, **changes):
     return session, play_on(session, actions)
 
 
-def without_checks(events):
-    return [replace(event, check=None) if isinstance(event, Rolled) else event for event in events]
-
-
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_a_scenario_written_whole_reads_back_the_same(name):
     table = skirmish.load(name)
@@ -62,7 +58,7 @@ def test_a_record_reads_back_as_the_game_that_was_played(name):
     session, beats = recorded(name)
     record = read_record(session.recorder.path)
     assert (record.damage, record.seed, record.players) == (None, 1, (None, "rusher"))
-    assert [beat.event for beat in record.beats] == without_checks(beat.event for beat in beats)
+    assert [beat.event for beat in record.beats] == [beat.event for beat in beats]
     for then, now in zip(beats, record.beats, strict=True):
         assert now.game.state == replace(then.game.state, grades=shown_grades(then.game), pending=None)
     assert record.steps[-1].game.state.outcome == session.game.state.outcome
@@ -72,10 +68,10 @@ def test_a_record_reads_back_as_the_game_that_was_played(name):
 def test_a_continued_game_goes_on_as_if_it_had_never_stopped(blind):
     session, _ = recorded("chasm", 25, blind=blind)
     resumed = Session.continued(read_record(unfinished_game()), games_folder())
-    assert without_checks(resumed.log) == without_checks(session.log)
+    assert list(resumed.log) == list(session.log)
     session.recorder = None
     play_on(session), play_on(resumed)
-    assert without_checks(resumed.log) == without_checks(session.log)
+    assert list(resumed.log) == list(session.log)
     assert len(list(games_folder().iterdir())) == 1
     assert unfinished_game() is None
 

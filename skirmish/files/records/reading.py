@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 
+from skirmish.engine.actions import Action
 from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Picture
@@ -16,7 +17,7 @@ from skirmish.files.document import read_bytes
 from skirmish.files.mistakes import BadFile, Mistake
 from skirmish.files.pictures import opened
 from skirmish.files.records.changes import Changes, Count, Part, Words, counts
-from skirmish.files.records.events import event_in
+from skirmish.files.records.plain_data import action_in, event_in
 from skirmish.files.records.writing import FORMAT, MARK
 from skirmish.files.upgrades import upgraded_scenario
 from skirmish.files.whole_scenario import scenario_in
@@ -33,6 +34,7 @@ class Step(NamedTuple):
     game: Game  # afterwards
     waiting: bool  # for a die or an answer, so that play cannot be taken up here
     line: str
+    action: Action | None  # none in a record of format 1, or if this program lacks its kind
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Heading(BaseModel):
 
 class ActionLine(Part):
     action: int
+    chosen: dict[str, Any] = {}
     events: Annotated[list[dict[str, Any]], Field(min_length=1)]
     changes: dict[str, Any] = {}
     rolled: list[tuple[str, str, Count]] = []
@@ -138,7 +141,13 @@ def _step(number: int, line: bytes, game: Game) -> Step:
     dice = game.dice
     if isinstance(dice, SeededDice) and action.rolled:
         dice = SeededDice(dice.seed, dice.rolled | counts(action.rolled))
-    return Step(tuple(beats), _changed(game, action.changes, dice), action.waiting, line.decode().rstrip() + "\n")
+    return Step(
+        tuple(beats),
+        _changed(game, action.changes, dice),
+        action.waiting,
+        line.decode().rstrip() + "\n",
+        action_in(action.chosen),
+    )
 
 
 def _changed(game: Game, values: object, dice: Dice) -> Game:

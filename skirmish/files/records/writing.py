@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from skirmish.engine.actions import Action
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Picture
 from skirmish.engine.state import State
 from skirmish.files.autosave import Autosave, unused
 from skirmish.files.records.changes import changes, rows
-from skirmish.files.records.events import event_values
+from skirmish.files.records.plain_data import action_values, event_values
 from skirmish.files.whole_scenario import values_of
 from skirmish.files.words import file_stem
 from skirmish.rules.light.survey import shown_grades
@@ -34,7 +35,7 @@ def picture_values(picture: Picture) -> dict[str, object]:
     return {"data": base64.b64encode(picture.data).decode(), "shows_walls": picture.shows_walls}
 
 
-def action_line(number: int, before: Game, beats: Sequence[Beat], after: Game) -> str:
+def action_line(number: int, action: Action, before: Game, beats: Sequence[Beat], after: Game) -> str:
     """Each event carries what it changed, so that reading it back needs no rule."""
     table, events = _as_shown(before), []
     for event, game in beats:
@@ -43,7 +44,10 @@ def action_line(number: int, before: Game, beats: Sequence[Beat], after: Game) -
     were, are = (game.dice.rolled if isinstance(game.dice, SeededDice) else {} for game in (before, after))
     rolled = rows({stream: number for stream, number in are.items() if were.get(stream) != number})
     rest = {"changes": changes(table, _as_shown(after)), "rolled": rolled, "waiting": bool(after.state.pending)}
-    return _line({"action": number, "events": events} | {key: value for key, value in rest.items() if value})
+    return _line(
+        {"action": number, "chosen": action_values(action), "events": events}
+        | {key: value for key, value in rest.items() if value}
+    )
 
 
 def _as_shown(game: Game) -> State:

@@ -15,6 +15,7 @@ from skirmish.rules.core.victory import aims
 from skirmish.rules.rulebook import modules_of, own_actions
 
 MOST_LIGHTS = 8
+MEASURING = "Walls and shut doors block light and sight. Measure from base edge to base edge."
 
 
 def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
@@ -83,6 +84,9 @@ def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
         )
     if rows:
         yield ruled(["Light", "Bright within", "Dim within", "Dim for"], rows, [width / 4] * 4)
+    if optics.fog == math.inf and min(optics.effective_ranges) == math.inf:
+        yield words(" ".join(_who_is_hidden(game)))
+        return
     yield words(" ".join(_who_has_a_save(game)), spaceAfter=3)
     bands = [row for level in levels_in_play(game) for row in _bands(game, level, units)]
     if optics.fog < math.inf:
@@ -91,9 +95,20 @@ def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     yield ruled(headings, [(name, *cells) for name, cells in bands], [width / 5] * 5)
 
 
+def _who_is_hidden(game: Game) -> Iterator[str]:
+    """Under rules that have no darkness saves."""
+    yield MEASURING
+    yield "There are no darkness saves."
+    if Level.TOTAL_DARKNESS in (game.hooks.optics.counts_as[level] for level in levels_in_play(game)):
+        yield (
+            "In utter blackness or total darkness, an unlit model is hidden, except from darkvision and from a lit "
+            "enemy within Close. A lit model can be seen from anywhere."
+        )
+
+
 def _who_has_a_save(game: Game) -> Iterator[str]:
     optics = game.hooks.optics
-    yield "Walls and shut doors block light and sight. Measure from base edge to base edge."
+    yield MEASURING
     if optics.halo_needs_place and optics.halo >= 0 and Level.TOTAL_DARKNESS in levels_in_play(game):
         yield "In total darkness, even the halo lights only those with a place."
     clear = ["it is lit" if optics.dim_exposes else "it is bright", "the shooter has darkvision"]
@@ -104,11 +119,14 @@ def _who_has_a_save(game: Game) -> Iterator[str]:
         yield "A shooter with a lit flashlight, or lit in the halo of a carried flame, ignores darkness saves."
     if not optics.halo_exposes_all:
         yield "The halo takes the darkness save from its bearer only."
-    yield (
-        "Otherwise:"
-        if optics.dim_exposes
-        else "So dim is safe and steady, and bright is exposed and deadly. Otherwise:"
-    )
+    if optics.halo >= 0 and _has_dim_saves(game):
+        yield "So dim is safe and steady, and bright is exposed and deadly."
+    yield "Otherwise:"
+
+
+def _has_dim_saves(game: Game) -> bool:
+    reaches = (game.hooks.reaches[item.gear.name] for item in game.items.values() if item.gear.light)
+    return not game.hooks.optics.dim_exposes and any(max(reach.dim, reach.place_reach) >= 0 for reach in reaches)
 
 
 def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[str]]]:
@@ -121,5 +139,5 @@ def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[s
         yield name, ["no save", "", "", "never"]
     else:
         yield f"{name}, dark", [near, middle, far, "beyond that"]
-    if reach < math.inf and not optics.dim_exposes:
+    if reach < math.inf and _has_dim_saves(game):
         yield f"{name}, dim", [near, middle, "beyond that", "never"]

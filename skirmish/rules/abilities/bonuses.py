@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from skirmish.engine.attacks import Attack, Step, with_modifier
 from skirmish.engine.dice import Check, Modifier
+from skirmish.engine.sayings import Mention
 from skirmish.rules.abilities.phrases import match
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.shooting import FROM_FIGHTS, INTO_FIGHTS
@@ -37,6 +38,13 @@ EXAMPLES = (
 )
 
 
+class Source(NamedTuple):
+    """The ability that a bonus comes from."""
+
+    title: str
+    owner: Mention | None  # none: it is the model's own
+
+
 class Bonus(NamedTuple):
     to: tuple[str, ...]  # rolls; or one of the other things that can change, a trait or a knack
     amount: int = 0
@@ -54,9 +62,9 @@ class Bonus(NamedTuple):
     def changes_profile(self) -> bool:
         return self.to[0] in (MOVE, LIGHT, *TRAITS)
 
-    def modifier(self, source: str) -> Modifier:
+    def modifier(self, source: Source) -> Modifier:
         """Even one that changes no target is named beside the roll."""
-        return Modifier(self.amount * self.is_for_a_roll, source, self.edge, self.dice)
+        return Modifier(self.amount * self.is_for_a_roll, source.title, self.edge, self.dice, source.owner)
 
 
 def bonus(phrase: str) -> Bonus | None:
@@ -71,7 +79,7 @@ def bonus(phrase: str) -> Bonus | None:
     return Bonus((said[0],)) if (said := match("|".join([PRIORITY, *TRAITS, *knacks.KNACKS]), phrase)) else None
 
 
-def changed(attack: Attack, change: Bonus, source: str) -> Attack:
+def changed(attack: Attack, change: Bonus, source: Source) -> Attack:
     """A blow has no roll to hit, and no shots."""
     rolls = [step.check.rule for step in attack.steps]
     if SAVE in change.to:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from skirmish.engine.events import Acted, Rolled
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Stance
 from skirmish.rules.abilities.phrases import Mention, match, store_called
 from skirmish.rules.core.changes import mark, put_out, set_stance, unmark
@@ -35,27 +36,27 @@ def _frighten(scene: Scene) -> None:
 
 
 def _rally(scene: Scene) -> None:
-    unmark(scene.game, scene.model, shaken(scene.model) or "", f"{scene.model.name} rallies.")
+    unmark(scene.game, scene.model, shaken(scene.model) or "", say("{} rallies.", scene.model))
 
 
 def _stand(scene: Scene) -> None:
     if not scene.model.standing and scene.model.marks.keys().isdisjoint(scene.game.hooks.keeps_down):
-        set_stance(scene.game, scene.model, Stance.STANDING, f"{scene.model.name} stands up.")
+        set_stance(scene.game, scene.model, Stance.STANDING, say("{} stands up.", scene.model))
 
 
 def _fall(scene: Scene) -> None:
     if scene.model.standing:
-        set_stance(scene.game, scene.model, Stance.FACE_UP, f"{scene.model.name} falls face-up.")
+        set_stance(scene.game, scene.model, Stance.FACE_UP, say("{} falls face-up.", scene.model))
 
 
 def _stagger(scene: Scene) -> None:
-    mark(scene.game, scene.model, STAGGERED, f"{scene.model.name} is Staggered.")
+    mark(scene.game, scene.model, STAGGERED, say("{} is Staggered.", scene.model))
 
 
 def _go_dark(scene: Scene) -> None:
     for item in scene.game.state.carried(scene.model):
         if item.lit and not item.has("unquenchable"):
-            put_out(scene.game, item, f"{scene.model.name}'s {item.gear.words} goes out.")
+            put_out(scene.game, item, say("{}'s {} goes out.", scene.model, item.gear.words))
 
 
 def _gain(scene: Scene, name: str, rounds: str | None, for_good: str | None) -> None:
@@ -63,27 +64,27 @@ def _gain(scene: Scene, name: str, rounds: str | None, for_good: str | None) -> 
     turns = FOR_GOOD if for_good else FOR_THE_BATTLE
     if rounds:
         turns = game.state.turns_a_round * int(rounds.replace("a", "1"))
-    mark(game, model, words, f"{model.name} gains {words}.", max(turns, model.marks.get(words, 0)))
+    mark(game, model, words, say("{} gains {}.", model, words), max(turns, model.marks.get(words, 0)))
 
 
 def _lose(scene: Scene, name: str) -> None:
     model = scene.model
     lost = next((each for each in model.marks if each in QUIRKS), "") if name == "a quirk" else name.replace("-", " ")
-    unmark(scene.game, model, lost, f"{model.name} loses {lost}.")
+    unmark(scene.game, model, lost, say("{} loses {}.", model, lost))
 
 
 def _armour(scene: Scene, amount: str | None = None) -> None:
     game, model, *_ = scene
     if (now := min(99, model.armour + int(amount)) if amount else 0) != model.armour:
         model.armour = now
-        game.tell(Acted(f"{model.name} has {now or 'no'} armour.", model.id))
+        game.tell(Acted(say("{} has {} armour.", model, now or "no"), model.id))
 
 
 def _act_again(scene: Scene) -> None:
     game, model, *_ = scene
     if model.id in game.state.turn.actions_left:
         game.state.turn.actions_left[model.id] += 1
-        game.tell(Acted(f"{model.name} has one more {'check' if whereabouts(game) else 'action'}.", model.id))
+        game.tell(Acted(say("{} has one more {}.", model, "check" if whereabouts(game) else "action"), model.id))
 
 
 def _afflict(scene: Scene, condition: str | None = None) -> None:
@@ -107,7 +108,7 @@ def _stock(scene: Scene, verb: str, die: str | None, number: str, typed: str) ->
     game, model, _, why, *_ = scene
     store, (amount,) = store_called(typed), game.roll(why, model, sides=int(number)) if die else (int(number),)
     set_store(game, store, in_store(game, store) + (amount if verb == "find" else -amount))
-    text = f"{model.name} {verb}s {amount} {STORES[store].get('one' * (amount == 1), STORES[store]['words'])}."
+    text = say("{} {}s {} {}.", model, verb, amount, STORES[store].get("one" * (amount == 1), STORES[store]["words"]))
     game.tell(Rolled(text, model.id, why, (amount,), sides=int(number)) if die else Acted(text, model.id))
 
 
@@ -122,7 +123,7 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "regain 1 armour": (r"regain ([1-9]) armou?r", _armour),
     "lose all armour": ("lose all armou?r", _armour),
     "suffer a hit of damage 1": (r"suffer a hit of damage (\d)", _strike),
-    "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, f"{s.model.name} is destroyed.")),
+    "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, say("{} is destroyed.", s.model))),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
     "stand up": ("stand up", _stand),

@@ -9,7 +9,7 @@ from skirmish.engine.dice import Modifier
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
-from skirmish.rules.abilities.bonuses import ATTACKS, LIGHT, MOVE, PRIORITY, TESTS, TRAITS, Bonus, changed
+from skirmish.rules.abilities.bonuses import ATTACKS, LIGHT, MOVE, PRIORITY, TESTS, TRAITS, Bonus, Source, changed
 from skirmish.rules.abilities.book import Book, in_reach, why_not
 from skirmish.rules.abilities.meaning import ENEMIES, ME, SUITS, US, Meaning, meanings_of
 from skirmish.rules.abilities.setting_off import count_a_use, fires_afresh, pay
@@ -53,11 +53,11 @@ class Lasting:
             yield bonus.modifier(_source(ability, owner, model))
 
     def knacks(self, game: Game, model: Model, name: str) -> Iterator[str]:
-        return (_source(each, owner, model) for _, owner, each in self.bonuses(game, model, None, ALWAYS, {name}))
+        return (each.title for _, _, each in self.bonuses(game, model, None, ALWAYS, {name}))
 
     def _applying(
         self, game: Game, model: Model, other: Model, when: str, attack: Attack, charges: bool
-    ) -> Iterator[tuple[Bonus, str]]:
+    ) -> Iterator[tuple[Bonus, Source]]:
         """To the model's own attack, each with its source."""
         for bonus, owner, ability in self.bonuses(game, model, other, when):
             is_mistimed = bonus.feints and not charges and survey(game).grade(model)
@@ -77,7 +77,7 @@ class Lasting:
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
         dice, modifiers, priority, blow, is_blind = fighter
         own = self.book.called((*model.profile.abilities, *model.marks), model.profile.traits) if is_blind else ()
-        innate = {each.title for each in own}
+        innate = {Source(each.title, None) for each in own}
         for bonus, source in self._applying(game, model, foe, FIGHTING, blow, priority > 0):
             blow = changed(blow, bonus, source)
             is_lost_blind = bonus.helps and (source in innate or bonus.dice > 0 or FIGHT not in bonus.to)
@@ -113,15 +113,18 @@ class Lasting:
     def use_up(self, game: Game, news: list[Event]) -> None:
         """A bonus is used, and paid for, once the action in which it was rolled is over."""
         rolls = (roll for roll in news if isinstance(roll, Rolled) and roll.check)
-        rolled = {(each.source, roll.model) for roll in rolls if roll.check for each in roll.check.modifiers}
-        sources = {source for source, _ in rolled}
+        rolled = {
+            (each.source, each.owner.id if each.owner else roll.model)
+            for roll in rolls
+            if roll.check
+            for each in roll.check.modifiers
+        }
         for owner in game.models.values() if rolled else ():
             known = self.book.meanings(game, owner)
             lasting = (meaning for when in LASTING for meaning in known.get(when, ()))
             for meaning in sorted(lasting, key=lambda each: not (each.ability.limit or each.cost)):
                 ability = meaning.ability
-                is_rolled = (ability.title, owner.id) in rolled or _owned(ability, owner) in sources
-                if is_rolled and fires_afresh(game, owner, ability):
+                if (ability.title, owner.id) in rolled and fires_afresh(game, owner, ability):
                     count_a_use(game, owner, meaning)
                     pay(game, owner, meaning)
 
@@ -140,9 +143,5 @@ def _goes_with(game: Game, owner: Model, ability: Ability, attack: Attack) -> bo
     return not givers or any(not gear.weapon or gear.words == attack.weapon for gear in givers)
 
 
-def _source(ability: Ability, owner: Model, attacker: Model) -> str:
-    return ability.title if owner.id == attacker.id else _owned(ability, owner)
-
-
-def _owned(ability: Ability, owner: Model) -> str:
-    return f"{owner.name}'s {ability.title}"
+def _source(ability: Ability, owner: Model, attacker: Model) -> Source:
+    return Source(ability.title, None if owner.id == attacker.id else owner.mention)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skirmish.engine.events import Event, Fought, Marked, Rolled, Shot, StanceChanged, Wounded
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.abilities import triggers
 from skirmish.rules.abilities.book import Book, in_reach
@@ -73,7 +74,7 @@ class Moments:
                 if name in self.book.abilities and 1 < turns < FOR_THE_BATTLE:
                     model.marks[name] -= 1
                 elif name in self.book.abilities and turns == 1:
-                    unmark(game, model, name, f"{model.name}'s {name} wears off." * (not whereabouts(game)))
+                    unmark(game, model, name, "" if whereabouts(game) else say("{}'s {} wears off.", model, name))
 
 
 def with_strikers(game: Game, news: list[Event]) -> Iterator[tuple[Event, Model | None]]:

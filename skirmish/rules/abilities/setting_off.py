@@ -6,6 +6,7 @@ from functools import partial
 from skirmish.engine.armoury import Ability
 from skirmish.engine.events import Counted, Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
 from skirmish.rules.abilities import deeds
 from skirmish.rules.abilities.book import IN_ROUND, SPENT, affected, book_of, in_reach, why_not
@@ -41,7 +42,7 @@ def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning, ma
     title, models, test = meaning.ability.title, affected(game, owner, target, meaning), meaning.test
     if not models or not fires_afresh(game, owner, meaning.ability):
         return
-    count_a_use(game, owner, meaning, f"{owner.name}{' rolls on' if meaning.when == ROLLED else ':'} {title}.")
+    count_a_use(game, owner, meaning, say("{}{} {}.", owner, " rolls on" if meaning.when == ROLLED else ":", title))
     if test:
         margin = attempt(game, owner, pool_for(game, owner, test.skill), test.obstacle(game, models[0], margin))
     done = meaning.otherwise if test and margin < 0 else meaning.deeds + _from_the_table(game, owner, meaning, margin)
@@ -67,7 +68,7 @@ def _from_the_table(game: Game, owner: Model, meaning: Meaning, margin: int) -> 
     return meaning.table.get(total, ())
 
 
-def count_a_use(game: Game, owner: Model, meaning: Meaning, text: str = "") -> None:
+def count_a_use(game: Game, owner: Model, meaning: Meaning, text: Words = "") -> None:
     tally, title = game.state.tally, meaning.ability.title
     for key in (title, f"{title} {SPENT}")[: 1 + bool(meaning.uses)]:
         tally[owner.id, key] = tally.get((owner.id, key), 0) + 1

@@ -12,6 +12,7 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.events import Placed
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview, title
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
@@ -51,8 +52,11 @@ class Deploy(ModelAction):
         _set_down(game, game.models[self.model], self.to, "")
 
     @classmethod
-    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (cls(model.id, spot) for spot in points(deployment_spots(game, model)))
+    def options(cls, game: Game, model: Model) -> Iterable[Self]:
+        return (cls(model.id, model.at),)
+
+    def spread(self, game: Game) -> Iterable[Self]:
+        return [type(self)(self.model, spot) for spot in points(deployment_spots(game, game.models[self.model]))]
 
     def preview(self, game: Game) -> Preview:
         (outcome,) = self.outcomes(game)
@@ -60,7 +64,7 @@ class Deploy(ModelAction):
         return Preview([title(self.label(game))], self, outcome.table, shows_light=True, path=path, jumps=True)
 
 
-def _set_down(game: Game, model: Model, spot: Point, text: str) -> bool:
+def _set_down(game: Game, model: Model, spot: Point, text: Words) -> bool:
     """There, or as near as there is room on the same side of any wall."""
     spots = [spot] if not no_room(game, model, spot) else map(tuple, free_spots(game, model, spot + SPIRAL).tolist())
     if found := next((near for near in spots if is_open_between(game, spot, near)), None):
@@ -74,7 +78,7 @@ def reinforce(game: Game) -> None:
         model = game.models[recruit.id]
         is_due = model.stance is Stance.RESERVE and (recruit.arrives or 0) <= game.state.round
         if is_due and _set_down(game, model, recruit.at, ""):
-            set_stance(game, model, Stance.STANDING, f"{model.name} arrives.")
+            set_stance(game, model, Stance.STANDING, say("{} arrives.", model))
 
 
 def deployment_spots(game: Game, model: Model) -> Floats:

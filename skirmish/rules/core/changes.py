@@ -2,22 +2,23 @@
 
 from skirmish.engine.events import Counted, ItemChanged, Marked, MarkerChanged, StanceChanged
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import Words
 from skirmish.engine.state import Item, Marker, Model, Stance
 from skirmish.geometry.shapes import Point, bearing
 
 
-def set_stance(game: Game, model: Model, stance: Stance, text: str = "") -> None:
+def set_stance(game: Game, model: Model, stance: Stance, text: Words = "") -> None:
     model.stance = stance
     game.tell(StanceChanged(text, model.id, stance))
 
 
-def mark(game: Game, model: Model, condition: str, text: str = "", amount: int = 1) -> None:
+def mark(game: Game, model: Model, condition: str, text: Words = "", amount: int = 1) -> None:
     model.marks[condition] = amount
     refit(game, model)
     game.tell(Marked(text, model.id, condition, True))
 
 
-def unmark(game: Game, model: Model, condition: str, text: str = "") -> None:
+def unmark(game: Game, model: Model, condition: str, text: Words = "") -> None:
     if model.marks.pop(condition, None) is not None:
         refit(game, model)
         game.tell(Marked(text, model.id, condition, False))
@@ -32,27 +33,27 @@ def refit(game: Game, model: Model) -> None:
         model.wounds = min(model.wounds, model.profile.wounds)
 
 
-def set_count(game: Game, model: Model, count: str, now: int, text: str = "") -> None:
+def set_count(game: Game, model: Model, count: str, now: int, text: Words = "") -> None:
     model.counts[count] = now
     game.tell(Counted(text, model.id, count, now))
 
 
-def tell_item(game: Game, item: Item, text: str = "") -> None:
+def tell_item(game: Game, item: Item, text: Words = "") -> None:
     where = item.bearer, game.state.where(item)
     game.tell(ItemChanged(text, item.id, item.gear.name, *where, item.held, item.lit, item.id not in game.items))
 
 
-def discard(game: Game, item: Item, text: str = "") -> None:
+def discard(game: Game, item: Item, text: Words = "") -> None:
     del game.items[item.id]
     tell_item(game, item, text)
 
 
-def put_out(game: Game, item: Item, text: str) -> None:
+def put_out(game: Game, item: Item, text: Words) -> None:
     item.lit = False
     (discard if item.has("spent-when-out") else tell_item)(game, item, text)
 
 
-def drop(game: Game, item: Item, at: Point, text: str = "") -> None:
+def drop(game: Game, item: Item, at: Point, text: Words = "") -> None:
     item.bearer, item.held, item.at = None, False, at
     item.lit &= not item.has("battery")
     tell_item(game, item, text)
@@ -63,6 +64,6 @@ def at_feet(model: Model) -> Point:
     return bearing(model.at, 0.8, model.radius * 0.95)
 
 
-def set_marker(game: Game, name: str, marker: Marker, text: str = "") -> None:
+def set_marker(game: Game, name: str, marker: Marker, text: Words = "") -> None:
     game.state.markers[name] = marker
     game.tell(MarkerChanged(text, name, marker.at, marker.found, marker.bearer))

@@ -9,6 +9,7 @@ from skirmish.engine.actions import EnemyAction
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Interruption
 from skirmish.engine.previews import Preview, Remark, Tone, percent
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.paths import Route
@@ -52,7 +53,7 @@ class Charge(EnemyAction):
         assert route
         if not all(dares(game, model, target) for dares in game.hooks.dares_charge):
             return
-        travel(game, model, route.path, f"charges {target.name},", _interruption(game, model, target, route))
+        travel(game, model, route.path, say("charges {},", target), _interruption(game, model, target, route))
         if model.standing and in_contact(game, model, target):
             for hook in game.hooks.charged:
                 hook(game, model, target)

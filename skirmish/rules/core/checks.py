@@ -4,6 +4,7 @@ from skirmish.engine.dice import Check, Modifier, edge_of
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Remark, Tone, percent
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
 from skirmish.rules.core.odds import chance
 
@@ -33,16 +34,16 @@ def flat(game: Game, model: Model, rule: str, target: int) -> Check:
 
 def roll_dice(
     game: Game, model: Model, check: Check, count: int, edge: int | None = None
-) -> tuple[tuple[int, ...], str]:
+) -> tuple[tuple[int, ...], Words]:
     """The dice that count, and the working. With an edge, each is kept from several."""
     if not (edge := edge_of(check.modifiers) if edge is None else edge):
-        return game.roll(check.rule, model, count), check.working
+        return game.roll(check.rule, model, count), check.said
     handfuls = [game.roll(check.rule, model, 1 + abs(edge)) for _ in range(count)]
     rolled = ", ".join(" and ".join(map(str, handful)) for handful in handfuls)
-    return tuple(map(max if edge > 0 else min, handfuls)), f"{check.working}, from {rolled}"
+    return tuple(map(max if edge > 0 else min, handfuls)), say("{}, from {}", check.said, rolled)
 
 
-def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> int:
+def roll_check(game: Game, model: Model, check: Check, on_pass: Words, on_fail: Words) -> int:
     """Roll it and tell the result. Returns the die."""
     (face,), working = roll_dice(game, model, check, 1)
     text = on_pass if face >= check.need else on_fail
@@ -50,7 +51,7 @@ def roll_check(game: Game, model: Model, check: Check, on_pass: str, on_fail: st
     return face
 
 
-def passes(game: Game, model: Model, check: Check, on_pass: str, on_fail: str) -> bool:
+def passes(game: Game, model: Model, check: Check, on_pass: Words, on_fail: Words) -> bool:
     return roll_check(game, model, check, on_pass, on_fail) >= check.need
 
 

@@ -9,6 +9,7 @@ import shapely
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.events import Acted, DoorMoved
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Marker, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK, Shape, towards
@@ -58,7 +59,7 @@ class UseDoor(ModelAction):
             return
         game.state.open_doors ^= {self.door}
         is_open = self.door in game.state.open_doors
-        text = f"{game.models[self.model].name} {'opens' if is_open else 'shuts'} the door."
+        text = say("{} {} the door.", game.models[self.model], "opens" if is_open else "shuts")
         game.tell(DoorMoved(text, self.door, is_open, self.model))
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from skirmish.engine.actions import PlainAction
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
@@ -65,7 +66,7 @@ class Escape(PlainAction):
         if breaks_away(game, model):
             travel(game, model, route.path, "runs for the edge,")
             if model.standing and model.at == route.path[-1]:
-                set_stance(game, model, Stance.ESCAPED, f"{model.name} escapes.")
+                set_stance(game, model, Stance.ESCAPED, say("{} escapes.", model))
 
     def preview(self, game: Game) -> Preview:
         route = self.route(game)

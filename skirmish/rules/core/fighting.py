@@ -10,6 +10,7 @@ from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Fought, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview, Remark, Tone, percent, title
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -68,10 +69,10 @@ def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fig
 
 
 def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
-    game.tell(Fought(f"{one.name} fights {other.name}.", one.id, other.id))
+    game.tell(Fought(say("{} fights {}.", one, other), one.id, other.id))
     for model in (one, other):
         if model.stance is Stance.FACE_DOWN:
-            remove(game, model, f"{model.name} is face-down, and is removed.")
+            remove(game, model, say("{} is face-down, and is removed.", model))
             return
     sides = [(one, fighter(game, one, other, priority)), (other, fighter(game, other, one))]
     scores = [(_score(game, model, side), side.priority) for model, side in sides]
@@ -82,18 +83,16 @@ def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
     (winner, side), (loser, _) = sides if scores[0] > scores[1] else reversed(sides)
     _, wounds = roll_attack(game, winner, loser, side.blow)
     if not wounds and loser.on_table:
-        mark(game, loser, STAGGERED, f"{loser.name} is Staggered.")
+        mark(game, loser, STAGGERED, say("{} is Staggered.", loser))
 
 
 def _score(game: Game, model: Model, side: Fighter) -> int:
     check = Check(FIGHT, "best die", 0, side.modifiers)
     faces, working = roll_dice(game, model, check, *side.pool)
     score = max(faces) + side.bonus
-    game.tell(
-        Rolled(
-            f"{model.name} scores {score}.", model.id, FIGHT, faces, working + ", priority" * side.priority, check=check
-        )
-    )
+    if side.priority > 0:
+        working = say("{}, priority", working)
+    game.tell(Rolled(say("{} scores {}.", model, score), model.id, FIGHT, faces, working, check=check))
     return score
 
 

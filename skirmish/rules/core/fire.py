@@ -6,6 +6,7 @@ from skirmish.engine.actions import PlainAction
 from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -21,14 +22,14 @@ CATCH_FIRE = "Catch fire"
 def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:
     if "fire" in attack.traits and ON_FIRE not in model.marks:
         check = flat(game, model, CATCH_FIRE, game[CATCH_FIRE_ON])
-        if passes(game, model, check, f"{model.name} catches fire.", "The flames do not take."):
+        if passes(game, model, check, say("{} catches fire.", model), "The flames do not take."):
             mark(game, model, ON_FIRE)
 
 
 def burn(game: Game) -> None:
     for model in game.state.on_table(game.state.turn.side):
         if ON_FIRE in model.marks:
-            game.tell(Acted(f"{model.name} burns.", model.id))
+            game.tell(Acted(say("{} burns.", model), model.id))
             roll_attack(game, model, model, bare_hit(model, game[FIRE_DAMAGE]))
 
 
@@ -49,5 +50,5 @@ class BeatFlames(PlainAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         check = flat(game, model, "Put out", game[PUT_OUT_ON])
-        if passes(game, model, check, f"{model.name} beats out the flames.", f"{model.name} is still alight."):
+        if passes(game, model, check, say("{} beats out the flames.", model), say("{} is still alight.", model)):
             unmark(game, model, ON_FIRE)

@@ -16,6 +16,7 @@ from skirmish.engine.events import Moved
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Interruption, Journey
 from skirmish.engine.previews import Preview, Remark, Tone, title
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
@@ -44,10 +45,8 @@ class Move(ModelAction):
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, model.at),)
 
-    @classmethod
-    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
-        allowance = cls(model.id, model.at).allowance(game)
-        return [cls(model.id, spot) for spot in points(model.at + ROSE * allowance)]
+    def spread(self, game: Game) -> Iterable[Self]:
+        return map(self.aimed, points(game.models[self.model].at + ROSE * self.allowance(game)))
 
     @classmethod
     def legal_candidates(cls, game: Game, model: Model) -> Iterable[Self]:
@@ -213,16 +212,16 @@ def leaving_check(game: Game, model: Model) -> Check | None:
 
 def breaks_away(game: Game, model: Model) -> bool:
     check = leaving_check(game, model)
-    return not check or passes(game, model, check, f"{model.name} breaks away.", f"{model.name} is held fast.")
+    return not check or passes(game, model, check, say("{} breaks away.", model), say("{} is held fast.", model))
 
 
 def travel(
-    game: Game, model: Model, path: tuple[Point, ...], verb: str, interruption: Interruption | None = None
+    game: Game, model: Model, path: tuple[Point, ...], verb: Words, interruption: Interruption | None = None
 ) -> None:
     for cuts in game.hooks.cuts_path:
         path = cuts(game, model, path)
     before, inches = survey(game).lit(model), length(path)
-    text = f"{model.name} {verb} {inches:.1f} inches." if inches else ""
+    text = say("{} {} {} inches.", model, verb, f"{inches:.1f}") if inches else ""
     if interruption and interruption.inches < inches:
         first, rest = cut(path, interruption.inches), cut(path[::-1], inches - interruption.inches)[::-1]
         _go(game, model, first, text)
@@ -240,7 +239,7 @@ def travel(
         hook(game, model, journey)
 
 
-def _go(game: Game, model: Model, path: tuple[Point, ...], text: str) -> None:
+def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words) -> None:
     model.at = path[-1]
     game.tell(Moved(text, model.id, path))
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from skirmish.engine.actions import Action, ModelAction, PlainAction
 from skirmish.engine.events import Acted, Nominated
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK
@@ -56,7 +57,7 @@ class Advance(PlainAction):
         model, turn = game.models[self.model], game.state.turn
         turn.advancing, turn.actions_left[model.id] = True, 1
         turn.may_join, turn.joins_left = close_friends(game, model), game[ADVANCE]
-        game.tell(Acted(f"{model.name} leads an Advance.", model.id))
+        game.tell(Acted(say("{} leads an Advance.", model), model.id))
 
 
 def followers(game: Game, model: Model) -> int:
@@ -117,7 +118,7 @@ def spend(game: Game, model: Model, action: ModelAction) -> None:
         elif adds := followers(game, model):
             turn.may_join, turn.joins_left = close_friends(game, model), adds
         if not turn.advancing:
-            game.tell(Nominated(f"{model.name} is nominated.", model.id))
+            game.tell(Nominated(say("{} is nominated.", model), model.id))
             for hook in game.hooks.nominated:
                 hook(game, model)
     turn.actions_left[model.id] = left - action.cost

@@ -6,6 +6,7 @@ from typing import Self
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Objective
 from skirmish.engine.state import Marker, Model
 from skirmish.engine.verbs import Purpose
@@ -55,7 +56,7 @@ class Search(ObjectiveAction):
 
     def perform(self, game: Game) -> None:
         found = Marker(game.state.markers[self.objective].at, found=True)
-        set_marker(game, self.objective, found, f"{game.models[self.model].name} finds {self.name(game)}.")
+        set_marker(game, self.objective, found, say("{} finds {}.", game.models[self.model], self.name(game)))
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Carry(ObjectiveAction):
             game,
             self.objective,
             Marker(game.state.markers[self.objective].at, True, model.id),
-            f"{model.name} takes {self.name(game)}.",
+            say("{} takes {}.", model, self.name(game)),
         )
 
 
@@ -81,6 +82,6 @@ def let_fall(game: Game, model: Model) -> Callable[[], None]:
     def drop_all() -> None:
         for objective in game.scenario.objectives:
             if game.state.markers[objective.id].bearer == model.id:
-                set_marker(game, objective.id, Marker(model.at, True), f"{model.name} drops {objective.name}.")
+                set_marker(game, objective.id, Marker(model.at, True), say("{} drops {}.", model, objective.name))
 
     return drop_all

@@ -11,6 +11,7 @@ from skirmish.engine.actions import PlainAction
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK, Point
@@ -37,21 +38,23 @@ def can_be_shaken(model: Model) -> bool:
     return model.on_table and not model.has("fearless") and not shaken(model)
 
 
-def keeps_nerve(game: Game, model: Model, at_what: str, flees_from: Model | None) -> bool:
+def keeps_nerve(game: Game, model: Model, at_what: Words, flees_from: Model | None) -> bool:
     """Test Resolve, and on a failure roll for horror. With nobody to flee from, it stays put."""
     if not can_be_shaken(model):
         return True
     check = checks.resolve(game, model, RESOLVE)
-    if checks.passes(game, model, check, f"{model.name} holds firm {at_what}.", f"{model.name} breaks {at_what}."):
+    if checks.passes(
+        game, model, check, say("{} holds firm {}.", model, at_what), say("{} breaks {}.", model, at_what)
+    ):
         return True
     (face,) = game.roll("Horror", model)
     table = (FRENZY_ON, FRENZY), (REVULSION_ON, REVULSION), (STUPOR_ON, STUPOR)
     horror = next((horror for on, horror in table if face >= game[on]), CATATONIA)
     working = "1 is catatonia; " + ", ".join(f"{horror} from {game[on]}" for on, horror in reversed(table))
-    game.tell(Rolled(f"{model.name} is seized by {horror}.", model.id, "Horror", (face,), working))
+    game.tell(Rolled(say("{} is seized by {}.", model, horror), model.id, "Horror", (face,), working))
     mark(game, model, horror)
     if horror == CATATONIA:
-        set_stance(game, model, Stance.FACE_DOWN, f"{model.name} falls face-down.")
+        set_stance(game, model, Stance.FACE_DOWN, say("{} falls face-down.", model))
     elif horror == REVULSION and flees_from and model.standing:
         spots = model.at + ESCAPES * model.profile.move
         gain = np.hypot(*(spots - flees_from.at).T) - math.dist(model.at, flees_from.at)
@@ -67,7 +70,7 @@ def _run(game: Game, model: Model, spot: Point, verb: str) -> None:
 
 
 def dares_charge(game: Game, model: Model, target: Model) -> bool:
-    return not target.has("hideous") or keeps_nerve(game, model, f"at the sight of {target.name}", None)
+    return not target.has("hideous") or keeps_nerve(game, model, say("at the sight of {}", target), None)
 
 
 def risk_of_balking(game: Game, model: Model, target: Model) -> Check | None:
@@ -77,7 +80,7 @@ def risk_of_balking(game: Game, model: Model, target: Model) -> Check | None:
 
 def face_charge(game: Game, charger: Model, target: Model) -> None:
     if charger.has("hideous"):
-        keeps_nerve(game, target, f"as {charger.name} closes", charger)
+        keeps_nerve(game, target, say("as {} closes", charger), charger)
 
 
 def witness(game: Game, fallen: Model) -> Callable[[], None]:
@@ -86,7 +89,7 @@ def witness(game: Game, fallen: Model) -> Callable[[], None]:
 
     def react() -> None:
         for friend in witnesses:
-            keeps_nerve(game, friend, f"on seeing {fallen.name} fall", game.state.nearest_enemy(friend))
+            keeps_nerve(game, friend, say("on seeing {} fall", fallen), game.state.nearest_enemy(friend))
 
     return react
 
@@ -126,5 +129,5 @@ class Rally(PlainAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         horror, check = shaken(model) or "", checks.resolve(game, model, RALLY)
-        if checks.passes(game, model, check, f"{model.name} rallies.", f"{model.name} is still in {horror}."):
+        if checks.passes(game, model, check, say("{} rallies.", model), say("{} is still in {}.", model, horror)):
             unmark(game, model, horror)

@@ -9,6 +9,7 @@ from skirmish.engine.actions import Action
 from skirmish.engine.events import DoorMoved, Ended, Event, LightChanged, Placed, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Outcome, Stance, Turn
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES
@@ -39,7 +40,7 @@ class PutModel(Ruling):
         model.at = _room_for(game, model, self.at) or model.at
         if not model.on_table:
             set_stance(game, model, Stance.STANDING)
-        game.tell(Placed(f"Referee: {model.name} is placed.", model.id, model.at))
+        game.tell(Placed(say("Referee: {} is placed.", model), model.id, model.at))
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class SetStance(Ruling):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        text = f"Referee: {model.name} is {self.stance}."
+        text = say("Referee: {} is {}.", model, self.stance)
         if self.stance is Stance.REMOVED and model.on_table:
             remove(game, model, text)
             return
@@ -91,7 +92,7 @@ class SetWounds(Ruling):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         model.wounds, model.armour = min(max(self.wounds, 0), model.profile.wounds), min(max(self.armour, 0), 99)
-        text = f"Referee: {model.name} has Wounds {model.wounds}, armour {model.armour}."
+        text = say("Referee: {} has Wounds {}, armour {}.", model, model.wounds, model.armour)
         game.tell(Wounded(text, model.id, model.wounds, model.armour))
 
 
@@ -105,7 +106,7 @@ class SetCount(Ruling):
         model = game.models[self.model]
         health = game.hooks.health(game, model)
         now = max(0, self.now) if health.name == self.count else self.now
-        set_count(game, model, self.count, now, f"Referee: {model.name} has {now} {self.count}.")
+        set_count(game, model, self.count, now, say("Referee: {} has {} {}.", model, now, self.count))
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class SetMark(Ruling):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        text = f"Referee: {self.mark} is {'marked on' if self.present else 'cleared from'} {model.name}."
+        text = say("Referee: {} is {} {}.", self.mark, "marked on" if self.present else "cleared from", model)
         (mark if self.present else unmark)(game, model, self.mark, text)
 
 

@@ -14,6 +14,7 @@ from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Result
 from skirmish.engine.outcomes import Blow, Possibility
 from skirmish.engine.previews import Preview, Remark, Tone, percent, title
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.engine.wording import counted
@@ -71,7 +72,7 @@ class Shoot(EnemyAction):
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
         attack = self.attack(game.known)
-        self.fire(game, attack, Shot(f"{model.name} shoots the {attack.weapon} at {target.name}.", model.id, target.id))
+        self.fire(game, attack, Shot(say("{} shoots the {} at {}.", model, attack.weapon, target), model.id, target.id))
 
     def fire(self, game: Game, attack: Attack, announced: Shot) -> None:
         model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
@@ -195,7 +196,7 @@ class Aim(PlainAction):
 
     def perform(self, game: Game) -> None:
         game.state.turn.tally[self.model, AIMING] = 1
-        game.tell(Acted(f"{game.models[self.model].name} takes aim.", self.model))
+        game.tell(Acted(say("{} takes aim.", game.models[self.model]), self.model))
 
 
 @dataclass(frozen=True)
@@ -220,4 +221,4 @@ class Ready(ItemAction):
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
         verb, item.fault = "clears" if item.fault == JAMMED else "readies", None
-        tell_item(game, item, f"{game.models[self.model].name} {verb} the {item.gear.words}.")
+        tell_item(game, item, say("{} {} the {}.", game.models[self.model], verb, item.gear.words))

@@ -10,6 +10,7 @@ from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Acted, Rolled, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -61,20 +62,20 @@ def _tally(step: Step, passed: int) -> str:
 def _take_wound(game: Game, model: Model, attack: Attack) -> None:
     if model.armour:
         model.armour -= 1
-        game.tell(Wounded(f"{model.name}'s armour takes it.", model.id, model.wounds, model.armour, True))
+        game.tell(Wounded(say("{}'s armour takes it.", model), model.id, model.wounds, model.armour, True))
     else:
         game.hooks.wound(game, model, attack)
 
 
 def lose_a_wound(game: Game, model: Model, attack: Attack) -> None:
     model.wounds = max(0, model.wounds - 1)
-    game.tell(Wounded(f"{model.name} is wounded.", model.id, model.wounds, model.armour))
+    game.tell(Wounded(say("{} is wounded.", model), model.id, model.wounds, model.armour))
     if model.wounds:
         return
     (face,) = game.roll(INJURY, model)
     stance = max(injury(game, face), model.stance, key=WORSENING.index)
     table = f"{game[FACE_DOWN_ON]}+ face-down, {game[REMOVED_ON]}+ removed"
-    game.tell(Rolled(f"{model.name} is {stance}.", model.id, INJURY, (face,), table))
+    game.tell(Rolled(say("{} is {}.", model, stance), model.id, INJURY, (face,), table))
     if stance is Stance.REMOVED:
         remove(game, model)
         return
@@ -87,7 +88,7 @@ def regain_wounds(game: Game, model: Model, amount: int) -> None:
     """No more than its profile has."""
     if model.wounds < model.profile.wounds:
         model.wounds = min(model.profile.wounds, model.wounds + amount)
-        game.tell(Acted(f"{model.name} is healed to {model.wounds} of {model.profile.wounds}.", model.id))
+        game.tell(Acted(say("{} is healed to {} of {}.", model, model.wounds, model.profile.wounds), model.id))
 
 
 def injury(game: Game, face: int) -> Stance:
@@ -128,7 +129,7 @@ def wounds_left(game: Game, model: Model) -> Gauge:
     return Gauge("Wounds", model.wounds, model.profile.wounds)
 
 
-def remove(game: Game, model: Model, text: str = "") -> None:
+def remove(game: Game, model: Model, text: Words = "") -> None:
     witnesses = [hook(game, model) for hook in game.hooks.removing]
     for item in game.state.held(model):
         if item.gear.hands:
@@ -159,6 +160,6 @@ class GetUp(PlainAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         if model.stance is Stance.FACE_DOWN:
-            set_stance(game, model, Stance.FACE_UP, f"{model.name} rolls face-up.")
+            set_stance(game, model, Stance.FACE_UP, say("{} rolls face-up.", model))
         else:
-            set_stance(game, model, Stance.STANDING, f"{model.name} stands up.")
+            set_stance(game, model, Stance.STANDING, say("{} stands up.", model))

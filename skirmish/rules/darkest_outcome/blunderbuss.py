@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
 from skirmish.engine.actions import ItemAction
-from skirmish.engine.events import Acted, Blasted
+from skirmish.engine.events import Acted, Event
 from skirmish.engine.game import Game
 from skirmish.engine.outcomes import Blow, Possibility
 from skirmish.engine.previews import Preview, Remark, percent, title, tone_of_harm
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing
@@ -21,6 +22,16 @@ from skirmish.rules.core.spots import RIM, points
 from skirmish.rules.core.wounding import roll_attack
 from skirmish.rules.darkest_outcome.settings import CONE_ANGLE
 from skirmish.rules.light.survey import survey
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted(Event):
+    """A blunderbuss is fired."""
+
+    model: str
+    towards: Point
+
+    if_unseen = "A blast from the dark."
 
 
 def cone_guns(game: Game, model: Model) -> list[Item]:
@@ -41,12 +52,11 @@ class Blast(ItemAction):
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, gun.id, model.at) for gun in cone_guns(game, model))
 
-    @classmethod
-    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (blast.aimed(spot) for blast in cls.options(game, model) for spot in points(model.at + RIM))
+    def spread(self, game: Game) -> Iterable[Self]:
+        return map(self.aimed, points(game.models[self.model].at + RIM))
 
     def aimed(self, point: Point) -> Self:
-        return replace(self, at=point)
+        return type(self)(self.model, self.item, point)
 
     def label(self, game: Game) -> str:
         return f"Fire the {game.items[self.item].gear.words}"
@@ -81,10 +91,10 @@ class Blast(ItemAction):
 
     def perform(self, game: Game) -> None:
         model, gun, attacks = game.models[self.model], game.items[self.item], self.attacks(game)
-        game.tell(Blasted(f"{model.name} fires the {gun.gear.words}.", model.id, self.at))
+        game.tell(Blasted(say("{} fires the {}.", model, gun.gear.words), model.id, self.at))
         faces: tuple[int, ...] = ()
         for target, attack in attacks:
-            game.tell(Acted(f"{target.name} is in the blast.", target.id))
+            game.tell(Acted(say("{} is in the blast.", target), target.id))
             faces += roll_attack(game, model, target, attack)[0]
         after_shot(game, model, gun, faces, any("jams" in attack.traits for _, attack in attacks))
 

@@ -10,6 +10,7 @@ from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.outcomes import Hazard
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import mark, tell_item
@@ -71,6 +72,6 @@ def enter(game: Game, model: Model, journey: Journey) -> None:
 
 
 def _dodge(game: Game, model: Model) -> None:
-    texts = f"{model.name} dodges the flames.", f"{model.name} catches fire."
+    texts = say("{} dodges the flames.", model), say("{} catches fire.", model)
     if ON_FIRE not in model.marks and not passes(game, model, dexterity(game, model, DODGE), *texts):
         mark(game, model, ON_FIRE)

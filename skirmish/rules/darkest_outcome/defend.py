@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from skirmish.engine.actions import PlainAction
 from skirmish.engine.attacks import Fighter, Step
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.rules.core.changes import mark, unmark
@@ -28,7 +29,7 @@ class Defend(PlainAction):
         return f"{game.models[self.model].name} is already defending." if is_guarding else None
 
     def perform(self, game: Game) -> None:
-        mark(game, game.models[self.model], DEFENDING, f"{game.models[self.model].name} defends.")
+        mark(game, game.models[self.model], DEFENDING, say("{} defends.", game.models[self.model]))
 
 
 def parry(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from skirmish.engine.actions import ItemAction, ModelAction
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -50,7 +51,7 @@ class FlameAction(ItemAction):
     def set_alight(self, game: Game) -> None:
         item = game.items[self.item]
         item.lit = True
-        tell_item(game, item, f"{game.models[self.model].name} lights the {item.gear.words}.")
+        tell_item(game, item, say("{} lights the {}.", game.models[self.model], item.gear.words))
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Strike(FlameAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         game.state.turn.actions_left[model.id] = 0
-        game.tell(Acted(f"{model.name} works at the flint and steel.", model.id))
+        game.tell(Acted(say("{} works at the flint and steel.", model), model.id))
         done = model.marks.get(STRIKING, 0) + 1
         if done < game[FLINT_NOMINATIONS]:
             mark(game, model, STRIKING)
@@ -119,7 +120,7 @@ class Douse(FlameAction):
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
         item.lit = False
-        tell_item(game, item, f"{game.models[self.model].name} douses the {item.gear.words}.")
+        tell_item(game, item, say("{} douses the {}.", game.models[self.model], item.gear.words))
 
 
 @dataclass(frozen=True)
@@ -147,4 +148,4 @@ class Crack(ItemAction):
     def perform(self, game: Game) -> None:
         model, item = game.models[self.model], game.items[self.item]
         item.lit = True
-        drop(game, item, at_feet(model), f"{model.name} cracks a {item.gear.words} and drops it.")
+        drop(game, item, at_feet(model), say("{} cracks a {} and drops it.", model, item.gear.words))

@@ -9,6 +9,7 @@ from typing import Self
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK
@@ -100,10 +101,10 @@ class Take(ItemAction):
                 SetDown(model.id, old.id).perform(game)
             else:
                 old.held = old.lit = False
-                tell_item(game, old, f"{model.name} stows the {old.gear.words}.")
+                tell_item(game, old, say("{} stows the {}.", model, old.gear.words))
         verb = "draws" if item.bearer else "picks up"
         item.bearer, item.held = model.id, True
-        tell_item(game, item, f"{model.name} {verb} the {item.gear.words}.")
+        tell_item(game, item, say("{} {} the {}.", model, verb, item.gear.words))
 
     @property
     def puts_away(self) -> tuple[str, ...]:
@@ -130,7 +131,7 @@ class SetDown(ItemAction):
 
     def perform(self, game: Game) -> None:
         model, item = game.models[self.model], game.items[self.item]
-        drop(game, item, at_feet(model), f"{model.name} sets down the {item.gear.words}.")
+        drop(game, item, at_feet(model), say("{} sets down the {}.", model, item.gear.words))
 
 
 @dataclass(frozen=True)
@@ -162,4 +163,4 @@ class Pass(ItemAction):
     def perform(self, game: Game) -> None:
         item, giver, friend = game.items[self.item], game.models[self.model], game.models[self.friend]
         item.bearer = friend.id
-        tell_item(game, item, f"{giver.name} passes the {item.gear.words} to {friend.name}.")
+        tell_item(game, item, say("{} passes the {} to {}.", giver, item.gear.words, friend))

@@ -8,7 +8,7 @@ from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.darkest_outcome import settings
 from skirmish.rules.module import Measure
 
-NO_SHOOTING = {"true": "", "low-light": " No shooting from total darkness.", "false": " No shooting."}
+NO_SHOOTING = {"true": "", "low-light": "no Shoot from total darkness, ", "false": "no Shoot, "}
 
 
 def reference(game: Game, measure: Measure) -> Iterator[str]:
@@ -21,12 +21,12 @@ def reference(game: Game, measure: Measure) -> Iterator[str]:
         f"always. A lantern thrown lit burns a {measure(game[settings.FIRE_PATCH])} patch for "
         f"d{game[settings.PATCH_DIE]} + {game[settings.PATCH_EXTRA]} rounds."
     )
+    penalty = f" at -{game[settings.BLIND_PENALTY]}" if game[settings.BLIND_PENALTY] else ""
     yield (
         f"The deep dark (unlit in utter blackness or total darkness): +{game[settings.DARK_SNEAK]} to Sneak, "
         f"+{game[settings.DARK_WEIRD]} to Weird. Without darkvision: -{game[settings.DARK_NERVES]} to Resolve and "
-        "Rally, test Resolve when injured, no Defend or search, and fight an unlit foe with one die"
-        f"{f' at -{game[settings.BLIND_PENALTY]}' if game[settings.BLIND_PENALTY] else ''} and no priority."
-        f"{NO_SHOOTING[game[settings.SHOOT_FROM_DARKNESS]]}"
+        f"Rally, test Resolve when injured, {NO_SHOOTING[game[settings.SHOOT_FROM_DARKNESS]]}no Defend or search, "
+        f"and fight an unlit foe with one die{penalty} and no priority."
     )
     if game[settings.SNAP_SHOT] and any(level >= Level.UTTER_BLACKNESS for level in levels_in_play(game)):
         yield (

@@ -10,6 +10,7 @@ from skirmish.engine.events import Acted, Shot
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Interruption
 from skirmish.engine.light import Level, Lit
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point, cut, length
 from skirmish.rules.core.contact import foes_in_contact
@@ -55,7 +56,7 @@ def snap_shot(game: Game, charger: Model, target: Model, path: tuple[Point, ...]
 def _fire(shoot: Shoot, attack: Attack, game: Game) -> None:
     model, charger = game.models[shoot.model], game.models[shoot.target]
     game.state.turn.tally[model.id, SNAP_SHOT] = 1
-    text = f"{model.name} has light enough for a snap shot at {charger.name}."
+    text = say("{} has light enough for a snap shot at {}.", model, charger)
     shoot.fire(game, attack, Shot(text, model.id, charger.id, is_snap=True))
     if not charger.standing:
         game.tell(ChargeStopped("", charger.id))

@@ -8,6 +8,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.outcomes import Possibility
 from skirmish.engine.previews import Preview, Remark, Tone
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.rules.core.changes import mark, unmark
@@ -48,7 +49,7 @@ class Sneak(Move):
     def perform(self, game: Game) -> None:
         super().perform(game)
         model = game.models[self.model]
-        texts = f"{model.name} melts into the dark.", f"{model.name} is heard."
+        texts = say("{} melts into the dark.", model), say("{} is heard.", model)
         if model.standing and survey(game).can_hide(model) and passes(game, model, self.check(game), *texts):
             mark(game, model, SNEAKING)
 
@@ -84,4 +85,4 @@ def step_out(game: Game, model: Model, journey: Journey) -> None:
 def caught_in_light(game: Game) -> None:
     for model in game.state.on_table():
         if SNEAKING in model.marks and (not survey(game).can_hide(model) or foes_in_contact(game, model)):
-            unmark(game, model, SNEAKING, f"{model.name} is found out.")
+            unmark(game, model, SNEAKING, say("{} is found out.", model))

@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.dice import Check
-from skirmish.engine.events import Rolled, Thrown
+from skirmish.engine.events import Event, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.outcomes import Possibility
 from skirmish.engine.previews import Preview, Remark, Tone, percent, title, tone_of_harm
-from skirmish.engine.state import Item, Model
+from skirmish.engine.sayings import say
+from skirmish.engine.state import Item, Model, State
 from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, bearing, towards
 from skirmish.rules.core.changes import discard, tell_item
@@ -27,6 +28,19 @@ from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON, THR
 SNUFFING = Terrain.PIT, Terrain.FOLIAGE, Terrain.MOSS
 CLOCK = 12  # scatter takes its direction from a d12, read as a clock face
 REBOUND = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Thrown(Event):
+    """A light flies through the air."""
+
+    model: str
+    item: str
+    start: Point
+    end: Point
+
+    def fits(self, table: State) -> bool:
+        return self.item in table.items
 
 
 @dataclass(frozen=True)
@@ -43,13 +57,11 @@ class Throw(ItemAction):
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         return (cls(model.id, item.id, model.at) for item in throwable(game, model))
 
-    @classmethod
-    def candidates(cls, game: Game, model: Model) -> Iterable[Self]:
-        for item in throwable(game, model):
-            yield from (cls(model.id, item.id, spot) for spot in points(model.at + ROSE * game[THROW_RANGE]))
+    def spread(self, game: Game) -> Iterable[Self]:
+        return map(self.aimed, points(game.models[self.model].at + ROSE * self.reach(game)))
 
     def aimed(self, point: Point) -> Self:
-        return replace(self, at=point)
+        return type(self)(self.model, self.item, point)
 
     def reach(self, game: Game) -> float:
         return game[THROW_RANGE]
@@ -75,8 +87,8 @@ class Throw(ItemAction):
 
     def perform(self, game: Game) -> None:
         model, item, aim = game.models[self.model], game.items[self.item], self.at
-        text = f"{model.name} throws the {item.gear.words}"
-        if not passes(game, model, self.check(game), f"{text} true.", f"{text} wide."):
+        text = say("{} throws the {}", model, item.gear.words)
+        if not passes(game, model, self.check(game), say("{} true.", text), say("{} wide.", text)):
             (inches,) = game.roll("Scatter", model, sides=game[SCATTER_DIE])
             game.tell(Rolled(f'It scatters {inches}"...', model.id, "Scatter", (inches,), sides=game[SCATTER_DIE]))
             (hour,) = game.roll("Direction", model, sides=CLOCK)

@@ -9,6 +9,7 @@ from skirmish.engine.dice import Check
 from skirmish.engine.game import Game
 from skirmish.engine.outcomes import Hazard, Possibility
 from skirmish.engine.previews import Preview, Remark, title, tone_of_harm
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK
@@ -62,7 +63,7 @@ class Weird(EnemyAction):
         model = game.models[self.model]
         game.state.turn.tally[model.id, WEIRD] = 1
         if passes(
-            game, model, self.check(game), f"{model.name}'s talisman wakes.", f"{model.name}'s talisman is still."
+            game, model, self.check(game), say("{}'s talisman wakes.", model), say("{}'s talisman is still.", model)
         ):
             for name in (self.target, *close_friends(game, model)):
                 keeps_nerve(game, game.models[name], "before the Weird", model)

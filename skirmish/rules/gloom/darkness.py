@@ -6,6 +6,7 @@ from skirmish.engine.dice import Modifier
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import tell_item
@@ -33,9 +34,9 @@ def gutter(game: Game) -> None:
             continue
         zone = zones.at(game.state.where(item), SLACK)
         if (levels[zone] if zone >= 0 else game.state.light) >= Level.UTTER_BLACKNESS:
-            (face,), whose = game.roll(GUTTER, bearer, sides=20), f"{bearer.name}'s" if bearer else "A fallen"
+            (face,), whose = game.roll(GUTTER, bearer, sides=20), say("{}'s", bearer) if bearer else "A fallen"
             item.lit = face > out_on
-            text = f"{whose} {item.gear.words} gutters out." * (not item.lit)
+            text = "" if item.lit else say("{} {} gutters out.", whose, item.gear.words)
             game.tell(Rolled(text, item.bearer, GUTTER, (face,), f"out on {out_on} or less", out_on + 1, 20))
             if not item.lit:
                 tell_item(game, item)

@@ -7,6 +7,7 @@ from skirmish.engine.armoury import Profile
 from skirmish.engine.dice import Modifier
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.fighting import FIGHT
@@ -25,19 +26,19 @@ def tire(game: Game, model: Model, levels: int, why: str) -> None:
     if not model.on_table:
         return
     level = min(FATAL, model.marks.get(EXHAUSTION, 0) + levels)
-    mark(game, model, EXHAUSTION, f"{model.name} is exhausted {why}: level {level}.", level)
+    mark(game, model, EXHAUSTION, say("{} is exhausted {}: level {}.", model, why, level), level)
     if GRIT in model.counts:
         model.counts[GRIT] = min(model.counts[GRIT], full_grit(game, model))
     if level == FATAL:
-        remove(game, model, f"{model.name} lies down, and does not get up.")
+        remove(game, model, say("{} lies down, and does not get up.", model))
     sanity.lose(game, model, "exhaustion")
 
 
 def refresh(game: Game, model: Model, levels: int) -> None:
     if (level := model.marks.get(EXHAUSTION, 0) - levels) > 0:
-        mark(game, model, EXHAUSTION, f"{model.name}'s exhaustion eases to level {level}.", level)
+        mark(game, model, EXHAUSTION, say("{}'s exhaustion eases to level {}.", model, level), level)
     else:
-        unmark(game, model, EXHAUSTION, f"{model.name} is no longer exhausted.")
+        unmark(game, model, EXHAUSTION, say("{} is no longer exhausted.", model))
 
 
 def d20(game: Game, model: Model, rule: str, bonus: int, at_disadvantage: bool = False) -> tuple[int, int, str]:
@@ -55,7 +56,7 @@ def fails_save(game: Game, model: Model, rule: str, target: int, by_mind: bool =
     bonus = model.profile.fact("mind", 0) if by_mind else model.profile.constitution - 4
     hampered = model.marks.get(EXHAUSTION, 0) >= 3 or ("despair" if by_mind else ENCUMBERED) in model.marks
     face, total, working = d20(game, model, rule, bonus, hampered)
-    text = f"{model.name} {'holds out against' if total >= target else 'gives way to'} the {rule.lower()}."
+    text = say("{} {} the {}.", model, "holds out against" if total >= target else "gives way to", rule.lower())
     game.tell(Rolled(text, model.id, rule, (face,), f"{working}, against {target}", target - bonus, 20))
     return 0 if total >= target else face
 

@@ -6,7 +6,7 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.armoury import Ability, Profile
 from skirmish.engine.attacks import Attack, Fighter, with_modifier
 from skirmish.engine.dice import Modifier
-from skirmish.engine.events import Event, Marked, Rolled, Thrown
+from skirmish.engine.events import Event, Marked, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model
@@ -16,6 +16,7 @@ from skirmish.rules.core.resolve import HORRORS, keeps_nerve
 from skirmish.rules.darkest_outcome.deep_dark import feels_deep
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.sneak import Sneak
+from skirmish.rules.darkest_outcome.throwing import Thrown
 from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.gloom.sanity import lose, regain, take
 from skirmish.rules.gloom.settings import NAGGING, TABLES

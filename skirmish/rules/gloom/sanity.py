@@ -4,6 +4,7 @@ from skirmish.engine.armoury import Profile
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
+from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
 from skirmish.rules.core.changes import mark, set_count, unmark
 from skirmish.rules.core.wounding import remove
@@ -42,7 +43,7 @@ def lose(game: Game, model: Model, cause: str) -> None:
     if SANITY not in model.counts or not model.on_table:
         return
     loss = TABLES["losses"][cause]
-    amount = rolled(game, model, 1, loss["die"], f"{model.name} is shaken.")
+    amount = rolled(game, model, 1, loss["die"], say("{} is shaken.", model))
     if loss.get("bodily") and "masochism" in model.marks:
         gain(game, model, amount, why="from the pain")
     else:
@@ -55,19 +56,21 @@ def take(game: Game, model: Model, amount: int, why: str = "") -> None:
     wits = (f for f in game.state.friends(model) if "gallows humour" in f.marks and HAS_JOKED not in f.marks)
     if wit := next((friend for friend in wits if friend.standing and amount > 1), None):
         amount = max(0, amount - max(1, wit.profile.fact("mind", 0)))
-        mark(game, wit, HAS_JOKED, f"{wit.name} finds the funny side.")
+        mark(game, wit, HAS_JOKED, say("{} finds the funny side.", wit))
     if "stoic" in model.marks:
-        amount -= rolled(game, model, 1, 4, f"{model.name} has seen worse.")
+        amount -= rolled(game, model, 1, 4, say("{} has seen worse.", model))
     if amount < 0:
         gain(game, model, -amount)
     elif amount:
         now = model.counts[SANITY] - amount
-        set_count(game, model, SANITY, now, f"{model.name} loses {amount} Sanity{why and ' ' + why}, and has {now}.")
+        set_count(
+            game, model, SANITY, now, say("{} loses {} Sanity{}, and has {}.", model, amount, why and " " + why, now)
+        )
 
 
 def regain(game: Game, model: Model, dice: int, sides: int, why: str) -> None:
     if model.on_table and SANITY in model.counts and model.counts[SANITY] < full_sanity(game, model):
-        gain(game, model, rolled(game, model, dice, sides, f"{model.name} takes heart."), why=why)
+        gain(game, model, rolled(game, model, dice, sides, say("{} takes heart.", model)), why=why)
 
 
 def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: str = "") -> None:
@@ -75,13 +78,17 @@ def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: s
     was = model.counts.get(SANITY)
     if was is not None and (now := min(was + amount, full_sanity(game, model) + beyond)) > was:
         set_count(
-            game, model, SANITY, now, f"{model.name} regains {now - was} Sanity{why and ' ' + why}, and has {now}."
+            game,
+            model,
+            SANITY,
+            now,
+            say("{} regains {} Sanity{}, and has {}.", model, now - was, why and " " + why, now),
         )
         if now > 0:
             unmark(game, model, BROKEN_DOWN)
 
 
-def rolled(game: Game, model: Model, dice: int, sides: int, text: str) -> int:
+def rolled(game: Game, model: Model, dice: int, sides: int, text: Words) -> int:
     game.tell(Rolled(text, model.id, SANITY, faces := game.roll(SANITY, model, dice, sides), f"d{sides}", sides=sides))
     return sum(faces)
 
@@ -91,7 +98,7 @@ def reckon(game: Game) -> None:
     for model in game.state.on_table():
         sanity = model.counts.get(SANITY, 1)
         if 2 * sanity <= -full_sanity(game, model):
-            remove(game, model, f"{model.name}'s mind is gone, and the body follows.")
+            remove(game, model, say("{}'s mind is gone, and the body follows.", model))
         elif sanity <= 0 and BROKEN_DOWN not in model.marks:
             _break_down(game, model)
 
@@ -101,7 +108,7 @@ def _break_down(game: Game, model: Model) -> None:
     (face,), rows = game.roll(FOIBLE, model, sides=20), TABLES["foibles"]
     row = list(next((row for row in (rows * 2)[face - 1 :] if model.marks.keys().isdisjoint(row)), rows[face - 1]))
     foible = row[game.roll("Coin", model, sides=2)[0] - 1] if row[1:] else row[0]
-    game.tell(Rolled(f"{model.name} breaks down: {foible}.", model.id, FOIBLE, (face,), FOIBLES[foible], sides=20))
+    game.tell(Rolled(say("{} breaks down: {}.", model, foible), model.id, FOIBLE, (face,), FOIBLES[foible], sides=20))
     mark(game, model, BROKEN_DOWN)
     mark(game, model, foible)
     if foible == "valiant":
@@ -116,5 +123,5 @@ def sway(scene: Scene, verb: str, die: str | None, number: str) -> None:
     elif verb == "regain":
         gain(game, model, int(number), why=f"from {why}")
     elif SANITY in model.counts:
-        amount = rolled(game, model, 1, int(number), f"{model.name} is shaken.") if die else int(number)
+        amount = rolled(game, model, 1, int(number), say("{} is shaken.", model)) if die else int(number)
         take(game, model, amount, f"to {why}")

@@ -11,6 +11,7 @@ from skirmish.engine.events import Event, Fought
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Hooks
 from skirmish.engine.light import Level
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point
@@ -92,7 +93,7 @@ def _drench(game: Game) -> None:
             put_out(game, item, f"The storm puts out the {item.gear.words}.")
     for model in game.state.on_table():
         if ON_FIRE in model.marks and not is_sheltered(game, model.at):
-            unmark(game, model, ON_FIRE, f"The storm puts out the flames on {model.name}.")
+            unmark(game, model, ON_FIRE, say("The storm puts out the flames on {}.", model))
 
 
 def _too_wet(game: Game, model: Model, action: ModelAction) -> str | None:

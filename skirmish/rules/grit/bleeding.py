@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -30,10 +31,10 @@ def bleed(game: Game) -> None:
             model.marks[BLEEDING] % game[MINUTE] + 1,
         )
         if is_a_minute and (grit := model.counts[GRIT]):
-            set_count(game, model, GRIT, grit - 1, f"{model.name} bleeds, and has {grit - 1} Grit left.")
+            set_count(game, model, GRIT, grit - 1, say("{} bleeds, and has {} Grit left.", model, grit - 1))
         elif is_a_minute:
             mark(game, model, PASSED_OUT)
-            set_stance(game, model, Stance.FACE_DOWN, f"{model.name} passes out.")
+            set_stance(game, model, Stance.FACE_DOWN, say("{} passes out.", model))
 
 
 def hasten(game: Game, model: Model) -> None:
@@ -44,7 +45,7 @@ def hasten(game: Game, model: Model) -> None:
 def let_die(game: Game) -> None:
     for model in game.state.on_table():
         if model.marks.get(DYING) == 0:
-            remove(game, model, f"{model.name} dies of the wound.")
+            remove(game, model, say("{} dies of the wound.", model))
 
 
 def too_hurt(game: Game, model: Model, action: ModelAction) -> str | None:
@@ -81,9 +82,9 @@ class Bandage(ModelAction):
 
     def perform(self, game: Game) -> None:
         patient = game.models[self.patient]
-        whose = "a wound" if self.patient == self.model else patient.name
-        unmark(game, patient, BLEEDING, f"{game.models[self.model].name} bandages {whose}.")
-        unmark(game, patient, PASSED_OUT, f"{patient.name} comes round.")
+        whose = "a wound" if self.patient == self.model else patient
+        unmark(game, patient, BLEEDING, say("{} bandages {}.", game.models[self.model], whose))
+        unmark(game, patient, PASSED_OUT, say("{} comes round.", patient))
 
     @property
     def subject(self) -> str:

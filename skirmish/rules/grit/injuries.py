@@ -6,6 +6,7 @@ from skirmish.engine.armoury import Profile
 from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Rolled, Wounded
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Question, Stance
 from skirmish.engine.wording import counted
 from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_stance, unmark
@@ -39,15 +40,15 @@ def take_wound(game: Game, model: Model, attack: Attack) -> None:
     dice, keeps_best = damage_dice(attack.damage)
     damage = (max if keeps_best else min)(faces := game.roll(DAMAGE, model, dice))
     working = f"the {'best' if keeps_best else 'worst'} of {dice}" * (dice > 1)
-    game.tell(Rolled(f"{model.name} takes {damage} damage.", model.id, DAMAGE, faces, working))
+    game.tell(Rolled(say("{} takes {} damage.", model, damage), model.id, DAMAGE, faces, working))
     grit = model.counts[GRIT]
     steps, lost = _bought_down(game, model, damage, grit), compulsory(damage, grit)
     bought = f" and spends {steps} more" * bool(steps)
-    set_count(game, model, GRIT, grit - lost - steps, f"{model.name} loses {lost} Grit{bought}." * bool(lost))
+    set_count(game, model, GRIT, grit - lost - steps, say("{} loses {} Grit{}.", model, lost, bought) if lost else "")
     severity = damage - steps
     game.tell(Wounded(f"It is {_called(severity)}.", model.id, model.wounds, model.armour))
     if severity == DEATH:
-        remove(game, model, f"{model.name} is dead.")
+        remove(game, model, say("{} is dead.", model))
     else:
         _suffer(game, model, severity)
 
@@ -81,18 +82,18 @@ def _suffer(game: Game, model: Model, severity: int) -> None:
 def _cripple(game: Game, model: Model) -> None:
     (face,), leg_on = game.roll(LIMB, model), game[LEG_ON]
     limb, words = (LEG, "a leg") if face >= leg_on else (ARM, "an arm")
-    game.tell(Rolled(f"{model.name} loses the use of {words}.", model.id, LIMB, (face,), f"a leg on {leg_on}+"))
+    game.tell(Rolled(say("{} loses the use of {}.", model, words), model.id, LIMB, (face,), f"a leg on {leg_on}+"))
     mark(game, model, limb, amount=min(2, model.marks.get(limb, 0) + 1))
     held = sorted((item for item in game.state.held(model) if item.gear.hands), key=lambda item: not item.lit)
     for number, item in enumerate(held if limb == ARM else ()):
         if not number or free_hands(game, model) < 0:
-            drop(game, item, at_feet(model), f"The {item.gear.words} falls from {model.name}'s hand.")
+            drop(game, item, at_feet(model), say("The {} falls from {}'s hand.", item.gear.words, model))
 
 
 def _lay_low(game: Game, model: Model) -> None:
     (minutes,) = game.roll("Dying", model, sides=game[DYING_DIE])
     rounds = min(minutes * game[MINUTE], model.marks.get(DYING, 10_000))
-    text = f"{model.name} has {counted(rounds, 'round')} to live."
+    text = say("{} has {} to live.", model, counted(rounds, "round"))
     game.tell(Rolled(text, model.id, "Dying", (minutes,), "minutes", sides=game[DYING_DIE]))
     mark(game, model, DYING, amount=rounds)
     if model.standing:
@@ -111,4 +112,4 @@ def is_reeling(model: Model) -> bool:
 
 
 def steady(game: Game, model: Model) -> None:
-    unmark(game, model, REELING, f"{model.name} is reeling, and loses an action.")
+    unmark(game, model, REELING, say("{} is reeling, and loses an action.", model))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from skirmish.engine.attacks import Attack, Harm
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.home import tables
 from skirmish.rules.core.changes import set_count
@@ -42,7 +43,7 @@ def sleep_it_off(game: Game, model: Model) -> None:
     full = full_grit(game, model)
     if model.counts[GRIT] < full:
         now = min(full, model.counts[GRIT] + -(-full // 2))
-        set_count(game, model, GRIT, now, f"{model.name} sleeps, and has {now} Grit.")
+        set_count(game, model, GRIT, now, say("{} sleeps, and has {} Grit.", model, now))
 
 
 def damage_dice(weapon_damage: int) -> tuple[int, bool]:
@@ -123,4 +124,4 @@ def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fract
 def regain_grit(game: Game, model: Model, amount: int) -> None:
     """No more than it began with."""
     now = min(full_grit(game, model), model.counts[GRIT] + amount)
-    set_count(game, model, GRIT, now, f"{model.name} has {now} Grit.")
+    set_count(game, model, GRIT, now, say("{} has {} Grit.", model, now))

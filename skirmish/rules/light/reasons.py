@@ -5,11 +5,13 @@ import math
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Result
 from skirmish.engine.state import Model
+from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.lighting import Cause
 from skirmish.rules.light.sight import Cover, Reason
 from skirmish.rules.light.survey import Survey
 
+MOST_NAMES = 2
 LEVEL_WORDS = {
     Level.DAYLIGHT: "daylight",
     Level.DUSK: "the dusk",
@@ -53,25 +55,37 @@ def what_it_means(game: Game, seen: Survey, model: Model) -> str:
     lit, optics, hooks = seen.lit(model), game.hooks.optics, game.hooks
     if lit.level == Level.DAYLIGHT:
         return ""
-    has_bands, is_armed = (
-        optics.effective_ranges[lit.level] < math.inf,
-        any(item.gear.weapon and item.gear.weapon.range for item in game.state.held(model)),
-    )
-    if not lit.grade and lit.level == Level.TOTAL_DARKNESS:
-        parts = ["hidden from afar"]
-    elif has_bands:
-        parts = ["no darkness save" if lit.exposed else "keeps its darkness save"]
-    else:
-        parts = ["seen from afar"]
+    has_bands = optics.effective_ranges[lit.level] < math.inf
+    is_armed = any(item.gear.weapon and item.gear.weapon.range for item in game.state.held(model))
+    parts = [_how_it_is_seen(game, seen, model)]
     if has_bands and not model.has("darkvision"):
         parts.append("sure-footed" if lit.felt else "may stumble")
     if is_armed and any(stops(game, model, lit) for stops in hooks.stops_shot):
         parts.append("cannot shoot")
     elif is_armed and optics.bearers_see_all and (lit.beside_bearer or lit.cause == Cause.FLASHLIGHT):
-        parts.append("its shots ignore darkness saves")
+        parts.append(
+            "its shots at the lit ignore darkness saves"
+            if lit.level == Level.TOTAL_DARKNESS
+            else "its shots ignore darkness saves"
+        )
     if is_armed and hooks.sees_charge and hooks.sees_charge(game, model, lit):
-        parts.append("gets a snap shot")
-    return f"{', '.join(parts).capitalize()}."
+        parts.append("shoots first if charged")
+    sentence = ", ".join(parts)
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _how_it_is_seen(game: Game, seen: Survey, model: Model) -> str:
+    lit = seen.lit(model)
+    if not lit.grade and lit.level == Level.TOTAL_DARKNESS:
+        return "hidden from afar"
+    if game.hooks.optics.effective_ranges[lit.level] == math.inf:
+        return "seen from afar"
+    if lit.exposed:
+        return "no darkness save"
+    see_well = [enemy.name for enemy in game.state.enemies(model) if seen.sight(enemy, model).result == Result.CLEAR]
+    if len(see_well) > MOST_NAMES:
+        return f"has a darkness save, but not against {len(see_well)} of the enemy"
+    return f"has a darkness save, but not against {joined(see_well, 'or')}" if see_well else "keeps its darkness save"
 
 
 def _cause(game: Game, seen: Survey, model: Model) -> str:
@@ -101,7 +115,7 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
             return f"has place {lit.place} of {places(lit.source)} at {source(lit.source)}"
     if lit.full_source >= 0:
         return f"has no place: its side has taken all {places(lit.full_source)} at {source(lit.full_source)}"
-    return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no light reaches it"
+    return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no other light reaches it"
 
 
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:

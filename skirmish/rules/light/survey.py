@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
 def survey(game: Game) -> "Survey":
     """Most actions move nothing, so the last one is kept for as long as it is true."""
     state = game.state
-    figures = [(m.at, m.stance, m.profile, *m.marks) for m in state.models.values()]
+    figures = [(m.at, m.stance, m.side, m.profile, *m.marks) for m in state.models.values()]
     lights = [(i.id, i.gear, i.bearer, i.at, i.heading) for i in state.items.values() if i.lit]
     sign = figures, lights, state.light, state.open_doors, *state.models
     if game.surveyed[0] != sign:

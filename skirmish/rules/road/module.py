@@ -9,6 +9,7 @@ from skirmish.engine.dice import Modifier
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge, Hooks
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
 from skirmish.engine.state import Model
@@ -94,7 +95,9 @@ def _snipe(game: Game) -> None:
         if PERFECT_SPOT in model.marks and (enemies := game.state.enemies(model)):
             shots = (Shoot(model.id, enemy.id) for enemy in sorted(enemies, key=model.distance))
             shot = next((shot for shot in shots if not shot.refusal(game)), None)
-            unmark(game, model, PERFECT_SPOT, f"{model.name} {'has been waiting for this' if shot else 'has no shot'}.")
+            unmark(
+                game, model, PERFECT_SPOT, say("{} {}.", model, "has been waiting for this" if shot else "has no shot")
+            )
             if shot:
                 game.state.turn.tally[model.id, AIMING] = 1
                 shot.perform(game)

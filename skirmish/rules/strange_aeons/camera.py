@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from skirmish.engine.actions import EnemyAction, ItemAction, ModelAction, PlainAction
-from skirmish.engine.events import Acted, Photographed
+from skirmish.engine.events import Acted, Event
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Item, Model, Stance
 from skirmish.engine.verbs import Purpose, Verb
@@ -27,6 +28,14 @@ CAMERA = Verb(
     place=46,
     opens_a_list=True,
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Photographed(Event):
+    """A photograph is taken."""
+
+    model: str
+    target: str
 
 
 def has_a_camera(scenario: Scenario) -> bool:
@@ -77,7 +86,7 @@ class ReadyCamera(CameraAction, PlainAction):
 
     def perform(self, game: Game) -> None:
         game.state.turn.tally[self.model, READY] = 1
-        game.tell(Acted(f"{game.models[self.model].name} readies the camera.", self.model))
+        game.tell(Acted(say("{} readies the camera.", game.models[self.model]), self.model))
 
 
 @dataclass(frozen=True)
@@ -103,7 +112,7 @@ class Photograph(CameraAction, EnemyAction):
         assert camera
         camera.holds += (target.id,)
         game.state.tally[target.id, PHOTOGRAPHED] = game.state.tally.get((target.id, PHOTOGRAPHED), 0) + 1
-        game.tell(Photographed(f"{model.name} photographs {target.name}.", model.id, target.id))
+        game.tell(Photographed(say("{} photographs {}.", model, target), model.id, target.id))
 
 
 def lower_camera(game: Game, model: Model, action: ModelAction) -> None:
@@ -128,7 +137,7 @@ class Smash(CameraAction, ItemAction):
         return None if offered else "That is not a camera that an enemy has dropped, or holds while fallen."
 
     def perform(self, game: Game) -> None:
-        discard(game, game.items[self.item], f"{game.models[self.model].name} smashes the camera.")
+        discard(game, game.items[self.item], say("{} smashes the camera.", game.models[self.model]))
 
 
 @dataclass(frozen=True)
@@ -140,7 +149,7 @@ class Steal(Smash):
     def perform(self, game: Game) -> None:
         camera = game.items[self.item]
         camera.bearer, camera.held = self.model, False
-        tell_item(game, camera, f"{game.models[self.model].name} steals the camera.")
+        tell_item(game, camera, say("{} steals the camera.", game.models[self.model]))
 
 
 def _is_at_mercy(game: Game, item: Item, model: Model) -> bool:

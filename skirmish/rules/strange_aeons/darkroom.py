@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Issued, Recruit, Scenario
 from skirmish.engine.state import Item, Question, Stance
 from skirmish.rules.core.changes import tell_item
@@ -18,7 +19,7 @@ def develop(game: Game) -> None:
         points, die = 0, game[PHOTOGRAPH_DIE]
         for subject in photographs(game, side):
             (face,) = game.roll("Develop", None, sides=die)
-            text = f"The photograph of {game.models[subject].name} is worth {face - 1} BP."
+            text = say("The photograph of {} is worth {} BP.", game.models[subject], face - 1)
             game.tell(Rolled(text, None, "Develop", (face,), f"d{die} - 1", sides=die))
             points += face - 1
         while points:
@@ -37,7 +38,7 @@ def _spend(game: Game, side: int, points: int) -> int:
     model = band[_ask(game, side, f"Who gets the {gear.words}?", [model.name for model in band])]
     item = Item(f"{BOUGHT}{sum(name.startswith(BOUGHT) for name in game.items)}", gear, model.id)
     game.items[item.id] = item
-    tell_item(game, item, f"{model.name} is given a {gear.words}, for {gear.bp} BP.")
+    tell_item(game, item, say("{} is given a {}, for {} BP.", model, gear.words, gear.bp))
     return points - gear.bp
 
 

@@ -7,6 +7,7 @@ from typing import Self
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
@@ -23,7 +24,7 @@ def check_batteries(game: Game) -> None:
         bearer, dies_on = game.models[item.bearer], game[BATTERY_DIES_ON]
         if bearer.on_table and (bearer.side == game.state.turn.side or game[BATTERY_CHECKS] == "every-turn"):
             (face,) = game.roll(BATTERY, bearer)
-            text = f"{bearer.name}'s {item.gear.words} {'dies' if face <= dies_on else 'holds'}."
+            text = say("{}'s {} {}.", bearer, item.gear.words, "dies" if face <= dies_on else "holds")
             game.tell(Rolled(text, bearer.id, BATTERY, (face,), f"dies on {dies_on}", dies_on + 1))
             if face <= dies_on:
                 item.lit, item.fault = False, "dead"
@@ -58,5 +59,5 @@ class Switch(ItemAction):
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
         item.lit = not item.lit
-        text = f"{game.models[self.model].name} switches {'on' if item.lit else 'off'} the {item.gear.words}."
+        text = say("{} switches {} the {}.", game.models[self.model], "on" if item.lit else "off", item.gear.words)
         tell_item(game, item, text)

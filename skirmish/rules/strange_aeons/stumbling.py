@@ -6,6 +6,7 @@ from skirmish.engine.dice import Check
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.light import Lit
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import set_stance
@@ -40,7 +41,7 @@ def stumble(game: Game, model: Model, journey: Journey) -> None:
     tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + inches_counted(model, journey)
     if check and model.standing:
         tally[model.id, STUMBLE] = 1
-        face = roll_check(game, model, check, f"{model.name} stays upright.", f"{model.name} trips in the dark.")
+        face = roll_check(game, model, check, say("{} stays upright.", model), say("{} trips in the dark.", model))
         if face < check.need:
             stance = Stance.FACE_DOWN if face == 1 else Stance.FACE_UP
-            set_stance(game, model, stance, f"{model.name} falls {stance}.")
+            set_stance(game, model, stance, say("{} falls {}.", model, stance))

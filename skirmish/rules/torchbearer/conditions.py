@@ -2,6 +2,7 @@
 
 from skirmish.engine.events import Acted, Event, Marked, Wounded
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.checks import knack
@@ -38,9 +39,9 @@ def afflict(game: Game, model: Model, condition: str, quietly: bool = False) -> 
     if condition in model.marks:
         return
     if source := knack(game, model, f"immune to {condition}"):
-        game.tell(Acted(f"{model.name} is not made {condition} ({source}).", model.id))
+        game.tell(Acted(say("{} is not made {} ({}).", model, condition, source), model.id))
     else:
-        mark(game, model, condition, f"{model.name} is {condition}." * (not quietly), FOR_GOOD)
+        mark(game, model, condition, "" if quietly else say("{} is {}.", model, condition), FOR_GOOD)
 
 
 def next_condition(model: Model) -> str | None:
@@ -50,9 +51,9 @@ def next_condition(model: Model) -> str | None:
 
 def recover(game: Game, model: Model, condition: str) -> None:
     if condition in model.marks and (source := knack(game, model, f"cannot recover from {condition}")):
-        game.tell(Acted(f"{model.name} stays {condition} ({source}).", model.id))
+        game.tell(Acted(say("{} stays {} ({}).", model, condition, source), model.id))
     else:
-        unmark(game, model, condition, f"{model.name} is no longer {condition}.")
+        unmark(game, model, condition, say("{} is no longer {}.", model, condition))
 
 
 def take_it_hard(game: Game, news: list[Event]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from skirmish.engine.dice import Check, Modifier, edge_of
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import Words, in_words, listed, say
 from skirmish.engine.state import Model
 from skirmish.home import tables
 from skirmish.rules.core import checks
@@ -59,7 +60,13 @@ class Pool(NamedTuple):
 
     @property
     def working(self) -> str:
-        return ", ".join([f"{self.name} {self.rating}", *map(str, self.modifiers)])
+        """Where its dice come from."""
+        return in_words(self.said)
+
+    @property
+    def said(self) -> Words:
+        """Its working, before that is put into words."""
+        return listed([f"{self.name} {self.rating}", *(each.said for each in self.modifiers)])
 
     def margin(self, successes: int, against: int) -> int:
         """Below zero for a failure."""
@@ -83,20 +90,20 @@ def help_for(game: Game, model: Model, skills: Sequence[str]) -> list[Modifier]:
     """A die from each other hero who has one of these skills."""
     able = (each for each in game.state.friends(model) if is_hero(each) and any(skill(each, name) for name in skills))
     dice = ((each, 1 + sum(m.dice for m in checks.modifiers(game, each, HELP))) for each in able)
-    return [Modifier(0, f"from {each.name}", dice=given) for each, given in dice if given > 0]
+    return [Modifier(0, "help", dice=given, owner=each.mention) for each, given in dice if given > 0]
 
 
-def roll_pool(game: Game, model: Model | None, pool: Pool, doing: str) -> int:
+def roll_pool(game: Game, model: Model | None, pool: Pool, doing: Words) -> int:
     """Returns the successes, before factors."""
     faces, need = game.roll(pool.rule, model, pool.dice), game[SUCCESS_ON]
     successes, check = sum(face >= need for face in faces), Check(pool.rule, pool.name, need, pool.modifiers)
-    text = f"{doing}: {successes or 'no'} success{'es' * (successes != 1)}"
-    text += "".join(f", {each}" for each in pool.modifiers if each.amount) + "."
-    game.tell(Rolled(text, model.id if model else None, pool.rule, faces, pool.working, need, check=check))
+    result = "1 success" if successes == 1 else f"{successes or 'no'} successes"
+    text = say("{}: {}.", doing, listed([result, *(each.said for each in pool.modifiers if each.amount)]))
+    game.tell(Rolled(text, model.id if model else None, pool.rule, faces, pool.said, need, check=check))
     return successes
 
 
 def attempt(game: Game, model: Model, pool: Pool, obstacle: int, aim: str = "") -> int:
     """Returns the margin."""
-    doing = f"{model.name} tests {pool.name} at Ob {obstacle} {aim}".rstrip()
+    doing = say("{} tests {}", model, f"{pool.name} at Ob {obstacle} {aim}".rstrip())
     return pool.margin(roll_pool(game, model, pool, doing), obstacle)

@@ -67,13 +67,13 @@ LESSONS = (
     Lesson(
         "dim",
         lambda session: survey(session.game).grades()["birch"] == Grade.DIM,
-        "Dim light is safe and steady. Birch will not stumble, and he keeps his darkness save against Pike.",
+        "Dim light is safe and steady. Birch will not stumble, and the dark still gives him a roll to stop a wound.",
         mishap=_too_bright,
     ),
     Lesson(
         "halo",
         _is(Grade.BRIGHT, "birch"),
-        "Beside a carried light, Birch shoots as if by day. But he is bright, so he has no darkness save himself.",
+        "That roll is the darkness save. Beside a carried light, Birch denies it to Pike, and loses his own.",
     ),
     Lesson(
         "bands",
@@ -84,7 +84,7 @@ LESSONS = (
     Lesson(
         "fifth",
         _is(Grade.DIM, "esme"),
-        "She has a place, and the farthest has lost his. Down here only the lit can shoot, or get a snap shot.",
+        "She has a place, and the farthest has lost his. Down here, only the lit can shoot.",
     ),
     Lesson(
         "torch",

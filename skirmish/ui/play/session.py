@@ -129,7 +129,7 @@ class Session:
             Moment(
                 game,
                 _extended(before.logs, heard),
-                (*before.lines, action_line(len(before.lines), before.game, beats, game)),
+                (*before.lines, action_line(len(before.lines), choice.action, before.game, beats, game)),
             )
         )
         return heard[self.viewer]

@@ -1,0 +1,92 @@
+"""The manual's one file is all that it takes to add an action."""
+
+import runpy
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import skirmish
+from skirmish.ai.agents import make_agent
+from skirmish.engine.actions import ACTION_KINDS
+from skirmish.files.records.reading import read_record
+from skirmish.rules import rulebook
+from skirmish.ui.play.session import Session
+from tests.render.test_sheets import printed, words
+from tests.tabletop import HUMAN, model, piece, scenario, start
+from tests.ui.driver import Driver
+
+EXAMPLE = Path(__file__).parent.parent / "docs" / "banishing.py"
+# Across a pit, with no gun: nothing else can win this.
+TABLE = {
+    "ours": [model("a", 10, 10, profile="priest")],
+    "theirs": [model("z", 15, 10, profile="wight")],
+    "terrain": [piece("pit", rect=[11, 0, 3, 24])],
+    "profiles": {"priest": HUMAN | {"resolve": 3}, "wight": HUMAN | {"move": 0, "traits": ["undead"]}},
+    "rules": ["banishing"],
+}
+
+
+@pytest.fixture
+def banish():
+    yield runpy.run_path(str(EXAMPLE))["Banish"]
+    rulebook.EVERY_MODULE.remove(rulebook.MODULES.pop("banishing"))
+    del ACTION_KINDS["Banish"]
+
+
+def test_it_has_a_button_a_key_a_preview_and_a_line_in_the_log(banish):
+    user = Driver.playing(scenario(**TABLE))
+    if user.game.side_to_act:
+        user.key("e")
+        user.settle()
+    user.click((10, 10))
+    user.point("Banish")
+    assert "Test Resolve, to remove one of the undead" in user.note
+    user.key("j")
+    user.point((15, 10))
+    assert user.note.split("\n")[:3] == ["Banish Z", "Z crumbles to dust. 67%", "A falters. 33%"]
+    user.click((15, 10))
+    assert {"A speaks the words.", "A falters."} & {event.text for event in user.scene.controls.session.log}
+
+
+def test_it_gives_its_outcomes_with_their_exact_chances(banish):
+    outcomes = banish("a", "z").outcomes(start(**TABLE))
+    assert [(each.chance, each.table.models["z"].on_table) for each in outcomes] == [
+        (Fraction(2, 3), False),
+        (Fraction(1, 3), True),
+    ]
+
+
+def test_it_is_on_the_printed_reference(banish):
+    assert any("Banish: Test Resolve, to remove" in words(page) for page in printed(scenario(**TABLE)))
+
+
+@pytest.mark.parametrize("agent", ["rusher", "tactician", "planner"])
+def test_the_computer_chooses_it_when_it_wins_the_game(banish, agent):
+    assert make_agent(agent, 0, 0).choose(start(**TABLE).view()).action == banish("a", "z")
+
+
+def test_the_lab_counts_it(banish):
+    tally = skirmish.run_playtest(scenario(**TABLE), games=4)
+    assert tally.wins["Us"] == 4 and tally.fired["Banish"] >= 4
+    assert "Banish" in tally.as_json()["coverage"]
+
+
+def test_a_record_keeps_it(banish, tmp_path):
+    session = Session(scenario(**TABLE), 1, ("tactician", "tactician"), tmp_path)
+    session.play_out(session.players)
+    assert read_record(session.recorder.path).steps[-1].action == banish("a", "z")
+
+
+def test_a_scenario_that_does_not_list_it_lacks_it(banish):
+    assert "no Banish action" in start(**TABLE | {"rules": ["core"]}).refusal(banish("a", "z"))
+
+
+def test_a_name_or_a_key_that_is_taken_is_refused(banish):
+    class Shout(skirmish.PlainAction):
+        verb = skirmish.Verb("Shout", "S")
+
+    with pytest.raises(ValueError, match="already a module called 'banishing'"):
+        skirmish.add_module(skirmish.Module("banishing"))
+    with pytest.raises(ValueError, match="the key S of Shout is already that of Shoot"):
+        skirmish.add_module(skirmish.Module("shouting", actions=(Shout,)))
