@@ -12,9 +12,9 @@ import pygame
 import skirmish
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import Begin
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import SCENARIOS
-from skirmish.render.film import film
+from skirmish.render.story.film import film
 from skirmish.ui.expedition.scene import Expedition
 from skirmish.ui.play.session import Session
 from tests.ui.driver import Driver

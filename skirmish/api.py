@@ -10,10 +10,10 @@ from skirmish.engine.dice import Dice
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.expedition.course import COMPUTERS
-from skirmish.expedition.reader import load_expedition
-from skirmish.files import words
-from skirmish.files.mistakes import unknown
-from skirmish.files.scenarios import load, read_setting
+from skirmish.expedition.files.reader import load_expedition
+from skirmish.files.scenario.loading import load, read_setting
+from skirmish.files.typed import words
+from skirmish.files.typed.mistakes import unknown
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.treks import TrekTally, play_treks, with_changes

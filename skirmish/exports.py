@@ -13,8 +13,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.verbs import Verb
-from skirmish.files.mistakes import BadFile
-from skirmish.files.scenarios import load
+from skirmish.files.scenario.loading import load
+from skirmish.files.typed.mistakes import BadFile
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.movement import Move

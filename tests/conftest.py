@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from skirmish.render.look import LOOK, Look
+from skirmish.render.drawing.look import LOOK, Look
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -17,6 +17,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user's folders."""
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
     monkeypatch.setattr("platformdirs.user_data_path", lambda *given, **named: tmp_path / "data")
-    monkeypatch.setattr("skirmish.files.preferences.unsaved", {})
+    monkeypatch.setattr("skirmish.files.disk.preferences.unsaved", {})
     for name, value in vars(Look()).items():
         monkeypatch.setattr(LOOK, name, value)

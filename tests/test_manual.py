@@ -8,7 +8,7 @@ import pytest
 
 import skirmish
 from docs import benefits
-from skirmish.expedition.plan import ROLES
+from skirmish.expedition.files.itinerary import ROLES
 from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.gloom.sanity import FOIBLES
 from tests.cli.test_commands import run

@@ -11,7 +11,7 @@ from skirmish.ai.rusher import Rusher
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
-from skirmish.files.words import choose
+from skirmish.files.typed.words import choose
 
 __all__ = ["AGENTS", "DIFFICULTIES", "Agent", "check_agents", "make_agent", "play_out"]
 

@@ -37,12 +37,12 @@ from skirmish.cli.lab_options import (
 )
 from skirmish.cli.trekking import tell_sweep
 from skirmish.engine.light import Level
-from skirmish.expedition.reader import is_expedition, load_expedition
-from skirmish.files import numbers, words
-from skirmish.files.drafts import Draft
-from skirmish.files.mistakes import printable
-from skirmish.files.saving import write_whole
-from skirmish.files.scenarios import locate, setting_called
+from skirmish.expedition.files.reader import is_expedition, load_expedition
+from skirmish.files.disk.saving import write_whole
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.scenario.loading import locate, setting_called
+from skirmish.files.typed import numbers, words
+from skirmish.files.typed.mistakes import printable
 from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Balancer
 from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend, untried
 from skirmish.playtest.statistics import Estimate

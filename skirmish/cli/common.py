@@ -11,8 +11,8 @@ import typer
 
 from skirmish.api import scenario_from
 from skirmish.engine.scenario import Scenario
-from skirmish.files.document import was_read
-from skirmish.files.mistakes import BadFile, printable
+from skirmish.files.typed.document import was_read
+from skirmish.files.typed.mistakes import BadFile, printable
 
 MOST_STYLED_ROWS = 500  # rich lays out only about 2,000 rows a second
 SCENARIO_HELP = "A scenario file, or a name from `skirmish list`."

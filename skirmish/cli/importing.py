@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from skirmish.cli.common import fail, refusing_bad_input, say, writing
-from skirmish.files.mistakes import printable
+from skirmish.files.typed.mistakes import printable
 
 
 def import_command(

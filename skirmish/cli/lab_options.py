@@ -9,7 +9,7 @@ import typer
 
 from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
-from skirmish.files.saving import write_whole
+from skirmish.files.disk.saving import write_whole
 from skirmish.playtest.lab import SEEDS_APART, Lab
 from skirmish.playtest.workers import MOST_PROCESSES
 

@@ -10,7 +10,7 @@ from skirmish.cli import asking, reading, windows
 from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
 from skirmish.cli.rendering import render
-from skirmish.files.document import noting_files_read
+from skirmish.files.typed.document import noting_files_read
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})

@@ -23,8 +23,8 @@ from skirmish.cli.lab_options import (
     settings_from,
 )
 from skirmish.cli.trekking import tell_treks
-from skirmish.expedition.reader import is_expedition, load_expedition
-from skirmish.files.saving import write_whole
+from skirmish.expedition.files.reader import is_expedition, load_expedition
+from skirmish.files.disk.saving import write_whole
 from skirmish.playtest import verdict
 from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.replaying import Source, replay_command

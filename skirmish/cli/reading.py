@@ -20,9 +20,9 @@ from skirmish.cli.common import (
     say_json,
     say_table,
 )
-from skirmish.expedition.reader import is_expedition, load_expedition
+from skirmish.expedition.files.reader import is_expedition, load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
-from skirmish.files.mistakes import printable
+from skirmish.files.typed.mistakes import printable
 from skirmish.rules.aftermath import TRIALS
 from skirmish.rules.inspection import Sighting
 from skirmish.rules.rulebook import EVERY_MODULE
@@ -59,7 +59,7 @@ def check(scenarios: ManyScenarios) -> None:
 
 def schema() -> None:
     """Print the scenario format as a JSON Schema, for a text editor."""
-    from skirmish.files.json_schema import json_schema  # no other command needs it
+    from skirmish.files.scenario.json_schema import json_schema  # no other command needs it
 
     say_json(json_schema())
 

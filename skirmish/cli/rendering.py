@@ -8,10 +8,10 @@ import typer
 from skirmish import api
 from skirmish.cli.common import LightLevel, OneScenario, Seed, fail, refusing_bad_input, say, writing
 from skirmish.engine.game import Game
-from skirmish.files import numbers, words
-from skirmish.files.document import was_read
-from skirmish.files.mistakes import printable
-from skirmish.files.saving import write_whole
+from skirmish.files.disk.saving import write_whole
+from skirmish.files.typed import numbers, words
+from skirmish.files.typed.document import was_read
+from skirmish.files.typed.mistakes import printable
 from skirmish.rules.rulebook import set_up
 
 PICTURES, SHEETS = "For a picture", "For printed sheets"
@@ -68,8 +68,8 @@ def _named_after(scenario: str) -> Path:
 
 
 def _picture(game: Game, width: int, overlay: str | None, called: str | None, to: str | None) -> bytes:
-    from skirmish.render.charts import CHARTS
-    from skirmish.render.picture import OVERLAYS, png
+    from skirmish.render.overlays.charts import CHARTS
+    from skirmish.render.table.picture import OVERLAYS, png
 
     overlay = overlay and words.choose("overlay", overlay, {name: name for name in OVERLAYS})
     if (overlay == "route") != bool(to):
@@ -86,8 +86,8 @@ def _picture(game: Game, width: int, overlay: str | None, called: str | None, to
 
 
 def _sheets(game: Game, paper: str, units: str, tiled: bool) -> bytes:
+    from skirmish.render.drawing.units import Units
     from skirmish.render.sheets.booklet import PAPERS, pdf
-    from skirmish.render.units import Units
 
     spellings = {each.name.lower(): each.value for each in Units}
     shown = words.choose("unit", units, {each.value: each for each in Units}, spellings)

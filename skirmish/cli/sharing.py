@@ -5,14 +5,14 @@ import sys
 from pathlib import Path
 
 from skirmish.cli.common import fail, say, writing
-from skirmish.files.mistakes import printable, quoted
+from skirmish.files.disk.saving import write_whole
 from skirmish.files.records.reading import Record
-from skirmish.files.saving import write_whole
+from skirmish.files.typed.mistakes import printable, quoted
 
 
 def share(record: Record, output: Path, rounds: str | None, width: int) -> None:
-    from skirmish.render.after_action import after_action
-    from skirmish.render.film import film
+    from skirmish.render.story.after_action import after_action
+    from skirmish.render.story.film import film
 
     kind, beats, end = output.suffix.lower()[1:], record.beats, record.game_after(len(record.steps))
     if kind not in ("gif", "webp", "html"):

@@ -7,7 +7,7 @@ import typer
 
 from skirmish.__main__ import INTERRUPTED
 from skirmish.cli.common import say, say_json, say_table, writing
-from skirmish.files.saving import write_whole
+from skirmish.files.disk.saving import write_whole
 from skirmish.playtest.questions import trend
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.treks import ENDINGS, TrekTally

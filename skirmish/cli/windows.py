@@ -11,14 +11,14 @@ from skirmish.ai.agents import AGENTS, check_agents
 from skirmish.cli.common import SCENARIO_HELP, Blind, LightLevel, OneScenario, fail, refusing_bad_input, say
 from skirmish.cli.lab_options import Changes, pair, settings_from
 from skirmish.cli.sharing import share
-from skirmish.expedition.reader import load_expedition
-from skirmish.expedition.saves import SUFFIX, take_up
-from skirmish.files.autosave import Autosave
+from skirmish.expedition.files.reader import load_expedition
+from skirmish.expedition.files.saves import SUFFIX, take_up
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.drafts import Draft, new_draft
+from skirmish.files.disk.autosave import Autosave
+from skirmish.files.editing.drafts import Draft, new_draft
 from skirmish.files.records.reading import read_record
-from skirmish.files.scenarios import locate
-from skirmish.files.words import choose
+from skirmish.files.scenario.loading import locate
+from skirmish.files.typed.words import choose
 from skirmish.playtest.replaying import Source
 
 if TYPE_CHECKING:

@@ -7,33 +7,36 @@ from typing import NamedTuple
 from skirmish.ai.agents import make_agent, play_out
 from skirmish.engine.actions import Begin, Refused
 from skirmish.engine.game import Game
-from skirmish.expedition import encounters, hexcrawl, load, long_mission, outfitting
-from skirmish.expedition.aftermath import come_away
+from skirmish.expedition import outfitting
+from skirmish.expedition.battles import encounters
+from skirmish.expedition.battles.aftermath import come_away
+from skirmish.expedition.battles.staging import battle_seed, stage
+from skirmish.expedition.files.itinerary import HEXCRAWL, JOURNEY, LONG_MISSION, Itinerary
+from skirmish.expedition.hexcrawl import crossing, load
 from skirmish.expedition.journey import band, resting, road
-from skirmish.expedition.plan import HEXCRAWL, JOURNEY, LONG_MISSION, Plan
-from skirmish.expedition.staging import battle_seed, stage
+from skirmish.expedition.long_mission import marching
 from skirmish.expedition.trek import Order, Trek
 from skirmish.rules.rulebook import set_up
 
 COMPUTERS = "tactician", "tactician"
 
 
-class Way(NamedTuple):
-    """Of travelling."""
+class Travel(NamedTuple):
+    """One way of travelling."""
 
     orders: Callable[[Trek], Iterable[Order]]
     steps: dict[str, Callable[[Trek], None]]
     keep_up: tuple[Callable[[Trek], None], ...]  # after every step
 
 
-WAYS = {
-    LONG_MISSION: Way(long_mission.orders, long_mission.STEPS, (long_mission.share_the_load,)),
-    HEXCRAWL: Way(hexcrawl.orders, hexcrawl.STEPS, (load.share_the_load,)),
-    JOURNEY: Way(road.orders, road.STEPS, (resting.forget_setbacks, band.show_the_stores)),
+TRAVELS = {
+    LONG_MISSION: Travel(marching.orders, marching.STEPS, (marching.share_the_load,)),
+    HEXCRAWL: Travel(crossing.orders, crossing.STEPS, (load.share_the_load,)),
+    JOURNEY: Travel(road.orders, road.STEPS, (resting.forget_setbacks, band.show_the_stores)),
 }
 
 
-def begin(plan: Plan, seed: int) -> Trek:
+def begin(plan: Itinerary, seed: int) -> Trek:
     trek = Trek(plan, seed)
     trek.now.trail = [plan.hex_with("town")] if plan.lands else []
     outfitting.open_the_shop(trek)
@@ -41,8 +44,8 @@ def begin(plan: Plan, seed: int) -> Trek:
     return trek
 
 
-def steps_of(plan: Plan) -> dict[str, Callable[[Trek], None]]:
-    return WAYS[plan.travel].steps
+def steps_of(plan: Itinerary) -> dict[str, Callable[[Trek], None]]:
+    return TRAVELS[plan.travel].steps
 
 
 def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
@@ -62,8 +65,8 @@ def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
         ]
     if trek.now.phase == "outfit":
         set_out = Order("set out", "Set out", partial(outfitting.set_out, trek))
-        return [*outfitting.purchases(trek), set_out, *[hexcrawl.retire(trek)] * bool(trek.now.day)]
-    return list(WAYS[trek.plan.travel].orders(trek))
+        return [*outfitting.purchases(trek), set_out, *[crossing.retire(trek)] * bool(trek.now.day)]
+    return list(TRAVELS[trek.plan.travel].orders(trek))
 
 
 def give(trek: Trek, order: Order) -> None:
@@ -89,7 +92,7 @@ def _fight(trek: Trek, agents: Sequence[str]) -> None:
 def _carry_on(trek: Trek) -> None:
     while True:
         trek.settle()
-        for keep_up in WAYS[trek.plan.travel].keep_up:
+        for keep_up in TRAVELS[trek.plan.travel].keep_up:
             keep_up(trek)
         if trek.now.meeting or not trek.now.agenda:
             return

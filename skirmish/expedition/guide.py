@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from skirmish.expedition import course, long_mission
-from skirmish.expedition.hexes import days_to_enter, way_between
+from skirmish.expedition import course
+from skirmish.expedition.files.itinerary import Itinerary, Leg
+from skirmish.expedition.hexcrawl.hexes import days_to_enter, way_between
 from skirmish.expedition.journey import guide as journey_guide
-from skirmish.expedition.plan import Leg, Plan
+from skirmish.expedition.long_mission import marching
 from skirmish.expedition.trek import Order, Trek
 from skirmish.rules.gloom.sanity import EXHAUSTION, SANITY
 from skirmish.rules.road.module import STRESS
@@ -28,7 +29,7 @@ def advise(trek: Trek, orders: Sequence[Order]) -> Order:
         return _in_camp(trek, open_, by_kind)
     if trek.plan.lands:
         return _in_the_wilds(trek, open_, by_kind)
-    if "leave" in by_kind and trek.has("supply") > len(trek.pawns) * long_mission.days_left(trek):
+    if "leave" in by_kind and trek.has("supply") > len(trek.pawns) * marching.days_left(trek):
         return by_kind["leave"]
     return by_kind.get("turn back", by_kind["march"]) if _is_broken(trek) else by_kind["march"]
 
@@ -45,7 +46,7 @@ def _is_outmatched(trek: Trek) -> bool:
 
 
 def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
-    spare = trek.has("supply") - len(trek.pawns) * (1 + long_mission.days_left(trek))
+    spare = trek.has("supply") - len(trek.pawns) * (1 + marching.days_left(trek))
     models, place = trek.band.models, trek.place
 
     def strain(order: Order) -> int:
@@ -87,7 +88,7 @@ def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) ->
     return next((by_kind[kind] for kind in wanted if kind in by_kind), None) or next(onward)
 
 
-def run(plan: Plan, seed: int, agents: Sequence[str] = course.COMPUTERS) -> Trek:
+def run(plan: Itinerary, seed: int, agents: Sequence[str] = course.COMPUTERS) -> Trek:
     """A whole expedition, with the computer making every choice."""
     trek = course.begin(plan, seed)
     while orders := course.orders(trek, agents):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from skirmish.expedition.plan import HEXCRAWL, so_many
+from skirmish.expedition.files.itinerary import HEXCRAWL, so_many
 from skirmish.expedition.trek import Order, Trek
 
 MOST_BOUGHT, GIVEN = 200, "set for the playtest"

@@ -9,7 +9,7 @@ from pydantic import Field
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import joined
-from skirmish.expedition.plan import LONG_MISSION, Encounter, Hex, Place, Plan, so_many
+from skirmish.expedition.files.itinerary import LONG_MISSION, Encounter, Hex, Itinerary, Place, so_many
 from skirmish.files.records.changes import Count, Part, Words
 from skirmish.rules.core.changes import refit, set_count, set_stance
 from skirmish.rules.gloom import horrors, sanity
@@ -95,7 +95,7 @@ def in_words(event: Event) -> str:
 
 
 class Trek:
-    def __init__(self, plan: Plan, seed: int) -> None:
+    def __init__(self, plan: Itinerary, seed: int) -> None:
         self.plan, self.seed, self.now = plan, seed, Progress()
         calm = {**plan.band.settings, "weather": "clear", "temperature": "mild"}
         party, nobody = plan.band.sides

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from skirmish.engine.light import Level
-from skirmish.files import words
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.document import read_bytes, read_document
+from skirmish.files.typed import words
+from skirmish.files.typed.document import read_bytes, read_document
 
 
 class Listed(NamedTuple):

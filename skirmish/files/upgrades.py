@@ -5,8 +5,8 @@ from typing import Any
 
 from skirmish.engine.sayings import GAP
 from skirmish.engine.state import State
-from skirmish.files.schema import rules_as_typed
-from skirmish.files.words import listed, word
+from skirmish.files.scenario.schema import rules_as_typed
+from skirmish.files.typed.words import listed, word
 
 Values = dict[str, Any]
 WORDS = "name", "id", "text", "briefing", "prize", "home", "town", "map", "scenario", "encounters", "abilities"

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from skirmish.files.drafts import Draft
-from skirmish.files.mistakes import BadFile
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.typed.mistakes import BadFile
 from skirmish.playtest.edits import Edit, edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally

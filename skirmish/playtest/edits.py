@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.engine.scenario import Recruit, Scenario
-from skirmish.files import words
-from skirmish.files.drafts import Values, entry_at
+from skirmish.files.editing.drafts import Values, entry_at
+from skirmish.files.typed import words
 from skirmish.geometry.shapes import Point, bearing
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.movement import free_spots

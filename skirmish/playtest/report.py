@@ -9,10 +9,10 @@ from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.observer import HEAT, heat_lattice
 from skirmish.playtest.questions import Variant
 from skirmish.playtest.tally import Tally
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
-from skirmish.render.heat import draw_heat
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.overlays.heat import draw_heat
 from skirmish.render.pages import embedded, page
+from skirmish.render.table.board import Board
 from skirmish.rules.rulebook import set_up
 
 PICTURE = 1100  # pixels on its longer side

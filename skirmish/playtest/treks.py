@@ -10,12 +10,12 @@ from typing import Any
 from skirmish.ai.agents import check_agents
 from skirmish.engine.settings import Setting
 from skirmish.engine.wording import joined
+from skirmish.expedition.files.itinerary import Itinerary
 from skirmish.expedition.guide import run
 from skirmish.expedition.outfitting import GIVEN
-from skirmish.expedition.plan import Plan
 from skirmish.expedition.trek import EMPTY_HANDED, LOST, WON
-from skirmish.files import numbers, words
-from skirmish.files.scenarios import read_setting, setting_called
+from skirmish.files.scenario.loading import read_setting, setting_called
+from skirmish.files.typed import numbers, words
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.statistics import Estimate, difference, share
 from skirmish.playtest.tally import Batch
@@ -41,7 +41,7 @@ class Trekked:
 
 @dataclass
 class TrekTally(Batch):
-    plan: Plan = field(repr=False)
+    plan: Itinerary = field(repr=False)
     agents: tuple[str, ...]
     asked: int
     days: int = 0
@@ -114,7 +114,7 @@ class TrekTally(Batch):
         }
 
 
-def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
+def with_changes(plan: Itinerary, changes: Mapping[str, object]) -> Itinerary:
     """Each is a setting, or how much of a store to set out with."""
     given, settings = dict(plan.given), dict(plan.band.settings)
     for key, value in changes.items():
@@ -128,7 +128,7 @@ def with_changes(plan: Plan, changes: Mapping[str, object]) -> Plan:
     return replace(plan, given=given, band=replace(plan.band, settings=settings))
 
 
-def _check_on_the_road(setting: Setting[Any], plan: Plan) -> None:
+def _check_on_the_road(setting: Setting[Any], plan: Itinerary) -> None:
     check_in_play(setting, plan.band, ROAD)
     for travel, settings in ONLY_FOR.items():
         if setting in settings and travel != plan.travel:
@@ -136,7 +136,7 @@ def _check_on_the_road(setting: Setting[Any], plan: Plan) -> None:
 
 
 @lru_cache(8)
-def _unpacked(job: bytes) -> tuple[Plan, Sequence[str]]:
+def _unpacked(job: bytes) -> tuple[Itinerary, Sequence[str]]:
     plan, agents = pickle.loads(job)
     return plan, agents
 
@@ -160,7 +160,7 @@ def play_treks(lab: Lab, tally: TrekTally, seed: int, each: Callable[[Trekked], 
 
 
 def sweep_treks(
-    lab: Lab, plans: Mapping[str, Plan], agents: Sequence[str], games: int, seed: int
+    lab: Lab, plans: Mapping[str, Itinerary], agents: Sequence[str], games: int, seed: int
 ) -> list[tuple[str, TrekTally, Estimate]]:
     """On the same dice. Each has its change from the first, in the share of the party that comes home."""
     found, first = [], dict[int, float]()

@@ -5,18 +5,19 @@ from itertools import accumulate
 
 import pygame
 
-from skirmish.expedition.plan import Hex, Journey, Leg, March, Place, Plan
+from skirmish.expedition.files.itinerary import Hex, Itinerary, Journey, Leg, March, Place
 from skirmish.geometry.shapes import Point, bearing
-from skirmish.render import pen, textures
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, CREAM, FADED, INK, PAPER, icon, mix, one_line
-from skirmish.render.tokens import badge
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, CREAM, FADED, INK, PAPER, icon, mix, one_line
+from skirmish.render.drawing.tokens import badge
+from skirmish.render.ground import textures
 
 GROUND_WORDS = {"road": "road", "rough": "rough going", "crags": "crags"}
 
 
 class Country:
-    def __init__(self, plan: Plan, size: tuple[int, int]) -> None:
+    def __init__(self, plan: Itinerary, size: tuple[int, int]) -> None:
         self.plan, self.size, self.unit = plan, size, min(size[0] / 700, size[1] / (460 if plan.lands else 330))
         self.picture = pygame.Surface(size)
         textures.cover(self.picture, "paper", (0, 0), 512 * self.unit)
@@ -94,10 +95,10 @@ class Country:
                 pen.centred(
                     self.picture, badge(round(18 * unit), "tavern-sign", BLOOD, CREAM), at := self.on_route(end)
                 )
-                self._label(leg.town, "", (at[0], at[1] + 20 * unit), plate=True)
+                self._label(leg.town, "", (at[0], at[1] + 20 * unit), lit_ground=True)
         for at, emblem, name in ((way[0], "village", plan.home), (way[-1], "locked-chest", plan.prize)):
             pen.centred(self.picture, badge(round(25 * unit), emblem, BLOOD, CREAM), at)
-            self._label(name, "", (at[0], at[1] + (27 if at is way[0] else -54) * unit), plate=True)
+            self._label(name, "", (at[0], at[1] + (27 if at is way[0] else -54) * unit), lit_ground=True)
 
     def _patch(self, place: Place, outline: list[Point]) -> None:
         xs, ys = zip(*outline, strict=True)
@@ -114,14 +115,21 @@ class Country:
         elif place.icon:
             pen.centred(self.picture, icon(place.icon, round(size), mix(INK, PAPER, 0.12)), at)
 
-    def _label(self, name: str, facts: str, top: Point, plate: bool = False) -> None:
-        """A plate keeps it clear of whatever it lies over."""
-        width, (x, y), unit = round(max(self.radius * 2.9, 150 * self.unit * plate, 110 * self.unit)), top, self.unit
-        lines = (name[:1].upper() + name[1:], Face.HEADING, 16 if plate else 19, INK), (facts, Face.PLAIN, 12, FADED)
+    def _label(self, name: str, facts: str, top: Point, lit_ground: bool = False) -> None:
+        """A lit_ground keeps it clear of whatever it lies over."""
+        width, (x, y), unit = (
+            round(max(self.radius * 2.9, 150 * self.unit * lit_ground, 110 * self.unit)),
+            top,
+            self.unit,
+        )
+        lines = (
+            (name[:1].upper() + name[1:], Face.HEADING, 16 if lit_ground else 19, INK),
+            (facts, Face.PLAIN, 12, FADED),
+        )
         for words, face, size, colour in lines[: 1 + bool(facts)]:
             line = one_line(words, face, round(size * unit), colour, width)
             box = line.get_rect(midtop=(x, y)).clamp(self.picture.get_rect().inflate(-34 * unit, -20 * unit))
-            for ink, edge in ((CREAM, 0), (FADED, max(1, round(unit)))) * plate:
+            for ink, edge in ((CREAM, 0), (FADED, max(1, round(unit)))) * lit_ground:
                 pygame.draw.rect(self.picture, ink, box.inflate(12 * unit, 2 * unit), edge, round(3 * unit))
             y = self.picture.blit(line, box).bottom
 

@@ -8,7 +8,7 @@ import pygame
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from skirmish.home import ASSETS
-from skirmish.render.lettering import Face
+from skirmish.render.drawing.lettering import Face
 
 
 def page(template: str, **given: object) -> str:

@@ -8,9 +8,9 @@ from typing import Protocol
 import pygame
 
 from skirmish.engine.game import Beat, Game
-from skirmish.files.preferences import troubles
-from skirmish.render import pen
-from skirmish.render.style import AMBER, BRASS, icon, tag
+from skirmish.files.disk.preferences import troubles
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.style import AMBER, BRASS, icon, tag
 from skirmish.ui.focus import Focus
 from skirmish.ui.keyboard import as_listed
 from skirmish.ui.mouse import Mouse, density
@@ -146,8 +146,8 @@ class App:
         self._focus.draw(sheet)
         sheet.finish()
         if self.notice:
-            plate = tag(self.notice, sheet.u(18), AMBER, 245, wrap=surface.width * 2 // 3)
-            pen.centred(surface, plate, (surface.width / 2, sheet.u(90)))
+            lozenge = tag(self.notice, sheet.u(18), AMBER, 245, wrap=surface.width * 2 // 3)
+            pen.centred(surface, lozenge, (surface.width / 2, sheet.u(90)))
 
     def _offer_preferences(self, sheet: Sheet) -> None:
         """In the corner of any screen that has no button of its own for them. The demo's shows only when touched."""

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.files.drafts import Draft, is_bundled
-from skirmish.files.saving import scenarios_folder
+from skirmish.files.disk.saving import scenarios_folder
+from skirmish.files.editing.drafts import Draft, is_bundled
 from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Attempt, Balancer
 from skirmish.playtest.lab import Lab
-from skirmish.render.style import BLOOD, FADED, INK
+from skirmish.render.drawing.style import BLOOD, FADED, INK
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.forms import scrolling
 from skirmish.ui.widgets import Sheet

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.files.drafts import is_bundled
-from skirmish.files.mistakes import Mistake, printable
-from skirmish.files.own_numbers import HEROES, NUMBERS, numbers_file
-from skirmish.files.preferences import prefer, preferences
+from skirmish.files.disk.preferences import prefer, preferences
+from skirmish.files.disk.saving import scenarios_folder, user_places, why_not_a_name
+from skirmish.files.editing.drafts import is_bundled
+from skirmish.files.editing.own_numbers import HEROES, NUMBERS, numbers_file
 from skirmish.files.records.writing import SUFFIX
-from skirmish.files.saving import scenarios_folder, user_places, why_not_a_name
-from skirmish.render.style import INK
+from skirmish.files.typed.mistakes import Mistake, printable
+from skirmish.render.drawing.style import INK
 from skirmish.ui.forms import Form, scrolling
 from skirmish.ui.inputs import LAST_FIELD, Inputs, Option
 from skirmish.ui.widgets import Act, Sheet

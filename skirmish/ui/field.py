@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, CARD, INK, PAPER, font, mix, one_line, text
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, CARD, INK, PAPER, font, mix, one_line, text
 from skirmish.ui.typist import Typist
 from skirmish.ui.widgets import Sheet
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from skirmish.render.style import BLOOD, CREAM
+from skirmish.render.drawing.style import BLOOD, CREAM
 from skirmish.ui.widgets import Sheet
 
 

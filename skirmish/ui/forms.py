@@ -6,8 +6,8 @@ from functools import partial
 
 import pygame
 
-from skirmish.render.lettering import Face
-from skirmish.render.style import CREAM, FADED, INK, PAPER, icon, mix
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import CREAM, FADED, INK, PAPER, icon, mix
 from skirmish.ui.field import GROUND, SIZE, Field, draw_field, height_for
 from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Act, Line, Sheet

@@ -7,22 +7,22 @@ from threading import Thread
 import pygame
 
 from skirmish.engine.scenario import Scenario
-from skirmish.files.drafts import Draft
-from skirmish.files.mistakes import BadFile
-from skirmish.files.saving import scenarios_folder, write_whole
-from skirmish.files.scenarios import locate
-from skirmish.files.words import file_stem
+from skirmish.files.disk.saving import scenarios_folder, write_whole
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.scenario.loading import locate
+from skirmish.files.typed.mistakes import BadFile
+from skirmish.files.typed.words import file_stem
 from skirmish.playtest import verdict
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.observer import HEAT, Played, heat_lattice
 from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.tally import Tally
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
-from skirmish.render.heat import draw_heat
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BLOOD, FADED, INK, MOSS, MUTED, PAPER, mix, shade, side_colour
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BLOOD, FADED, INK, MOSS, MUTED, PAPER, mix, shade, side_colour
+from skirmish.render.overlays.heat import draw_heat
+from skirmish.render.table.board import Board
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.app import App, Scene
 from skirmish.ui.balancing import Balancing

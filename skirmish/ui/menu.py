@@ -8,19 +8,19 @@ from pathlib import Path
 import pygame
 
 from skirmish.engine.scenario import Scenario
-from skirmish.expedition import saves
-from skirmish.expedition.reader import is_expedition
+from skirmish.expedition.files import saves
+from skirmish.expedition.files.reader import is_expedition
 from skirmish.files.contents import Listed, contents
-from skirmish.files.drafts import Draft, new_draft
-from skirmish.files.mistakes import BadFile
+from skirmish.files.disk.saving import scenarios_folder
+from skirmish.files.editing.drafts import Draft, new_draft
 from skirmish.files.records.reading import Record, read_record
 from skirmish.files.records.shelf import games_folder, unfinished_game
 from skirmish.files.records.writing import SUFFIX
-from skirmish.files.saving import scenarios_folder
-from skirmish.files.scenarios import load
+from skirmish.files.scenario.loading import load
+from skirmish.files.typed.mistakes import BadFile
 from skirmish.playtest.replaying import Source
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, width_of
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, BRASS, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, width_of
 from skirmish.ui.app import App, Scene
 from skirmish.ui.club.demo import Demo
 from skirmish.ui.club.replay import Replay

@@ -1,7 +1,7 @@
 """The choices that last from one run to the next, and what each comes to."""
 
-from skirmish.files.preferences import prefer, preferences
-from skirmish.render.look import LOOK
+from skirmish.files.disk.preferences import prefer, preferences
+from skirmish.render.drawing.look import LOOK
 
 # The first of each is the default.
 CHOICES: dict[str, dict[str, float]] = {

@@ -12,12 +12,12 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.wording import counted
-from skirmish.files.drafts import Draft
+from skirmish.files.editing.drafts import Draft
 from skirmish.files.records.shelf import games_folder
 from skirmish.playtest.replaying import Source
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.style import FADED, INK, shade, side_colour
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import FADED, INK, shade, side_colour
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.nightfall import light_roll, opening_light
 from skirmish.rules.strange_aeons.darkroom import with_purchases

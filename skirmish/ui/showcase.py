@@ -4,10 +4,10 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, CREAM, MUTED
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, CREAM, MUTED
+from skirmish.render.table.board import Board
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.app import App
 from skirmish.ui.widgets import Sheet
@@ -42,8 +42,8 @@ class Showcase:
     def _draw_table(self, sheet: Sheet, stage: pygame.Rect, scenario: Scenario, seed: int) -> None:
         camera, surface = Camera.fitting(scenario.table, stage.size), sheet.surface.subsurface(stage)
         surface.set_clip(camera.box((0, 0, *scenario.table)).inflate(sheet.u(4), sheet.u(4)))
-        plate = self._board.overview if self._board else None
-        if not self._board or not plate or plate.camera != camera or plate.scenario.terrain is not scenario.terrain:
+        ground = self._board.overview if self._board else None
+        if not self._board or not ground or ground.camera != camera or ground.scenario.terrain is not scenario.terrain:
             self._board = Board(scenario, camera)
         if not self._game or self._game.scenario is not scenario or scenario.light is None:
             self._game = set_up(scenario, seed)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.render import textures
-from skirmish.render.lettering import Face
-from skirmish.render.style import (
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import (
     AMBER,
     BLOOD,
     BRASS,
@@ -26,6 +25,7 @@ from skirmish.render.style import (
     shade,
     text,
 )
+from skirmish.render.ground import textures
 
 DESIGNED_FOR = 1280, 720  # lengths are in pixels of a window this size
 CORNERS = (

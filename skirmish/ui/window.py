@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.render.style import AMBER
-from skirmish.render.tokens import badge
+from skirmish.render.drawing.style import AMBER
+from skirmish.render.drawing.tokens import badge
 from skirmish.ui.app import App, Scene
-from skirmish.ui.aside import Help, PreferencesPage
 from skirmish.ui.club.projector import Projector
 from skirmish.ui.menu import Menu
+from skirmish.ui.pop_up_pages import Help, PreferencesPage
 from skirmish.ui.preferences import DARKS, SOUND
 from skirmish.ui.warm_up import warm_up
 

@@ -10,7 +10,7 @@ import yaml
 import skirmish
 from skirmish.ai.agents import make_agent
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.drafts import Draft
+from skirmish.files.editing.drafts import Draft
 from skirmish.ui.edit.scene import Editor
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session

@@ -9,9 +9,9 @@ import pygame
 import pytest
 import shapely
 
-from skirmish.files.drafts import Draft
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.editing.typing_out import typed_out
 from skirmish.files.maps.importing import import_map
-from skirmish.files.typing_out import typed_out
 from skirmish.geometry.shapes import bearing
 from skirmish.rules.overlays import probe
 from skirmish.rules.overlays.exposure import NO_SAVE, exposure

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS
 from tests.expedition.accounts import audited
 

@@ -13,8 +13,8 @@ from skirmish.engine.events import Moved
 from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Issued
 from skirmish.geometry.shapes import bearing
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.table.board import Board
 from skirmish.rules.rulebook import set_up
 from tests.benchmarks.tables import table
 from tests.benchmarks.timing import report, seconds_each
@@ -42,7 +42,7 @@ def test_a_frame_with_20_lights_of_which_2_move():
         for name, home in homes.items():
             game.models[name].at = bearing(home, number / 20, 0.3)
         if afresh:
-            board.plate.forget_lights()
+            board.lit_ground.forget_lights()
         board.draw(surface, game, camera, 1 + number / 60, moving=homes)
 
     ours, every = seconds_each(frame, range(100), 3), seconds_each(lambda n: frame(n, True), range(100), 1)

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops
 from skirmish import Move, Throw
 from skirmish.engine.game import Beat
 from skirmish.files.records.reading import read_record
-from skirmish.render.after_action import after_action
+from skirmish.render.story.after_action import after_action
 from tests.cli.test_commands import run
 from tests.files.test_records import FORMAT_1
 from tests.tabletop import do, model, start

@@ -7,8 +7,8 @@ import yaml
 
 from skirmish.engine.actions import Begin
 from skirmish.expedition import course
-from skirmish.expedition.reader import load_expedition
-from skirmish.expedition.staging import stage
+from skirmish.expedition.battles.staging import stage
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.rules.rulebook import set_up
 from tests.tabletop import PROFILES, Loaded
 

@@ -6,11 +6,11 @@ import pytest
 
 from skirmish import BadFile
 from skirmish.expedition import course
+from skirmish.expedition.files.reader import load_expedition
+from skirmish.expedition.files.saves import as_file, take_up
 from skirmish.expedition.guide import advise, run
-from skirmish.expedition.reader import load_expedition
-from skirmish.expedition.saves import as_file, take_up
 from skirmish.files.bundled import EXPEDITIONS
-from skirmish.files.scenarios import locate
+from skirmish.files.scenario.loading import locate
 from tests.cli.test_commands import run as command
 from tests.expedition.accounts import audited
 from tests.expedition.parties import read_plan

@@ -1,9 +1,9 @@
 import pytest
 
 from skirmish.engine.light import Level
-from skirmish.expedition import load
-from skirmish.expedition.hexes import neighbours
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
+from skirmish.expedition.hexcrawl import load
+from skirmish.expedition.hexcrawl.hexes import neighbours
 from tests.expedition.parties import battle, crawl, day, marks, offered, order, pawn
 from tests.tabletop import HUMAN
 

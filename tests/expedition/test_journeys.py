@@ -2,12 +2,13 @@ import pytest
 
 import skirmish
 from skirmish.engine.state import Outcome, Stance
-from skirmish.expedition import course, saves
+from skirmish.expedition import course
+from skirmish.expedition.battles.staging import stage
+from skirmish.expedition.files import saves
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.expedition.guide import advise
 from skirmish.expedition.journey import efforts
-from skirmish.expedition.reader import load_expedition
-from skirmish.expedition.staging import stage
-from skirmish.files.whole_scenario import scenario_in, values_of
+from skirmish.files.scenario.whole_scenario import scenario_in, values_of
 from tests.expedition.parties import battle, cross, journey, marks, offered, order, pawn
 from tests.heroes.probes import found, takes
 from tests.tabletop import Loaded

@@ -3,7 +3,7 @@ import pytest
 from skirmish.engine.light import Level
 from skirmish.engine.state import Ending, Outcome, Stance
 from skirmish.expedition import course
-from skirmish.expedition.staging import stage
+from skirmish.expedition.battles.staging import stage
 from skirmish.rules.core import checks
 from tests.expedition.parties import battle, day, marks, mission, offered, order, outfitting, pawn, stress
 from tests.tabletop import Loaded

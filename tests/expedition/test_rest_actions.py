@@ -4,9 +4,9 @@ from skirmish import Charge, EndTurn
 from skirmish.ai.agents import make_agent
 from skirmish.engine.actions import Begin
 from skirmish.engine.events import Shot
-from skirmish.expedition.plan import ROLES
-from skirmish.expedition.rest_actions import USES
-from skirmish.expedition.staging import stage
+from skirmish.expedition.battles.staging import stage
+from skirmish.expedition.files.itinerary import ROLES
+from skirmish.expedition.long_mission.rest_actions import USES
 from skirmish.rules.core import checks
 from skirmish.rules.darkest_outcome.weird import Weird
 from skirmish.rules.rulebook import set_up

@@ -15,14 +15,15 @@ import yaml
 
 import skirmish
 from skirmish.ai.agents import make_agent, play_out
-from skirmish.expedition import course, saves
+from skirmish.expedition import course
+from skirmish.expedition.files import saves
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.expedition.guide import advise
-from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.maps.importing import import_map
 from skirmish.files.records.reading import read_record
-from skirmish.files.whole_scenario import values_of
-from skirmish.render.picture import png
+from skirmish.files.scenario.whole_scenario import values_of
+from skirmish.render.table.picture import png
 from tests.files.test_importing import line, source
 from tests.files.test_records import FORMAT_1
 from tests.rules.test_abilities import EVERYTHING

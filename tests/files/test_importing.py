@@ -24,7 +24,7 @@ from skirmish.geometry.joints import near_misses
 from skirmish.geometry.mesh import build_mesh
 from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import visibility_polygon
-from skirmish.render.picture import png
+from skirmish.render.table.picture import png
 from skirmish.rules.rulebook import set_up
 from tests.tabletop import read
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from skirmish import BadFile
-from skirmish.files.pictures import BENEATH, opened
+from skirmish.files.disk.pictures import BENEATH, opened
 from tests.tabletop import read
 
 

@@ -20,7 +20,7 @@ from skirmish.engine.events import Moved
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.shelf import games_folder, unfinished_game
-from skirmish.files.whole_scenario import scenario_in, values_of
+from skirmish.files.scenario.whole_scenario import scenario_in, values_of
 from skirmish.rules.light.survey import Survey, shown_grades
 from skirmish.ui.play.session import Session
 from tests.tabletop import model, scenario
@@ -88,9 +88,9 @@ def test_an_undone_action_leaves_the_record_and_a_redone_one_comes_back():
 def test_a_record_shows_the_same_game_after_the_armoury_and_the_rules_of_light_have_changed(monkeypatch):
     session, beats = recorded()
     grades = [shown_grades(beat.game) for beat in beats]
-    stock = skirmish.files.armoury.bundled_stock()
+    stock = skirmish.files.scenario.armoury.bundled_stock()
     stock.profiles["agent"] = replace(stock.profiles["agent"], move=1)
-    monkeypatch.setattr("skirmish.files.scenarios.bundled_stock", lambda with_heroes: stock.copy())
+    monkeypatch.setattr("skirmish.files.scenario.loading.bundled_stock", lambda with_heroes: stock.copy())
     monkeypatch.setattr(Survey, "grades", lambda self: dict.fromkeys(self.model_ids, 0))
     monkeypatch.setattr("skirmish.engine.game.Game.apply", None)
     record = read_record(session.recorder.path)

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.retyping import retyped, values_in
-from skirmish.files.typing_out import typed_out
+from skirmish.files.editing.retyping import retyped, values_in
+from skirmish.files.editing.typing_out import typed_out
 
 TYPED = """\
 # Zoë's yard, for the club 🕯

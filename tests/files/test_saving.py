@@ -7,12 +7,12 @@ import pygame
 import pytest
 from PIL import Image
 
-from skirmish.expedition.saves import saves_folder, take_up
-from skirmish.files import preferences, saving
+from skirmish.expedition.files.saves import saves_folder, take_up
 from skirmish.files.bundled import SCENARIOS
+from skirmish.files.disk import preferences, saving
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.shelf import games_folder
-from skirmish.files.words import file_stem
+from skirmish.files.typed.words import file_stem
 from skirmish.ui.play.session import Session
 from tests.cli.test_commands import run
 from tests.files.test_records import FORMAT_1, play_on, recorded

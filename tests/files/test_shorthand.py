@@ -4,7 +4,7 @@ import pytest
 
 import skirmish
 from skirmish import BadFile
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS
 from skirmish.rules.abilities.book import in_reach
 from skirmish.rules.abilities.meaning import meanings_of

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import skirmish
-from skirmish.expedition.saves import as_file, take_up
+from skirmish.expedition.files.saves import as_file, take_up
 from skirmish.files.records.reading import read_record
 from skirmish.files.upgrades import OLD_READINGS
 from skirmish.rules.rulebook import SETTINGS

@@ -5,9 +5,9 @@ import yaml
 
 import skirmish
 from skirmish.expedition.journey import trials
-from skirmish.files.armoury import bundled_stock
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.whole_scenario import scenario_in, values_of
+from skirmish.files.scenario.armoury import bundled_stock
+from skirmish.files.scenario.whole_scenario import scenario_in, values_of
 from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.abilities.setting_off import roll_on
 from skirmish.rules.torchbearer.conditions import ORDER

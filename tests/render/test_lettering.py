@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from skirmish.render.lettering import Face, as_written
-from skirmish.render.style import INK, text
+from skirmish.render.drawing.lettering import Face, as_written
+from skirmish.render.drawing.style import INK, text
 from tests.render.test_sheets import page_with, printed
 from tests.tabletop import model, scenario
 

@@ -7,11 +7,11 @@ import pytest
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
-from skirmish.files.schema import GROUNDS, LOOKS
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
-from skirmish.render.picture import png
-from skirmish.render.tokens import token
+from skirmish.files.scenario.schema import GROUNDS, LOOKS
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.tokens import token
+from skirmish.render.table.board import Board
+from skirmish.render.table.picture import png
 from skirmish.rules.rulebook import set_up
 from tests.tabletop import model, piece, read, scenario
 

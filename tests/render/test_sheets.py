@@ -13,9 +13,9 @@ import skirmish
 from skirmish.cli.main import app
 from skirmish.engine.scenario import Picture
 from skirmish.files.bundled import SCENARIOS
+from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.booklet import pdf
 from skirmish.render.sheets.labels import model_labels
-from skirmish.render.units import Units
 from skirmish.rules.rulebook import set_up
 from tests.tabletop import model, piece, read, scenario
 

@@ -9,7 +9,7 @@ from skirmish import Charge, EndTurn, Move, Shoot
 from skirmish.ai.agents import make_agent
 from skirmish.engine.state import Stance
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.whole_scenario import scenario_in, values_of
+from skirmish.files.scenario.whole_scenario import scenario_in, values_of
 from skirmish.playtest.observer import play_one
 from skirmish.rules.abilities.invoking import Invoke
 from skirmish.rules.core import checks

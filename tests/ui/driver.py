@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 import pygame
 
-from skirmish.files.drafts import Draft, new_draft
+from skirmish.files.editing.drafts import Draft, new_draft
 from skirmish.ui.app import App
 from skirmish.ui.edit.scene import Editor
 from skirmish.ui.play.scene import Play

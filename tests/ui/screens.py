@@ -3,8 +3,8 @@
 import time
 
 import skirmish
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.expedition.guide import advise
-from skirmish.expedition.reader import load_expedition
 from skirmish.files.bundled import SCENARIOS
 from skirmish.playtest.replaying import Source
 from skirmish.ui.expedition.scene import Expedition

@@ -10,11 +10,11 @@ import pytest
 
 import skirmish
 from skirmish.engine.events import Rolled
+from skirmish.files.disk.saving import data_folder
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.shelf import DEMOS_KEPT, demo_folder, games_folder
-from skirmish.files.saving import data_folder
-from skirmish.render.captions import rolled_words
-from skirmish.render.look import LOOK
+from skirmish.render.drawing.look import LOOK
+from skirmish.render.story.captions import rolled_words
 from skirmish.ui import sounds
 from skirmish.ui.club.demo import PATIENCE, Demo, Guest
 from skirmish.ui.club.replay import Replay

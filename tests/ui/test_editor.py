@@ -10,7 +10,7 @@ from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Level
 from skirmish.files.bundled import SCENARIOS
 from skirmish.geometry.sightlines import visibility_polygon
-from skirmish.render.board import Board
+from skirmish.render.table.board import Board
 from skirmish.ui.edit.tools import STAMPS, TOOLS
 from skirmish.ui.play.scene import Play
 from tests.tabletop import grades

@@ -1,4 +1,4 @@
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.records.reading import read_record
 from skirmish.ui.expedition.scene import Expedition
 from tests.ui.driver import Driver

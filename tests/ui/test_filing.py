@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw
 
 import skirmish
 from skirmish.files.bundled import SCENARIOS
-from skirmish.files.drafts import Draft
-from skirmish.files.recovery import Recovery
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.editing.recovery import Recovery
 from skirmish.ui.edit.scene import Editor
 from tests.ui.driver import Driver
 

@@ -1,6 +1,6 @@
 import skirmish
-from skirmish.expedition.reader import load_expedition
-from skirmish.files.own_numbers import HEROES, numbers_file, own_heroes
+from skirmish.expedition.files.reader import load_expedition
+from skirmish.files.editing.own_numbers import HEROES, numbers_file, own_heroes
 from skirmish.ui.expedition.scene import Expedition
 from tests.ui.driver import Driver
 

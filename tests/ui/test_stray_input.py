@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 
 import skirmish
-from skirmish.expedition.reader import load_expedition
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
-from skirmish.files.drafts import Draft
+from skirmish.files.editing.drafts import Draft
 from skirmish.ui.dialogs import FileChooser
 from skirmish.ui.edit.photograph import Corners
 from skirmish.ui.edit.scene import Editor

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import joined
-from skirmish.expedition.plan import STORES
+from skirmish.expedition.files.itinerary import STORES
 from skirmish.expedition.trek import Trek
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.abilities.lasting import Lasting

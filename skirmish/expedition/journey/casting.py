@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.scenario import Scenario
-from skirmish.expedition.plan import Plan
-from skirmish.expedition.reader import ExpeditionReader
+from skirmish.expedition.files.itinerary import Itinerary
+from skirmish.expedition.files.reader import ExpeditionReader
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
-from skirmish.files.own_numbers import with_own_numbers
-from skirmish.files.retyping import values_in
-from skirmish.files.whole_scenario import scenario_in, standing_alone
+from skirmish.files.editing.own_numbers import with_own_numbers
+from skirmish.files.editing.retyping import values_in
+from skirmish.files.scenario.whole_scenario import scenario_in, standing_alone
 
 A_PARTY = 4
 
@@ -27,7 +27,7 @@ def a_fight_for(heroes: Sequence[str]) -> Scenario:
     return scenario_in(values | {"expect": ""}, path)
 
 
-def a_journey_for(heroes: Sequence[str]) -> Plan:
+def a_journey_for(heroes: Sequence[str]) -> Itinerary:
     """Raises BadFile."""
     values = _with_profiles(path := EXPEDITIONS["midwinter"], heroes)
     return ExpeditionReader(path, standing_alone(values | {"party": _cast(heroes, values["party"])})).plan()

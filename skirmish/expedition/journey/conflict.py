@@ -3,10 +3,10 @@
 from typing import cast
 
 from skirmish.engine.wording import counted
+from skirmish.expedition.files.itinerary import JOURNEYS
 from skirmish.expedition.journey import efforts
 from skirmish.expedition.journey.band import acting, heroes, wear_down
 from skirmish.expedition.journey.efforts import ATTACK, DEFEND, MANEUVER, journey_of
-from skirmish.expedition.plan import JOURNEYS
 from skirmish.expedition.trek import Action, Conflict, Trek
 from skirmish.rules.core import checks
 from skirmish.rules.torchbearer.knacks import KEEPS_GEAR, LEADS_BY_LEVEL

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from skirmish.engine.dice import Modifier
 from skirmish.engine.state import Model
+from skirmish.expedition.files.itinerary import JOURNEYS, STORES, Journey
 from skirmish.expedition.journey.band import heroes
-from skirmish.expedition.plan import JOURNEYS, STORES, Journey
 from skirmish.expedition.trek import Trek
 from skirmish.rules.core.checks import knack
 from skirmish.rules.torchbearer.knacks import CARRIES_FREELY

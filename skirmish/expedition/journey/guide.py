@@ -5,10 +5,10 @@ from typing import cast
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
+from skirmish.expedition.files.itinerary import JOURNEYS
 from skirmish.expedition.journey import efforts, road
 from skirmish.expedition.journey.band import heroes
 from skirmish.expedition.journey.efforts import ATTACK, DEFEND, FEINT, MANEUVER
-from skirmish.expedition.plan import JOURNEYS
 from skirmish.expedition.trek import Conflict, Order, Trek
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.abilities.meaning import Meaning, meanings_of

@@ -6,11 +6,12 @@ from functools import partial
 
 from skirmish.engine.light import Level
 from skirmish.engine.state import Item, Model
-from skirmish.expedition import encounters, long_mission
+from skirmish.expedition.battles import encounters
+from skirmish.expedition.files.itinerary import JOURNEYS, Journey
 from skirmish.expedition.journey import band, conflict, efforts, resting, town
 from skirmish.expedition.journey.band import acting, heroes
 from skirmish.expedition.journey.efforts import ACTIONS, DEFEND, journey_of
-from skirmish.expedition.plan import JOURNEYS, Journey
+from skirmish.expedition.long_mission import marching
 from skirmish.expedition.trek import Conflict, Order, Trek
 from skirmish.rules.abilities.book import SPENT
 from skirmish.rules.abilities.triggers import STARTING
@@ -52,7 +53,7 @@ def orders(trek: Trek) -> Iterator[Order]:
         note = f"By {journey.by}, against {journey.season} with a Nature of {journey.nature}."
         yield Order("march", f"Cross {journey.name}", partial(_set_off, trek), note)
         if not now.homeward:
-            turn = partial(long_mission.turn_back, trek)
+            turn = partial(marching.turn_back, trek)
             yield Order("turn back", "Turn for home", turn, f"Give up {trek.plan.prize}.")
 
 
@@ -161,7 +162,7 @@ STEPS: dict[str, Callable[[Trek], None]] = {
     "start": start_afresh,
     "journey's end": _end_journey,
     "check": lambda trek: encounters.check(trek, trek.place, trek.place.danger),
-    "arrive": long_mission.arrive,
+    "arrive": marching.arrive,
     "halt": _halt,
     "ambush": _ambush,
     "break camp": _break_camp,

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from skirmish.engine.state import Model
+from skirmish.expedition.files.itinerary import JOURNEYS, Journey
 from skirmish.expedition.journey import resting
 from skirmish.expedition.journey.band import heroes
-from skirmish.expedition.plan import JOURNEYS, Journey
 from skirmish.expedition.trek import Order, Trek
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.core.changes import mark

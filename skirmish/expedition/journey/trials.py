@@ -8,8 +8,8 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.expedition.journey.band import acting, react
 from skirmish.expedition.trek import Trek, in_words
-from skirmish.files.whole_scenario import scenario_in
-from skirmish.files.words import word
+from skirmish.files.scenario.whole_scenario import scenario_in
+from skirmish.files.typed.words import word
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.abilities.setting_off import roll_on, set_off
 from skirmish.rules.abilities.triggers import TAKEN

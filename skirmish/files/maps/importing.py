@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.wording import counted, joined
-from skirmish.files import pictures
-from skirmish.files.drafts import Draft
+from skirmish.files.disk import pictures
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.editing.own_numbers import numbers_file, with_own_numbers
+from skirmish.files.editing.retyping import retyped
+from skirmish.files.editing.typing_out import typed_out
 from skirmish.files.maps.layout import Layout
 from skirmish.files.maps.lights import lights_of
 from skirmish.files.maps.passages import Passages
 from skirmish.files.maps.vtt import Map, read_map
-from skirmish.files.mistakes import BadFile, Mistake, printable, quoted
-from skirmish.files.own_numbers import numbers_file, with_own_numbers
-from skirmish.files.retyping import retyped
-from skirmish.files.scenarios import MOST_LIGHTS
-from skirmish.files.typing_out import typed_out
+from skirmish.files.scenario.loading import MOST_LIGHTS
+from skirmish.files.typed.mistakes import BadFile, Mistake, printable, quoted
 from skirmish.geometry.shapes import Point
 
 SCALES = 1.0, 1.5, 2.0, 3.0  # inches to a square

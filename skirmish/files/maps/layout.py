@@ -8,7 +8,7 @@ import shapely
 from skirmish.files.maps.doors import Line, Portal, one_for_each_leaf, with_doorways_cut
 from skirmish.files.maps.report import Report
 from skirmish.files.maps.vtt import Corner, Map
-from skirmish.files.scenarios import MOST_SEGMENTS
+from skirmish.files.scenario.loading import MOST_SEGMENTS
 from skirmish.geometry.joints import near_misses
 from skirmish.geometry.shapes import Point, length
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from skirmish.files.document import read_bytes
-from skirmish.files.mistakes import BadFile, Mistake
+from skirmish.files.typed.document import read_bytes
+from skirmish.files.typed.mistakes import BadFile, Mistake
 
 SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
 MOST_BYTES, MOST_VALUES = 200 << 20, 200_000

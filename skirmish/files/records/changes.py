@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Ending, Item, Marker, Memory, Model, Outcome, Stance, State, Turn
-from skirmish.files import words
+from skirmish.files.typed import words
 
 T = TypeVar("T")
 Values = dict[str, Any]

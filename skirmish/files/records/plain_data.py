@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from skirmish.engine.actions import ACTION_KINDS, Action
 from skirmish.engine.events import EVENT_KINDS, Event, Moved, Rolled, TurnBegan
 from skirmish.engine.state import State
-from skirmish.files import words
+from skirmish.files.typed import words
 from skirmish.files.upgrades import upgraded_event
 
 Values = dict[str, Any]

@@ -13,14 +13,14 @@ from skirmish.engine.actions import Action
 from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Picture
-from skirmish.files.document import read_bytes
-from skirmish.files.mistakes import BadFile, Mistake
-from skirmish.files.pictures import opened
+from skirmish.files.disk.pictures import opened
 from skirmish.files.records.changes import Changes, Count, Part, Words, counts
 from skirmish.files.records.plain_data import action_in, event_in
 from skirmish.files.records.writing import FORMAT, MARK
+from skirmish.files.scenario.whole_scenario import scenario_in
+from skirmish.files.typed.document import read_bytes
+from skirmish.files.typed.mistakes import BadFile, Mistake
 from skirmish.files.upgrades import upgraded_scenario
-from skirmish.files.whole_scenario import scenario_in
 from skirmish.rules.rulebook import set_up
 
 MOST_BYTES = 300 << 20

@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from skirmish.files.disk.saving import data_folder, scenarios_folder
 from skirmish.files.records.writing import SUFFIX
-from skirmish.files.saving import data_folder, scenarios_folder
 
 DEMOS_KEPT = 20
 

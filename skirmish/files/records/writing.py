@@ -12,11 +12,11 @@ from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Picture
 from skirmish.engine.state import State
-from skirmish.files.autosave import Autosave, unused
+from skirmish.files.disk.autosave import Autosave, unused
 from skirmish.files.records.changes import changes, rows
 from skirmish.files.records.plain_data import action_values, event_values
-from skirmish.files.whole_scenario import values_of
-from skirmish.files.words import file_stem
+from skirmish.files.scenario.whole_scenario import values_of
+from skirmish.files.typed.words import file_stem
 from skirmish.rules.light.survey import shown_grades
 
 MARK, FORMAT, SUFFIX = "skirmish-record", 2, ".skirmish"

@@ -8,13 +8,13 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplate, PageBreak, PageTemplate
 
 from skirmish.engine.game import Game
+from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.cards import roster_cards
 from skirmish.render.sheets.reference import reference
 from skirmish.render.sheets.setting_up import map_page, measurements, tiles
 from skirmish.render.sheets.sightings import sightings
 from skirmish.render.sheets.stationery import GREY, write
 from skirmish.render.sheets.templates import templates
-from skirmish.render.units import Units
 
 PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 36

@@ -15,10 +15,10 @@ from reportlab.platypus import CondPageBreak, Flowable, Table
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Issued, Recruit
 from skirmish.engine.wording import counted
-from skirmish.render.lettering import Face
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import icon
+from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words, write
-from skirmish.render.style import icon
-from skirmish.render.units import Units
 from skirmish.rules.abilities.book import abilities_of
 from skirmish.rules.rulebook import CONDITIONS
 

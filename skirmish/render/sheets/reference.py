@@ -7,8 +7,8 @@ from reportlab.platypus import Flowable, KeepInFrame
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
+from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
-from skirmish.render.units import Units
 from skirmish.rules.core import settings as core
 from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.core.victory import aims

@@ -14,11 +14,20 @@ from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
 from skirmish.geometry.shapes import Edge, Shape
-from skirmish.render.lettering import Face
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.labels import model_labels
-from skirmish.render.sheets.plan import BRIGHT, DIM, STROKES, Plan, Stroke, numbered, numbered_lights, use
+from skirmish.render.sheets.line_drawing import (
+    BRIGHT,
+    DIM,
+    STROKES,
+    LineDrawing,
+    Stroke,
+    numbered,
+    numbered_lights,
+    use,
+)
 from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
-from skirmish.render.units import Units
 
 MOST_CORNERS, MOST_TILES = 12, 200
 EDGES = "West", "North", "East", "South"
@@ -32,7 +41,7 @@ def map_page(game: Game, units: Units) -> Iterator[Flowable]:
 def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: float) -> None:
     (across, down), margin = game.scenario.table, 16
     scale = min((width - 2 * margin) / across, (height - 2 * margin - 8) / down)
-    plan = Plan(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
+    plan = LineDrawing(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
     plan.lay_picture(0.35)
     steps = (1, 2, 3, 6, 12, 24, 48, 96, 192) if units is Units.INCHES else (2, 5, 10, 20, 50, 100, 200, 500)
     step = next((each for each in steps if each * scale / units.per_inch > 48), steps[-1]) / units.per_inch
@@ -133,7 +142,7 @@ def tiles(game: Game, width: float, height: float) -> Iterator[Flowable]:
         raise ValueError(f"at full size this table takes {columns * rows:,} sheets, and the limit is {MOST_TILES}")
 
     def draw(bounds: Edge, page: Canvas, width: float, height: float) -> None:
-        plan = Plan(page, game, bounds, inch, (0, height - 4))
+        plan = LineDrawing(page, game, bounds, inch, (0, height - 4))
         plan.lay_picture(1)
         plan.trace(shapely.box(*bounds), Stroke(GREY, 0.4, (2, 2)))
         frame = page.beginPath()

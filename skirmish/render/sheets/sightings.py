@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable, KeepTogether
 from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.engine.state import Model
-from skirmish.render.lettering import Face
+from skirmish.render.drawing.lettering import Face
 from skirmish.render.sheets.labels import model_labels
 from skirmish.render.sheets.stationery import FAINT, GREY, heading, ruled, side_ink, title, words
 from skirmish.rules.light.reasons import REASON_WORDS, why_lit

@@ -13,8 +13,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Paragraph, Table
 
 from skirmish.engine.armoury import Colour
-from skirmish.render.lettering import Face, as_written
-from skirmish.render.style import shade, side_colour
+from skirmish.render.drawing.lettering import Face, as_written
+from skirmish.render.drawing.style import shade, side_colour
 
 GREY, FAINT, FLAME = Color(0.38, 0.38, 0.38), Color(0.78, 0.78, 0.78), Color(0.85, 0.5, 0)
 

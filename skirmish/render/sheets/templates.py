@@ -12,10 +12,10 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import MM
-from skirmish.render.lettering import Face
-from skirmish.render.sheets.plan import Stroke, use
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.units import Units
+from skirmish.render.sheets.line_drawing import Stroke, use
 from skirmish.render.sheets.stationery import FAINT, FLAME, GREY, Drawing, heading, title, words, write
-from skirmish.render.units import Units
 from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
 

@@ -14,7 +14,7 @@ from skirmish.geometry.jit import Floats, Records
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
 from skirmish.rules.light.sight import Screens, Sight, look_round
-from skirmish.rules.light.supposing import light_at_spots, look_between_sides, look_from_spots
+from skirmish.rules.light.what_if import light_at_spots, look_between_sides, look_from_spots
 
 ON_FIRE, SNEAKING, SNEAKS_IN_DIM = "on fire", "sneaking", "sneaks in dim light"
 GRADES = tuple(Grade)

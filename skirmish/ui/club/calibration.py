@@ -5,7 +5,7 @@ from typing import Annotated
 import shapely
 from pydantic import BaseModel, Field, ValidationError
 
-from skirmish.files.preferences import prefer, preferences
+from skirmish.files.disk.preferences import prefer, preferences
 from skirmish.geometry.perspective import perspective, through
 from skirmish.geometry.shapes import Point, Shape
 

@@ -12,12 +12,12 @@ from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Scenario
 from skirmish.files.records.shelf import clear_old_demos, demo_folder, guests_folder
 from skirmish.files.records.writing import Recorder, new_path
-from skirmish.render import pen
-from skirmish.render.board import Board
-from skirmish.render.captions import Caption, Narrator, draw_caption
-from skirmish.render.director import CLOSE_UP, Director, scene_of
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, CREAM, INK, side_colour, tag, text
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, CREAM, INK, side_colour, tag, text
+from skirmish.render.story.captions import Caption, Narrator, draw_caption
+from skirmish.render.story.director import CLOSE_UP, Director, scene_of
+from skirmish.render.table.board import Board
 from skirmish.rules.core.victory import aims, result_words
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.tutorial import Tutorial

@@ -7,14 +7,14 @@ import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
-from skirmish.files.preferences import prefer, preferences
+from skirmish.files.disk.preferences import prefer, preferences
 from skirmish.geometry.perspective import perspective, through
 from skirmish.geometry.shapes import Point, Shape, towards
-from skirmish.render import pen
-from skirmish.render.camera import Camera
-from skirmish.render.plate import Plate
-from skirmish.render.projection import Warp
-from skirmish.render.style import AMBER, CREAM, side_colour, tag
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.style import AMBER, CREAM, side_colour, tag
+from skirmish.render.ground.lit_ground import LitGround
+from skirmish.render.table.projection import Warp
 from skirmish.rules.light.survey import shown_grades
 from skirmish.ui.app import App
 from skirmish.ui.club.calibration import Calibration, is_table_shaped
@@ -43,7 +43,7 @@ class Projector:
         )
         pygame.key.stop_text_input()
         self._table: Point = (36.0, 24.0)
-        self._plate: Plate | None = None
+        self._ground: LitGround | None = None
         self._warp: tuple[object, Warp] | None = None
 
     @classmethod
@@ -150,15 +150,15 @@ class Projector:
         self.window.flip()
 
     def _draw_table(self, surface: pygame.Surface, game: Game, moving: tuple[str, ...]) -> None:
-        table, corners, plate = game.scenario.table, self.corners, self._plate
+        table, corners, ground = game.scenario.table, self.corners, self._ground
         scale = math.sqrt(surface.width * surface.height / (table[0] * table[1]))
         camera = Camera((math.ceil(table[0] * scale), math.ceil(table[1] * scale)), scale, (table[0] / 2, table[1] / 2))
-        if not plate or (plate.camera, plate.bare) != (camera, self.is_bare):
-            plate = self._plate = Plate(game.scenario, camera, self.is_bare)
+        if not ground or (ground.camera, ground.bare) != (camera, self.is_bare):
+            ground = self._ground = LitGround(game.scenario, camera, self.is_bare)
             self._picture = pygame.Surface(camera.size, depth=32)
         if not self._warp or self._warp[0] != (camera.size, surface.size, corners):
             self._warp = (camera.size, surface.size, corners), Warp(camera.size, surface.size, corners)
-        plate.show(self._picture, game, moving, self.app.now)
+        ground.show(self._picture, game, moving, self.app.now)
         grades = shown_grades(game)
         for model in game.state.on_table():
             ring = _ring(round((model.radius + 0.2) * scale), side_colour(model.side), bool(grades.get(model.id)))

@@ -14,10 +14,10 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Result
 from skirmish.engine.state import Model, Question
 from skirmish.geometry.shapes import Point
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, CREAM, GOOD, INK, MUTED, in_palette, tag
-from skirmish.render.tokens import die
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, CREAM, GOOD, INK, MUTED, in_palette, tag
+from skirmish.render.drawing.tokens import die
 from skirmish.rules.core.rulings import PutItem, PutMarker, PutModel, Ruling
 from skirmish.rules.light.sight import Reason, Sight
 from skirmish.rules.light.survey import survey
@@ -142,7 +142,11 @@ class Referee(Play):
             "Drag anything to match the real table. Select a model to read off the save that each enemy has against it."
         )
         sheet.write(words, Face.PLAIN, 13.5, INK, end.left - room.left - u(8), True, midleft=room.midleft)
-        if (model := game.models.get(controls.selected or "")) and model.on_table and not self.lens.hides_table:
+        if (
+            (model := game.models.get(controls.selected or ""))
+            and model.on_table
+            and not self.overlay_picker.hides_table
+        ):
             self._draw_saves(sheet, game, model)
 
     def _open_overruling(self) -> None:

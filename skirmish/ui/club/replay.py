@@ -9,11 +9,11 @@ from skirmish.engine.events import Event
 from skirmish.engine.game import Beat
 from skirmish.files.records.reading import Record
 from skirmish.files.records.shelf import games_folder
-from skirmish.render import pen
-from skirmish.render.captions import Caption, Narrator, draw_caption
-from skirmish.render.lettering import Face
-from skirmish.render.playback import Playback
-from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, shade
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, shade
+from skirmish.render.story.captions import Caption, Narrator, draw_caption
+from skirmish.render.story.playback import Playback
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.sharing import Sharing
 from skirmish.ui.dialogs import Dialogs, by_line

@@ -8,10 +8,10 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from skirmish.files.mistakes import printable
+from skirmish.files.disk.saving import scenarios_folder
 from skirmish.files.records.reading import Record
-from skirmish.files.saving import scenarios_folder
-from skirmish.files.words import file_stem
+from skirmish.files.typed.mistakes import printable
+from skirmish.files.typed.words import file_stem
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.widgets import Act
 

@@ -9,10 +9,10 @@ from skirmish.ai.choice import Choice
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.events import Shot
 from skirmish.engine.light import Grade
-from skirmish.files.scenarios import load
+from skirmish.files.scenario.loading import load
 from skirmish.home import ASSETS
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, INK, MOSS
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, INK, MOSS
 from skirmish.rules.light.survey import survey
 from skirmish.ui.app import App
 from skirmish.ui.play.scene import Play
@@ -101,7 +101,7 @@ class Tutorial(Play):
     def __init__(self, app: App, number: int = 0, tries: int = 0) -> None:
         self.number, self.tries, self.lesson, self.is_done = number, tries, LESSONS[number], False
         super().__init__(app, Session(load(ASSETS / "lessons" / f"{self.lesson.table}.yaml"), tries, (None, None)))
-        self.lens.name = self.lesson.overlay
+        self.overlay_picker.name = self.lesson.overlay
 
     def update(self, seconds: float) -> None:
         if not self.app.is_warm:

@@ -9,12 +9,12 @@ from itertools import count
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
-from skirmish.files import words
-from skirmish.files.drafts import Draft, Values, Version, entry_at
-from skirmish.files.mistakes import BadFile, Mistake, printable
-from skirmish.files.preferences import prefer, preferences
+from skirmish.files.disk.preferences import prefer, preferences
+from skirmish.files.editing.drafts import Draft, Values, Version, entry_at
+from skirmish.files.typed import words
+from skirmish.files.typed.mistakes import BadFile, Mistake, printable
 from skirmish.geometry.shapes import Point, Shape
-from skirmish.render.units import Units
+from skirmish.render.drawing.units import Units
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.joinery import opening, sealed
 from skirmish.ui.edit.things import (

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from skirmish.files import numbers, words
 from skirmish.files.bundled import ICONS
+from skirmish.files.typed import numbers, words
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.forms import Form, spoken

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pygame
 
-from skirmish.files.drafts import Draft, is_bundled
+from skirmish.files.disk.saving import scenarios_folder, write_whole
+from skirmish.files.editing.drafts import Draft, is_bundled
+from skirmish.files.editing.recovery import Recovery
 from skirmish.files.maps import vtt
 from skirmish.files.maps.importing import import_map
-from skirmish.files.mistakes import BadFile
-from skirmish.files.recovery import Recovery
-from skirmish.files.saving import scenarios_folder, write_whole
-from skirmish.files.words import file_stem
-from skirmish.render.style import INK
+from skirmish.files.typed.mistakes import BadFile
+from skirmish.files.typed.words import file_stem
+from skirmish.render.drawing.style import INK
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench, plainly
 from skirmish.ui.forms import Form

@@ -8,11 +8,11 @@ from skirmish.engine.armoury import Gear
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import MM
-from skirmish.files.drafts import Values, entry_at
-from skirmish.files.schema import GROUNDS
+from skirmish.files.editing.drafts import Values, entry_at
+from skirmish.files.scenario.schema import GROUNDS
 from skirmish.geometry.shapes import Shape
-from skirmish.render.lettering import Face
-from skirmish.render.style import INK
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import INK
 from skirmish.rules.light.reasons import why_lit
 from skirmish.rules.light.survey import survey
 from skirmish.ui.edit.bench import Bench

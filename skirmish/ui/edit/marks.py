@@ -5,10 +5,10 @@ from skirmish.engine.light import Grade, Result
 from skirmish.engine.scenario import MM
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import Point, Shape, towards
-from skirmish.render import pen
-from skirmish.render.pieces import badge_spot
-from skirmish.render.style import AMBER, BAD, CREAM, MUTED, NIGHT, tag
-from skirmish.render.tokens import badge, token
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, NIGHT, tag
+from skirmish.render.drawing.tokens import badge, token
+from skirmish.render.table.pieces import badge_spot
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.sight_grid import cell
 from skirmish.ui.edit.gestures import Drawing

@@ -5,8 +5,8 @@ from functools import partial
 import pygame
 
 from skirmish.engine.light import Level
-from skirmish.render.lettering import Face
-from skirmish.render.style import CREAM, INK, icon
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import CREAM, INK, icon
 from skirmish.ui.edit.inspector import gear_options, profile_options
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.tools import DEPLOY, HOW, LIGHT, MODEL, STAMPS, TOOLS

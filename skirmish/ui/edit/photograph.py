@@ -8,13 +8,13 @@ import pygame
 import shapely
 from PIL import Image
 
-from skirmish.files.pictures import straightened
+from skirmish.files.disk.pictures import straightened
 from skirmish.geometry.shapes import Point
-from skirmish.render import pen
-from skirmish.render.camera import Camera
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BLOOD, CREAM, FADED, INK, NIGHT, tag
-from skirmish.render.underlay import surface_of
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BLOOD, CREAM, FADED, INK, NIGHT, tag
+from skirmish.render.ground.underlay import surface_of
 from skirmish.ui.app import App, Scene
 from skirmish.ui.widgets import Sheet
 

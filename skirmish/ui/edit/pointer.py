@@ -4,7 +4,7 @@ import math
 
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import Point
-from skirmish.render.pieces import badge_spot
+from skirmish.render.table.pieces import badge_spot
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.buildings import building

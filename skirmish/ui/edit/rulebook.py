@@ -7,14 +7,21 @@ from typing import Any
 import pygame
 
 from skirmish.engine.settings import Measure, Setting
-from skirmish.files import words
-from skirmish.files.armoury import bundled_stock
-from skirmish.files.armoury_schema import ENDLESS, KINDS, KIT_TRAITS, LIGHT_TRAITS, PROFILE_TRAITS, WEAPON_TRAITS
-from skirmish.files.drafts import Values
-from skirmish.files.mistakes import BadFile
-from skirmish.files.own_numbers import keep_numbers, numbers_file, with_own_numbers
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, MOSS
+from skirmish.files.editing.drafts import Values
+from skirmish.files.editing.own_numbers import keep_numbers, numbers_file, with_own_numbers
+from skirmish.files.scenario.armoury import bundled_stock
+from skirmish.files.scenario.armoury_schema import (
+    ENDLESS,
+    KINDS,
+    KIT_TRAITS,
+    LIGHT_TRAITS,
+    PROFILE_TRAITS,
+    WEAPON_TRAITS,
+)
+from skirmish.files.typed import words
+from skirmish.files.typed.mistakes import BadFile
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, MOSS
 from skirmish.rules.core.module import CORE
 from skirmish.rules.rulebook import MODULES, SETTINGS
 from skirmish.ui.dialogs import Dialogs, by_line

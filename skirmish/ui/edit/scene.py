@@ -7,14 +7,14 @@ import pygame
 from PIL import Image
 
 from skirmish.engine.light import Level
-from skirmish.files import pictures
-from skirmish.files.document import read_bytes
-from skirmish.files.drafts import Draft, is_bundled
-from skirmish.files.mistakes import BadFile, printable
-from skirmish.files.recovery import Recovery
+from skirmish.files.disk import pictures
+from skirmish.files.editing.drafts import Draft, is_bundled
+from skirmish.files.editing.recovery import Recovery
+from skirmish.files.typed.document import read_bytes
+from skirmish.files.typed.mistakes import BadFile, printable
 from skirmish.playtest.replaying import Source
-from skirmish.render.lettering import Face
-from skirmish.render.style import FADED, side_ink
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import FADED, side_ink
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench
@@ -195,7 +195,7 @@ class Editor(Scene):
         sheet.paper(box)
         bench, inputs, draft, u = self.bench, self.dialogs.inputs, self.bench.draft, sheet.u
         head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
-        self.stage.lens.draw_buttons(sheet, head.line(43))
+        self.stage.overlay_picker.draw_buttons(sheet, head.line(43))
         file = (
             printable(draft.path.name)
             if draft.path

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from skirmish.engine.wording import counted
-from skirmish.files.drafts import Values, entry_at
-from skirmish.files.schema import EDGES
-from skirmish.render.style import INK
+from skirmish.files.editing.drafts import Values, entry_at
+from skirmish.files.scenario.schema import EDGES
+from skirmish.render.drawing.style import INK
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.things import Ref

@@ -6,7 +6,7 @@ from collections.abc import Collection
 import shapely
 
 from skirmish.geometry.shapes import Point
-from skirmish.render.units import Units
+from skirmish.render.drawing.units import Units
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.things import WALLS, Ref
 

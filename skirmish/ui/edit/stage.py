@@ -6,15 +6,15 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BAD, CREAM, NIGHT, text
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, NIGHT, text
 from skirmish.ui.dialogs import by_line
 from skirmish.ui.edit.bench import plainly
 from skirmish.ui.edit.marks import Marks
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.things import is_model, is_spot
 from skirmish.ui.edit.tools import PAN, SELECT
-from skirmish.ui.lens import Lens
+from skirmish.ui.overlay_picker import OverlayPicker
 from skirmish.ui.play.dossier import about_model
 from skirmish.ui.play.orders import model_at
 from skirmish.ui.play.viewport import Viewport
@@ -26,7 +26,7 @@ SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
 
 class Stage:
     def __init__(self, pointer: Pointer) -> None:
-        self.pointer, self.bench, self.lens = pointer, pointer.bench, Lens()
+        self.pointer, self.bench, self.overlay_picker = pointer, pointer.bench, OverlayPicker()
         self.viewport: Viewport | None = None
         self.work_light = self._shift = False
         self._notice, self._notice_age = "", 0.0
@@ -59,9 +59,11 @@ class Stage:
             if pointer.kit.tool is PAN:
                 viewport.take_hold(event)
             elif (
-                self.lens.name == "route" and pointer.kit.tool is SELECT and not any(map(is_spot, pointer.under(spot)))
+                self.overlay_picker.name == "route"
+                and pointer.kit.tool is SELECT
+                and not any(map(is_spot, pointer.under(spot)))
             ):
-                self.lens.goal = spot
+                self.overlay_picker.goal = spot
             else:
                 pointer.press(spot, self._shift)
         elif event.type == pygame.MOUSEMOTION:
@@ -76,29 +78,29 @@ class Stage:
         return True
 
     def draw(self, sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
-        pointer, bench, lens, game = self.pointer, self.bench, self.lens, self.pointer.game
+        pointer, bench, overlay_picker, game = self.pointer, self.bench, self.overlay_picker, self.pointer.game
         if not self.viewport or (self.viewport.box, self.viewport.table) != (box, game.scenario.table):
             self.viewport = Viewport(game.scenario, box)
-        if lens.hides_table:
-            lens.draw_panel(sheet, box, game)
+        if overlay_picker.hides_table:
+            overlay_picker.draw_panel(sheet, box, game)
             return
         camera, surface, spot = self.viewport.camera, sheet.surface.subsurface(box), self.viewport.spot(sheet.mouse)
         pointer.reach, dragged = sheet.u(8) / camera.scale, pointer.gesture.shapes if pointer.gesture else {}
         chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.selected if is_model(ref)]
-        lens.subject = chosen[0] if chosen else lens.subject
+        overlay_picker.subject = chosen[0] if chosen else overlay_picker.subject
         loose = game.state.loose() if dragged else []
         moving = [*chosen * bool(dragged), *(loose[ref[1]].id for ref in dragged if ref[0] == "lights")]
-        chart = None if dragged and lens.name == "moves" else lens.chart(game)
+        chart = None if dragged and overlay_picker.name == "moves" else overlay_picker.chart(game)
         level = Level.DAYLIGHT if self.work_light else None
         self.viewport.board.draw(surface, game, camera, seconds, moving, shading=chart and chart.shading, level=level)
         marks = Marks(surface, camera, sheet.unit)
         marks.unseen(game)
-        if chart and (subject := lens.model(game)):
+        if chart and (subject := overlay_picker.model(game)):
             marks.bracket(subject, AMBER)
         elif len(chosen) == 1 and game.models[chosen[0]].on_table:
             marks.sight_lines(game, game.models[chosen[0]])
         marks.editing(pointer, spot)
-        lens.draw_key(sheet, box, camera, chart)
+        overlay_picker.draw_key(sheet, box, camera, chart)
         self._draw_notices(sheet, box)
         if spot and not pointer.is_busy and pointer.kit.tool is SELECT:
             sheet.note(
@@ -111,7 +113,7 @@ class Stage:
         if self.pointer.carried_light_at(spot) or (under and under[0][0] == "lights"):
             return [Line("Click to light or douse it.")]
         model = model_at(game, spot)
-        return about_model(game, model, game.models.get(self.lens.subject or "")) if model else []
+        return about_model(game, model, game.models.get(self.overlay_picker.subject or "")) if model else []
 
     def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
         draft, u = self.bench.draft, sheet.u

@@ -3,7 +3,7 @@
 from functools import partial
 
 from skirmish.engine.light import Level
-from skirmish.files.schema import GROUNDS, rules_as_typed
+from skirmish.files.scenario.schema import GROUNDS, rules_as_typed
 from skirmish.rules.rulebook import MODULES
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.forms import spoken

@@ -9,8 +9,8 @@ import shapely
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import Scenario
-from skirmish.files.drafts import Values
-from skirmish.files.schema import SHAPES
+from skirmish.files.editing.drafts import Values
+from skirmish.files.scenario.schema import SHAPES
 from skirmish.geometry.shapes import Point, Shape
 
 Ref = tuple[Any, ...]  # as ("terrain", 3), ("sides", 1, "models", 2) or ("sides", 1, "deploy")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from skirmish.engine.light import Level
-from skirmish.render.lettering import Face
-from skirmish.render.plate import AMBIENCE
-from skirmish.render.style import AMBER, BLOOD, BRASS, CREAM, shade
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BLOOD, BRASS, CREAM, shade
+from skirmish.render.ground.lit_ground import AMBIENCE
 from skirmish.ui.play.action_bar import LEATHER, key_button
 from skirmish.ui.widgets import Act, Line, Sheet, heading
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
-from skirmish.files.scenarios import load
+from skirmish.files.scenario.loading import load
 from skirmish.geometry.shapes import Point, Shape
 from skirmish.home import ASSETS
 from skirmish.ui.edit.things import shifted, turned

@@ -6,16 +6,16 @@ from pathlib import Path
 import pygame
 
 from skirmish.engine.wording import joined
-from skirmish.expedition import saves
-from skirmish.expedition.plan import WAYS
-from skirmish.expedition.reader import load_expedition
-from skirmish.files.autosave import Autosave
+from skirmish.expedition.files import saves
+from skirmish.expedition.files.itinerary import WAYS
+from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS
-from skirmish.files.mistakes import BadFile
-from skirmish.files.saving import scenarios_folder
+from skirmish.files.disk.autosave import Autosave
+from skirmish.files.disk.saving import scenarios_folder
+from skirmish.files.typed.mistakes import BadFile
 from skirmish.render.country import Country
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, CREAM, MUTED
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, CREAM, MUTED
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.expedition.scene import Expedition

@@ -3,8 +3,8 @@
 import pygame
 
 from skirmish.expedition.trek import Trek
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, FADED, INK, text
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, FADED, INK, text
 from skirmish.ui.widgets import Sheet
 
 

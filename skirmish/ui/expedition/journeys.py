@@ -11,9 +11,9 @@ from skirmish.expedition.journey.band import heroes
 from skirmish.expedition.journey.conflict import season_of
 from skirmish.expedition.journey.resting import checks_left
 from skirmish.expedition.trek import Conflict, Order, Trek
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.style import BAD, BLOOD, CARD, CREAM, FADED, INK, PAPER, icon, mix, side_ink
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BAD, BLOOD, CARD, CREAM, FADED, INK, PAPER, icon, mix, side_ink
 from skirmish.ui.expedition.pages import Give, act_of
 from skirmish.ui.forms import scrolling
 from skirmish.ui.inputs import Inputs, Option

@@ -6,13 +6,14 @@ from functools import partial
 import pygame
 
 from skirmish.engine.wording import counted, joined
-from skirmish.expedition import load, long_mission
-from skirmish.expedition.hexes import days_to_enter, way_between
+from skirmish.expedition.files.itinerary import STORES
+from skirmish.expedition.hexcrawl import load
+from skirmish.expedition.hexcrawl.hexes import days_to_enter, way_between
+from skirmish.expedition.long_mission import marching
 from skirmish.expedition.outfitting import lot
-from skirmish.expedition.plan import STORES
 from skirmish.expedition.trek import Order, Trek
-from skirmish.render.lettering import Face
-from skirmish.render.style import BAD, BLOOD, FADED, INK, icon
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BAD, BLOOD, FADED, INK, icon
 from skirmish.rules.road.module import BURDENED
 from skirmish.ui.forms import scrolling
 from skirmish.ui.inputs import Inputs, Option
@@ -67,7 +68,7 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
         legs = trek.now.along // 2 if trek.now.homeward else 2 * len(plan.route) - trek.now.along // 2
         return f"{words} {counted(legs, 'leg')} to go, and each leaves everyone hungry.", trek.has("food") < mouths
     if not plan.lands:
-        days, needed = trek.has("supply") / pawns, long_mission.days_left(trek)
+        days, needed = trek.has("supply") / pawns, marching.days_left(trek)
         heavy = [pawn.name for pawn in trek.pawns if BURDENED in pawn.marks]
         warning = f" With no beast to carry it, {joined(heavy)} will be Burdened, and the march at half speed." * bool(
             heavy

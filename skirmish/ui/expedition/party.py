@@ -5,13 +5,13 @@ import pygame
 from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model
-from skirmish.expedition import load
-from skirmish.expedition.plan import STORES, so_many
+from skirmish.expedition.files.itinerary import STORES, so_many
+from skirmish.expedition.hexcrawl import load
 from skirmish.expedition.trek import Trek
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.pieces import token_of
-from skirmish.render.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, icon, mix
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, CARD, FADED, GAUGES, INK, PAPER, icon, mix
+from skirmish.render.table.pieces import token_of
 from skirmish.rules.torchbearer.conditions import ORDER, is_hero
 from skirmish.ui.play.dossier import about_self, armour_of, conditions
 from skirmish.ui.widgets import Line, Sheet, heading

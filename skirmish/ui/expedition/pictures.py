@@ -9,14 +9,14 @@ from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued, Scenario
+from skirmish.expedition.battles.staging import battle_seed, stage
+from skirmish.expedition.files.itinerary import Leg
 from skirmish.expedition.journey import town
-from skirmish.expedition.plan import Leg
-from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Trek
-from skirmish.files.schema import GROUNDS
+from skirmish.files.scenario.schema import GROUNDS
 from skirmish.geometry.shapes import Shape, bearing
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.table.board import Board
 from skirmish.rules.rulebook import DEFAULT_RULES, set_up
 
 CAMP_DEPTH = 7.0

@@ -8,23 +8,24 @@ from pathlib import Path
 import pygame
 
 from skirmish.engine.wording import counted, joined
-from skirmish.expedition import course, saves
+from skirmish.expedition import course
+from skirmish.expedition.battles.staging import battle_seed, stage
+from skirmish.expedition.files import saves
+from skirmish.expedition.files.itinerary import Itinerary, Land
 from skirmish.expedition.guide import advise
 from skirmish.expedition.journey import town
 from skirmish.expedition.journey.road import TAKE_BACK
-from skirmish.expedition.plan import Land, Plan
-from skirmish.expedition.staging import battle_seed, stage
 from skirmish.expedition.trek import Order, Trek
-from skirmish.files.autosave import Autosave
-from skirmish.files.mistakes import BadFile
+from skirmish.files.disk.autosave import Autosave
 from skirmish.files.records.reading import read_record
 from skirmish.files.records.writing import SUFFIX, Recorder, new_path
-from skirmish.render import pen
-from skirmish.render.air import draw_weather
+from skirmish.files.typed.mistakes import BadFile
 from skirmish.render.country import Country
-from skirmish.render.lettering import Face
-from skirmish.render.look import LOOK
-from skirmish.render.style import AMBER, BAD, BLOOD, CREAM, INK, tag
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.look import LOOK
+from skirmish.render.drawing.style import AMBER, BAD, BLOOD, CREAM, INK, tag
+from skirmish.render.table.air import draw_weather
 from skirmish.ui.app import App, Scene
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.expedition import journeys, pages
@@ -64,7 +65,7 @@ class Expedition(Scene):
         self._orders: list[Order] | None = None
 
     @classmethod
-    def begun(cls, app: App, plan: Plan, seed: int | None = None) -> "Expedition":
+    def begun(cls, app: App, plan: Itinerary, seed: int | None = None) -> "Expedition":
         trek = course.begin(plan, new_seed() if seed is None else seed)
         return cls(app, trek, Autosave(new_path(saves.saves_folder(), plan.name, saves.SUFFIX)))
 

@@ -11,13 +11,13 @@ from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
 from skirmish.expedition.journey import casting, trials
 from skirmish.expedition.journey.casting import A_PARTY, shown_name
-from skirmish.files import words
-from skirmish.files.mistakes import BadFile
-from skirmish.files.own_numbers import keep_hero, own_heroes
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon
-from skirmish.render.tokens import token
+from skirmish.files.editing.own_numbers import keep_hero, own_heroes
+from skirmish.files.typed import words
+from skirmish.files.typed.mistakes import BadFile
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon
+from skirmish.render.drawing.tokens import token
 from skirmish.rules.torchbearer.heroes import CALLINGS, Benefit, Calling, Hero
 from skirmish.rules.torchbearer.pools import RATINGS
 from skirmish.ui.app import App, Scene

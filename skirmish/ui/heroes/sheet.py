@@ -9,11 +9,11 @@ from skirmish.engine.armoury import Armoury
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
 from skirmish.engine.wording import joined
-from skirmish.files.armoury import bundled_stock
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, text
-from skirmish.render.tokens import token
+from skirmish.files.scenario.armoury import bundled_stock
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, icon, mix, shade, text
+from skirmish.render.drawing.tokens import token
 from skirmish.rules.torchbearer.heroes import BEST_RATING, Benefit, Hero
 from skirmish.ui.forms import Form, spoken
 from skirmish.ui.widgets import Line, Sheet, heading

@@ -7,8 +7,8 @@ import pygame
 
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.verbs import Verb
-from skirmish.render.lettering import Face
-from skirmish.render.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade, width_of
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import AMBER, BAD, BLOOD, BRASS, CREAM, INK, MUTED, NIGHT, icon, mix, shade, width_of
 from skirmish.ui.play.orders import Orders
 from skirmish.ui.play.verbs import Offer, why_greyed
 from skirmish.ui.widgets import Line, Sheet, heading

@@ -9,7 +9,7 @@ from skirmish.engine.events import Event
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.verbs import AimedAt, Verb
 from skirmish.geometry.shapes import Point
-from skirmish.render.playback import Playback
+from skirmish.render.story.playback import Playback
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
 from skirmish.ui.play.orders import Orders, model_at

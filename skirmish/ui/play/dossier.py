@@ -7,7 +7,7 @@ from skirmish.engine.light import Grade, Result
 from skirmish.engine.state import Item, Model
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
-from skirmish.render.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
 from skirmish.rules.abilities.book import SPENT, abilities_of
 from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
 from skirmish.rules.light.survey import survey

@@ -7,9 +7,9 @@ import pygame
 
 from skirmish.engine.armoury import Colour
 from skirmish.engine.events import Ended, Event, Reasoned, Rolled, TurnBegan
-from skirmish.render.dice import dice_of
-from skirmish.render.lettering import Face
-from skirmish.render.style import BLOOD, FADED, INK, PAPER, mix, side_ink, text
+from skirmish.render.drawing.dice import dice_of
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BLOOD, FADED, INK, PAPER, mix, side_ink, text
 from skirmish.ui.widgets import Sheet
 
 

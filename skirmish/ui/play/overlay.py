@@ -9,11 +9,11 @@ from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point, towards
-from skirmish.render import pen
-from skirmish.render.camera import Camera
-from skirmish.render.effects import arc
-from skirmish.render.pieces import token_of
-from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, in_palette, mix, tag
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, in_palette, mix, tag
+from skirmish.render.table.effects import arc
+from skirmish.render.table.pieces import token_of
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.verbs import MOVE, SHOOT
 from skirmish.rules.light.survey import survey

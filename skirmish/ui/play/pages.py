@@ -9,10 +9,10 @@ from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Question, Stance
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.pieces import token_of
-from skirmish.render.style import FADED, INK, side_ink
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import FADED, INK, side_ink
+from skirmish.render.table.pieces import token_of
 from skirmish.rules.core.victory import bp_lost, result_words
 from skirmish.ui.widgets import Act, Sheet
 

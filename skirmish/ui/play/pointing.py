@@ -4,8 +4,8 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import Point
-from skirmish.render import pen
-from skirmish.render.style import CREAM, NIGHT
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.style import CREAM, NIGHT
 from skirmish.ui.play.viewport import ARROWS, Viewport
 from skirmish.ui.widgets import Sheet
 

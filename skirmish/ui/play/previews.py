@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from skirmish.engine.previews import Preview, Remark, Tone
-from skirmish.render.style import AMBER, BAD, CREAM, GOOD, MUTED
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED
 from skirmish.ui.widgets import Line
 
 COLOURS = {

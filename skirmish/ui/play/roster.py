@@ -8,10 +8,23 @@ import pygame
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model, Stance
-from skirmish.render import pen
-from skirmish.render.lettering import Face
-from skirmish.render.pieces import token_of
-from skirmish.render.style import BLOOD, CARD, CREAM, FADED, GAUGES, INK, MOSS, PAPER, icon, mix, shade, side_ink
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import (
+    BLOOD,
+    CARD,
+    CREAM,
+    FADED,
+    GAUGES,
+    INK,
+    MOSS,
+    PAPER,
+    icon,
+    mix,
+    shade,
+    side_ink,
+)
+from skirmish.render.table.pieces import token_of
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.light.survey import shown_grades
 from skirmish.ui.play.dossier import conditions

@@ -10,11 +10,11 @@ from skirmish.engine.actions import Answer, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Question
 from skirmish.geometry.shapes import Point
-from skirmish.render import pen
-from skirmish.render.style import AMBER, BAD, tag
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.style import AMBER, BAD, tag
 from skirmish.ui.app import App, Scene, Showing
-from skirmish.ui.lens import Lens
 from skirmish.ui.mouse import scrolled
+from skirmish.ui.overlay_picker import OverlayPicker
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.controls import Controls
@@ -44,7 +44,7 @@ class Play(Scene):
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
         self.app, self.controls, self._again = app, Controls(session, app.sound), again
-        self.roster, self.log, self.lens, self.pointer = Roster(), Log(), Lens(), KeyPointer()
+        self.roster, self.log, self.overlay_picker, self.pointer = Roster(), Log(), OverlayPicker(), KeyPointer()
         self.viewport: Viewport | None = None
         self.page: Page = None
         self.measuring = False
@@ -213,8 +213,8 @@ class Play(Scene):
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
             listed = hint.action if isinstance(hint.action, ModelAction) else None
-        if self.lens.hides_table:
-            self.lens.draw_panel(sheet, middle, controls.game)
+        if self.overlay_picker.hides_table:
+            self.overlay_picker.draw_panel(sheet, middle, controls.game)
         else:
             self._draw_board(sheet, self.viewport, game, moving, listed)
             self.pointer.draw(sheet, self.viewport)
@@ -223,7 +223,7 @@ class Play(Scene):
             self._draw_hover(sheet, self.viewport, game, *carded)
         sheet.paper(right)
         room = right.inflate(-u(18), -u(16))
-        self.lens.draw_buttons(sheet, pygame.Rect(room.left, room.bottom - u(41), room.width, u(41)))
+        self.overlay_picker.draw_buttons(sheet, pygame.Rect(room.left, room.bottom - u(41), room.width, u(41)))
         room.height -= u(46)
         words = "Drag to measure. P puts the tape away." if self.measuring else prompt(controls)
         top = draw_status(sheet, room, game, words, self._tools(), self.shows_aims)
@@ -259,9 +259,15 @@ class Play(Scene):
         spot = spot and (self.pointer.spot or spot)
         meant = listed or (orders.meant_by(spot) if orders and spot else None)
         found = orders.preview(meant) if orders and meant else None
-        self.lens.subject = controls.selected or self.lens.subject
-        self.lens.goal = (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2) if spot else self.lens.goal
-        chart = self.lens.chart(game) if not controls.playback and not controls.session.needs_handing_over else None
+        self.overlay_picker.subject = controls.selected or self.overlay_picker.subject
+        self.overlay_picker.goal = (
+            (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2) if spot else self.overlay_picker.goal
+        )
+        chart = (
+            self.overlay_picker.chart(game)
+            if not controls.playback and not controls.session.needs_handing_over
+            else None
+        )
         shading = chart.shading if chart else None
         if meant and found and found.after:
             astir = [meant.model, *(item.id for item in found.after.state.loose() if game.items.get(item.id) != item)]
@@ -270,7 +276,7 @@ class Play(Scene):
         else:
             viewport.board.draw(surface, game, camera, self.app.now, moving, shading=shading)
         if chart:
-            self.lens.draw_key(sheet, viewport.box, camera, chart)
+            self.overlay_picker.draw_key(sheet, viewport.box, camera, chart)
         overlay = Overlay(surface, camera, sheet.unit)
         shown = [Line(f"At the pointer: {words}.", AMBER)] if chart and spot and (words := chart.words_at(spot)) else []
         if spot:
@@ -305,7 +311,7 @@ class Play(Scene):
         sheet.note(
             about_model(game, model, game.models.get(self.controls.selected or "")), card.inflate(sheet.u(14), 0)
         )
-        if model.on_table and not self.lens.hides_table:
+        if model.on_table and not self.overlay_picker.hides_table:
             Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
     def _draw_page(self, sheet: Sheet) -> None:

@@ -9,8 +9,8 @@ from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Goal
 from skirmish.engine.verbs import AimedAt
-from skirmish.render.lettering import Face
-from skirmish.render.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.ui.play.controls import Controls

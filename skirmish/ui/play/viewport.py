@@ -8,10 +8,10 @@ import pygame
 
 from skirmish.engine.scenario import Scenario
 from skirmish.geometry.shapes import Point
-from skirmish.render.board import Board
-from skirmish.render.camera import Camera
-from skirmish.render.lettering import Face
-from skirmish.render.style import BRASS, CREAM, NIGHT, shade
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.style import BRASS, CREAM, NIGHT, shade
+from skirmish.render.table.board import Board
 from skirmish.ui.widgets import Line, Sheet, heading
 
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}

@@ -1,0 +1,1 @@
+"""From an encounter to a battle, and back to the road."""

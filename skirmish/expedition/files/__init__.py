@@ -1,0 +1,1 @@
+"""An expedition's own file, and its saves."""

@@ -1,0 +1,217 @@
+"""An expedition as its file has it: the party, the country, what may be met there, and the goal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.files.scenario.armoury_schema import ArmouryFile, Icon, named
+from skirmish.files.scenario.schema import GROUNDS, CarriedEntry, FormatNumber, ModelEntry, Rules
+from skirmish.files.typed import numbers, words
+from skirmish.files.typed.reader import Entry
+from skirmish.files.typed.words import Count, Listed, Name, Signed, Text, Truth, Whole, one_of
+from skirmish.home import tables
+from skirmish.rules.rulebook import DEFAULT_RULES
+
+LONG_MISSION, HEXCRAWL, JOURNEY = WAYS = "long-mission", "hexcrawl", "journey"
+SHOPS, ROLES, JOURNEYS = tables("stores"), tables("roles"), tables("journeys")
+FACILITIES = (*JOURNEYS["houses"], "sanatorium", "guild")
+STORES: dict[str, dict[str, Any]] = SHOPS["stores"]
+LOOKS = (*GROUNDS, "moss", "crops", "rough", "crag", "water")
+SEASONS = {name: name for name in JOURNEYS["seasons"]}
+Hex = tuple[int, int]  # column, row; each odd row is set half a hex to the right
+
+Store = Annotated[str, one_of("store", STORES)]
+Light = Annotated[Level | None, BeforeValidator(words.level)]
+Season = Annotated[str, BeforeValidator(lambda value: words.choose("season", value, SEASONS, {"autumn": "fall"}))]
+OutOfSix = Annotated[int, BeforeValidator(numbers.out_of_six), Field(ge=0, le=6)]
+Gp = Annotated[Count, BeforeValidator(lambda value: str(value).lower().removesuffix("gp").strip())]
+Bonus = Annotated[Signed, Field(ge=-20, le=20)]
+
+
+def so_many(count: int, store: str) -> str:
+    names = STORES[store]
+    return f"{count} {names.get('one', names['words']) if count == 1 else names['words']}"
+
+
+class PawnEntry(ModelEntry):
+    role: Annotated[str, one_of("role", ROLES)] = "anyone"
+
+
+class FoeEntry(Entry):
+    profile: Annotated[str, named("profile")]
+    name: Name | None = None
+    count: Annotated[Whole, Field(ge=1, le=30)] = 1
+    gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
+
+    @classmethod
+    def expand(cls, shorthand: str) -> object:
+        return {"profile": shorthand}
+
+
+class EncounterEntry(Entry):
+    text: Text = ""
+    weight: Annotated[Whole, Field(ge=1, le=100)] = 1
+    scenario: Text | None = None
+    foes: Annotated[list[FoeEntry], Listed, Field(max_length=30)] = []
+    light: Light = None
+    stress: Annotated[Signed, Field(ge=-6, le=6)] = 0
+    gain: dict[Store, Annotated[Signed, Field(ge=-1000, le=1000)]] = {}
+
+    @model_validator(mode="after")
+    def _has_a_table(self) -> Self:
+        if not self.scenario and (self.foes or self.light is not None or not self.text):
+            raise ValueError(
+                "an encounter needs a 'scenario' to be fought on, or else only 'text', 'stress' and 'gain'"
+            )
+        return self
+
+
+class GoalEntry(EncounterEntry):
+    scenario: Text
+    prize: Name = "the prize"
+
+
+class Place(Entry):
+    """A leg of a route, or a kind of hex."""
+
+    name: Name
+    look: Annotated[str, one_of("look", LOOKS)] = "grass"
+    icon: Icon | None = None
+    encounters: Annotated[str, named("encounter table")] | None = None
+    danger: OutOfSix = 1
+    shelter: Truth | None = None
+
+
+class Leg(Place):
+    """A part of a route."""
+
+    ambush: OutOfSix = 0
+    light: Light = Level.DAYLIGHT
+    night: Light = Level.MOONLIT
+
+    @property
+    def halves(self) -> int:
+        """The stages that it is crossed in."""
+        return 2
+
+
+class March(Leg):
+    days: Annotated[float, BeforeValidator(numbers.days), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
+    ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
+
+    @property
+    def halves(self) -> int:
+        return round(2 * self.days)
+
+
+class Journey(Leg):
+    by: Annotated[str, one_of("way to go", JOURNEYS["actions"])] = "land"
+    length: Annotated[str, one_of("length", JOURNEYS["lengths"])] = "short"
+    country: Annotated[frozenset[Annotated[str, one_of("country", JOURNEYS["countries"])]], Listed] = frozenset()
+    season: Season | None = None  # the expedition's, once it is read
+    road: Truth = False
+    town: Name | None = None  # at its far end
+    facilities: Annotated[tuple[Annotated[str, one_of("facility", FACILITIES)], ...], Listed] = ("tavern", "inn")
+
+    @model_validator(mode="after")
+    def _makes_sense(self) -> Self:
+        if "facilities" in self.model_fields_set and not self.town:
+            raise ValueError("'facilities' need a 'town'")
+        if self.by == "sea" and (self.road or not self.country.isdisjoint(("mountains", "desert", "jungle"))):
+            raise ValueError("there is no road, and no mountains, desert or jungle, at sea")
+        self.look = "water" if self.by == "sea" and "look" not in self.model_fields_set else self.look
+        return self
+
+    @property
+    def might(self) -> int:
+        return int(JOURNEYS["lengths"][self.length] + len(self.country))
+
+    @property
+    def nature(self) -> int:
+        return self.might + int(JOURNEYS["desert_seasons" if "desert" in self.country else "seasons"][self.season])
+
+
+class Land(Place):
+    difficult: Truth = False
+    impassable: Truth = False
+    weather: Bonus = 0
+    forage: Bonus = 0
+    water: Truth = False
+    treasure: Gp = 0
+    town: Truth = False
+    goal: Truth = False
+
+    @model_validator(mode="after")
+    def _shows_on_the_map(self) -> Self:
+        self.icon = self.icon or ("village" if self.town else "locked-chest" if self.goal else None)
+        self.icon = self.icon or ("peaks" if self.impassable else None)
+        return self
+
+
+class ExpeditionFile(ArmouryFile):
+    format: FormatNumber = 1
+    name: Name | None = None
+    briefing: Text = ""
+    travel: Annotated[str, one_of("way to travel", WAYS)]
+    season: Season = "fall"
+    rules: Rules = list(DEFAULT_RULES)
+    armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []
+    home: Name = "home"
+    budget: Gp = 0
+    outfit: dict[Store, Count] = {}
+    party: Annotated[list[Any], Field(min_length=1, max_length=12)]
+    route: Annotated[list[Any], Field(max_length=30)] = []
+    map: Annotated[list[Text], BeforeValidator(lambda rows: rows.splitlines() if isinstance(rows, str) else rows)] = []
+    legend: dict[str, Any] = {}
+    encounters: dict[str, Annotated[list[Any], Field(min_length=1, max_length=100)]] = {}
+    goal: Any
+
+
+@dataclass(frozen=True)
+class Encounter:
+    entry: EncounterEntry
+    table: Scenario | None
+    foes: tuple[Recruit, ...]  # none: the table's own
+
+
+@dataclass(frozen=True)
+class Itinerary:
+    name: str
+    briefing: str
+    travel: str
+    home: str
+    band: Scenario  # the party, with its rules, settings and armoury, on a bare table
+    roles: Mapping[str, str]
+    budget: int
+    outfit: Mapping[str, int]  # purchases
+    route: tuple[Leg, ...]
+    lands: Mapping[Hex, Land]
+    encounters: Mapping[str, tuple[Encounter, ...]]
+    goal: Encounter
+    prize: str
+    values: Mapping[str, Any] = field(repr=False)  # as they were read, for a save
+    given: Mapping[str, int] = field(default_factory=dict)  # stores that a playtest sets, whatever they would cost
+
+    @property
+    def shop(self) -> dict[str, dict[str, Any]]:
+        return dict(SHOPS[self.travel])
+
+    @property
+    def is_journey(self) -> bool:
+        return self.travel == JOURNEY
+
+    @property
+    def half_days(self) -> list[Leg]:
+        return [leg for leg in self.route for _ in range(leg.halves)]
+
+    def hex_with(self, key: str) -> Hex:
+        return next(at for at, land in self.lands.items() if getattr(land, key))
+
+    @property
+    def purse(self) -> int:
+        """A long mission adds 1 gp a pawn, or 2 if it must take more than four days."""
+        return self.budget + len(self.roles) * (1 + (len(self.half_days) > 4)) * (self.travel == LONG_MISSION)

@@ -1,0 +1,1 @@
+"""The hexcrawl: a map, the weather, and what the party can carry."""

@@ -1,0 +1,1 @@
+"""The long mission: a route, Supply and Rest."""

@@ -1,0 +1,1 @@
+"""Keeping things safely on disk."""

@@ -1,0 +1,1 @@
+"""Changing a scenario's text without losing how it was typed."""

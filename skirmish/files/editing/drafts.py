@@ -1,0 +1,180 @@
+"""A scenario being edited: its text, every earlier version of it, and its file."""
+
+import copy
+import os
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from skirmish.engine.scenario import Scenario
+from skirmish.files.bundled import SCENARIOS
+from skirmish.files.disk.saving import scenarios_folder, write_whole
+from skirmish.files.editing.own_numbers import with_own_numbers
+from skirmish.files.editing.retyping import retyped, values_in
+from skirmish.files.editing.typing_out import typed_out
+from skirmish.files.scenario.loading import ScenarioReader
+from skirmish.files.typed.document import read_bytes, text_of
+from skirmish.files.typed.mistakes import BadFile, Mistake
+
+Values = dict[str, Any]
+
+
+def entry_at(values: Values, path: tuple[Any, ...]) -> Any:
+    return reduce(getitem, path, values)
+
+
+class Version(NamedTuple):
+    text: str
+    scenario: Scenario
+    flaws: list[Mistake]  # they stop a game, but can be mended on the table
+    stock: dict[str, dict[str, Values]]  # the armoury's entries as typed, by section and name
+    picture: str | None
+
+
+class Draft:
+    def __init__(self, text: str, source: Path, pictures: dict[str, bytes] | None = None) -> None:
+        """Other files are named from the folder of `source`, which need not exist. Raises BadFile."""
+        self.source, self.pictures = source, pictures or {}
+        self.path: Path | None = None  # where it is saved
+        self.past: list[Version] = []
+        self.future: list[Version] = []
+        self.file_mistakes: list[Mistake] = []  # in the file, since someone else changed it
+        self.saved_text: str | None = None
+        self.on_disk = b""
+        self.now, self._synced = self._read(text), ""
+
+    @classmethod
+    def open(cls, path: Path) -> "Draft":
+        """A bundled scenario opens as a copy. Raises BadFile."""
+        data = read_bytes(path)
+        draft = cls(text_of(path, data), path.absolute())
+        draft.path = None if is_bundled(path) else draft.source
+        draft.saved_text, draft._synced, draft.on_disk = draft.now.text, draft.now.text, data
+        return draft
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.now.scenario
+
+    @property
+    def is_saved(self) -> bool:
+        return self.now.text == self.saved_text
+
+    def copy(self) -> "Draft":
+        twin = copy.copy(self)
+        twin.past, twin.future = [], []
+        return twin
+
+    @property
+    def has_own_edits(self) -> bool:
+        """Since it was last read or saved, whatever has become of the file."""
+        return self.now.text != self._synced
+
+    def values(self) -> Values:
+        """A fresh copy, to be changed and given to `edit`."""
+        return values_in(self.now.text)
+
+    def edit(self, values: Values) -> None:
+        """Raises BadFile, and then nothing has changed."""
+        if (text := retyped(self.now.text, values)) != self.now.text:
+            self._become(self._read(text))
+
+    def undo(self) -> None:
+        self._step(self.past, self.future)
+
+    def redo(self) -> None:
+        self._step(self.future, self.past)
+
+    def has_changed_on_disk(self) -> bool:
+        return self._peek() not in (None, self.on_disk)
+
+    def _peek(self) -> bytes | None:
+        with suppress(BadFile):
+            return read_bytes(self.path) if self.path else None
+        return None
+
+    def reload(self) -> bool:
+        """Take in a change that was made to the file, as a step that can be undone. Returns whether it did."""
+        data = self._peek()
+        if not self.path or (data or b"") == self.on_disk:
+            return False
+        self.on_disk, self.saved_text = data or b"", None
+        if not data:  # it is gone, or a text editor is halfway through saving it
+            return False
+        try:
+            version = self._read(text_of(self.path, data))
+        except BadFile as bad:
+            self.file_mistakes = bad.mistakes
+            return False
+        self.saved_text, self.file_mistakes, is_new = version.text, [], version.text != self.now.text
+        self._synced = version.text
+        if is_new:
+            self._become(version)
+        return is_new
+
+    def save(self, path: Path) -> None:
+        """Raises OSError, and then the old file is whole."""
+        path, version, values = path.absolute(), self.now, self.values()
+        if is_bundled(path):
+            raise PermissionError(0, "a bundled scenario is saved as a copy, in another folder")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if version.picture and version.scenario.picture:
+            name = _put_beside(path, version.picture, version.scenario.picture.data)
+            self.pictures[name] = version.scenario.picture.data
+            if name != version.picture:
+                values["picture"] = {"file": name, "shows-walls": version.scenario.picture.shows_walls}
+        if (named := values.get("armoury")) and path.parent != self.source.parent:
+            files = [self.source.parent / name for name in ([named] if isinstance(named, str) else named)]
+            values["armoury"] = [_named_from(path.parent, file) for file in files]
+        text = version.text if values == self.values() else retyped(version.text, values)
+        write_whole(path, data := text.replace("\n", "\r\n" if b"\r" in self.on_disk else "\n").encode())
+        if text != version.text:  # earlier versions name their files from the old folder
+            self.past, self.future = [], []
+        self.now, self.path, self.source = version._replace(text=text), path, path
+        self.saved_text, self._synced, self.on_disk, self.file_mistakes = text, text, data, []
+
+    def _read(self, text: str) -> Version:
+        reader = ScenarioReader(self.source, text.encode())
+        scenario = reader.scenario(self.pictures)
+        return Version(
+            text, scenario, reader.mistakes, reader.stock.typed, reader.top.picture.file if reader.top.picture else None
+        )
+
+    def _become(self, version: Version) -> None:
+        version.scenario.after(self.scenario)
+        self.past.append(self.now)
+        self.now, self.future = version, []
+
+    def _step(self, source: list[Version], other: list[Version]) -> None:
+        if source:
+            other.append(self.now)
+            self.now = source.pop()
+
+
+def new_draft(path: Path | None = None) -> Draft:
+    """An empty table with two sides, and the user's own numbers. Raises BadFile if those have a mistake."""
+    numbers = with_own_numbers({"name": "New table", "table": [36, 24], "light": "moonlit"})
+    values = numbers | {"terrain": [], "lights": [], "sides": [{"name": "Threshold"}, {"name": "Lurkers"}]}
+    draft = Draft(typed_out(values), path.absolute() if path else scenarios_folder() / "new-table.yaml")
+    draft.path, draft.saved_text = path and draft.source, draft.now.text
+    return draft
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().parent == SCENARIOS["churchyard"].parent
+
+
+def _put_beside(scenario: Path, name: str, picture: bytes) -> str:
+    """Under its own name if it can be, and never over a different file."""
+    file = scenario.with_name(Path(name).name)
+    while file.exists() and file.read_bytes() != picture:
+        file = file.with_stem(f"{file.stem}-copy")
+    if not file.exists():
+        write_whole(file, picture)
+    return file.name
+
+
+def _named_from(folder: Path, file: Path) -> str:
+    return Path(os.path.relpath(file, folder) if file.anchor == folder.anchor else file).as_posix()

@@ -1,0 +1,1 @@
+"""The scenario format: its keys, and reading them into a `Scenario`."""

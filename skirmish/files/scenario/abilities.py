@@ -1,0 +1,95 @@
+"""Reads the `abilities` of a scenario or an armoury."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from skirmish.engine.armoury import Ability
+from skirmish.engine.scenario import Scenario
+from skirmish.files.scenario.schema import rules_as_typed
+from skirmish.files.typed import numbers, words
+from skirmish.files.typed.reader import Entry
+from skirmish.files.typed.words import Name
+from skirmish.rules.abilities.book import in_play
+from skirmish.rules.abilities.chances import roll_in, test_in
+from skirmish.rules.abilities.conditions import condition
+from skirmish.rules.abilities.meaning import effect_in, limit_in, meanings_of, whom_in
+from skirmish.rules.abilities.triggers import LASTING, MOMENTS, SHORT_FOR
+from skirmish.rules.rulebook import MODULES
+from skirmish.rules.torchbearer.module import TORCHBEARER
+
+TRIGGERS = {words.word(when): when for when in (*LASTING, *SHORT_FOR, *MOMENTS)}
+
+
+def _phrases(value: object) -> object:
+    """A list, or one line with commas or 'and' between."""
+    lines = value if isinstance(value, list) else [value]
+    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)(?<!-)\band\b", numbers.single(line)))
+    return [part for part in parts if part.strip()]
+
+
+def _triggers(value: object) -> str:
+    lines = value if isinstance(value, list) and value else [value]
+    parts = (part for line in lines for part in re.split(r"(?i),|\bor\b", numbers.single(line)))
+    return " or ".join(words.choose("trigger", part, TRIGGERS) for part in parts)
+
+
+def _understood_by(read: Callable[[str], object]) -> AfterValidator:
+    """Phrase by phrase, so that each mistake is told, and at its own line."""
+
+    def check(phrase: str) -> str:
+        read(phrase)
+        return phrase
+
+    return AfterValidator(check)
+
+
+Conditions = Annotated[
+    tuple[Annotated[Name, _understood_by(condition)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
+Effects = Annotated[
+    tuple[Annotated[Name, _understood_by(effect_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
+
+
+class AbilityEntry(Entry):
+    when: Annotated[str, BeforeValidator(_triggers)]
+    conditions: Conditions = Field((), alias="if")
+    test: Annotated[Name, _understood_by(test_in)] | None = None
+    then: Effects = ()
+    otherwise: Effects = Field((), alias="else")
+    roll: Annotated[Name, _understood_by(roll_in)] | None = None
+    table: Annotated[dict[Name, Effects], Field(max_length=100)] = {}
+    affects: Annotated[Name, _understood_by(whom_in)] = "me"
+    limit: Annotated[Name, _understood_by(limit_in)] | None = None
+    cost: Effects = ()
+
+    def ability(self, name: str) -> Ability:
+        given: dict[str, Any] = {key: value for key, value in self if value is not None}
+        given["table"] = tuple(self.table.items())
+        return Ability(name, **given)
+
+
+def values_of_ability(ability: Ability) -> object:
+    def part(each: Ability) -> dict[str, object]:
+        values = {field.alias or key: getattr(each, key) for key, field in AbilityEntry.model_fields.items()}
+        return {key: value for key, value in (values | {"table": dict(each.table)}).items() if value}
+
+    return [part(each) for each in (ability, *ability.also)] if ability.also else part(ability)
+
+
+def modules_missed(scenario: Scenario) -> Iterator[str]:
+    def needed(module: str) -> str:
+        return f"'{module}' among the rules: write 'rules: [{', '.join(rules_as_typed([*scenario.rules, module]))}]'"
+
+    is_off = TORCHBEARER.name not in scenario.rules
+    if is_off and (hero := next((m for m in scenario.recruits.values() if m.profile.fact("hero", "")), None)):
+        yield f"{hero.name} is a hero, which needs {needed(TORCHBEARER.name)}"
+        return
+    for ability in in_play(scenario) if scenario.armoury.abilities else ():
+        for kind, name in dict.fromkeys(each for meaning in meanings_of(ability) for each in meaning.mentions):
+            for module in (module for module in MODULES.values() if module.name not in scenario.rules):
+                if name in (*module.counts, *module.conditions) or (kind == "condition" and module is TORCHBEARER):
+                    yield f"{ability.name}: there is no '{name}' without {needed(module.name)}"

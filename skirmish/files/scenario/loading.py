@@ -1,0 +1,209 @@
+"""From a scenario file to a Scenario, or to the list of its mistakes."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from skirmish.engine.armoury import Armoury
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
+from skirmish.engine.settings import Setting
+from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
+from skirmish.files.disk.pictures import read_picture
+from skirmish.files.scenario.abilities import modules_missed
+from skirmish.files.scenario.armoury import add_file, bundled_stock
+from skirmish.files.scenario.heroes import wants_heroes
+from skirmish.files.scenario.placement import Ground, Placed
+from skirmish.files.scenario.schema import (
+    LooseEntry,
+    ObjectiveEntry,
+    PieceEntry,
+    ScenarioFile,
+)
+from skirmish.files.scenario.sides import SideReader
+from skirmish.files.typed import words
+from skirmish.files.typed.document import Keyed
+from skirmish.files.typed.mistakes import BadFile, Mistake, quoted, unknown
+from skirmish.files.typed.reader import Reader
+from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
+from skirmish.rules.darkest_outcome.settings import HANDS
+from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.rulebook import SETTINGS
+
+MOST_SEGMENTS, MOST_MODELS, MOST_LIGHTS = 10_000, 1_000, 2_000
+WALLS = "wall", "door", "window", "low-wall"
+
+
+def load(scenario: str | os.PathLike[str]) -> Scenario:
+    """Read a scenario from a path or by its bundled name. Raises BadFile."""
+    reader = ScenarioReader(locate(scenario))
+    found = reader.scenario()
+    reader.finish()
+    return found
+
+
+def locate(scenario: str | os.PathLike[str]) -> Path:
+    path, bundled = Path(scenario), SCENARIOS | EXPEDITIONS
+    if not os.path.isfile(path) and words.word(scenario) in bundled:  # noqa: PTH113 - never raises
+        path = bundled[words.word(scenario)]
+    if not path.suffix and not os.path.exists(path):  # noqa: PTH110
+        cause = "no such file, and an " + unknown("bundled scenario", str(scenario), bundled)
+        raise BadFile([Mistake(str(scenario), None, cause)])
+    return path
+
+
+def setting_called(name: str) -> Setting[Any]:
+    if words.word(name) == "light":
+        raise ValueError(
+            "the light is not a setting: use --light, or 'skirmish sweep SCENARIO light' to compare levels"
+        )
+    if (plain := words.word(name).replace("-", "_")) not in SETTINGS:
+        raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
+    return SETTINGS[plain]
+
+
+def read_setting(name: str, value: object) -> tuple[str, float | str]:
+    setting = setting_called(name)
+    try:
+        return setting.name, words.setting_value(setting, value)
+    except ValueError as error:
+        raise ValueError(f"{setting.name}: {error}") from None
+
+
+class ScenarioReader(Reader):
+    def scenario(self, pictures: dict[str, bytes] | None = None) -> Scenario:
+        """Raises BadFile unless every mistake is mendable. `pictures` holds and gains those read, by name."""
+        if "travel" in self.document:
+            raise BadFile(
+                [Mistake(str(self.path), None, "this is an expedition; use 'skirmish expedition' or 'playtest'")]
+            )
+        self._refuse_excess()
+        self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
+        self.armoury, picture = self.read_armoury(top.armoury), self._picture({} if pictures is None else pictures)
+        terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
+        self.ground = Ground(top.table, terrain, self.flaw)
+        lights, objectives = self._lights(), self._objectives()
+        hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
+        sides = SideReader(self, self.armoury, self.ground, objectives, hands).sides()
+        carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
+        if len(lights) + carried > MOST_LIGHTS:
+            self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
+        expect = self._expectation(sides)
+        if not all(mistake.mendable for mistake in self.mistakes):
+            self.finish()
+        scenario = Scenario(
+            name=top.name or self.path.stem,
+            table=top.table,
+            armoury=self.armoury,
+            light=Level.DUSK if GLOOM.name in top.rules and "light" not in top.model_fields_set else top.light,
+            light_changes=top.light_changes,
+            rules=tuple(top.rules),
+            settings=self.settings,
+            terrain=tuple(piece for piece, _ in terrain),
+            lights=lights,
+            objectives=objectives,
+            sides=sides,
+            fog=top.fog,
+            visibility=top.visibility,
+            briefing=top.briefing,
+            ground=top.ground,
+            picture=picture,
+            expect=expect,
+        )
+        for cause in modules_missed(scenario):
+            self.flaw(self.document.lines.get("abilities") or self.document.lines.get("rules"), cause)
+        return scenario
+
+    def _refuse_excess(self) -> None:
+        """Counted before anything is checked, so that the refusal is quick."""
+
+        def within(data: object, key: str) -> list[Any]:
+            return data[key] if isinstance(data, Keyed) and isinstance(data.get(key), list) else []
+
+        pieces = [piece for piece in within(self.document, "terrain") if isinstance(piece, Keyed)]
+        walls = [piece for piece in pieces if words.word(str(piece.get("kind"))) in WALLS]
+        segments = sum(
+            max(len(within(wall, "line")) - 1, len(within(wall, "polygon")), len(within(wall, "rect")), 1)
+            for wall in walls
+        )
+        models = sum(len(within(side, "models")) for side in within(self.document, "sides"))
+        for key, count, most, what in (
+            ("terrain", segments, MOST_SEGMENTS, "wall segments"),
+            ("sides", models, MOST_MODELS, "models"),
+            ("lights", len(within(self.document, "lights")), MOST_LIGHTS, "lights"),
+        ):
+            if count > most:
+                self.note(self.document.lines[key], f"there are {count:,} {what}, and the limit is {most:,}")
+                self.finish()
+
+    def _expectation(self, sides: tuple[Side, ...]) -> tuple[Expectation, ...]:
+        if not self.top.expect:
+            return ()
+        percent = r"(\d+(?:\.\d+)?) ?%?"
+        typed = re.fullmatch(
+            rf"(?i)(.+?) (?:wins?|scores?) {percent} ?(?:[-\u2013\u2014]|to) ?{percent}\.?", self.top.expect
+        )
+        try:
+            if not typed or not float(typed[2]) <= float(typed[3]) <= 100:
+                raise ValueError("write it as 'Threshold wins 40-60%'")
+            side = words.choose("side", typed[1], {words.word(side.name): n for n, side in enumerate(sides[:2])})
+        except ValueError as error:
+            self.flaw(self.document.lines["expect"], f"expect: {error}")
+            return ()
+        return (Expectation(side, float(typed[2]) / 100, float(typed[3]) / 100),)
+
+    def _picture(self, pictures: dict[str, bytes]) -> Picture | None:
+        if not (entry := self.top.picture):
+            return None
+        try:
+            pictures[entry.file] = pictures.get(entry.file) or read_picture(self.path.parent, entry.file)
+        except ValueError as error:
+            self.flaw(self.document.lines["picture"], f"the picture {quoted(entry.file)} {error}")
+            return None
+        return Picture(pictures[entry.file], entry.shows_walls)
+
+    def _take_settings(self, reader: Reader) -> None:
+        given = reader.document.get("settings")
+        for typed, value in given.items() if isinstance(given, Keyed) else ():
+            try:
+                name, self.settings[name] = read_setting(typed, value)
+            except ValueError as error:
+                reader.note(reader.document["settings"].lines[typed], str(error))
+
+    def read_armoury(self, files: list[str]) -> Armoury:
+        """And the settings."""
+        self.settings: dict[str, float | str] = {}
+        self.stock = stock = bundled_stock(wants_heroes(self.document))
+        for name in files:
+            try:
+                self._take_settings(file := add_file(stock, self.path.parent / name))
+            except BadFile as bad:
+                raise BadFile(self.mistakes + bad.mistakes) from None
+            self.mistakes += file.mistakes
+        self._take_settings(self)
+        stock.add(self)
+        armoury = stock.armoury()
+        self.names["light"] = {name: name for name, gear in armoury.gear.items() if gear.light}
+        return armoury
+
+    def _lights(self) -> tuple[Issued, ...]:
+        lights = []
+        for entry, line in self.entries(LooseEntry, self.document.get("lights"), {"kind": "torch"}):
+            if entry.id:
+                self.claim("light id", entry.id, line)
+            self.ground.put(Placed("the light", line, entry.at))
+            gear = self.armoury.gear[entry.kind]
+            lights.append(Issued(gear, entry.lit, entry.burns, entry.at, entry.id, entry.facing))
+        self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
+        return tuple(lights)
+
+    def _objectives(self) -> tuple[Objective, ...]:
+        objectives = []
+        for entry, line in self.entries(ObjectiveEntry, self.document.get("objectives")):
+            self.claim("objective id", entry.id, line)
+            self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
+            entry.name = entry.name or f"the {entry.id}"
+            objectives.append(Objective(**dict(entry)))
+        self.names["objective"] = {words.word(each.id): each.id for each in objectives}
+        return tuple(objectives)

@@ -1,0 +1,123 @@
+"""A scenario as the values of a file that stands alone: every setting, and all of its armoury."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from skirmish.engine.armoury import Gear, Profile
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side
+from skirmish.files.scenario.abilities import values_of_ability
+from skirmish.files.scenario.armoury import bundled_stock
+from skirmish.files.scenario.loading import ScenarioReader
+from skirmish.files.scenario.schema import FORMAT, rules_as_typed
+from skirmish.files.typed.words import word
+from skirmish.geometry.shapes import Shape
+from skirmish.rules.rulebook import SETTINGS
+
+Values = dict[str, Any]
+
+
+def values_of(scenario: Scenario) -> Values:
+    """Without its picture, which is not a value."""
+    gear, profiles = scenario.armoury.gear.values(), scenario.armoury.profiles.values()
+    abilities = scenario.armoury.abilities.values()
+    bundled = bundled_stock(any(each.fact("hero", "") for each in profiles)).abilities
+    return _given(
+        format=FORMAT,
+        name=scenario.name,
+        briefing=scenario.briefing,
+        table=scenario.table,
+        ground=scenario.ground,
+        light="roll" if scenario.light is None else scenario.light.word,
+        light_changes={number: level.word for number, level in scenario.light_changes.items()},
+        fog=scenario.fog,
+        visibility=scenario.visibility,
+        rules=rules_as_typed(scenario.rules),
+        settings={name: scenario[setting] for name, setting in SETTINGS.items()},
+        profiles={each.name: _profile(each) for each in profiles},
+        weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
+        gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
+        abilities={each.name: values_of_ability(each) for each in abilities if bundled.get(each.name) != each},
+        terrain=[_piece(piece) for piece in scenario.terrain],
+        lights=[_issued(each) | _given(at=each.at, id=each.id, facing=each.facing) for each in scenario.lights],
+        objectives=[asdict(objective) for objective in scenario.objectives],
+        sides=[_side(side) for side in scenario.sides],
+    )
+
+
+def scenario_in(values: Values, source: Path) -> Scenario:
+    """Raises BadFile."""
+    return ScenarioReader(source, standing_alone(values), is_whole=True).scenario()
+
+
+def standing_alone(values: Values) -> bytes:
+    """As a file that names no other."""
+    alone = {key: value for key, value in values.items() if word(key) not in ("armoury", "picture")}
+    return json.dumps(alone, ensure_ascii=False).encode(errors="replace")
+
+
+def _given(**values: object) -> Values:
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def _profile(profile: Profile) -> Values:
+    """A hero's quirks are left to its model, which may have been cured of some."""
+    plain = {key: value for key, value in asdict(profile).items() if key not in ("name", "facts", "light_shift")}
+    return plain | {"traits": sorted(profile.traits)} | {key: fact for key, fact in profile.facts if key != "quirks"}
+
+
+def _carried(gear: Gear) -> Values:
+    return {
+        "hands": gear.hands,
+        "bp": gear.bp,
+        "traits": sorted(gear.traits),
+        "icon": gear.icon,
+        "abilities": gear.abilities,
+    }
+
+
+def _kit(gear: Gear) -> Values:
+    return _carried(gear) | _given(armour=gear.armour, light=gear.light and asdict(gear.light))
+
+
+def _shape(shape: Shape) -> Values:
+    return (
+        {"circle": (*shape.points[0], shape.radius)}
+        if shape.radius
+        else {"polygon" if shape.filled else "line": shape.points}
+    )
+
+
+def _piece(piece: Piece) -> Values:
+    light = None if piece.light is None else piece.light.word
+    raised = piece.raised if piece.kind is Terrain.ZONE else None
+    return _given(kind=piece.kind, open=piece.open or None, light=light, raised=raised, look=piece.look) | _shape(
+        piece.shape
+    )
+
+
+def _issued(issued: Issued) -> Values:
+    return _given(kind=issued.gear.name, lit=issued.lit, burns=issued.burns, ammo=issued.ammo)
+
+
+def _side(side: Side) -> Values:
+    return _given(
+        name=side.name,
+        deploy=side.deploy and _shape(side.deploy),
+        victory=[each.values() for each in side.victory],
+        models=[_model(each) for each in side.models],
+    )
+
+
+def _model(recruit: Recruit) -> Values:
+    gear = list(recruit.gear)
+    for natural in recruit.profile.gear:  # its profile brings these
+        del gear[max(n for n, each in enumerate(gear) if each.gear.name == natural)]
+    looks = _given(base=round(2 * recruit.radius / MM, 9), icon=recruit.icon, arrives=recruit.arrives)
+    known_by = {"id": recruit.id, "name": recruit.name, "profile": recruit.profile.name, "at": recruit.at}
+    brought = _given(conditions=dict(recruit.marks) or None, wounds=recruit.wounds, armour=recruit.armour)
+    brought |= _given(abilities=recruit.profile.abilities or None)
+    brought |= {count.lower(): now for count, now in recruit.counts}
+    return known_by | looks | brought | {"gear": [_issued(each) for each in gear]}

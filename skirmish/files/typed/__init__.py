@@ -1,0 +1,1 @@
+"""What people type: YAML, its words and numbers, and its mistakes."""

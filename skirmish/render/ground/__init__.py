@@ -1,0 +1,1 @@
+"""The ground and its terrain, painted once and then lit."""

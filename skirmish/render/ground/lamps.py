@@ -1,0 +1,142 @@
+"""The pool of light round each source, cut by the real walls."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from skirmish.engine.armoury import Colour
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item
+from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.shapes import Point, bearing
+from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.style import mix
+
+LARGEST_GLOW = 700  # pixels of radius; past this a glow is enlarged, not drawn afresh
+FAINTEST = 190  # of 255: a paler tint is given to a light whose own is darker
+
+
+class Lamp(NamedTuple):
+    """Radii are from its centre, in inches."""
+
+    at: Point
+    colour: Colour
+    bright: float
+    dim: float
+    flickers: bool
+    soft: bool  # it lights nobody else, so it has no edge to show
+    heading: float
+    spread: float  # half its cone, in radians
+
+    def box(self, camera: Camera) -> pygame.Rect:
+        return _square(*camera.px(self.at), max(self.bright, self.dim) * camera.scale)
+
+
+class Ground(NamedTuple):
+    lit: pygame.Surface  # under a white light
+    darkest: pygame.Surface  # that it may look in any light, which is never darker than with none
+
+
+class Patch(NamedTuple):
+    picture: pygame.Surface
+    box: pygame.Rect
+
+
+class Pool(NamedTuple):
+    """Every dim patch is laid before any bright one, so that none dulls another's halo."""
+
+    dim: Patch | None
+    bright: Patch | None
+
+
+def lamp_of(game: Game, item: Item) -> Lamp:
+    assert item.gear.light
+    reach, base = game.hooks.reaches[item.gear.name], game.models[item.bearer].radius if item.bearer else 0.0
+    bright, dim = max(reach.halo, reach.bright), max(reach.place_reach, reach.dim)
+    soft = bright < 0 and dim < 0
+    radii = base + 0.8 if soft else base + bright if bright >= 0 else 0, base + dim if dim > bright else 0
+    return Lamp(
+        game.state.where(item), item.gear.light.colour, *radii, item.has("flame"), soft, item.heading, reach.spread
+    )
+
+
+def lamps_in(game: Game) -> dict[str, Lamp]:
+    lit = (item for item in game.items.values() if item.lit)
+    return {item.id: lamp_of(game, item) for item in lit if not item.bearer or game.models[item.bearer].on_table}
+
+
+@lru_cache(64)
+def _luminous(colour: Colour) -> Colour:
+    """A light's colour is only its tint. A dark one, laid on the ground as it is, would look like a shadow."""
+    red, green, blue = (255 * value / max(colour) for value in colour) if any(colour) else (255, 255, 255)
+    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    full = round(red), round(green), round(blue)
+    return full if brightness >= FAINTEST else mix(full, (255, 255, 255), (FAINTEST - brightness) / (255 - brightness))
+
+
+def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.Rect) -> Pool:
+    x, y = camera.px(lamp.at)
+    box = lamp.box(camera).clip(table)
+    if not box or len(outline := visibility_polygon(mesh, lamp.at)) < 3:
+        return Pool(None, None)
+    points = ((outline - lamp.at) * camera.scale + (x - box.left - 0.5, y - box.top - 0.5)).tolist()
+    # The mask holds the ground's colour, and is opaque where the light has a line.
+    mask = pygame.Surface(box.size, pygame.SRCALPHA)
+    pygame.draw.polygon(mask, (0, 0, 0, 255), [(round(px), round(py)) for px, py in points])
+    pygame.draw.aalines(mask, (0, 0, 0, 255), True, points)
+    if lamp.spread < math.pi:
+        apex, turns = (x - box.left, y - box.top), np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
+        behind = [bearing(apex, lamp.heading + turn, lamp.box(camera).width) for turn in turns]
+        pygame.draw.polygon(mask, (0, 0, 0, 0), [apex, *behind])
+    mask.blit(ground.lit, (0, 0), box, pygame.BLEND_RGB_ADD)
+
+    def patch(inches: float, profile: str) -> Patch | None:
+        whole = _square(x, y, inches * camera.scale)
+        if not inches or not (part := whole.clip(box)):
+            return None
+        picture = _glow_part(_luminous(lamp.colour), profile, whole, part)
+        picture.blit(mask, (0, 0), part.move(-box.left, -box.top), pygame.BLEND_RGBA_MULT)
+        picture.blit(ground.darkest, (0, 0), part, pygame.BLEND_RGB_MAX)
+        return Patch(picture, part)
+
+    return Pool(patch(lamp.dim, "dim"), patch(lamp.bright, "soft" if lamp.soft else "bright"))
+
+
+def _square(x: float, y: float, radius: float) -> pygame.Rect:
+    half = max(1, round(radius))
+    return pygame.Rect(round(x) - half, round(y) - half, 2 * half, 2 * half)
+
+
+def _glow_part(colour: Colour, profile: str, whole: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
+    radius, part = whole.width // 2, part.move(-whole.left, -whole.top)
+    if radius <= LARGEST_GLOW:
+        return _glow(colour, profile, radius).subsurface(part).copy()
+    glow, times = _glow(colour, profile, LARGEST_GLOW), LARGEST_GLOW / radius
+    small = pygame.Rect(part.left * times, part.top * times, max(1, part.width * times), max(1, part.height * times))
+    return pygame.transform.smoothscale(glow.subsurface(small.clip(glow.get_rect())), part.size)
+
+
+@lru_cache(24)
+def _glow(colour: Colour, profile: str, radius: int) -> pygame.Surface:
+    """Light is a veil of lit ground, thinner farther out. Veils add up to lit ground, never to white."""
+    span = np.arange(2 * radius, dtype=np.float32) + 0.5 - radius
+    out = np.hypot(span[:, None], span) / radius
+    inside = np.clip((1 - out) * radius + 0.5, 0, 1)
+    if profile == "dim":
+        cover, strength = 0.95 - 0.5 * out**2, 0.8 - 0.2 * out
+    elif profile == "bright":
+        cover, strength = np.ones_like(out), np.ones_like(out)
+    else:
+        cover, strength = 0.95 * np.clip(1 - out**2, 0, 1) ** 1.5, np.ones_like(out)
+    glow = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    paler = np.clip(1 - out * 1.3, 0, 1) ** 2 * 0.6 * (profile != "dim")
+    paler += 0.6 * np.clip(2.2 - (1 - out) * radius, 0, 1) * (profile == "bright")  # a fine pale rim
+    deeper = 1 + out * 0.45 * (profile == "dim")  # a flame's light reddens as it fades
+    for channel, value in enumerate(colour):
+        pygame.surfarray.pixels3d(glow)[..., channel] = 255 * (paler + (1 - paler) * (value / 255) ** deeper) * strength
+    pygame.surfarray.pixels_alpha(glow)[:] = 255 * np.clip(cover, 0, 1) * inside
+    return glow

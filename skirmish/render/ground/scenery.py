@@ -1,0 +1,117 @@
+"""The ground and terrain, painted as they would look by day. Light is laid over this."""
+
+import math
+from random import Random
+
+import pygame
+from shapely.geometry.base import BaseGeometry
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.scenario import Scenario
+from skirmish.geometry.shapes import bearing, length
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.canvas import Canvas, outlines, scatter
+from skirmish.render.drawing.style import mix, shade
+from skirmish.render.ground import masonry, textures
+from skirmish.render.ground.underlay import lay_picture
+
+LEAF_SHADE, LEAF_LIGHT = (30, 54, 40), (128, 164, 96)
+SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.LOW_WALL: 0.08}
+TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a picture that shows them already
+BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
+
+
+def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect) -> pygame.Surface:
+    """That part of the camera's view: everything but the doors, which move. Off the table it is black."""
+    camera = whole.part(box)
+    fine = camera.enlarged(2 if whole.size[0] * whole.size[1] < 2_500_000 else 1)  # to smooth the edges
+    canvas = Canvas(pygame.Surface(fine.size), fine)
+    canvas.surface.set_clip(fine.box((0, 0, *scenario.table)))
+    pieces = [piece for piece in scenario.terrain if fine.box(piece.shape.bounds, spill(piece)).colliderect(fine.frame)]
+    if picture := scenario.picture:
+        lay_picture(canvas, picture.data, scenario.table)
+        for piece in (piece for piece in pieces if picture.shows_walls and piece.kind in TRACED):
+            for ax, ay, bx, by in piece.shape.edges:
+                canvas.line(TRACED[piece.kind], [(ax, ay), (bx, by)], 0.07)
+        pieces = [p for p in pieces if not (picture.shows_walls and p.kind in TRACED and not p.shape.outline.area)]
+    else:
+        textures.cover(canvas.surface, scenario.ground, fine.px((0, 0)), textures.INCHES * fine.scale)
+    for piece in sorted(pieces, key=lambda piece: piece.kind is not Terrain.FLOOR):
+        _lay_ground(canvas, piece)
+    if not picture:
+        canvas.surface.blit(textures.clouds(fine, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
+    _cast_shadows(canvas, pieces)
+    for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage)):
+        for piece in pieces:
+            if piece.kind is kind:
+                build(canvas, piece, Random(round(100 * length(piece.shape.points) + 77 * piece.shape.radius)))
+    return pygame.transform.smoothscale(canvas.surface, camera.size)
+
+
+def spill(piece: Piece) -> float:
+    """How far beyond its shape a piece is painted, in inches."""
+    return 1.5 if piece.look == "grave" else 0.8
+
+
+def _lay_ground(canvas: Canvas, piece: Piece) -> None:
+    if piece.look == "grave" and not piece.shape.outline.area:
+        masonry.grave_mound(canvas, piece)
+    if piece.kind in BUILDERS:
+        return
+    area = masonry.footprint(piece.shape, 0.3)
+    texture = piece.look if piece.look in textures.RECIPES else None
+    match piece.kind:
+        case Terrain.FLOOR:
+            canvas.texture(texture or "flagstones", area, 0 if texture in (None, "flagstones", "planks") else 0.14)
+        case Terrain.ROUGH | Terrain.MOSS:
+            canvas.texture(texture or piece.kind, area, feather=0.1)
+        case Terrain.WATER:
+            canvas.wash((78, 68, 50), area.buffer(0.14), feather=0.1)
+            canvas.area((150, 170, 160), area.buffer(0.03))
+            canvas.texture("water", area, feather=0.04)
+        case Terrain.PIT:
+            canvas.wash((150, 126, 96), area.buffer(0.13), feather=0.06)
+            for depth in range(6):
+                canvas.area(mix((70, 54, 44), (4, 4, 8), depth / 5), area.buffer(-0.055 * depth))
+        case Terrain.ZONE if piece.raised:
+            for inset, colour in ((0.0, (60, 54, 44)), (0.07, (204, 196, 164))):
+                for edge in outlines(area.buffer(-inset)):
+                    canvas.line(colour, edge, 0.07)
+
+
+def _cast_shadows(canvas: Canvas, pieces: list[Piece]) -> None:
+    camera = canvas.camera
+    shrink = max(2, round(camera.scale / 14))
+    size = math.ceil(camera.size[0] / shrink), math.ceil(camera.size[1] / shrink)
+    layer = Canvas(pygame.Surface(size), Camera(size, camera.scale * size[0] / camera.size[0], camera.centre))
+    layer.surface.fill((255, 255, 255))
+    for piece in pieces:
+        if (reach := SHADOW_LENGTHS.get(piece.kind)) and piece.look != "crops":
+            area = masonry.footprint(piece.shape, masonry.LOW_WIDTH + reach)
+            for shift in (reach / 3, reach):
+                layer.area((116, 116, 128), area, shift)
+    blurred = pygame.transform.smoothscale(pygame.transform.box_blur(layer.surface, 1), camera.size)
+    canvas.surface.blit(blurred, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _foliage(canvas: Canvas, piece: Piece, random: Random) -> None:
+    area: BaseGeometry = masonry.footprint(piece.shape, 0.7)
+    if piece.look == "crops":
+        canvas.texture("crops", area, feather=0.08)
+        return
+    crown = area.buffer(-0.2)
+    canvas.area(LEAF_SHADE, area.buffer(-0.1))
+    if not crown.area:
+        return
+    left, top, right, bottom = area.bounds
+    peak = left + (right - left) * 0.4, top + (bottom - top) * 0.38
+    reach = max(right - left, bottom - top) * (0.66 if piece.shape.radius else 2)
+    leaves = 9 if canvas.camera.scale > 24 else 0
+    for spot in sorted(scatter(crown, 13, random), key=lambda spot: -math.dist(spot, peak)):
+        height = max(0.1, 1 - math.dist(spot, peak) / reach) * random.uniform(0.6, 1.0)
+        tone, radius = mix(LEAF_SHADE, LEAF_LIGHT, 0.14 + 0.8 * height), random.uniform(0.18, 0.27)
+        canvas.disc(shade(tone, 0.66), (spot[0] + 0.04, spot[1] + 0.05), radius)
+        canvas.disc(tone, spot, radius * 0.9)
+        for _ in range(leaves):
+            leaf = bearing(spot, random.uniform(0, math.tau), radius * random.uniform(0.3, 1))
+            canvas.disc(shade(tone, random.uniform(0.85, 1.3)), leaf, random.uniform(0.035, 0.07))

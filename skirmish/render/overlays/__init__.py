@@ -1,0 +1,1 @@
+"""Answers that are drawn over the table."""

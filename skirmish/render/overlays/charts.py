@@ -1,0 +1,144 @@
+"""The overlays that shade the table, each with its title and legend."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade, Result
+from skirmish.engine.state import Model
+from skirmish.engine.wording import counted
+from skirmish.geometry.shapes import Point
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.style import CREAM, MUTED, NIGHT
+from skirmish.render.overlays.shading import Key, Pattern, Shading
+from skirmish.rules.light.reasons import REASON_WORDS
+from skirmish.rules.light.sight import Reason
+from skirmish.rules.overlays.darkest_route import darkest_route
+from skirmish.rules.overlays.exposure import NO_SAVE, exposure
+from skirmish.rules.overlays.safe_moves import safe_moves
+from skirmish.rules.overlays.vision import vision
+
+# These run from light to dark, so that their order shows without colour vision.
+PALE, GOLD, TEAL, BLUE, INDIGO, BLACK = (
+    (255, 244, 170),
+    (240, 190, 70),
+    (70, 190, 190),
+    (60, 110, 220),
+    (56, 34, 110),
+    (4, 5, 12),
+)
+HEAT = (255, 238, 150), (250, 160, 50), (220, 60, 40), (96, 8, 8)
+BASE = 0.5  # no model stands nearer to a wall than this, but the bands are drawn up to it
+SAVE_PATTERNS = {
+    NO_SAVE: Pattern.PLAIN,
+    6: Pattern.DOTS,
+    5: Pattern.RISING,
+    4: Pattern.FALLING,
+    3: Pattern.CROSSED_AND_DOTTED,
+    2: Pattern.CROSSED,
+}
+
+
+class Chart(NamedTuple):
+    title: str
+    keys: tuple[Key, ...]
+    shading: Shading
+    words: Callable[[int], str] | None = None  # for a cell, if its key's words are not enough
+    route: tuple[Point, ...] = ()
+    other_route: tuple[Point, ...] = ()
+
+    def words_at(self, spot: Point) -> str:
+        cell = self.shading.lattice.cell_at(spot)
+        if cell is None or not (number := int(self.shading.classes.flat[cell])):
+            return ""
+        return self.words(cell) if self.words else self.shading.keys[number - 1].words.capitalize()
+
+    def draw_routes(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
+        pen.dashes(surface, MUTED, camera.all_px(self.other_route), 5 * unit, 2 * unit)
+        for colour, width in ((NIGHT, 6), (CREAM, 3.2)):
+            pen.line(surface, colour, camera.all_px(self.route), width * unit)
+            for end in self.route[-1:]:
+                pen.disc(surface, colour, camera.px(end), (3 + width * 0.7) * unit)
+
+
+def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    found, saves = vision(game, model), list(dict.fromkeys(game.hooks.optics.band_saves))
+    bands = zip(saves, (GOLD, TEAL, BLUE), (Pattern.DOTS, Pattern.FALLING, Pattern.RISING), strict=False)
+    keys = (
+        Key("seen clearly", PALE, 100, label="clear"),
+        Key("hidden", INDIGO, 170, Pattern.CROSSED, "hidden"),
+        Key("behind a wall", BLACK, 150),
+        *(Key(f"{save}+ save", colour, 115, pattern, f"{save}+") for save, colour, pattern in bands),
+    )
+    kinds = [found.result == result for result in (Result.CLEAR, Result.HIDDEN, Result.BLOCKED)]
+    classes = np.select([*kinds, *(found.save == save for save in saves)], list(range(1, len(keys) + 1))) * found.free
+    title = f"What {model.name} sees of an enemy with no light of its own, wherever it could stand"
+
+    def words(cell: int) -> str:
+        return f"{keys[classes[cell] - 1].words.capitalize()}: {REASON_WORDS[Reason(found.reason[cell])][1]}"
+
+    return Chart(title, (keys[0], *keys[3:], *keys[1:3]), Shading(found.lattice, classes, keys, BASE), words)
+
+
+def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    found, counts = exposure(game, model), ("1", "2", "3", "4 or more")
+    keys = [
+        Key("", colour, 175, pattern, guns + f", {save}+" * (save < NO_SAVE))
+        for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True)
+        for save, pattern in SAVE_PATTERNS.items()
+    ]
+    classes = (np.minimum(found.shooters, 4) - 1) * len(SAVE_PATTERNS) + NO_SAVE + 1 - found.save
+    classes = np.where(found.shooters, classes, len(keys) + 1) * found.free
+
+    def words(cell: int) -> str:
+        lit = f"{model.name} would be {Grade(found.grade[cell]).word}"
+        if not (shooters := int(found.shooters[cell])):
+            return f"{lit}, and nobody could shoot"
+        save = "no save" if found.save[cell] == NO_SAVE else f"a {found.save[cell]}+ save"
+        return f"{lit}, with {save} to count on; {counted(shooters, 'model')} could shoot"
+
+    nobody = Key("nobody", (30, 90, 170), 105)
+    optics, saves = game.hooks.optics, {NO_SAVE: "no save"}
+    saves |= {save: f"{save}+" for save in sorted({*optics.band_saves, *optics.cover_saves}, reverse=True)}
+    shown = (
+        nobody,
+        *(Key(count, colour, 200) for count, colour in zip(counts, HEAT, strict=True)),
+        *(Key(text, (200, 200, 200), 200, SAVE_PATTERNS[save]) for save, text in saves.items()),
+    )
+    title = f"How many could shoot {model.name} at each spot (colour), and the save to count on (pattern)"
+    return Chart(title, shown, Shading(found.lattice, classes, [*keys, nobody], model.radius), words)
+
+
+def moves_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    found = safe_moves(game, model)
+    keys = (
+        Key("one Move, no test", (150, 240, 230), 130, label="safe"),
+        Key("two Moves, no test", BLUE, 130, Pattern.DOTS, "safe"),
+        Key("one Move, stumble test", HEAT[1], 130, Pattern.RISING, "test"),
+        Key("two Moves, stumble test", HEAT[2], 110, Pattern.CROSSED, "test"),
+    )
+    title = f"Where {model.name} can go this turn, by the shortest way"
+    return Chart(title, keys, Shading(found.lattice, found.moves + 2 * found.stumbles, keys))
+
+
+def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    found, opened = darkest_route(game, model, goal), game.copy()
+    opened.state.open_doors = frozenset(game.battlefield.doors)
+    needs_doors = found.refusal and (through := darkest_route(opened, model, goal)).darkest
+    found = through if needs_doors else found
+    keys = Key("lit", PALE, 95, Pattern.DOTS), Key("dark", BLACK, 50)
+    shading = Shading(found.lattice, (2 - found.lit) * found.free, keys, model.radius)
+    who = model.name + ", with no light of its own" * any(item.lit for item in game.state.carried(model))
+    who += ", with the doors open" * bool(needs_doors)
+    if not found.darkest or not found.shortest:
+        return Chart(f"The darkest route for {who}. {found.refusal or 'Choose where to.'}", keys, shading)
+    darkest, shortest = (f'{way.inches:.1f}" ({way.lit_inches:.1f}" lit)' for way in (found.darkest, found.shortest))
+    title = f"The darkest route for {who}: {darkest}. The quickest, dashed: {shortest}"
+    return Chart(title, keys, shading, None, found.darkest.path, found.shortest.path)
+
+
+CHARTS = {"sight": sight_chart, "exposure": exposure_chart, "moves": moves_chart, "route": route_chart}

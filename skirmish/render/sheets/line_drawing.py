@@ -1,0 +1,177 @@
+"""The table in line drawing, at any scale."""
+
+import io
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from PIL import Image
+from reportlab.lib.colors import Color, black, white
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+from shapely.geometry.base import BaseGeometry
+
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.game import Game
+from skirmish.engine.state import Item
+from skirmish.geometry.shapes import Edge, Point, Shape, bearing
+from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.render.drawing.lettering import Face
+from skirmish.render.ground.lamps import lamps_in
+from skirmish.render.ground.underlay import part_of
+from skirmish.render.sheets.labels import model_labels
+from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
+
+
+class Stroke(NamedTuple):
+    colour: Color
+    width: float
+    dashes: tuple[float, ...] = ()
+
+
+STROKES = {
+    Terrain.WALL: Stroke(black, 1.9),
+    Terrain.DOOR: Stroke(ink((150, 80, 20)), 3, (1, 1)),
+    Terrain.WINDOW: Stroke(ink((30, 120, 200)), 1.9, (3, 1.2)),
+    Terrain.LOW_WALL: Stroke(ink((130, 130, 130)), 1.3),
+    Terrain.FOLIAGE: Stroke(ink((30, 120, 50)), 0.9, (4, 1.5)),
+    Terrain.ROUGH: Stroke(ink((120, 90, 50)), 0.9, (4, 1.5, 1, 1.5)),
+    Terrain.MOSS: Stroke(ink((90, 140, 50)), 0.9, (1, 1.5)),
+    Terrain.WATER: Stroke(ink((30, 120, 200)), 0.7),
+    Terrain.PIT: Stroke(black, 1.1, (2, 1.5)),
+    Terrain.ZONE: Stroke(ink((110, 70, 170)), 0.7, (7, 3)),
+}
+MOST_AVOIDED = 300  # labels
+DOTS_TO_A_POINT = 2
+BRIGHT, DIM = Stroke(FLAME, 0.6), Stroke(FLAME, 0.5, (1, 2))
+
+
+def numbered(game: Game) -> list[tuple[str, Piece]]:
+    pieces = (piece for piece in game.scenario.terrain if piece.kind in STROKES)
+    return [(str(number), piece) for number, piece in enumerate(pieces, 1)]
+
+
+def numbered_lights(game: Game) -> list[tuple[str, Item]]:
+    return [(f"L{number}", item) for number, item in enumerate(game.state.loose(), 1)]
+
+
+def use(page: Canvas, stroke: Stroke) -> None:
+    page.setStrokeColor(stroke.colour)
+    page.setLineWidth(stroke.width)
+    page.setDash(list(stroke.dashes))
+
+
+class LineDrawing:
+    def __init__(self, page: Canvas, game: Game, bounds: Edge, scale: float, corner: Point) -> None:
+        """That part of the table, at `scale` points to an inch, with its top left at `corner` on the page."""
+        self.page, self.game, self.bounds, self.scale, self.corner = page, game, bounds, scale, corner
+        self.size, self._view = min(10, 4.8 + scale / 11), shapely.box(*bounds)
+        self._taken = [shapely.Polygon()]
+        edges = (edge for _, piece in numbered(game) for edge in piece.shape.edges if not piece.shape.radius)
+        self._lines = shapely.MultiLineString([[self.at(edge[:2]), self.at(edge[2:])] for edge in edges])
+        shapely.prepare(self._lines)
+
+    def at(self, point: Point) -> Point:
+        (left, top, _, _), (x, y) = self.bounds, self.corner
+        return x + (point[0] - left) * self.scale, y - (point[1] - top) * self.scale
+
+    def trace(self, shape: BaseGeometry, stroke: Stroke) -> None:
+        use(self.page, stroke)
+        for part in shapely.get_parts(shapely.get_parts(shape)):
+            line = part.boundary if part.area else part
+            for piece in shapely.get_parts(shapely.clip_by_rect(line, *self._view.buffer(1e-4).bounds)):
+                path = self.page.beginPath()
+                for number, point in enumerate(piece.coords):
+                    (path.lineTo if number else path.moveTo)(*self.at(point))
+                self.page.drawPath(path)
+
+    def lay_picture(self, strength: float) -> None:
+        """The table's own map or photograph, if it has one, faded towards white."""
+        scenario, (left, top, right, bottom) = self.game.scenario, self.bounds
+        if scenario.picture:
+            part = part_of(scenario.picture.data, scenario.table, self.bounds, self.scale * DOTS_TO_A_POINT)
+            Image.blend(Image.new("RGB", part.size, "white"), part, strength).save(
+                file := io.BytesIO(), "JPEG", quality=85
+            )
+            self.page.drawImage(
+                ImageReader(file), *self.at((left, bottom)), (right - left) * self.scale, (bottom - top) * self.scale
+            )
+
+    def draw(self) -> None:
+        game, scenario = self.game, self.game.scenario
+        self._draw_light()
+        for _, piece in sorted(numbered(game), key=lambda each: -list(STROKES).index(each[1].kind)):
+            inset = (
+                piece.shape.outline.buffer(-4 / self.scale) if piece.kind is Terrain.ZONE else None
+            )  # clear of walls
+            self.trace(inset or piece.shape.outline, STROKES[piece.kind])
+        for number, side in enumerate(scenario.sides):
+            if side.deploy:
+                self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
+        labels = model_labels(scenario)
+        for model in game.state.on_table():
+            self._token(
+                model.at, model.radius * self.scale, side_ink(model.side), labels[model.id], model.side % 2 == 1
+            )
+        for label, item in numbered_lights(game):
+            self._token(item.at, self.size * 0.9, FLAME, label, False)
+        for number, objective in enumerate(scenario.objectives, 1):
+            self._token(objective.at, self.size * 0.9, black, f"O{number}", False)
+        for model in game.state.on_table():
+            self._label(model.name[:16], [model.at], model.radius * self.scale, side_ink(model.side))
+        for number, side in enumerate(scenario.sides):
+            if side.deploy:
+                self._label(f"{side.name[:20]}: deployment", _handles(side.deploy), 1.2, side_ink(number))
+        for label, piece in numbered(game):
+            label += "" if piece.light is None else f": {piece.light.words}"
+            self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
+
+    def _draw_light(self) -> None:
+        mesh = self.game.battlefield.mesh(self.game.state.open_doors)
+        for lamp in lamps_in(self.game).values():
+            reach = max(lamp.bright, lamp.dim)
+            if lamp.soft or not self._view.dwithin(shapely.Point(lamp.at), reach):
+                continue
+            if len(outline := visibility_polygon(mesh, lamp.at)) > 2:
+                seen = shapely.Polygon(outline).buffer(1e-4)
+                for radius, stroke in ((lamp.bright, BRIGHT), (lamp.dim, DIM)):
+                    rim = [bearing(lamp.at, lamp.heading + lamp.spread * n / 48, radius) for n in range(-48, 49)]
+                    pool = shapely.Polygon([*rim[:-1]] if lamp.spread >= math.pi else [lamp.at, *rim])
+                    self.trace(seen & pool.buffer(0), stroke)
+
+    def _token(self, at: Point, radius: float, colour: Color, label: str, doubled: bool) -> None:
+        if self._view.dwithin(shapely.Point(at), radius / self.scale):
+            x, y = self.at(at)
+            use(self.page, Stroke(colour, 1))
+            self.page.setFillColor(white)
+            for ring in (radius, radius - 1.7)[: 1 + doubled]:
+                self.page.circle(x, y, ring, fill=True)
+            write(self.page, (x, y), label, min(radius * min(0.95, 2.85 / len(label)), 18), Face.BOLD, colour)
+            self._taken.append(shapely.box(x - radius, y - radius, x + radius, y + radius))
+
+    def _label(self, text: str, anchors: list[Point], clear: float, colour: Color) -> None:
+        """Beside the first anchor where it covers no line and no other label, or failing that the fewest."""
+        wide, high = len(text) * self.size * 0.29, self.size * 0.45
+        sides = (0, -1), (0, 1), (1, 0), (-1, 0)
+        spots = [
+            (x + across * (clear + wide + 1), y + up * (clear + high + 1))
+            for x, y in (self.at(anchor) for anchor in anchors if self._view.intersects(shapely.Point(anchor)))
+            for across, up in sides
+        ]
+        if spots:
+            boxes = shapely.box(*np.transpose([(x - wide, y - high, x + wide, y + high) for x, y in spots]))
+            labels = shapely.intersects(boxes[:, None], self._taken[-MOST_AVOIDED:]).sum(axis=1)
+            best = int((2 * labels + shapely.intersects(self._lines, boxes)).argmin())
+            write(self.page, spots[best], text, self.size, Face.PLAIN, colour)
+            self._taken.append(boxes[best])
+
+
+def _handles(shape: Shape) -> list[Point]:
+    """Spots that plainly belong to it: its inside, then the middles of its longest edges."""
+    inside = [shape.outline.point_on_surface().coords[0]] if shape.outline.area > 2 or shape.radius else []
+    edges = sorted(shape.edges, key=lambda edge: -math.dist(edge[:2], edge[2:]))[:6]
+    along = [
+        (ax + (bx - ax) * share, ay + (by - ay) * share) for share in (0.5, 0.25, 0.75) for ax, ay, bx, by in edges
+    ]
+    return [*((x, y) for x, y in inside), *along]

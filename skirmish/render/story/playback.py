@@ -1,0 +1,81 @@
+"""Shows events one after another: moves glide, throws arc, dice show their faces."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+import pygame
+
+from skirmish.engine.events import DoorMoved, Event, Fought, LightChanged, Moved, Rolled, Shot, StanceChanged, TurnBegan
+from skirmish.engine.game import Beat, Game
+from skirmish.geometry.shapes import cut, length, towards
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.look import LOOK
+from skirmish.render.drawing.style import CREAM, side_colour
+from skirmish.render.table.effects import Effects
+from skirmish.rules.darkest_outcome.blunderbuss import Blasted
+from skirmish.rules.darkest_outcome.throwing import Thrown
+from skirmish.rules.strange_aeons.camera import Photographed
+
+SECONDS = {Rolled: 0.75, Shot: 0.4, Fought: 0.4, Thrown: 0.8, TurnBegan: 0.7, StanceChanged: 0.6, DoorMoved: 0.3}
+SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}
+
+
+def duration(event: Event) -> float:
+    if isinstance(event, Moved):
+        return 0.25 + length(event.path) / 9
+    if isinstance(event, Rolled) and not event.text:
+        return 0.0
+    return SECONDS.get(type(event), 0.15 if event.text else 0.0)
+
+
+def table_at(beat: Beat, share: float) -> tuple[Game, tuple[str, ...]]:
+    """The game as it looks part of the way through an event, and what is in motion."""
+    event, game = beat
+    if share < 1 and isinstance(event, Moved):
+        game = game.copy()
+        game.models[event.model].at = cut(event.path, length(event.path) * share**2 * (3 - 2 * share))[-1]
+        return game, (event.model,)
+    if share < 1 and isinstance(event, Thrown):
+        game = game.copy()
+        game.items[event.item].at = towards(event.start, event.end, math.dist(event.start, event.end) * share)
+        return game, (event.item,)
+    return game, ()
+
+
+class Playback:
+    def __init__(self, announce: Callable[[Beat], float | None] = lambda beat: None) -> None:
+        """`announce` hears each beat as it begins, and may ask that it stay for so many seconds."""
+        self.beats, self.announce = deque[Beat](), announce
+        self._elapsed = 0.0
+        self._stays: float | None = None  # none until the first beat has been announced
+
+    def __bool__(self) -> bool:
+        return bool(self.beats)
+
+    def skip(self) -> None:
+        self.beats.clear()
+        self._elapsed, self._stays = 0.0, None
+
+    def update(self, seconds: float) -> None:
+        self._elapsed = self._elapsed + seconds if self.beats else 0.0
+        while self.beats:
+            if self._stays is None:
+                self._stays = max(duration(self.beats[0].event), self.announce(self.beats[0]) or 0.0)
+            if self._elapsed < self._stays:
+                return
+            self._elapsed, self._stays = self._elapsed - self._stays, None
+            self.beats.popleft()
+
+    @property
+    def share(self) -> float:
+        return 1.0 if LOOK.calm else min(1.0, self._elapsed / (duration(self.beats[0].event) or 1))
+
+    def table(self) -> tuple[Game, tuple[str, ...]]:
+        return table_at(self.beats[0], self.share)
+
+    def draw(self, surface: pygame.Surface, camera: Camera, unit: float, banners: bool = True) -> None:
+        effects, event = Effects(surface, camera, unit, self.share), self.beats[0].event
+        effects.draw(self.beats[0])
+        if banners and isinstance(event, TurnBegan | LightChanged):
+            effects.banner(event.text, side_colour(event.side) if isinstance(event, TurnBegan) else CREAM)

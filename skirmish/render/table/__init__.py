@@ -1,0 +1,1 @@
+"""The table as a whole, with all that stands and happens on it."""

@@ -1,0 +1,54 @@
+"""The scenario's aims, marked on the table: exits, ground to hold, deployment zones and last sightings."""
+
+import pygame
+
+from skirmish.engine.game import Game
+from skirmish.engine.light import Grade
+from skirmish.engine.state import Stance
+from skirmish.geometry.shapes import Point, Shape, bearing
+from skirmish.render.drawing import pen
+from skirmish.render.drawing.camera import Camera
+from skirmish.render.drawing.canvas import outlines
+from skirmish.render.drawing.style import CREAM, GOOD, MUTED, side_colour, tag
+from skirmish.render.drawing.tokens import token
+from skirmish.rules.core.escape import exits
+from skirmish.rules.core.settings import HOLD_RANGE
+from skirmish.rules.goals.holding import holder
+
+EDGES = {"north": (0, -1.5708), "east": (1, 0.0), "south": (2, 1.5708), "west": (3, 3.1416)}  # rim edge, heading
+
+
+def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: int) -> None:
+    def dashed(points: list[Point], colour: tuple[int, int, int]) -> None:
+        pen.dashes(surface, colour, camera.all_px(points), max(3, camera.scale / 7), max(1, camera.scale / 22))
+
+    state = game.state
+    victories = [victory for side in game.scenario.sides for victory in side.victory]
+    for number, side in enumerate(game.scenario.sides):
+        for edge in exits(game, number):
+            index, heading = EDGES[edge]
+            ax, ay, bx, by = Shape.rect(0, 0, *game.scenario.table).edges[index]
+            for step in range(1, 10):
+                tip = bearing((ax + (bx - ax) * step / 10, ay + (by - ay) * step / 10), heading, -0.1)
+                if game.battlefield.solids(state.open_doors).at(tip, 0.1) >= 0:
+                    continue
+                chevron = bearing(tip, heading + 0.9, -0.4), tip, bearing(tip, heading - 0.9, -0.4)
+                pen.line(surface, side_colour(number), camera.all_px(chevron), max(1, camera.scale / 12))
+        if side.deploy and not state.turns_begun:
+            for outline in outlines(side.deploy.outline):
+                dashed(outline, side_colour(number))
+    for name in {name for victory in victories for name in victory.ground}:
+        held_by = holder(game, name)
+        rim = pen.circle_points(state.where(state.markers[name]), game[HOLD_RANGE], 48)
+        dashed(rim, CREAM if held_by is None else side_colour(held_by))
+    for name in {name for victory in victories for name in victory.beacons} & state.items.keys():
+        pen.ring(surface, GOOD, camera.px(state.where(state.items[name])), camera.scale * 0.58, camera.scale / 16)
+    for name, memory in state.memories.items():
+        if memory.placed and (model := state.models[name]).stance is Stance.UNSEEN:
+            emblem, radius = game.scenario.recruits[name].icon, max(2, round(model.radius * camera.scale))
+            ghost = token(radius, model.side, emblem, Grade.DARK, Stance.STANDING).copy()
+            ghost.set_alpha(85)
+            pen.centred(surface, ghost, camera.px(model.at))
+            dashed(pen.circle_points(model.at, model.radius * 1.15, 24), MUTED)
+            x, y = camera.px(model.at)
+            pen.centred(surface, tag(f"{model.name}?", label_size, MUTED, 120), (x, y + radius * 1.2 + label_size))
