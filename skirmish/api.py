@@ -62,7 +62,8 @@ def odds(
 ) -> ShotOdds:
     """The odds of one Shoot action, whoever's turn it is."""
     game = _table(source, light, seed)
-    shooter, target = model_called(game, shooter), model_called(game, target)
+    shooter = model_called(game, shooter)
+    target = model_called(game, target)
     if game.models[shooter].side == game.models[target].side:
         raise ValueError(f"'{shooter}' and '{target}' are on the same side")
     carried = {item.gear.name: item.id for item in reversed(guns(game, game.models[shooter]))}

@@ -26,7 +26,8 @@ DIFFICULTIES = {"harmless": "random", "easy": "rusher", "hard": "tactician", "ha
 
 def make_agent(name: str, seed: int | str, side: int, cache: DecisionCache | None = None) -> Agent:
     """A `cache` from earlier games of the same scenario spares working out the same odds again."""
-    random, kind = Random(f"{seed}/{side}"), choose("agent", name, AGENTS)
+    random = Random(f"{seed}/{side}")
+    kind = choose("agent", name, AGENTS)
     return Tactician(random, cache=cache) if kind is Tactician else kind(random)
 
 

@@ -12,7 +12,9 @@ from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.survey import Outlook
 
 # What each action after the first adds, beside the first.
-FIGHTING_ON, ANOTHER_MOVE, ANOTHER_SHOT = 0.4, 0.9, 0.85
+FIGHTING_ON = 0.4
+ANOTHER_MOVE = 0.9
+ANOTHER_SHOT = 0.85
 FOLLOWER_SHARES = 0.85, 0.7  # of what the best follower could do, and each one after it
 
 
@@ -56,9 +58,13 @@ def _menace(lit: Records, sights: Records, matchups: Matchups, us: int, temper: 
     """The harm in each side's best turn: one model's actions, or a leader's and its best followers'."""
     spots, n = lit.shape
     side_count = matchups.side_count
-    menace, lit_share, attack = np.zeros((side_count, spots)), np.zeros((side_count, spots)), np.zeros((spots, n))
+    menace = np.zeros((side_count, spots))
+    lit_share = np.zeros((side_count, spots))
+    attack = np.zeros((spots, n))
     best_followers = np.zeros(n)
-    all_turns, engaged, sides = np.zeros((spots, n)), np.zeros(n, np.bool_), matchups.sides
+    all_turns = np.zeros((spots, n))
+    engaged = np.zeros(n, np.bool_)
+    sides = matchups.sides
     peril = np.zeros((spots, n))
     for k in range(spots):
         turns = all_turns[k]
@@ -72,7 +78,9 @@ def _menace(lit: Records, sights: Records, matchups: Matchups, us: int, temper: 
             for b in range(n):
                 if sides[b] != sides[a]:
                     now, whole = _threat(sights[k, a], lit[k], a, b, engaged, matchups, temper)
-                    attack[k, a], turns[a], total = max(attack[k, a], now), max(turns[a], whole), total + whole
+                    attack[k, a] = max(attack[k, a], now)
+                    turns[a] = max(turns[a], whole)
+                    total = total + whole
                     peril[k, b] = max(peril[k, b], whole)
             menace[sides[a], k] += temper.spread * (turns[a] + 0.4 * total)
             if lit[k, a].grade != Grade.DARK:
@@ -91,19 +99,25 @@ def _threat(
     sights: Records, lit: Records, a: int, b: int, engaged: Records, matchups: Matchups, temper: Temper
 ) -> tuple[float, float]:
     """What a could do to b with one action from where it stands, and with all its actions."""
-    sight, move, reach, now, whole = sights[b], matchups.moves[a], matchups.ranges[a], 0.0, 0.0
+    sight = sights[b]
+    move = matchups.moves[a]
+    reach = matchups.ranges[a]
+    now = 0.0
+    whole = 0.0
     more = matchups.actions - 1
     is_met = lit[b].felt != Grade.DARK and lit[b].level >= matchups.meets_from[b] and not engaged[b]
     charge = matchups.met_charges[a, b] if is_met else matchups.charges[a, b]
     if sight.result != Result.BLOCKED and sight.distance <= move:
-        now, whole = charge, (1 + FIGHTING_ON * more) * charge
+        now = charge
+        whole = (1 + FIGHTING_ON * more) * charge
     elif sight.distance <= (1 + ANOTHER_MOVE * more) * move and not engaged[a]:
         whole = temper.approach * charge
     if reach > 0 and not engaged[a] and not engaged[b]:
         shot = matchups.shots[a, b, sight.cover, sight.save]
         can_aim = sight.result < Result.HIDDEN and (lit[a].felt != Grade.DARK or lit[a].level < matchups.too_dark[a])
         if can_aim and sight.distance <= reach:
-            now, whole = max(now, shot), max(whole, (1 + ANOTHER_SHOT * more) * shot)
+            now = max(now, shot)
+            whole = max(whole, (1 + ANOTHER_SHOT * more) * shot)
         elif sight.distance <= reach + more * move and more:
             whole = max(whole, temper.approach * shot * (1.0 if can_aim else 0.3))
     weight = 1 + temper.leader * matchups.followers[b]

@@ -25,7 +25,9 @@ from skirmish.rules.core.settings import ACTIONS
 from skirmish.rules.core.shooting import AIMING, clear_shot
 from skirmish.rules.light.survey import survey
 
-DECISIONS_KEPT, PAIRS_KEPT, STATES_KEPT = 5000, 100_000, 2000
+DECISIONS_KEPT = 5000
+PAIRS_KEPT = 100_000
+STATES_KEPT = 2000
 OFF_THE_TRACK = 16  # after this many new decisions in a row, a game is one of a kind and not worth keeping
 T = TypeVar("T")
 
@@ -43,7 +45,8 @@ class DecisionCache:
         self._numbers: dict[object, int] = {}
         self._alone: list[tuple[float, ...]] = []  # by number: what `Matchups` has by attacker
         self._rows, self._row_count = np.zeros((0, 0), np.int32), 1  # row 0 is for friends; -1 is not yet known
-        self._shots, self._charges = np.zeros((64, 7, 7)), np.zeros((64, 2))
+        self._shots = np.zeros((64, 7, 7))
+        self._charges = np.zeros((64, 2))
         self._last: tuple[list[int], Matchups] | None = None
 
     def _open(self, game: Game) -> None:
@@ -68,7 +71,9 @@ class DecisionCache:
         self._open(game)
         if self._row_count > PAIRS_KEPT or len(self._numbers) > STATES_KEPT:
             self._forget_states()
-        models, seen, kit = game.state.on_table(), survey(game), dict[str | None, tuple[object, ...]]()
+        models = game.state.on_table()
+        seen = survey(game)
+        kit = dict[str | None, tuple[object, ...]]()
         for item in game.items.values():
             kit[item.bearer] = (
                 *kit.get(item.bearer, ()),
@@ -109,7 +114,8 @@ class DecisionCache:
             is_friend = models[a].side == models[b].side
             rows[a, b] = self._rows[numbers[a], numbers[b]] = 0 if is_friend else self._row(game, models[a], models[b])
         alone = np.array([self._alone[n] for n in numbers], float).reshape(-1, 6).T.copy()
-        (ranges, moves), (sides, adds, too_dark, meets_from) = alone[:2], alone[2:].astype(np.int64)
+        (ranges, moves) = alone[:2]
+        (sides, adds, too_dark, meets_from) = alone[2:].astype(np.int64)
         by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
         return Matchups(
             *by_pair,
@@ -128,14 +134,17 @@ class DecisionCache:
         if (model.id, AIMING) in game.state.turn.tally:  # the matchups outlast a turn
             game = game.copy()
             game.state.turn.tally.clear()
-        row, self._row_count = self._row_count, self._row_count + 1
+        row = self._row_count
+        self._row_count = self._row_count + 1
         if row == len(self._charges):
-            self._shots, self._charges = np.vstack([self._shots] * 2), np.vstack([self._charges] * 2)
+            self._shots = np.vstack([self._shots] * 2)
+            self._charges = np.vstack([self._charges] * 2)
         readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
         charge = met = fight_value(game, model, enemy, True)
         if game.hooks.meets_charge and (theirs := ready_gun(game, enemy)):
             met = after_running_into(game, clear_shot(game, enemy, model, theirs), model, charge)
-        self._charges[row], self._shots[row] = (max(0.0, charge) * readiness, max(0.0, met) * readiness), 0
+        self._charges[row] = (max(0.0, charge) * readiness, max(0.0, met) * readiness)
+        self._shots[row] = 0
         if gun := ready_gun(game, model):
             tolls = tolls_by_save(clear_shot(game, model, enemy, gun), game.hooks.toughness(game, enemy), enemy.stance)
             self._shots[row] = tolls * worth(game, enemy) * readiness

@@ -24,25 +24,37 @@ class Footwork:
 
     def __init__(self, position: Position, model: Model, approach: Approach | None) -> None:
         game, matchups, temper, self.now, *_ = position
-        self.game, self.temper, self.model, self.approach, seen = game, temper, model, approach, survey(game)
-        self.position, self.row, move = position, seen.order[model.id], model.profile.move
-        self._fall, self._safeties = position.fall_cost(model), dict[int, float]()
+        self.game = game
+        self.temper = temper
+        self.model = model
+        self.approach = approach
+        seen = survey(game)
+        self.position = position
+        self.row = seen.order[model.id]
+        move = model.profile.move
+        self._fall = position.fall_cost(model)
+        self._safeties = dict[int, float]()
         cover = np.array(cover_spots(game, model)).reshape(-1, 2)
         spots = np.concatenate([model.at + ROSE * move, cover, approach.steps[1:] if approach else ROSE[:0]])
         costs = reachable(game, model, spots, move)
-        spots, self._costs = spots[fits := costs < math.inf], costs[fits]
-        self._spots, outlook = points(spots), seen.outlook(model, spots)
-        self._there, self._lit = appraise(outlook, matchups, model.side, temper), outlook.lit[:, self.row]
+        spots = spots[fits := costs < math.inf]
+        self._costs = costs[fits]
+        self._spots = points(spots)
+        outlook = seen.outlook(model, spots)
+        self._there = appraise(outlook, matchups, model.side, temper)
+        self._lit = outlook.lit[:, self.row]
         paces = temper.pace(approach.destination) * approach.progress(spots) if approach else np.zeros(len(spots))
         held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
-        self._ground, self._shifts = paces + temper.hold * held, self._there.value - self.now.value
+        self._ground = paces + temper.hold * held
+        self._shifts = self._there.value - self.now.value
         self._thens = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
         self.alone, self.first_of_two = self._best(False), self._best(True)
 
     def _best(self, with_another: bool) -> Option | None:
         """`with_another` counts what a second action could do from there."""
         hopes = self._shifts + self._ground + self._thens * with_another
-        best, best_value = -1, -math.inf
+        best = -1
+        best_value = -math.inf
         for k in (-hopes).argsort(kind="stable").tolist():
             if (hope := hopes.item(k)) <= best_value:  # a risk only lowers a hope, so few spots need a closer look
                 break
@@ -51,15 +63,19 @@ class Footwork:
                 best, best_value = k, value
         if best < 0:
             return None
-        check, safety = leaving_check(self.game, self.model), self._safeties[best]
+        check = leaving_check(self.game, self.model)
+        safety = self._safeties[best]
         leaves = float(chance(check)) if check else 1.0
         earned = self._ground.item(best) - (1 - safety) * self._fall - 0.01
-        then, shift = self._thens.item(best) * safety * leaves, self._shifts.item(best) * leaves
+        then = self._thens.item(best) * safety * leaves
+        shift = self._shifts.item(best) * leaves
         return Option(Move(self.model.id, self._spots[best]), earned * leaves, self._why(best), then, shift)
 
     def _safety_at(self, k: int) -> float:
         if k not in self._safeties:
-            model, spot, lit = self.model, self._spots[k], Lit._make(self._lit.item(k))
+            model = self.model
+            spot = self._spots[k]
+            lit = Lit._make(self._lit.item(k))
             safety = self.position.safety(model, (model.at, spot), lit)
             may_bend = safety == 1 and self._costs[k] > math.dist(model.at, spot) + SLACK
             if may_bend and (route := Move(model.id, spot).route(self.game, model.profile.move)):
@@ -68,8 +84,12 @@ class Footwork:
         return self._safeties[k]
 
     def _why(self, k: int) -> str:
-        name, dark, there, now = self.model.name, not self._lit.item(k)[0], self._there, self.now
-        attack, escape = there.attack.item(k, self.row) - now.attack.item(0, self.row), now.danger[0] - there.danger[k]
+        name = self.model.name
+        dark = not self._lit.item(k)[0]
+        there = self._there
+        now = self.now
+        attack = there.attack.item(k, self.row) - now.attack.item(0, self.row)
+        escape = now.danger[0] - there.danger[k]
         if self.approach and self._ground.item(k) > max(attack, escape, self.temper.lit):
             careful = dark and min(self._safeties.values()) < self._safeties[k] == 1
             return f"{name} heads for {self.approach.destination.name}{', no faster than is safe' * careful}."

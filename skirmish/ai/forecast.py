@@ -41,9 +41,13 @@ class Forecast:
     """A game played on quiet dice, with a count of what real ones would have done to each model."""
 
     def __init__(self, game: Game, cache: DecisionCache) -> None:
-        self.game, self.cache, self._began = game.copy(), cache, game.state.turns_begun
-        self.game.dice, self._last_table = QuietDice(game.hooks.harmful_rolls), game
-        self.wounds, self.falls = defaultdict[str, float](float), defaultdict[str, float](float)
+        self.game = game.copy()
+        self.cache = cache
+        self._began = game.state.turns_begun
+        self.game.dice = QuietDice(game.hooks.harmful_rolls)
+        self._last_table = game
+        self.wounds = defaultdict[str, float](float)
+        self.falls = defaultdict[str, float](float)
 
     @property
     def turns_ahead(self) -> int:
@@ -55,7 +59,9 @@ class Forecast:
         return self.game.state.key, *risks
 
     def apply(self, action: Action) -> None:
-        game, turn, share = self.game, self.game.state.turns_begun, self._chance_to_act(action)
+        game = self.game
+        turn = self.game.state.turns_begun
+        share = self._chance_to_act(action)
         self._last_table = game.copy()
         if isinstance(action, Shoot) or (isinstance(action, ModelAction) and action.purpose is Purpose.SPRAY):
             for target, attack in action.outcomes(game)[0].blows:
@@ -115,7 +121,8 @@ class Forecast:
 
     def _felled(self, model: Model) -> float:
         """The chance of more wounds than it can spare, taking them to come independently."""
-        spare, mean = self.game.hooks.toughness(self.game, model).spare, self.wounds[model.id]
+        spare = self.game.hooks.toughness(self.game, model).spare
+        mean = self.wounds[model.id]
         return 1 - math.exp(-mean) * sum(mean**n / math.factorial(n) for n in range(min(spare, 40) + 1))
 
     def _able(self, model: Model) -> float:
@@ -125,14 +132,16 @@ class Forecast:
         """A follower needs its leader too."""
         if not isinstance(action, ModelAction):
             return 1.0
-        turn, models = self.game.state.turn, self.game.models
+        turn = self.game.state.turn
+        models = self.game.models
         leader = action.model if turn.advancing else next(iter(turn.actions_left), action.model)
         return self._able(models[action.model]) * (
             1 if leader == action.model else 0.4 + 0.6 * self._able(models[leader])
         )
 
     def _fight(self, model: Model, foe: Model, priority: bool, share: float) -> None:
-        ours, theirs = fighter(self.game, model, foe, priority), fighter(self.game, foe, model)
+        ours = fighter(self.game, model, foe, priority)
+        theirs = fighter(self.game, foe, model)
         wins, loses = fight_odds(ours, theirs)
         self._strike(foe, ours.blow, share * float(wins))
         self._strike(model, theirs.blow, share * float(loses))

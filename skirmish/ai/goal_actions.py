@@ -17,7 +17,8 @@ from skirmish.rules.core.victory import best_progress
 WHOLE_OBJECTIVE = 3.5
 WINNING = 10.0
 THEIR_PROGRESS = 0.7  # beside as much of our own
-A_TOKEN, A_TOKEN_FOR_ITS_OWN_SAKE = 1.2, 1.2 * 0.15
+A_TOKEN = 1.2
+A_TOKEN_FOR_ITS_OWN_SAKE = 1.2 * 0.15
 
 
 def goal_actions(game: Game, model: Model) -> Iterator[Option]:

@@ -12,7 +12,8 @@ from skirmish.rules.goals.holding import holding
 
 def holding_values(game: Game, model: Model, spots: list[Point]) -> list[float]:
     """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
-    values, reach = [0.0] * len(spots), game[HOLD_RANGE] + model.radius
+    values = [0.0] * len(spots)
+    reach = game[HOLD_RANGE] + model.radius
     for at in _ground_to_hold(game) if model.standing else ():
         for k, spot in enumerate(spots):
             if math.dist(spot, at) <= reach and is_open_between(game, spot, at):
@@ -38,7 +39,8 @@ def _ground_to_hold(game: Game) -> list[Point]:
 
 @remembered
 def _prize(game: Game, model: Model, at: Point) -> float:
-    there, prize = holding(game, at), 0.0
+    there = holding(game, at)
+    prize = 0.0
     friends = sum(other.side == model.side and other.id != model.id for other in there)
     rivals = sum(other.side != model.side for other in there)
     for side, spot, urgency, count in _holds(game):

@@ -21,8 +21,10 @@ from skirmish.rules.light.survey import survey
 
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
-FELLED, SCRATCHED = 0.55, 0.3
-TURNS_ALIGHT, A_TURN_LOST = 1.7, 0.15
+FELLED = 0.55
+SCRATCHED = 0.3
+TURNS_ALIGHT = 1.7
+A_TURN_LOST = 0.15
 NEVER = len(Level)  # darker than any level
 
 
@@ -71,7 +73,8 @@ def toll(game: Game, attack: Attack, target: Model) -> float:
 
 @lru_cache(1024, typed=True)
 def tolls_by_save(attack: Attack, toughness: Toughness, stance: Stance) -> Floats:
-    table, saves = np.zeros((7, 7)), (0, 2, 3, 4, 5, 6)
+    table = np.zeros((7, 7))
+    saves = (0, 2, 3, 4, 5, 6)
     for cover in saves:
         for save in saves:
             table[cover, save] = _toll(with_saves(attack, Sight(0, 0, save, 0, cover, 0)), toughness, stance)
@@ -87,7 +90,8 @@ def _blows(ours: Fighter, theirs: Fighter) -> tuple[float, float]:
 def fight_value(game: Game, model: Model, foe: Model, priority: bool) -> float:
     if foe.stance is Stance.FACE_DOWN:
         return FIT[foe.stance] * worth(game, foe)
-    ours, theirs = fighter(game, model, foe, priority), fighter(game, foe, model)
+    ours = fighter(game, model, foe, priority)
+    theirs = fighter(game, foe, model)
     wins, loses = _blows(ours, theirs)
     return wins * toll(game, ours.blow, foe) - loses * toll(game, theirs.blow, model)
 
@@ -110,7 +114,8 @@ def _stays_up(attack: Attack, toughness: Toughness) -> float:
 
 def light_limits(game: Game, model: Model) -> tuple[int, int]:
     """Its `too_dark` and `meets_from`, as the rules give them."""
-    gun, sees_charge = ready_gun(game, model), game.hooks.sees_charge
+    gun = ready_gun(game, model)
+    sees_charge = game.hooks.sees_charge
     if not gun or gun.has("cone"):
         return NEVER, NEVER
     here = survey(game).lit(model)

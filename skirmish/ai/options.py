@@ -34,9 +34,14 @@ class Options:
     """`breadth` is how many targets of each kind of attack are looked at closely."""
 
     def __init__(self, position: Position, model: Model, footworks: dict[str, Footwork], breadth: int) -> None:
-        game, self.breadth = position.game, breadth
-        self.position, self.game, self.model, self.seen = position, game, model, survey(game)
-        self.spare, self.row = actions_left(game, model) > 1, self.seen.order[model.id]
+        game = position.game
+        self.breadth = breadth
+        self.position = position
+        self.game = game
+        self.model = model
+        self.seen = survey(game)
+        self.spare = actions_left(game, model) > 1
+        self.row = self.seen.order[model.id]
         self.attack: float = position.now.attack.item(0, self.row)
         self._footworks, self.step_gain = footworks, 0.0  # of one Move, as in an Advance; known after `all`
 
@@ -46,7 +51,8 @@ class Options:
     def all(self) -> list[Option]:
         """The best first."""
         game, model = self.game, self.model
-        found, is_free = [*goal_actions(game, model)], not game.forbidden(Move(model.id, model.at))
+        found = [*goal_actions(game, model)]
+        is_free = not game.forbidden(Move(model.id, model.at))
         if game.state.turn.advancing:
             return sorted(self._steps(self._footwork()) + found if is_free else found, key=self.value, reverse=True)
         rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
@@ -93,7 +99,9 @@ class Options:
         return shots.item(self.row, self.seen.order[enemy.id], sight.cover, sight.save) * (sight.result < Result.HIDDEN)
 
     def _attacks(self) -> Iterator[Option]:
-        game, model, weight = self.game, self.model, self.position.weight
+        game = self.game
+        model = self.model
+        weight = self.position.weight
         targets = self._by_promise(self._shot, self.position.matchups.ranges.item(self.row))
         for option in attacks(game, model, targets, self.breadth):
             shoot = option.action
@@ -105,7 +113,9 @@ class Options:
                 yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * heft)
 
     def _charges(self, to_beat: float) -> Iterator[Option]:
-        game, model, (_, matchups, temper, now, *_) = self.game, self.model, self.position
+        game = self.game
+        model = self.model
+        (_, matchups, temper, now, *_) = self.position
 
         def promise(enemy: Model) -> float:
             return matchups.charges.item(self.row, self.seen.order[enemy.id])
@@ -117,7 +127,8 @@ class Options:
 
         foes = [enemy for enemy in self._by_promise(promise, model.profile.move) if at_best(enemy) > to_beat]
         for charge, dares, value in islice(charges(game, model, foes), self.breadth):
-            enemy, route = game.models[charge.target], charge_route(game, model, game.models[charge.target])
+            enemy = game.models[charge.target]
+            route = charge_route(game, model, game.models[charge.target])
             assert route
             value *= self.position.weight(enemy) / self.position.weight(model) if value > 0 else 1
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
@@ -129,7 +140,9 @@ class Options:
             yield Option(charge, earned + 0.03, why, then, 0.6 * odds * shift)
 
     def _guards(self, to_beat: float) -> Iterator[Option]:
-        game, model, matchups = self.game, self.model, self.position.matchups
+        game = self.game
+        model = self.model
+        matchups = self.position.matchups
         near = [enemy for enemy in game.state.enemies(model) if model.distance(enemy) <= enemy.profile.move]
         feared = max((matchups.charges.item(self.seen.order[enemy.id], self.row) for enemy in near), default=0.0)
         if A_GUARD * feared > to_beat:

@@ -24,7 +24,10 @@ TEMPERS = (
     Temper(fall=1.2, lit=0.08, menace=0.5, errand=0.03),  # sure-footed
 )
 # An idea must beat the tactician's choice by a margin, and by more the less the tactician thought of it.
-MARGIN, REGRET, UNRANKED, HOPELESS = 0.02, 0.1, 0.2, 0.9
+MARGIN = 0.02
+REGRET = 0.1
+UNRANKED = 0.2
+HOPELESS = 0.9
 
 
 class Idea(NamedTuple):
@@ -35,7 +38,9 @@ class Idea(NamedTuple):
 
 class Planner:
     def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
-        self.random, self.iterations, self.even = random, iterations, Tactician(random)
+        self.random = random
+        self.iterations = iterations
+        self.even = Tactician(random)
         self.styles = [Tactician(random, temper, self.even.cache) for temper in TEMPERS]
 
     def choose(self, view: Game) -> Choice:
@@ -48,14 +53,15 @@ class Planner:
             return self._try(view, idea, known) - (MARGIN * haste(view) + REGRET * idea.regret) * (idea is not first)
 
         best = max(ideas, key=score) if others else first
-        why = best.choice.why + f" It played out best of {len(ideas)} ideas." * (best.choice != first.choice)
+        why = best.choice.why + (f" It played out best of {len(ideas)} ideas." if best.choice != first.choice else "")
         return Choice(best.choice.action, why)
 
     def _ideas(self, view: Game) -> list[Idea]:
         """Each temper's first choice, then their second thoughts."""
         rankings = [style.ranked(view) for style in self.styles]
         regrets = {entry.choice.action: rankings[0][0].value - entry.value for entry in rankings[0]}
-        ideas, had = [], set[Action]()
+        ideas = []
+        had = set[Action]()
         for place, entries in enumerate(zip_longest(*rankings)):
             for entry, style in zip(entries, self.styles, strict=True):
                 if entry and (regret := regrets.get(action := entry.choice.action, UNRANKED)) < HOPELESS:
@@ -66,7 +72,9 @@ class Planner:
 
     def _try(self, view: Game, idea: Idea, known: dict[object, float]) -> float:
         """The mean of its prospects after each later turn. `known` spares playing on twice from the same table."""
-        forecast, side, values = Forecast(view, self.even.cache), view.side_to_act, []
+        forecast = Forecast(view, self.even.cache)
+        side = view.side_to_act
+        values = []
         forecast.apply(idea.choice.action)
         self._play_turns(forecast, idea.style, 1)
         if (summary := forecast.summary()) not in known:

@@ -31,8 +31,11 @@ class Position(NamedTuple):
     def weight(self, model: Model) -> float:
         """Beyond its BP: for the friends that it brings into a turn, the harm that it does and the ground it holds."""
         if model.id not in self.weights:
-            game, temper, row = self.game, self.temper, survey(self.game).order[model.id]
-            brings, threat = self.matchups.followers.item(row), self.now.turns.item(0, row)
+            game = self.game
+            temper = self.temper
+            row = survey(self.game).order[model.id]
+            brings = self.matchups.followers.item(row)
+            threat = self.now.turns.item(0, row)
             held = temper.hold * holding_now(game, model)
             self.weights[model.id] = 1 + temper.leader * brings + temper.threat * threat + held
         return self.weights[model.id]
@@ -55,7 +58,8 @@ class Position(NamedTuple):
 
     def step_guessed(self, model: Model) -> float:
         """What a Move could gain: a straight-line fit to what `Footwork` finds."""
-        game, destination = self.game, destination_of(self.game, model)
+        game = self.game
+        destination = destination_of(self.game, model)
         ahead = (
             min(model.profile.move, max(0.0, math.dist(model.at, destination.at) - destination.near_enough))
             if destination

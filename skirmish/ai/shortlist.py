@@ -40,7 +40,10 @@ class TurnPlan(NamedTuple):
 
 class Shortlist:
     def __init__(self, position: Position, footworks: dict[str, Footwork], breadth: int) -> None:
-        self.position, self.game, self.footworks, self.breadth = position, position.game, footworks, breadth
+        self.position = position
+        self.game = position.game
+        self.footworks = footworks
+        self.breadth = breadth
         self.hopes: dict[str, Hope] = {}
         self.ranked: dict[str, list[Ranked]] = {}
         self.ready = ready_models(self.game)
@@ -95,11 +98,13 @@ class Shortlist:
 
     def _guess(self, model: Model) -> Hope:
         """A straight-line fit to what a close look finds. A model with errands, or one that is down, gets that look."""
-        game, now = self.game, self.position.now
+        game = self.game
+        now = self.position.now
         if model.marks or not model.standing or any(goal_actions(game, model)) or any(to_try(game, model)):
             self._weigh(model)
             return self.hopes[model.id]
-        row, step = survey(game).order[model.id], self.position.step_guessed(model)
+        row = survey(game).order[model.id]
+        step = self.position.step_guessed(model)
         return Hope(
             step + 0.1 + now.attack.item(0, row) + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row), step
         )

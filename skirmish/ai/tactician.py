@@ -24,7 +24,8 @@ from skirmish.rules.light.survey import survey
 
 class Tactician:
     def __init__(self, random: Random, temper: Temper | None = None, cache: DecisionCache | None = None) -> None:
-        self.temper, self.cache = temper or Temper(), cache or DecisionCache()
+        self.temper = temper or Temper()
+        self.cache = cache or DecisionCache()
         self._hopes: dict[str, Hope] = {}  # as last judged in this turn
         self._table: Hashable = None  # what follows holds while this is unchanged, as after a shot that misses
         self._memory: dict[object, Any] = {}
@@ -55,13 +56,17 @@ class Tactician:
     @contextmanager
     def _looking_at(self, game: Game, table: Hashable) -> Iterator[Position]:
         if table != self._table:
-            self._table, self._memory, self._footworks, self._position = table, {}, {}, None
+            self._table = table
+            self._memory = {}
+            self._footworks = {}
+            self._position = None
         with game.held_still(self._memory):
             self._position = Position(game, *self._position[1:]) if self._position else self._size_up(game)
             yield self._position
 
     def _size_up(self, game: Game) -> Position:
-        hurry, matchups = haste(game), self.cache.matchups(game)
+        hurry = haste(game)
+        matchups = self.cache.matchups(game)
         temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
         return Position(
             game, matchups, temper, appraise(survey(game).now, matchups, game.state.turn.side, temper), {}, {}

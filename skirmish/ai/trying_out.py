@@ -23,9 +23,15 @@ from skirmish.rules.core.odds import chance
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.light.survey import survey
 
-TRIES, IN_THE_THICK = 6, 12.0
+TRIES = 6
+IN_THE_THICK = 12.0
 FOR_NOTHING = 0.02  # charged for each, so that none is used to no end
-A_BONUS, A_HINDRANCE, A_LIGHT, AN_ACTION, A_POINT_OF_ARMOUR, ANY_OTHER_POINT = 0.2, 0.12, 0.15, 0.25, 0.2, 0.02
+A_BONUS = 0.2
+A_HINDRANCE = 0.12
+A_LIGHT = 0.15
+AN_ACTION = 0.25
+A_POINT_OF_ARMOUR = 0.2
+ANY_OTHER_POINT = 0.02
 
 
 def has_actions_to_try(game: Game) -> bool:
@@ -108,7 +114,8 @@ def _is_in_the_thick(game: Game, model: Model, within: float) -> bool:
 def _fitness(game: Game, model: Model) -> float:
     if not model.on_table:
         return 0.0
-    health, foes = game.hooks.health(game, model), foes_in_contact(game, model)
+    health = game.hooks.health(game, model)
+    foes = foes_in_contact(game, model)
     fitness = FIT[model.stance] - SHAKEN * bool(shaken(model)) + A_POINT_OF_ARMOUR * model.armour
     fitness -= 2 * SCRATCHED * (1 - health.now / health.most)
     fitness += A_LIGHT * any(item.lit for item in game.state.carried(model))
@@ -122,7 +129,8 @@ def _fitness(game: Game, model: Model) -> float:
 
 def _boons(game: Game, model: Model) -> float:
     """Of what it has gained. One that will soon wear off is worth something only with an enemy in reach."""
-    book, total = book_of(game.scenario), 0.0
+    book = book_of(game.scenario)
+    total = 0.0
     reach = max([model.profile.move, *(i.gear.weapon.range for i in game.state.held(model) if i.gear.weapon)])
     for ability in book.called(model.marks, model.profile.traits):
         given = [each for meaning in meanings_of(ability) for each in meaning.bonuses if ON_THE_TABLE & set(each.to)]

@@ -30,7 +30,8 @@ WEIGHTS = {
 }
 CERTAIN = 5.0
 NO_FORCE = 0.2  # that of a side with nobody left, so that its log is finite
-AT_ONCE, AFTER_A_MOVE = Temper(caution=1, approach=0, leader=0.3), Temper(caution=1, leader=0.3)
+AT_ONCE = Temper(caution=1, approach=0, leader=0.3)
+AFTER_A_MOVE = Temper(caution=1, leader=0.3)
 LEFT = {Stance.STANDING: 1, Stance.UNSEEN: 1, Stance.RESERVE: 0.8, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 0.35}
 
 

@@ -48,7 +48,8 @@ from skirmish.playtest.questions import Variant, finding, play_variants, second_
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.treks import sweep_treks, with_changes
 
-BAR, MOST_VALUES = 30, 40
+BAR = 30
+MOST_VALUES = 40
 
 
 def compare(
@@ -72,13 +73,11 @@ def compare(
     with open_lab(jobs, cluster, 2 * games * (1 + bool(recheck))) as lab:
         if not other and not changes:
             fail("Give a second scenario, or a change with --set KEY=VALUE.")
-        before, after = (
-            api.scenario_from(scenario, light),
-            api.scenario_from(other or scenario, light, settings_from(changes)),
-        )
+        before = api.scenario_from(scenario, light)
+        after = api.scenario_from(other or scenario, light, settings_from(changes))
         if [side.name for side in before.sides] == [side.name for side in after.sides[::-1]]:
             fail("The two files list their sides in a different order, so their scores cannot be compared.")
-        scenarios = {"as it is": before, printable(", ".join([*[other] * bool(other), *(changes or ())])): after}
+        scenarios = {"as it is": before, printable(", ".join([*([other] if other else []), *(changes or ())])): after}
         check_agents(pair(recheck or agents))
         if recheck and pair(recheck) == pair(agents):
             fail("--recheck needs another agent; this one would play the very same games.")
@@ -128,7 +127,8 @@ def sweep(
     if light and words.word(key) == "light":
         fail("Give the levels after 'light', as in 'light dusk,moonlit', and leave out --light.")
     with refusing_bad_input():
-        base, listed = api.scenario_from(scenario, light, settings_from(changes)), _values(key, values)
+        base = api.scenario_from(scenario, light, settings_from(changes))
+        listed = _values(key, values)
         scenarios = {
             printable(f"{key}={value}"): api.scenario_from(base, value)
             if words.word(key) == "light"

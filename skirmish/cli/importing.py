@@ -43,5 +43,6 @@ def import_command(
     for line in report:
         say(line)
     say(
-        f"Wrote {printable(str(output))}" + f", and its picture {draft.now.picture} beside it" * bool(draft.now.picture)
+        f"Wrote {printable(str(output))}"
+        + (f", and its picture {draft.now.picture} beside it" if draft.now.picture else "")
     )

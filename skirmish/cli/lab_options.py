@@ -48,7 +48,8 @@ def open_lab(jobs: int | None, cluster: str | None, games: int | None) -> Iterat
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn  # slow to import
 
-    console, columns = Console(stderr=True), ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    console = Console(stderr=True)
+    columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
     with refusing_bad_input(), bar, Lab(jobs, cluster) as lab:
         task = bar.add_task("", total=games)

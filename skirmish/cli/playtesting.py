@@ -89,7 +89,8 @@ def playtest(
 
 
 def _say_tally(tally: Tally) -> None:
-    sides, games = tally.scenario.sides, tally.finished or 1
+    sides = tally.scenario.sides
+    games = tally.finished or 1
     say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
     say(verdict.fairness(tally), "bold")
     for words, fails in verdict.expectations(tally):
@@ -127,7 +128,7 @@ def _say_tally(tally: Tally) -> None:
             (
                 rule,
                 f"{tally.fired[rule] / games:.2f} {fires}",
-                f"{tally.changed[rule] / games:.2f} {changes}" * bool(changes),
+                (f"{tally.changed[rule] / games:.2f} {changes}" if changes else ""),
             )
             for rule, (fires, changes) in rules_of(tally.scenario).items()
             if tally.fired[rule]

@@ -14,7 +14,8 @@ from skirmish.files.typed.document import was_read
 from skirmish.files.typed.mistakes import printable
 from skirmish.rules.rulebook import set_up
 
-PICTURES, SHEETS = "For a picture", "For printed sheets"
+PICTURES = "For a picture"
+SHEETS = "For printed sheets"
 OVERLAY_HELP = "sight, exposure, moves, route, grid or levels. The first four are about one --model."
 
 
@@ -47,7 +48,8 @@ def render(
     """Draw the table and its light as a picture, or as sheets to print."""
     with refusing_bad_input():
         game = set_up(api.scenario_from(scenario, light), seed)
-        is_named, output = bool(output), output or _named_after(scenario)
+        is_named = bool(output)
+        output = output or _named_after(scenario)
         if not is_named and output.exists():
             fail(f"{output} already exists. Name it with -o to replace it.")
         suffix = output.suffix.lower()

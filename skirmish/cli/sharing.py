@@ -14,7 +14,9 @@ def share(record: Record, output: Path, rounds: str | None, width: int) -> None:
     from skirmish.render.story.after_action import after_action
     from skirmish.render.story.film import film
 
-    kind, beats, end = output.suffix.lower()[1:], record.beats, record.game_after(len(record.steps))
+    kind = output.suffix.lower()[1:]
+    beats = record.beats
+    end = record.game_after(len(record.steps))
     if kind not in ("gif", "webp", "html"):
         fail(f"{output}: the name must end in .gif, .webp or .html")
     if record.damage:

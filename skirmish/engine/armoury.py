@@ -126,13 +126,16 @@ class Ability:
     @property
     def sentence(self) -> str:
         rows = "; ".join(f"on {faces}, {joined(then)}" for faces, then in self.table)
-        results = [joined(self.then), f"by {self.roll}: " * bool(self.roll) + rows]
-        results.append(f"on a failure, {joined(self.otherwise)}" * bool(self.otherwise))
+        results = [joined(self.then), (f"by {self.roll}: " if self.roll else "") + rows]
+        results.append(f"on a failure, {joined(self.otherwise)}" if self.otherwise else "")
         when = self.when if self.when.startswith(("always", "at ")) else f"when {self.when}"
         head = [when * (when != "always" or not self.limit), self.limit]
-        head += [f"if {' and '.join(self.conditions)}" * bool(self.conditions), f"test {self.test}" * bool(self.test)]
-        head += [f"{'then ' * bool(self.test)}for {self.affects}" * (self.affects != "me")]
-        cost = f" Cost: {joined(self.cost)}." * bool(self.cost)
+        head += [
+            (f"if {' and '.join(self.conditions)}" if self.conditions else ""),
+            (f"test {self.test}" if self.test else ""),
+        ]
+        head += [(f"{'then ' * bool(self.test)}for {self.affects}" if self.affects != "me" else "")]
+        cost = f" Cost: {joined(self.cost)}." if self.cost else ""
         sentence = f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
         return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence[0].upper() + sentence[1:])
 

@@ -79,6 +79,7 @@ class Fighter(NamedTuple):
 
 def with_modifier(attack: Attack, number: int, modifier: Modifier) -> Attack:
     """On that step."""
-    steps, (check, is_save) = list(attack.steps), attack.steps[number]
+    steps = list(attack.steps)
+    (check, is_save) = attack.steps[number]
     steps[number] = Step(check._replace(modifiers=(*check.modifiers, modifier)), is_save)
     return attack._replace(steps=tuple(steps))

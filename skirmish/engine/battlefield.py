@@ -49,7 +49,8 @@ class Piece:
 
 class Battlefield:
     def __init__(self, table: Point, terrain: tuple[Piece, ...]) -> None:
-        self.table, self.terrain = table, terrain
+        self.table = table
+        self.terrain = terrain
         self.doors = [number for number, piece in enumerate(terrain) if piece.kind is Terrain.DOOR]
         self.open_at_first: Doors = frozenset(number for number in self.doors if terrain[number].open)
         self.areas = cache(self._areas)

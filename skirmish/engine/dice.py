@@ -61,7 +61,8 @@ class Modifier(NamedTuple):
         """As "+1 Aim", or "-1 Grub's Dread"."""
         before, after = "", ""
         if self.edge:
-            before, after = "advantage (" if self.edge > 0 else "disadvantage (", ")"
+            before = "advantage (" if self.edge > 0 else "disadvantage ("
+            after = ")"
         elif self.dice:
             before = f"{self.dice:+}D "
         elif self.amount:

@@ -26,7 +26,10 @@ class Game:
     """A game in play. Ask `refusal` whether an action is allowed, `apply` it, and read the result in `state`."""
 
     def __init__(self, scenario: Scenario, hooks: Hooks, state: State, dice: Dice) -> None:
-        self.scenario, self.hooks, self.state, self.dice = scenario, hooks, state, dice
+        self.scenario = scenario
+        self.hooks = hooks
+        self.state = state
+        self.dice = dice
         self.battlefield = scenario.battlefield
         self.is_view = False
         self.is_recorded = False  # it is shown with the light grades in its state, whatever the rules now say
@@ -108,7 +111,8 @@ class Game:
 
         The memory may be carried on to any game with the same `State.key`.
         """
-        outer, self.remembered = self.remembered, memory
+        outer = self.remembered
+        self.remembered = memory
         try:
             yield
         finally:
@@ -152,11 +156,16 @@ class Game:
         """Do the action and all that follows from it, up to the next decision."""
         if reason := self.refusal(action):
             raise Refused(reason)
-        self._events, self._answers, self._answers_used, self._already_told = [], [], 0, 0
+        self._events = []
+        self._answers = []
+        self._answers_used = 0
+        self._already_told = 0
         self._reacted_to = 0
         if (pending := self.state.pending) and isinstance(action, Answer):
-            self._answers, self._already_told = [*pending.answers, action.value], pending.events_told
-            action, self.state = pending.action, pending.before.copy()
+            self._answers = [*pending.answers, action.value]
+            self._already_told = pending.events_told
+            action = pending.action
+            self.state = pending.before.copy()
         may_suspend = self.hooks.asks_players or not isinstance(self.dice, SeededDice)
         before = self.state.copy() if may_suspend else self.state
         try:
@@ -183,7 +192,8 @@ class Game:
 
     def news(self) -> list[Event]:
         """What has been told since this was last asked."""
-        news, self._reacted_to = self._events[self._reacted_to :], len(self._events)
+        news = self._events[self._reacted_to :]
+        self._reacted_to = len(self._events)
         return news
 
     def ask(self, question: Question) -> int:
@@ -202,7 +212,8 @@ class Game:
             self._answers.append(face)
             self._answers_used += 1
             return face
-        whose, which = f" for {model.name}" if model else "", f" (die {number} of {count})" * (count > 1)
+        whose = f" for {model.name}" if model else ""
+        which = f" (die {number} of {count})" if count > 1 else ""
         text = f"{purpose}: roll a d{sides}{whose}{which}."
         return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
 

@@ -214,14 +214,18 @@ class State:
 
     @classmethod
     def opening(cls, scenario: Scenario, light: Level, turns_a_round: int) -> State:
-        models, items, named = {}, {}, Counter[str]()
+        models = {}
+        items = {}
+        named = Counter[str]()
 
         def issue(issued: Issued, bearer: str | None) -> None:
             name = issued.id or f"{bearer or 'loose'}/{issued.gear.name}"
             named[name] += 1
             item = Item(name if named[name] == 1 else f"{name}/{named[name]}", issued.gear, bearer, lit=issued.lit)
-            item.at, item.held = issued.at or item.at, bearer is not None
-            item.burns, item.heading = issued.burns and turns_a_round * issued.burns, math.radians(issued.facing - 90)
+            item.at = issued.at or item.at
+            item.held = bearer is not None
+            item.burns = issued.burns and turns_a_round * issued.burns
+            item.heading = math.radians(issued.facing - 90)
             item.ammo = issued.gear.weapon.ammo if issued.ammo is None and issued.gear.weapon else issued.ammo
             items[item.id] = item
 
@@ -231,7 +235,8 @@ class State:
                 armour = sum(issued.gear.armour for issued in one.gear) if one.armour is None else one.armour
                 models[one.id] = Model(one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour)
                 models[one.id].stance = Stance.RESERVE if one.arrives else Stance.STANDING
-                models[one.id].marks, models[one.id].counts = dict(one.marks), dict(one.counts)
+                models[one.id].marks = dict(one.marks)
+                models[one.id].counts = dict(one.counts)
                 for issued in one.gear:
                     issue(issued, one.id)
         for issued in scenario.lights:

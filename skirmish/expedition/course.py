@@ -65,7 +65,7 @@ def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
         ]
     if trek.now.phase == "outfit":
         set_out = Order("set out", "Set out", partial(outfitting.set_out, trek))
-        return [*outfitting.purchases(trek), set_out, *[crossing.retire(trek)] * bool(trek.now.day)]
+        return [*outfitting.purchases(trek), set_out, *([crossing.retire(trek)] if trek.now.day else [])]
     return list(TRAVELS[trek.plan.travel].orders(trek))
 
 

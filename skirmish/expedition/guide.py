@@ -39,7 +39,8 @@ def _is_broken(trek: Trek) -> bool:
 
 
 def _is_outmatched(trek: Trek) -> bool:
-    encounter, recruits = trek.encounter, trek.plan.band.recruits
+    encounter = trek.encounter
+    recruits = trek.plan.band.recruits
     assert encounter and encounter.table and trek.now.meeting
     foes = sum(foe.bp for foe in encounter.foes or encounter.table.sides[1].models)
     return bool(trek.now.meeting.table) and foes > OUTMATCHED * sum(recruits[pawn.id].bp for pawn in trek.pawns)
@@ -47,7 +48,8 @@ def _is_outmatched(trek: Trek) -> bool:
 
 def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
     spare = trek.has("supply") - len(trek.pawns) * (1 + marching.days_left(trek))
-    models, place = trek.band.models, trek.place
+    models = trek.band.models
+    place = trek.place
 
     def strain(order: Order) -> int:
         return models[str(order.what or order.pawn)].counts[STRESS]
@@ -66,7 +68,7 @@ def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Orde
     mouths = len(trek.pawns) - trek.now.tonight.get("scavenged", 0)
     thrifty = (
         o
-        for kind in ("Tough It Out", *["Scavenge"] * (mouths >= 3))
+        for kind in ("Tough It Out", *(["Scavenge"] if mouths >= 3 else []))
         for o in orders
         if o.kind == kind and strain(o) < 3
     )
@@ -74,15 +76,16 @@ def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Orde
 
 
 def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
-    plan, now, pawns = trek.plan, trek.now, trek.pawns
+    plan = trek.plan
+    now = trek.now
+    pawns = trek.pawns
     is_done = now.homeward or _is_broken(trek) or now.day > MOST_DAYS
     way = way_between(plan, now.trail[-1], plan.hex_with("town" if is_done else "goal"))
     has_time = now.turns < 2 and trek.has("torches") > 3 * sum(days_to_enter(plan, at) for at in way[1:])
     wanted = ["treat", "taboo", "leave", *["retire" if is_done else "enter"]]
     wanted += ["rest"] * (has_time and any(EXHAUSTION in pawn.marks for pawn in pawns))
-    wanted += ["meditate"] * (
-        now.turns < 2 and any("serenity" in pawn.marks and pawn.counts[SANITY] < 8 for pawn in pawns)
-    )
+    if now.turns < 2 and any("serenity" in pawn.marks and pawn.counts[SANITY] < 8 for pawn in pawns):
+        wanted += ["meditate"]
     wanted += ["forage"] * (has_time and trek.has("food") < len(pawns) * len(way[1:]))
     onward = (order for order in orders if order.what in way[1:2])
     return next((by_kind[kind] for kind in wanted if kind in by_kind), None) or next(onward)

@@ -13,7 +13,9 @@ from skirmish.rules.grit.injuries import ARM, FLESH_WOUND, LEG
 from skirmish.rules.grit.points import sleep_it_off
 from skirmish.rules.road.module import LIGHT_WOUND, SERIOUS_WOUND
 
-CRAVING, NAUSEA, CLOSES_ON = 14, 12, 4
+CRAVING = 14
+NAUSEA = 12
+CLOSES_ON = 4
 AILMENTS = SERIOUS_WOUND, LEG, ARM, LIGHT_WOUND, FLESH_WOUND  # the worst first
 
 

@@ -6,7 +6,8 @@ from functools import partial
 from skirmish.expedition.files.itinerary import HEXCRAWL, so_many
 from skirmish.expedition.trek import Order, Trek
 
-MOST_BOUGHT, GIVEN = 200, "set for the playtest"
+MOST_BOUGHT = 200
+GIVEN = "set for the playtest"
 
 
 def free_supply(pawns: int, days: int) -> int:
@@ -30,11 +31,9 @@ def lot(trek: Trek, store: str) -> int:
 def purchases(trek: Trek) -> Iterator[Order]:
     """What was bought on this visit can be handed back."""
     for store, goods in trek.plan.shop.items():
-        words, price, bought = (
-            so_many(lot(trek, store), store),
-            goods["price"],
-            trek.now.tonight.get(store, 0),
-        )
+        words = so_many(lot(trek, store), store)
+        price = goods["price"]
+        bought = trek.now.tonight.get(store, 0)
         short = (
             f"That costs {price} gp."
             if price > trek.has("gp")

@@ -21,7 +21,9 @@ from skirmish.rules.road.settings import BREAKING_POINT
 from skirmish.rules.rulebook import set_up
 
 Few = Annotated[int, Field(ge=-9, le=9)]
-WON, EMPTY_HANDED, LOST = "home with the prize", "home empty-handed", "never came home"
+WON = "home with the prize"
+EMPTY_HANDED = "home empty-handed"
+LOST = "never came home"
 
 
 class Meeting(Part):
@@ -91,12 +93,16 @@ def in_words(event: Event) -> str:
     if not isinstance(event, Rolled) or not (event.text and event.faces):
         return event.text
     rolled = joined([str(face) for face in event.faces]) if len(event.faces) < 4 else " ".join(map(str, event.faces))
-    return f"{event.text[:-1]} (rolled {rolled})." * (event.rule != sanity.SANITY)  # what is lost or regained says why
+    return (
+        f"{event.text[:-1]} (rolled {rolled})." if event.rule != sanity.SANITY else ""
+    )  # what is lost or regained says why
 
 
 class Trek:
     def __init__(self, plan: Itinerary, seed: int) -> None:
-        self.plan, self.seed, self.now = plan, seed, Progress()
+        self.plan = plan
+        self.seed = seed
+        self.now = Progress()
         calm = {**plan.band.settings, "weather": "clear", "temperature": "mild"}
         party, nobody = plan.band.sides
         if plan.travel == LONG_MISSION:
@@ -158,7 +164,8 @@ class Trek:
         if self.has(store) <= -amount and amount:
             self.now.notes[f"ran out of {store}"] = 1
         if amount := min(max(amount, -self.has(store)), 1_000_000 - self.has(store)):
-            self.now.stores[store], account = self.has(store) + amount, self.now.accounts.setdefault(store, {})
+            self.now.stores[store] = self.has(store) + amount
+            account = self.now.accounts.setdefault(store, {})
             account[why] = account.get(why, 0) + amount
         return abs(amount)
 
@@ -210,10 +217,14 @@ class Trek:
             self.finish("Nobody is left. The expedition is never heard of again.")
 
     def finish(self, words: str) -> None:
-        self.now.phase, self.now.agenda, self.now.meeting, self.now.conflict = "over", [], None, None
+        self.now.phase = "over"
+        self.now.agenda = []
+        self.now.meeting = None
+        self.now.conflict = None
         self.write(words, heads=True)
 
     def come_home(self) -> None:
-        names, plan = joined([pawn.name for pawn in self.pawns]), self.plan
+        names = joined([pawn.name for pawn in self.pawns])
+        plan = self.plan
         prize = f"with {plan.prize}" if self.now.has_prize else "empty-handed"
         self.finish(f"{names} reach{'es' * (len(self.pawns) == 1)} {plan.home} {prize}.")

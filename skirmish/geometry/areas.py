@@ -20,7 +20,8 @@ class Areas(NamedTuple):
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "Areas":
-        rows, first = [], 0
+        rows = []
+        first = 0
         for shape in shapes:
             xs, ys = zip(*shape.points, strict=True)
             last = first + len(shape.edges)
@@ -42,7 +43,8 @@ class Areas(NamedTuple):
 
     def free_run(self, start: Point, end: Point, reach: float) -> float:
         """How far one can go from `start` towards `end` without coming nearer than `reach` to a shape."""
-        low, high = 0.0, math.dist(start, end)
+        low = 0.0
+        high = math.dist(start, end)
         if self.is_open(start, end, reach):
             return high
         while high - low > 1e-4:
@@ -58,7 +60,10 @@ class Areas(NamedTuple):
 def touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: float) -> int:
     """The last shape nearer than `reach` to the segment PQ, or -1."""
     shapes, edges = areas
-    left, right, top, bottom = min(px, qx), max(px, qx), min(py, qy), max(py, qy)
+    left = min(px, qx)
+    right = max(px, qx)
+    top = min(py, qy)
+    bottom = max(py, qy)
     is_point = px == qx and py == qy
     for s in range(len(shapes) - 1, -1, -1):
         near = reach + shapes[s, RADIUS]
@@ -68,7 +73,10 @@ def touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: fl
             continue
         inside = False
         for e in range(int(shapes[s, FIRST]), int(shapes[s, LAST])):
-            ax, ay, bx, by = edges[e, 0], edges[e, 1], edges[e, 2], edges[e, 3]
+            ax = edges[e, 0]
+            ay = edges[e, 1]
+            bx = edges[e, 2]
+            by = edges[e, 3]
             if is_point:
                 if is_near(px, py, ax, ay, bx, by, near):
                     return s
@@ -92,11 +100,15 @@ def _clear_of(areas: Areas, spots: Floats, radius: float, discs: Floats, but: in
         x, y = spots[s, 0], spots[s, 1]
         clear[s] = touching(areas, x, y, x, y, radius - SLACK) < 0
     for first in range(0, len(spots), 64):  # spots come in rows, so a run of them is far from most discs
-        run, left, right = range(first, min(first + 64, len(spots))), np.inf, -np.inf
+        run = range(first, min(first + 64, len(spots)))
+        left = np.inf
+        right = -np.inf
         for s in run:
             left, right = min(left, spots[s, 0]), max(right, spots[s, 0])
         for d in range(len(discs)):
-            x, y, apart = discs[d, 0], discs[d, 1], discs[d, 2] + radius
+            x = discs[d, 0]
+            y = discs[d, 1]
+            apart = discs[d, 2] + radius
             if d != but and left - apart <= x <= right + apart:
                 for s in run:
                     clear[s] &= (spots[s, 0] - x) ** 2 + (spots[s, 1] - y) ** 2 >= apart**2

@@ -56,7 +56,8 @@ def build_footing(going: Going, radius: float) -> Footing:
     margin = edges[:, CLEARANCE:] + SLACK
     ends = edges[:, :2], edges[:, 2:4]
     grid = Grid.of(np.hstack([np.minimum(*ends) - margin, np.maximum(*ends) + margin]), going.table)
-    extra, half = float(going.slow_cost - 1), going.hurdle_cost / 2
+    extra = float(going.slow_cost - 1)
+    half = going.hurdle_cost / 2
     width, height = map(float, going.table)
     return Footing(edges, len(solid), len(solid) + len(slow), extra, half, width, height, grid)
 
@@ -71,7 +72,8 @@ def _border(area: BaseGeometry) -> Floats:
 
 @inner
 def is_slow(footing: Footing, x: float, y: float) -> bool:
-    edges, inside = footing.edges, False
+    edges = footing.edges
+    inside = False
     for e in range(footing.first_slow, footing.first_hurdle):
         inside ^= is_crossed_eastward(x, y, edges[e, 0], edges[e, 1], edges[e, 2], edges[e, 3])
     return inside
@@ -83,7 +85,9 @@ def stride(footing: Footing, px: float, py: float, qx: float, qy: float, starts_
     edges, grid = footing.edges, footing.grid
     dx, dy = qx - px, qy - py
     column, row = cell_at(grid, px, py)
-    slow_share, hurdles, entered = starts_slow, 0, 0.0
+    slow_share = starts_slow
+    hurdles = 0
+    entered = 0.0
     while entered < 1.0:
         to_column = ((column + (dx > 0.0)) * grid.cell - px) / dx if dx else math.inf
         to_row = ((row + (dy > 0.0)) * grid.cell - py) / dy if dy else math.inf
@@ -91,12 +95,16 @@ def stride(footing: Footing, px: float, py: float, qx: float, qy: float, starts_
         cell = row * grid.columns + column
         for k in range(grid.starts[cell], grid.starts[cell + 1]):
             e = grid.members[k]
-            ax, ay, bx, by = edges[e, 0], edges[e, 1], edges[e, 2], edges[e, 3]
+            ax = edges[e, 0]
+            ay = edges[e, 1]
+            bx = edges[e, 2]
+            by = edges[e, 3]
             if e < footing.first_slow:
                 if pass_near(px, py, qx, qy, ax, ay, bx, by, edges[e, CLEARANCE] - SLACK):
                     return math.inf
                 continue
-            side_a, side_b = dx * (ay - py) - dy * (ax - px), dx * (by - py) - dy * (bx - px)
+            side_a = dx * (ay - py) - dy * (ax - px)
+            side_b = dx * (by - py) - dy * (bx - px)
             if (side_a > 0.0) == (side_b > 0.0):
                 continue
             part = side_a / (side_a - side_b)

@@ -27,7 +27,9 @@ def near_misses(
     rim = [((ax, ay), (bx, by)) for ax, ay, bx, by in Shape.rect(0, 0, *table).edges]
     ends = [*(pair for line in lines for pair in pairwise(line)), *rim]
     segments = np.asarray(shapely.linestrings(np.array(ends)))
-    tree, joints, stretches = shapely.STRtree(segments), list[Joint](), list[shapely.LineString]()
+    tree = shapely.STRtree(segments)
+    joints = list[Joint]()
+    stretches = list[shapely.LineString]()
     for number, corner in of:
         spot = shapely.Point(at := lines[number][corner])
         found = tree.query(spot, "dwithin", within)

@@ -42,5 +42,6 @@ class Lattice:
 
     def cell_at(self, point: Point) -> int | None:
         (left, top), step = self.corner, self.step
-        column, row = math.floor((point[0] - left) / step), math.floor((point[1] - top) / step)
+        column = math.floor((point[0] - left) / step)
+        row = math.floor((point[1] - top) / step)
         return column * self.shape[1] + row if 0 <= column < self.shape[0] and 0 <= row < self.shape[1] else None

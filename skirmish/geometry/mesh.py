@@ -11,7 +11,8 @@ from skirmish.geometry.grid import Grid
 from skirmish.geometry.jit import Floats, Ints
 from skirmish.geometry.shapes import SLACK, Point, Shape
 
-EYES_KEPT, CORNERS_KEPT = 8192, 128
+EYES_KEPT = 8192
+CORNERS_KEPT = 128
 # Eyes come back to the same spots. All meshes share one store of what they saw, so that it can be a large one.
 _KEPT = np.zeros((EYES_KEPT, 8)), np.empty((EYES_KEPT, CORNERS_KEPT, 2)), np.empty((EYES_KEPT, CORNERS_KEPT // 2))
 _NUMBERS = count(1)

@@ -41,7 +41,8 @@ class Pathfinder:
         return self._costs_from(float(start[0]), float(start[1]), np.asarray(ends, float).tobytes(), near, float(limit))
 
     def _find_costs(self, x: float, y: float, ends: bytes, near: tuple[tuple[float, ...], ...], limit: float) -> Floats:
-        spots, bases = np.frombuffer(ends).reshape(-1, 2), np.array(near, float).reshape(-1, 3)
+        spots = np.frombuffer(ends).reshape(-1, 2)
+        bases = np.array(near, float).reshape(-1, 3)
         costs = _costs(self._footing, self._graph, x, y, spots, bases, self.radius, limit)
         costs.flags.writeable = False
         return costs
@@ -59,10 +60,13 @@ def _route(
     limit: float,
 ) -> tuple[float, Floats]:  # fmt: skip
     cost = _solve(footing, graph, ax, ay, bx, by, _discs(bases, radius), np.empty(MOST_FACES), limit)
-    steps, i = 1, graph.fixed + 1
+    steps = 1
+    i = graph.fixed + 1
     while cost < math.inf and i != graph.fixed:
-        steps, i = steps + 1, graph.came_from[i]
-    path, i = np.empty((steps, 2)), graph.fixed + 1
+        steps = steps + 1
+        i = graph.came_from[i]
+    path = np.empty((steps, 2))
+    i = graph.fixed + 1
     for step in range(steps):
         row = step if _is_turned(ax, ay, bx, by) else steps - 1 - step
         path[row, 0], path[row, 1] = graph.waypoints[i, X], graph.waypoints[i, Y]
@@ -74,7 +78,9 @@ def _route(
 def _costs(
     footing: Footing, graph: Graph, x: float, y: float, ends: Floats, bases: Floats, radius: float, limit: float
 ) -> Floats:
-    costs, discs, angles = np.empty(len(ends)), _discs(bases, radius), np.empty(MOST_FACES)
+    costs = np.empty(len(ends))
+    discs = _discs(bases, radius)
+    angles = np.empty(MOST_FACES)
     for e in range(len(ends)):
         costs[e] = _solve(footing, graph, x, y, ends[e, 0], ends[e, 1], discs, angles, limit)
     return costs
@@ -84,9 +90,14 @@ def _costs(
 def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> float:
     inches = 0.0
     for leg in range(len(path) - 1):
-        x, y, dx, dy = (path[leg, 0], path[leg, 1], path[leg + 1, 0] - path[leg, 0], path[leg + 1, 1] - path[leg, 1])
+        x = path[leg, 0]
+        y = path[leg, 1]
+        dx = path[leg + 1, 0] - path[leg, 0]
+        dy = path[leg + 1, 1] - path[leg, 1]
         place(footing, x, y, graph.waypoints, np.int64(graph.fixed))
-        slow, low, high = graph.waypoints[graph.fixed, SLOW], 0.0, 1.0
+        slow = graph.waypoints[graph.fixed, SLOW]
+        low = 0.0
+        high = 1.0
         whole = stride(footing, x, y, x + dx, y + dy, slow)
         if whole > cost:
             for _ in range(32):
@@ -96,7 +107,8 @@ def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> fl
                 else:
                     low = middle
             return inches + low * math.hypot(dx, dy)
-        inches, cost = inches + math.hypot(dx, dy), cost - whole
+        inches = inches + math.hypot(dx, dy)
+        cost = cost - whole
     return inches
 
 
@@ -123,7 +135,9 @@ def _solve(
     """Search as if there were no discs, then again round each one that turns out to be in the way."""
     if _is_turned(ax, ay, bx, by):
         ax, ay, bx, by = bx, by, ax, ay
-    waypoints, start, goal = graph.waypoints, graph.fixed, graph.fixed + 1
+    waypoints = graph.waypoints
+    start = graph.fixed
+    goal = graph.fixed + 1
     crow_flies = math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
     limit += SLACK
     if crow_flies > limit:
@@ -134,7 +148,8 @@ def _solve(
         return math.inf
     cost = stride(footing, ax, ay, bx, by, waypoints[start, SLOW])
     graph.came_from[goal] = start
-    met, searched = 0, cost <= crow_flies + 1e-12
+    met = 0
+    searched = cost <= crow_flies + 1e-12
     while True:
         if not searched:
             count = ways_out(footing, discs[:met], ax, ay, waypoints, np.int64(goal + 1))
@@ -142,9 +157,12 @@ def _solve(
             for d in range(met):
                 count = ring(footing, discs, discs[d, 0], discs[d, 1], discs[d, 2], angles, waypoints, count)
             cost = search(footing, graph, count, discs[:met], limit)
-        i, struck, searched = goal, -1, False
+        i = goal
+        struck = -1
+        searched = False
         while cost < math.inf and i != start and struck < 0:
-            struck, i = disc_between(waypoints, graph.came_from[i], i, discs[met:]), graph.came_from[i]
+            struck = disc_between(waypoints, graph.came_from[i], i, discs[met:])
+            i = graph.came_from[i]
         if struck < 0:
             return cost
         for column in range(3):

@@ -7,7 +7,9 @@ import numpy as np
 from skirmish.geometry.jit import Floats, Records, inner, kernel
 from skirmish.geometry.segments import offset_to
 
-INSIDE, ON_AN_EDGE, BY_AN_EDGE = 1, 2, 4
+INSIDE = 1
+ON_AN_EDGE = 2
+BY_AN_EDGE = 4
 DOUBT = 1e-3  # inches either side of just touching an edge
 Window = tuple[int, int, int, int]  # from and to: columns, then rows
 
@@ -25,7 +27,10 @@ def scan(fan: Floats, x: float, y: float, radius: float, step: float, window: Wi
     first, last, top, bottom = window
     marks = np.zeros((max(0, last - first), max(0, bottom - top) + 1), np.uint8)
     for i in range(len(fan)):  # each side of the outline flips inside and outside below it
-        ax, ay, bx, by = fan[i - 1, 0] + x, fan[i - 1, 1] + y, fan[i, 0] + x, fan[i, 1] + y
+        ax = fan[i - 1, 0] + x
+        ay = fan[i - 1, 1] + y
+        bx = fan[i, 0] + x
+        by = fan[i, 1] + y
         slope = (by - ay) / (bx - ax)
         for column in range(max(first, _cell(min(ax, bx), step)), min(last, _cell(max(ax, bx), step))):
             row = _cell(ay + slope * ((column + 0.5) * step - ax), step)
@@ -34,7 +39,10 @@ def scan(fan: Floats, x: float, y: float, radius: float, step: float, window: Wi
         for row in range(1, marks.shape[1]):
             marks[column, row] ^= marks[column, row - 1]
     for i in range(0, len(fan), 2):  # between two wedges is the edge of a shadow, or nothing
-        ax, ay, bx, by = fan[i - 1, 0] + x, fan[i - 1, 1] + y, fan[i, 0] + x, fan[i, 1] + y
+        ax = fan[i - 1, 0] + x
+        ay = fan[i - 1, 1] + y
+        bx = fan[i, 0] + x
+        by = fan[i, 1] + y
         if abs(bx - ax) + abs(by - ay) > 1e-9:
             _mark_edge(marks, ax, ay, bx, by, radius, step, window)
     return marks
@@ -45,12 +53,14 @@ def _mark_edge(
     marks: Records, ax: float, ay: float, bx: float, by: float, radius: float, step: float, window: Window
 ) -> None:
     first, last, top, bottom = window
-    out, slope = radius + DOUBT, (by - ay) / (bx - ax) if abs(bx - ax) > 1e-6 else 1e9
+    out = radius + DOUBT
+    slope = (by - ay) / (bx - ax) if abs(bx - ax) > 1e-6 else 1e9
     half = out * math.sqrt(1 + slope * slope)
     for column in range(max(first, _cell(min(ax, bx) - out, step)), min(last, _cell(max(ax, bx) + out, step))):
         px = (column + 0.5) * step
         middle = ay + slope * (px - ax) * (slope < 1e9)
-        low, high = max(middle - half, min(ay, by) - out), min(middle + half, max(ay, by) + out)
+        low = max(middle - half, min(ay, by) - out)
+        high = min(middle + half, max(ay, by) + out)
         for row in range(max(top, _cell(low, step)), min(bottom, _cell(high, step))):
             dx, dy = offset_to(px, (row + 0.5) * step, ax, ay, bx, by)
             if dx * dx + dy * dy < out * out:

@@ -12,8 +12,10 @@ from skirmish.geometry.shapes import SLACK
 from skirmish.geometry.waypoints import COLUMNS, SLOW, X, Y, can_link
 
 SPARE_WAYPOINTS = 2048
-LINKS_EACH, MOST_LINKS = 150, 4_000_000
-OUTSIDE, SETTLED = -1, -2
+LINKS_EACH = 150
+MOST_LINKS = 4_000_000
+OUTSIDE = -1
+SETTLED = -2
 
 
 class Graph(NamedTuple):
@@ -33,7 +35,8 @@ class Graph(NamedTuple):
 
     @classmethod
     def of(cls, fixed: Floats) -> "Graph":
-        size, room = len(fixed) + SPARE_WAYPOINTS, min(len(fixed) * LINKS_EACH, MOST_LINKS) + len(fixed)
+        size = len(fixed) + SPARE_WAYPOINTS
+        room = min(len(fixed) * LINKS_EACH, MOST_LINKS) + len(fixed)
         spans = np.full((len(fixed) + 1, 2), -1, np.int64)
         spans[-1] = 0
         waypoints = np.vstack([fixed, np.zeros((SPARE_WAYPOINTS, COLUMNS))])
@@ -44,13 +47,19 @@ class Graph(NamedTuple):
 @inner
 def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit: float) -> float:
     """The least cost from the first of the search's own waypoints to the second, if within the limit."""
-    waypoints, spent, slot = graph.waypoints, graph.spent, graph.slot
-    start, goal = graph.fixed, graph.fixed + 1
+    waypoints = graph.waypoints
+    spent = graph.spent
+    slot = graph.slot
+    start = graph.fixed
+    goal = graph.fixed + 1
     # A path within the limit keeps within half of it from the middle of its ends.
-    x, y = (waypoints[start, X] + waypoints[goal, X]) / 2, (waypoints[start, Y] + waypoints[goal, Y]) / 2
+    x = (waypoints[start, X] + waypoints[goal, X]) / 2
+    y = (waypoints[start, Y] + waypoints[goal, Y]) / 2
     nearby = own = 0
     for i in range(count - 1, -1, -1):  # backwards, so that an early way to the goal rules out most of the rest
-        spent[i], slot[i], graph.near[nearby] = math.inf, OUTSIDE, i
+        spent[i] = math.inf
+        slot[i] = OUTSIDE
+        graph.near[nearby] = i
         nearby += (waypoints[i, X] - x) ** 2 + (waypoints[i, Y] - y) ** 2 <= (limit / 2 + SLACK) ** 2
         own = nearby if i > start else own
     queued = _reach(graph, np.int64(0), start, start, 0.0, 0.0)
@@ -63,7 +72,8 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
             if graph.spans[i, 0] < 0:
                 _link(footing, graph, i)
             for k in range(graph.spans[i, 0], graph.spans[i, 1]):
-                j, cost = graph.links[k], spent[i] + graph.link_costs[k]
+                j = graph.links[k]
+                cost = spent[i] + graph.link_costs[k]
                 if cost < spent[j] and slot[j] != SETTLED:
                     hope = cost + _apart(waypoints, j, goal)
                     if hope <= min(limit, spent[goal]) and disc_between(waypoints, i, j, discs) < 0:
@@ -72,7 +82,8 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
             j = graph.near[k]
             if not can_link(waypoints, i, j) or slot[j] == SETTLED:
                 continue
-            least, rest = spent[i] + _apart(waypoints, i, j), _apart(waypoints, j, goal)
+            least = spent[i] + _apart(waypoints, i, j)
+            rest = _apart(waypoints, j, goal)
             if least < spent[j] and least + rest <= min(limit, spent[goal]):
                 cost = spent[i] + _stride(footing, waypoints, i, j)
                 if cost < spent[j] and cost + rest <= limit and disc_between(waypoints, i, j, discs) < 0:
@@ -82,7 +93,10 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
 
 @inner
 def disc_between(waypoints: Floats, i: int, j: int, discs: Floats) -> int:
-    ax, ay, bx, by = waypoints[i, X], waypoints[i, Y], waypoints[j, X], waypoints[j, Y]
+    ax = waypoints[i, X]
+    ay = waypoints[i, Y]
+    bx = waypoints[j, X]
+    by = waypoints[j, Y]
     for d in range(len(discs)):
         if is_near(discs[d, 0], discs[d, 1], ax, ay, bx, by, discs[d, 2] - SLACK):
             return d
@@ -118,21 +132,29 @@ def _apart(waypoints: Floats, i: int, j: int) -> float:
 def _reach(graph: Graph, queued: np.int64, i: int, j: int, cost: float, hope: float) -> np.int64:
     """Note a better way to j, and move it up the queue."""
     heap, slot = graph.heap, graph.slot
-    graph.spent[j], graph.hope[j], graph.came_from[j] = cost, hope, i
+    graph.spent[j] = cost
+    graph.hope[j] = hope
+    graph.came_from[j] = i
     at = slot[j]
     if at == OUTSIDE:
-        at, queued = queued, queued + 1
+        at = queued
+        queued = queued + 1
     while at and graph.hope[heap[(at - 1) // 2]] > hope:
         heap[at] = heap[(at - 1) // 2]
-        slot[heap[at]], at = at, (at - 1) // 2
+        slot[heap[at]] = at
+        at = (at - 1) // 2
     heap[at], slot[j] = j, at
     return queued
 
 
 @inner
 def _pop(graph: Graph, queued: np.int64) -> int:
-    heap, slot, hope = graph.heap, graph.slot, graph.hope
-    best, last, at = heap[0], heap[queued - 1], 0
+    heap = graph.heap
+    slot = graph.slot
+    hope = graph.hope
+    best = heap[0]
+    last = heap[queued - 1]
+    at = 0
     while 2 * at + 1 < queued - 1:
         child = 2 * at + 1
         if child + 1 < queued - 1 and hope[heap[child + 1]] < hope[heap[child]]:

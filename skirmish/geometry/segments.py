@@ -7,7 +7,8 @@ from skirmish.geometry.jit import inner
 def offset_to(x: float, y: float, ax: float, ay: float, bx: float, by: float) -> tuple[float, float]:
     """From a point to the nearest point of a segment."""
     dx, dy = bx - ax, by - ay
-    along, whole = (x - ax) * dx + (y - ay) * dy, dx * dx + dy * dy
+    along = (x - ax) * dx + (y - ay) * dy
+    whole = dx * dx + dy * dy
     t = 0.0 if along <= 0.0 else 1.0 if along >= whole else along / whole
     return ax + t * dx - x, ay + t * dy - y
 

@@ -44,9 +44,14 @@ def shares(mesh: Mesh, eyes: Floats, bases: Floats) -> Floats:
         count = _recall(mesh, x, y, slot, scratch)
         fan, turns = (mesh.kept_fans[slot], mesh.kept_turns[slot]) if count <= CORNERS_KEPT else (mesh.fan, scratch)
         kept = mesh.kept_eyes
-        left, right, top, bottom = kept[slot, 4], kept[slot, 5], kept[slot, 6], kept[slot, 7]
+        left = kept[slot, 4]
+        right = kept[slot, 5]
+        top = kept[slot, 6]
+        bottom = kept[slot, 7]
         for b in range(len(bases)):
-            dx, dy, radius = bases[b, 0] - x, bases[b, 1] - y, bases[b, 2]
+            dx = bases[b, 0] - x
+            dy = bases[b, 1] - y
+            radius = bases[b, 2]
             if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
                 shown[e, b] = _share(fan, turns[: count // 2], mesh.pillars, shades, x, y, dx, dy, radius)
             else:
@@ -62,21 +67,28 @@ def shares_on_lattice(
 
     Only a base that a shadow's edge crosses needs working out. `roughly` spares that too, and gives it as a half.
     """
-    count, fan, turns = _spread(mesh, x, y), mesh.fan, np.empty(len(mesh.fan) // 2)
+    count = _spread(mesh, x, y)
+    fan = mesh.fan
+    turns = np.empty(len(mesh.fan) // 2)
     _fill_turns(fan, count, turns)
     window = window_round(x, y, reach, step, room.shape)
-    marks, shades = scan(fan[:count], x, y, radius, step, window), np.empty((len(mesh.pillars), 2))
-    cells, shown, found = np.empty(marks.size, np.int64), np.empty(marks.size), 0
+    marks = scan(fan[:count], x, y, radius, step, window)
+    shades = np.empty((len(mesh.pillars), 2))
+    cells = np.empty(marks.size, np.int64)
+    shown = np.empty(marks.size)
+    found = 0
     for column in range(window[0], window[1] if count else 0):
         dx = (column + 0.5) * step - x
         for row in range(window[2], window[3]):
-            mark, dy = marks[column - window[0], row - window[2]], (row + 0.5) * step - y
+            mark = marks[column - window[0], row - window[2]]
+            dy = (row + 0.5) * step - y
             if not mark or not room[column, row] or dx * dx + dy * dy > reach * reach:
                 continue
             share = 1.0 if mark == INSIDE else 0.5
             if len(shades) or (mark != INSIDE and not (roughly and mark & (INSIDE | ON_AN_EDGE))):
                 share = _share(fan, turns[: count // 2], mesh.pillars, shades, x, y, dx, dy, radius)
-            cells[found], shown[found] = column * room.shape[1] + row, share
+            cells[found] = column * room.shape[1] + row
+            shown[found] = share
             found += share > 0.0
     return cells[:found], shown[:found]
 
@@ -93,8 +105,14 @@ def _recall(mesh: Mesh, x: float, y: float, slot: int, turns: Floats) -> int:
     for i in range(count):
         left, right = min(left, mesh.fan[i, 0]), max(right, mesh.fan[i, 0])
         top, bottom = min(top, mesh.fan[i, 1]), max(bottom, mesh.fan[i, 1])
-    eyes[slot, 0], eyes[slot, 1], eyes[slot, 2], eyes[slot, 3] = x, y, mesh.number, count
-    eyes[slot, 4], eyes[slot, 5], eyes[slot, 6], eyes[slot, 7] = left, right, top, bottom
+    eyes[slot, 0] = x
+    eyes[slot, 1] = y
+    eyes[slot, 2] = mesh.number
+    eyes[slot, 3] = count
+    eyes[slot, 4] = left
+    eyes[slot, 5] = right
+    eyes[slot, 6] = top
+    eyes[slot, 7] = bottom
     if count <= CORNERS_KEPT:
         for i in range(count):
             mesh.kept_fans[slot, i, 0], mesh.kept_fans[slot, i, 1] = mesh.fan[i, 0], mesh.fan[i, 1]
@@ -140,7 +158,10 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
 
     Writes the two far corners of each wedge into `mesh.fan`, relative to the eye, and counts them.
     """
-    corners, onward, fan, stack = mesh.corners, mesh.onward, mesh.fan, mesh.stack
+    corners = mesh.corners
+    onward = mesh.onward
+    fan = mesh.fan
+    stack = mesh.stack
     home = _triangle_at(mesh, x, y)
     if home < 0:
         return 0
@@ -151,27 +172,38 @@ def _spread(mesh: Mesh, x: float, y: float) -> int:
     while waiting and count < len(fan) - 1:
         waiting -= 1
         # Unsigned, so that no lookup checks for an index from the end.
-        edge, right, left = np.uint64(stack[waiting, 0]), np.uint64(stack[waiting, 1]), np.uint64(stack[waiting, 2])
+        edge = np.uint64(stack[waiting, 0])
+        right = np.uint64(stack[waiting, 1])
+        left = np.uint64(stack[waiting, 2])
         rx, ry = corners[right, 0] - x, corners[right, 1] - y
         lx, ly = corners[left, 0] - x, corners[left, 1] - y
         while onward[edge, 0] >= 0:
-            right_edge, apex = np.uint64(onward[edge, 0]), np.uint64(onward[edge, 1])
+            right_edge = np.uint64(onward[edge, 0])
+            apex = np.uint64(onward[edge, 1])
             vx, vy = corners[apex, 0] - x, corners[apex, 1] - y
             if rx * vy - ry * vx <= 0.0:
                 edge = apex
                 continue
             if lx * vy - ly * vx < 0.0 and waiting < len(stack):
-                stack[waiting, 0], stack[waiting, 1], stack[waiting, 2] = apex, apex, left
+                stack[waiting, 0] = apex
+                stack[waiting, 1] = apex
+                stack[waiting, 2] = left
                 waiting += 1
-                left, lx, ly = apex, vx, vy
+                left = apex
+                lx = vx
+                ly = vy
             edge = right_edge
         ax, ay = corners[edge, 0] - x, corners[edge, 1] - y
         end = _after(int(np.int64(edge)))
         wx, wy = corners[end, 0] - x - ax, corners[end, 1] - y - ay
-        facing, across_right, across_left = ax * wy - ay * wx, rx * wy - ry * wx, lx * wy - ly * wx
+        facing = ax * wy - ay * wx
+        across_right = rx * wy - ry * wx
+        across_left = lx * wy - ly * wx
         if across_right > 0.0 and across_left > 0.0:
-            fan[count, 0], fan[count, 1] = rx * facing / across_right, ry * facing / across_right
-            fan[count + 1, 0], fan[count + 1, 1] = lx * facing / across_left, ly * facing / across_left
+            fan[count, 0] = rx * facing / across_right
+            fan[count, 1] = ry * facing / across_right
+            fan[count + 1, 0] = lx * facing / across_left
+            fan[count + 1, 1] = ly * facing / across_left
             count += 2
     return count
 
@@ -184,14 +216,18 @@ def _share(
     far = math.sqrt(dx * dx + dy * dy)
     if far <= r:
         return 1.0
-    ux, uy, tangent = dx / far, dy / far, math.sqrt(far * far - r * r)
+    ux = dx / far
+    uy = dy / far
+    tangent = math.sqrt(far * far - r * r)
     rx, ry = ux * tangent + uy * r, uy * tangent - ux * r  # the two rays that graze the base
     lx, ly = ux * tangent - uy * r, uy * tangent + ux * r
-    shown, shaded = 0.0, -1
+    shown = 0.0
+    shaded = -1
     right_turn = _turn(rx, ry)
     first = turns[0] + _wrapped(right_turn - turns[0] - 1e-9)
     last = first + _wrapped(_turn(lx, ly) - right_turn) + 2e-9
-    low_wedge, high_wedge = 0, len(turns)
+    low_wedge = 0
+    high_wedge = len(turns)
     while high_wedge - low_wedge > 1:
         middle = (low_wedge + high_wedge) // 2
         low_wedge, high_wedge = (middle, high_wedge) if turns[middle] <= first else (low_wedge, middle)
@@ -200,7 +236,10 @@ def _share(
         i = 2 * (wedge - laps * len(turns))
         if turns[i // 2] + 4 * laps > last:
             break
-        px, py, qx, qy = fan[i, 0], fan[i, 1], fan[i + 1, 0], fan[i + 1, 1]
+        px = fan[i, 0]
+        py = fan[i, 1]
+        qx = fan[i + 1, 0]
+        qy = fan[i + 1, 1]
         p_right, q_right = rx * py - ry * px, rx * qy - ry * qx
         p_left, q_left = ly * px - lx * py, ly * qx - lx * qy
         if (max(p_right, q_right) <= 0.0) | (max(p_left, q_left) <= 0.0):
@@ -253,12 +292,17 @@ def _shade(pillars: Floats, shades: Floats, x: float, y: float, ux: float, uy: f
     """List the spans of the base's width that round walls hide."""
     count = 0
     for p in range(len(pillars)):
-        px, py, radius = pillars[p, 0] - x, pillars[p, 1] - y, pillars[p, 2]
-        ahead, aside = px * ux + py * uy, ux * py - uy * px
+        px = pillars[p, 0] - x
+        py = pillars[p, 1] - y
+        radius = pillars[p, 2]
+        ahead = px * ux + py * uy
+        aside = ux * py - uy * px
         if abs(aside) > radius + r or ahead < -radius or ahead > far + radius:
             continue
-        middle, half = math.atan2(aside, ahead), math.asin(min(1.0, radius / math.sqrt(px * px + py * py)))
-        low, high = max(middle - half, -math.asin(r / far)), min(middle + half, math.asin(r / far))
+        middle = math.atan2(aside, ahead)
+        half = math.asin(min(1.0, radius / math.sqrt(px * px + py * py)))
+        low = max(middle - half, -math.asin(r / far))
+        high = min(middle + half, math.asin(r / far))
         ray = (low + high) / 2
         if low < high and (ahead - far) * math.cos(ray) + aside * math.sin(ray) < 0.0:
             shades[count, 0], shades[count, 1] = far * math.sin(low), far * math.sin(high)

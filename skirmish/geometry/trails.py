@@ -32,8 +32,12 @@ def _toll_along(tolls: Floats, step: float, ax: float, ay: float, bx: float, by:
 @kernel
 def _trail(spots: Floats, tolls: Floats, step: float, solids: Areas, radius: float) -> Floats:
     """Dijkstra's search from the last spot to the one before, then pulled straight where that costs no more."""
-    (columns, rows), goal, origin = tolls.shape, len(spots) - 2, len(spots) - 1
-    costs, came_from, waiting = np.full(len(spots), math.inf), np.full(len(spots), -1), [(0.0, origin)]
+    (columns, rows) = tolls.shape
+    goal = len(spots) - 2
+    origin = len(spots) - 1
+    costs = np.full(len(spots), math.inf)
+    came_from = np.full(len(spots), -1)
+    waiting = [(0.0, origin)]
     costs[origin] = 0.0
     while waiting and waiting[0][1] != goal:
         cost, here = heapq.heappop(waiting)
@@ -41,7 +45,8 @@ def _trail(spots: Floats, tolls: Floats, step: float, solids: Areas, radius: flo
             continue
         x, y = spots[here, 0], spots[here, 1]
         for n in range(26):
-            column, row = int(x / step) + n // 5 - 2, int(y / step) + n % 5 - 2
+            column = int(x / step) + n // 5 - 2
+            row = int(y / step) + n % 5 - 2
             there = goal if n == 25 else column * rows + row
             if n < 25 and not (0 <= column < columns and 0 <= row < rows):
                 continue
@@ -55,7 +60,9 @@ def _trail(spots: Floats, tolls: Floats, step: float, solids: Areas, radius: flo
     trail = [goal][: len(waiting)]
     while trail and trail[-1] != origin:
         here = trail[-1]
-        x, y, farthest = spots[here, 0], spots[here, 1], came_from[here]
+        x = spots[here, 0]
+        y = spots[here, 1]
+        farthest = came_from[here]
         there = farthest
         while there != origin:
             there = came_from[there]
@@ -70,8 +77,10 @@ def _trail(spots: Floats, tolls: Floats, step: float, solids: Areas, radius: flo
 @inner
 def _toll(tolls: Floats, step: float, ax: float, ay: float, bx: float, by: float) -> float:
     inches = math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
-    samples, total = int(3 * inches / step) + 1, 0.0
+    samples = int(3 * inches / step) + 1
+    total = 0.0
     for n in range(samples):
-        x, y = ax + (bx - ax) * (n + 0.5) / samples, ay + (by - ay) * (n + 0.5) / samples
+        x = ax + (bx - ax) * (n + 0.5) / samples
+        y = ay + (by - ay) * (n + 0.5) / samples
         total += tolls[min(int(x / step), tolls.shape[0] - 1), min(int(y / step), tolls.shape[1] - 1)]
     return total * inches / samples

@@ -11,7 +11,12 @@ from skirmish.geometry.segments import offset_to
 from skirmish.geometry.shapes import SLACK
 
 # A waypoint is x, y, whether it is on slow ground, and the two directions that its corner faces.
-X, Y, SLOW, FACE_A, FACE_B, COLUMNS = 0, 1, 2, 3, 5, 7
+X = 0
+Y = 1
+SLOW = 2
+FACE_A = 3
+FACE_B = 5
+COLUMNS = 7
 FACES = 20  # a path round a corner follows this polygon, at most 0.83% longer than the arc
 BULGE = 1 / math.cos(math.pi / FACES)
 MOST_FACES = 64
@@ -60,7 +65,8 @@ def ring(
     It has a face along each wall that ends here and one across each tight gap, so that a base
     slides along a wall and passes a gap of exactly its own width.
     """
-    edges, faces = footing.edges, np.int64(0)
+    edges = footing.edges
+    faces = np.int64(0)
     for i in range(FACES):
         faces = _insert(angles, faces, i * math.tau / FACES)
     for e in range(footing.first_slow):
@@ -74,8 +80,10 @@ def ring(
         if _is_tight(discs[d, 0] - x, discs[d, 1] - y, radius + discs[d, 2]):
             faces = _insert(angles, faces, math.atan2(discs[d, 1] - y, discs[d, 0] - x))
     for i in range(faces):
-        a, b = angles[i], angles[i + 1] if i + 1 < faces else angles[0] + math.tau
-        out, new = radius / math.cos((b - a) / 2), count
+        a = angles[i]
+        b = angles[i + 1] if i + 1 < faces else angles[0] + math.tau
+        out = radius / math.cos((b - a) / 2)
+        new = count
         count = place(footing, x + out * math.cos((a + b) / 2), y + out * math.sin((a + b) / 2), waypoints, new)
         if count > new:
             waypoints[new, FACE_A], waypoints[new, FACE_A + 1] = math.cos(a), math.sin(a)
@@ -140,7 +148,8 @@ def _slide(
 @inner
 def can_link(waypoints: Floats, i: int, j: int) -> bool:
     """A taut path only grazes a corner, so most pairs need no closer look."""
-    dx, dy = waypoints[j, X] - waypoints[i, X], waypoints[j, Y] - waypoints[i, Y]
+    dx = waypoints[j, X] - waypoints[i, X]
+    dy = waypoints[j, Y] - waypoints[i, Y]
     return (_grazes(waypoints, j, dx, dy) and _grazes(waypoints, i, dx, dy)) or dx * dx + dy * dy < 0.04
 
 

@@ -51,7 +51,8 @@ class Balancer:
 
     def balance(self, draft: Draft, most_edits: int) -> Attempt:
         """The nearest that it came. Its tally is always of games that had no part in choosing it."""
-        now, dropped = self._judged(draft, ()), set[str]()
+        now = self._judged(draft, ())
+        dropped = set[str]()
         while not self.is_met(now) and len(now.edits) < most_edits and len(dropped) < MOST_DROPPED:
             if not (winner := self._race(now, dropped)):
                 break

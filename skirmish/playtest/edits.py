@@ -115,7 +115,7 @@ def _change_gear(side: int, number: int, gains: str | None, loses: int | None, v
     model = values["sides"][side]["models"][number]
     gear = words.listed(model.get("gear", []))
     assert isinstance(gear, list)
-    model["gear"] = [each for n, each in enumerate(gear) if n != loses] + [gains] * bool(gains)
+    model["gear"] = [each for n, each in enumerate(gear) if n != loses] + ([gains] if gains else [])
 
 
 def _room_beside(scenario: Scenario, model: Recruit) -> Point | None:

@@ -58,7 +58,8 @@ class Lab:
 
     def __init__(self, jobs: int | None = 1, cluster: str | None = None, apart: bool = False) -> None:
         """`jobs` of None is every core. One job plays in this process, unless it must be `apart`."""
-        jobs, self._stopping = jobs or every_core(), Event()
+        jobs = jobs or every_core()
+        self._stopping = Event()
         self.workers: Workers | None = Cluster(cluster) if cluster else Processes(jobs) if jobs > 1 or apart else None
         self._handler: Any = None
         self.each: Callable[[Any], object] = id  # hears every game of every batch
@@ -102,10 +103,8 @@ class Lab:
         """The same for any work. `failed` makes a result from a seed and an `error`."""
         if self.workers and not self.stopped:
             self.workers.start()
-        began, seeds = (
-            time.perf_counter() - tally.seconds,
-            range(game_seed(seed, tally.games), game_seed(seed, tally.asked)),
-        )
+        began = time.perf_counter() - tally.seconds
+        seeds = range(game_seed(seed, tally.games), game_seed(seed, tally.asked))
         for result in self._results(work, job, seeds, failed):
             tally.add(result)
             tally.seconds = time.perf_counter() - began
@@ -117,7 +116,9 @@ class Lab:
         self, work: Callable[[bytes, int], R], job: bytes, seeds: range, failed: Callable[..., R]
     ) -> Iterator[R]:
         """In order, so that stopping early favours neither short games nor long ones."""
-        workers, waiting, tries = self.workers, deque[Future[R]](), Counter[int]()
+        workers = self.workers
+        waiting = deque[Future[R]]()
+        tries = Counter[int]()
         for seed in seeds:
             while not self.stopped:
                 if not workers:

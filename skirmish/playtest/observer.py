@@ -70,11 +70,16 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: Decisi
 
 class _Observer:
     def __init__(self, game: Game, played: Played, cache: DecisionCache) -> None:
-        self.game, self.played, self.cache, self.lattice = game, played, cache, heat_lattice(game.scenario)
+        self.game = game
+        self.played = played
+        self.cache = cache
+        self.lattice = heat_lattice(game.scenario)
         self._striker: str | None = None
 
     def watch(self, event: Event) -> None:
-        game, played, counts = self.game, self.played, self.played.by_model
+        game = self.game
+        played = self.played
+        counts = self.played.by_model
         played.coverage.watch(game, event)
         match event:
             case TurnBegan(side=side, round=number) if number:

@@ -28,7 +28,8 @@ def play_variants(
     scores: dict[str, dict[int, float]] = {name: {} for name in scenarios}
     for so_far in (2, 6, *range(STINT, games + STINT, STINT)):
         for name, tally in tallies.items():
-            tally.asked, kept = min(so_far, games), scores[name]
+            tally.asked = min(so_far, games)
+            kept = scores[name]
             lab.run(tally, seed, lambda game, kept=kept: game.outcome and kept.update({game.seed: game.score}))  # type: ignore[misc]
     first = next(iter(scores.values()))
     changes = {name: [score - first[k] for k, score in each.items() if k in first] for name, each in scores.items()}
@@ -40,8 +41,11 @@ def play_variants(
 
 def finding(variants: Sequence[Variant]) -> str:
     before, after = variants
-    side, other, change = before.tally.scenario.sides[0].name, after.tally.scenario.sides[0].name, after.change
-    side += f" (there called {other})" * (other != side)
+    side = before.tally.scenario.sides[0].name
+    other = after.tally.scenario.sides[0].name
+    change = after.change
+    if other != side:
+        side += f" (there called {other})"
     if not after.pairs:
         return "No pair of games finished, so there is nothing to compare."
     if not after.turned:

@@ -16,13 +16,13 @@ class Source(NamedTuple):
 
 
 def replay_command(source: Source, played: Scenario, agents: Sequence[str], seed: int) -> str:
-    written, words = (
-        source.scenario,
-        ["skirmish", "play", source.name, "--seed", str(seed), "--agents", ",".join(agents)],
-    )
+    written = source.scenario
+    words = ["skirmish", "play", source.name, "--seed", str(seed), "--agents", ",".join(agents)]
     if (played.light, played.light_changes) != (written.light, written.light_changes):
         words += ["--light", "roll" if played.light is None else played.light.word]
     for name, value in played.settings.items():
-        words += ["--set", f"{name}={value}"] * (value != written[SETTINGS[name]])
-    words += ["--blind"] * (set(played.rules) != set(written.rules))
+        if value != written[SETTINGS[name]]:
+            words += ["--set", f"{name}={value}"]
+    if set(played.rules) != set(written.rules):
+        words += ["--blind"]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -20,11 +20,13 @@ PICTURE = 1100  # pixels on its longer side
 
 def playtest_page(tally: Tally, replay: Callable[[int], str]) -> str:
     """`replay` gives the command for a game's seed."""
-    game, table = set_up(tally.scenario), tally.scenario.table
+    game = set_up(tally.scenario)
+    table = tally.scenario.table
     camera = Camera.fitting(
         table, (max(200, round(PICTURE * table[0] / max(table))), max(200, round(PICTURE * table[1] / max(table))))
     )
-    board, maps = Board(tally.scenario, camera), {}
+    board = Board(tally.scenario, camera)
+    maps = {}
     for name, title in HEAT.items():
         board.draw(picture := pygame.Surface(camera.size), game, camera)
         draw_heat(picture, camera, heat_lattice(tally.scenario), tally.heat_map(name))

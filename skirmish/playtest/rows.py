@@ -18,7 +18,8 @@ def as_text(cell: object) -> object:
 
 class Rows:
     def __init__(self, file: TextIO, scenario: Scenario) -> None:
-        self.writer, self.sides = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC), scenario.sides
+        self.writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        self.sides = scenario.sides
         left = (f"{side.name} left" for side in self.sides)
         self.writer.writerow(
             map(as_text, ["seed", "light", "first turn", "winner", "ending", "rounds", "decisions", *left, "reason"])

@@ -29,8 +29,10 @@ def share(score: float, games: int) -> Estimate:
     """With Wilson's interval."""
     if not games:
         return Estimate(0.0, 0.0, 1.0)
-    value, z2 = score / games, Z**2 / games
-    middle, half = value + z2 / 2, math.sqrt(z2 * value * (1 - value) + z2**2 / 4)
+    value = score / games
+    z2 = Z**2 / games
+    middle = value + z2 / 2
+    half = math.sqrt(z2 * value * (1 - value) + z2**2 / 4)
     return Estimate(value, max(0.0, (middle - half) / (1 + z2)), min(1.0, (middle + half) / (1 + z2)))
 
 

@@ -61,7 +61,8 @@ class Tally(Batch):
     _notable: dict[object, Notable] = field(default_factory=dict)
 
     def add(self, game: Played) -> None:
-        self.games, self.decisions = self.games + 1, self.decisions + game.decisions
+        self.games = self.games + 1
+        self.decisions = self.decisions + game.decisions
         if not (outcome := game.outcome):
             self.note_failure(game.seed, game.error or "")
             return

@@ -57,7 +57,8 @@ class TrekTally(Batch):
         if trek.error:
             self.note_failure(trek.seed, trek.error)
             return
-        self.days, self.battles = self.days + trek.days, self.battles + trek.battles
+        self.days = self.days + trek.days
+        self.battles = self.battles + trek.battles
         self.endings[trek.ending] += 1
         self.causes.update(trek.fates.values())
         self.lost.update(trek.fates.keys())
@@ -116,9 +117,10 @@ class TrekTally(Batch):
 
 def with_changes(plan: Itinerary, changes: Mapping[str, object]) -> Itinerary:
     """Each is a setting, or how much of a store to set out with."""
-    given, settings = dict(plan.given), dict(plan.band.settings)
+    given = dict(plan.given)
+    settings = dict(plan.band.settings)
     for key, value in changes.items():
-        if words.word(key) not in (*plan.shop, *["supply"] * (not plan.is_journey)):
+        if words.word(key) not in (*plan.shop, *(["supply"] if not plan.is_journey else [])):
             settings.update([read_setting(key, value)])
             _check_on_the_road(setting_called(key), plan)
         elif not 0 <= (amount := numbers.whole(value)) <= 10_000:
@@ -147,7 +149,8 @@ def _trek(job: bytes, seed: int) -> Trekked:
         trek = run(plan, seed, agents)
     except Exception as error:  # one broken run must not lose the batch
         return Trekked(seed, f"{type(error).__name__}: {error}")
-    now, stores = trek.now, [store for store in NEEDED if store in plan.shop]
+    now = trek.now
+    stores = [store for store in NEEDED if store in plan.shop]
     spent = {store: [n for why, n in now.accounts.get(store, {}).items() if n < 0 and why != GIVEN] for store in stores}
     used = {store: -sum(each) for store, each in spent.items()}
     ran_out = tuple(store for store in stores if f"ran out of {store}" in now.notes or not trek.has(store))
@@ -163,7 +166,8 @@ def sweep_treks(
     lab: Lab, plans: Mapping[str, Itinerary], agents: Sequence[str], games: int, seed: int
 ) -> list[tuple[str, TrekTally, Estimate]]:
     """On the same dice. Each has its change from the first, in the share of the party that comes home."""
-    found, first = [], dict[int, float]()
+    found = []
+    first = dict[int, float]()
     for name, plan in plans.items():
         runs: list[Trekked] = []
         tally = play_treks(lab, TrekTally(plan, tuple(agents), games), seed, runs.append)

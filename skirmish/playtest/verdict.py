@@ -22,7 +22,8 @@ def fairness(tally: Tally) -> str:
     if not tally.finished:
         return "No game finished."
     ahead = int(tally.score(1).value > 0.5)
-    score, name = tally.score(ahead), tally.scenario.sides[ahead].name
+    score = tally.score(ahead)
+    name = tally.scenario.sides[ahead].name
     if is_fair(tally):
         return "It is fair: each side scores between 40% and 60%."
     if score.low > FAIR[1]:

@@ -48,7 +48,8 @@ class Processes(Workers):
     failure = BrokenExecutor
 
     def __init__(self, count: int) -> None:
-        self.count, self._others = count, set(multiprocessing.active_children())
+        self.count = count
+        self._others = set(multiprocessing.active_children())
 
     def start(self) -> None:
         if not self._executor:
@@ -117,7 +118,8 @@ class Cluster(Workers):
         threads = self._client.nthreads().values()
         if max(threads) > 1:  # games share scratch arrays and caches
             raise ValueError("start each dask worker with --nthreads 1, and use --nworkers for more cores")
-        self.count, self._executor = len(threads), self._client.get_executor(pure=False)
+        self.count = len(threads)
+        self._executor = self._client.get_executor(pure=False)
 
     def result(self, game: Future[T], seconds: float) -> T:
         if not game.done() and self._client.status != "running":  # dask may leave it waiting for ever

@@ -18,7 +18,9 @@ GROUND_WORDS = {"road": "road", "rough": "rough going", "crags": "crags"}
 
 class Country:
     def __init__(self, plan: Itinerary, size: tuple[int, int]) -> None:
-        self.plan, self.size, self.unit = plan, size, min(size[0] / 700, size[1] / (460 if plan.lands else 330))
+        self.plan = plan
+        self.size = size
+        self.unit = min(size[0] / 700, size[1] / (460 if plan.lands else 330))
         self.picture = pygame.Surface(size)
         textures.cover(self.picture, "paper", (0, 0), 512 * self.unit)
         frame = self.picture.get_rect().inflate(-12 * self.unit, -12 * self.unit)
@@ -35,7 +37,8 @@ class Country:
             self._draw_route()
 
     def centre(self, at: Hex) -> Point:
-        across, down = at[0] + at[1] % 2 / 2 - self._middle[0], at[1] - self._middle[1]
+        across = at[0] + at[1] % 2 / 2 - self._middle[0]
+        down = at[1] - self._middle[1]
         return self.size[0] / 2 + across * self.radius * math.sqrt(3), self.size[1] / 2 + down * self.radius * 1.5
 
     def outline(self, at: Hex, share: float = 1.0) -> list[Point]:
@@ -63,7 +66,11 @@ class Country:
             self._emblem(
                 land, self.centre(at), self.radius * (1.05 if land.town or land.goal else 0.8), land.town or land.goal
             )
-            signs = ["water-drop"] * land.water + ["camping-tent"] * bool(land.shelter) + ["hourglass"] * land.difficult
+            signs = (
+                ["water-drop"] * land.water
+                + (["camping-tent"] if land.shelter else [])
+                + ["hourglass"] * land.difficult
+            )
             for n, sign in enumerate(signs):
                 x, y = self.centre(at)
                 spot = x + (n - (len(signs) - 1) / 2) * self.radius * 0.36, y + self.radius * 0.63
@@ -103,7 +110,8 @@ class Country:
     def _patch(self, place: Place, outline: list[Point]) -> None:
         xs, ys = zip(*outline, strict=True)
         box = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
-        wash, mask = pygame.Surface(box.size), pygame.Surface(box.size, pygame.SRCALPHA)
+        wash = pygame.Surface(box.size)
+        mask = pygame.Surface(box.size, pygame.SRCALPHA)
         textures.cover(wash, place.look, (-box.left, -box.top), 220 * self.unit)
         pygame.draw.polygon(mask, (255, 255, 255, 150), [(x - box.left, y - box.top) for x, y in outline])
         mask.blit(wash, special_flags=pygame.BLEND_RGB_MULT)
@@ -117,11 +125,9 @@ class Country:
 
     def _label(self, name: str, facts: str, top: Point, lit_ground: bool = False) -> None:
         """A lit_ground keeps it clear of whatever it lies over."""
-        width, (x, y), unit = (
-            round(max(self.radius * 2.9, 150 * self.unit * lit_ground, 110 * self.unit)),
-            top,
-            self.unit,
-        )
+        width = round(max(self.radius * 2.9, 150 * self.unit * lit_ground, 110 * self.unit))
+        (x, y) = top
+        unit = self.unit
         lines = (
             (name[:1].upper() + name[1:], Face.HEADING, 16 if lit_ground else 19, INK),
             (facts, Face.PLAIN, 12, FADED),
@@ -139,4 +145,4 @@ def _facts(leg: Leg) -> str:
         return ", ".join([f"by {leg.by}", str(leg.season), f"Nature {leg.nature}"])
     assert isinstance(leg, March)
     days = f"{leg.days:g} day{'s' * (leg.days != 1)}"
-    return ", ".join([days, GROUND_WORDS[leg.ground], *["no shelter"] * (leg.shelter is False)])
+    return ", ".join([days, GROUND_WORDS[leg.ground], *(["no shelter"] if leg.shelter is False else [])])

@@ -17,11 +17,14 @@ def with_what_follows(game: Game, action: ModelAction, target: str, harm: Harm) 
     """`harm` is exact, for the wounds alone. It is changed by as much as the reactions change the same dice."""
     if not game.hooks.reacts:
         return harm
-    dice, removed, felled = SeededDice("trials"), 0, 0
+    dice = SeededDice("trials")
+    removed = 0
+    felled = 0
     start = game.known.trial(dice)
     table = start.state
     table.turn = Turn(table.models[action.model].side, {action.model: action.cost}, tally=table.turn.tally)
-    table.to_deploy, felling = (), game.hooks.toughness(game, game.models[target]).felling_roll
+    table.to_deploy = ()
+    felling = game.hooks.toughness(game, game.models[target]).felling_roll
     for _ in range(TRIALS):
         trial = start.trial(dice)
         victim = trial.models[target]

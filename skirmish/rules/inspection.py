@@ -47,7 +47,9 @@ class Inspection:
 
 
 def inspect_game(game: Game) -> Inspection:
-    seen, models, sight = survey(game), game.state.on_table(), {}
+    seen = survey(game)
+    models = game.state.on_table()
+    sight = {}
     for looker in models:
         for target in game.state.enemies(looker):
             view = seen.sight(looker, target)

@@ -77,8 +77,9 @@ def modules_of(scenario: Scenario) -> list[Module]:
     """The road's is wanted only by models that have come from it."""
     brought = {name for recruit in scenario.recruits.values() for name, _ in (*recruit.marks, *recruit.counts)}
     chosen = [CORE, *(module for module in MODULES.values() if module.name in scenario.rules)]
-    chosen += [ABILITIES] * bool(scenario.armoury.abilities)
-    return chosen + [ROAD] * (not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]))
+    if scenario.armoury.abilities:
+        chosen += [ABILITIES]
+    return chosen + ([ROAD] if not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]) else [])
 
 
 def check_in_play(setting: Setting[Any], scenario: Scenario, *others: Module) -> None:
@@ -118,6 +119,7 @@ def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) ->
 def _reach(kind: LightKind, scenario: Scenario, optics: Optics) -> Reach:
     given = kind.bright, kind.dim, kind.patch, kind.places if optics.places else 0
     bright, dim, patch, places = (float(scenario[SETTINGS[n]] if isinstance(n, str) else n) for n in given)
-    halo, spread = optics.halo if kind.halo else NOWHERE, math.radians(kind.cone / 2)
+    halo = optics.halo if kind.halo else NOWHERE
+    spread = math.radians(kind.cone / 2)
     dim, place_reach = (NOWHERE, dim or optics.close) if places else (dim or NOWHERE, NOWHERE)
     return Reach(halo, bright or NOWHERE, dim, place_reach, patch / 2, spread, int(places))

@@ -63,16 +63,20 @@ class App:
     watch: Callable[[Path], object]  # opens a record
 
     def __init__(self, warming: Future[None], window: pygame.Window | None = None) -> None:
-        self._warming, self.window, self.preferences = warming, window, Preferences()
+        self._warming = warming
+        self.window = window
+        self.preferences = Preferences()
         self.anywhere: dict[int, Act] = {}  # by key
         self.companion: Companion | None = None
         self.is_kiosk = self.is_full_screen = False
         self.idle = 0.0  # seconds since anyone touched it
         self.chaperone: Scene | None = None  # it is updated and drawn with whatever scene is showing
-        self._focus, self._notice = Focus(), ("", 0.0)
+        self._focus = Focus()
+        self._notice = ("", 0.0)
         self._pointing = Mouse()
         self._caret: pygame.Rect | None = None
-        self.running, self.now = True, 0.0
+        self.running = True
+        self.now = 0.0
         self.mouse = (-1, -1)
         self.beneath: list[Scene] = []
         self.sheet = Sheet(pygame.Surface((1, 1)), self.mouse)
@@ -82,7 +86,8 @@ class App:
         return self._warming.done() and self._warming.result() is None
 
     def frame(self, surface: pygame.Surface, seconds: float) -> None:
-        self.now, self.idle = self.now + seconds, self.idle + seconds
+        self.now = self.now + seconds
+        self.idle = self.idle + seconds
         for event in pygame.event.get():
             self._handle(event, surface)
         self.scene.update(seconds)
@@ -112,7 +117,8 @@ class App:
         self.is_full_screen = on
 
     def go(self, scene: Scene) -> None:
-        self.scene, self._focus.box = scene, None
+        self.scene = scene
+        self._focus.box = None
 
     def visit(self, scene: Scene) -> None:
         """Going home then comes back to this one."""
@@ -180,7 +186,8 @@ class App:
             self.window.restore()
             self.window.focus()
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse, self.idle = event.pos, 0.0
+            self.mouse = event.pos
+            self.idle = 0.0
         if event.type == pygame.KEYDOWN:
             self.idle = 0.0
             if event.key == pygame.K_q and self.is_kiosk and all(event.mod & mod for mod in KIOSK_KEYS):

@@ -19,7 +19,11 @@ from skirmish.ui.widgets import Sheet
 
 class Balancing:
     def __init__(self, dialogs: Dialogs, draft: Draft, seed: int, go_on: Callable[[Draft], object]) -> None:
-        self.dialogs, self.draft, self.go_on, self.lines, self.played = dialogs, draft, go_on, list[str](), 0
+        self.dialogs = dialogs
+        self.draft = draft
+        self.go_on = go_on
+        self.lines = list[str]()
+        self.played = 0
         self._lab = Lab(None, apart=True)
         self._lab.each = self._count
         self._balancer = Balancer(
@@ -43,7 +47,8 @@ class Balancing:
         self._search.result()
 
     def draw(self, sheet: Sheet) -> None:
-        room, found = sheet.dialog("Make it fair", 660, 440), self._search.result() if self._search.done() else None
+        room = sheet.dialog("Make it fair", 660, 440)
+        found = self._search.result() if self._search.done() else None
         is_met = bool(found and self._balancer.is_met(found))
         save = partial(self._choose_a_file, found) if found and is_met and found.edits else None
         leave = "Close" if found else "Stop", partial(self.dialogs.close, None if found else self.stop), pygame.K_ESCAPE

@@ -56,7 +56,9 @@ class Dialogs:
                 for line in lines:
                     form.words(printable(line), INK, 14)
 
-        self.page, self.lines, self.inputs.scrolled["page"] = page, lines, 0
+        self.page = page
+        self.lines = lines
+        self.inputs.scrolled["page"] = 0
 
     def tell(self, title: str, lines: Sequence[str]) -> None:
         self.ask(title, lines, ("Close", None, pygame.K_RETURN))
@@ -103,13 +105,20 @@ class FileChooser:
         done: Callable[[Path], object],
         name: str | None,
     ) -> None:
-        self.dialogs, self.title, self.suffixes, self.done = dialogs, title, suffixes, done
+        self.dialogs = dialogs
+        self.title = title
+        self.suffixes = suffixes
+        self.done = done
         self.are_games = suffixes[0] in (SUFFIX, ".expedition")
-        self.is_saving, self.name, self.trouble = name is not None, name or "", ""
+        self.is_saving = name is not None
+        self.name = name or ""
+        self.trouble = ""
         self._enter(folder if self.is_saving or folder.is_dir() else Path.home())
 
     def _enter(self, folder: Path) -> None:
-        self.folder, self.entries, self.trouble = folder.absolute(), list[tuple[bool, Path]](), ""
+        self.folder = folder.absolute()
+        self.entries = list[tuple[bool, Path]]()
+        self.trouble = ""
         self.dialogs.inputs.scrolled["files"] = 0
         try:
             for path in sorted(self.folder.iterdir(), key=lambda path: path.name.casefold()):
@@ -158,7 +167,9 @@ class FileChooser:
             self.dialogs.close(partial(self.done, path))
 
     def draw(self, sheet: Sheet) -> None:
-        room, inputs, u = sheet.dialog(self.title, 820, 560), self.dialogs.inputs, sheet.u
+        room = sheet.dialog(self.title, 820, 560)
+        inputs = self.dialogs.inputs
+        u = sheet.u
         head = Form(sheet, inputs, room, 0.11)
         head.text("Folder", printable(str(self.folder)), lambda typed: self._enter(Path(os.path.expanduser(typed))))  # noqa: PTH111
         places = {"Up": self.folder.parent, **user_places()}

@@ -12,7 +12,8 @@ from skirmish.render.drawing.style import BLOOD, CARD, INK, PAPER, font, mix, on
 from skirmish.ui.typist import Typist
 from skirmish.ui.widgets import Sheet
 
-GROUND, SIZE = (246, 238, 216), 12
+GROUND = (246, 238, 216)
+SIZE = 12
 
 
 class Field(NamedTuple):
@@ -42,7 +43,8 @@ class Lettering(NamedTuple):
 
     def caret(self, place: int) -> pygame.Rect:
         """Just before that letter."""
-        number, tall = max(n for n, row in enumerate(self.rows) if row.start <= place), self.face.get_linesize()
+        number = max(n for n, row in enumerate(self.rows) if row.start <= place)
+        tall = self.face.get_linesize()
         x = self.corner[0] + self.face.size(self.words[self.rows[number].start : place])[0]
         return pygame.Rect(x, self.corner[1] + number * tall, max(1, self.size // 10), tall)
 
@@ -59,7 +61,10 @@ class Lettering(NamedTuple):
 @lru_cache(16)
 def rows_of(words: str, size: int, width: int) -> list[range]:
     """The letters of each line, less the space or the line end that it breaks at."""
-    face, rows, start, end = font(Face.PLAIN, size, words), [], 0, 0
+    face = font(Face.PLAIN, size, words)
+    rows = []
+    start = 0
+    end = 0
     for word in re.finditer(r"[\u2e80-\ud7ff]|[^\s\u2e80-\ud7ff]{1,30}|\n", words):  # East Asian text breaks anywhere
         if word[0] == "\n" or (end > start and face.size(words[start : word.end()])[0] > width):
             rows.append(range(start, word.start() if word[0] == "\n" else end))
@@ -78,14 +83,20 @@ def height_for(sheet: Sheet, words: str, width: int) -> int:
 
 
 def draw_field(sheet: Sheet, field: Field, typist: Typist | None) -> Lettering:
-    surface, room, u = sheet.surface, inside(sheet, field.box), sheet.u
+    surface = sheet.surface
+    room = inside(sheet, field.box)
+    u = sheet.u
     pygame.draw.rect(surface, GROUND, field.box, 0, u(2))
     pygame.draw.rect(surface, BLOOD if typist else mix(PAPER, INK, 0.5), field.box, u(1), u(2))
-    words, cursor = field.words, 0
+    words = field.words
+    cursor = 0
     if typist:
-        (start, end), words, cursor = typist.selection, typist.words, typist.cursor
+        (start, end) = typist.selection
+        words = typist.words
+        cursor = typist.cursor
         if typist.composing:
-            words, cursor = words[:start] + typist.composing + words[end:], start + len(typist.composing)
+            words = words[:start] + typist.composing + words[end:]
+            cursor = start + len(typist.composing)
     set_out = _set_out(words, u(SIZE), room, field.long, cursor)
     if not (typist or field.long):
         surface.blit(one_line(words, Face.PLAIN, u(SIZE), INK, room.width), set_out.corner)

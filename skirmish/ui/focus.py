@@ -15,7 +15,8 @@ class Focus:
             self.box = None if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) else self.box
             return False
         acts = {tuple(button.box): button.act for button in sheet.buttons if button.act and button.box}
-        boxes, here = list(acts), tuple(self.box or ())
+        boxes = list(acts)
+        here = tuple(self.box or ())
         if event.key == pygame.K_TAB and boxes:
             way = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.box = pygame.Rect(boxes[(boxes.index(here) + way if here in acts else min(way, 0)) % len(boxes)])

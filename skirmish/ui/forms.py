@@ -23,7 +23,11 @@ def spoken(name: str) -> str:
 class Form:
     def __init__(self, sheet: Sheet, inputs: Inputs, room: pygame.Rect, labels: float = 0.38) -> None:
         """`labels` is their share of the width."""
-        self.sheet, self.inputs, self.room, self.y, self._labels = sheet, inputs, room, room.top, labels
+        self.sheet = sheet
+        self.inputs = inputs
+        self.room = room
+        self.y = room.top
+        self._labels = labels
         self.scope = ""  # tells apart fields with the same label
 
     def line(self, height: float = ROW) -> pygame.Rect:
@@ -56,7 +60,8 @@ class Form:
         self._field(field._replace(box=self.line(max(48, tall))))
 
     def number(self, label: str, words: str, commit: Commit, step: Callable[[int], object], note: str = "") -> None:
-        box, side = self._beside(label, note), self.sheet.u(ROW)
+        box = self._beside(label, note)
+        side = self.sheet.u(ROW)
         for sign, way, left in (("\u2212", -1, box.left), ("+", 1, box.right - side)):
             button = pygame.Rect(left, box.top, side, box.height)
             self.sheet.button(sign, button, partial(step, way))
@@ -64,12 +69,14 @@ class Form:
         self._field(Field(label, self.scope, words, commit, box.inflate(-2 * side - self.sheet.u(4), 0)))
 
     def choice(self, label: str, words: str, options: Sequence[Option], note: str = "") -> None:
-        box, opens = self._beside(label, note), partial(self.inputs.offer, label, options)
+        box = self._beside(label, note)
+        opens = partial(self.inputs.offer, label, options)
         self.sheet.button(f"{words}\u2026", box, opens, size=SIZE)
         self.sheet.hot(label, box, opens)
 
     def switch(self, label: str, on: bool, turn: Callable[[bool], object], note: str = "") -> None:
-        box, u = self.line(19), self.sheet.u
+        box = self.line(19)
+        u = self.sheet.u
         if self.sheet.hot(label, box, partial(turn, not on)) and note:
             self.sheet.note([Line(note)], box)
         square = pygame.Rect(box.left, box.centery - u(7), u(14), u(14))
@@ -79,7 +86,8 @@ class Form:
         self.sheet.write(label, Face.PLAIN, SIZE, INK, box.width - u(20), midleft=(box.left + u(20), box.centery))
 
     def options(self, options: Iterable[Option], across: int, height: float = ROW) -> None:
-        options, u = list(options), self.sheet.u
+        options = list(options)
+        u = self.sheet.u
         for start in range(0, len(options), across):
             for box, option in zip(self.sheet.row(self.line(height), across, 3), options[start:], strict=False):
                 if not box.colliderect(self.sheet.surface.get_clip()):
@@ -88,7 +96,8 @@ class Form:
                 if self.sheet.button(label, box, option.pick, chosen=option.chosen, size=SIZE) and option.note:
                     self.sheet.note([Line(option.note)], box.union(self.room.move_to(y=box.y, height=1)))
                 if option.icon:
-                    ink, side = CREAM if option.chosen else INK, box.height - u(6)
+                    ink = CREAM if option.chosen else INK
+                    side = box.height - u(6)
                     self.sheet.hot(option.words, box, option.pick)
                     self.sheet.surface.blit(icon(option.icon, side, ink), (box.left + u(4), box.top + u(3)))
                     left = box.left + side + u(9)
@@ -103,7 +112,8 @@ class Form:
         return pygame.Rect(box.left + width, box.top, box.width - width, box.height)
 
     def _field(self, field: Field) -> None:
-        inputs, typist = self.inputs, self.inputs.typist_in(field)
+        inputs = self.inputs
+        typist = self.inputs.typist_in(field)
         lettering = draw_field(self.sheet, field, typist)
         inputs.fields.append(field)
         if typist:
@@ -113,14 +123,17 @@ class Form:
 
 @contextmanager
 def scrolling(sheet: Sheet, inputs: Inputs, name: str, room: pygame.Rect, labels: float = 0.38) -> Iterator[Form]:
-    first, mouse, bar = len(sheet.buttons), sheet.mouse, sheet.u(5)
+    first = len(sheet.buttons)
+    mouse = sheet.mouse
+    bar = sheet.u(5)
     form = Form(sheet, inputs, pygame.Rect(room.topleft, (room.width - bar - sheet.u(3), room.height)), labels)
     form.y = top = room.top - inputs.scrolled[name]
     sheet.mouse = mouse if room.collidepoint(mouse) else (-1, -1)
     sheet.surface.set_clip(room)
     yield form
     sheet.surface.set_clip(None)
-    sheet.mouse, length = mouse, form.y - top
+    sheet.mouse = mouse
+    length = form.y - top
     sheet.buttons[first:] = [button._replace(box=button.box.clip(room)) for button in sheet.buttons[first:]]
     inputs.scrolled[name] = done = max(0, min(inputs.scrolled[name], length - room.height))
     inputs.scrollers.append((name, room))
@@ -137,7 +150,9 @@ def draw_listing(sheet: Sheet, inputs: Inputs) -> None:
     """The open list, over everything else."""
     if not inputs.listing:
         return
-    (title, options), inputs.fields, inputs.scrollers = inputs.listing, [], []
+    (title, options) = inputs.listing
+    inputs.fields = []
+    inputs.scrollers = []
     across = 2 if len(options) < 9 else 3 if len(options) < 25 else 5
 
     def pick(act: Act) -> None:

@@ -32,11 +32,13 @@ class Inputs:
         self.fields: list[Field] = []  # these three are as last drawn
         self.scrollers: list[tuple[str, pygame.Rect]] = []
         self.lettering: Lettering | None = None
-        self._clicks, self._is_dragging = 1, False
+        self._clicks = 1
+        self._is_dragging = False
         self._was_a_command = False  # the key that is down
 
     def begin_frame(self) -> None:
-        self.fields, self.scrollers = [], []
+        self.fields = []
+        self.scrollers = []
 
     def typist_in(self, field: Field) -> Typist | None:
         return self.typing if self.field and self.field.name == field.name else None
@@ -45,13 +47,16 @@ class Inputs:
         """A short field is all selected at first."""
         self.commit()
         end = len(field.words)
-        self.field, self.typing, self.lettering = field, Typist(field.words, field.long, end, end * field.long), None
+        self.field = field
+        self.typing = Typist(field.words, field.long, end, end * field.long)
+        self.lettering = None
         pygame.key.set_repeat(400, 35)
         return self.typing
 
     def press(self, field: Field, lettering: Lettering) -> None:
         """A click in it, or Space on its ring."""
-        was_typing, place = self.typist_in(field), lettering.place_at(self.mouse)
+        was_typing = self.typist_in(field)
+        place = lettering.place_at(self.mouse)
         typist = was_typing or self.focus(field)
         if not (was_typing or field.long) or not field.box.collidepoint(self.mouse):
             return
@@ -64,7 +69,10 @@ class Inputs:
             typist.anchor, typist.cursor = 0, len(typist.words)
 
     def commit(self) -> None:
-        field, typing, self.field, self.typing = self.field, self.typing, None, None
+        field = self.field
+        typing = self.typing
+        self.field = None
+        self.typing = None
         if field and typing:
             pygame.key.set_repeat()
             if typing.composing:
@@ -73,7 +81,8 @@ class Inputs:
                 field.commit(typing.words.strip())
 
     def offer(self, title: str, options: Sequence[Option]) -> None:
-        self.listing, self.scrolled["list"] = (title, options), 0
+        self.listing = (title, options)
+        self.scrolled["list"] = 0
 
     def takes(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
         self.mouse = mouse
@@ -83,7 +92,8 @@ class Inputs:
                     self.scrolled[name] -= scrolled(event)
                     return True
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._clicks, self._is_dragging = getattr(event, "clicks", 1), False
+            self._clicks = getattr(event, "clicks", 1)
+            self._is_dragging = False
         return bool(self.field and self.typing and self._typed(self.field, self.typing, event))
 
     def _typed(self, field: Field, typing: Typist, event: pygame.Event) -> bool:
@@ -110,7 +120,9 @@ class Inputs:
         return any(self.typist_in(each) and each.box.collidepoint(pixel) for each in self.fields)
 
     def _key(self, field: Field, typing: Typist, event: pygame.Event) -> bool:
-        key, shift, command = event.key, event.mod & pygame.KMOD_SHIFT, is_command(event)
+        key = event.key
+        shift = event.mod & pygame.KMOD_SHIFT
+        command = is_command(event)
         if key == pygame.K_ESCAPE or (command and key == pygame.K_z):
             typing.words = field.words
             self.commit()

@@ -29,11 +29,15 @@ ALT_GR = pygame.KMOD_MODE | (pygame.KMOD_ALT if sys.platform == "darwin" else py
 
 def as_listed(event: pygame.Event) -> None:
     """A Latin letter goes by what is printed on its key. A digit, or a letter of another script, by where it is."""
-    place, is_ascii = getattr(event, "scancode", None), 0 < event.key < 128
+    place = getattr(event, "scancode", None)
+    is_ascii = 0 < event.key < 128
     if place in WITH_ALT_GR and event.mod & ALT_GR:
-        event.key, event.mod, event.unicode = WITH_ALT_GR[place], pygame.KMOD_NONE, ""
+        event.key = WITH_ALT_GR[place]
+        event.mod = pygame.KMOD_NONE
+        event.unicode = ""
     elif place in DIGITS:
-        event.key, event.unicode = DIGITS[place], chr(DIGITS[place])
+        event.key = DIGITS[place]
+        event.unicode = chr(DIGITS[place])
     elif place in KEYPAD:
         event.unicode = KEYPAD[place]
     elif place in LETTERS and not (is_ascii and (chr(event.key).isalpha() or chr(event.key) in ",.")):

@@ -33,7 +33,8 @@ from skirmish.ui.play.session import Session
 from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.widgets import Sheet
 
-BATCH, AGENTS = 200, ("tactician", "tactician")
+BATCH = 200
+AGENTS = ("tactician", "tactician")
 NOTABLE = {"typical": "Typical", "closest": "Closest", "upset": "Upset"}
 
 
@@ -48,9 +49,14 @@ class Playtest(Scene):
         draft: Draft | None = None,
     ) -> None:
         """A table that is not saved has no `source`, but has its `draft`."""
-        self.app, self.source, self.draft, self.seed, self.dialogs = app, source, draft, seed, Dialogs()
+        self.app = app
+        self.source = source
+        self.draft = draft
+        self.seed = seed
+        self.dialogs = Dialogs()
         self._balancing: Balancing | None = None
-        self.tally, self.map = Tally(scenario, AGENTS, games), "walked"
+        self.tally = Tally(scenario, AGENTS, games)
+        self.map = "walked"
         self._lab: Lab | None = None
         self._thread: Thread | None = None
         self._arrived: list[Played] = []
@@ -138,12 +144,16 @@ class Playtest(Scene):
             self.dialogs.offer_to_open("The report is ready", path)
 
     def draw(self, sheet: Sheet) -> None:
-        window, u, tally = sheet.surface.get_rect(), sheet.u, self.tally
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        window = sheet.surface.get_rect()
+        u = sheet.u
+        tally = self.tally
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
         page = pygame.Rect(u(22), u(22), u(380), window.height - u(44))
         sheet.desk(window)
         sheet.paper(page)
-        room, idle = page.inflate(-u(48), -u(44)), not self.is_running and tally.finished
+        room = page.inflate(-u(48), -u(44))
+        idle = not self.is_running and tally.finished
         title = sheet.write("Playtest", Face.HEADING, 32, INK, topleft=room.topleft)
         sheet.write(
             f"{tally.games:,} of {tally.asked:,} games", Face.PLAIN, 13, FADED, midright=(room.right, title.centery)
@@ -195,7 +205,8 @@ class Playtest(Scene):
             form.words(words, INK, 12.5)
         form.heading("The models", "survives, lit")
         for model in tally.scenario.recruits.values():
-            box, found = form.line(13), tally.model(model.id)
+            box = form.line(13)
+            found = tally.model(model.id)
             form.sheet.write(model.name, Face.PLAIN, 12, INK, box.width // 2, topleft=box.topleft)
             for share, right in ((found.survived, box.right - form.sheet.u(44)), (found.lit, box.right)):
                 form.sheet.write(f"{share:.0%}", Face.PLAIN, 12, INK, topright=(right, box.top))
@@ -223,7 +234,9 @@ class Playtest(Scene):
 
 
 def _draw_bar(form: Form, rate: Estimate, colour: tuple[int, int, int]) -> None:
-    box, surface, u = form.line(12), form.sheet.surface, form.sheet.u
+    box = form.line(12)
+    surface = form.sheet.surface
+    u = form.sheet.u
     pygame.draw.rect(surface, mix(PAPER, INK, 0.12), box)
     pygame.draw.rect(surface, colour, (box.topleft, (box.width * rate.value, box.height)))
     pygame.draw.rect(

@@ -55,11 +55,14 @@ class Menu(Scene):
     has_preferences = True
 
     def __init__(self, app: App) -> None:
-        self.app, self.showcase = app, Showcase(app)
-        self.listed, self.chosen = contents(), 0
+        self.app = app
+        self.showcase = Showcase(app)
+        self.listed = contents()
+        self.chosen = 0
         self.dialogs = Dialogs()
         left_off = filter(None, (unfinished_game(), saves.unfinished_expedition()))
-        self._unfinished, self._continuing = max(left_off, key=_last_played, default=None), False
+        self._unfinished = max(left_off, key=_last_played, default=None)
+        self._continuing = False
         offer_restoring(app, self.dialogs)
 
     def update(self, seconds: float) -> None:
@@ -135,8 +138,10 @@ class Menu(Scene):
         self.chosen = number
 
     def draw(self, sheet: Sheet) -> None:
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
-        path, u = self.listed[self.chosen].path, sheet.u
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        path = self.listed[self.chosen].path
+        u = sheet.u
         room = self.showcase.draw(sheet, _loaded(path), headroom=50)
         title = sheet.write("Skirmish", Face.HEADING, 58, INK, topleft=(room.left + u(62), room.top - u(8)))
         sheet.surface.blit(icon("old-lantern", u(60), BLOOD), (room.left - u(4), room.top + u(6)))
@@ -161,7 +166,8 @@ class Menu(Scene):
         row = sheet.row(pygame.Rect(foot.left, foot.top - u(56), foot.width, u(30)), len(others))
         for box, (label, act) in zip(row, others.items(), strict=True):
             sheet.button(label, box, act)
-        play, leave = (pygame.Rect(foot.topleft, (u(236), foot.height)), foot.inflate(-u(244), 0).move(u(122), 0))
+        play = pygame.Rect(foot.topleft, (u(236), foot.height))
+        leave = foot.inflate(-u(244), 0).move(u(122), 0)
         sheet.button("Play this one", play, partial(self._pick, self.chosen), pygame.K_RETURN, main=True)
         sheet.button("Quit", leave, self.app.quit)
         self._draw_club(sheet, self.showcase.head)
@@ -187,22 +193,27 @@ class Menu(Scene):
             ("Help", "help", app.anywhere[pygame.K_F1], 0),
         ]
         widths = [width_of(label, Face.PLAIN, u(13)) for label, *_ in buttons]
-        spare, left = (box.width + u(6) - sum(widths)) / len(buttons), float(box.left)
+        spare = (box.width + u(6) - sum(widths)) / len(buttons)
+        left = float(box.left)
         for width, (label, emblem, act, key) in zip(widths, buttons, strict=True):
-            cell, left = pygame.Rect(left, box.top, width + spare - u(6), u(40)), left + width + spare
+            cell = pygame.Rect(left, box.top, width + spare - u(6), u(40))
+            left = left + width + spare
             ground = BLOOD if act and key == pygame.K_c else LEATHER if act else shade(LEATHER, 0.62)
-            hovered, ink = sheet.hot(label, cell, act, *[key] * bool(key)), CREAM if act else mix(ground, CREAM, 0.33)
+            hovered = sheet.hot(label, cell, act, *([key] if key else []))
+            ink = CREAM if act else mix(ground, CREAM, 0.33)
             pygame.draw.rect(sheet.surface, shade(ground, 1.25 if hovered and act else 1), cell, 0, u(4))
             pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), cell, u(1), u(4))
             words = sheet.write(label, Face.PLAIN, 13, ink, center=(cell.centerx + u(13), cell.centery))
             sheet.surface.blit(icon(emblem, u(22), ink), (words.left - u(26), cell.centery - u(11)))
 
     def _draw_entry(self, sheet: Sheet, box: pygame.Rect, scenario: Listed, number: int) -> None:
-        hovered, chosen = sheet.hot(scenario.name, box, partial(self._pick, number)), number == self.chosen
+        hovered = sheet.hot(scenario.name, box, partial(self._pick, number))
+        chosen = number == self.chosen
         if hovered or chosen:
             pygame.draw.rect(sheet.surface, INK if chosen else CARD, box, 0, sheet.u(3))
         light = "rolled light" if scenario.light is None else scenario.light.words
-        facts, room = f"{light}, {' v '.join(map(str, scenario.models))}", box.inflate(-sheet.u(16), 0)
+        facts = f"{light}, {' v '.join(map(str, scenario.models))}"
+        room = box.inflate(-sheet.u(16), 0)
         said = sheet.write(facts, Face.PLAIN, 11, mix(PAPER, CREAM, 0.2) if chosen else FADED, midright=room.midright)
         sheet.write(
             scenario.name, Face.HEADING, 17, CREAM if chosen else INK, said.left - room.left, midleft=room.midleft

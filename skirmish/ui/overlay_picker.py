@@ -45,17 +45,21 @@ class OverlayPicker:
         return self.name is not None and self.name not in CHARTS
 
     def draw_buttons(self, sheet: Sheet, box: pygame.Rect) -> None:
-        row, across = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2)), (len(OVERLAYS) + 1) // 2
+        row = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2))
+        across = (len(OVERLAYS) + 1) // 2
         cells = sheet.row(row, across, 3) + sheet.row(row.move_to(bottom=box.bottom), len(OVERLAYS) - across, 3)
         for n, (cell, (name, meaning)) in enumerate(zip(cells, OVERLAYS.items(), strict=True)):
-            toggle, label = partial(self._toggle, name), name.capitalize()
+            toggle = partial(self._toggle, name)
+            label = name.capitalize()
             if sheet.button(label, cell, toggle, pygame.K_F2 + n, chosen=name == self.name, size=10.5):
                 sheet.note(
-                    [heading(label, f"F{n + 2}"), Line(meaning)] * (name != self.name), box.inflate(sheet.u(24), 0)
+                    ([heading(label, f"F{n + 2}"), Line(meaning)] if name != self.name else []),
+                    box.inflate(sheet.u(24), 0),
                 )
 
     def _toggle(self, name: str) -> None:
-        self.name, self._page = None if name == self.name else name, 0
+        self.name = None if name == self.name else name
+        self._page = 0
 
     def model(self, game: Game) -> Model | None:
         chosen = game.models.get(self.subject or "")
@@ -83,10 +87,12 @@ class OverlayPicker:
         sheet.surface.blit(card, card.get_rect(midtop=box.midtop) if in_the_way else spot)
 
     def draw_panel(self, sheet: Sheet, box: pygame.Rect, game: Game) -> None:
-        pages, u = grid_pages(game, MOST_IN_GRID) if self.name == "grid" else [], sheet.u
+        pages = grid_pages(game, MOST_IN_GRID) if self.name == "grid" else []
+        u = sheet.u
         key = self.name, game, box.size, self._page
         if not self._panel or self._panel[0] != key:
-            picture, cells = pygame.Surface(box.size), Cells()
+            picture = pygame.Surface(box.size)
+            cells = Cells()
             picture.fill(NIGHT)
             if self.name == "levels":
                 draw_levels(picture, game, sheet.unit)
@@ -98,7 +104,8 @@ class OverlayPicker:
         back = pygame.Rect(box.right - u(138), box.top + u(8), u(130), u(24))
         sheet.button("Back to the table", back, partial(self._toggle, self.name or ""), pygame.K_ESCAPE)
         if len(pages) > 1:
-            label, turn = f"Page {self._page % len(pages) + 1} of {len(pages)}", partial(setattr, self, "_page")
+            label = f"Page {self._page % len(pages) + 1} of {len(pages)}"
+            turn = partial(setattr, self, "_page")
             sheet.button(label, back.move(-u(136), 0), partial(turn, self._page + 1))
         elif self.name == "grid" and not pages:
             sheet.write("The grid needs models on two sides.", Face.HEADING, 24, CREAM, center=box.center)
@@ -109,8 +116,9 @@ class OverlayPicker:
 
 def _about_sight(game: Game, looker: Model, target: Model) -> list[Line]:
     seen = survey(game)
-    sight, why = seen.sight(looker, target), why_seen(game, seen, looker, target)
-    cover = [Line(f"Cover: {COVER_WORDS[Cover(sight.cover_from)]}.", figure=f"{sight.cover}+")] * bool(sight.cover)
+    sight = seen.sight(looker, target)
+    why = why_seen(game, seen, looker, target)
+    cover = [Line(f"Cover: {COVER_WORDS[Cover(sight.cover_from)]}.", figure=f"{sight.cover}+")] if sight.cover else []
     return [
         heading(f"{looker.name} to {target.name}", f'{sight.distance:.1f}"'),
         Line(f"{why[0].upper()}{why[1:]}."),

@@ -37,7 +37,8 @@ class PopUpPage(Scene):
     """The screen beneath stands still."""
 
     def __init__(self, app: App) -> None:
-        self.app, self.under = app, app.scene
+        self.app = app
+        self.under = app.scene
 
     @classmethod
     def toggle(cls, app: App) -> None:
@@ -51,7 +52,8 @@ class PopUpPage(Scene):
         return self.under.showing()
 
     def page(self, sheet: Sheet, title: str, width: float, height: float) -> pygame.Rect:
-        mouse, sheet.mouse = sheet.mouse, (-1, -1)
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1)
         self.under.draw(sheet)
         sheet.mouse, room = mouse, sheet.dialog(title, width, height)
         foot = pygame.Rect(room.centerx - sheet.u(80), room.bottom - sheet.u(32), sheet.u(160), sheet.u(32))
@@ -63,7 +65,9 @@ class PreferencesPage(PopUpPage):
     """Everything that a function key does anywhere is here too, since a laptop may keep those keys for itself."""
 
     def draw(self, sheet: Sheet) -> None:
-        room, u, kept = self.page(sheet, "Preferences", 760, 560), sheet.u, self.app.preferences
+        room = self.page(sheet, "Preferences", 760, 560)
+        u = sheet.u
+        kept = self.app.preferences
         rows: dict[str, list[Choice]] = {}
         for name, words in CHOICES.items():
             listed = sorted(words, key=words.__getitem__) if name == SPEED else list(words)
@@ -82,7 +86,8 @@ class PreferencesPage(PopUpPage):
                 sheet.button(word, box, act, chosen=chosen, size=15 if len(choices) < 5 else 12)
 
     def _projector_choices(self) -> list[Choice]:
-        app, displays = self.app, pygame.display.get_desktop_sizes()
+        app = self.app
+        displays = pygame.display.get_desktop_sizes()
         places: dict[str, int | None] = {"A window": None}
         places |= {f"Display {number + 1}": number for number in range(len(displays))}
         now = app.companion.display if isinstance(app.companion, Projector) else -1
@@ -94,7 +99,9 @@ class Help(PopUpPage):
     tab = "The game"
 
     def draw(self, sheet: Sheet) -> None:
-        room, u, tabs = self.page(sheet, "Help", 1180, 690), sheet.u, ["The game", *PAGES]
+        room = self.page(sheet, "Help", 1180, 690)
+        u = sheet.u
+        tabs = ["The game", *PAGES]
         for n, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(28))), len(tabs))):
             turn = partial(setattr, self, "tab", tabs[n])
             sheet.button(f"{n + 1}  {tabs[n]}", box, turn, pygame.K_1 + n, chosen=tabs[n] == self.tab, size=14)

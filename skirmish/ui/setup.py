@@ -59,8 +59,12 @@ class Setup(Scene):
         source: Source | None = None,
         draft: Draft | None = None,
     ) -> None:
-        self.app, self.scenario, self.showcase = app, scenario, showcase or Showcase(app)
-        self._written, self.source, self.draft = scenario, source, draft
+        self.app = app
+        self.scenario = scenario
+        self.showcase = showcase or Showcase(app)
+        self._written = scenario
+        self.source = source
+        self.draft = draft
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
@@ -74,7 +78,8 @@ class Setup(Scene):
         if event.type != pygame.KEYDOWN:
             return
         if event.key == pygame.K_BACKSPACE:
-            self.typed_seed, self._seed_is_fresh = self.typed_seed[:-1], False
+            self.typed_seed = self.typed_seed[:-1]
+            self._seed_is_fresh = False
         elif event.unicode.isdecimal():
             self.typed_seed = (("" if self._seed_is_fresh else self.typed_seed) + event.unicode)[:SEED_DIGITS]
             self._seed_is_fresh = False
@@ -93,10 +98,12 @@ class Setup(Scene):
         self.app.go(self)
 
     def _reroll(self) -> None:
-        self.typed_seed, self._seed_is_fresh = str(new_seed()), True
+        self.typed_seed = str(new_seed())
+        self._seed_is_fresh = True
 
     def begin(self, refereed: bool = False) -> None:
-        self._begin_when_warm, self.refereed = True, refereed
+        self._begin_when_warm = True
+        self.refereed = refereed
 
     def _set_light(self, light: Level | None) -> None:
         changes = self._written.light_changes if light is self._written.light else {}
@@ -109,7 +116,8 @@ class Setup(Scene):
         return *(name for name in self.scenario.rules if name != BLIND.name), *[BLIND.name] * blind
 
     def draw(self, sheet: Sheet) -> None:
-        room, u = self.showcase.draw(sheet, self.scenario, self.seed), sheet.u
+        room = self.showcase.draw(sheet, self.scenario, self.seed)
+        u = sheet.u
         title = sheet.write("Before the game", Face.HEADING, 32, INK, topleft=room.topleft)
         sheet.rule(room.left, room.right, title.bottom + u(4))
         line = pygame.Rect(room.left, title.bottom + u(16), room.width, u(32))
@@ -138,7 +146,8 @@ class Setup(Scene):
         self.app.visit(Playtest(self.app, scenario, source, draft=draft))
 
     def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> None:
-        side, u = self.scenario.sides[number], sheet.u
+        side = self.scenario.sides[number]
+        u = sheet.u
         pen.disc(sheet.surface, shade(side_colour(number), 0.85), (line.left + u(7), line.top + u(13)), u(7))
         sheet.write(side.name, Face.HEADING, 20, INK, u(200), topleft=(line.left + u(20), line.top))
         strength = f"{counted(len(side.models), 'model')}, {sum(model.bp for model in side.models)} BP"
@@ -150,7 +159,8 @@ class Setup(Scene):
         sheet.write(PLAYERS[self.players[number]][1], Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))
 
     def _draw_light(self, sheet: Sheet, line: pygame.Rect) -> None:
-        u, light = sheet.u, self.scenario.light
+        u = sheet.u
+        light = self.scenario.light
         sheet.write("Light", Face.HEADING, 20, INK, topleft=line.topleft)
         boxes = sheet.row(line.move(0, u(30)), 3, 4) + sheet.row(line.move(0, u(66)), 3, 4)
         for box, level in zip(boxes, [*Level, None], strict=True):

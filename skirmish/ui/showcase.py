@@ -18,11 +18,13 @@ class Showcase:
         self.app = app
         self._game: Game | None = None
         self._board: Board | None = None
-        self._shown, self.head = False, pygame.Rect()
+        self._shown = False
+        self.head = pygame.Rect()
 
     def draw(self, sheet: Sheet, scenario: Scenario, seed: int = 0, headroom: float = 0) -> pygame.Rect:
         """Returns the room on the file's page. `headroom` is left free above the table."""
-        window, u = sheet.surface.get_rect(), sheet.u
+        window = sheet.surface.get_rect()
+        u = sheet.u
         page = pygame.Rect(u(22), u(22), u(380), window.height - u(44))
         sheet.desk(window)
         sheet.paper(page)
@@ -32,7 +34,8 @@ class Showcase:
         if self._shown:  # the very first frame goes up without it, so that the window opens at once
             self._draw_table(sheet, stage, scenario, seed)
         self._shown = True
-        left, width = right.left + u(8), right.width - u(16)
+        left = right.left + u(8)
+        width = right.width - u(16)
         name = sheet.write(scenario.name, Face.HEADING, 28, AMBER, width, topleft=(left, stage.bottom + u(6)))
         sheet.surface.set_clip(right.inflate(0, u(24)))
         sheet.write(scenario.briefing, Face.TYPED, 14, CREAM, width, wrap=True, topleft=(left, name.bottom + u(8)))
@@ -40,7 +43,8 @@ class Showcase:
         return page.inflate(-u(48), -u(44))
 
     def _draw_table(self, sheet: Sheet, stage: pygame.Rect, scenario: Scenario, seed: int) -> None:
-        camera, surface = Camera.fitting(scenario.table, stage.size), sheet.surface.subsurface(stage)
+        camera = Camera.fitting(scenario.table, stage.size)
+        surface = sheet.surface.subsurface(stage)
         surface.set_clip(camera.box((0, 0, *scenario.table)).inflate(sheet.u(4), sheet.u(4)))
         ground = self._board.overview if self._board else None
         if not self._board or not ground or ground.camera != camera or ground.scenario.terrain is not scenario.terrain:

@@ -13,7 +13,8 @@ from skirmish.geometry.jit import Floats
 from skirmish.rules.darkest_outcome.blunderbuss import Blasted
 from skirmish.rules.darkest_outcome.throwing import Thrown
 
-RATE, LOUDEST = 22_050, 0.22
+RATE = 22_050
+LOUDEST = 0.22
 
 
 def _clock(seconds: float) -> Floats:

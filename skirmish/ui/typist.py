@@ -44,13 +44,15 @@ class Typist:
         letters = re.sub(r"[^\S\n]", " ", letters)
         start, end = self.selection
         letters = letters[: MOST_LETTERS - len(self.words) + end - start]
-        self.words, self.composing = self.words[:start] + letters + self.words[end:], ""
+        self.words = self.words[:start] + letters + self.words[end:]
+        self.composing = ""
         self.go(start + len(letters))
 
     def edit(self, event: pygame.Event, rows: list[range]) -> None:
         """`rows` are the letters of each line, as it is shown."""
         key, (start, end) = event.key, self.selection
-        selecting, by_word = bool(event.mod & pygame.KMOD_SHIFT), event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
+        selecting = bool(event.mod & pygame.KMOD_SHIFT)
+        by_word = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
         if key in (pygame.K_LEFT, pygame.K_RIGHT) and start < end and not selecting:
             self.go(start if key == pygame.K_LEFT else end)
         elif key in (pygame.K_LEFT, pygame.K_RIGHT) and not event.mod & pygame.KMOD_META:
@@ -67,7 +69,8 @@ class Typist:
     def _command(self, key: int) -> None:
         start, end = self.selection
         if key == pygame.K_a:
-            self.anchor, self.cursor = 0, len(self.words)
+            self.anchor = 0
+            self.cursor = len(self.words)
         elif key == pygame.K_v and pygame.scrap.has_text():
             self.insert(pygame.scrap.get_text())
         elif key in (pygame.K_c, pygame.K_x) and start < end:

@@ -55,7 +55,10 @@ class Button(NamedTuple):
 
 class Sheet:
     def __init__(self, surface: pygame.Surface, mouse: tuple[int, int], text_size: float = 1.0) -> None:
-        self.surface, self.mouse, self.text_size, self.is_dialog = surface, mouse, text_size, False
+        self.surface = surface
+        self.mouse = mouse
+        self.text_size = text_size
+        self.is_dialog = False
         self.unit = min(surface.width / DESIGNED_FOR[0], surface.height / DESIGNED_FOR[1])
         self.buttons: list[Button] = []
         self.keep_clear: list[pygame.Rect] = []  # what a note should not cover, if it can help it
@@ -69,7 +72,8 @@ class Sheet:
     @contextmanager
     def enlarged(self) -> Iterator[None]:
         """For panels that can grow with the user's text size."""
-        unit, self.unit = self.unit, self.unit * self.text_size
+        unit = self.unit
+        self.unit = self.unit * self.text_size
         yield
         self.unit = unit
 
@@ -132,7 +136,7 @@ class Sheet:
         """A row at the bottom of a page, each with its key, or 0."""
         foot = pygame.Rect(room.left, room.bottom - self.u(38), room.width, self.u(38))
         for box, (label, act, key) in zip(self.row(foot, len(buttons), 8), buttons, strict=True):
-            self.button(label, box, act, *[key] * bool(key), main=key == pygame.K_RETURN)
+            self.button(label, box, act, *([key] if key else []), main=key == pygame.K_RETURN)
 
     def row(self, box: pygame.Rect, count: int, gap: float = 5) -> list[pygame.Rect]:
         step = (box.width + self.u(gap)) / count
@@ -140,7 +144,9 @@ class Sheet:
 
     def dialog(self, title: str, width: float, height: float) -> pygame.Rect:
         """A page over everything drawn so far, which can no longer be pressed. Returns the room inside it."""
-        self.buttons, self.noted, self.is_dialog = [Button("", self.surface.get_rect(), None)], (), True
+        self.buttons = [Button("", self.surface.get_rect(), None)]
+        self.noted = ()
+        self.is_dialog = True
         self.caret = None
         self.surface.blit(_veil(self.surface.size))
         page = pygame.Rect(0, 0, self.u(width), self.u(height))
@@ -154,13 +160,15 @@ class Sheet:
     def note(self, lines: Sequence[Line], beside: pygame.Rect | None = None) -> None:
         """A card of words that floats above the finished frame, clear of a box or of the cursor."""
         cursor = pygame.Rect(self.mouse, (0, 0)).inflate(self.u(56), self.u(56))
-        self.noted, self._beside = tuple(lines), beside or cursor
+        self.noted = tuple(lines)
+        self._beside = beside or cursor
 
     def finish(self) -> None:
         if not self.noted:
             return
         lines = tuple(line._replace(colour=in_palette(line.colour)) for line in self.noted)
-        beside, window = self._beside, self.surface.get_rect()
+        beside = self._beside
+        window = self.surface.get_rect()
         for width in (250, 420, 700):
             if (card := _card(lines, self.unit * self.text_size, width)).height <= window.height:
                 break
@@ -179,7 +187,9 @@ class Sheet:
 
 @lru_cache(32)
 def _card(lines: tuple[Line, ...], unit: float, most: int) -> pygame.Surface:
-    size, pad, widest = round(12 * unit), round(8 * unit), round(most * unit)
+    size = round(12 * unit)
+    pad = round(8 * unit)
+    widest = round(most * unit)
     rows = []
     for line in lines:
         figure = text(line.figure, Face.BOLD, size, line.colour)
@@ -202,7 +212,8 @@ def heading(words: str, figure: str = "") -> Line:
 
 @lru_cache(12)
 def _paper(size: tuple[int, int], edge: int) -> pygame.Surface:
-    page, age = (pygame.Surface(size), pygame.Surface((max(3, size[0] // (14 * edge)), max(3, size[1] // (14 * edge)))))
+    page = pygame.Surface(size)
+    age = pygame.Surface((max(3, size[0] // (14 * edge)), max(3, size[1] // (14 * edge))))
     textures.cover(page, "paper", (0, 0), 512 * edge)
     age.fill((214, 200, 176))
     age.fill((255, 255, 255), age.get_rect().inflate(-2, -2))

@@ -32,7 +32,8 @@ def furnished(app: App) -> App:
         app.go(menu := Menu(app))
         menu.watch(path)
 
-    app.home, app.watch = lambda: Menu(app), watch
+    app.home = lambda: Menu(app)
+    app.watch = watch
     app.anywhere = {
         pygame.K_F1: partial(Help.toggle, app),
         pygame.K_F8: lambda: app.say(app.preferences.switch(SOUND)),

@@ -30,11 +30,14 @@ DAMAGED = "damaged"
 
 
 def come_away(trek: Trek, battle: Game) -> None:
-    meeting, outcome, before = trek.now.meeting, battle.state.outcome, trek.pawns
+    meeting = trek.now.meeting
+    outcome = battle.state.outcome
+    before = trek.pawns
     assert meeting and outcome
-    won, holds_field = outcome.winner == 0, outcome.winner != 1
+    won = outcome.winner == 0
+    holds_field = outcome.winner != 1
     result = "The fight is won" if won else "Both sides draw off" if holds_field else "The fight is lost"
-    trek.write(f"{result}." + f" {outcome.reason}" * (outcome.ending is Ending.OBJECTIVE))
+    trek.write(f"{result}." + (f" {outcome.reason}" if outcome.ending is Ending.OBJECTIVE else ""))
     _account_for_lights(trek, battle)
     for pawn in before:
         _take_back(trek, pawn, battle, holds_field)
@@ -57,10 +60,8 @@ def come_away(trek: Trek, battle: Game) -> None:
 
 def _account_for_lights(trek: Trek, battle: Game) -> None:
     """Every torch that was lit is spent."""
-    issued, survivors = (
-        lights_wanted(trek),
-        {m.id for m in battle.models.values() if not m.side and m.stance is not Stance.REMOVED},
-    )
+    issued = lights_wanted(trek)
+    survivors = {m.id for m in battle.models.values() if not m.side and m.stance is not Stance.REMOVED}
     unlit = [
         item.gear.name
         for item in battle.items.values()
@@ -78,7 +79,8 @@ def _spare_torches(battle: Game) -> set[str]:
 
 
 def _take_back(trek: Trek, pawn: Model, battle: Game, holds_field: bool) -> None:
-    band, fought = trek.band, battle.models[pawn.id]
+    band = trek.band
+    fought = battle.models[pawn.id]
     is_down = fought.stance is Stance.REMOVED or (fought.stance is Stance.FACE_DOWN and not holds_field)
     if fought.stance is not Stance.REMOVED:
         pawn.marks = {name: level for name, level in fought.marks.items() if name in LASTING or level == FOR_GOOD}
@@ -122,7 +124,8 @@ def wound(trek: Trek, pawn: Model, serious: bool = False) -> None:
 
 def _gather_gear(trek: Trek, pawn: Model, battle: Game, holds_field: bool, was_down: bool) -> None:
     """What it dropped is found again, if the field is held. A bow does not survive its owner's fall unharmed."""
-    items, gear = trek.band.items, trek.plan.band.armoury.gear
+    items = trek.band.items
+    gear = trek.plan.band.armoury.gear
 
     def is_its(item: Item) -> bool:
         return item.bearer == pawn.id or (holds_field and item.bearer is None and item.id.startswith(f"{pawn.id}/"))
@@ -151,7 +154,8 @@ def _tell_of_photographs(trek: Trek, battle: Game) -> None:
             for item in battle.items.values()
             if item.id.startswith(BOUGHT) and not battle.models[item.bearer or ""].side
         ]
-        notes, points = trek.now.notes, sum(gear.bp for gear in bought)
+        notes = trek.now.notes
+        points = sum(gear.bp for gear in bought)
         notes["photographs"], notes["BP"] = notes.get("photographs", 0) + taken, notes.get("BP", 0) + points
-        spent = f", and {points} BP goes on {joined([f'a {gear.words}' for gear in bought])}" * bool(bought)
+        spent = f", and {points} BP goes on {joined([f'a {gear.words}' for gear in bought])}" if bought else ""
         trek.write(f"The camera has {counted(taken, 'photograph')}{spent}.")

@@ -20,7 +20,9 @@ from skirmish.rules.core.settings import CLOSE, ROUND_LIMIT
 from skirmish.rules.road.module import EMPTY_HANDED, PERFECT_SPOT
 from skirmish.rules.road.settings import WARNING
 
-PAWNS_A_TORCH, SKIRMISH_ROUNDS, CAMP = 3, 12, 1.7
+PAWNS_A_TORCH = 3
+SKIRMISH_ROUNDS = 12
+CAMP = 1.7
 
 
 def battle_seed(trek: Trek) -> int:
@@ -28,7 +30,9 @@ def battle_seed(trek: Trek) -> int:
 
 
 def light_of(trek: Trek, meeting: Meeting) -> Level | None:
-    encounter, place, weather = trek.encounter, trek.place, trek.now.weather
+    encounter = trek.encounter
+    place = trek.place
+    weather = trek.now.weather
     assert encounter and encounter.table
     if encounter.entry.light is not None or not meeting.table:
         return encounter.table.light if encounter.entry.light is None else encounter.entry.light
@@ -57,7 +61,9 @@ def lights_wanted(trek: Trek) -> dict[str, int]:
 
 def stage(trek: Trek) -> Scenario:
     """It changes nothing, so a saved expedition stages the same battle again."""
-    meeting, encounter, band = trek.now.meeting, trek.encounter, trek.plan.band
+    meeting = trek.now.meeting
+    encounter = trek.encounter
+    band = trek.plan.band
     assert meeting and encounter and encounter.table
     table = encounter.table
     armoury = Armoury(**{part: {**each, **vars(band.armoury)[part]} for part, each in vars(table.armoury).items()})
@@ -73,13 +79,15 @@ def stage(trek: Trek) -> Scenario:
     if meeting.in_camp:
         table, party, foes = _in_camp(trek, table, armoury, party, foes)
     else:
-        party, foes = _at_their_places(party, ours), _at_their_places(foes, theirs)
+        party = _at_their_places(party, ours)
+        foes = _at_their_places(foes, theirs)
     placed = _with_room(table, [*party, *foes])
     sides = (
         _side(ours, "Expedition", placed[: len(party)], len(foes)),
         _side(theirs, "Lurkers", placed[len(party) :], len(party)),
     )
-    name, briefing = f"{trek.plan.name}, day {trek.now.day}"[-120:], encounter.entry.text or table.briefing
+    name = f"{trek.plan.name}, day {trek.now.day}"[-120:]
+    briefing = encounter.entry.text or table.briefing
     staged = replace(table, armoury=armoury, rules=band.rules, settings=settings, sides=sides, expect=())
     return replace(staged, name=name, briefing=briefing, light=light_of(trek, meeting)).after(table)
 
@@ -95,19 +103,22 @@ def _weather(trek: Trek, table: Scenario) -> dict[str, str]:
 
 
 def _party(trek: Trek, armoury: Armoury, is_dark: bool) -> Iterator[Recruit]:
-    lights, band = lights_wanted(trek), trek.band
+    lights = lights_wanted(trek)
+    band = trek.band
     by_free_hands = sorted(
         trek.pawns, key=lambda each: (each.has("beast"), _hands_in_use(trek, each), each.has("command"))
     )
     for pawn in trek.pawns:
-        recruit, place = trek.plan.band.recruits[pawn.id], by_free_hands.index(pawn)
+        recruit = trek.plan.band.recruits[pawn.id]
+        place = by_free_hands.index(pawn)
         own = [item for item in band.state.carried(pawn) if not item.fault or item.ammo == 0]
         lamp = next((item for item in own if item.gear.shines_in_hand and is_dark), None)
         gear = [Issued(armoury.gear[item.gear.name], item is lamp, ammo=item.ammo) for item in own]
         gear += [
             Issued(armoury.gear["torch"], lit) for key, lit in (("lit", True), ("spare", False)) if place < lights[key]
         ]
-        gear += [Issued(armoury.gear["sunstick"])] * (place < lights["sunsticks"])
+        if place < lights["sunsticks"]:
+            gear += [Issued(armoury.gear["sunstick"])]
         marks, counts = tuple(pawn.marks.items()), tuple(pawn.counts.items())
         yield replace(
             recruit,
@@ -150,9 +161,11 @@ def _in_camp(
     trek: Trek, table: Scenario, armoury: Armoury, party: list[Recruit], foes: list[Recruit]
 ) -> tuple[Scenario, list[Recruit], list[Recruit]]:
     """The party lies round a fire, and the foes are at Close range."""
-    tonight, middle = trek.now.tonight, (table.table[0] / 2, table.table[1] / 2)
+    tonight = trek.now.tonight
+    middle = (table.table[0] / 2, table.table[1] / 2)
     (hearth,) = _with_room(table, [replace(party[0], at=towards(table.sides[0].models[0].at, middle, 5))])
-    fire, heading = hearth.at, math.atan2(middle[1] - hearth.at[1], middle[0] - hearth.at[0])
+    fire = hearth.at
+    heading = math.atan2(middle[1] - hearth.at[1], middle[0] - hearth.at[0])
     for n, pawn in enumerate(party):
         marks = [*pawn.marks, *((mark, 1) for mark in (EMPTY_HANDED, PERFECT_SPOT) if f"{mark} {pawn.id}" in tonight)]
         is_apart = PERFECT_SPOT in dict(marks)
@@ -178,7 +191,8 @@ def _in_camp(
 
 def _perch(table: Scenario, pawn: Recruit, fire: Point, heading: float, close: float) -> Point:
     """Off to one side, where no wall hides the ground that the foes will come over."""
-    walls, foes = table.battlefield.walls(table.battlefield.open_at_first), bearing(fire, heading, close)
+    walls = table.battlefield.walls(table.battlefield.open_at_first)
+    foes = bearing(fire, heading, close)
     wanted = [bearing(fire, heading + turn, far) for far in (7.5, 5) for turn in (1.7, -1.7, 2.2, -2.2, 1.2, -1.2, 3)]
     spots = [_with_room(table, [replace(pawn, at=spot)])[0].at for spot in wanted]
     return next((at for at in spots if walls.free_run(at, foes, SLACK) >= math.dist(at, foes) - SLACK), spots[0])
@@ -186,13 +200,12 @@ def _perch(table: Scenario, pawn: Recruit, fire: Point, heading: float, close: f
 
 def _with_room(table: Scenario, models: list[Recruit]) -> list[Recruit]:
     """Each at its spot, or the nearest that is free."""
-    field, placed = table.battlefield, list[Recruit]()
+    field = table.battlefield
+    placed = list[Recruit]()
     for model in models:
         x, y = (min(max(at, model.radius), side - model.radius) for at, side in zip(model.at, table.table, strict=True))
-        spots, discs = (
-            np.vstack([SPIRAL, SPIRAL * 8]) + np.array([x, y]),
-            np.array([(*m.at, m.radius + 0.05) for m in placed]).reshape(-1, 3),
-        )
+        spots = np.vstack([SPIRAL, SPIRAL * 8]) + np.array([x, y])
+        discs = np.array([(*m.at, m.radius + 0.05) for m in placed]).reshape(-1, 3)
         fits = field.has_room(field.open_at_first, spots, model.radius)
         x, y = spots[(fits & field.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs)).argmax()].tolist()
         placed.append(replace(model, at=(x, y)))

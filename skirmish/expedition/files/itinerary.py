@@ -17,7 +17,9 @@ from skirmish.home import tables
 from skirmish.rules.rulebook import DEFAULT_RULES
 
 LONG_MISSION, HEXCRAWL, JOURNEY = WAYS = "long-mission", "hexcrawl", "journey"
-SHOPS, ROLES, JOURNEYS = tables("stores"), tables("roles"), tables("journeys")
+SHOPS = tables("stores")
+ROLES = tables("roles")
+JOURNEYS = tables("journeys")
 FACILITIES = (*JOURNEYS["houses"], "sanatorium", "guild")
 STORES: dict[str, dict[str, Any]] = SHOPS["stores"]
 LOOKS = (*GROUNDS, "moss", "crops", "rough", "crag", "water")

@@ -55,7 +55,9 @@ def load_expedition(name: str | os.PathLike[str]) -> Itinerary:
 class ExpeditionReader(ScenarioReader):
     def plan(self, tables: dict[str, Scenario] | None = None) -> Itinerary:
         """With `tables`, it opens no other scenario."""
-        document, self.tables, self._may_open = self.document, tables or {}, tables is None
+        document = self.document
+        self.tables = tables or {}
+        self._may_open = tables is None
         if "travel" not in document:
             self.note(None, "'travel' is missing: an expedition is a long-mission, a hexcrawl or a journey")
             self.finish()
@@ -74,10 +76,8 @@ class ExpeditionReader(ScenarioReader):
             name: tuple(self._encounter(*each) for each in self.entries(EncounterEntry, document["encounters"][name]))
             for name in top.encounters
         }
-        is_crawl, goal = (
-            top.travel == HEXCRAWL,
-            "goal" in document and self.entry(GoalEntry, document["goal"], document.lines["goal"]),
-        )
+        is_crawl = top.travel == HEXCRAWL
+        goal = "goal" in document and self.entry(GoalEntry, document["goal"], document.lines["goal"])
         for key in {"map", "legend", "route", "season"} & document.keys():
             if top.travel != JOURNEY if key == "season" else (key == "route") == is_crawl:
                 self.note(document.lines[key], f"'{key}' does not belong to a {top.travel}")
@@ -86,11 +86,15 @@ class ExpeditionReader(ScenarioReader):
         if self.mistakes or not goal or not found:
             raise BadFile(self.mistakes)
         rules = tuple(
-            dict.fromkeys([*top.rules, *[GLOOM.name] * is_crawl, *[TORCHBEARER.name] * (top.travel == JOURNEY)])
+            dict.fromkeys(
+                [*top.rules, *[GLOOM.name] * is_crawl, *([TORCHBEARER.name] if top.travel == JOURNEY else [])]
+            )
         )
-        name, roles = top.name or self.path.stem, {recruit.id: role for recruit, role in pawns}
+        name = top.name or self.path.stem
+        roles = {recruit.id: role for recruit, role in pawns}
         party = self._sides.with_companions(Side("The party", tuple(recruit for recruit, _ in pawns)), roles)
-        sides, roles = (party, Side("Nobody", ())), {each.id: roles.get(each.id, "anyone") for each in party.models}
+        sides = (party, Side("Nobody", ()))
+        roles = {each.id: roles.get(each.id, "anyone") for each in party.models}
         band = Scenario(
             name, BARE_TABLE, self.armoury, Level.DAYLIGHT, rules=rules, settings=self.settings, sides=sides
         )
@@ -121,7 +125,9 @@ class ExpeditionReader(ScenarioReader):
         foes: list[Recruit] = []
         for foe in entry.foes:
             for number in range(1, foe.count + 1):
-                name = (foe.name or foe.profile.replace("-", " ").capitalize()) + f" {number}" * (foe.count > 1)
+                name = (foe.name or foe.profile.replace("-", " ").capitalize()) + (
+                    f" {number}" if foe.count > 1 else ""
+                )
                 model = ModelEntry.model_construct(
                     id=f"foe {len(foes) + 1}", name=name, profile=foe.profile, at=(1, 1), gear=foe.gear
                 )
@@ -152,7 +158,8 @@ class ExpeditionReader(ScenarioReader):
         return tuple(leg.model_copy(update={"season": leg.season or top.season}) for leg in legs)
 
     def _lands(self, top: ExpeditionFile) -> dict[Hex, Land]:
-        typed, line = self.document.get("legend"), self.document.lines.get("map")
+        typed = self.document.get("legend")
+        line = self.document.lines.get("map")
         kinds = (
             {key: self.entry(Land, data, typed.lines[key]) for key, data in typed.items()}
             if isinstance(typed, Keyed)

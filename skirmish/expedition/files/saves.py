@@ -25,7 +25,9 @@ from skirmish.files.typed.mistakes import BadFile, Mistake
 from skirmish.files.upgrades import upgraded_expedition, upgraded_scenario
 from skirmish.rules.core.changes import refit
 
-MARK, FORMAT, SUFFIX = "skirmish-expedition", 2, ".expedition"
+MARK = "skirmish-expedition"
+FORMAT = 2
+SUFFIX = ".expedition"
 ARMOURY = "settings", "profiles", "weapons", "gear", "abilities"
 
 
@@ -51,7 +53,9 @@ def unfinished_expedition() -> Path | None:
 
 
 def as_file(trek: Trek) -> bytes:
-    plan, band, dice = trek.plan, values_of(trek.plan.band), trek.band.dice
+    plan = trek.plan
+    band = values_of(trek.plan.band)
+    dice = trek.band.dice
     assert isinstance(dice, SeededDice)
     encounters = plan.goal, *(each for table in plan.encounters.values() for each in table)
     tables = {each.entry.scenario: each.table for each in encounters if each.table}
@@ -99,7 +103,9 @@ def _restored(saved: Saved, path: Path) -> Trek:
 
 
 def _makes_sense(trek: Trek) -> bool:
-    now, plan, meeting = trek.now, trek.plan, trek.now.meeting
+    now = trek.now
+    plan = trek.plan
+    meeting = trek.now.meeting
     if meeting and meeting.table is not None:
         entries = plan.encounters.get(meeting.table, ())
         if meeting.entry >= len(entries) or not entries[meeting.entry].table:
@@ -112,7 +118,8 @@ def _makes_sense(trek: Trek) -> bool:
 
 
 def _fits_its_journey(trek: Trek) -> bool:
-    now, conflict = trek.now, trek.now.conflict
+    now = trek.now
+    conflict = trek.now.conflict
     if not conflict:
         is_between = not now.along % 2 and "journey's end" not in now.agenda
         has_a_way = now.phase != "road" or now.meeting or now.along != (0 if now.homeward else len(trek.plan.half_days))

@@ -18,12 +18,16 @@ from skirmish.rules.gloom.exhaustion import d20, refresh
 from skirmish.rules.grit.points import GRIT, full_grit
 from skirmish.rules.road.settings import TURNS_A_DAY
 
-A_FIND, A_GOOD_FIND, A_BODY = 16, 20, 8
+A_FIND = 16
+A_GOOD_FIND = 20
+A_BODY = 8
 AT_NIGHT_ON = 2  # an encounter on the way, on a d6
 
 
 def orders(trek: Trek) -> Iterator[Order]:
-    plan, now, land = trek.plan, trek.now, land_of(trek)
+    plan = trek.plan
+    now = trek.now
+    land = land_of(trek)
     for way, at in neighbours(plan, now.trail[-1]).items():
         note = f"{counted(days_to(trek, at), 'day')}."
         yield Order("travel", f"Go {way}: {plan.lands[at].name}", partial(_travel, trek, at), note, what=at)
@@ -72,8 +76,10 @@ def days_to(trek: Trek, at: Hex) -> int:
 
 
 def _travel(trek: Trek, at: Hex) -> None:
-    days, is_town = days_to(trek, at), trek.plan.lands[at].town
-    trek.now.trail, trek.now.turns = [*trek.now.trail, at], 0
+    days = days_to(trek, at)
+    is_town = trek.plan.lands[at].town
+    trek.now.trail = [*trek.now.trail, at]
+    trek.now.turns = 0
     if survival.DAY_BEGUN in trek.now.tonight:
         trek.write(f"The party moves on to {trek.place.name}.", heads=True)
     trek.now.agenda = ["dawn", "walk", "check the way", "nightfall"] * days
@@ -92,7 +98,13 @@ def _check_the_way(trek: Trek) -> None:
 def _spend_turn(trek: Trek, step: str) -> None:
     """The day's last turn is at night, and then the day is over."""
     trek.now.turns += 1
-    trek.now.agenda = ["dawn", "torch", step, *["check the hex"] * (step != "enter"), *["nightfall"] * _is_night(trek)]
+    trek.now.agenda = [
+        "dawn",
+        "torch",
+        step,
+        *(["check the hex"] if step != "enter" else []),
+        *["nightfall"] * _is_night(trek),
+    ]
 
 
 def _is_night(trek: Trek) -> bool:
@@ -125,7 +137,8 @@ def _forage(trek: Trek) -> None:
 
 
 def _complicate(trek: Trek, pawn: Model) -> None:
-    trouble, table = trek.roll("Complication", 3), trek.place.encounters
+    trouble = trek.roll("Complication", 3)
+    table = trek.place.encounters
     if trouble == 1:
         trek.write("It is half rotten.")
         sanity.lose(trek.band, pawn, "poison")
@@ -184,7 +197,9 @@ def _reach_town(trek: Trek) -> None:
         if "bloodlust" not in pawn.marks:
             sanity.gain(trek.band, pawn)
         pawn.counts |= {GRIT: full_grit(trek.band, pawn)} if trek.has_grit else {}
-    trek.now.phase, trek.now.tonight, trek.now.homeward = "outfit", {}, False
+    trek.now.phase = "outfit"
+    trek.now.tonight = {}
+    trek.now.homeward = False
     trek.now.notes.pop("ran out", None)
 
 

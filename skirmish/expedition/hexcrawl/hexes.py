@@ -9,7 +9,8 @@ COMPASS = "east", "south-east", "south-west", "west", "north-west", "north-east"
 
 def neighbours(plan: Itinerary, at: Hex) -> dict[str, Hex]:
     """Those that can be entered, by direction."""
-    (column, row), shift = at, at[1] % 2
+    (column, row) = at
+    shift = at[1] % 2
     steps = (1, 0), (shift, 1), (shift - 1, 1), (-1, 0), (shift - 1, -1), (shift, -1)
     around = {way: (column + across, row + down) for way, (across, down) in zip(COMPASS, steps, strict=True)}
     return {way: each for way, each in around.items() if each in plan.lands and not plan.lands[each].impassable}
@@ -21,7 +22,8 @@ def days_to_enter(plan: Itinerary, at: Hex) -> int:
 
 def way_between(plan: Itinerary, start: Hex, end: Hex) -> list[Hex]:
     """The quickest, and of those the safest, with both ends. Empty if there is none."""
-    waiting, reached = [(0, 0, [start])], set()
+    waiting = [(0, 0, [start])]
+    reached = set()
     while waiting:
         days, danger, way = heapq.heappop(waiting)
         if way[-1] == end:

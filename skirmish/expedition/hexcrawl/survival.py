@@ -28,9 +28,11 @@ def dawn(trek: Trek) -> None:
     """Unless the day has begun already. The expedition's own settings can fix the weather."""
     if DAY_BEGUN in trek.now.tonight:
         return
-    rolled, band = roll_weather(lambda: trek.roll("Weather", 20), land_of(trek).weather), trek.plan.band
+    rolled = roll_weather(lambda: trek.roll("Weather", 20), land_of(trek).weather)
+    band = trek.plan.band
     trek.now.weather = weather = rolled.unless(band[TEMPERATURE], band[WEATHER])
-    trek.now.day, trek.now.tonight[DAY_BEGUN] = trek.now.day + 1, 1
+    trek.now.day = trek.now.day + 1
+    trek.now.tonight[DAY_BEGUN] = 1
     trek.write(f"{land_of(trek).name[:1].upper()}{land_of(trek).name[1:]}: {weather.words}.", heads=True)
     for pawn in trek.pawns if weather.falls == "sunburst" else ():
         sanity.regain(trek.band, pawn, 3, 6, "in the sun")
@@ -63,12 +65,15 @@ def nightfall(trek: Trek) -> None:
     is_warm = _keep_warm(trek)
     for pawn in trek.pawns:
         nights.pass_night(trek, pawn, pawn in fed and is_warm)
-    trek.now.tonight, trek.now.turns = {}, 0
+    trek.now.tonight = {}
+    trek.now.turns = 0
 
 
 def _eat_and_drink(trek: Trek) -> list[Model]:
     """Those who went without longest are served first, and the mules last."""
-    notes, fed, thirst = trek.now.notes, [], 2 if weather_of(trek).temperature == "hot" else 1
+    notes = trek.now.notes
+    fed = []
+    thirst = 2 if weather_of(trek).temperature == "hot" else 1
     had = trek.has("food"), trek.has("water")
     for pawn in sorted(trek.pawns, key=lambda pawn: -pawn.marks.get(sanity.EXHAUSTION, 0)):
         portions = nights.appetite(trek, pawn)
@@ -96,7 +101,8 @@ def _eat_and_drink(trek: Trek) -> list[Model]:
 def _keep_warm(trek: Trek) -> bool:
     """With a roof, or in the cold with a fire. No fire burns in a downpour."""
     weather = weather_of(trek)
-    fire, is_wet = A_FIRE.get(weather.temperature, 0), weather.falls == "downpour"
+    fire = A_FIRE.get(weather.temperature, 0)
+    is_wet = weather.falls == "downpour"
     if land_of(trek).shelter or not (fire or is_wet):
         return True
     if not is_wet and trek.has("torches") >= fire:

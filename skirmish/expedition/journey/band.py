@@ -71,7 +71,8 @@ def wear_down(trek: Trek, hero: Model, steps: int) -> None:
 
 def is_revived(trek: Trek, dead: Model) -> bool:
     """Each healer who can has one try in an expedition."""
-    band, notes = trek.band, trek.now.notes
+    band = trek.band
+    notes = trek.now.notes
     for healer in (each for each in heroes(trek) if each is not dead and is_hero(dead)):
         if knack(band, healer, DEFIES_DEATH) and f"revival by {healer.id}" not in notes:
             notes[f"revival by {healer.id}"] = 1

@@ -13,8 +13,10 @@ from skirmish.rules.torchbearer.knacks import KEEPS_GEAR, LEADS_BY_LEVEL
 from skirmish.rules.torchbearer.pools import DISPOSITION, Pool, roll_pool, skill
 from skirmish.rules.torchbearer.settings import LONGEST_CONFLICT
 
-PARTY, SEASON = 0, 1
-DEFEND_OB, A_ROUND = 3, 3
+PARTY = 0
+SEASON = 1
+DEFEND_OB = 3
+A_ROUND = 3
 DEFEATS = "defeats in a row"
 
 
@@ -23,7 +25,8 @@ def season_of(trek: Trek) -> str:
 
 
 def begin(trek: Trek) -> None:
-    band, nature = trek.band, journey_of(trek).nature
+    band = trek.band
+    nature = journey_of(trek).nature
     captain, pool = efforts.best_for(trek, ATTACK)
     level = captain.profile.fact("level", 1) * bool(checks.knack(band, captain, LEADS_BY_LEVEL))
     worn = {each for hero in heroes(trek) for each in checks.modifiers(band, hero, DISPOSITION)}
@@ -51,8 +54,12 @@ def script(trek: Trek, action: str, eats: bool = False) -> None:
 
 
 def _play_round(trek: Trek, conflict: Conflict) -> None:
-    scripted, conflict.script, conflict.last, busy = conflict.script, [], [], list[str]()
-    conflict.rounds, trek.now.day = conflict.rounds + 1, trek.now.day + 1
+    scripted = conflict.script
+    conflict.script = []
+    conflict.last = []
+    busy = list[str]()
+    conflict.rounds = conflict.rounds + 1
+    trek.now.day = trek.now.day + 1
     for (ours, eats), weapon in zip(scripted, conflict.weapons, strict=True):
         if all(conflict.now):
             tickets = [action for action, count in efforts.leanings(weapon).items() for _ in range(count)]
@@ -73,7 +80,8 @@ def _exchange(
     ways = [JOURNEYS["meetings"][own][other] for own, other in (actions, actions[::-1])]
     food = trek.gain("food", -len(heroes(trek)), "eaten on the way") if eats and ways[PARTY] != "-" else 0
     hero, ours = efforts.best_for(trek, actions[PARTY], busy, conflict.edges[PARTY], food)
-    theirs, rolled = efforts.seasons_pool(journey_of(trek), actions[SEASON], weapon, conflict.edges[SEASON]), [0, 0]
+    theirs = efforts.seasons_pool(journey_of(trek), actions[SEASON], weapon, conflict.edges[SEASON])
+    rolled = [0, 0]
     busy.append(hero.id)
     conflict.edges = 0, 0
     if ways[PARTY] != "-":
@@ -95,7 +103,9 @@ def _exchange(
 
 
 def _take_effect(trek: Trek, conflict: Conflict, side: int, action: str, margin: int) -> str:
-    names, now, edges = ("The party", season_of(trek)), list(conflict.now), list(conflict.edges)
+    names = ("The party", season_of(trek))
+    now = list(conflict.now)
+    edges = list(conflict.edges)
     if margin <= 0:
         return ""
     if action == MANEUVER:
@@ -105,15 +115,17 @@ def _take_effect(trek: Trek, conflict: Conflict, side: int, action: str, margin:
         return f"{names[side]} gains the upper hand."
     whose, change = (side, margin) if action == DEFEND else (1 - side, -margin)
     now[whose] = min(conflict.most[whose], max(0, now[whose] + change))
-    change, conflict.now = now[whose] - conflict.now[whose], (now[PARTY], now[SEASON])
-    return f"{names[whose]} {'regains' if change > 0 else 'loses'} {abs(change)}." * bool(change)
+    change = now[whose] - conflict.now[whose]
+    conflict.now = (now[PARTY], now[SEASON])
+    return f"{names[whose]} {'regains' if change > 0 else 'loses'} {abs(change)}." if change else ""
 
 
 def conclude(trek: Trek) -> bool:
     """Whether the party got through. Any journey costs a condition, and a compromise one or two more."""
     conflict, notes = trek.now.conflict, trek.now.notes
     assert conflict
-    trek.now.conflict, lost = None, conflict.most[PARTY] - conflict.now[PARTY]
+    trek.now.conflict = None
+    lost = conflict.most[PARTY] - conflict.now[PARTY]
     is_through = not conflict.now[SEASON]
     notes[DEFEATS] = 0 if is_through else notes.get(DEFEATS, 0) + 1
     compromise = bool(lost) + (2 * lost > conflict.most[PARTY]) if is_through else 1 + notes[DEFEATS]

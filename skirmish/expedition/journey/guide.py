@@ -17,7 +17,9 @@ from skirmish.rules.torchbearer.conditions import AFRAID, ANGRY, EXHAUSTED, HUNG
 from skirmish.rules.torchbearer.party import in_store
 
 BURDENS = {HUNGRY: 0.5, EXHAUSTED: 1.0, ANGRY: 1.0, SICK: 2.0, INJURED: 2.0, AFRAID: 1.5}
-A_MARK, A_STORE, TRIES = 0.3, 0.1, 4
+A_MARK = 0.3
+A_STORE = 0.1
+TRIES = 4
 EASED_AT = {"tavern": (ANGRY, AFRAID), "brothel": (ANGRY, AFRAID), "inn": (EXHAUSTED, SICK, INJURED)}
 
 
@@ -46,14 +48,17 @@ def advise(trek: Trek, orders: list[Order]) -> Order:
 
 def _action(trek: Trek, conflict: Conflict) -> str:
     """The best answer, by average dice, to what the season's weapon makes likely."""
-    weapon, journey = conflict.weapons[len(conflict.script)], efforts.journey_of(trek)
+    weapon = conflict.weapons[len(conflict.script)]
+    journey = efforts.journey_of(trek)
     hurt = conflict.most[0] - conflict.now[0]
     worth = {ATTACK: 1.0, FEINT: 1.0, MANEUVER: 0.3, DEFEND: 0.9 * min(1, hurt / 3) / (1 + len(conflict.script))}
 
     def value(ours: str) -> float:
-        pool, total = efforts.best_for(trek, ours)[1], 0.0
+        pool = efforts.best_for(trek, ours)[1]
+        total = 0.0
         for theirs, tickets in efforts.leanings(weapon).items():
-            seasons, ways = efforts.seasons_pool(journey, theirs, weapon), JOURNEYS["meetings"]
+            seasons = efforts.seasons_pool(journey, theirs, weapon)
+            ways = JOURNEYS["meetings"]
             made = [each.dice / 2 + each.bonus - each.factors for each in (pool, seasons)]
             against = [
                 {"V": made[1 - side], "I": 3 * (own == DEFEND), "-": 99}[ways[own][other]]
@@ -67,7 +72,8 @@ def _action(trek: Trek, conflict: Conflict) -> str:
 
 
 def _worth(trek: Trek, order: Order) -> float:
-    hero, burden = trek.band.models.get(order.pawn or ""), BURDENS.get(str(order.what), A_MARK)
+    hero = trek.band.models.get(order.pawn or "")
+    burden = BURDENS.get(str(order.what), A_MARK)
     match order.kind:
         case "Visit" if hero:
             untried = (
@@ -98,7 +104,8 @@ def _tried(trek: Trek, hero: Model, meaning: Meaning, target: Model | None) -> f
 
 
 def _fitness(trek: Trek, game: Game) -> float:
-    known, total = book_of(game.scenario).abilities, A_STORE * sum(in_store(game, store) for store in trek.plan.shop)
+    known = book_of(game.scenario).abilities
+    total = A_STORE * sum(in_store(game, store) for store in trek.plan.shop)
     for model in game.models.values():
         total -= 10 * (not model.on_table)
         for name in (name for name in model.marks if name in known):

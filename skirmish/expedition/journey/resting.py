@@ -19,7 +19,9 @@ from skirmish.rules.torchbearer.heroes import QUIRKS
 from skirmish.rules.torchbearer.pools import RECOVERIES, TREATMENTS, Pool, attempt, help_for, pool_of, skill
 
 SETBACKS = {INJURED: "festering", SICK: "lingering"}  # what a failed recovery leaves
-QUIRK_OB, HEALER_OB, COOK_OB = 5, 3, 2
+QUIRK_OB = 5
+HEALER_OB = 3
+COOK_OB = 2
 
 
 def checks_left(trek: Trek, hero: Model) -> int:
@@ -51,7 +53,8 @@ def tested(
         with acting(trek):
             then(attempt(trek.band, hero, pool, obstacle, f"({kind.lower()}: {label})") >= 0)
 
-    chance, note = pool.chance(trek.band, obstacle), f"{pool.working}, at Ob {obstacle}."
+    chance = pool.chance(trek.band, obstacle)
+    note = f"{pool.working}, at Ob {obstacle}."
     refusal = None if chance else f"There are too few dice: {note}"
     return Order(kind, f"{label} ({chance:.0%})", do, note, refusal, hero.id, chance=chance)
 
@@ -62,12 +65,10 @@ def _recoveries(trek: Trek, hero: Model) -> Iterator[Order]:
         rating, obstacle = RECOVERY.get(name, ("Will", QUIRK_OB))
         most = hero.profile.fact("level", 1) if knack(game, hero, knacks.DRINKS_DEEP) else 1
         for drinks in dict.fromkeys([0, *(min(n, trek.has("gin")) for n in (1, most) if name in (ANGRY, AFRAID))]):
-            extra = [Modifier(0, "gin", dice=drinks)] * bool(drinks)
+            extra = [Modifier(0, "gin", dice=drinks)] if drinks else []
             pool = pool_of(game, hero, rating, RECOVERIES.get(name, RECOVERIES["a quirk"]), extra=extra)
-            label, then = (
-                name.capitalize() + f", with {drinks} gin" * bool(drinks),
-                partial(_recover, trek, hero, name, drinks),
-            )
+            label = name.capitalize() + (f", with {drinks} gin" if drinks else "")
+            then = partial(_recover, trek, hero, name, drinks)
             order = tested(trek, hero, "Recover", label, pool, obstacle, then)._replace(what=name, cost=drinks)
             if source := knack(game, hero, f"cannot recover from {name}"):
                 order = order._replace(refusal=f"{hero.name} cannot recover from that ({source}).")
@@ -109,10 +110,8 @@ def _treatments(trek: Trek, healer: Model) -> Iterator[Order]:
     for patient in (each for each in heroes(trek) if each is not healer and skill(healer, "Healer")):
         for name in (name for name in TREATMENTS if name in patient.marks):
             helping = [each for each in help_for(game, healer, ["Healer"]) if each.source != f"from {patient.name}"]
-            pool, then = (
-                pool_of(game, healer, "Healer", TREATMENTS[name], extra=helping),
-                partial(_treat, trek, healer, patient, name),
-            )
+            pool = pool_of(game, healer, "Healer", TREATMENTS[name], extra=helping)
+            then = partial(_treat, trek, healer, patient, name)
             order = tested(trek, healer, "Treat", f"{patient.name}, {name}", pool, HEALER_OB, then)
             order = order._replace(refusal=why_untreatable(trek, patient, name) or order.refusal, what=name)
             yield spending(trek, healer, order, f"{patient.id} is treated for {name}")
@@ -137,7 +136,8 @@ def _cooking(trek: Trek, cook: Model) -> Iterator[Order]:
 
 
 def _abilities(trek: Trek, hero: Model) -> Iterator[Order]:
-    game, known = trek.band, book_of(trek.band.scenario).meanings(trek.band, hero)
+    game = trek.band
+    known = book_of(trek.band.scenario).meanings(trek.band, hero)
     for meaning in (*known.get(RESTING, ()), *known.get(AT_EASE, ())):
         ability, test = meaning.ability, meaning.test
         for target in targets(game, hero, meaning):
@@ -150,13 +150,11 @@ def _abilities(trek: Trek, hero: Model) -> Iterator[Order]:
             label = ability.title + (
                 f": {target.name}" if target else f": {ability.then[0]}" if is_one_of_several and ability.then else ""
             )
-            do, refusal = (
-                partial(_use, trek, hero, target, meaning),
-                None if chance or meaning.otherwise else "There are too few dice.",
-            )
+            do = partial(_use, trek, hero, target, meaning)
+            refusal = None if chance or meaning.otherwise else "There are too few dice."
             order = Order(
                 "Ability",
-                label + f" ({chance:.0%})" * bool(test),
+                label + (f" ({chance:.0%})" if test else ""),
                 do,
                 " ".join(game.scenario.armoury.explained(ability.sentence)),
                 refusal,

@@ -62,19 +62,21 @@ def _scripting(trek: Trek, under_way: Conflict) -> Iterator[Order]:
     for scripted, _ in under_way.script:
         busy.append(efforts.best_for(trek, scripted, busy)[0].id)
     food = min(len(heroes(trek)), trek.has("food") - len(heroes(trek)) * sum(eats for _, eats in under_way.script))
-    for action, eaten in [(action, 0) for action in ACTIONS] + [(DEFEND, food)] * (food > 0):
+    for action, eaten in [(action, 0) for action in ACTIONS] + ([(DEFEND, food)] if food > 0 else []):
         hero, pool = efforts.best_for(trek, action, busy, under_way.edges[0] * (not busy), eaten)
-        label = f"{action}{f', eating {eaten}' * bool(eaten)}: {pool.dice}D" + f" {-pool.factors:+}" * bool(
-            pool.factors
+        label = f"{action}{f', eating {eaten}' * bool(eaten)}: {pool.dice}D" + (
+            f" {-pool.factors:+}" if pool.factors else ""
         )
-        do, note = partial(conflict.script, trek, action, bool(eaten)), JOURNEYS["meanings"][action]
+        do = partial(conflict.script, trek, action, bool(eaten))
+        note = JOURNEYS["meanings"][action]
         yield Order("eat" if eaten else "script", label, do, f"{note} {hero.name} rolls {pool.working}.", what=action)
     if under_way.script:
         yield Order("unscript", TAKE_BACK, under_way.script.pop)
 
 
 def _set_off(trek: Trek) -> None:
-    now, journey = trek.now, ahead(trek)
+    now = trek.now
+    journey = ahead(trek)
     now.crossed = now.along - now.homeward
     now.along += -1 if now.homeward else 1
     set_whereabouts(trek.band, Whereabouts.TRAVELLING)
@@ -95,7 +97,8 @@ def _halt(trek: Trek) -> None:
         trek.come_home()
         return
     here = town.here(trek)
-    now.phase, game.state.turns_begun = "camp", game.state.turns_begun + 2
+    now.phase = "camp"
+    game.state.turns_begun = game.state.turns_begun + 2
     game.state.light = Level.DUSK if here else journey_of(trek).night or Level.DAYLIGHT
     game.state.turn.actions_left = {hero.id: game[TOWN_CHECKS if here else CAMP_CHECKS] for hero in heroes(trek)}
     set_whereabouts(game, Whereabouts.IN_TOWN if here else Whereabouts.IN_CAMP)
@@ -108,7 +111,8 @@ def _halt(trek: Trek) -> None:
 
 def _see_to_the_gear(trek: Trek, pawn: Model, in_town: bool) -> None:
     """Shots are gathered up anywhere. A town also mends armour, and replaces what was lost."""
-    items, issued = trek.band.items, [each.gear for each in trek.plan.band.recruits[pawn.id].gear]
+    items = trek.band.items
+    issued = [each.gear for each in trek.plan.band.recruits[pawn.id].gear]
     lost = [gear for gear in issued if all(item.gear != gear for item in trek.band.state.carried(pawn))]
     for gear in lost * in_town:
         items[f"{pawn.id}/{gear.name}"] = Item(f"{pawn.id}/{gear.name}", gear, pawn.id, held=True)
@@ -124,7 +128,8 @@ def risk_of_ambush(trek: Trek) -> int:
 
 
 def _end_halt(trek: Trek, *steps: str) -> None:
-    trek.now.phase, trek.now.agenda = "road", [*steps, "break camp"]
+    trek.now.phase = "road"
+    trek.now.agenda = [*steps, "break camp"]
 
 
 def _ambush(trek: Trek) -> None:
@@ -134,7 +139,8 @@ def _ambush(trek: Trek) -> None:
 
 
 def _break_camp(trek: Trek) -> None:
-    game, is_town = trek.band, bool(town.here(trek))
+    game = trek.band
+    is_town = bool(town.here(trek))
     for hero in heroes(trek):
         is_fasting = checks.knack(game, hero, f"cannot recover from {HUNGRY}")
         if HUNGRY in hero.marks and not is_fasting and trek.gain("food", -1, "eaten"):

@@ -16,7 +16,8 @@ from skirmish.rules.torchbearer.heroes import CURES
 from skirmish.rules.torchbearer.pools import RATINGS, pool_of, skill
 
 PRICES = {INJURED: 2, SICK: 2} | CURES
-A_MENTOR, A_MAGICAL_MENTOR = 2, 3
+A_MENTOR = 2
+A_MAGICAL_MENTOR = 3
 
 
 def here(trek: Trek) -> Journey | None:
@@ -27,7 +28,7 @@ def here(trek: Trek) -> Journey | None:
 
 
 def orders(trek: Trek, town: Journey) -> Iterator[Order]:
-    open_ = {*town.facilities, *("tavern", "inn") * ("guild" in town.facilities)}
+    open_ = {*town.facilities, *(("tavern", "inn") if "guild" in town.facilities else ())}
     for hero in heroes(trek):
         yield from (_house(trek, hero, house) for house in JOURNEYS["houses"] if house in open_)
         yield from _sanatorium(trek, hero, 1 + (town.season == "winter")) if "sanatorium" in open_ else ()
@@ -46,7 +47,9 @@ def _for_gp(trek: Trek, order: Order, price: int) -> Order:
 
 
 def _house(trek: Trek, hero: Model, house: str) -> Order:
-    game, price, gives = trek.band, JOURNEYS["houses"][house]["price"], JOURNEYS["houses"][house]["gives"]
+    game = trek.band
+    price = JOURNEYS["houses"][house]["price"]
+    gives = JOURNEYS["houses"][house]["gives"]
     barred, free, half = (
         knack(game, hero, f"{terms} {house}") for terms in ("barred from", "pays nothing at", "pays half at")
     )
@@ -77,16 +80,19 @@ def _sanatorium(trek: Trek, hero: Model, most: int) -> Iterator[Order]:
 
 def _mentors(trek: Trek, hero: Model) -> Iterator[Order]:
     """Of a skill that it has, or one that journeys ask for."""
-    game, abilities = trek.band, book_of(trek.band.scenario).abilities
+    game = trek.band
+    abilities = book_of(trek.band.scenario).abilities
 
     def learn(lesson: str) -> Callable[[bool], object]:
         text = f"{hero.name} finds a mentor, and is the better for it."
         return lambda found: mark(game, hero, lesson, text, FOR_GOOD) if found else None
 
     for name in RATINGS:
-        lesson, is_magic = f"taught {name.lower()}", name in ("Arcanist", "Ritualist")
+        lesson = f"taught {name.lower()}"
+        is_magic = name in ("Arcanist", "Ritualist")
         if lesson in abilities and lesson not in hero.marks and (skill(hero, name) or not is_magic):
-            pool, obstacle = pool_of(game, hero, "Circles"), max(1, skill(hero, name))
+            pool = pool_of(game, hero, "Circles")
+            obstacle = max(1, skill(hero, name))
             order = resting.tested(trek, hero, "Mentor", name, pool, obstacle, learn(lesson))
             order = order._replace(note=f"For good: {abilities[lesson].meaning} To find one: {order.note}", what=name)
             paid = _for_gp(trek, order, A_MAGICAL_MENTOR if is_magic else A_MENTOR)

@@ -26,7 +26,8 @@ def unsettle(trek: Trek, pawn: Model, amount: int) -> None:
     """A test of Nature at that Ob, or Madness. Those who live with horror add half their level. Below 0 it heals."""
     if not (hero := Hero.of(pawn.profile)):
         return
-    game, inured = trek.band, hero.level // 2 * bool(hero.calling.trial or hero.calling.dies_at)
+    game = trek.band
+    inured = hero.level // 2 * bool(hero.calling.trial or hero.calling.dies_at)
     with acting(trek):
         if amount < 0:
             conditions.recover(game, pawn, conditions.worst(game, pawn) or "")
@@ -34,7 +35,7 @@ def unsettle(trek: Trek, pawn: Model, amount: int) -> None:
             attempt(
                 game,
                 pawn,
-                pool_of(game, pawn, "Nature", extra=[Modifier(0, "inured", dice=inured)] * bool(inured)),
+                pool_of(game, pawn, "Nature", extra=([Modifier(0, "inured", dice=inured)] if inured else [])),
                 amount,
             )
             < 0
@@ -64,7 +65,8 @@ def raised(hero: Hero, benefit: Benefit | None, rating: str | None) -> Hero:
 def level_up(name: str, hero: Hero, benefit: Benefit | None, rating: str | None, dice: Dice) -> tuple[Hero, list[str]]:
     """With a benefit, and one more in a rating. Returns what happened, too."""
     game = alone(name, hero := raised(hero, benefit, rating), dice)
-    model, story = game.models["hero"], [f"{name} reaches level {hero.level}."]
+    model = game.models["hero"]
+    story = [f"{name} reaches level {hero.level}."]
     game.watcher = lambda event: story.extend(filter(None, [in_words(event)]))
     for meaning in book_of(game.scenario).meanings(game, model).get(TAKEN, ()):
         if benefit and meaning.ability.name in benefit.abilities:

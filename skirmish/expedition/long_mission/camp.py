@@ -32,12 +32,14 @@ def orders(trek: Trek) -> Iterator[Order]:
 def _rest_actions(trek: Trek, pawn: Model) -> Iterator[Order]:
     """One with nothing to be used on is listed, and refused."""
     for name, action in (ROLES[trek.plan.roles[pawn.id]] | ROLES["anyone"]).items():
-        cost, uses = action["cost"], list(USES[name](trek, pawn))
+        cost = action["cost"]
+        uses = list(USES[name](trek, pawn))
         refusal = None if uses else "There is no call for that tonight."
         refusal = f"It takes {cost} Supply." if cost > trek.has("supply") else refusal
         refusal = f"{pawn.name} has had tonight's Rest Action." if f"acted {pawn.id}" in trek.now.tonight else refusal
         for use in uses or [Use("", int)]:
-            label, take = name + (use.words and f": {use.words}"), partial(_take, trek, pawn, name, cost, use)
+            label = name + (use.words and f": {use.words}")
+            take = partial(_take, trek, pawn, name, cost, use)
             yield Order(name, label, take, action["meaning"], refusal, pawn.id, use.bandmate, cost)
 
 

@@ -25,7 +25,8 @@ def leg_of(trek: Trek) -> March:
 
 def share_the_load(trek: Trek) -> None:
     """Too much Supply is heaped on as few as can carry it, the last listed first."""
-    each, pawns = trek.band[settings.COMFORTABLE], trek.pawns
+    each = trek.band[settings.COMFORTABLE]
+    pawns = trek.pawns
     has_a_beast = any(map(trek.has, ("mules", "horses", "war-horses")))
     heaped = 0 if has_a_beast else -(-max(0, trek.has("supply") - each * len(pawns)) // each)
     for number, pawn in enumerate(pawns[::-1]):
@@ -55,7 +56,8 @@ def days_left(trek: Trek) -> int:
 
 
 def orders(trek: Trek) -> Iterator[Order]:
-    now, pawns = trek.now, len(trek.pawns)
+    now = trek.now
+    pawns = len(trek.pawns)
     if now.phase == "camp":
         yield from camp.orders(trek) if leg_of(trek).shelter is not False else ()
         risk = f"The camp is attacked on {leg_of(trek).ambush} in 6." if leg_of(trek).ambush else "It is safe here."
@@ -96,7 +98,9 @@ def _set_off(trek: Trek) -> None:
 
 
 def _march(trek: Trek, left: int = A_DAY) -> None:
-    now, way, steps = trek.now, trek.plan.half_days, 0
+    now = trek.now
+    way = trek.plan.half_days
+    steps = 0
     while now.along > 0 if now.homeward else now.along < len(way):
         leg = way[now.along - now.homeward]
         assert isinstance(leg, March)
@@ -104,7 +108,8 @@ def _march(trek: Trek, left: int = A_DAY) -> None:
         if (left := left - effort(trek, leg)) < 0:
             break
         now.crossed = now.along - now.homeward
-        now.along, steps = now.along + (-1 if now.homeward else 1), steps + 1
+        now.along = now.along + (-1 if now.homeward else 1)
+        steps = steps + 1
     pace = {0: "gets nowhere, and stays at", 1: "makes half a day's way, to", 2: "marches to"}.get(
         steps, "rides hard, to"
     )
@@ -142,7 +147,8 @@ def _make_camp(trek: Trek) -> None:
 
 
 def _end_camp(trek: Trek, steps: list[str], rests: bool) -> None:
-    trek.now.phase, trek.now.agenda = "road", [*steps, "eat"]
+    trek.now.phase = "road"
+    trek.now.agenda = [*steps, "eat"]
     trek.now.tonight |= {} if rests else {"no rest": 1, "prepared": 0}
 
 
@@ -160,7 +166,8 @@ def _eat(trek: Trek) -> None:
     wants = {p.id: nights.appetite(trek, p) for p in pawns if f"tough {p.id}" not in now.tonight}
     free = now.tonight.get("scavenged", 0)
     free += now.tonight.get("prepared", 0) if sum(wants.values()) - free > 1 else 0
-    had, fed = trek.has("supply"), {p.id for p in pawns if p.id not in wants}
+    had = trek.has("supply")
+    fed = {p.id for p in pawns if p.id not in wants}
     for name in sorted(wants, key=lambda name: -now.notes.get(f"Supply missed {name}", 0)):
         found = min(free, wants[name])
         free -= found

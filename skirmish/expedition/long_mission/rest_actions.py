@@ -141,7 +141,8 @@ def _dipsomania(trek: Trek, pawn: Model) -> Iterator[Use]:
 
 
 def _nearest_weird(trek: Trek) -> str:
-    plan, here = trek.plan, trek.now.crossed
+    plan = trek.plan
+    here = trek.now.crossed
     tables = (plan.encounters.get(leg.encounters or "", ()) for leg in plan.half_days)
     haunts = [
         n

@@ -20,7 +20,9 @@ def unused(path: Path) -> Path:
 class Autosave:
     def __init__(self, path: Path, checksum: int | None = None, elsewhere: Callable[[Path], Path] = unused) -> None:
         """`checksum` is of the file as it was read. `elsewhere` names another, if this one is no longer ours."""
-        self.path, self._checksum, self._elsewhere = path, checksum, elsewhere
+        self.path = path
+        self._checksum = checksum
+        self._elsewhere = elsewhere
         self.news = ""  # for the player, until it has been told
 
     @classmethod
@@ -48,5 +50,6 @@ class Autosave:
         self.news = f"Another window has played on from here. Both games are kept; this one is now '{self.path.stem}'."
 
     def take_news(self) -> str:
-        news, self.news = self.news, ""
+        news = self.news
+        self.news = ""
         return news

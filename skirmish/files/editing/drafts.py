@@ -36,14 +36,16 @@ class Version(NamedTuple):
 class Draft:
     def __init__(self, text: str, source: Path, pictures: dict[str, bytes] | None = None) -> None:
         """Other files are named from the folder of `source`, which need not exist. Raises BadFile."""
-        self.source, self.pictures = source, pictures or {}
+        self.source = source
+        self.pictures = pictures or {}
         self.path: Path | None = None  # where it is saved
         self.past: list[Version] = []
         self.future: list[Version] = []
         self.file_mistakes: list[Mistake] = []  # in the file, since someone else changed it
         self.saved_text: str | None = None
         self.on_disk = b""
-        self.now, self._synced = self._read(text), ""
+        self.now = self._read(text)
+        self._synced = ""
 
     @classmethod
     def open(cls, path: Path) -> "Draft":
@@ -100,7 +102,8 @@ class Draft:
         data = self._peek()
         if not self.path or (data or b"") == self.on_disk:
             return False
-        self.on_disk, self.saved_text = data or b"", None
+        self.on_disk = data or b""
+        self.saved_text = None
         if not data:  # it is gone, or a text editor is halfway through saving it
             return False
         try:
@@ -108,7 +111,9 @@ class Draft:
         except BadFile as bad:
             self.file_mistakes = bad.mistakes
             return False
-        self.saved_text, self.file_mistakes, is_new = version.text, [], version.text != self.now.text
+        self.saved_text = version.text
+        self.file_mistakes = []
+        is_new = version.text != self.now.text
         self._synced = version.text
         if is_new:
             self._become(version)
@@ -116,7 +121,9 @@ class Draft:
 
     def save(self, path: Path) -> None:
         """Raises OSError, and then the old file is whole."""
-        path, version, values = path.absolute(), self.now, self.values()
+        path = path.absolute()
+        version = self.now
+        values = self.values()
         if is_bundled(path):
             raise PermissionError(0, "a bundled scenario is saved as a copy, in another folder")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -131,9 +138,15 @@ class Draft:
         text = version.text if values == self.values() else retyped(version.text, values)
         write_whole(path, data := text.replace("\n", "\r\n" if b"\r" in self.on_disk else "\n").encode())
         if text != version.text:  # earlier versions name their files from the old folder
-            self.past, self.future = [], []
-        self.now, self.path, self.source = version._replace(text=text), path, path
-        self.saved_text, self._synced, self.on_disk, self.file_mistakes = text, text, data, []
+            self.past = []
+            self.future = []
+        self.now = version._replace(text=text)
+        self.path = path
+        self.source = path
+        self.saved_text = text
+        self._synced = text
+        self.on_disk = data
+        self.file_mistakes = []
 
     def _read(self, text: str) -> Version:
         reader = ScenarioReader(self.source, text.encode())
@@ -145,7 +158,8 @@ class Draft:
     def _become(self, version: Version) -> None:
         version.scenario.after(self.scenario)
         self.past.append(self.now)
-        self.now, self.future = version, []
+        self.now = version
+        self.future = []
 
     def _step(self, source: list[Version], other: list[Version]) -> None:
         if source:

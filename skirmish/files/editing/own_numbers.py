@@ -11,7 +11,8 @@ from skirmish.files.typed.words import word
 from skirmish.rules.torchbearer.heroes import Hero
 
 SECTIONS = "settings", "profiles", "weapons", "gear", "abilities"
-NUMBERS, HEROES = "my-numbers.yaml", "my-heroes.yaml"
+NUMBERS = "my-numbers.yaml"
+HEROES = "my-heroes.yaml"
 EMPTY = {
     NUMBERS: "# Your own numbers. A new table starts with them.\nsettings: {}\n",
     HEROES: f"# Your heroes. A file beside this one can use them, with 'armoury: {HEROES}'.\nprofiles: {{}}\n",
@@ -31,7 +32,8 @@ def with_own_numbers(values: dict[str, Any]) -> dict[str, Any]:
 
 def keep_numbers(values: dict[str, Any]) -> None:
     """Adds them to those already kept. Raises BadFile or OSError."""
-    old, heroes = _kept(NUMBERS)[0], own_heroes()
+    old = _kept(NUMBERS)[0]
+    heroes = own_heroes()
     profiles = {name: entry for name, entry in values.get("profiles", {}).items() if name not in heroes}
     _keep(NUMBERS, retyped(old, _merged(values_in(old), values | {"profiles": profiles})))
 

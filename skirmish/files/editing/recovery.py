@@ -7,7 +7,10 @@ from pathlib import Path
 from skirmish.files.disk.saving import recovery_folder, write_whole
 from skirmish.files.editing.drafts import Draft
 
-COPY, SOURCE, PICTURE, AS_SAVED = "unsaved.yaml", "source.txt", "picture", "as-saved"
+COPY = "unsaved.yaml"
+SOURCE = "source.txt"
+PICTURE = "picture"
+AS_SAVED = "as-saved"
 
 
 class Recovery:

@@ -49,7 +49,8 @@ def values_in(text: str) -> dict[str, Any]:
 
 
 def retyped(text: str, values: dict[str, Any]) -> str:
-    text, values = text if text.endswith("\n") else text + "\n", as_typed(values)
+    text = text if text.endswith("\n") else text + "\n"
+    values = as_typed(values)
     old = values_in(text)
     changed = _Typist(text).changed(old, values)
     if "*" in text:  # a change to an anchor would reach its aliases, so then they are written out first
@@ -62,10 +63,13 @@ def retyped(text: str, values: dict[str, Any]) -> str:
 
 class _Typist:
     def __init__(self, text: str, expanding: bool = False) -> None:
-        self.text, self.expanding = text, expanding
+        self.text = text
+        self.expanding = expanding
 
     def changed(self, old: Any, new: Any) -> str:
-        self.root, pieces, done = _spans(self.text), [], 0
+        self.root = _spans(self.text)
+        pieces = []
+        done = 0
         for start, end, words in sorted(self._change(self.root, old, new, self.root.start), key=lambda s: s[:2]):
             pieces += [self.text[done:start], words]
             done = max(done, end)
@@ -113,7 +117,8 @@ class _Typist:
                 yield Splice(end, end, "".join(f"{indent}{line}\n" for line in lines))
 
     def _list(self, span: Span, old: Any, new: Any, key: str) -> Iterator[Splice]:
-        parts, matcher = span.parts, SequenceMatcher(None, list(map(str, old)), list(map(str, new)), autojunk=False)
+        parts = span.parts
+        matcher = SequenceMatcher(None, list(map(str, old)), list(map(str, new)), autojunk=False)
         runs = [("", 0, len(old), 0, len(new))] if len(old) == len(new) else matcher.get_opcodes()
         for _, first, last, new_first, new_last in runs:
             kept = min(last - first, new_last - new_first)
@@ -160,5 +165,6 @@ def _spans(text: str) -> Span:
         elif isinstance(event, yaml.NodeEvent):
             start, end = event.start_mark.index, event.end_mark.index
             nest[-1].parts.append(span := Span(event, start, start + len(text[start:end].rstrip())))
-            nest += [span] * isinstance(event, yaml.CollectionStartEvent)
+            if isinstance(event, yaml.CollectionStartEvent):
+                nest += [span]
     return nest[0].parts[0]

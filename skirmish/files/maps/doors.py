@@ -36,7 +36,9 @@ def one_for_each_leaf(
 def _joined(
     portals: list[Portal], apart: float, walls: list[Line], near: float, square: float
 ) -> tuple[list[Portal], list[Line]]:
-    solid, joined, jambs = shapely.MultiLineString(walls), [], []
+    solid = shapely.MultiLineString(walls)
+    joined = []
+    jambs = []
     for group in _touching(portals, apart):
         line = _across_the_leaf(group, solid, near, square) if len(group) > 1 else None
         if not line:
@@ -55,7 +57,9 @@ def _joined(
 def _touching(portals: list[Portal], near: float) -> list[list[Portal]]:
     """In groups of one kind, each in the map's order."""
     shapes = [portal.shape for portal in portals]
-    tree, groups, left = shapely.STRtree(shapes), [], dict(enumerate(portals))
+    tree = shapely.STRtree(shapes)
+    groups = []
+    left = dict(enumerate(portals))
     while left:
         group = [next(iter(left))]
         first = left.pop(group[0])
@@ -76,7 +80,8 @@ def _across_the_leaf(
     along = (end - start) / math.dist(start, end)
     axes = np.array([along, (-along[1], along[0])])
     corners = np.array([point for portal in group for point in portal.line]) @ axes.T
-    (first, left), (last, right) = corners.min(axis=0), corners.max(axis=0)
+    (first, left) = corners.min(axis=0)
+    (last, right) = corners.max(axis=0)
     if right - left > THICKEST_LEAF * square or last - first < 4 * near:
         return None
     middle = np.array([(first + 2 * near, (left + right) / 2), (last - 2 * near, (left + right) / 2)]) @ axes
@@ -99,7 +104,9 @@ def _where_it_hangs(jamb: Line, walls: shapely.MultiLineString, near: float) -> 
 def with_doorways_cut(walls: list[Line], portals: list[Portal], near: float) -> tuple[list[Line], int]:
     """The two-point walls, less what runs on along a portal and would keep it shut. And how many were cut."""
     strips = [portal.shape.buffer(near, cap_style="flat") for portal in portals]
-    tree, kept, cut = shapely.STRtree(strips), [], 0
+    tree = shapely.STRtree(strips)
+    kept = []
+    cut = 0
     for wall in walls:
         whole = rest = shapely.LineString(wall)
         for number in tree.query(whole, "intersects"):

@@ -19,7 +19,8 @@ from skirmish.files.typed.mistakes import BadFile, Mistake, printable, quoted
 from skirmish.geometry.shapes import Point
 
 SCALES = 1.0, 1.5, 2.0, 3.0  # inches to a square
-LONGEST_SIDE, MOST_PLACES_NAMED = 1000, 4
+LONGEST_SIDE = 1000
+MOST_PLACES_NAMED = 4
 
 
 def import_map(path: Path, inches_per_square: float | None = None, open_doors: bool = False) -> tuple[Draft, list[str]]:
@@ -38,7 +39,9 @@ def import_map(path: Path, inches_per_square: float | None = None, open_doors: b
 class _Importer:
     def __init__(self, path: Path, source: Map, scale: float | None, open_doors: bool) -> None:
         """Raises ValueError."""
-        self.path, self.source, size = path, source, source.resolution.map_size
+        self.path = path
+        self.source = source
+        size = source.resolution.map_size
         self.pictures: dict[str, bytes] = {}
         if len(source.lights) > MOST_LIGHTS:
             raise ValueError(f"there are {len(source.lights):,} lights, and the limit is {MOST_LIGHTS:,}")
@@ -60,7 +63,8 @@ class _Importer:
         return next(scale for scale in scales if len(self.passages.too_narrow(scale)) <= fewest)
 
     def text(self) -> str:
-        layout, (kinds, lights) = self.layout, lights_of(self.layout)
+        layout = self.layout
+        (kinds, lights) = lights_of(self.layout)
         terrain: list[dict[str, Any]] = [{"kind": "wall", "line": wall} for wall in layout.walls]
         terrain += [{"kind": "low-wall", "line": outline} for outline in layout.furniture]
         terrain += [{"kind": each.kind, "line": each.line, "open": each.is_open or None} for each in layout.portals]

@@ -19,11 +19,15 @@ LARGEST_OBJECT, LARGEST_PLINTH = 25, 2.25  # squares of floor: of an object's ou
 class Layout:
     def __init__(self, source: Map, scale: float, open_doors: bool) -> None:
         """`scale` is inches to a square. Raises ValueError if there are too many walls."""
-        self.source, self.scale, self.near, self.report = source, scale, NEAR_MISS * scale, Report()
+        self.source = source
+        self.scale = scale
+        self.near = NEAR_MISS * scale
+        self.report = Report()
         size = source.resolution.map_size
         self.table = round(size.x * scale, 4), round(size.y * scale, 4)
         self.edge = shapely.box(0, 0, *self.table)
-        segments, portals = self._segments(), self._portals(open_doors)
+        segments = self._segments()
+        portals = self._portals(open_doors)
         if (count := len(segments) + len(portals)) > MOST_SEGMENTS:
             raise ValueError(f"there are {count:,} wall segments, and the limit is {MOST_SEGMENTS:,}")
         segments, cut = with_doorways_cut(segments, portals, self.near)
@@ -67,7 +71,8 @@ class Layout:
         return [list(line) for line in once]
 
     def _portals(self, open_doors: bool) -> list[Portal]:
-        placed, found = [portal for portal in self.source.portals if portal.bounds], []
+        placed = [portal for portal in self.source.portals if portal.bounds]
+        found = []
         self.report.tell("Dropped", len(self.source.portals) - len(placed), "portal", "with no place on the map")
         lines = [[self.inches(portal.bounds[0]), self.inches(portal.bounds[-1])] for portal in placed]
         for portal, whole, line in zip(placed, lines, self._clipped(lines, "portal"), strict=True):
@@ -100,8 +105,10 @@ class Layout:
         return furniture
 
     def _seal(self) -> None:
-        walls, count = self.walls, len(self.walls)
-        lines, grown = [[*line] for line in (*walls, *(portal.line for portal in self.portals))], set[tuple[int, int]]()
+        walls = self.walls
+        count = len(self.walls)
+        lines = [[*line] for line in (*walls, *(portal.line for portal in self.portals))]
+        grown = set[tuple[int, int]]()
         corners = [(n, corner) for n, line in enumerate(lines) for corner in (0, -1)]
         corners += [(n, corner) for n, line in enumerate(lines) for corner in range(1, len(line) - 1)]
         joints = near_misses(lines, self.table, self.near, corners)

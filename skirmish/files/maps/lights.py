@@ -15,12 +15,19 @@ HAIR = 0.001  # inches
 
 def lights_of(layout: Layout) -> tuple[Values, list[Values]]:
     """The kinds of light, and the lights, as a scenario has them."""
-    source, report, floor = layout.source, layout.report, _Floor(layout)
+    source = layout.source
+    report = layout.report
+    floor = _Floor(layout)
     shining = [light for light in source.lights if light.range > 0]
     inside = [light for light in shining if layout.edge.intersects(shapely.Point(layout.inches(light.position)))]
-    names, lights, moved, doubled, shut_in = dict[tuple[float, str], str](), [], 0, 0, 0
+    names = dict[tuple[float, str], str]()
+    lights = []
+    moved = 0
+    doubled = 0
+    shut_in = 0
     for light in inside:
-        at, kind = layout.inches(light.position), (min(light.range * layout.scale, 10_000), light.color[-6:].lower())
+        at = layout.inches(light.position)
+        kind = (min(light.range * layout.scale, 10_000), light.color[-6:].lower())
         spots = floor.spots_for(at)
         moved += len(spots) == 1 and spots != [at]
         doubled += len(spots) > 1
@@ -46,11 +53,13 @@ class _Floor:
     """The table, parted into spaces by its walls, doors and windows."""
 
     def __init__(self, layout: Layout) -> None:
-        self.edge, self.square = layout.edge, layout.scale
+        self.edge = layout.edge
+        self.square = layout.scale
         lines = [shapely.LineString(line) for line in (*layout.walls, *(portal.line for portal in layout.portals))]
         self.solid = shapely.union_all(shapely.buffer(lines if layout.source.lights else [], 2 * HAIR, quad_segs=1))
         self.spaces = shapely.get_parts(self.edge - self.solid)
-        self.tree, self._has_room = shapely.STRtree(self.spaces), dict[int, bool]()
+        self.tree = shapely.STRtree(self.spaces)
+        self._has_room = dict[int, bool]()
 
     def spots_for(self, at: Point) -> list[Point]:
         """Where it is, unless that is on or in a wall. Then beside it: indoors, or else on each side."""
@@ -76,7 +85,8 @@ class _Floor:
     def _is_a_room(self, spot: shapely.Point) -> bool:
         """And not the hollow of a thick wall."""
         if (space := self._space(spot)) not in self._has_room:
-            floor, room = self.spaces[space], ELBOW_ROOM * self.square
+            floor = self.spaces[space]
+            room = ELBOW_ROOM * self.square
             is_broad = 2 * floor.area / floor.length > 2 * room  # then it surely has, and shrinking it would be slow
             self._has_room[space] = is_broad or not floor.buffer(-room).is_empty
         return self._has_room[space]

@@ -19,7 +19,8 @@ class Passages:
     def __init__(self, layout: Layout) -> None:
         windows = [portal.line for portal in layout.portals if portal.kind == "window"]
         self._lines = [shapely.LineString(line) for line in (*layout.walls, *windows)]
-        self._edge, self._blocked = layout.edge, dict[float, shapely.Geometry]()
+        self._edge = layout.edge
+        self._blocked = dict[float, shapely.Geometry]()
         self._doors = [portal.shape for portal in layout.portals if portal.kind == "door" and portal.is_whole]
         gaps = self._between_squares(layout.table)
         in_play = self._in_play(layout)
@@ -35,7 +36,8 @@ class Passages:
     def _in_play(self, layout: Layout) -> shapely.Geometry:
         """Solid rock has an outline just as a room has. But a room has a door or a light, if the map has any."""
         lights = [shapely.Point(layout.inches(light.position)) for light in layout.source.lights]
-        signs, floors = shapely.GeometryCollection([*self._doors, *lights]), self._floors(SLIMMEST)
+        signs = shapely.GeometryCollection([*self._doors, *lights])
+        floors = self._floors(SLIMMEST)
         in_play = shapely.union_all([floor for floor in floors if floor.dwithin(signs, SLIMMEST)] or floors)
         shapely.prepare(in_play)
         return in_play
@@ -78,7 +80,9 @@ class Passages:
         """A line across each step that a figure could take, from one clear square to the next."""
         if table[0] * table[1] > MOST_SQUARES:
             return np.array([], dtype=object)
-        walls, taken, found = shapely.MultiLineString(self._lines), self._too_near(BASE), []
+        walls = shapely.MultiLineString(self._lines)
+        taken = self._too_near(BASE)
+        found = []
         shapely.prepare(walls)
         centres = np.mgrid[0.5 : table[0], 0.5 : table[1]].reshape(2, -1).T
         centres = centres[~shapely.intersects_xy(taken, centres)]

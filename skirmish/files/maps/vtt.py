@@ -9,7 +9,8 @@ from skirmish.files.typed.document import read_bytes
 from skirmish.files.typed.mistakes import BadFile, Mistake
 
 SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
-MOST_BYTES, MOST_VALUES = 200 << 20, 200_000
+MOST_BYTES = 200 << 20
+MOST_VALUES = 200_000
 Squares = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
@@ -80,8 +81,8 @@ def read_map(path: Path) -> Map:
     if error["type"] == "json_invalid" and "EOF" in error["msg"]:
         cause = "this map is cut short; export or download it again"
     elif error["type"] == "json_invalid" or error["loc"] in ((), ("resolution",)):
-        cause = f"this is not a Universal VTT map ({', '.join(SUFFIXES)})" + f". {error['msg']}" * (
-            "Invalid JSON" in error["msg"]
+        cause = f"this is not a Universal VTT map ({', '.join(SUFFIXES)})" + (
+            f". {error['msg']}" if "Invalid JSON" in error["msg"] else ""
         )
     else:
         cause = f"this map is damaged at {'.'.join(map(str, error['loc']))}: {error['msg'].lower()}"

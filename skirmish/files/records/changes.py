@@ -21,7 +21,8 @@ def changes(old: State | None, new: State) -> Values:
     """With no `old`, all of it. Something that has gone is null."""
 
     def differences(part: str, write: Callable[[Any], object]) -> Values:
-        was, now = getattr(old, part, {}), getattr(new, part)
+        was = getattr(old, part, {})
+        now = getattr(new, part)
         return dict.fromkeys(sorted(was.keys() - now.keys())) | {k: write(v) for k, v in now.items() if was.get(k) != v}
 
     writers: dict[str, Callable[[Any], object]] = {"models": _model, "items": _item, "markers": asdict}

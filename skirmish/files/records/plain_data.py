@@ -14,7 +14,10 @@ from skirmish.files.typed import words
 from skirmish.files.upgrades import upgraded_event
 
 Values = dict[str, Any]
-MOST_DICE, FARTHEST, MOST_LETTERS, MOST_PARTS = 100, 10_000, 1000, 100
+MOST_DICE = 100
+FARTHEST = 10_000
+MOST_LETTERS = 1000
+MOST_PARTS = 100
 PLACES = "path", "at", "start", "end", "towards"  # the fields that hold points on the table
 
 

@@ -98,7 +98,8 @@ def read_record(path: Path) -> Record:
         game = opening = _opening(heading, path)
     except (ValueError, BadFile) as error:
         raise BadFile([Mistake(str(path), 1, damage_in(error))]) from None
-    steps, damage = list[Step](), None
+    steps = list[Step]()
+    damage = None
     for number, line in enumerate(lines, 2):
         try:
             if line.strip():
@@ -132,7 +133,8 @@ def _opening(heading: Heading, path: Path) -> Game:
 
 
 def _step(number: int, line: bytes, game: Game) -> Step:
-    action, beats = ActionLine.model_validate_json(line), []
+    action = ActionLine.model_validate_json(line)
+    beats = []
     if action.action != number:
         raise ValueError(f"this is action {action.action}, where action {number} should be")
     for values in action.events:

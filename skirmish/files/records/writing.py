@@ -19,7 +19,9 @@ from skirmish.files.scenario.whole_scenario import values_of
 from skirmish.files.typed.words import file_stem
 from skirmish.rules.light.survey import shown_grades
 
-MARK, FORMAT, SUFFIX = "skirmish-record", 2, ".skirmish"
+MARK = "skirmish-record"
+FORMAT = 2
+SUFFIX = ".skirmish"
 
 
 def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str:
@@ -37,7 +39,8 @@ def picture_values(picture: Picture) -> dict[str, object]:
 
 def action_line(number: int, action: Action, before: Game, beats: Sequence[Beat], after: Game) -> str:
     """Each event carries what it changed, so that reading it back needs no rule."""
-    table, events = _as_shown(before), []
+    table = _as_shown(before)
+    events = []
     for event, game in beats:
         changed = changes(table, table := _as_shown(game))
         events.append(event_values(event) | ({"changes": changed} if changed else {}))

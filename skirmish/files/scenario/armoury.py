@@ -140,7 +140,7 @@ class Stock:
         for name, line in lines.items():
             for kind, mentioned in (each for meaning in meanings_of(self.abilities[name]) for each in meaning.mentions):
                 if kind in known and words.word(mentioned) not in known[kind]:
-                    advice = "; a table is an ability with 'when: rolled'" * (kind == "table")
+                    advice = "; a table is an ability with 'when: rolled'" if kind == "table" else ""
                     reader.note(line, f"{name}: {unknown(kind, mentioned, known[kind])}{advice}")
                     del self.abilities[name]
                     break
@@ -151,11 +151,13 @@ class Stock:
                 reader.note(None, f"{name}: gear cannot give Move, light or a trait; give it to a profile or a model")
 
     def _merged(self, reader: Reader, section: str) -> list[tuple[str, Any, int]]:
-        entries, typed = reader.document.get(section), self.typed[section]
+        entries = reader.document.get(section)
+        typed = self.typed[section]
         if not isinstance(entries, Keyed):
             return []
         for name, data in entries.items():
-            old, typed[name] = typed.get(name, {}), data if isinstance(data, Keyed) else {}
+            old = typed.get(name, {})
+            typed[name] = data if isinstance(data, Keyed) else {}
             if isinstance(data, Keyed) and not reader.is_whole:
                 _refuse_changes(reader, data, old)
                 if not old and section in NEEDED and data.keys().isdisjoint((NEEDED[section], "hero")):

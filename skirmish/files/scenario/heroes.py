@@ -27,7 +27,9 @@ def hero_profile(
     typed: Profile, entry: HeroEntry, agent: Profile, gear_called: Callable[[str], Gear]
 ) -> tuple[Profile, list[str]]:
     """And whatever makes the hero unlawful."""
-    calling, level, given = CALLINGS[entry.hero], entry.level or 1, entry.model_fields_set
+    calling = CALLINGS[entry.hero]
+    level = entry.level or 1
+    given = entry.model_fields_set
     chosen = Hero.grown(calling, level).chosen if entry.benefits is None else entry.benefits
     hero = Hero(calling, level, chosen, entry.ratings, entry.quirks)
     kit = typed.gear if "gear" in given else hero.kit(gear_called)

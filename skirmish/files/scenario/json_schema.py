@@ -43,7 +43,7 @@ class _AsTyped(GenerateJsonSchema):
         if known := getattr(schema["function"]["function"], "keywords", {}).get("known"):
             return {"enum": sorted(map(str, known))}
         inner = super().function_before_schema(schema)
-        typed = ["string", "number", *["array"] * (schema["function"]["function"] is with_levels)]
+        typed = ["string", "number", *(["array"] if schema["function"]["function"] is with_levels else [])]
         return inner if "properties" in inner else {"anyOf": [inner, {"type": typed}]}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:

@@ -31,7 +31,9 @@ from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
 from skirmish.rules.rulebook import SETTINGS
 
-MOST_SEGMENTS, MOST_MODELS, MOST_LIGHTS = 10_000, 1_000, 2_000
+MOST_SEGMENTS = 10_000
+MOST_MODELS = 1_000
+MOST_LIGHTS = 2_000
 WALLS = "wall", "door", "window", "low-wall"
 
 
@@ -44,7 +46,8 @@ def load(scenario: str | os.PathLike[str]) -> Scenario:
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
-    path, bundled = Path(scenario), SCENARIOS | EXPEDITIONS
+    path = Path(scenario)
+    bundled = SCENARIOS | EXPEDITIONS
     if not os.path.isfile(path) and words.word(scenario) in bundled:  # noqa: PTH113 - never raises
         path = bundled[words.word(scenario)]
     if not path.suffix and not os.path.exists(path):  # noqa: PTH110

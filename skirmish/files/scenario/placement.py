@@ -23,7 +23,8 @@ class Ground:
     def __init__(
         self, table: Point, terrain: Sequence[tuple[Piece, int]], note: Callable[[int, str, Point], None]
     ) -> None:
-        self._table, self._note = table, note
+        self._table = table
+        self._note = note
         self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
         self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
         self._bases: list[Placed] = []

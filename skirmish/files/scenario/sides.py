@@ -27,7 +27,10 @@ class SideReader:
         self, reader: Reader, armoury: Armoury, ground: Ground, objectives: tuple[Objective, ...], hands: int | None
     ) -> None:
         """`hands` is none where the rules do not count them."""
-        self.reader, self.armoury, self.ground, self.hands = reader, armoury, ground, hands
+        self.reader = reader
+        self.armoury = armoury
+        self.ground = ground
+        self.hands = hands
         self.portable = {objective.id for objective in objectives if objective.carry}
 
     def sides(self) -> tuple[Side, ...]:
@@ -92,7 +95,8 @@ class SideReader:
         return victory_from(dict(entry))
 
     def recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
-        profile, stock = self.armoury.profiles.get(entry.profile), self.armoury.gear
+        profile = self.armoury.profiles.get(entry.profile)
+        stock = self.armoury.gear
         if not profile or not entry.at:
             return None  # its own mistake has been noted
         profile = replace(profile, abilities=tuple(dict.fromkeys([*profile.abilities, *entry.abilities])))
@@ -104,7 +108,8 @@ class SideReader:
             cause = f"{quoted(entry.id)} has {self.hands} hands but lit lights for {needed}; {advice}"
             self.reader.flaw(line, cause, entry.at)
         name = entry.name or (entry.id.capitalize() if entry.id.islower() else entry.id)
-        radius, icon = entry.base * MM / 2, entry.icon or profile.icon
+        radius = entry.base * MM / 2
+        icon = entry.icon or profile.icon
         counts = ((count, getattr(entry, count.lower())) for module in EVERY_MODULE for count in module.counts)
         marks = self._marks(entry, profile)
         self._check_arms(profile, gear, line, entry.at)

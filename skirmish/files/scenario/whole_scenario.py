@@ -21,7 +21,8 @@ Values = dict[str, Any]
 
 def values_of(scenario: Scenario) -> Values:
     """Without its picture, which is not a value."""
-    gear, profiles = scenario.armoury.gear.values(), scenario.armoury.profiles.values()
+    gear = scenario.armoury.gear.values()
+    profiles = scenario.armoury.profiles.values()
     abilities = scenario.armoury.abilities.values()
     bundled = bundled_stock(any(each.fact("hero", "") for each in profiles)).abilities
     return _given(

@@ -100,7 +100,8 @@ class _Builder:
     """Works from the parser's events, and so stops as soon as a limit is passed."""
 
     def __init__(self, path: Path, data: bytes) -> None:
-        self.path, self.mistakes = str(path), list[Mistake]()
+        self.path = str(path)
+        self.mistakes = list[Mistake]()
         self._events: Iterator[Any] = iter(yaml.parse(data, yaml.CBaseLoader))
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # each with its nodes and levels
         self._nodes = self._deepest = 0
@@ -141,7 +142,9 @@ class _Builder:
         else:
             if event.anchor in self._anchors:
                 self._refuse(event, f"the anchor &{event.anchor} is used twice")
-            before, deepest, self._deepest = self._nodes, self._deepest, depth
+            before = self._nodes
+            deepest = self._deepest
+            self._deepest = depth
             value = self._plain(event, depth)
             self._anchors[event.anchor] = value, self._nodes - before, self._deepest - depth
             self._deepest = max(deepest, self._deepest)
@@ -158,17 +161,21 @@ class _Builder:
 
     def _items(self, start: yaml.Event, depth: int) -> Items:
         items = Items()
-        items.line, items.lines = _line(start), {}
+        items.line = _line(start)
+        items.lines = {}
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             items.lines[len(items)] = _line(event)
             items.append(self._value(event, depth))
         return items
 
     def _keyed(self, start: Any, depth: int) -> Keyed:
-        keyed, inherited = Keyed(), []
-        keyed.line, keyed.lines = _line(start), {}
+        keyed = Keyed()
+        inherited = []
+        keyed.line = _line(start)
+        keyed.lines = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            typed, value = self._value(event, depth), self._value(given := next(self._events), depth)
+            typed = self._value(event, depth)
+            value = self._value(given := next(self._events), depth)
             if not isinstance(typed, str):
                 self._note(event, "a key must be a plain word")
             elif (key := word(typed)) in keyed.lines:
@@ -180,7 +187,8 @@ class _Builder:
             else:
                 if key in FREE_TEXT and isinstance(given, yaml.ScalarEvent) and not given.style:
                     self._check_for_a_hash(given)
-                keyed.lines[key], sources = _line(event), value if isinstance(value, list) else [value]
+                keyed.lines[key] = _line(event)
+                sources = value if isinstance(value, list) else [value]
                 if key == "<<" and all(isinstance(source, Keyed) for source in sources):
                     inherited = sources
                 elif value != "" and (value not in ("~", "null") or key in ("id", "name")):
@@ -210,7 +218,8 @@ def _unshared(value: Any) -> Any:
         if isinstance(value, Keyed)
         else Items(map(_unshared, value))
     )
-    copy.line, copy.lines = value.line, value.lines.copy()
+    copy.line = value.line
+    copy.lines = value.lines.copy()
     return copy
 
 

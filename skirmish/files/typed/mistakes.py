@@ -46,5 +46,5 @@ def unknown(what: str, given: str, known: Iterable[str]) -> str:
     known = sorted(known)
     if near := nearest(given, known):
         return f"unknown {what} {quoted(given)}; did you mean '{near}'?"
-    listed = ", ".join(known[:30]) + ", ..." * (len(known) > 30)
+    listed = ", ".join(known[:30]) + (", ..." if len(known) > 30 else "")
     return f"unknown {what} {quoted(given)}; " + (f"choose from {listed}" if known else "there are none")

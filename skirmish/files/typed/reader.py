@@ -70,7 +70,8 @@ E = TypeVar("E", bound=Entry)
 class Reader:
     def __init__(self, path: Path, data: bytes | None = None, is_whole: bool = False) -> None:
         """`data` stands in for what the file holds. If it `is_whole`, no entry builds on the armoury's."""
-        self.path, self.is_whole = path, is_whole
+        self.path = path
+        self.is_whole = is_whole
         self.document, self.mistakes = read_document(path, read_bytes(path) if data is None else data)
         self.names: dict[str, Mapping[str, str]] = {}  # by kind, what an entry may refer to
         self._claimed: dict[tuple[str, str], int] = {}

@@ -33,7 +33,8 @@ def scatter(area: BaseGeometry, per_square_inch: float, random: Random) -> list[
 
 class Canvas:
     def __init__(self, surface: pygame.Surface, camera: Camera) -> None:
-        self.surface, self.camera = surface, camera
+        self.surface = surface
+        self.camera = camera
 
     def polygon(self, colour: Tint, points: Iterable[Point]) -> None:
         pygame.draw.polygon(self.surface, colour, self.camera.all_px(points))
@@ -68,7 +69,8 @@ class Canvas:
 
     def texture(self, name: str, area: BaseGeometry, feather: float = 0.0) -> None:
         if box := self.box(area, 2 * feather):
-            picture, (x, y) = pygame.Surface(box.size), self.camera.px((0, 0))
+            picture = pygame.Surface(box.size)
+            (x, y) = self.camera.px((0, 0))
             textures.cover(picture, name, (x - box.left, y - box.top), textures.INCHES * self.camera.scale)
             self.through(area, picture, box, feather)
 

@@ -39,7 +39,8 @@ def dashes(surface: pygame.Surface, colour: Colour, points: Sequence[Point], das
     for a, b in pairwise(points):
         whole = math.dist(a, b)
         for step in range(int(done / dash / 2), int((done + whole) / dash / 2) + 1):
-            start, stop = max(0.0, step * 2 * dash - done), min(whole, (step * 2 + 1.2) * dash - done)
+            start = max(0.0, step * 2 * dash - done)
+            stop = min(whole, (step * 2 + 1.2) * dash - done)
             if start < stop:
                 line(surface, colour, (towards(a, b, start), towards(a, b, stop)), width)
         done += whole

@@ -9,9 +9,19 @@ from skirmish.home import ASSETS
 from skirmish.render.drawing.lettering import Face, as_written
 from skirmish.render.drawing.look import LOOK
 
-INK, FADED, PAPER, CARD = (40, 30, 24), (98, 80, 60), (206, 188, 150), (228, 214, 180)
-CREAM, MUTED, NIGHT, BRASS = (244, 232, 204), (160, 156, 150), (14, 18, 34), (200, 160, 84)
-AMBER, GOOD, BAD, BLOOD, MOSS = (255, 200, 104), (150, 222, 170), (255, 128, 104), (140, 34, 28), (40, 92, 58)
+INK = (40, 30, 24)
+FADED = (98, 80, 60)
+PAPER = (206, 188, 150)
+CARD = (228, 214, 180)
+CREAM = (244, 232, 204)
+MUTED = (160, 156, 150)
+NIGHT = (14, 18, 34)
+BRASS = (200, 160, 84)
+AMBER = (255, 200, 104)
+GOOD = (150, 222, 170)
+BAD = (255, 128, 104)
+BLOOD = (140, 34, 28)
+MOSS = (40, 92, 58)
 SIDES = (84, 186, 240), (238, 92, 64), (240, 224, 90), (204, 130, 200)
 GAUGES = {"Armour": (104, 110, 120), "Sanity": (112, 84, 190), "Stress": (206, 110, 20)}
 WITHOUT_RED_OR_GREEN = {SIDES[0]: (70, 150, 255), SIDES[1]: (255, 226, 40), GOOD: (140, 196, 255), BAD: (255, 232, 60)}

@@ -82,7 +82,8 @@ def badge(radius: int, emblem: str, colour: Colour, ground: Colour = NIGHT) -> p
 @lru_cache(256)
 def die(size: int, face: int, sides: int, colour: Colour, pips: Colour) -> pygame.Surface:
     picture, (x, y) = _blank(size)
-    whole, corner = picture.get_rect(), size * FINE // 5
+    whole = picture.get_rect()
+    corner = size * FINE // 5
     pygame.draw.rect(picture, shade(colour, 0.45), whole, border_radius=corner)
     pygame.draw.rect(picture, colour, whole.inflate(-2 * FINE, -2 * FINE), border_radius=corner)
     if sides != 6:

@@ -55,8 +55,10 @@ class Pool(NamedTuple):
 
 def lamp_of(game: Game, item: Item) -> Lamp:
     assert item.gear.light
-    reach, base = game.hooks.reaches[item.gear.name], game.models[item.bearer].radius if item.bearer else 0.0
-    bright, dim = max(reach.halo, reach.bright), max(reach.place_reach, reach.dim)
+    reach = game.hooks.reaches[item.gear.name]
+    base = game.models[item.bearer].radius if item.bearer else 0.0
+    bright = max(reach.halo, reach.bright)
+    dim = max(reach.place_reach, reach.dim)
     soft = bright < 0 and dim < 0
     radii = base + 0.8 if soft else base + bright if bright >= 0 else 0, base + dim if dim > bright else 0
     return Lamp(
@@ -89,7 +91,8 @@ def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.R
     pygame.draw.polygon(mask, (0, 0, 0, 255), [(round(px), round(py)) for px, py in points])
     pygame.draw.aalines(mask, (0, 0, 0, 255), True, points)
     if lamp.spread < math.pi:
-        apex, turns = (x - box.left, y - box.top), np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
+        apex = (x - box.left, y - box.top)
+        turns = np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
         behind = [bearing(apex, lamp.heading + turn, lamp.box(camera).width) for turn in turns]
         pygame.draw.polygon(mask, (0, 0, 0, 0), [apex, *behind])
     mask.blit(ground.lit, (0, 0), box, pygame.BLEND_RGB_ADD)
@@ -112,10 +115,12 @@ def _square(x: float, y: float, radius: float) -> pygame.Rect:
 
 
 def _glow_part(colour: Colour, profile: str, whole: pygame.Rect, part: pygame.Rect) -> pygame.Surface:
-    radius, part = whole.width // 2, part.move(-whole.left, -whole.top)
+    radius = whole.width // 2
+    part = part.move(-whole.left, -whole.top)
     if radius <= LARGEST_GLOW:
         return _glow(colour, profile, radius).subsurface(part).copy()
-    glow, times = _glow(colour, profile, LARGEST_GLOW), LARGEST_GLOW / radius
+    glow = _glow(colour, profile, LARGEST_GLOW)
+    times = LARGEST_GLOW / radius
     small = pygame.Rect(part.left * times, part.top * times, max(1, part.width * times), max(1, part.height * times))
     return pygame.transform.smoothscale(glow.subsurface(small.clip(glow.get_rect())), part.size)
 
@@ -127,11 +132,13 @@ def _glow(colour: Colour, profile: str, radius: int) -> pygame.Surface:
     out = np.hypot(span[:, None], span) / radius
     inside = np.clip((1 - out) * radius + 0.5, 0, 1)
     if profile == "dim":
-        cover, strength = 0.95 - 0.5 * out**2, 0.8 - 0.2 * out
+        cover = 0.95 - 0.5 * out**2
+        strength = 0.8 - 0.2 * out
     elif profile == "bright":
         cover, strength = np.ones_like(out), np.ones_like(out)
     else:
-        cover, strength = 0.95 * np.clip(1 - out**2, 0, 1) ** 1.5, np.ones_like(out)
+        cover = 0.95 * np.clip(1 - out**2, 0, 1) ** 1.5
+        strength = np.ones_like(out)
     glow = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     paler = np.clip(1 - out * 1.3, 0, 1) ** 2 * 0.6 * (profile != "dim")
     paler += 0.6 * np.clip(2.2 - (1 - out) * radius, 0, 1) * (profile == "bright")  # a fine pale rim

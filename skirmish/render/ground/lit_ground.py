@@ -32,7 +32,9 @@ AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
 class LitGround:
     def __init__(self, scenario: Scenario, camera: Camera, bare: bool = False) -> None:
         """A `bare` one has only the light, for shining on real terrain."""
-        self.scenario, self.camera, self.bare = scenario, camera, bare
+        self.scenario = scenario
+        self.camera = camera
+        self.bare = bare
         self.table = camera.box((0, 0, *scenario.table)).clip(camera.frame)
         self._scenery = pygame.Surface(camera.size) if bare else paint_scenery(scenario, camera, camera.frame)
         self._scenery.fill((170, 170, 170), self.table if bare else pygame.Rect())
@@ -56,13 +58,15 @@ class LitGround:
         """Its top left goes at `corner`."""
         if (self._setting, self._lifted) != ((level, doors), LOOK.lifted):
             self._set(level, doors)
-        kept, mesh = self._pools, self.scenario.battlefield.mesh
+        kept = self._pools
+        mesh = self.scenario.battlefield.mesh
         self._pools = {
             lamp: kept.get(lamp) or cast(lamp, mesh(doors), self._ground, self.camera, self.table)
             for lamp in (*still, *moving)
         }
         if self._still_lamps != still:
-            self._still, self._still_lamps = self._unlit.copy(), still
+            self._still = self._unlit.copy()
+            self._still_lamps = still
             self._still.blits([patch for lamp in still if (patch := self._pools[lamp].dim)])
         surface.blit(self._still, corner)
         surface.blits([(dim.picture, dim.box.move(corner)) for lamp in moving if (dim := self._pools[lamp].dim)])
@@ -82,17 +86,21 @@ class LitGround:
     ) -> None:
         """The same, with a game's own lights. `moving` names the models and items in motion."""
         self.retouch(game.scenario)
-        lamps, level = lamps_in(game), game.state.light if level is None else level
+        lamps = lamps_in(game)
+        level = game.state.light if level is None else level
         astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
         lights = [lamp for name, lamp in lamps.items() if name not in astir], [lamps[name] for name in astir]
         self.draw(surface, level, game.state.open_doors, *lights, seconds * (not LOOK.calm), corner)
 
     def forget_lights(self) -> None:
-        self._pools, self._still_lamps = {}, None
+        self._pools = {}
+        self._still_lamps = None
 
     def retouch(self, scenario: Scenario) -> None:
         """Take up a changed scenario on the same table, painting again only where it differs."""
-        old, self.scenario, camera = self.scenario, scenario, self.camera
+        old = self.scenario
+        self.scenario = scenario
+        camera = self.camera
         if self.bare and (old.terrain is not scenario.terrain or _backdrop(old) != _backdrop(scenario)):
             self._setting = None
             return
@@ -114,7 +122,8 @@ class LitGround:
         self._still_lamps = None if boxes else self._still_lamps
 
     def _set(self, level: Level, doors: Doors) -> None:
-        self._setting, self._lifted = (level, doors), LOOK.lifted
+        self._setting = (level, doors)
+        self._lifted = LOOK.lifted
         self.forget_lights()
         self._ground = Ground(pygame.Surface(self.camera.size), pygame.Surface(self.camera.size))
         self._unlit = self._desk()
@@ -124,7 +133,9 @@ class LitGround:
         """That part of the table, as it looks in a lamp's light and out of it."""
         if not box:
             return
-        ground, terrain, camera = self._scenery.subsurface(box).copy(), self.scenario.terrain, self.camera.part(box)
+        ground = self._scenery.subsurface(box).copy()
+        terrain = self.scenario.terrain
+        camera = self.camera.part(box)
         for door in () if self.bare else self.scenario.battlefield.doors:
             masonry.door(ground, camera, terrain[door].shape, door in doors)
         if self.scenario.fog or self.scenario.visibility:
@@ -144,7 +155,8 @@ class LitGround:
         self._unlit.blit(canvas.surface, box)
 
     def _desk(self) -> pygame.Surface:
-        desk, rim = pygame.Surface(self.camera.size), max(1, self.camera.size[1] // 400)
+        desk = pygame.Surface(self.camera.size)
+        rim = max(1, self.camera.size[1] // 400)
         textures.cover(desk, "desk", self.camera.px((0, 0)), self.camera.size[1])
         table = self.camera.box((0, 0, *self.scenario.table)).clip(self.camera.frame.inflate(40 * rim, 40 * rim))
         pygame.draw.rect(desk, (10, 7, 6), table.inflate(6 * rim, 6 * rim), border_radius=2 * rim)
@@ -159,7 +171,8 @@ def _backdrop(scenario: Scenario) -> tuple[object, ...]:
 def _under(level: Level, ground: pygame.Surface) -> pygame.Surface:
     colour, floor, greying = AMBIENCE[level]
     if LOOK.lifted and level is not Level.DAYLIGHT:
-        colour, floor = mix(colour, (190, 210, 255), 0.4), (18, 24, 44)
+        colour = mix(colour, (190, 210, 255), 0.4)
+        floor = (18, 24, 44)
     return _tinted(_greyed(ground, greying), colour, floor)
 
 
@@ -172,7 +185,8 @@ def _greyed(picture: pygame.Surface, amount: int) -> pygame.Surface:
 
 
 def _tinted(picture: pygame.Surface, times: Colour, plus: Colour) -> pygame.Surface:
-    tinted, flat = picture.copy(), pygame.Surface(picture.size)
+    tinted = picture.copy()
+    flat = pygame.Surface(picture.size)
     for colour, blend in ((times, pygame.BLEND_RGB_MULT), (plus, pygame.BLEND_RGB_ADD)):
         flat.fill(colour)
         tinted.blit(flat, special_flags=blend)  # many times faster than a blended fill

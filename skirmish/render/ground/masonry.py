@@ -15,8 +15,12 @@ from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.canvas import Canvas
 from skirmish.render.drawing.style import shade
 
-STONE, MORTAR, TIMBER, GLASS = (206, 198, 184), (44, 40, 42), (158, 108, 62), (168, 216, 236)
-WALL_WIDTH, LOW_WIDTH = 0.32, 0.22
+STONE = (206, 198, 184)
+MORTAR = (44, 40, 42)
+TIMBER = (158, 108, 62)
+GLASS = (168, 216, 236)
+WALL_WIDTH = 0.32
+LOW_WIDTH = 0.22
 
 
 def footprint(shape: Shape, width: float) -> BaseGeometry:
@@ -83,8 +87,10 @@ def low_wall(canvas: Canvas, piece: Piece, random: Random) -> None:
                 canvas.disc(shade(TIMBER, 1.2), post, 0.085)
     else:
         for a, b in _lengths(piece.shape, 0.22, random):
-            x, y = ((a[0] + b[0]) / 2 + random.uniform(-0.03, 0.03), (a[1] + b[1]) / 2 + random.uniform(-0.03, 0.03))
-            radius, tone = random.uniform(0.105, 0.14), shade(STONE, random.uniform(0.68, 0.92))
+            x = (a[0] + b[0]) / 2 + random.uniform(-0.03, 0.03)
+            y = (a[1] + b[1]) / 2 + random.uniform(-0.03, 0.03)
+            radius = random.uniform(0.105, 0.14)
+            tone = shade(STONE, random.uniform(0.68, 0.92))
             canvas.disc(MORTAR, (x, y), radius + 0.025)
             canvas.disc(tone, (x, y), radius)
             canvas.disc(shade(tone, 1.14), (x - 0.025, y - 0.025), radius * 0.6)
@@ -102,14 +108,18 @@ def _carve(canvas: Canvas, lid: BaseGeometry) -> None:
 
 
 def grave_mound(canvas: Canvas, piece: Piece) -> None:
-    (ax, ay), (bx, by) = piece.shape.points[0], piece.shape.points[-1]
-    middle, foot = ((ax + bx) / 2, (ay + by) / 2), math.atan2(by - ay, bx - ax) + math.pi / 2
-    head, width = bearing(middle, foot, 0.1), math.dist((ax, ay), (bx, by)) + 0.1
+    (ax, ay) = piece.shape.points[0]
+    (bx, by) = piece.shape.points[-1]
+    middle = ((ax + bx) / 2, (ay + by) / 2)
+    foot = math.atan2(by - ay, bx - ax) + math.pi / 2
+    head = bearing(middle, foot, 0.1)
+    width = math.dist((ax, ay), (bx, by)) + 0.1
     plot = shapely.Polygon(pen.strip(head, bearing(middle, foot, 1.35), width))
     canvas.area((52, 52, 44), plot.buffer(0.025), 0.02)
     canvas.area(shade(STONE, 0.72), plot)
     canvas.texture("moss" if round(ax * 10) % 3 else "earth", plot.buffer(-0.07))
-    cross, arms = (bearing(middle, foot, 0.4), bearing(middle, foot, 1.08)), bearing(middle, foot, 0.62)
+    cross = (bearing(middle, foot, 0.4), bearing(middle, foot, 1.08))
+    arms = bearing(middle, foot, 0.62)
     for ends in (cross, (bearing(arms, foot + math.pi / 2, 0.19), bearing(arms, foot - math.pi / 2, 0.19))):
         canvas.polygon(shade(STONE, 0.85), pen.strip(*ends, 0.075))
 
@@ -117,8 +127,11 @@ def grave_mound(canvas: Canvas, piece: Piece) -> None:
 def door(surface: pygame.Surface, camera: Camera, shape: Shape, is_open: bool) -> None:
     """An open door is two leaves, swung back from the ends."""
     for ax, ay, bx, by in shape.edges:
-        a, b, middle = (ax, ay), (bx, by), ((ax + bx) / 2, (ay + by) / 2)
-        angle, half = math.atan2(by - ay, bx - ax), min(math.dist(a, b) / 2, 0.7)
+        a = (ax, ay)
+        b = (bx, by)
+        middle = ((ax + bx) / 2, (ay + by) / 2)
+        angle = math.atan2(by - ay, bx - ax)
+        half = min(math.dist(a, b) / 2, 0.7)
         tips = (bearing(a, angle - 1.9, half), bearing(b, angle - 1.24, half)) if is_open else (middle, middle)
         for hinge, tip in zip((a, b), tips, strict=True):
             pen.polygon(surface, MORTAR, camera.all_px(pen.strip(hinge, tip, 0.15 if is_open else 0.24)))

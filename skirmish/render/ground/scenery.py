@@ -15,7 +15,8 @@ from skirmish.render.drawing.style import mix, shade
 from skirmish.render.ground import masonry, textures
 from skirmish.render.ground.underlay import lay_picture
 
-LEAF_SHADE, LEAF_LIGHT = (30, 54, 40), (128, 164, 96)
+LEAF_SHADE = (30, 54, 40)
+LEAF_LIGHT = (128, 164, 96)
 SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.LOW_WALL: 0.08}
 TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a picture that shows them already
 BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
@@ -109,7 +110,8 @@ def _foliage(canvas: Canvas, piece: Piece, random: Random) -> None:
     leaves = 9 if canvas.camera.scale > 24 else 0
     for spot in sorted(scatter(crown, 13, random), key=lambda spot: -math.dist(spot, peak)):
         height = max(0.1, 1 - math.dist(spot, peak) / reach) * random.uniform(0.6, 1.0)
-        tone, radius = mix(LEAF_SHADE, LEAF_LIGHT, 0.14 + 0.8 * height), random.uniform(0.18, 0.27)
+        tone = mix(LEAF_SHADE, LEAF_LIGHT, 0.14 + 0.8 * height)
+        radius = random.uniform(0.18, 0.27)
         canvas.disc(shade(tone, 0.66), (spot[0] + 0.04, spot[1] + 0.05), radius)
         canvas.disc(tone, spot, radius * 0.9)
         for _ in range(leaves):

@@ -14,7 +14,8 @@ from skirmish.geometry.shapes import Point, bearing
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import PAPER, mix, shade
 
-SIZE, INCHES = 512, 8.0
+SIZE = 512
+INCHES = 8.0
 
 
 @cache
@@ -39,7 +40,10 @@ def _weather(tile: pygame.Surface, depth: float) -> pygame.Surface:
 def _strewn(random: Random, count: int, reach: float) -> Iterator[tuple[Point, float, float]]:
     """Spots with two random numbers each, repeated across any edge that they are near."""
     for _ in range(count):
-        x, y, one, two = random.uniform(0, SIZE), random.uniform(0, SIZE), random.random(), random.random()
+        x = random.uniform(0, SIZE)
+        y = random.uniform(0, SIZE)
+        one = random.random()
+        two = random.random()
         for wrapped_x in (x, x - SIZE) if x > SIZE - reach else (x, x + SIZE) if x < reach else (x,):
             for wrapped_y in (y, y - SIZE) if y > SIZE - reach else (y, y + SIZE) if y < reach else (y,):
                 yield (wrapped_x, wrapped_y), one, two
@@ -70,7 +74,9 @@ def _pebbles(dark: Colour, light: Colour, count: int, size: float) -> pygame.Sur
 
 
 def _courses(colour: Colour, rows: int, widths: tuple[int, int]) -> pygame.Surface:
-    tile, random, height = pygame.Surface((SIZE, SIZE)), Random(3), SIZE / rows
+    tile = pygame.Surface((SIZE, SIZE))
+    random = Random(3)
+    height = SIZE / rows
     tile.fill(shade(colour, 0.5))
     for row in range(rows):
         start = x = random.randrange(SIZE)
@@ -123,7 +129,8 @@ def _sized(name: str, side: int) -> pygame.Surface:
 
 def cover(surface: pygame.Surface, name: str, origin: Point, side: float) -> None:
     """Fill the surface with tiles of that many pixels, one of which has its corner at `origin`."""
-    tile, clip = _sized(name, math.ceil(side)), surface.get_clip()
+    tile = _sized(name, math.ceil(side))
+    clip = surface.get_clip()
     columns = range(math.floor((clip.left - origin[0]) / side), math.ceil((clip.right - origin[0]) / side))
     rows = range(math.floor((clip.top - origin[1]) / side), math.ceil((clip.bottom - origin[1]) / side))
     surface.fblits(
@@ -133,13 +140,15 @@ def cover(surface: pygame.Surface, name: str, origin: Point, side: float) -> Non
 
 def clouds(camera: Camera, mean: int, depth: int) -> pygame.Surface:
     """Broad grey patches, fixed to the table, that hide the tiles' repeats."""
-    (left, top), cell = camera.px((0, 0)), 8
+    (left, top) = camera.px((0, 0))
+    cell = 8
     columns, rows = (
         np.arange(math.floor(-start / cell), math.ceil((side - start) / cell) + 1)
         for start, side in zip((left, top), camera.size, strict=True)
     )
     field = noise(7, 1.9)[np.ix_(*((cells * cell * 9 / camera.scale).astype(int) % SIZE for cells in (columns, rows)))]
-    small, patches = pygame.Surface(field.shape), pygame.Surface(camera.size)
+    small = pygame.Surface(field.shape)
+    patches = pygame.Surface(camera.size)
     pygame.surfarray.blit_array(small, (mean + depth * field).clip(0, 255).astype(np.uint8)[..., None].repeat(3, 2))
     smooth = pygame.transform.smoothscale(small, ((small.width - 1) * cell, (small.height - 1) * cell))
     patches.blit(smooth, (round(left + columns[0] * cell), round(top + rows[0] * cell)))

@@ -23,14 +23,12 @@ from skirmish.rules.overlays.safe_moves import safe_moves
 from skirmish.rules.overlays.vision import vision
 
 # These run from light to dark, so that their order shows without colour vision.
-PALE, GOLD, TEAL, BLUE, INDIGO, BLACK = (
-    (255, 244, 170),
-    (240, 190, 70),
-    (70, 190, 190),
-    (60, 110, 220),
-    (56, 34, 110),
-    (4, 5, 12),
-)
+PALE = (255, 244, 170)
+GOLD = (240, 190, 70)
+TEAL = (70, 190, 190)
+BLUE = (60, 110, 220)
+INDIGO = (56, 34, 110)
+BLACK = (4, 5, 12)
 HEAT = (255, 238, 150), (250, 160, 50), (220, 60, 40), (96, 8, 8)
 BASE = 0.5  # no model stands nearer to a wall than this, but the bands are drawn up to it
 SAVE_PATTERNS = {
@@ -66,7 +64,8 @@ class Chart(NamedTuple):
 
 
 def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
-    found, saves = vision(game, model), list(dict.fromkeys(game.hooks.optics.band_saves))
+    found = vision(game, model)
+    saves = list(dict.fromkeys(game.hooks.optics.band_saves))
     bands = zip(saves, (GOLD, TEAL, BLUE), (Pattern.DOTS, Pattern.FALLING, Pattern.RISING), strict=False)
     keys = (
         Key("seen clearly", PALE, 100, label="clear"),
@@ -85,9 +84,10 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
-    found, counts = exposure(game, model), ("1", "2", "3", "4 or more")
+    found = exposure(game, model)
+    counts = ("1", "2", "3", "4 or more")
     keys = [
-        Key("", colour, 175, pattern, guns + f", {save}+" * (save < NO_SAVE))
+        Key("", colour, 175, pattern, guns + (f", {save}+" if save < NO_SAVE else ""))
         for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True)
         for save, pattern in SAVE_PATTERNS.items()
     ]
@@ -102,7 +102,8 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         return f"{lit}, with {save} to count on; {counted(shooters, 'model')} could shoot"
 
     nobody = Key("nobody", (30, 90, 170), 105)
-    optics, saves = game.hooks.optics, {NO_SAVE: "no save"}
+    optics = game.hooks.optics
+    saves = {NO_SAVE: "no save"}
     saves |= {save: f"{save}+" for save in sorted({*optics.band_saves, *optics.cover_saves}, reverse=True)}
     shown = (
         nobody,
@@ -126,14 +127,16 @@ def moves_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
-    found, opened = darkest_route(game, model, goal), game.copy()
+    found = darkest_route(game, model, goal)
+    opened = game.copy()
     opened.state.open_doors = frozenset(game.battlefield.doors)
     needs_doors = found.refusal and (through := darkest_route(opened, model, goal)).darkest
     found = through if needs_doors else found
     keys = Key("lit", PALE, 95, Pattern.DOTS), Key("dark", BLACK, 50)
     shading = Shading(found.lattice, (2 - found.lit) * found.free, keys, model.radius)
-    who = model.name + ", with no light of its own" * any(item.lit for item in game.state.carried(model))
-    who += ", with the doors open" * bool(needs_doors)
+    who = model.name + (", with no light of its own" if any(item.lit for item in game.state.carried(model)) else "")
+    if needs_doors:
+        who += ", with the doors open"
     if not found.darkest or not found.shortest:
         return Chart(f"The darkest route for {who}. {found.refusal or 'Choose where to.'}", keys, shading)
     darkest, shortest = (f'{way.inches:.1f}" ({way.lit_inches:.1f}" lit)' for way in (found.darkest, found.shortest))

@@ -26,16 +26,22 @@ Cells = list[tuple[pygame.Rect, Model, Model]]
 def draw_grid(surface: pygame.Surface, game: Game, ours: list[Model], theirs: list[Model], unit: float) -> Cells:
     """Both ways round. Returns each cell's box, looker and target."""
     surface.fill(NIGHT)
-    seen, pad, cells, reasons = survey(game), round(12 * unit), Cells(), set[Reason]()
-    room, top = surface.get_rect().inflate(-2 * pad, -2 * pad), pad + 34 * unit
+    seen = survey(game)
+    pad = round(12 * unit)
+    cells = Cells()
+    reasons = set[Reason]()
+    room = surface.get_rect().inflate(-2 * pad, -2 * pad)
+    top = pad + 34 * unit
     surface.blit(text("Who sees whom", Face.HEADING, round(24 * unit), AMBER), room)
     high = min(44 * unit, (room.bottom - top - 62 * unit) / (len(ours) + len(theirs) + 2))
-    names, size = 124 * unit, round(min(13 * unit, high * 0.44))
+    names = 124 * unit
+    size = round(min(13 * unit, high * 0.44))
 
     def name(model: Model, box: pygame.Rect) -> None:
         radius = min(high * 0.33, box.width * 0.15)
         pen.centred(surface, token_of(game, model, seen.grade(model), radius), (box.left + radius * 1.4, box.centery))
-        ink, left = mix(side_colour(model.side), CREAM, 0.6), box.left + radius * 2.9
+        ink = mix(side_colour(model.side), CREAM, 0.6)
+        left = box.left + radius * 2.9
         words = one_line(model.name, Face.BOLD, size, ink, round(box.right - left))
         surface.blit(words, words.get_rect(midleft=(left, box.centery)))
 

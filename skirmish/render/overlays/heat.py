@@ -16,10 +16,8 @@ def draw_heat(surface: pygame.Surface, camera: Camera, lattice: Lattice, counts:
         counts = np.apply_along_axis(lambda row: np.convolve(row, [1, 2, 1])[1:-1], axis, counts)
     heat = np.sqrt(counts / max(1.0, np.percentile(counts[counts > 0], 99) if counts.any() else 0))
     pixels = np.stack([np.interp(heat.T, np.linspace(0, 1, len(RAMP)), channel) for channel in RAMP.T], axis=-1)
-    small, box = (
-        pygame.image.frombytes(pixels.astype(np.uint8).tobytes(), lattice.shape, "RGBA"),
-        camera.box(lattice.bounds),
-    )
+    small = pygame.image.frombytes(pixels.astype(np.uint8).tobytes(), lattice.shape, "RGBA")
+    box = camera.box(lattice.bounds)
     surface.fill((190, 190, 200), box, pygame.BLEND_RGB_MULT)
     inset = round(lattice.step * camera.scale)  # smoothscale puts the end pixels at the very edges
     surface.blit(

@@ -24,7 +24,9 @@ def level_counts(game: Game) -> tuple[int, ...]:
 
 def draw_levels(surface: pygame.Surface, game: Game, unit: float) -> None:
     surface.fill(NIGHT)
-    pad, caption, table = round(8 * unit), round(24 * unit), game.scenario.table
+    pad = round(8 * unit)
+    caption = round(24 * unit)
+    table = game.scenario.table
 
     def cell_size(across: int) -> tuple[int, int]:
         return (surface.width - pad) // across - pad, (surface.height - pad) // (6 // across) - pad - caption
@@ -35,7 +37,9 @@ def draw_levels(surface: pygame.Surface, game: Game, unit: float) -> None:
     step = size[0] + pad, camera.size[1] + pad + caption
     top = (surface.height - step[1] * (6 // across)) // 2 + caption
     boxes = [pygame.Rect((pad + n % across * step[0], top + n // across * step[1]), camera.size) for n in range(6)]
-    board, rows, game = Board(game.scenario, camera), list[tuple[str, ...]]([("", *COLUMNS)]), game.copy()
+    board = Board(game.scenario, camera)
+    rows = list[tuple[str, ...]]([("", *COLUMNS)])
+    game = game.copy()
     for level, box in zip(Level, boxes, strict=False):
         game.state.light = level
         board.draw(surface.subsurface(box), game, camera)

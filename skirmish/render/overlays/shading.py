@@ -47,7 +47,9 @@ class Shading:
     def __init__(self, lattice: Lattice, classes: Records, keys: Sequence[Key], spread: float = 0.0) -> None:
         """Class 0 is left bare, and class n has the key numbered n - 1. Classes `spread` that far into bare cells."""
         self._spread = round(spread / lattice.step)
-        self.lattice, self.classes, self.keys = lattice, classes.astype(np.uint8).reshape(lattice.shape), keys
+        self.lattice = lattice
+        self.classes = classes.astype(np.uint8).reshape(lattice.shape)
+        self.keys = keys
         self._painted: tuple[Camera, pygame.Surface] | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, game: Game) -> None:
@@ -55,7 +57,8 @@ class Shading:
         if not (box := whole.clip(camera.frame)):
             return
         if not self._painted or self._painted[0] != camera:
-            fine, tall = self._rounded, camera.size[1]
+            fine = self._rounded
+            tall = camera.size[1]
             rows = (np.arange(box.top, box.bottom) - whole.top) * fine.shape[0] // whole.height
             columns = (np.arange(box.left, box.right) - whole.left) * fine.shape[1] // whole.width
             index = fine.take(columns, axis=1).take(rows, axis=0)
@@ -78,15 +81,18 @@ class Shading:
                 way[1:] = np.where(way[1:], way[1:], way[:-1])
         cells = pygame.surfarray.make_surface(classes)
         fine = pygame.surfarray.array2d(pygame.transform.scale2x(pygame.transform.scale2x(cells))).T.astype(np.uint8)
-        edges, shaded = np.zeros(fine.shape, bool), fine > 0
+        edges = np.zeros(fine.shape, bool)
+        shaded = fine > 0
         edges[1:] = (fine[1:] != fine[:-1]) & shaded[1:] & shaded[:-1]
         edges[:, 1:] |= (fine[:, 1:] != fine[:, :-1]) & shaded[:, 1:] & shaded[:, :-1]
         fine[edges] = EDGE
         return fine << 3
 
     def _draw_labels(self, surface: pygame.Surface, camera: Camera, boxes: list[pygame.Rect]) -> None:
-        size, cell = max(9, round(camera.size[1] / 64)), self.lattice.step * camera.scale
-        room, (columns, rows) = math.ceil(size * 0.9 / cell), self.lattice.shape
+        size = max(9, round(camera.size[1] / 64))
+        cell = self.lattice.step * camera.scale
+        room = math.ceil(size * 0.9 / cell)
+        (columns, rows) = self.lattice.shape
         taken: dict[int, list[pygame.Rect]] = {}  # round each label, by its class
         middles = self.classes[room : columns - room : room, room : rows - room : room]
         for across in (0, room, 2 * room):
@@ -124,11 +130,14 @@ def _coloured(index: Records, keys: Sequence[Key]) -> pygame.Surface:
 @lru_cache(8)
 def legend(title: str, keys: tuple[Key, ...], unit: float, width: int) -> pygame.Surface:
     """A card no wider than that."""
-    size, pad, swatch = round(11.5 * unit), round(7 * unit), (round(24 * unit), round(15 * unit))
+    size = round(11.5 * unit)
+    pad = round(7 * unit)
+    swatch = (round(24 * unit), round(15 * unit))
     placed = [(one_line(title, Face.BOLD, size, AMBER, width - 2 * pad), (pad, pad // 2))]
     x, y = pad, pad + placed[0][0].height
     for key in keys:
-        words, sample = text(key.words, Face.PLAIN, size, CREAM), pygame.Surface(swatch)
+        words = text(key.words, Face.PLAIN, size, CREAM)
+        sample = pygame.Surface(swatch)
         if x > pad and x + swatch[0] + words.width + 2 * pad > width:
             x, y = pad, y + swatch[1] + pad // 2
         sample.fill((52, 66, 84))

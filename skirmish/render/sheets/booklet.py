@@ -22,7 +22,9 @@ MARGIN = 36
 
 def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool = False) -> bytes:
     """Raises ValueError if the table is too large to tile."""
-    size, name, table = PAPERS[paper], game.scenario.name, game.scenario.table
+    size = PAPERS[paper]
+    name = game.scenario.name
+    table = game.scenario.table
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
 
     def foot(page: Canvas, document: Any) -> None:
@@ -35,7 +37,8 @@ def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool 
         return PageTemplate(called, [frame], onPageEnd=foot, pagesize=shape)
 
     sections = [measurements(game, units, width)]
-    sections += [sightings(game, width), roster_cards(game, units, width)] * bool(game.models)
+    if game.models:
+        sections += [sightings(game, width), roster_cards(game, units, width)]
     sections += [iter([reference(game, units, width, height)]), templates(game, units, width)]
     story: list[Flowable] = [NextPageTemplate("upright"), *map_page(game, units)]
     story += [each for section in sections for each in (PageBreak(), *section)]

@@ -39,7 +39,9 @@ def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
 
 
 def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
-    profile, armour, marks = (piece := game.models[model.id]).profile, piece.armour, piece.marks
+    profile = (piece := game.models[model.id]).profile
+    armour = piece.armour
+    marks = piece.marks
     health, *others = game.hooks.gauges_of(game, piece)
     figures = {
         "Move": units(profile.move).replace("\u00a0cm", ""),
@@ -61,7 +63,8 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
     )
     kind = f"{hero} {profile.fact('level', 1)}" if (hero := profile.fact("hero", "")) else profile.name
     facts = [f"{kind.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
-    facts += [f"arrives in round {model.arrives}"] * bool(model.arrives)
+    if model.arrives:
+        facts += [f"arrives in round {model.arrives}"]
     return [
         Drawing(partial(_draw_icon, model.icon), 1),
         words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),
@@ -80,15 +83,20 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
 
 
 def _gear(issued: Issued, units: Units) -> str:
-    gear, facts = issued.gear, []
+    gear = issued.gear
+    facts = []
     if weapon := gear.weapon:
         facts += [units(weapon.range), f"{weapon.shots} x damage {weapon.damage}"] if weapon.range else [gear.figures]
-        facts += [f"{weapon.bonus:+}"] * bool(weapon.bonus) + [counted(weapon.ammo or 0, "shot")] * bool(weapon.ammo)
-    facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"}) + [f"{gear.hands} hands"] * (gear.hands > 1)
-    facts += ["lit" if issued.lit else "unlit"] * bool(gear.light) + [counted(issued.burns or 0, "round")] * bool(
-        issued.burns
+        facts += ([f"{weapon.bonus:+}"] if weapon.bonus else []) + (
+            [counted(weapon.ammo or 0, "shot")] if weapon.ammo else []
+        )
+    facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"}) + (
+        [f"{gear.hands} hands"] if gear.hands > 1 else []
     )
-    return gear.words.capitalize() + f": {', '.join(facts)}" * bool(facts)
+    facts += (["lit" if issued.lit else "unlit"] if gear.light else []) + (
+        [counted(issued.burns or 0, "round")] if issued.burns else []
+    )
+    return gear.words.capitalize() + (f": {', '.join(facts)}" if facts else "")
 
 
 @cache
@@ -107,7 +115,7 @@ def _draw_boxes(wounds: int, armour: int, page: Canvas, width: float, height: fl
     write(
         page,
         ((wounds + armour) * step + 12 + 16 * bool(armour), 7),
-        "wounds" + " and armour" * bool(armour),
+        "wounds" + (" and armour" if armour else ""),
         6,
         colour=GREY,
     )

@@ -44,7 +44,8 @@ STROKES = {
 }
 MOST_AVOIDED = 300  # labels
 DOTS_TO_A_POINT = 2
-BRIGHT, DIM = Stroke(FLAME, 0.6), Stroke(FLAME, 0.5, (1, 2))
+BRIGHT = Stroke(FLAME, 0.6)
+DIM = Stroke(FLAME, 0.5, (1, 2))
 
 
 def numbered(game: Game) -> list[tuple[str, Piece]]:
@@ -65,8 +66,13 @@ def use(page: Canvas, stroke: Stroke) -> None:
 class LineDrawing:
     def __init__(self, page: Canvas, game: Game, bounds: Edge, scale: float, corner: Point) -> None:
         """That part of the table, at `scale` points to an inch, with its top left at `corner` on the page."""
-        self.page, self.game, self.bounds, self.scale, self.corner = page, game, bounds, scale, corner
-        self.size, self._view = min(10, 4.8 + scale / 11), shapely.box(*bounds)
+        self.page = page
+        self.game = game
+        self.bounds = bounds
+        self.scale = scale
+        self.corner = corner
+        self.size = min(10, 4.8 + scale / 11)
+        self._view = shapely.box(*bounds)
         self._taken = [shapely.Polygon()]
         edges = (edge for _, piece in numbered(game) for edge in piece.shape.edges if not piece.shape.radius)
         self._lines = shapely.MultiLineString([[self.at(edge[:2]), self.at(edge[2:])] for edge in edges])
@@ -88,7 +94,8 @@ class LineDrawing:
 
     def lay_picture(self, strength: float) -> None:
         """The table's own map or photograph, if it has one, faded towards white."""
-        scenario, (left, top, right, bottom) = self.game.scenario, self.bounds
+        scenario = self.game.scenario
+        (left, top, right, bottom) = self.bounds
         if scenario.picture:
             part = part_of(scenario.picture.data, scenario.table, self.bounds, self.scale * DOTS_TO_A_POINT)
             Image.blend(Image.new("RGB", part.size, "white"), part, strength).save(
@@ -99,7 +106,8 @@ class LineDrawing:
             )
 
     def draw(self) -> None:
-        game, scenario = self.game, self.game.scenario
+        game = self.game
+        scenario = self.game.scenario
         self._draw_light()
         for _, piece in sorted(numbered(game), key=lambda each: -list(STROKES).index(each[1].kind)):
             inset = (
@@ -152,7 +160,8 @@ class LineDrawing:
 
     def _label(self, text: str, anchors: list[Point], clear: float, colour: Color) -> None:
         """Beside the first anchor where it covers no line and no other label, or failing that the fewest."""
-        wide, high = len(text) * self.size * 0.29, self.size * 0.45
+        wide = len(text) * self.size * 0.29
+        high = self.size * 0.45
         sides = (0, -1), (0, 1), (1, 0), (-1, 0)
         spots = [
             (x + across * (clear + wide + 1), y + up * (clear + high + 1))

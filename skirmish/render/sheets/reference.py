@@ -40,7 +40,8 @@ def _rules_by_title(game: Game, units: Units) -> dict[str, list[str]]:
 
 
 def _tonight(game: Game, units: Units) -> Iterator[str]:
-    scenario, later = game.scenario, sorted(game.scenario.light_changes.items())
+    scenario = game.scenario
+    later = sorted(game.scenario.light_changes.items())
     rolled = (
         f"roll a d6: {game[core.DAYLIGHT_ON]}+ daylight, {game[core.DUSK_ON]}+ dusk, "
         f"{game[core.MOONLIT_ON]}+ moonlit, else utter blackness"
@@ -52,8 +53,7 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
     yield (
         f"Light: {'; '.join(light)}. The game lasts {game[core.ROUND_LIMIT]} rounds at most. "
         f"Close is {units(game[core.CLOSE])}, Medium {units(game[core.MEDIUM])} and Long {units(game[core.LONG])}."
-        + f" Nothing is seen beyond {units(scenario.visibility or 0)}."
-        * bool(scenario.visibility)
+        + (f" Nothing is seen beyond {units(scenario.visibility or 0)}." if scenario.visibility else "")
     )
     for number, side in enumerate(scenario.sides):
         yield f"{side.name}: {aims(game, number)}."
@@ -64,7 +64,8 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
 
 
 def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
-    optics, rows = game.hooks.optics, []
+    optics = game.hooks.optics
+    rows = []
     for gear in list({item.gear.name: item.gear for item in game.items.values() if item.gear.light}.values())[
         :MOST_LIGHTS
     ]:
@@ -72,8 +73,8 @@ def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
         bright, dim = (
             units(far) if far >= 0 else "" for far in (max(reach.halo, reach.bright), max(reach.dim, reach.place_reach))
         )
-        places = f"the nearest {reach.places} of each side" if reach.places else "everyone" * bool(dim)
-        cone = f" ({2 * math.degrees(reach.spread):.0f} degree cone)" * (reach.spread < math.pi)
+        places = f"the nearest {reach.places} of each side" if reach.places else ("everyone" if dim else "")
+        cone = f" ({2 * math.degrees(reach.spread):.0f} degree cone)" if reach.spread < math.pi else ""
         rows.append(
             (
                 gear.words.capitalize() + cone,
@@ -130,7 +131,8 @@ def _has_dim_saves(game: Game) -> bool:
 
 
 def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[str]]]:
-    optics, name = game.hooks.optics, level.words.capitalize()
+    optics = game.hooks.optics
+    name = level.words.capitalize()
     reach = optics.effective_ranges[counts_as := optics.counts_as[level]]
     near, middle, far = (f"within {units(reach * n)}" for n in (1, 2, 3))
     if counts_as == Level.TOTAL_DARKNESS:

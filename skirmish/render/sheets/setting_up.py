@@ -29,7 +29,8 @@ from skirmish.render.sheets.line_drawing import (
 )
 from skirmish.render.sheets.stationery import FAINT, GREY, Drawing, font, heading, ruled, title, words, write
 
-MOST_CORNERS, MOST_TILES = 12, 200
+MOST_CORNERS = 12
+MOST_TILES = 200
 EDGES = "West", "North", "East", "South"
 
 
@@ -39,7 +40,8 @@ def map_page(game: Game, units: Units) -> Iterator[Flowable]:
 
 
 def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: float) -> None:
-    (across, down), margin = game.scenario.table, 16
+    (across, down) = game.scenario.table
+    margin = 16
     scale = min((width - 2 * margin) / across, (height - 2 * margin - 8) / down)
     plan = LineDrawing(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
     plan.lay_picture(0.35)
@@ -94,7 +96,8 @@ def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
             labels[recruit.id],
             f"{recruit.name} ({side.name})",
             recruit.at,
-            f"{2 * recruit.radius / MM:.0f} mm base" + f", arrives in round {recruit.arrives}" * bool(recruit.arrives),
+            f"{2 * recruit.radius / MM:.0f} mm base"
+            + (f", arrives in round {recruit.arrives}" if recruit.arrives else ""),
         )
         for side in scenario.sides
         for recruit in side.models
@@ -131,13 +134,15 @@ def _form(shape: Shape, units: Units) -> str:
         return f"{units(right - left)} by {units(bottom - top)}"
     corners = " to ".join(f"({units.figure(x)},\u00a0{units.figure(y)})" for x, y in shape.points[:MOST_CORNERS])
     rest = len(shape.points) - MOST_CORNERS
-    return "outline: " * shape.filled + corners + f", and {rest} more corners as on the map" * (rest > 0)
+    return "outline: " * shape.filled + corners + (f", and {rest} more corners as on the map" if rest > 0 else "")
 
 
 def tiles(game: Game, width: float, height: float) -> Iterator[Flowable]:
     """Raises ValueError if there would be too many."""
-    (across, down), size = game.scenario.table, (int(width / inch * 2) / 2, int((height - 30) / inch * 2) / 2)
-    columns, rows = math.ceil(across / size[0]), math.ceil(down / size[1])
+    (across, down) = game.scenario.table
+    size = (int(width / inch * 2) / 2, int((height - 30) / inch * 2) / 2)
+    columns = math.ceil(across / size[0])
+    rows = math.ceil(down / size[1])
     if columns * rows > MOST_TILES:
         raise ValueError(f"at full size this table takes {columns * rows:,} sheets, and the limit is {MOST_TILES}")
 

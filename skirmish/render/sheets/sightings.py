@@ -16,11 +16,13 @@ from skirmish.rules.light.sight import Reason
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.sight_grid import cell, grid_pages
 
-MOST_ACROSS, MOST_BLOCKS = 8, 16
+MOST_ACROSS = 8
+MOST_BLOCKS = 16
 
 
 def sightings(game: Game, width: float) -> Iterator[Flowable]:
-    seen, reasons = survey(game), set[Reason]()
+    seen = survey(game)
+    reasons = set[Reason]()
 
     def block(lookers: list[Model], targets: list[Model]) -> Flowable:
         rows = []
@@ -47,5 +49,6 @@ def sightings(game: Game, width: float) -> Iterator[Flowable]:
 
 
 def _entry(verdict: str, because: str, result: Result) -> list[Flowable]:
-    face, colour = Face.BOLD if result < Result.HIDDEN else Face.PLAIN, GREY if result is Result.BLOCKED else black
+    face = Face.BOLD if result < Result.HIDDEN else Face.PLAIN
+    colour = GREY if result is Result.BLOCKED else black
     return [words(verdict, 8, face, colour), words(because, 6.3, colour=GREY)]

@@ -16,7 +16,9 @@ from skirmish.engine.armoury import Colour
 from skirmish.render.drawing.lettering import Face, as_written
 from skirmish.render.drawing.style import shade, side_colour
 
-GREY, FAINT, FLAME = Color(0.38, 0.38, 0.38), Color(0.78, 0.78, 0.78), Color(0.85, 0.5, 0)
+GREY = Color(0.38, 0.38, 0.38)
+FAINT = Color(0.78, 0.78, 0.78)
+FLAME = Color(0.85, 0.5, 0)
 
 
 @cache
@@ -75,10 +77,12 @@ class Drawing(Flowable):
 
     def __init__(self, paint: Callable[[Canvas, float, float], object], height: float = 0) -> None:
         super().__init__()
-        self._paint, self._height = paint, height
+        self._paint = paint
+        self._height = height
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
-        self.width, self.height = aW, self._height or max(aH, 150)
+        self.width = aW
+        self.height = self._height or max(aH, 150)
         return self.width, self.height
 
     def draw(self) -> None:

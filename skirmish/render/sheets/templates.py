@@ -63,7 +63,8 @@ def _head(name: str) -> Iterator[Flowable]:
 
 def _draw_ruler(page: Canvas, width: float, height: float) -> None:
     use(page, Stroke(black, 0.5))
-    left, y = 4, height / 2
+    left = 4
+    y = height / 2
     page.line(left, y, left + 6 * inch, y)
     for unit, count, parts, way in ((inch, 6, 4, 1), (cm, 15, 2, -1)):
         for n in range(count * parts + 1):
@@ -87,7 +88,9 @@ def _draw_ring(reach: float, name: str, units: Units, page: Canvas, width: float
 
 
 def _draw_fan(rings: Bands, units: Units, page: Canvas, width: float, height: float) -> None:
-    x, y, outer = 2, 4, (rings[-1][0] + BASE) * inch
+    x = 2
+    y = 4
+    outer = (rings[-1][0] + BASE) * inch
     use(page, CUT)
     page.lines([(x, y, x + outer, y), (x, y, x, y + outer)])
     for reach, name in ((0, ""), *rings):
@@ -103,7 +106,8 @@ def _draw_fan(rings: Bands, units: Units, page: Canvas, width: float, height: fl
 
 
 def _draw_strip(name: str, bands: Bands, start: int, units: Units, page: Canvas, width: float, height: float) -> None:
-    end, high = min(start + STRIP, bands[-1][0]), 0.5 * inch
+    end = min(start + STRIP, bands[-1][0])
+    high = 0.5 * inch
 
     def x(inches: float) -> float:
         return 2 + (inches - start) * inch

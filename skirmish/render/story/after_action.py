@@ -42,7 +42,8 @@ class Round(NamedTuple):
 def after_action(beats: Sequence[Beat], end: Game) -> str:
     scenario = end.scenario
     size = [max(300, round(WIDTH * side / max(scenario.table))) for side in scenario.table]
-    ground, rounds = LitGround(scenario, Camera.fitting(scenario.table, (size[0], size[1]))), []
+    ground = LitGround(scenario, Camera.fitting(scenario.table, (size[0], size[1])))
+    rounds = []
     begun = [beat for beat in beats if beat.game.state.turns_begun]
     for number, group in groupby(begun, lambda beat: beat.game.state.round):
         whole = list(group)
@@ -73,7 +74,7 @@ def _telling(beat: Beat) -> Iterator[str]:
             yield from () if passed else ["It misses." if event.rule == TO_HIT else "It does no harm."]
         elif event.rule.endswith(" save") and event.model:
             by = event.rule.removesuffix(" save")
-            yield from [f"{by} saves {game.models[event.model].name}."] * (passed == len(event.faces))
+            yield from ([f"{by} saves {game.models[event.model].name}."] if passed == len(event.faces) else [])
         elif event.rule != FIGHT and event.text and not (passed and event.rule in UNEVENTFUL):
             yield event.text
     elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
@@ -85,7 +86,8 @@ def _picture(ground: LitGround, game: Game, beats: list[Beat]) -> str:
     ground.show(picture := pygame.Surface(camera.size), game, (), 0)
     for event, then in beats:
         if isinstance(event, Moved) and (inches := length(event.path) - then.models[event.model].radius * 1.3) > 0:
-            path, colour = camera.all_px(cut(event.path, inches)), side_colour(then.models[event.model].side)
+            path = camera.all_px(cut(event.path, inches))
+            colour = side_colour(then.models[event.model].side)
             pen.line(picture, NIGHT, path, 5)
             pen.line(picture, colour, path, 3)
             pen.disc(picture, colour, path[0], 4)

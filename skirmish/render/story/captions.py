@@ -17,7 +17,8 @@ from skirmish.render.drawing.style import AMBER, BRASS, CREAM, NIGHT, cut_short,
 from skirmish.rules.core.victory import aims, result_words
 from skirmish.rules.light.survey import shown_grades
 
-MOST_DICE, MOST_NAMES = 4, 3
+MOST_DICE = 4
+MOST_NAMES = 3
 
 
 STANDS = {Grade.DARK: "is in the dark", Grade.DIM: "is in dim light", Grade.BRIGHT: "is in bright light"}
@@ -52,7 +53,8 @@ class Narrator:
         side = model.side if model else None
         match event:
             case Reasoned():
-                self._why, self._scene = event.text, ""
+                self._why = event.text
+                self._scene = ""
                 self._lit = dict(shown_grades(game))
             case Relit():
                 return self._relit(beat, event)
@@ -64,13 +66,17 @@ class Narrator:
             case Rolled() if event.text:
                 return Caption(rolled_words(event), self._needs(event), side, event)
             case Moved() if self._why:
-                why, self._why = self._why, ""
+                why = self._why
+                self._why = ""
                 return Caption(why, event.text, side)
             case Shot():
-                self._scene, self._why, target = event.text, "", game.models[event.target]
+                self._scene = event.text
+                self._why = ""
+                target = game.models[event.target]
                 return Caption(event.text, f"{target.name} {STANDS[self._lit.get(target.id, Grade.DARK)]}.", side)
             case _ if event.text and not isinstance(event, Nominated):
-                why, self._why = self._why, ""
+                why = self._why
+                self._why = ""
                 return Caption(event.text, why or self._scene, side)
         return None
 
@@ -98,7 +104,8 @@ class Narrator:
 
 
 def rolled_words(roll: Rolled) -> str:
-    faces, (scene, _, result) = joined([str(face) for face in roll.faces]), roll.text.partition(": ")
+    faces = joined([str(face) for face in roll.faces])
+    (scene, _, result) = roll.text.partition(": ")
     return f"{scene}: rolled {faces}, {result}" if result else f"{roll.rule}: rolled {faces}. {roll.text}"
 
 
@@ -108,14 +115,16 @@ def draw_caption(band: pygame.Surface, caption: Caption) -> None:
 
 @lru_cache(2)
 def _band(caption: Caption, size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    band, tall = pygame.Surface(size), size[1]
+    band = pygame.Surface(size)
+    tall = size[1]
     band.fill(NIGHT)
     band.fill(colour, (0, 0, band.width, max(2, tall // 26)))
     dice = dice_of(caption.roll, round(tall * 0.52))[:MOST_DICE] if caption.roll else []
     dice_width = round(len(dice) * tall * 0.58 + tall * 0.16 * bool(dice))
     room = band.width - dice_width - tall // 2
     lines = [_fitted(caption.headline, Face.BOLD, CREAM, room, [tall * n / 100 for n in range(36, 19, -4)])]
-    lines += [_fitted(caption.detail, Face.PLAIN, AMBER, room, [tall * 0.2, tall * 0.16])] * bool(caption.detail)
+    if caption.detail:
+        lines += [_fitted(caption.detail, Face.PLAIN, AMBER, room, [tall * 0.2, tall * 0.16])]
     left = (band.width - dice_width - max(line.width for line in lines)) / 2
     for n, die in enumerate(dice):
         pen.centred(band, die, (left + (n + 0.5) * tall * 0.58, tall * 0.52))

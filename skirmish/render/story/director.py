@@ -11,7 +11,9 @@ from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.look import LOOK
 from skirmish.rules.darkest_outcome.throwing import Thrown
 
-CLOSE_UP, MARGIN, EAGERNESS = 1.8, 2.2, 4.0
+CLOSE_UP = 1.8
+MARGIN = 2.2
+EAGERNESS = 4.0
 
 
 def scene_of(beats: Iterable[Beat]) -> list[Point]:
@@ -37,7 +39,8 @@ class Director:
         if not spots or LOOK.calm:
             return
         xs, ys = zip(*spots, strict=True)
-        bounds, scale = (min(xs), min(ys), max(xs), max(ys)), self.whole.scale * CLOSE_UP
+        bounds = (min(xs), min(ys), max(xs), max(ys))
+        scale = self.whole.scale * CLOSE_UP
         close = replace(self.whole, scale=scale, centre=((bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2))
         if before.scale == scale and before.frame.contains(before.box(bounds, MARGIN)):
             self._wanted = before
@@ -49,7 +52,9 @@ class Director:
             self._wanted = replace(close, centre=(x, y))
 
     def update(self, seconds: float) -> None:
-        now, wanted, share = self.camera, self._wanted, 1 - math.exp(-EAGERNESS * seconds)
+        now = self.camera
+        wanted = self._wanted
+        share = 1 - math.exp(-EAGERNESS * seconds)
         scale = (
             wanted.scale
             if abs(wanted.scale / now.scale - 1) < 0.008

@@ -28,7 +28,8 @@ class Frame(NamedTuple):
 
 
 def frames_of(beats: Sequence[Beat]) -> list[Frame]:
-    scenario, narrator = beats[0].game.scenario, Narrator()
+    scenario = beats[0].game.scenario
+    narrator = Narrator()
     caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
     frames = [Frame(beats[0], 1.0, caption, 2.0)]
     for beat in beats:
@@ -49,19 +50,20 @@ class Reel(Image.Image):
 
     def __init__(self, frames: list[Frame], width: int) -> None:
         super().__init__()
-        self.frames, self.n_frames = frames, len(frames)
+        self.frames = frames
+        self.n_frames = len(frames)
         scenario = frames[0].beat.game.scenario
         height = round(width * min(1.0, max(0.4, scenario.table[1] / scenario.table[0])))
-        self.camera, self.surface = (
-            Camera.fitting(scenario.table, (width, height)),
-            pygame.Surface((width, height + width // 11)),
-        )
+        self.camera = Camera.fitting(scenario.table, (width, height))
+        self.surface = pygame.Surface((width, height + width // 11))
         self.board = Board(scenario, self.camera)
         self.seek(0)
 
     def picture(self, number: int) -> Image.Image:
-        (beat, share, caption, _), camera = self.frames[number], self.camera
-        table, (game, moving) = self.surface.subsurface(camera.frame), table_at(beat, share)
+        (beat, share, caption, _) = self.frames[number]
+        camera = self.camera
+        table = self.surface.subsurface(camera.frame)
+        (game, moving) = table_at(beat, share)
         self.board.draw(table, game, camera, moving=moving)
         Effects(table, camera, table.width / 1000, share).draw(beat)
         draw_caption(self.surface.subsurface(0, table.height, table.width, self.surface.height - table.height), caption)
@@ -71,7 +73,10 @@ class Reel(Image.Image):
         if frame >= self.n_frames:
             raise EOFError
         picture = self.picture(frame)
-        self.im, self._size, self._mode, self._number = picture.im, picture.size, picture.mode, frame
+        self.im = picture.im
+        self._size = picture.size
+        self._mode = picture.mode
+        self._number = frame
 
     def tell(self) -> int:
         return self._number
@@ -79,7 +84,8 @@ class Reel(Image.Image):
 
 def film(beats: Sequence[Beat], kind: str, width: int) -> bytes:
     """`kind` is gif or webp."""
-    reel, file = Reel(frames_of(beats), width), io.BytesIO()
+    reel = Reel(frames_of(beats), width)
+    file = io.BytesIO()
     timing = {"save_all": True, "loop": 0, "duration": [round(frame.seconds * 100) * 10 for frame in reel.frames]}
     if kind == "webp":
         reel.save(file, "WEBP", quality=80, method=2, kmax=0, **timing)

@@ -46,7 +46,8 @@ def table_at(beat: Beat, share: float) -> tuple[Game, tuple[str, ...]]:
 class Playback:
     def __init__(self, announce: Callable[[Beat], float | None] = lambda beat: None) -> None:
         """`announce` hears each beat as it begins, and may ask that it stay for so many seconds."""
-        self.beats, self.announce = deque[Beat](), announce
+        self.beats = deque[Beat]()
+        self.announce = announce
         self._elapsed = 0.0
         self._stays: float | None = None  # none until the first beat has been announced
 
@@ -55,7 +56,8 @@ class Playback:
 
     def skip(self) -> None:
         self.beats.clear()
-        self._elapsed, self._stays = 0.0, None
+        self._elapsed = 0.0
+        self._stays = None
 
     def update(self, seconds: float) -> None:
         self._elapsed = self._elapsed + seconds if self.beats else 0.0
@@ -64,7 +66,8 @@ class Playback:
                 self._stays = max(duration(self.beats[0].event), self.announce(self.beats[0]) or 0.0)
             if self._elapsed < self._stays:
                 return
-            self._elapsed, self._stays = self._elapsed - self._stays, None
+            self._elapsed = self._elapsed - self._stays
+            self._stays = None
             self.beats.popleft()
 
     @property
@@ -75,7 +78,8 @@ class Playback:
         return table_at(self.beats[0], self.share)
 
     def draw(self, surface: pygame.Surface, camera: Camera, unit: float, banners: bool = True) -> None:
-        effects, event = Effects(surface, camera, unit, self.share), self.beats[0].event
+        effects = Effects(surface, camera, unit, self.share)
+        event = self.beats[0].event
         effects.draw(self.beats[0])
         if banners and isinstance(event, TurnBegan | LightChanged):
             effects.banner(event.text, side_colour(event.side) if isinstance(event, TurnBegan) else CREAM)

@@ -45,7 +45,8 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
         pen.ring(surface, GOOD, camera.px(state.where(state.items[name])), camera.scale * 0.58, camera.scale / 16)
     for name, memory in state.memories.items():
         if memory.placed and (model := state.models[name]).stance is Stance.UNSEEN:
-            emblem, radius = game.scenario.recruits[name].icon, max(2, round(model.radius * camera.scale))
+            emblem = game.scenario.recruits[name].icon
+            radius = max(2, round(model.radius * camera.scale))
             ghost = token(radius, model.side, emblem, Grade.DARK, Stance.STANDING).copy()
             ghost.set_alpha(85)
             pen.centred(surface, ghost, camera.px(model.at))

@@ -13,7 +13,9 @@ from skirmish.render.drawing.style import mix
 from skirmish.render.ground import textures
 from skirmish.render.ground.lamps import Lamp
 
-MOST_FLAMES, EMBERS, EMBER_LIFE = 24, 6, 2.3
+MOST_FLAMES = 24
+EMBERS = 6
+EMBER_LIFE = 2.3
 # How many drops; heights a second; how far across for each height down; the length of a streak, or 0 for a flake.
 FALLS = {
     "drizzle": (170, 0.9, 0.04, 9),
@@ -40,8 +42,11 @@ def draw_embers(surface: pygame.Surface, camera: Camera, lamps: Iterable[Lamp], 
 
 
 def draw_fog(surface: pygame.Surface, camera: Camera, table: pygame.Rect, seconds: float) -> None:
-    bank, clip, (x, y) = _bank(surface.height), surface.get_clip(), camera.px((0, 0))
-    left, top = (x + seconds * bank.width / 70) % bank.width, (y + seconds * bank.width / 260) % bank.height
+    bank = _bank(surface.height)
+    clip = surface.get_clip()
+    (x, y) = camera.px((0, 0))
+    left = (x + seconds * bank.width / 70) % bank.width
+    top = (y + seconds * bank.width / 260) % bank.height
     surface.set_clip(table.clip(clip))
     across = range(-1, surface.width // bank.width + 1)
     surface.fblits([(bank, (int(left) + n * bank.width, int(top) + m * bank.height)) for n in across for m in (-1, 0)])
@@ -60,12 +65,15 @@ def draw_weather(surface: pygame.Surface, table: pygame.Rect, sky: str, seconds:
     """Rain and snow. With the clock stopped, they hang in the air."""
     if not (fall := FALLS.get(sky.rpartition(" ")[2])):
         return
-    (count, speed, slant, length), clip, unit = fall, surface.get_clip(), surface.height / 660
+    (count, speed, slant, length) = fall
+    clip = surface.get_clip()
+    unit = surface.height / 660
     surface.set_clip(table.clip(clip))
     for across, down, near in _DROPS[:count]:
         fallen = down + seconds * speed * (0.6 + 0.4 * near)
         sway = 0 if length else 0.008 * math.sin(seconds * 1.7 + 40 * across)
-        x, y = (across + slant * fallen + sway) % 1 * surface.width, fallen % 1 * surface.height
+        x = (across + slant * fallen + sway) % 1 * surface.width
+        y = fallen % 1 * surface.height
         if length:
             tail = x - slant * length * unit * surface.width / surface.height, y - length * unit
             pygame.draw.aaline(surface, mix((96, 116, 160), (186, 204, 236), round(near, 1)), (x, y), tail)

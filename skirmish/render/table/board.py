@@ -24,7 +24,8 @@ class Board:
         """A camera that is always on the move needs the whole table painted once, `close_up` times as large."""
         self.close_up = LitGround(scenario, whole_table.enlarged(close_up)) if close_up else None
         self.overview = self.ground = LitGround(scenario, whole_table)
-        self._camera, self._moved_at = whole_table, 0.0
+        self._camera = whole_table
+        self._moved_at = 0.0
 
     def draw(
         self,
@@ -41,7 +42,8 @@ class Board:
 
         The `shading` lies beneath the pieces. A `level` is painted in place of the game's own.
         """
-        ground, ticking = self._ground_for(game, camera, seconds), seconds * (not LOOK.calm)
+        ground = self._ground_for(game, camera, seconds)
+        ticking = seconds * (not LOOK.calm)
         seen = ground.camera.box(camera.bounds)
         if camera == ground.camera or (camera.scale == ground.camera.scale and ground.camera.frame.contains(seen)):
             ground.show(surface, game, moving, seconds, level, (-seen.left, -seen.top))
@@ -62,7 +64,8 @@ class Board:
 
     def _ground_for(self, game: Game, camera: Camera, seconds: float) -> LitGround:
         if camera != self._camera:
-            self._camera, self._moved_at = camera, seconds
+            self._camera = camera
+            self._moved_at = seconds
         if camera == self.overview.camera:
             self.ground = self.overview
         elif self.close_up:

@@ -38,7 +38,10 @@ class Effects:
     """`share` is how much of the event has passed."""
 
     def __init__(self, surface: pygame.Surface, camera: Camera, unit: float, share: float) -> None:
-        self.surface, self.camera, self.unit, self.share = surface, camera, unit, share
+        self.surface = surface
+        self.camera = camera
+        self.unit = unit
+        self.share = share
 
     def draw(self, beat: Beat) -> None:
         event, game = beat
@@ -52,7 +55,8 @@ class Effects:
             case Photographed():
                 self._flash_bulb(game.models[event.target])
             case Fought():
-                one, size = game.models[event.model], 0.35 + 0.25 * math.sin(self.share * math.pi)
+                one = game.models[event.model]
+                size = 0.35 + 0.25 * math.sin(self.share * math.pi)
                 swords = badge(max(2, round(self.camera.scale * size)), "crossed-swords", CREAM)
                 pen.centred(
                     self.surface, swords, self.camera.px(towards(one.at, game.models[event.target].at, one.radius))
@@ -78,18 +82,18 @@ class Effects:
         pen.centred(self.surface, pygame.transform.rotozoom(picture, -720 * share, 1), camera.px(trail[-1]))
 
     def _shot(self, shooter: Model, target: Model) -> None:
-        muzzle, share = towards(shooter.at, target.at, shooter.radius * 1.3), self.share
-        ends, far = (
-            self.camera.all_px((muzzle, towards(target.at, muzzle, target.radius))),
-            math.dist(muzzle, target.at),
-        )
+        muzzle = towards(shooter.at, target.at, shooter.radius * 1.3)
+        share = self.share
+        ends = self.camera.all_px((muzzle, towards(target.at, muzzle, target.radius)))
+        far = math.dist(muzzle, target.at)
         pen.dashes(self.surface, AMBER, ends, 4 * self.unit, 1.5 * self.unit)
         streak = [towards(muzzle, target.at, far * min(1, max(0, part))) for part in (share * 2.4 - 1.2, share * 3)]
         pen.line(self.surface, CREAM, self.camera.all_px(streak), 2.5 * self.unit)
         self._muzzle_flash(muzzle, target.at)
 
     def _blast(self, shooter: Model, aim: Point) -> None:
-        heading, share = math.atan2(aim[1] - shooter.at[1], aim[0] - shooter.at[0]), self.share
+        heading = math.atan2(aim[1] - shooter.at[1], aim[0] - shooter.at[0])
+        share = self.share
         for n in range(-6, 7):
             pellet = [bearing(shooter.at, heading + n * 0.055, 1 + far * (6 + n % 3)) for far in (share * 0.8, share)]
             pen.line(self.surface, mix(CREAM, AMBER, share), self.camera.all_px(pellet), 1.5 * self.unit)
@@ -98,7 +102,8 @@ class Effects:
     def _muzzle_flash(self, muzzle: Point, aim: Point) -> None:
         if (left := 1 - self.share) <= 0 or LOOK.calm:
             return
-        glare, heading = _glare(round(1.8 * self.camera.scale)), math.atan2(aim[1] - muzzle[1], aim[0] - muzzle[0])
+        glare = _glare(round(1.8 * self.camera.scale))
+        heading = math.atan2(aim[1] - muzzle[1], aim[0] - muzzle[0])
         glare.set_alpha(round(255 * left**2))
         pen.centred(self.surface, glare, self.camera.px(muzzle))
         spikes = [0.18 if n % 2 else 1.2 if n == 0 else 0.65 if n in (2, 12) else 0.35 for n in range(14)]
@@ -115,7 +120,9 @@ class Effects:
 
     def _fall(self, game: Game, model: Model, degrees: float) -> None:
         """It rears up and turns over into its new stance, raising dust. A removed one fades to a skull."""
-        at, radius, share = self.camera.px(model.at), model.radius * self.camera.scale, self.share
+        at = self.camera.px(model.at)
+        radius = model.radius * self.camera.scale
+        share = self.share
         if share < 1:
             picture = token_of(game, model, shown_grades(game).get(model.id, Grade.DARK), radius)
             turned = pygame.transform.rotozoom(picture, -degrees * (1 - share**2), 1 + 0.4 * math.sin(share * math.pi))
@@ -131,9 +138,13 @@ class Effects:
             pen.centred(self.surface, skull, at)
 
     def _roll(self, roll: Rolled, game: Game) -> None:
-        surface, camera, unit, share = self.surface, self.camera, self.unit, self.share
+        surface = self.surface
+        camera = self.camera
+        unit = self.unit
+        share = self.share
         x, y = camera.px(game.models[roll.model].at) if roll.model else camera.frame.center
-        size, tumbling = round(26 * unit), share < 0.25
+        size = round(26 * unit)
+        tumbling = share < 0.25
         label = tag(roll.rule + (f" {roll.need}+" if roll.need else ""), round(13 * unit), CREAM, 235)
         box = pygame.Rect(0, 0, max(label.width, len(roll.faces) * size * 1.1), size + label.height + 3 * unit)
         box.midbottom = round(x), round(y - camera.scale * 0.8)

@@ -22,7 +22,8 @@ from skirmish.render.table.board import Board
 from skirmish.rules.overlays.sight_grid import grid_pages
 
 OVERLAYS = (*CHARTS, "grid", "levels")
-MOST_IN_GRID, MOST_GRIDS = 12, 4
+MOST_IN_GRID = 12
+MOST_GRIDS = 4
 
 
 def png(
@@ -33,15 +34,19 @@ def png(
     goal: Point | None = None,
 ) -> bytes:
     """An overlay in CHARTS is about the `model`."""
-    table, unit = game.scenario.table if overlay in (None, *CHARTS) else (3.0, 2.0), longer_side / 100
+    table = game.scenario.table if overlay in (None, *CHARTS) else (3.0, 2.0)
+    unit = longer_side / 100
     width, height = (max(round(longer_side * side / max(table)), longer_side // 4) for side in table)
-    width, foot = max(width, round(longer_side * 0.6)), round(3.4 * unit)
+    width = max(width, round(longer_side * 0.6))
+    foot = round(3.4 * unit)
     board = _board(game, (width, height), overlay, model, goal, longer_side / 1100)
-    picture, height = pygame.Surface((width, board.height + foot)), board.height
+    picture = pygame.Surface((width, board.height + foot))
+    height = board.height
     textures.cover(picture, "paper", (0, 0), 512)
     picture.blit(board)
     table = game.scenario.table
-    middle, right = height + foot / 2, width - unit
+    middle = height + foot / 2
+    right = width - unit
     key = [(grade.word, 0, grade) for grade in Grade]
     key += [(side.name, number, Grade.DARK) for number, side in enumerate(game.scenario.sides[:4])][::-1]
     for words, side, grade in key:
@@ -72,7 +77,8 @@ def _board(
     else:
         chart = CHARTS[overlay](game, model, goal) if overlay and model else None
         key = legend(chart.title, chart.keys, unit, size[0]) if chart else pygame.Surface((0, 0))
-        board, camera = pygame.Surface((size[0], size[1] + key.height)), Camera.fitting(game.scenario.table, size)
+        board = pygame.Surface((size[0], size[1] + key.height))
+        camera = Camera.fitting(game.scenario.table, size)
         board.fill(NIGHT)
         Board(game.scenario, camera).draw(board.subsurface(camera.frame), game, camera, shading=chart and chart.shading)
         board.blit(key, key.get_rect(midbottom=board.get_rect().midbottom))

@@ -31,7 +31,8 @@ def badge_spot(at: Point, radius: float) -> Point:
 
 
 def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str | None = None) -> None:
-    seen, in_view = survey(game), camera.frame.inflate(camera.scale * 4, camera.scale * 4)
+    seen = survey(game)
+    in_view = camera.frame.inflate(camera.scale * 4, camera.scale * 4)
     models = [model for model in game.state.on_table() if in_view.collidepoint(camera.px(model.at))]
     loose = [item for item in game.state.loose() if in_view.collidepoint(camera.px(item.at))]
     grades = shown_grades(game)
@@ -68,7 +69,8 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
 
 def _draw_fire(surface: pygame.Surface, camera: Camera, at: tuple[float, float], radius: float) -> None:
     for n in range(7):
-        spot, size = bearing(at, n * 2.4, radius * 0.62 * (n / 6) ** 0.5), radius * camera.scale * (0.85 - 0.05 * n)
+        spot = bearing(at, n * 2.4, radius * 0.62 * (n / 6) ** 0.5)
+        size = radius * camera.scale * (0.85 - 0.05 * n)
         for colour, share in (((214, 70, 24), 1.0), ((255, 196, 70), 0.62)):
             pen.centred(surface, icon("fire", round(size * share), colour), camera.px(spot))
 
@@ -87,7 +89,8 @@ def _draw_markers(surface: pygame.Surface, game: Game, camera: Camera) -> None:
             bearer = game.models[marker.bearer]
             if not bearer.on_table:
                 continue
-            at, radius = bearing(bearer.at, -2.4, bearer.radius * 1.1), 0.28
+            at = bearing(bearer.at, -2.4, bearer.radius * 1.1)
+            radius = 0.28
         emblem = objective.icon if marker.found else "magnifying-glass"
         pen.centred(surface, badge(max(2, round(radius * camera.scale)), emblem, NIGHT, (190, 240, 190)), camera.px(at))
 
@@ -98,7 +101,8 @@ def _draw_labels(surface: pygame.Surface, game: Game, seen: Survey, models: list
     taken = [camera.box((*model.at, *model.at), model.radius * 1.1) for model in models]
 
     def put(words: pygame.Surface, at: tuple[float, float], radius: float, above: bool = False) -> None:
-        (x, y), out = camera.px(at), radius * camera.scale + 3
+        (x, y) = camera.px(at)
+        out = radius * camera.scale + 3
         sides = [{"midtop": (x, y + out)}, {"midbottom": (x, y - out)}][:: -1 if above else 1]
         spots = [words.get_rect(**side) for side in (*sides, {"midleft": (x + out, y)}, {"midright": (x - out, y)})]
         taken.append(next((spot for spot in spots if spot.collidelist(taken) < 0), spots[0]))

@@ -13,7 +13,12 @@ from skirmish.rules.light.survey import SNEAKS_IN_DIM
 from skirmish.rules.torchbearer import knacks, pools
 from skirmish.rules.torchbearer.conditions import ORDER
 
-SHOTS, ATTACKS, SAVE, MOVE, LIGHT, PRIORITY = "shots", "attacks", "save", "move", "light", "priority"
+SHOTS = "shots"
+ATTACKS = "attacks"
+SAVE = "save"
+MOVE = "move"
+LIGHT = "light"
+PRIORITY = "priority"
 MANOEUVRES = "Stumble", "Throw", "Sneak", "Dodge", "Leave a fight"
 TABLE_TESTS = *MANOEUVRES, "Resolve", "Rally", "Weird", "Defend"
 POOLS = *pools.RATINGS, *pools.RECOVERIES.values(), *pools.TREATMENTS.values()
@@ -69,7 +74,9 @@ class Bonus(NamedTuple):
 
 def bonus(phrase: str) -> Bonus | None:
     if said := match(rf"(?:([-+][1-9])([ds]?)|(advantage|disadvantage)) (?:to|on) ({'|'.join(ROLLS)})", phrase):
-        number, edge, roll = int(said[1] or 0), {"advantage": 1, "disadvantage": -1}.get(said[3], 0), said[4]
+        number = int(said[1] or 0)
+        edge = {"advantage": 1, "disadvantage": -1}.get(said[3], 0)
+        roll = said[4]
         amount, dice = (0, number) if said[2] == "d" else (number, 0)
         return Bonus(ROLLS[roll], amount, edge, dice, True, roll.startswith("be "), roll == "feint")
     if said := match(r"([-+][1-9]) (shot|attack|move|light)s?", phrase):

@@ -24,14 +24,16 @@ from skirmish.rules.light.survey import survey
 from skirmish.rules.torchbearer.conditions import MADNESS, ORDER
 from skirmish.rules.torchbearer.party import STORES, in_store, whereabouts
 
-SPENT, IN_ROUND = "spent", "in round"
+SPENT = "spent"
+IN_ROUND = "in round"
 
 
 class Book:
     def __init__(self, abilities: Iterable[Ability], in_gear: bool = True) -> None:
         self.abilities = {name: each for each in abilities for name in (each.name, each.words)}
         self.titles = {each.title for each in self.abilities.values()}
-        self._in_gear, self._by_names = in_gear, dict[tuple[object, ...], dict[str, list[Meaning]]]()
+        self._in_gear = in_gear
+        self._by_names = dict[tuple[object, ...], dict[str, list[Meaning]]]()
 
     def _names(self, game: Game, model: Model) -> tuple[str, ...]:
         """By its profile, by what it has in hand or wears, or as a mark."""
@@ -78,11 +80,14 @@ def works_on_the_table(ability: Ability) -> bool:
 
 def in_play(scenario: Scenario, through_tables: bool = True) -> list[Ability]:
     """Those that some model has, or can come by."""
-    known, found, recruits = book_of(scenario).abilities, dict[str, Ability](), scenario.recruits.values()
+    known = book_of(scenario).abilities
+    found = dict[str, Ability]()
+    recruits = scenario.recruits.values()
     issued = *scenario.lights, *(each for one in recruits for each in one.gear)
     names = [name for one in recruits for name in (*one.profile.abilities, *dict(one.marks))]
     names += [name for each in issued for name in each.gear.abilities]
-    names += (*ORDER, *[MADNESS] * through_tables) * any(one.profile.fact("hero", "") for one in recruits)
+    if any(one.profile.fact("hero", "") for one in recruits):
+        names += (*ORDER, *[MADNESS] * through_tables)
     for name in names:
         if (ability := known.get(name)) and ability.name not in found:
             found[ability.name] = ability
@@ -97,7 +102,8 @@ def on_show(scenario: Scenario) -> list[Ability]:
 
 
 def why_not(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> str | None:
-    ability, tally = meaning.ability, game.state.tally
+    ability = meaning.ability
+    tally = game.state.tally
     is_down = not owner.on_table or (owner.stance is Stance.FACE_DOWN and (meaning.whom != ME or not meaning.bonuses))
     if is_down and meaning.when != STRUCK_DOWN:
         return f"{owner.name} is in no state to."

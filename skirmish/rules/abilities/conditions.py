@@ -101,11 +101,14 @@ def _one(phrase: str) -> Condition:
     if late := match(r"it is round (\d{1,3}) or later", phrase):
         return Condition(lambda game, owner, target: game.state.round >= int(late[1]))
     if stock := match(r"we have (no|\d{1,3}) (.+)", phrase):
-        store, least = store_called(stock[2]), 0 if stock[1] == "no" else int(stock[1])
+        store = store_called(stock[2])
+        least = 0 if stock[1] == "no" else int(stock[1])
         return Condition(lambda game, *_: in_store(game, store) >= least if least else not in_store(game, store))
     if not (said := match(r"(i am|i have|target is|target has) (not |no )?(.+)", phrase)):
         raise not_understood("a condition", phrase, EXAMPLES)
-    of_target, wanted, state = said[1].startswith("target"), not said[2], said[3]
+    of_target = said[1].startswith("target")
+    wanted = not said[2]
+    state = said[3]
     if of_target and (near := match(f"within {RANGE}", state)):
         return Condition(lambda game, owner, target: (owner.distance(target) <= inches(game, near[1])) == wanted, True)
     if of_target and state == "me":
@@ -137,7 +140,8 @@ def _state(state: str, of_target: bool) -> tuple[Test, tuple[Mention, ...]]:
     if kind := match(r"an? (.+)", state):
         name = kind[1].replace(" ", "-")
         return lambda game, model: model.profile.name == name, (("profile", name),)
-    words, name = state.replace("-", " "), state.replace(" ", "-")
+    words = state.replace("-", " ")
+    name = state.replace(" ", "-")
 
     def has(game: Game, model: Model) -> bool:
         return state in model.marks or words in model.marks or model.has(state) or name in model.profile.abilities

@@ -18,7 +18,10 @@ from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
 from skirmish.rules.torchbearer.heroes import QUIRKS
 from skirmish.rules.torchbearer.party import STORES, in_store, set_store, whereabouts
 
-ME, US, NEAREST, TARGET = "i", "we", "nearest friend", "target"
+ME = "i"
+US = "we"
+NEAREST = "nearest friend"
+TARGET = "target"
 IRREGULAR = {"is": "be", "goes": "go", "rallies": "rally", "passes": "pass"}
 
 
@@ -60,7 +63,9 @@ def _go_dark(scene: Scene) -> None:
 
 
 def _gain(scene: Scene, name: str, rounds: str | None, for_good: str | None) -> None:
-    game, model, words = scene.game, scene.model, name.replace("-", " ")
+    game = scene.game
+    model = scene.model
+    words = name.replace("-", " ")
     turns = FOR_GOOD if for_good else FOR_THE_BATTLE
     if rounds:
         turns = game.state.turns_a_round * int(rounds.replace("a", "1"))
@@ -106,9 +111,12 @@ def _pass_it_to_me(scene: Scene) -> None:
 
 def _stock(scene: Scene, verb: str, die: str | None, number: str, typed: str) -> None:
     game, model, _, why, *_ = scene
-    store, (amount,) = store_called(typed), game.roll(why, model, sides=int(number)) if die else (int(number),)
+    store = store_called(typed)
+    (amount,) = game.roll(why, model, sides=int(number)) if die else (int(number),)
     set_store(game, store, in_store(game, store) + (amount if verb == "find" else -amount))
-    text = say("{} {}s {} {}.", model, verb, amount, STORES[store].get("one" * (amount == 1), STORES[store]["words"]))
+    text = say(
+        "{} {}s {} {}.", model, verb, amount, STORES[store].get(("one" if amount == 1 else ""), STORES[store]["words"])
+    )
     game.tell(Rolled(text, model.id, why, (amount,), sides=int(number)) if die else Acted(text, model.id))
 
 
@@ -167,7 +175,8 @@ def deed(phrase: str) -> Deed | None:
     found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, what)))
     if not (first := next(found, None)):
         return None
-    parts, do = first[0].groups(), first[1]
+    parts = first[0].groups()
+    do = first[1]
     uses = (store_called(parts[3]), int(parts[2]) * (parts[0] == "use" and not parts[1])) if do is _stock else None
     return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
 

@@ -45,11 +45,12 @@ class Invoke(ModelAction):
         )
 
     def label(self, game: Game) -> str:
-        title = game.scenario.armoury.abilities[self.ability].title + " (no action)" * (not self.cost)
+        title = game.scenario.armoury.abilities[self.ability].title + (" (no action)" if not self.cost else "")
         return f"{title}: {game.models[self.target].name}" if self.target else title
 
     def refusal(self, game: Game) -> str | None:
-        model, target = game.models[self.model], game.models.get(self.target or "")
+        model = game.models[self.model]
+        target = game.models.get(self.target or "")
         if self not in self.options(game, model):
             return f"{model.name} has no such ability to use, or not on that target."
         if reason := why_not(game, model, target, meaning := self.meaning(game)):

@@ -82,10 +82,8 @@ class Lasting:
             blow = changed(blow, bonus, source)
             is_lost_blind = bonus.helps and (source in innate or bonus.dice > 0 or FIGHT not in bonus.to)
             if not {FIGHT, ATTACKS, PRIORITY}.isdisjoint(bonus.to) and not (is_blind and is_lost_blind):
-                dice, modifiers = (
-                    max(1, dice + bonus.amount * (ATTACKS in bonus.to)),
-                    (*modifiers, bonus.modifier(source)),
-                )
+                dice = max(1, dice + bonus.amount * (ATTACKS in bonus.to))
+                modifiers = (*modifiers, bonus.modifier(source))
                 priority = max(priority, 1) if PRIORITY in bonus.to else priority
         return Fighter(dice, modifiers, priority, self._warded(game, model, foe, FIGHTING, blow), is_blind)
 

@@ -87,7 +87,8 @@ def _whens(ability: Ability) -> list[str]:
 
 
 def _meaning(ability: Ability, when: str) -> Meaning:
-    lasts, roll = when in LASTING, roll_in(ability.roll)
+    lasts = when in LASTING
+    roll = roll_in(ability.roll)
     if not (ability.then or ability.table or ability.otherwise):
         raise ValueError("an ability needs 'then' or a 'table'")
     if lasts and (ability.table or ability.test):
@@ -153,7 +154,8 @@ def limit_in(phrase: str) -> tuple[int, bool]:
 
 
 def _check_it_fits(found: Meaning) -> None:
-    when, is_picked = found.when, found.whom in PICKS
+    when = found.when
+    is_picked = found.whom in PICKS
     has_target = when in (*SUITS, *triggers.WITH_A_TARGET) or is_picked or (when == ALWAYS and found.whom != ME)
     if ("ability", found.ability.words) in ((kind, name.replace("-", " ")) for kind, name in found.mentions):
         raise ValueError("it cannot gain itself")

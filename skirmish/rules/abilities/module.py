@@ -16,7 +16,8 @@ from skirmish.rules.module import Measure, Module
 
 def attach(hooks: Hooks, book: Book, playing: Iterable[Ability]) -> tuple[Lasting, Moments]:
     """Another module can bring abilities of its own, which its marks then give."""
-    lasting, moments = Lasting(book, playing), Moments(book)
+    lasting = Lasting(book, playing)
+    moments = Moments(book)
     hooks.profiles.insert(0, lasting.profile)
     hooks.modifiers.append(lasting.modifiers)
     hooks.knacks.append(lasting.knacks)

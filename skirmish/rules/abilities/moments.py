@@ -41,7 +41,8 @@ class Moments:
             if isinstance(event, Fought | Shot):
                 fighting = {event.model, event.target} if isinstance(event, Fought) else set()
             elif isinstance(event, Rolled) and event.rule == TO_WOUND and event.model in fighting:
-                (loser,), fighting = fighting - {event.model}, set()
+                (loser,) = fighting - {event.model}
+                fighting = set()
                 self.at(game, triggers.BEATEN, game.models[loser or ""], striker)
             elif isinstance(event, Marked) and event.present and event.mark in ORDER:
                 self._afflicted(game, game.models[event.model])

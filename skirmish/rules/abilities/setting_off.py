@@ -22,8 +22,10 @@ FIRED = "has fired"
 
 def fires_afresh(game: Game, owner: Model, ability: Ability) -> bool:
     """One that has gone off in this action does not again, so abilities cannot set each other off for ever."""
-    tally, once = game.state.turn.tally, (owner.id, f"{ability.title} {FIRED}")
-    is_fresh, tally[once] = once not in tally, 1
+    tally = game.state.turn.tally
+    once = (owner.id, f"{ability.title} {FIRED}")
+    is_fresh = once not in tally
+    tally[once] = 1
     return is_fresh
 
 
@@ -39,7 +41,9 @@ def pool_for(game: Game, owner: Model, skill: str) -> Pool:
 
 
 def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning, margin: int = 0) -> None:
-    title, models, test = meaning.ability.title, affected(game, owner, target, meaning), meaning.test
+    title = meaning.ability.title
+    models = affected(game, owner, target, meaning)
+    test = meaning.test
     if not models or not fires_afresh(game, owner, meaning.ability):
         return
     count_a_use(game, owner, meaning, say("{}{} {}.", owner, " rolls on" if meaning.when == ROLLED else ":", title))
@@ -59,7 +63,8 @@ def roll_on(game: Game, model: Model, name: str, margin: int = 0) -> None:
 def _from_the_table(game: Game, owner: Model, meaning: Meaning, margin: int) -> tuple[Deed, ...]:
     if not meaning.table:
         return ()
-    (dice, sides, adds_margin), title = meaning.roll, meaning.ability.title
+    (dice, sides, adds_margin) = meaning.roll
+    title = meaning.ability.title
     faces = game.roll(title, owner, dice, sides)
     total = min(sum(faces) + margin * adds_margin, meaning.roll.totals[-1])
     if faces:

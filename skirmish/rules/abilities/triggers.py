@@ -6,13 +6,11 @@ CHARGING, WOUNDED, WOUNDING, KILLING, BEATEN, STRUCK_DOWN, AFFLICTED = WITH_A_TA
     *("charging", "wounded", "wounding", "killing", "losing a fight", "struck down"),
     "one of us is afflicted",
 )
-TURN_BEGINS, FRIEND_FALLS, STARTING, TAKEN, ROLLED = (
-    "my turn begins",
-    "a friend falls",
-    "starting out",
-    "taken",
-    "rolled",
-)
+TURN_BEGINS = "my turn begins"
+FRIEND_FALLS = "a friend falls"
+STARTING = "starting out"
+TAKEN = "taken"
+ROLLED = "rolled"
 MOMENTS = (*CHOSEN, TURN_BEGINS, FRIEND_FALLS, STARTING, *WITH_A_TARGET, TAKEN, ROLLED)
 OFF_THE_TABLE = RESTING, AT_EASE, TAKEN, ROLLED
 SHORT_FOR = {"attacking": (SHOOTING, FIGHTING), "attacked": (SHOT_AT, FIGHTING)}

@@ -12,7 +12,8 @@ from skirmish.rules.core.movement import back_off
 def stop_on_meeting(game: Game, model: Model, path: tuple[Point, ...]) -> tuple[Point, ...]:
     known = game.view(side=model.side)
     unseen = [enemy for enemy in game.state.enemies(model) if not known.models[enemy.id].on_table]
-    bases, gone = Areas.of([Shape.circle(*enemy.at, enemy.radius) for enemy in unseen]), 0.0
+    bases = Areas.of([Shape.circle(*enemy.at, enemy.radius) for enemy in unseen])
+    gone = 0.0
     for start, end in pairwise(path):
         free = bases.free_run(start, end, model.radius - 2 * SLACK)
         if free < length((start, end)):

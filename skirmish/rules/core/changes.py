@@ -54,7 +54,9 @@ def put_out(game: Game, item: Item, text: Words) -> None:
 
 
 def drop(game: Game, item: Item, at: Point, text: Words = "") -> None:
-    item.bearer, item.held, item.at = None, False, at
+    item.bearer = None
+    item.held = False
+    item.at = at
     item.lit &= not item.has("battery")
     tell_item(game, item, text)
 

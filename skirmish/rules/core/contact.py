@@ -17,7 +17,8 @@ def in_contact(game: Game, a: Model, b: Model) -> bool:
 
 @remembered
 def foes_in_contact(game: Game, model: Model) -> list[Model]:
-    x, reach = model.at[0], model.radius + 2 * SLACK
+    x = model.at[0]
+    reach = model.radius + 2 * SLACK
     abreast = (enemy for enemy in game.state.enemies(model) if abs(enemy.at[0] - x) <= reach + enemy.radius)
     return [enemy for enemy in abreast if in_contact(game, model, enemy)]
 

@@ -46,7 +46,8 @@ class Escape(PlainAction):
 
     def route(self, game: Game) -> Route | None:
         model = game.models[self.model]
-        move, offsets = model.profile.move, np.linspace(-1, 1, 21) * model.profile.move
+        move = model.profile.move
+        offsets = np.linspace(-1, 1, 21) * model.profile.move
         spots = np.vstack([np.empty((0, 2)), *(along_edge(game, model, e, offsets) for e in exits(game, model.side))])
         costs = reachable(game, model, spots, move)
         if costs.min(initial=math.inf) == math.inf:
@@ -61,7 +62,8 @@ class Escape(PlainAction):
         return None if self.route(game) else f"The {edges} edge is more than one Move away."
 
     def perform(self, game: Game) -> None:
-        model, route = game.models[self.model], self.route(game.known)
+        model = game.models[self.model]
+        route = self.route(game.known)
         assert route
         if breaks_away(game, model):
             travel(game, model, route.path, "runs for the edge,")

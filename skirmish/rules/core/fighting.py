@@ -21,7 +21,8 @@ from skirmish.rules.core.odds import fight_odds, wound_chance
 from skirmish.rules.core.settings import FACE_UP_PENALTY, STAGGER_BONUS, UNARMED_DAMAGE
 from skirmish.rules.core.wounding import TO_WOUND, remove, roll_attack, to_wound
 
-FIGHT, STAGGERED = "Fight", "staggered"
+FIGHT = "Fight"
+STAGGERED = "staggered"
 
 
 @dataclass(frozen=True)

@@ -84,7 +84,8 @@ class Move(ModelAction):
 
     def route(self, game: Game, limit: float) -> Route | None:
         model = game.models[self.model]
-        paths, enemies = pathfinder(game, model), enemy_bases(game, model.side)
+        paths = pathfinder(game, model)
+        enemies = enemy_bases(game, model.side)
         whole = Route((model.at,), 0.0)
         for start, end in pairwise((model.at, *self.via, self.to)):
             if not (leg := paths.route(start, end, enemies, limit - whole.cost)):
@@ -176,7 +177,8 @@ def no_room(game: Game, model: Model, spot: Point) -> str | None:
 
 def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bool = False) -> Floats:
     """The cost of getting to each spot and stopping there; infinite where it cannot."""
-    costs, free = np.full(len(spots), math.inf), can_stop(game, model, spots, charging)
+    costs = np.full(len(spots), math.inf)
+    free = can_stop(game, model, spots, charging)
     costs[free] = pathfinder(game, model).costs(model.at, spots[free], enemy_bases(game, model.side), move)
     return costs
 
@@ -220,10 +222,12 @@ def travel(
 ) -> None:
     for cuts in game.hooks.cuts_path:
         path = cuts(game, model, path)
-    before, inches = survey(game).lit(model), length(path)
+    before = survey(game).lit(model)
+    inches = length(path)
     text = say("{} {} {} inches.", model, verb, f"{inches:.1f}") if inches else ""
     if interruption and interruption.inches < inches:
-        first, rest = cut(path, interruption.inches), cut(path[::-1], inches - interruption.inches)[::-1]
+        first = cut(path, interruption.inches)
+        rest = cut(path[::-1], inches - interruption.inches)[::-1]
         _go(game, model, first, text)
         interruption.happen(game)
         if not model.on_table or model.at != first[-1]:  # or it has fled

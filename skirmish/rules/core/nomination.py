@@ -54,9 +54,11 @@ class Advance(PlainAction):
         return "An Advance takes the whole turn." if game.state.turn.actions_left else None
 
     def perform(self, game: Game) -> None:
-        model, turn = game.models[self.model], game.state.turn
+        model = game.models[self.model]
+        turn = game.state.turn
         turn.advancing, turn.actions_left[model.id] = True, 1
-        turn.may_join, turn.joins_left = close_friends(game, model), game[ADVANCE]
+        turn.may_join = close_friends(game, model)
+        turn.joins_left = game[ADVANCE]
         game.tell(Acted(say("{} leads an Advance.", model), model.id))
 
 
@@ -88,7 +90,8 @@ def actions_left(game: Game, model: Model) -> int:
 
 
 def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
-    turn, left = game.state.turn, actions_left(game, model)
+    turn = game.state.turn
+    left = actions_left(game, model)
     if model.side != turn.side:
         return f"It is not the turn of {model.name}'s side."
     if bool(game.state.to_deploy) != isinstance(action, Deploy):
@@ -111,12 +114,14 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
 def spend(game: Game, model: Model, action: ModelAction) -> None:
     if isinstance(action, Advance | Deploy):
         return
-    turn, left = game.state.turn, actions_left(game, model)
+    turn = game.state.turn
+    left = actions_left(game, model)
     if model.id not in turn.actions_left:
         if turn.actions_left:
             turn.joins_left -= 1
         elif adds := followers(game, model):
-            turn.may_join, turn.joins_left = close_friends(game, model), adds
+            turn.may_join = close_friends(game, model)
+            turn.joins_left = adds
         if not turn.advancing:
             game.tell(Nominated(say("{} is nominated.", model), model.id))
             for hook in game.hooks.nominated:

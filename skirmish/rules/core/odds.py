@@ -14,7 +14,8 @@ class FightOdds(NamedTuple):
 
 
 def chance(check: Check) -> Fraction:
-    once, edge = Fraction(7 - check.need, 6), edge_of(check.modifiers)
+    once = Fraction(7 - check.need, 6)
+    edge = edge_of(check.modifiers)
     return once ** (1 - edge) if edge <= 0 else 1 - (1 - once) ** (1 + edge)
 
 

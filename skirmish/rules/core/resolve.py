@@ -23,7 +23,8 @@ from skirmish.rules.core.movement import Move, as_far_as, reachable, route_to, t
 from skirmish.rules.core.settings import CLOSE, FRENZY_ON, REVULSION_ON, STUPOR_ON
 from skirmish.rules.light.survey import survey
 
-RESOLVE, RALLY = "Resolve", "Rally"
+RESOLVE = "Resolve"
+RALLY = "Rally"
 CATATONIA, STUPOR, REVULSION, FRENZY = HORRORS = "catatonia", "stupor", "revulsion", "frenzy"
 ESCAPES = np.array(
     [(math.cos(a) * k / 5, math.sin(a) * k / 5) for k in range(1, 6) for a in np.arange(24) * math.tau / 24]
@@ -128,6 +129,7 @@ class Rally(PlainAction):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        horror, check = shaken(model) or "", checks.resolve(game, model, RALLY)
+        horror = shaken(model) or ""
+        check = checks.resolve(game, model, RALLY)
         if checks.passes(game, model, check, say("{} rallies.", model), say("{} is still in {}.", model, horror)):
             unmark(game, model, horror)

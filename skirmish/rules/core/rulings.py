@@ -62,7 +62,8 @@ class PutMarker(Ruling):
     at: Point
 
     def perform(self, game: Game) -> None:
-        marker, name = game.state.markers[self.marker], game.scenario.objective_names[self.marker]
+        marker = game.state.markers[self.marker]
+        name = game.scenario.objective_names[self.marker]
         moved = replace(marker, at=_clear_of_walls(game, self.at) or marker.at, bearer=None)
         set_marker(game, self.marker, moved, f"Referee: {name} is placed.")
 
@@ -91,7 +92,8 @@ class SetWounds(Ruling):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        model.wounds, model.armour = min(max(self.wounds, 0), model.profile.wounds), min(max(self.armour, 0), 99)
+        model.wounds = min(max(self.wounds, 0), model.profile.wounds)
+        model.armour = min(max(self.armour, 0), 99)
         text = say("Referee: {} has Wounds {}, armour {}.", model, model.wounds, model.armour)
         game.tell(Wounded(text, model.id, model.wounds, model.armour))
 
@@ -192,7 +194,8 @@ def _room_for(game: Game, model: Model, spot: Point) -> Point | None:
         touching = model.radius + other.radius
         if math.dist(spot, other.at) < touching + SNAP * (other.side != model.side):
             spot = towards(other.at, spot, touching)
-    spots, discs = spot + SPIRAL * max(0.5, model.radius), bases(others) - (0, 0, SLACK)
+    spots = spot + SPIRAL * max(0.5, model.radius)
+    discs = bases(others) - (0, 0, SLACK)
     fits = game.battlefield.has_room(game.state.open_doors, spots, model.radius)
     return _first(spots[fits & game.battlefield.areas().clear_of(spots, model.radius, discs)])
 

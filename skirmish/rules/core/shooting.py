@@ -31,8 +31,12 @@ from skirmish.rules.light.reasons import COVER_WORDS, why_seen
 from skirmish.rules.light.sight import Cover, Reason, Sight
 from skirmish.rules.light.survey import survey
 
-JAMMED, UNREADY, EMPTY = "jammed", "not ready", "out of shots"
-AIMING, INTO_FIGHTS, FROM_FIGHTS = "aiming", "shoots into fights", "shoots from fights"
+JAMMED = "jammed"
+UNREADY = "not ready"
+EMPTY = "out of shots"
+AIMING = "aiming"
+INTO_FIGHTS = "shoots into fights"
+FROM_FIGHTS = "shoots from fights"
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,9 @@ class Shoot(EnemyAction):
         return next(iter(usable or choice), None)
 
     def refusal(self, game: Game) -> str | None:
-        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
+        model = game.models[self.model]
+        target = game.models[self.target]
+        gun = self.gun(game)
         if not gun:
             return f"{model.name} has nothing to shoot {'at one target ' * bool(guns(game, model))}with."
         if reason := gun_refusal(model, gun, model.distance(target)) or cannot_shoot(game, model):
@@ -65,7 +71,9 @@ class Shoot(EnemyAction):
         return out_of_sight(game, model, target)
 
     def attack(self, game: Game) -> Attack:
-        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
+        model = game.models[self.model]
+        target = game.models[self.target]
+        gun = self.gun(game)
         assert gun
         return with_saves(clear_shot(game, model, target, gun), survey(game).sight(model, target))
 
@@ -75,7 +83,9 @@ class Shoot(EnemyAction):
         self.fire(game, attack, Shot(say("{} shoots the {} at {}.", model, attack.weapon, target), model.id, target.id))
 
     def fire(self, game: Game, attack: Attack, announced: Shot) -> None:
-        model, target, gun = game.models[self.model], game.models[self.target], self.gun(game)
+        model = game.models[self.model]
+        target = game.models[self.target]
+        gun = self.gun(game)
         assert gun
         game.tell(announced)
         faces, _ = roll_attack(game, model, target, attack)
@@ -149,7 +159,8 @@ def cannot_shoot(game: Game, model: Model) -> str | None:
 
 def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
     """One Shoot action, before any save."""
-    weapon, check = gun.gear.weapon, dexterity(game, model, TO_HIT)
+    weapon = gun.gear.weapon
+    check = dexterity(game, model, TO_HIT)
     assert weapon
     extra = [Modifier(weapon.bonus, gun.gear.words)] if weapon.bonus else []
     if (model.id, AIMING) in game.state.turn.tally:
@@ -220,5 +231,6 @@ class Ready(ItemAction):
 
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
-        verb, item.fault = "clears" if item.fault == JAMMED else "readies", None
+        verb = "clears" if item.fault == JAMMED else "readies"
+        item.fault = None
         tell_item(game, item, say("{} {} the {}.", game.models[self.model], verb, item.gear.words))

@@ -19,7 +19,9 @@ from skirmish.rules.core.checks import roll_dice
 from skirmish.rules.core.odds import wound_odds
 from skirmish.rules.core.settings import FACE_DOWN_ON, REMOVED_ON
 
-TO_HIT, TO_WOUND, INJURY = "To hit", "To wound", "Injury"
+TO_HIT = "To hit"
+TO_WOUND = "To wound"
+INJURY = "Injury"
 WORSENING = (Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED)
 
 
@@ -35,13 +37,17 @@ def bare_hit(target: Model, damage: int) -> Attack:
 
 def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
     """Roll each step and deal the wounds. Returns the first step's dice, and the wounds dealt."""
-    live, first, landed = attack.dice, tuple[int, ...](), True
+    live = attack.dice
+    first = tuple[int, ...]()
+    landed = True
     for step in attack.steps:
-        roller, check = target if step.is_save else attacker, step.check
+        roller = target if step.is_save else attacker
+        check = step.check
         faces, working = roll_dice(game, roller, check, live)
         passed = sum(face >= check.need for face in faces)
         game.tell(Rolled(_tally(step, passed), roller.id, check.rule, faces, working, check.need, check=check))
-        live, first = live - passed if step.is_save else passed, first or faces
+        live = live - passed if step.is_save else passed
+        first = first or faces
         if not live:
             landed = check.rule != TO_HIT
             break
@@ -110,7 +116,8 @@ class Wounds(NamedTuple):
         return INJURY
 
     def harm(self, attack: Attack) -> Harm:
-        odds, stays = wound_odds(attack), Fraction(self.removed_on - 1, 6)
+        odds = wound_odds(attack)
+        stays = Fraction(self.removed_on - 1, 6)
         removed = sum((chance * (1 - stays**rolls) for rolls, chance in enumerate(odds[self.spare :])), Fraction(0))
         scratches = sum(
             (chance * Fraction(min(2 * n, 3), 2) for n, chance in enumerate(odds[: self.spare + 1])), Fraction(0)

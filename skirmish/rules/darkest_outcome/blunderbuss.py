@@ -70,18 +70,20 @@ class Blast(ItemAction):
         return f"{model.name} is in a fight." if foes_in_contact(game, model) else gun_refusal(model, gun, 0)
 
     def cone(self, game: Game) -> Shape:
-        model, weapon = game.models[self.model], game.items[self.item].gear.weapon
+        model = game.models[self.model]
+        weapon = game.items[self.item].gear.weapon
         assert weapon
-        heading, half = (
-            math.atan2(self.at[1] - model.at[1], self.at[0] - model.at[0]),
-            math.radians(game[CONE_ANGLE] / 2),
-        )
+        heading = math.atan2(self.at[1] - model.at[1], self.at[0] - model.at[0])
+        half = math.radians(game[CONE_ANGLE] / 2)
         rim = [bearing(model.at, heading + half * n / 16, model.radius + weapon.range) for n in range(-16, 17)]
         return Shape.polygon([model.at, *rim])
 
     def attacks(self, game: Game) -> list[Blow]:
         """Friend or foe, hidden or not. Cover still saves; darkness does not, since nobody is aimed at."""
-        model, gun, cone, seen = game.models[self.model], game.items[self.item], self.cone(game), survey(game)
+        model = game.models[self.model]
+        gun = game.items[self.item]
+        cone = self.cone(game)
+        seen = survey(game)
         caught = [m for m in game.state.on_table() if m is not model and cone.comes_within(m.at, m.radius + SLACK)]
         return [
             Blow(target, with_saves(clear_shot(game, model, target, gun), seen.sight(model, target)._replace(save=0)))
@@ -90,7 +92,9 @@ class Blast(ItemAction):
         ]
 
     def perform(self, game: Game) -> None:
-        model, gun, attacks = game.models[self.model], game.items[self.item], self.attacks(game)
+        model = game.models[self.model]
+        gun = game.items[self.item]
+        attacks = self.attacks(game)
         game.tell(Blasted(say("{} fires the {}.", model, gun.gear.words), model.id, self.at))
         faces: tuple[int, ...] = ()
         for target, attack in attacks:

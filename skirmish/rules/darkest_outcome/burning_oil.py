@@ -19,7 +19,8 @@ from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.darkest_outcome.settings import PATCH_DIE, PATCH_EXTRA
 from skirmish.rules.light.survey import ON_FIRE
 
-OIL, DODGE = "burning-oil", "Dodge the flames"
+OIL = "burning-oil"
+DODGE = "Dodge the flames"
 
 
 def oil_from(game: Game, lantern: Item) -> Item:
@@ -27,7 +28,9 @@ def oil_from(game: Game, lantern: Item) -> Item:
 
 
 def spill(game: Game, thrower: Model, lantern: Item) -> None:
-    patch, sides, extra = oil_from(game, lantern), game[PATCH_DIE], game[PATCH_EXTRA]
+    patch = oil_from(game, lantern)
+    sides = game[PATCH_DIE]
+    extra = game[PATCH_EXTRA]
     (face,) = game.roll("Burning oil", thrower, sides=sides)
     text = f"The oil will burn for {face + extra} rounds."
     game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))

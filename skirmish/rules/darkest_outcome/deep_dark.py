@@ -26,7 +26,8 @@ from skirmish.rules.darkest_outcome.sneak import SNEAK
 from skirmish.rules.darkest_outcome.weird import WEIRD
 from skirmish.rules.light.survey import survey
 
-SOURCE, BLIND = "deep dark", "fighting blind"
+SOURCE = "deep dark"
+BLIND = "fighting blind"
 
 
 def is_deep(lit: Lit) -> bool:

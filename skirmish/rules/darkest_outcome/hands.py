@@ -18,7 +18,8 @@ from skirmish.rules.core.contact import can_reach
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.darkest_outcome.settings import HANDS
 
-ONE_ARMED, NO_ARMS = "one-armed", "no-arms"
+ONE_ARMED = "one-armed"
+NO_ARMS = "no-arms"
 SWAP = Verb(
     "Swap",
     "W",
@@ -103,7 +104,8 @@ class Take(ItemAction):
                 old.held = old.lit = False
                 tell_item(game, old, say("{} stows the {}.", model, old.gear.words))
         verb = "draws" if item.bearer else "picks up"
-        item.bearer, item.held = model.id, True
+        item.bearer = model.id
+        item.held = True
         tell_item(game, item, say("{} {} the {}.", model, verb, item.gear.words))
 
     @property
@@ -161,6 +163,8 @@ class Pass(ItemAction):
         return None if has_room else f"{friend.name} has no hand free."
 
     def perform(self, game: Game) -> None:
-        item, giver, friend = game.items[self.item], game.models[self.model], game.models[self.friend]
+        item = game.items[self.item]
+        giver = game.models[self.model]
+        friend = game.models[self.friend]
         item.bearer = friend.id
         tell_item(game, item, say("{} passes the {} to {}.", giver, item.gear.words, friend))

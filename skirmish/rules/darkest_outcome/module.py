@@ -33,7 +33,8 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     if scenario[settings.SHOOT_FROM_DARKNESS] != "true":
         hooks.stops_shot.append(deep_dark.no_shooting)
     if scenario[settings.SNAP_SHOT]:
-        hooks.meets_charge, hooks.sees_charge = snap_shot.snap_shot, snap_shot.sees_it_coming
+        hooks.meets_charge = snap_shot.snap_shot
+        hooks.sees_charge = snap_shot.sees_it_coming
 
 
 ACTIONS = (

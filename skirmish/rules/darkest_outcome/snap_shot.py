@@ -35,12 +35,14 @@ def sees_it_coming(game: Game, model: Model, lit: Lit) -> bool:
 
 def snap_shot(game: Game, charger: Model, target: Model, path: tuple[Point, ...]) -> Interruption | None:
     """At the first spot of the charge where the target could Shoot."""
-    has_fired, is_armed = (target.id, SNAP_SHOT) in game.state.turn.tally, any(gun.held for gun in guns(game, target))
+    has_fired = (target.id, SNAP_SHOT) in game.state.turn.tally
+    is_armed = any(gun.held for gun in guns(game, target))
     if has_fired or not is_armed or not target.standing or shaken(target) or foes_in_contact(game, target):
         return None
     if survey(game).lit(target).level < Level.UTTER_BLACKNESS:
         return None
-    table, shoot = game.copy(), Shoot(target.id, charger.id)
+    table = game.copy()
+    shoot = Shoot(target.id, charger.id)
     runner, shooter = table.models[charger.id], table.models[target.id]
     for inches in np.arange(0, length(path) - SLACK, STRIDE).tolist():
         runner.at = cut(path, inches)[-1]

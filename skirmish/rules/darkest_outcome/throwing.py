@@ -86,7 +86,9 @@ class Throw(ItemAction):
         return dexterity(game, game.models[self.model], "Throw")
 
     def perform(self, game: Game) -> None:
-        model, item, aim = game.models[self.model], game.items[self.item], self.at
+        model = game.models[self.model]
+        item = game.items[self.item]
+        aim = self.at
         text = say("{} throws the {}", model, item.gear.words)
         if not passes(game, model, self.check(game), say("{} true.", text), say("{} wide.", text)):
             (inches,) = game.roll("Scatter", model, sides=game[SCATTER_DIE])
@@ -152,7 +154,9 @@ def landing(game: Game, start: Point, aim: Point) -> Point:
 
 def let_fly(game: Game, model: Model, item: Item, aim: Point) -> None:
     """Put the item where it lands, before any roll for what happens there."""
-    item.bearer, item.held, item.at = None, False, landing(game, model.at, aim)
+    item.bearer = None
+    item.held = False
+    item.at = landing(game, model.at, aim)
     item.lit |= item.has("cracks")
 
 
@@ -174,7 +178,8 @@ def ground_at(game: Game, point: Point) -> Terrain | None:
 
 
 def _land(game: Game, model: Model, item: Item) -> None:
-    ground, name = ground_at(game, item.at), item.gear.words
+    ground = ground_at(game, item.at)
+    name = item.gear.words
     if item.has("breaks"):
         discard(game, item, f"The {name} breaks.")
         if item.lit and ground is not Terrain.WATER:
@@ -185,7 +190,8 @@ def _land(game: Game, model: Model, item: Item) -> None:
         item.lit = False
         tell_item(game, item, f"The {name} lands in water and goes out.")
     else:
-        (face,), out_on = game.roll("Snuffed", model), game[SNUFFED_ON]
+        (face,) = game.roll("Snuffed", model)
+        out_on = game[SNUFFED_ON]
         text = f"The {name} lands in the {ground}: it {'burns on' if face > out_on else 'goes out'}."
         game.tell(Rolled(text, model.id, "Snuffed", (face,), f"out on {out_on} or less", out_on + 1))
         item.lit = face > out_on

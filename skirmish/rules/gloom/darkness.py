@@ -17,7 +17,8 @@ from skirmish.rules.gloom.settings import GUTTER_ON
 from skirmish.rules.light.survey import survey
 from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
-GUTTER, UNLIT = "Gutter", "unlit"
+GUTTER = "Gutter"
+UNLIT = "unlit"
 NEED_SIGHT = TO_HIT, FIGHT, STUMBLE, DODGE, "Throw", "Leave a fight"
 
 
@@ -27,14 +28,16 @@ def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
 
 
 def gutter(game: Game) -> None:
-    (zones, levels), out_on = game.battlefield.zones, game[GUTTER_ON]
+    (zones, levels) = game.battlefield.zones
+    out_on = game[GUTTER_ON]
     for item in game.items.values() if game.state.is_first_turn_of_round else ():
         bearer = game.models.get(item.bearer or "")
         if not (item.lit and item.has("gutters")) or (bearer and not bearer.on_table):
             continue
         zone = zones.at(game.state.where(item), SLACK)
         if (levels[zone] if zone >= 0 else game.state.light) >= Level.UTTER_BLACKNESS:
-            (face,), whose = game.roll(GUTTER, bearer, sides=20), say("{}'s", bearer) if bearer else "A fallen"
+            (face,) = game.roll(GUTTER, bearer, sides=20)
+            whose = say("{}'s", bearer) if bearer else "A fallen"
             item.lit = face > out_on
             text = "" if item.lit else say("{} {} gutters out.", whose, item.gear.words)
             game.tell(Rolled(text, item.bearer, GUTTER, (face,), f"out on {out_on} or less", out_on + 1, 20))

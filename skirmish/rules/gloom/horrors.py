@@ -47,7 +47,8 @@ def suffer(game: Game, news: list[Event]) -> None:
 
 
 def _is_first(game: Game, name: str, what: str) -> bool:
-    is_first, game.state.tally[name, what] = (name, what) not in game.state.tally, 1
+    is_first = (name, what) not in game.state.tally
+    game.state.tally[name, what] = 1
     return is_first
 
 

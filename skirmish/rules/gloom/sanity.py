@@ -11,7 +11,9 @@ from skirmish.rules.core.wounding import remove
 from skirmish.rules.gloom.settings import BASE_SANITY, TABLES
 from skirmish.rules.module import Scene
 
-SANITY, FOIBLE, PLAIN_DIE = "Sanity", "Foible", 8
+SANITY = "Sanity"
+FOIBLE = "Foible"
+PLAIN_DIE = 8
 BROKEN_DOWN, HAS_JOKED, EXHAUSTION, ENCUMBERED = TABLES["conditions"]
 FOIBLES: dict[str, str] = {name: meaning for row in TABLES["foibles"] for name, meaning in row.items()}
 
@@ -105,7 +107,8 @@ def reckon(game: Game) -> None:
 
 def _break_down(game: Game, model: Model) -> None:
     """A foible that it has already gives way to the next."""
-    (face,), rows = game.roll(FOIBLE, model, sides=20), TABLES["foibles"]
+    (face,) = game.roll(FOIBLE, model, sides=20)
+    rows = TABLES["foibles"]
     row = list(next((row for row in (rows * 2)[face - 1 :] if model.marks.keys().isdisjoint(row)), rows[face - 1]))
     foible = row[game.roll("Coin", model, sides=2)[0] - 1] if row[1:] else row[0]
     game.tell(Rolled(say("{} breaks down: {}.", model, foible), model.id, FOIBLE, (face,), FOIBLES[foible], sides=20))

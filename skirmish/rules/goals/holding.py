@@ -15,7 +15,8 @@ from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import HOLD_RANGE
 from skirmish.rules.goals.estimates import easiest, some_of, turns_to_reach, with_count
 
-TURNS_TO_ARRIVE, TURNS_TO_DISLODGE = 0.3, 1.5
+TURNS_TO_ARRIVE = 0.3
+TURNS_TO_DISLODGE = 1.5
 
 
 @remembered

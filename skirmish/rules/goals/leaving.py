@@ -25,7 +25,9 @@ from skirmish.rules.goals.estimates import (
 
 ALONG_THE_EDGE = np.linspace(-30, 30, 81)  # inches from abreast of a model, at which to look for a way out
 INCHES_A_TURN = 10
-TURNS_TO_STEP_OFF, TURNS_TO_PICK_UP, TURNS_TO_SEARCH_AND_PICK_UP = 0.3, 0.8, 1.3
+TURNS_TO_STEP_OFF = 0.3
+TURNS_TO_PICK_UP = 0.8
+TURNS_TO_SEARCH_AND_PICK_UP = 1.3
 TOGETHER = 0.6  # models that leave in a band share some of their turns
 
 

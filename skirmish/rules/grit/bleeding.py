@@ -26,10 +26,8 @@ def bleed(game: Game) -> None:
             model.marks[DYING] = max(0, model.marks[DYING] - 1)
         if BLEEDING not in model.marks or PASSED_OUT in model.marks:
             continue
-        is_a_minute, model.marks[BLEEDING] = (
-            model.marks[BLEEDING] >= game[MINUTE],
-            model.marks[BLEEDING] % game[MINUTE] + 1,
-        )
+        is_a_minute = model.marks[BLEEDING] >= game[MINUTE]
+        model.marks[BLEEDING] = model.marks[BLEEDING] % game[MINUTE] + 1
         if is_a_minute and (grit := model.counts[GRIT]):
             set_count(game, model, GRIT, grit - 1, say("{} bleeds, and has {} Grit left.", model, grit - 1))
         elif is_a_minute:

@@ -39,11 +39,12 @@ def _called(severity: int) -> str:
 def take_wound(game: Game, model: Model, attack: Attack) -> None:
     dice, keeps_best = damage_dice(attack.damage)
     damage = (max if keeps_best else min)(faces := game.roll(DAMAGE, model, dice))
-    working = f"the {'best' if keeps_best else 'worst'} of {dice}" * (dice > 1)
+    working = f"the {'best' if keeps_best else 'worst'} of {dice}" if dice > 1 else ""
     game.tell(Rolled(say("{} takes {} damage.", model, damage), model.id, DAMAGE, faces, working))
     grit = model.counts[GRIT]
-    steps, lost = _bought_down(game, model, damage, grit), compulsory(damage, grit)
-    bought = f" and spends {steps} more" * bool(steps)
+    steps = _bought_down(game, model, damage, grit)
+    lost = compulsory(damage, grit)
+    bought = f" and spends {steps} more" if steps else ""
     set_count(game, model, GRIT, grit - lost - steps, say("{} loses {} Grit{}.", model, lost, bought) if lost else "")
     severity = damage - steps
     game.tell(Wounded(f"It is {_called(severity)}.", model.id, model.wounds, model.armour))
@@ -54,7 +55,8 @@ def take_wound(game: Game, model: Model, attack: Attack) -> None:
 
 
 def _bought_down(game: Game, model: Model, damage: int, grit: int) -> int:
-    choices, left = buy_downs(damage, grit), grit - compulsory(damage, grit)
+    choices = buy_downs(damage, grit)
+    left = grit - compulsory(damage, grit)
     if len(choices) == 1:
         return choices[0]
     labels = [f"Spend {steps or 'none'}: {_called(damage - steps)}, {left - steps} left" for steps in choices]
@@ -80,7 +82,8 @@ def _suffer(game: Game, model: Model, severity: int) -> None:
 
 
 def _cripple(game: Game, model: Model) -> None:
-    (face,), leg_on = game.roll(LIMB, model), game[LEG_ON]
+    (face,) = game.roll(LIMB, model)
+    leg_on = game[LEG_ON]
     limb, words = (LEG, "a leg") if face >= leg_on else (ARM, "an arm")
     game.tell(Rolled(say("{} loses the use of {}.", model, words), model.id, LIMB, (face,), f"a leg on {leg_on}+"))
     mark(game, model, limb, amount=min(2, model.marks.get(limb, 0) + 1))
@@ -101,8 +104,12 @@ def _lay_low(game: Game, model: Model) -> None:
 
 
 def crippled(crawl: float, model: Model, profile: Profile) -> Profile:
-    arms, marks = model.marks.get(ARM, 0), model.marks
-    traits = profile.traits | {*[ONE_ARMED, NO_ARMS][:arms], *[CRAWLS] * (DYING in marks and PASSED_OUT not in marks)}
+    arms = model.marks.get(ARM, 0)
+    marks = model.marks
+    traits = profile.traits | {
+        *[ONE_ARMED, NO_ARMS][:arms],
+        *([CRAWLS] if DYING in marks and PASSED_OUT not in marks else []),
+    }
     move = min(crawl, profile.move) if DYING in marks else profile.move / 2 if LEG in marks else profile.move
     return profile if (traits, move) == (profile.traits, profile.move) else replace(profile, traits=traits, move=move)
 

@@ -26,7 +26,9 @@ COVERAGE = (
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
-    hooks.wound, hooks.toughness, hooks.health = injuries.take_wound, points.Grit.of, points.grit_left
+    hooks.wound = injuries.take_wound
+    hooks.toughness = points.Grit.of
+    hooks.health = points.grit_left
     hooks.asks_players = True
     hooks.heal = points.regain_grit
     hooks.keeps_down |= {injuries.DYING, injuries.PASSED_OUT}

@@ -15,11 +15,17 @@ from skirmish.rules.core.changes import set_count
 from skirmish.rules.core.odds import wound_odds
 from skirmish.rules.grit.settings import MOST_GRIT, STARTING_GRIT
 
-GRIT, LIMB, TABLES = "Grit", "Limb", tables("grit")
-BLEEDS, CRIPPLES, MORTAL, DEATH = 3, 4, 5, 6
+GRIT = "Grit"
+LIMB = "Limb"
+TABLES = tables("grit")
+BLEEDS = 3
+CRIPPLES = 4
+MORTAL = 5
+DEATH = 6
 SPENT = "spent"  # a trait of one too tired to have more than half
 # What the advice takes each severity to cost, and a point of Grit to be worth.
-COSTS, A_POINT = (0.0, 0.1, 0.12, 0.3, 0.55, 0.92, 1.0), 0.06
+COSTS = (0.0, 0.1, 0.12, 0.3, 0.55, 0.92, 1.0)
+A_POINT = 0.06
 
 A_USUAL_WOUND = 2  # points of Grit
 
@@ -112,7 +118,8 @@ def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fract
 
     if not wounds:
         return ((0, Fraction(1)),)
-    (dice, keeps_best), found = damage_dice(weapon_damage), dict.fromkeys(range(DEATH + 1), Fraction(0))
+    (dice, keeps_best) = damage_dice(weapon_damage)
+    found = dict.fromkeys(range(DEATH + 1), Fraction(0))
     die = icepool.d6.highest(dice) if keeps_best else icepool.d6.lowest(dice)
     for damage in range(1, DEATH + 1):
         steps = buy_downs(damage, grit)[0]

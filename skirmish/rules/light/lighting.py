@@ -47,9 +47,14 @@ def light_up(
         me.cause = Cause.DAYLIGHT.value if me.level == Level.DAYLIGHT else figure.glow
         me.grade = Grade.DIM.value if me.cause == Cause.PLACE else Grade.BRIGHT.value if me.cause else Grade.DARK.value
         me.source = me.place_source = me.full_source = -1
-        me.place, me.beside_bearer, sides = 0, False, max(sides, figure.side + 1)
+        me.place = 0
+        me.beside_bearer = False
+        sides = max(sides, figure.side + 1)
 
-    pairs, gaps, turns, count = np.empty((lines.size, 2), np.int64), np.empty(lines.size), np.empty(lines.size), 0
+    pairs = np.empty((lines.size, 2), np.int64)
+    gaps = np.empty(lines.size)
+    turns = np.empty(lines.size)
+    count = 0
     queue = np.empty(lines.size, np.int64)  # each figure's pairs, in turn
     for f in range(len(figures)):
         first = count
@@ -61,12 +66,16 @@ def light_up(
                 elif gap - SLACK <= sources[s].dim:
                     _raise(lit, f, Grade.DIM.value, Cause.GLARE.value, s)
                 if gap - SLACK <= max(sources[s].place_reach, sources[s].halo):
-                    pairs[count, 0], pairs[count, 1], gaps[count] = s, f, gap - SLACK
+                    pairs[count, 0] = s
+                    pairs[count, 1] = f
+                    gaps[count] = gap - SLACK
                     turns[count] = _turn_in_queue(gap, sources[s].bearer == f)
                     at = count
                     while at > first and turns[queue[at - 1]] > turns[count]:
-                        queue[at], at = queue[at - 1], at - 1
-                    queue[at], count = count, count + 1
+                        queue[at] = queue[at - 1]
+                        at = at - 1
+                    queue[at] = count
+                    count = count + 1
         settled[f] = lit[f].grade != Grade.DARK
         lit[f].exposed = lit[f].grade == Grade.BRIGHT or (settled[f] and optics.dim_exposes)
 
@@ -75,10 +84,13 @@ def light_up(
         s, f = pairs[pair, 0], pairs[pair, 1]
         if settled[f] or gaps[pair] > sources[s].place_reach:
             continue
-        me, side = lit[f], figures[f].side
+        me = lit[f]
+        side = figures[f].side
         if taken[s, side] < sources[s].places and turns[pair] < sources[s].full_beyond:
             taken[s, side] += 1
-            me.place, me.place_source, me.exposed = taken[s, side], s, optics.dim_exposes
+            me.place = taken[s, side]
+            me.place_source = s
+            me.exposed = optics.dim_exposes
             _raise(lit, f, Grade.DIM.value, Cause.PLACE.value, s)
         elif me.full_source < 0:
             me.full_source = s
@@ -90,7 +102,8 @@ def light_up(
     for pair in range(count):  # a lit model in any halo is bright, whatever lights it
         s, f = pairs[pair, 0], pairs[pair, 1]
         if gaps[pair] <= sources[s].halo and settled[f]:
-            me, bears_it = lit[f], sources[s].bearer == f
+            me = lit[f]
+            bears_it = sources[s].bearer == f
             _raise(lit, f, Grade.BRIGHT.value, Cause.HALO.value, s)
             if bears_it and me.cause == Cause.HALO:
                 me.source = s
@@ -104,7 +117,8 @@ def light_up(
 @kernel
 def fullness(figures: Records, sources: Records, lit: Records, side: int, newcomer: int) -> Floats:
     """For each source, the `full_beyond` that one more of a side would find, if listed before figure `newcomer`."""
-    last, taken = np.full(len(sources), -math.inf), np.zeros(len(sources), np.int64)
+    last = np.full(len(sources), -math.inf)
+    taken = np.zeros(len(sources), np.int64)
     for f in range(len(figures)):
         s = lit[f].place_source
         if figures[f].side == side and s >= 0:
@@ -143,4 +157,6 @@ def _gap(sources: Records, s: int, figures: Records, f: int) -> float:
 @inner
 def _raise(lit: Records, f: int, grade: int, cause: int, source: int) -> None:
     if grade > lit[f].grade:
-        lit[f].grade, lit[f].cause, lit[f].source = grade, cause, source
+        lit[f].grade = grade
+        lit[f].cause = cause
+        lit[f].source = source

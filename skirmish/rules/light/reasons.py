@@ -46,13 +46,17 @@ COVER_WORDS = {
 
 
 def why_lit(game: Game, seen: Survey, model: Model) -> str:
-    seems = f", though to its eyes the light is {seen.felt(model).word}" * (seen.felt(model) != seen.grade(model))
+    seems = (
+        f", though to its eyes the light is {seen.felt(model).word}" if seen.felt(model) != seen.grade(model) else ""
+    )
     return _cause(game, seen, model) + seems
 
 
 def what_it_means(game: Game, seen: Survey, model: Model) -> str:
     """What the model's light gives and costs, under this game's rules. Nothing, by day."""
-    lit, optics, hooks = seen.lit(model), game.hooks.optics, game.hooks
+    lit = seen.lit(model)
+    optics = game.hooks.optics
+    hooks = game.hooks
     if lit.level == Level.DAYLIGHT:
         return ""
     has_bands = optics.effective_ranges[lit.level] < math.inf
@@ -119,7 +123,9 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
 
 
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
-    sight, optics, level = seen.sight(looker, target), game.hooks.optics, Level(seen.lit(target).level)
+    sight = seen.sight(looker, target)
+    optics = game.hooks.optics
+    level = Level(seen.lit(target).level)
 
     def band(effective_range: float, of: str) -> str:
         if sight.result == Result.HIDDEN:

@@ -75,7 +75,8 @@ def look_at(
 ) -> Records:  # fmt: skip
     """From one looker to each chosen target, as if no other target were there."""
     figures, lit = np.empty(2, FIGURE), np.empty(2, LIT)
-    pair, sights = np.empty(2, SIGHT), np.empty(len(chosen), SIGHT)
+    pair = np.empty(2, SIGHT)
+    sights = np.empty(len(chosen), SIGHT)
     figures[0], lit[0] = looker[0], looker_lit[0]
     for k in range(len(chosen)):
         figures[1], lit[1] = targets[chosen[k]], targets_lit[chosen[k]]
@@ -88,13 +89,16 @@ def look_at(
 def look(
     figures: Records, lit: Records, a: int, b: int, shown: float, screens: Screens, optics: Optics, sights: Records
 ) -> None:
-    looker, target, sight = figures[a], figures[b], sights[b]
+    looker = figures[a]
+    target = figures[b]
+    sight = sights[b]
     centres = math.sqrt((looker.x - target.x) ** 2 + (looker.y - target.y) ** 2)
     sight.distance = max(0.0, centres - looker.radius - target.radius)
     sight.save = sight.cover = sight.cover_from = 0
     far = sight.distance - SLACK
     if shown == 0.0:
-        sight.result, sight.reason = Result.BLOCKED.value, Reason.NO_LINE.value
+        sight.result = Result.BLOCKED.value
+        sight.reason = Reason.NO_LINE.value
         return
 
     band, reason = 0, Reason.NO_SAVE  # bands 1 to 3 give a save; 4 is hidden
@@ -106,21 +110,28 @@ def look(
     elif optics.lit_see_close and lit[a].felt != Grade.DARK and far <= optics.close:
         reason = Reason.LIT_AND_CLOSE
     elif lit[b].level == Level.TOTAL_DARKNESS and not glimmers:
-        band, reason = 4, Reason.TOTAL_DARKNESS
+        band = 4
+        reason = Reason.TOTAL_DARKNESS
     elif optics.bearers_see_all and (looker.glow == Cause.FLASHLIGHT or lit[a].beside_bearer):
         reason = Reason.CARRIES_LIGHT
     elif optics.effective_ranges[lit[b].level] < math.inf:
-        band, reason = _band(far, optics.effective_ranges[lit[b].level]), Reason.DARKNESS
+        band = _band(far, optics.effective_ranges[lit[b].level])
+        reason = Reason.DARKNESS
         if glimmers:
-            band, reason = min(band, 3), Reason.DIM
+            band = min(band, 3)
+            reason = Reason.DIM
     if optics.fog < math.inf and _protection(_band(far, optics.fog), optics) > _protection(band, optics):
-        band, reason = _band(far, optics.fog), Reason.FOG
+        band = _band(far, optics.fog)
+        reason = Reason.FOG
     if band < 4 and far > optics.visibility:
-        band, reason = 4, Reason.VISIBILITY
+        band = 4
+        reason = Reason.VISIBILITY
     if band < 4 and far > target.unseen_beyond and far > looker.darkvision and lit[b].grade <= target.hides_in:
-        band, reason = 4, Reason.UNSEEN
+        band = 4
+        reason = Reason.UNSEEN
     sight.result = Result.CLEAR.value if band == 0 else Result.HIDDEN.value if band == 4 else Result.SAVE.value
-    sight.save, sight.reason = optics.band_saves[band - 1] if 0 < band < 4 else 0, reason.value
+    sight.save = optics.band_saves[band - 1] if 0 < band < 4 else 0
+    sight.reason = reason.value
 
     screen = _screen(figures, a, b, centres, screens, optics)
     for save, source, applies in (
@@ -129,7 +140,8 @@ def look(
         (optics.cover_saves[2], Cover.PARTLY_HIDDEN, shown < 1.0),
     ):
         if applies and (sight.cover == 0 or save < sight.cover):
-            sight.cover, sight.cover_from = save, source.value
+            sight.cover = save
+            sight.cover_from = source.value
 
 
 @inner
@@ -144,13 +156,18 @@ def _protection(band: int, optics: Optics) -> int:
 
 @inner
 def _screen(figures: Records, a: int, b: int, centres: float, screens: Screens, optics: Optics) -> Cover:
-    ax, ay, bx, by = figures[a].x, figures[a].y, figures[b].x, figures[b].y
+    ax = figures[a].x
+    ay = figures[a].y
+    bx = figures[b].x
+    by = figures[b].y
     overlooks = touching(screens.raised, ax, ay, ax, ay, SLACK) >= 0
     if not overlooks and touching(screens.foliage, bx, by, bx, by, SLACK) >= 0:
         return Cover.IN_FOLIAGE
     skipped = figures[a].radius + optics.screen_gap + SLACK  # what the shooter leans over
     if skipped < centres:
-        px, py, graze = ax + (bx - ax) * skipped / centres, ay + (by - ay) * skipped / centres, 1e-9
+        px = ax + (bx - ax) * skipped / centres
+        py = ay + (by - ay) * skipped / centres
+        graze = 1e-9
         if touching(screens.windows, px, py, bx, by, graze) >= 0:
             return Cover.WINDOW
         if not overlooks and touching(screens.low_walls, px, py, bx, by, graze) >= 0:

@@ -16,7 +16,9 @@ from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_
 from skirmish.rules.light.sight import Screens, Sight, look_round
 from skirmish.rules.light.what_if import light_at_spots, look_between_sides, look_from_spots
 
-ON_FIRE, SNEAKING, SNEAKS_IN_DIM = "on fire", "sneaking", "sneaks in dim light"
+ON_FIRE = "on fire"
+SNEAKING = "sneaking"
+SNEAKS_IN_DIM = "sneaks in dim light"
 GRADES = tuple(Grade)
 Row = tuple[float, ...]
 
@@ -41,12 +43,14 @@ def survey(game: Game) -> "Survey":
 
 
 def _survey_afresh(game: Game) -> "Survey":
-    state, optics = game.state, game.hooks.optics
+    state = game.state
+    optics = game.hooks.optics
     models = state.on_table()
     order = {model.id: n for n, model in enumerate(models)}
     carried: list[tuple[Row, str]] = []
     loose: list[tuple[Row, str]] = []
-    flashing, reaches = set(), game.hooks.reaches
+    flashing = set()
+    reaches = game.hooks.reaches
     for item in state.items.values():
         if not item.lit:
             continue
@@ -93,12 +97,15 @@ class Survey:
         model_ids: tuple[str, ...],
         source_ids: tuple[str, ...],
     ) -> None:
-        self.model_ids, self.source_ids = model_ids, source_ids
+        self.model_ids = model_ids
+        self.source_ids = source_ids
         self.order = {name: n for n, name in enumerate(model_ids)}
-        self._mesh, self._optics = battlefield.mesh(doors), optics
+        self._mesh = battlefield.mesh(doors)
+        self._optics = optics
         self.ambience = *battlefield.zones, level
         self.screens = _screens(battlefield)
-        self.figures, self.sources = np.array(list(figures), FIGURE), np.array(list(sources), SOURCE)
+        self.figures = np.array(list(figures), FIGURE)
+        self.sources = np.array(list(sources), SOURCE)
         self._eyes = np.array([row[:3] for row in figures + sources], float).reshape(-1, 3)
         self.bases = self._eyes[: len(figures)]
         self._lines = shares(self._mesh, self._eyes[len(figures) :], self.bases)
@@ -158,7 +165,8 @@ class Survey:
 
     def outlook(self, mover: Model, spots: Floats) -> Outlook:
         """That, and who would then see whom."""
-        lit, now = self.lit_at(mover, spots), (self.figures, self.lighting, *self._between_sides)
+        lit = self.lit_at(mover, spots)
+        now = (self.figures, self.lighting, *self._between_sides)
         moved = self.order[mover.id], np.ascontiguousarray(spots), lit
         return Outlook(lit, look_from_spots(self._mesh, self._eyes, *now, *moved, self.screens, self._optics))
 

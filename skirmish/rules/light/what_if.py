@@ -18,11 +18,13 @@ def light_at_spots(
 ) -> Records:  # fmt: skip
     """Who is lit, with the mover at each spot. `eyes` are those of the figures, then of the sources."""
     figures, sources, lines, n = figures.copy(), sources.copy(), lines.copy(), len(figures)
-    bases, lit = _bases_at(spots, figures[mover].radius), np.empty((len(spots), n), LIT)
+    bases = _bases_at(spots, figures[mover].radius)
+    lit = np.empty((len(spots), n), LIT)
     bears_one = False
     for s in range(len(sources)):
         bears_one |= sources[s].bearer == mover
-    shown_to, shown_from = shares(mesh, eyes[n:], bases), shares(mesh, bases[: len(bases) * bears_one], eyes[:n])
+    shown_to = shares(mesh, eyes[n:], bases)
+    shown_from = shares(mesh, bases[: len(bases) * bears_one], eyes[:n])
     for k in range(len(spots)):
         figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
         for s in range(len(sources)):
@@ -44,7 +46,8 @@ def look_between_sides(
 ) -> tuple[Floats, Records]:
     """The shares that show, and the sights. Between friends, only the distance is wanted."""
     n = len(figures)
-    shown, sights = np.zeros((n, n)), np.empty((n, n), SIGHT)
+    shown = np.zeros((n, n))
+    sights = np.empty((n, n), SIGHT)
     for side in range(1 + max([0] + [figures[f].side for f in range(n)])):
         ours = np.array([f for f in range(n) if figures[f].side == side])
         theirs = np.array([f for f in range(n) if figures[f].side != side])
@@ -66,15 +69,19 @@ def look_from_spots(
     """The same sights with the mover at each spot. Only those that it changes are looked at again."""
     figures, shown, n = figures.copy(), shown.copy(), len(figures)
     enemies = np.array([f for f in range(n) if figures[f].side != figures[mover].side])
-    bases, theirs = _bases_at(spots, figures[mover].radius), _rows(eyes, enemies)
-    shown_to, shown_from = shares(mesh, theirs, bases), shares(mesh, bases, theirs)
-    sights, changed = np.empty((len(spots), n, n), SIGHT), np.empty(n, np.bool_)
+    bases = _bases_at(spots, figures[mover].radius)
+    theirs = _rows(eyes, enemies)
+    shown_to = shares(mesh, theirs, bases)
+    shown_from = shares(mesh, bases, theirs)
+    sights = np.empty((len(spots), n, n), SIGHT)
+    changed = np.empty(n, np.bool_)
     for k in range(len(spots)):
         figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
         for e, f in enumerate(enemies):
             shown[f, mover], shown[mover, f] = shown_to[e, k], shown_from[k, e]
         for f in range(n):
-            was, now = lit_now[f], lit[k, f]
+            was = lit_now[f]
+            now = lit[k, f]
             changed[f] = was.grade != now.grade or was.exposed != now.exposed
             changed[f] |= was.beside_bearer != now.beside_bearer or f == mover
         for a in range(n):

@@ -30,7 +30,8 @@ class Exposure(NamedTuple):
 
 def exposure(game: Game, model: Model) -> Exposure:
     probe = Probe(game, model)
-    shooters, save = np.zeros(len(probe.lattice), np.int64), np.zeros(len(probe.lattice), np.int8)
+    shooters = np.zeros(len(probe.lattice), np.int64)
+    save = np.zeros(len(probe.lattice), np.int8)
     for enemy in probe.without.state.enemies(model):
         aimed, blast = _ranges(probe.without, enemy)
         if max(aimed, blast) < 0:

@@ -19,7 +19,9 @@ from skirmish.rules.light.lighting import Cause, fullness, light_up
 from skirmish.rules.light.sight import look_at
 from skirmish.rules.light.survey import survey
 
-STEP, MOST_SPOTS, MOST_LINES = 0.25, 45_000, 3_000_000
+STEP = 0.25
+MOST_SPOTS = 45_000
+MOST_LINES = 3_000_000
 STRANGER = Profile("stranger", move=5, dexterity=4, constitution=5, attacks=1, wounds=1, resolve=4)
 
 
@@ -32,14 +34,19 @@ def with_stranger(game: Game, side: int) -> tuple[Game, Model]:
 
 class Probe:
     def __init__(self, game: Game, model: Model, step: float = STEP) -> None:
-        whole, self.model, self.without = survey(game), model, game.copy()
+        whole = survey(game)
+        self.model = model
+        self.without = game.copy()
         self.without.models[model.id].stance = Stance.RESERVE
-        self.game, self.seen, self.row = game, survey(self.without), whole.order[model.id]
+        self.game = game
+        self.seen = survey(self.without)
+        self.row = whole.order[model.id]
         most = min(MOST_SPOTS, MOST_LINES / (len(whole.figures) + len(whole.sources)))
         self.lattice = _lattice(game.scenario.table, step, most)
         self._table = game.battlefield, game.state.open_doors, self.lattice, model.radius
         self.free = _room(*self._table) & can_stop(game, model, self.lattice.spots)
-        figure, own = whole.figures[self.row : self.row + 1].copy(), whole.sources[whole.sources["bearer"] == self.row]
+        figure = whole.figures[self.row : self.row + 1].copy()
+        own = whole.sources[whole.sources["bearer"] == self.row]
         self.lights_itself = any(_reach(source) >= 0 for source in own)
         self._own_reach = max(map(_reach, own), default=-1.0)
         if self.lights_itself and not figure["glow"][0]:
@@ -52,9 +59,11 @@ class Probe:
     @cached_property
     def lit(self) -> Records:
         """By spot. Only the level, the grade and whether it is exposed are as a real model's would be."""
-        seen, sources = self.seen, self.seen.sources.copy()
+        seen = self.seen
+        sources = self.seen.sources.copy()
         sources["full_beyond"] = fullness(seen.figures, sources, seen.lighting, self.model.side, self.row)
-        sources["places"], sources["bearer"] = len(self.lattice), -1
+        sources["places"] = len(self.lattice)
+        sources["bearer"] = -1
         lines = np.zeros((len(sources), len(self.lattice)), np.bool_)
         for line, source in zip(lines, sources, strict=True):
             at = float(source["x"]), float(source["y"])
@@ -63,12 +72,14 @@ class Probe:
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
-        (near, shown), row = _shown(*self._table, enemy.at, enemy.radius + reach, False), self.seen.order[enemy.id]
+        (near, shown) = _shown(*self._table, enemy.at, enemy.radius + reach, False)
+        row = self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
         sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
         # A dim light leaves its bearer a save, but may light the enemy, who then sees better.
         if (lights_it := ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)).any():
-            whole, spots = survey(self.game), self.lattice.spots[near[lights_it]]
+            whole = survey(self.game)
+            spots = self.lattice.spots[near[lights_it]]
             sights[lights_it] = whole.outlook(self.model, spots).sights[:, whole.order[enemy.id], self.row]
         return near, sights
 
@@ -91,5 +102,6 @@ def _room(battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: floa
 def _shown(
     battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float, roughly: bool
 ) -> tuple[Ints, Floats]:
-    room, (x, y) = _room(battlefield, doors, lattice, radius).reshape(lattice.shape), map(float, eye)
+    room = _room(battlefield, doors, lattice, radius).reshape(lattice.shape)
+    (x, y) = map(float, eye)
     return shares_on_lattice(battlefield.mesh(doors), x, y, reach + radius + 0.01, radius, lattice.step, room, roughly)

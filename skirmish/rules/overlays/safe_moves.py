@@ -27,7 +27,9 @@ class SafeMoves(NamedTuple):
 
 
 def safe_moves(game: Game, model: Model) -> SafeMoves:
-    (x, y), move, paths = model.at, model.profile.move, pathfinder(game, model)
+    (x, y) = model.at
+    move = model.profile.move
+    paths = pathfinder(game, model)
     reach = move * min(2, game.state.turn.actions_left.get(model.id) or game[ACTIONS])
     lattice = Lattice.over((x - reach - 0.1, y - reach - 0.1, x + reach + 0.1, y + reach + 0.1), 0.25, MOST_SPOTS)
     found = SafeMoves(lattice, np.zeros(len(lattice), np.int8), np.zeros(len(lattice), bool), {})
@@ -36,7 +38,8 @@ def safe_moves(game: Game, model: Model) -> SafeMoves:
     halts = {k: paths.cut(route, move * 0.9999)[-1] for k, route in routes.items() if route.cost > move}
     for (k, halt), free in zip(halts.items(), can_stop(game, model, _array(halts)), strict=True):
         found.halts[k] = halt if free else as_far_as(game, model, routes[k], move * 0.9999) or model.at
-    seen, onward = survey(game), game.copy()
+    seen = survey(game)
+    onward = game.copy()
     ends, stops = (
         dict(zip(spots, seen.lit_at(model, _array(spots))[:, seen.order[model.id]].tolist(), strict=True))
         for spots in ({k: lattice.spot(k) for k in routes}, found.halts)
@@ -44,12 +47,14 @@ def safe_moves(game: Game, model: Model) -> SafeMoves:
     for k, route in routes.items():
         legs = [Journey(route.path, seen.lit(model), Lit(*ends[k]))]
         if k in found.halts:
-            onward.models[model.id].at, between = found.halts[k], Lit(*stops[k])
+            onward.models[model.id].at = found.halts[k]
+            between = Lit(*stops[k])
             first = Move(model.id, found.halts[k]).route(game, move)
             if not first or not (second := Move(model.id, lattice.spot(k)).route(onward, move)):
                 continue
             legs = [Journey(first.path, seen.lit(model), between), Journey(second.path, between, Lit(*ends[k]))]
-        found.moves[k], counted = len(legs), 0.0
+        found.moves[k] = len(legs)
+        counted = 0.0
         for leg in legs:
             counted += inches_counted(model, leg)
             found.stumbles[k] |= counted > safe_inches(game, model, leg.before, leg.after)

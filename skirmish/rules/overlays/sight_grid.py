@@ -28,5 +28,5 @@ def grid_pages(game: Game, most: int) -> list[tuple[list[Model], list[Model]]]:
 def cell(seen: Survey, looker: Model, target: Model) -> Cell:
     sight = seen.sight(looker, target)
     result, reason = Result(sight.result), Reason(sight.reason)
-    cover = f", cover {sight.cover}+" * bool(sight.cover and result < Result.HIDDEN)
+    cover = f", cover {sight.cover}+" if sight.cover and result < Result.HIDDEN else ""
     return Cell(result, f"{sight.save}+ save" if sight.save else result.word, reason, REASON_WORDS[reason][0] + cover)

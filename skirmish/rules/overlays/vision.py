@@ -25,5 +25,7 @@ def vision(game: Game, looker: Model) -> Vision:
     found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)
     found.result[:] = Result.BLOCKED
-    found.result[spots], found.save[spots], found.reason[spots] = sights["result"], sights["save"], sights["reason"]
+    found.result[spots] = sights["result"]
+    found.save[spots] = sights["save"]
+    found.reason[spots] = sights["reason"]
     return found

@@ -27,7 +27,8 @@ from skirmish.rules.light.survey import SNEAKING
 from skirmish.rules.module import Module
 from skirmish.rules.road import settings
 
-STRESS, CONDITIONS = "Stress", tables("road")["conditions"]
+STRESS = "Stress"
+CONDITIONS = tables("road")["conditions"]
 BURDENED, HAGGARD, LIGHT_WOUND, SERIOUS_WOUND, EMPTY_HANDED, DIRTY_SURPRISE, FED_DEVILS, PERFECT_SPOT, COATED = (
     CONDITIONS
 )

@@ -17,7 +17,8 @@ from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.shooting import out_of_sight
 from skirmish.rules.strange_aeons.settings import PHOTOGRAPHS_EACH
 
-READY, PHOTOGRAPHED = "camera ready", "photographed"
+READY = "camera ready"
+PHOTOGRAPHED = "photographed"
 CAMERA = Verb(
     "Camera",
     "O",
@@ -148,7 +149,8 @@ class Steal(Smash):
 
     def perform(self, game: Game) -> None:
         camera = game.items[self.item]
-        camera.bearer, camera.held = self.model, False
+        camera.bearer = self.model
+        camera.held = False
         tell_item(game, camera, say("{} steals the camera.", game.models[self.model]))
 
 

@@ -16,7 +16,8 @@ BOUGHT = "bought/"
 
 def develop(game: Game) -> None:
     for side in range(len(game.scenario.sides)):
-        points, die = 0, game[PHOTOGRAPH_DIE]
+        points = 0
+        die = game[PHOTOGRAPH_DIE]
         for subject in photographs(game, side):
             (face,) = game.roll("Develop", None, sides=die)
             text = say("The photograph of {} is worth {} BP.", game.models[subject], face - 1)

@@ -21,13 +21,15 @@ def check_batteries(game: Game) -> None:
     for item in game.items.values():
         if not (item.lit and item.bearer and item.has("battery")):
             continue
-        bearer, dies_on = game.models[item.bearer], game[BATTERY_DIES_ON]
+        bearer = game.models[item.bearer]
+        dies_on = game[BATTERY_DIES_ON]
         if bearer.on_table and (bearer.side == game.state.turn.side or game[BATTERY_CHECKS] == "every-turn"):
             (face,) = game.roll(BATTERY, bearer)
             text = say("{}'s {} {}.", bearer, item.gear.words, "dies" if face <= dies_on else "holds")
             game.tell(Rolled(text, bearer.id, BATTERY, (face,), f"dies on {dies_on}", dies_on + 1))
             if face <= dies_on:
-                item.lit, item.fault = False, "dead"
+                item.lit = False
+                item.fault = "dead"
                 tell_item(game, item)
 
 

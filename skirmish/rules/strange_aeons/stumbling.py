@@ -12,7 +12,8 @@ from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import set_stance
 from skirmish.rules.core.checks import dexterity, roll_check
 
-STUMBLE, INCHES = "Stumble", "inches in the dark"
+STUMBLE = "Stumble"
+INCHES = "inches in the dark"
 
 
 def _counts(model: Model, before: Lit, after: Lit) -> bool:
@@ -25,7 +26,8 @@ def inches_counted(model: Model, journey: Journey) -> float:
 
 def safe_inches(game: Game, model: Model, before: Lit, after: Lit) -> float:
     """How much farther the model can go this turn without a test, between two such spots."""
-    tally, ranges = game.state.turn.tally, game.hooks.optics.effective_ranges
+    tally = game.state.turn.tally
+    ranges = game.hooks.optics.effective_ranges
     if not _counts(model, before, after) or (model.id, STUMBLE) in tally:
         return math.inf
     return min(ranges[before.level], ranges[after.level]) + SLACK - tally.get((model.id, INCHES), 0)
@@ -37,7 +39,8 @@ def risk(game: Game, model: Model, journey: Journey) -> Check | None:
 
 
 def stumble(game: Game, model: Model, journey: Journey) -> None:
-    tally, check = game.state.turn.tally, risk(game, model, journey)
+    tally = game.state.turn.tally
+    check = risk(game, model, journey)
     tally[model.id, INCHES] = tally.get((model.id, INCHES), 0) + inches_counted(model, journey)
     if check and model.standing:
         tally[model.id, STUMBLE] = 1

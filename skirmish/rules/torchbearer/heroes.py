@@ -15,7 +15,8 @@ from skirmish.rules.torchbearer.pools import ORDINARY, ratings_in
 _TABLES = tables("classes")
 QUIRKS: list[str] = _TABLES["quirks"]
 CURES: dict[str, int] = {name: price for price, names in _TABLES["afflictions"].items() for name in names}
-BEST_RATING, HEROIC_NATURE = 6, 4
+BEST_RATING = 6
+HEROIC_NATURE = 4
 
 
 def name_of(title: str) -> str:
@@ -45,11 +46,11 @@ class Benefit:
         beasts = Counter(name.replace("-", " ") for name in self.companions.values())
         parts = [
             *armoury.explained(" ".join(armoury.abilities[name].meaning for name in self.abilities)),
-            f"It gives: {joined(list(gear))}." * bool(self.gives),
+            (f"It gives: {joined(list(gear))}." if self.gives else ""),
             *(f"It brings {counted(count, name)}." for name, count in beasts.items()),
-            f"It may use: {joined(self.allows)}." * bool(self.allows),
-            f"It may no longer use: {joined(self.bars)}." * bool(self.bars),
-            f"It needs {joined(self.needs, 'or')}." * bool(self.needs),
+            (f"It may use: {joined(self.allows)}." if self.allows else ""),
+            (f"It may no longer use: {joined(self.bars)}." if self.bars else ""),
+            (f"It needs {joined(self.needs, 'or')}." if self.needs else ""),
             "This level brings no test of Nature." * self.spares,
             "The most that its Health can be does not fall at this level." * self.lives_on,
         ]
@@ -169,7 +170,8 @@ class Hero:
     @property
     def restrictions(self) -> str:
         allows, bars = ([kind for each in self.benefits for kind in getattr(each, key)] for key in ("allows", "bars"))
-        may_use, barred = self.calling.may_use, [*self.calling.barred, *bars]
+        may_use = self.calling.may_use
+        barred = [*self.calling.barred, *bars]
         kinds = "any weapon or armour" if may_use is None else joined([*may_use, *allows]) or "no weapon or armour"
         return f"It may use: {kinds}{(', but not ' + joined(barred, 'or')) * bool(barred)}.".replace("-", " ")
 
@@ -182,7 +184,8 @@ class Hero:
             return None
         if benefit := next((each for each in self.benefits if kinds & set(each.bars)), None):
             return f"a hero with {benefit.title} may not use the {gear.words}"
-        may_use, own = self.calling.may_use, {*self.calling.kit, *self.gifts}
+        may_use = self.calling.may_use
+        own = {*self.calling.kit, *self.gifts}
         allowed = may_use is None or kinds & {*may_use, *own, *(kind for each in self.benefits for kind in each.allows)}
         is_barred = not allowed or kinds & set(self.calling.barred)
         return f"the {self.calling.title} may not use the {gear.words}" if is_barred else None
@@ -190,7 +193,9 @@ class Hero:
     def faults(self) -> Iterator[str]:
         calling, ratings = self.calling, self.ratings
         if self.level > calling.last_level:
-            yield f"the {calling.title} has no level past {calling.last_level}" + ": it dies" * bool(calling.dies_at)
+            yield f"the {calling.title} has no level past {calling.last_level}" + (
+                ": it dies" if calling.dies_at else ""
+            )
             return
         yield from self._faults_of_choice()
         yield from (f"{BENEFITS[name].title} is a benefit, not a quirk" for name in self.quirks if name in BENEFITS)
@@ -201,10 +206,12 @@ class Hero:
 
     def _faults_of_choice(self) -> Iterator[str]:
         """Each benefit needs a level of its own. Those that fewest levels offer are placed first."""
-        calling, taken = self.calling, dict[int, str]()
+        calling = self.calling
+        taken = dict[int, str]()
         levels = {b.name: [n for n in calling.levels if b in calling.offers(n)] for b in self.benefits}
         for benefit in sorted(self.benefits, key=lambda each: len(levels[each.name])):
-            title, reached = benefit.title, [n for n in levels[benefit.name] if n <= self.level]
+            title = benefit.title
+            reached = [n for n in levels[benefit.name] if n <= self.level]
             if benefit.why_not_offered:
                 yield f"{title} is not offered. {benefit.why_not_offered}"
             elif not levels[benefit.name]:

@@ -5,7 +5,8 @@ from skirmish.engine.light import Word
 from skirmish.home import tables
 
 STORES: dict[str, dict[str, str]] = tables("stores")["stores"]
-PARTY, IN_STORE = "the party", "in store"
+PARTY = "the party"
+IN_STORE = "in store"
 
 
 class Whereabouts(Word):

@@ -18,7 +18,10 @@ _TABLES = tables("skills")
 ORDINARY: dict[str, int] = _TABLES["ordinary"]  # what everyone has
 FALLS_BACK_ON: dict[str, str] = {skill: base for base, skills in _TABLES["skills"].items() for skill in skills}
 RATINGS = (*ORDINARY, *sorted(FALLS_BACK_ON))
-ANY_TEST, HELP, DISPOSITION, AMBUSH = "any test", "help", "disposition", "ambush"
+ANY_TEST = "any test"
+HELP = "help"
+DISPOSITION = "disposition"
+AMBUSH = "ambush"
 RECOVERIES = {condition: f"recovery from {condition}" for condition in (*RECOVERY, "a quirk")}
 TREATMENTS = {condition: f"treating {condition}" for condition in ("sick", "injured")}
 MOST_DICE = 30
@@ -95,8 +98,10 @@ def help_for(game: Game, model: Model, skills: Sequence[str]) -> list[Modifier]:
 
 def roll_pool(game: Game, model: Model | None, pool: Pool, doing: Words) -> int:
     """Returns the successes, before factors."""
-    faces, need = game.roll(pool.rule, model, pool.dice), game[SUCCESS_ON]
-    successes, check = sum(face >= need for face in faces), Check(pool.rule, pool.name, need, pool.modifiers)
+    faces = game.roll(pool.rule, model, pool.dice)
+    need = game[SUCCESS_ON]
+    successes = sum(face >= need for face in faces)
+    check = Check(pool.rule, pool.name, need, pool.modifiers)
     result = "1 success" if successes == 1 else f"{successes or 'no'} successes"
     text = say("{}: {}.", doing, listed([result, *(each.said for each in pool.modifiers if each.amount)]))
     game.tell(Rolled(text, model.id if model else None, pool.rule, faces, pool.said, need, check=check))

@@ -29,15 +29,20 @@ from skirmish.ui.setup import new_seed
 from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.widgets import Sheet
 
-COMPUTERS, GUESTS_RIVAL = ("tactician", "tactician"), "rusher"
+COMPUTERS = ("tactician", "tactician")
+GUESTS_RIVAL = "rusher"
 BRIEFING, RESULT, INVITATION, PATIENCE, WARNING = 9.0, 7.0, 15.0, 60.0, 10.0  # seconds
 CAPTION_HEIGHT = 120
 
 
 class Demo(Scene):
     def __init__(self, app: App, scenarios: Sequence[Scenario], seed: int | None = None) -> None:
-        self.app, self._scenarios, self._seed = app, cycle(scenarios), new_seed() if seed is None else seed
-        self.games, self.inviting, self._was_full_screen = 0, False, app.is_full_screen
+        self.app = app
+        self._scenarios = cycle(scenarios)
+        self._seed = new_seed() if seed is None else seed
+        self.games = 0
+        self.inviting = False
+        self._was_full_screen = app.is_full_screen
         self._board: Board | None = None
         app.fill_screen(True)
         app.chaperone = Chaperone(self)
@@ -47,14 +52,18 @@ class Demo(Scene):
         clear_old_demos()
         scenario = replace(next(self._scenarios))  # a copy, so that its geometry is not kept all evening
         self.session = Session(scenario, self._seed + self.games, COMPUTERS, demo_folder())
-        self.games, self._board, self._waited = self.games + 1, None, 0.0
+        self.games = self.games + 1
+        self._board = None
+        self._waited = 0.0
         self.director = Director(scenario.table, (1, 1))
         self.caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
         self.take_back()
 
     def take_back(self) -> None:
         self.session.seat(COMPUTERS)
-        self.controls, self._narrator, self.inviting = Controls(self.session, self._announce), Narrator(), False
+        self.controls = Controls(self.session, self._announce)
+        self._narrator = Narrator()
+        self.inviting = False
 
     def showing(self) -> Showing | None:
         return self.controls.showing() if self.app.is_warm else None
@@ -113,7 +122,9 @@ class Demo(Scene):
         self.app.visit(Tutorial(self.app))
 
     def draw(self, sheet: Sheet) -> None:
-        window, game, u = sheet.surface.get_rect(), self.session.game, sheet.u
+        window = sheet.surface.get_rect()
+        game = self.session.game
+        u = sheet.u
         band = pygame.Rect(0, 0, window.width, u(CAPTION_HEIGHT * sheet.text_size)).move_to(bottom=window.bottom)
         table = sheet.surface.subsurface(0, 0, window.width, band.top)
         draw_caption(sheet.surface.subsurface(band), self.caption)
@@ -124,7 +135,9 @@ class Demo(Scene):
         if not self._board or self.director.whole.size != table.size:
             self.director = Director(game.scenario.table, table.size)
             self._board = Board(game.scenario, self.director.whole, CLOSE_UP)
-        director, board, (game, moving) = self.director, self._board, self.controls.showing()
+        director = self.director
+        board = self._board
+        (game, moving) = self.controls.showing()
         board.draw(table, game, director.camera, self.app.now, moving)
         if self.controls.playback:
             self.controls.playback.draw(table, director.camera, 1.4 * sheet.unit, banners=False)
@@ -140,7 +153,9 @@ class Demo(Scene):
             self._draw_invitation(sheet)
 
     def _draw_invitation(self, sheet: Sheet) -> None:
-        room, u, game = sheet.dialog("Take a side", 860, 400), sheet.u, self.session.game
+        room = sheet.dialog("Take a side", 860, 400)
+        u = sheet.u
+        game = self.session.game
         for side, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(220))), 2, 16)):
             party = game.scenario.sides[side]
             sheet.button("", box, partial(self._take_over, side), pygame.K_1 + side, pygame.K_KP1 + side)
@@ -195,7 +210,8 @@ class Chaperone(Scene):
     """Whatever a passer-by has left on the screen, the demo comes back."""
 
     def __init__(self, demo: Demo) -> None:
-        self.demo, self.app = demo, demo.app
+        self.demo = demo
+        self.app = demo.app
 
     def update(self, seconds: float) -> None:
         while self.app.idle > PATIENCE and self.demo in self.app.beneath:

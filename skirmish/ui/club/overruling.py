@@ -27,7 +27,8 @@ Rule = Callable[[Ruling], object]
 
 
 def draw_overruling(sheet: Sheet, dialogs: Dialogs, controls: Controls, rule: Rule) -> None:
-    game, room = controls.game, sheet.dialog("Overrule", 1060, 540)
+    game = controls.game
+    room = sheet.dialog("Overrule", 1060, 540)
     sheet.foot(room, ("Done", dialogs.close, pygame.K_ESCAPE))
     room.height -= sheet.u(48)
     left, right = sheet.row(room, 2, 24)
@@ -84,7 +85,8 @@ def _mending(item: Item, rule: Rule, where: str = "") -> tuple[str, Callable[[],
 
 
 def _table(form: Form, game: Game, rule: Rule) -> None:
-    sides, state = [side.name for side in game.scenario.sides], game.state
+    sides = [side.name for side in game.scenario.sides]
+    state = game.state
     form.heading("A fresh turn for")
     form.buttons(*((name, partial(rule, rulings.GiveTurn(n))) for n, name in enumerate(sides)))
     form.heading("The light")

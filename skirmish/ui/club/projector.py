@@ -28,9 +28,14 @@ DISPLAY = "projector display"
 class Projector:
     def __init__(self, app: App, display: int | None) -> None:
         """It fills that display. With none, it is an ordinary window."""
-        self.app, self.calibration, self._opened_at = app, Calibration.remembered(), app.now
-        self.is_calibrating, self.is_bare, self.corner = self.calibration is None, False, 0
-        self.display, self._is_held = display, False
+        self.app = app
+        self.calibration = Calibration.remembered()
+        self._opened_at = app.now
+        self.is_calibrating = self.calibration is None
+        self.is_bare = False
+        self.corner = 0
+        self.display = display
+        self._is_held = False
         self.is_full_screen = display is not None
         place = pygame.WINDOWPOS_CENTERED | (display or 0)  # the low bits choose the display
         self.window = pygame.Window(
@@ -88,7 +93,8 @@ class Projector:
         if event.type == pygame.WINDOWCLOSE:
             self.toggle(self.app)
         elif event.type == pygame.MOUSEBUTTONDOWN and self.is_calibrating:
-            self.corner, self._is_held = min(range(4), key=lambda n: math.dist(self.corners[n], event.pos)), True
+            self.corner = min(range(4), key=lambda n: math.dist(self.corners[n], event.pos))
+            self._is_held = True
             self._move_corner(event.pos)
         elif event.type == pygame.MOUSEMOTION and self._is_held:
             self._move_corner(event.pos)
@@ -99,7 +105,8 @@ class Projector:
 
     def _key(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_c or (self.is_calibrating and event.key in (pygame.K_RETURN, pygame.K_ESCAPE)):
-            self.is_calibrating, self._is_held = not self.is_calibrating, False
+            self.is_calibrating = not self.is_calibrating
+            self._is_held = False
         elif event.key == pygame.K_ESCAPE:
             self.toggle(self.app)
         elif event.key == pygame.K_g:
@@ -117,11 +124,9 @@ class Projector:
         elif event.key == pygame.K_BACKSPACE:
             self.calibration = None
         elif event.key in ARROWS:
-            (x, y), (across, down), step = (
-                self.corners[self.corner],
-                ARROWS[event.key],
-                10 if event.mod & pygame.KMOD_SHIFT else 1,
-            )
+            (x, y) = self.corners[self.corner]
+            (across, down) = ARROWS[event.key]
+            step = 10 if event.mod & pygame.KMOD_SHIFT else 1
             self._move_corner((x - across * step, y - down * step))
             self._remember()
         return True
@@ -137,7 +142,8 @@ class Projector:
             self.calibration.remember()
 
     def frame(self) -> None:
-        surface, showing = self.window.get_surface(), self.app.scene.showing()
+        surface = self.window.get_surface()
+        showing = self.app.scene.showing()
         self._table = showing[0].scenario.table if showing else self._table
         if showing and not self._is_held:  # bending it anew for each step of a drag would be slow
             self._draw_table(surface, *showing)
@@ -150,7 +156,9 @@ class Projector:
         self.window.flip()
 
     def _draw_table(self, surface: pygame.Surface, game: Game, moving: tuple[str, ...]) -> None:
-        table, corners, ground = game.scenario.table, self.corners, self._ground
+        table = game.scenario.table
+        corners = self.corners
+        ground = self._ground
         scale = math.sqrt(surface.width * surface.height / (table[0] * table[1]))
         camera = Camera((math.ceil(table[0] * scale), math.ceil(table[1] * scale)), scale, (table[0] / 2, table[1] / 2))
         if not ground or (ground.camera, ground.bare) != (camera, self.is_bare):
@@ -166,11 +174,11 @@ class Projector:
         self._warp[1].draw(surface, self._picture)
 
     def _draw_calibration(self, surface: pygame.Surface) -> None:
-        (width, depth), corners, unit = self._table, self.corners, surface.height / 720
-        to_pixels, step = (
-            perspective(Shape.rect(0, 0, width, depth).points, corners),
-            GRID * math.ceil(max(width, depth) / 120),
-        )
+        (width, depth) = self._table
+        corners = self.corners
+        unit = surface.height / 720
+        to_pixels = perspective(Shape.rect(0, 0, width, depth).points, corners)
+        step = GRID * math.ceil(max(width, depth) / 120)
         lines = [((x, 0.0), (x, depth)) for x in range(step, math.ceil(width), step)]
         for line in (*lines, *(((0.0, y), (width, y)) for y in range(step, math.ceil(depth), step))):
             pen.line(surface, CREAM, [through(to_pixels, *end) for end in line], unit)
@@ -189,7 +197,8 @@ class Projector:
 
 def _usual_display() -> int | None:
     """The one last chosen, if it is still there; or else the second, if there is one."""
-    count, chosen = len(pygame.display.get_desktop_sizes()), preferences().get(DISPLAY, 1)
+    count = len(pygame.display.get_desktop_sizes())
+    chosen = preferences().get(DISPLAY, 1)
     if chosen is None or (isinstance(chosen, int) and 0 <= chosen < count):
         return chosen
     return 1 if count > 1 else None
@@ -197,7 +206,8 @@ def _usual_display() -> int | None:
 
 @lru_cache(32)
 def _ring(radius: int, colour: Colour, is_lit: bool) -> pygame.Surface:
-    ring, middle = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA), (radius + 2, radius + 2)
+    ring = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    middle = (radius + 2, radius + 2)
     if is_lit:
         pen.ring(ring, colour, middle, radius, radius / 7)
     else:

@@ -38,7 +38,8 @@ class Referee(Play):
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
         super().__init__(app, session, again)
-        self.dialogs, self._typed = Dialogs(), ""
+        self.dialogs = Dialogs()
+        self._typed = ""
         self._grip: tuple[Put, Point] | None = None  # the thing under the button, and where that went down
         self._dragged: tuple[Put, Game] | None = None
 
@@ -76,7 +77,10 @@ class Referee(Play):
         elif self._grip and event.type == pygame.MOUSEMOTION:
             self._drag(*self._grip, spot)
         elif self._grip and event.type == pygame.MOUSEBUTTONUP:
-            (_, start), dragged, self._grip, self._dragged = self._grip, self._dragged, None, None
+            (_, start) = self._grip
+            dragged = self._dragged
+            self._grip = None
+            self._dragged = None
             self.rule(dragged[0]) if dragged else controls.click(start, by_way_of=False)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_g and controls.selected and is_free:
             self.rule(PutModel(controls.selected, self.pointer.spot or spot))
@@ -109,7 +113,7 @@ class Referee(Play):
         self._typed = ""
         self.controls.playback.skip()
         self.controls.act(Answer(face))
-        self.app.say(f"{face} is entered." * bool(self.controls.game.state.pending))
+        self.app.say(f"{face} is entered." if self.controls.game.state.pending else "")
 
     def draw_question(self, sheet: Sheet, question: Question) -> None:
         if question.labels:
@@ -121,14 +125,18 @@ class Referee(Play):
 
     def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
         sheet.paper(box)
-        controls, u, room = self.controls, sheet.u, box.inflate(-sheet.u(20), -sheet.u(14))
-        end, game = pygame.Rect(room.right - u(130), room.top, u(130), room.height), self.showing()[0]
+        controls = self.controls
+        u = sheet.u
+        room = box.inflate(-sheet.u(20), -sheet.u(14))
+        end = pygame.Rect(room.right - u(130), room.top, u(130), room.height)
+        game = self.showing()[0]
         if (sides := self._die_wanted()) and (pending := controls.game.state.pending):
             sheet.button("Space: roll for me", end, lambda: self._answer(1 + secrets.randbelow(sides)), pygame.K_SPACE)
             sheet.hot(
                 "", pygame.Rect(), partial(self._answer, int(self._typed)) if self._typed else None, pygame.K_RETURN
             )
-            size, left = min(room.height, room.width * 5 // 11 // sides), end.left - u(12)
+            size = min(room.height, room.width * 5 // 11 // sides)
+            left = end.left - u(12)
             for face in range(sides * (sides <= 20), 0, -1):
                 cell = pygame.Rect(0, 0, size, size).move_to(midright=(left, room.centery))
                 hovered = sheet.hot(str(face), cell, partial(self._answer, face)) or str(face) == self._typed
@@ -155,11 +163,14 @@ class Referee(Play):
 
     def _draw_saves(self, sheet: Sheet, game: Game, model: Model) -> None:
         assert self.viewport
-        surface, camera = sheet.surface.subsurface(self.viewport.box), self.viewport.camera
-        seen, taken = survey(game), list[pygame.Rect]()
+        surface = sheet.surface.subsurface(self.viewport.box)
+        camera = self.viewport.camera
+        seen = survey(game)
+        taken = list[pygame.Rect]()
         for enemy in game.state.enemies(model):
             words, colour = saves_in(seen.sight(model, enemy))
-            (x, y), label = camera.px(enemy.at), tag(words, sheet.u(12.5), in_palette(colour), 245)
+            (x, y) = camera.px(enemy.at)
+            label = tag(words, sheet.u(12.5), in_palette(colour), 245)
             box = label.get_rect(midbottom=(x, y - enemy.radius * 1.3 * camera.scale))
             while box.collidelist(taken) >= 0:
                 box.y -= box.height
@@ -169,8 +180,9 @@ class Referee(Play):
 def saves_in(sight: Sight) -> tuple[str, Colour]:
     if sight.result >= Result.HIDDEN:
         return Result(sight.result).word, MUTED
-    saves = [f"cover {sight.cover}+"] * bool(sight.cover)
-    saves += [f"{'fog' if sight.reason == Reason.FOG else 'dark'} {sight.save}+"] * bool(sight.save)
+    saves = [f"cover {sight.cover}+"] if sight.cover else []
+    if sight.save:
+        saves += [f"{'fog' if sight.reason == Reason.FOG else 'dark'} {sight.save}+"]
     return (", ".join(saves), AMBER) if saves else ("no save", GOOD)
 
 

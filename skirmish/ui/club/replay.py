@@ -38,17 +38,25 @@ class Replay(Scene):
     has_preferences = True
 
     def __init__(self, app: App, record: Record) -> None:
-        self.app, self.record, self.steps, self.dialogs = app, record, record.steps, Dialogs()
+        self.app = app
+        self.record = record
+        self.steps = record.steps
+        self.dialogs = Dialogs()
         self.at, self.is_playing, self.speed = 0, True, SPEEDS.index(1)  # `at` counts the action being shown
-        self.playback, self.roster, self.log = Playback(self._announce), Roster(), Log()
+        self.playback = Playback(self._announce)
+        self.roster = Roster()
+        self.log = Log()
         self.sharing = Sharing(record, self.dialogs)
         self.viewport: Viewport | None = None
-        beats, narrator = record.beats, Narrator()
+        beats = record.beats
+        narrator = Narrator()
         self._events: list[Event] = [beat.event for beat in beats]
         self._ends = [0, *accumulate(len(step.beats) for step in self.steps)]
-        scenario, self._said = record.opening.scenario, [narrator.caption(beat) for beat in beats]
+        scenario = record.opening.scenario
+        self._said = [narrator.caption(beat) for beat in beats]
         self._title = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
-        self._track, self._scrubbing = pygame.Rect(), False
+        self._track = pygame.Rect()
+        self._scrubbing = False
         if record.damage:
             self.dialogs.tell("Part of this record is lost", by_line([record.damage]))
 
@@ -82,7 +90,8 @@ class Replay(Scene):
 
     def go_to(self, at: int) -> None:
         self.playback.skip()
-        self.at, self.is_playing = min(max(at, 0), len(self.steps)), False
+        self.at = min(max(at, 0), len(self.steps))
+        self.is_playing = False
 
     def _step_on(self) -> None:
         self.is_playing = False
@@ -145,7 +154,8 @@ class Replay(Scene):
         self.go_to(round((self.app.mouse[0] - self._track.left) / self._track.width * len(self.steps)))
 
     def draw(self, sheet: Sheet) -> None:
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
         if showing := self.showing():
             with sheet.enlarged():
                 self._draw_desk(sheet, showing)
@@ -156,12 +166,15 @@ class Replay(Scene):
         self.dialogs.draw(sheet)
 
     def _draw_desk(self, sheet: Sheet, showing: Showing) -> None:
-        (left, middle, right, bar), (game, moving), u = panels(sheet), showing, sheet.u
+        (left, middle, right, bar) = panels(sheet)
+        (game, moving) = showing
+        u = sheet.u
         band = pygame.Rect(middle.left, middle.bottom - u(CAPTION_HEIGHT), middle.width, u(CAPTION_HEIGHT))
         middle.height -= band.height
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(game.scenario, middle)
-        viewport, table = self.viewport, sheet.surface.subsurface(middle)
+        viewport = self.viewport
+        table = sheet.surface.subsurface(middle)
         viewport.board.draw(table, game, viewport.camera, self.app.now, moving)
         if self.playback:
             self.playback.draw(table, viewport.camera, sheet.unit, banners=False)
@@ -214,7 +227,8 @@ class Replay(Scene):
         self._draw_track(sheet, cells[5].union(cells[10]).inflate(-sheet.u(28), 0))
 
     def _draw_track(self, sheet: Sheet, box: pygame.Rect) -> None:
-        u, last = sheet.u, max(1, len(self.steps))
+        u = sheet.u
+        last = max(1, len(self.steps))
         self._track = track = pygame.Rect(box.left, box.top + u(22), box.width, u(7))
         sheet.hot("Scrub", box.inflate(u(20), 0), self._scrub)
         pygame.draw.rect(sheet.surface, shade(BRASS, 0.4), track, 0, u(3))

@@ -20,7 +20,8 @@ _WAITER = ThreadPoolExecutor(1)
 
 class Sharing:
     def __init__(self, record: Record, dialogs: Dialogs) -> None:
-        self.record, self.dialogs = record, dialogs
+        self.record = record
+        self.dialogs = dialogs
         self._job: tuple[Path, Future[subprocess.CompletedProcess[str]]] | None = None
 
     @property
@@ -42,7 +43,9 @@ class Sharing:
 
     def update(self) -> None:
         if self._job and self._job[1].done() and not self.dialogs:
-            path, done, self._job = self._job[0], self._job[1].result(), None
+            path = self._job[0]
+            done = self._job[1].result()
+            self._job = None
             if done.returncode:
                 self.dialogs.tell("That could not be saved", done.stderr.splitlines()[-3:])
             else:

@@ -99,14 +99,18 @@ class Tutorial(Play):
     shows_aims, strip_height = False, 96
 
     def __init__(self, app: App, number: int = 0, tries: int = 0) -> None:
-        self.number, self.tries, self.lesson, self.is_done = number, tries, LESSONS[number], False
+        self.number = number
+        self.tries = tries
+        self.lesson = LESSONS[number]
+        self.is_done = False
         super().__init__(app, Session(load(ASSETS / "lessons" / f"{self.lesson.table}.yaml"), tries, (None, None)))
         self.overlay_picker.name = self.lesson.overlay
 
     def update(self, seconds: float) -> None:
         if not self.app.is_warm:
             return
-        controls, session = self.controls, self.controls.session
+        controls = self.controls
+        session = self.controls.session
         super().update(seconds)
         self.page = None
         if not session.game.state.turns_begun:
@@ -142,10 +146,13 @@ class Tutorial(Play):
 
     def draw_strip(self, sheet: Sheet, box: pygame.Rect) -> None:
         sheet.paper(box)
-        u, table, room = sheet.u, self.controls.game.scenario, box.inflate(-sheet.u(28), -sheet.u(16))
+        u = sheet.u
+        table = self.controls.game.scenario
+        room = box.inflate(-sheet.u(28), -sheet.u(16))
         mishap = "" if self.controls.playback else self.lesson.mishap(self.controls.session)
         title = f"{self.number + 1} of {len(LESSONS)}: {table.name}"
-        top, width = sheet.write(title, Face.HEADING, 23, INK, topleft=room.topleft).bottom, room.width - u(140)
+        top = sheet.write(title, Face.HEADING, 23, INK, topleft=room.topleft).bottom
+        width = room.width - u(140)
         words, ink = (self.lesson.moral, MOSS) if self.is_done else (mishap, BLOOD) if mishap else (table.briefing, INK)
         sheet.write(
             words, Face.BOLD, min(17, width / sheet.unit / 33), ink, width, wrap=True, topleft=(room.left, top + u(2))

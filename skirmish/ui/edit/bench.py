@@ -38,8 +38,11 @@ def plainly(mistake: Mistake, scenario: Scenario) -> str:
 
 class Bench:
     def __init__(self, draft: Draft) -> None:
-        self.draft, self.selected, self.notice = draft, list[Ref](), ""
-        self.units, self.snapping = Units.CENTIMETRES if preferences().get("units") == "cm" else Units.INCHES, True
+        self.draft = draft
+        self.selected = list[Ref]()
+        self.notice = ""
+        self.units = Units.CENTIMETRES if preferences().get("units") == "cm" else Units.INCHES
+        self.snapping = True
         self._seen: tuple[Version, Game, dict[Ref, Shape]] | None = None
 
     @property
@@ -61,7 +64,8 @@ class Bench:
 
     @property
     def off_the_table(self) -> int:
-        (width, depth), boxes = self.scenario.table, (piece.shape.bounds for piece in self.scenario.terrain)
+        (width, depth) = self.scenario.table
+        boxes = (piece.shape.bounds for piece in self.scenario.terrain)
         return sum(left > width or top > depth or min(right, bottom) < 0 for left, top, right, bottom in boxes)
 
     def switch_units(self) -> None:
@@ -93,7 +97,8 @@ class Bench:
 
     def change(self, make: Callable[[Values], object], then_select: Iterable[Ref] | None = None) -> bool:
         """One step, for undoing. If it would spoil the scenario nothing changes, and the notice says why."""
-        values, self.notice = self.draft.values(), ""
+        values = self.draft.values()
+        self.notice = ""
         try:
             make(values)
             self.draft.edit(values)
@@ -121,7 +126,8 @@ class Bench:
 
     def step(self, way: Callable[[], object]) -> bool:
         """Undo, redo or reload. The selection stays only if nothing came or went."""
-        before, stepped = self.things.keys(), way()
+        before = self.things.keys()
+        stepped = way()
         self.selected = self.selected if self.things.keys() == before else []
         return bool(stepped)
 
@@ -139,7 +145,8 @@ class Bench:
 
     def add_terrain(self, pieces: Sequence[Piece], cutting: Mapping[int, Sequence[Shape]] = {}) -> None:
         """`cutting` gives what is left of each wall that they replace a part of."""
-        terrain, added = self.scenario.terrain, list(pieces)
+        terrain = self.scenario.terrain
+        added = list(pieces)
         added[:0] = [replace(terrain[n], shape=shape) for n, rest in cutting.items() for shape in rest[1:]]
         numbers = range(len(terrain), len(terrain) + len(added))
         mended = {} if cutting else sealed([*terrain, *added], self.scenario.table, numbers)
@@ -177,7 +184,7 @@ class Bench:
         gear = (
             [each.gear.name for each in alike[-1].gear if not each.gear.light]
             if alike
-            else ["revolver"] * (not natural)
+            else (["revolver"] if not natural else [])
         )
         entry = self.new_name(profile) | {"profile": profile, "at": at}
         self.add(("sides", side, "models"), entry | {"gear": [name for name in gear if name not in natural] or None})
@@ -195,12 +202,15 @@ class Bench:
         return {"id": name, "name": name.replace("-", " ").capitalize()}
 
     def duplicate(self) -> None:
-        refs, made, taken = [ref for ref in self.selected if "deploy" not in ref], list[Ref](), list[str]()
+        refs = [ref for ref in self.selected if "deploy" not in ref]
+        made = list[Ref]()
+        taken = list[str]()
         step = max([1.0, *(2 * self.things[ref].radius + 0.25 for ref in refs if is_model(ref))])
 
         def make(values: Values) -> None:
             for ref in refs:
-                entries, twin = entry_at(values, ref[:-1]), copy.deepcopy(entry_at(values, ref))
+                entries = entry_at(values, ref[:-1])
+                twin = copy.deepcopy(entry_at(values, ref))
                 reshape(twin, ref, shifted(self.things[ref], (step, step)))
                 if "id" in twin:
                     named = self.new_name(words.word(twin.get("profile") or twin.get("kind") or "objective"), taken)
@@ -213,7 +223,8 @@ class Bench:
 
     def delete(self) -> None:
         """Ways to win forget what has gone."""
-        scenario, refs = self.scenario, sorted(self.selected, reverse=True)
+        scenario = self.scenario
+        refs = sorted(self.selected, reverse=True)
         gone = {
             kind: {getattr(scenario, kind)[ref[1]].id for ref in refs if ref[0] == kind}
             for kind in ("objectives", "lights")

@@ -23,7 +23,8 @@ def building(scenario: Scenario, ref: Ref) -> list[Ref]:
     def is_room(number: int) -> bool:
         if terrain[number].kind not in (Terrain.FLOOR, Terrain.ZONE) or not terrain[number].shape.outline.area:
             return False
-        edge, built = terrain[number].shape.outline.boundary, (*WALLS, Terrain.LOW_WALL)
+        edge = terrain[number].shape.outline.boundary
+        built = (*WALLS, Terrain.LOW_WALL)
         walls = shapely.union_all(
             [terrain[n].shape.outline.buffer(JOINED) for n in touching(number) if terrain[n].kind in built]
         )

@@ -17,7 +17,8 @@ PORTRAITS = sorted(ICONS)
 
 class Fields:
     def __init__(self, form: Form, bench: Bench) -> None:
-        self.form, self.bench = form, bench
+        self.form = form
+        self.bench = bench
 
     def _setter(self, target: Target) -> Callable[[object], object]:
         return partial(self.bench.put, target) if isinstance(target, tuple) else target
@@ -51,7 +52,8 @@ class Fields:
         self, label: str, inches: float | None, target: Target, step: float = 1, none: str = "", note: str = ""
     ) -> None:
         """Shown and typed in the chosen units, unless it is typed with its own."""
-        put, units = self._setter(target), self.bench.units
+        put = self._setter(target)
+        units = self.bench.units
         stride = step if units.per_inch == 1 else max(1, round(2 * step)) / units.per_inch
 
         def typed_in(typed: str) -> None:
@@ -77,7 +79,7 @@ class Fields:
         put = self._setter(target)
         options = [
             Option(spoken(name or none), partial(put, name), chosen=name == value)
-            for name in [*[None] * bool(none), *names]
+            for name in [*([None] if none else []), *names]
         ]
         self.form.choice(label, spoken(value or none), options, note)
 
@@ -89,7 +91,8 @@ class Fields:
 
     def some(self, values: Iterable[str], known: dict[str, str], target: Target) -> None:
         """A switch for each of the `known`, by its label."""
-        put, values = self._setter(target), list(values)
+        put = self._setter(target)
+        values = list(values)
         for name, label in known.items():
-            toggled = [each for each in values if each != name] + [name] * (name not in values)
+            toggled = [each for each in values if each != name] + ([name] if name not in values else [])
             self.switch(label, name in values, lambda _, toggled=toggled: put(toggled))  # type: ignore[misc]

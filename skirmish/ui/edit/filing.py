@@ -53,8 +53,12 @@ def offer_recovery(dialogs: Dialogs, restored: Callable[[Draft, Recovery], objec
 
 class Filing:
     def __init__(self, bench: Bench, dialogs: Dialogs, recovery: Recovery | None = None) -> None:
-        self.bench, self.dialogs, self.draft, self.recovery = bench, dialogs, bench.draft, recovery or Recovery()
-        self.paper, self.tiled = "a4", False
+        self.bench = bench
+        self.dialogs = dialogs
+        self.draft = bench.draft
+        self.recovery = recovery or Recovery()
+        self.paper = "a4"
+        self.tiled = False
         self._kept: str | None = None
 
     @property

@@ -18,7 +18,10 @@ class Gesture:
     """`reach` is a few pixels, in inches."""
 
     def __init__(self, bench: Bench, start: Point, reach: float) -> None:
-        self.bench, self.start, self.spot, self.reach = bench, start, start, reach
+        self.bench = bench
+        self.start = start
+        self.spot = start
+        self.reach = reach
         self.shapes: dict[Ref, Shape] = {}
         self.degrees = 0.0
 
@@ -49,7 +52,8 @@ class Moving(Gesture):
         self.anchor = self.landing = min(bench.things[held].points, key=lambda point: math.dist(point, start))
 
     def move(self, spot: Point) -> None:
-        bench, to = self.bench, (self.anchor[0] + spot[0] - self.start[0], self.anchor[1] + spot[1] - self.start[1])
+        bench = self.bench
+        to = (self.anchor[0] + spot[0] - self.start[0], self.anchor[1] + spot[1] - self.start[1])
         self.landing = (
             on_grid(bench, to, fine=True) if is_spot(self.held) else snapped(bench, to, self.reach, bench.selected)
         )
@@ -96,10 +100,12 @@ class Reshaping(Gesture):
 
     def __init__(self, bench: Bench, reach: float, ref: Ref, handle: Handle) -> None:
         super().__init__(bench, handle.at, reach)
-        self.ref, self.handle = ref, handle
+        self.ref = ref
+        self.handle = handle
 
     def move(self, spot: Point) -> None:
-        old, (at, n, is_new) = self.bench.things[self.ref], self.handle
+        old = self.bench.things[self.ref]
+        (at, n, is_new) = self.handle
         self.spot = to = snapped(self.bench, spot, self.reach, [self.ref])
         if old.radius:
             new = replace(old, radius=max(0.1, round(math.dist(old.points[0], to), 2)))
@@ -136,7 +142,9 @@ class Boxing(Gesture):
 class Drawing(Gesture):
     def __init__(self, bench: Bench, start: Point, reach: float, kit: Kit) -> None:
         super().__init__(bench, snapped(bench, start, reach), reach)
-        self.kit, self.corners, self._clicks = kit, [self.start], 0
+        self.kit = kit
+        self.corners = [self.start]
+        self._clicks = 0
 
     def move(self, spot: Point) -> None:
         ends = (end for end in (self.corners[-1], self.start) if math.dist(end, spot) < self.reach)
@@ -150,7 +158,9 @@ class Drawing(Gesture):
         return Shape.line([*self.corners, self.spot])
 
     def release(self) -> bool:
-        kit, is_first, self._clicks = self.kit, not self._clicks, self._clicks + 1
+        kit = self.kit
+        is_first = not self._clicks
+        self._clicks = self._clicks + 1
         if kit.tool in OPENINGS and kit.tool.kind:
             self.bench.add_opening(kit.tool.kind, self.start, self.spot)
         elif kit.form in (Form.BOX, Form.ROUND):
@@ -163,7 +173,8 @@ class Drawing(Gesture):
                 if not is_first
                 else self.spot != self.start and kit.form is Form.LINE
             )
-            self.corners += [self.spot] * (self.spot != self.corners[-1])
+            if self.spot != self.corners[-1]:
+                self.corners += [self.spot]
             if not ends:
                 return False
             self.finish()
@@ -191,7 +202,8 @@ class Drawing(Gesture):
 
 
 def boxed(a: Point, b: Point) -> Shape:
-    (left, right), (top, bottom) = sorted((a[0], b[0])), sorted((a[1], b[1]))
+    (left, right) = sorted((a[0], b[0]))
+    (top, bottom) = sorted((a[1], b[1]))
     return Shape.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 

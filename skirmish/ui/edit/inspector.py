@@ -107,7 +107,8 @@ def _piece(fields: Fields, ref: Ref) -> None:
 
 
 def _light(fields: Fields, ref: Ref) -> None:
-    bench, light = fields.bench, fields.bench.scenario.lights[ref[1]]
+    bench = fields.bench
+    light = fields.bench.scenario.lights[ref[1]]
     fields.form.heading(spoken(light.gear.name))
     kinds = gear_options(bench, lambda gear: gear.light, light.gear.name, partial(bench.put, (*ref, "kind")))
     fields.form.choice("Kind", spoken(light.gear.name), kinds)
@@ -137,8 +138,12 @@ def _deployment(fields: Fields, ref: Ref) -> None:
 
 
 def _model(fields: Fields, ref: Ref) -> None:
-    bench, form, sides = fields.bench, fields.form, fields.bench.scenario.sides
-    recruit, game, gear = sides[ref[1]].models[ref[3]], bench.game, bench.gear_of(ref)
+    bench = fields.bench
+    form = fields.form
+    sides = fields.bench.scenario.sides
+    recruit = sides[ref[1]].models[ref[3]]
+    game = bench.game
+    gear = bench.gear_of(ref)
 
     def join(side: int) -> None:
         def make(values: Values) -> None:
@@ -161,7 +166,8 @@ def _model(fields: Fields, ref: Ref) -> None:
     fields.number("Arrives", recruit.arrives, (*ref, "arrives"), none="at once", note="The round, for a reinforcement.")
     form.heading("Gear")
     for n, each in enumerate(gear):
-        name, box = spoken(each["kind"]), form.line()
+        name = spoken(each["kind"])
+        box = form.line()
         lamp, drop = form.sheet.row(box.inflate(-box.width // 2, 0).move(box.width // 4, 0), 2, 3)
         form.sheet.write(name, Face.PLAIN, 12, INK, box.width // 2, midleft=box.midleft)
         if each["lit"] is not None:

@@ -11,7 +11,9 @@ from skirmish.geometry.joints import near_misses
 from skirmish.geometry.shapes import Point, Shape, length, towards
 from skirmish.ui.edit.things import WALLS
 
-ON_THE_WALL, NEAR_MISS, USUAL_WIDTH = 0.35, 0.06, 1.5
+ON_THE_WALL = 0.35
+NEAR_MISS = 0.06
+USUAL_WIDTH = 1.5
 
 
 def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, list[Shape]] | None:
@@ -33,13 +35,15 @@ def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, l
     _, number, index = min(stretches)
     points = terrain[number].shape.points
     start, end = points[index : index + 2]
-    whole, stretch = math.dist(start, end), shapely.LineString([start, end])
+    whole = math.dist(start, end)
+    stretch = shapely.LineString([start, end])
     near, far = sorted(stretch.project(shapely.Point(each)) for each in (a, b))
     if far - near < 0.2:
         near = max(0.0, min(near - USUAL_WIDTH / 2, whole - USUAL_WIDTH))
         far = min(whole, near + USUAL_WIDTH)
     p, q = ((round(x, 4), round(y, 4)) for x, y in (towards(start, end, near), towards(start, end, far)))
-    before, after = [*points[: index + 1], p][: index + 1 + (p != start)], [q, *points[index + 1 :]][q == end :]
+    before = [*points[: index + 1], p][: index + 1 + (p != start)]
+    after = [q, *points[index + 1 :]][q == end :]
     rest = [after[:-1] + before] if points[0] == points[-1] else [before, after]
     return Shape.line([p, q]), number, [Shape.line(line) for line in rest if length(line)]
 
@@ -47,9 +51,11 @@ def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, l
 def sealed(terrain: Sequence[Piece], table: Point, numbers: Collection[int]) -> dict[int, Shape]:
     """Those walls, of the ones numbered, whose ends must stretch a hair to meet a neighbour."""
     walls = {n: p.shape for n, p in enumerate(terrain) if p.kind in WALLS and not p.shape.radius}
-    order, lines = list(walls), [[*shape.points, *shape.points[: shape.filled]] for shape in walls.values()]
+    order = list(walls)
+    lines = [[*shape.points, *shape.points[: shape.filled]] for shape in walls.values()]
     loose = [(k, end) for k, n in enumerate(order) if n in numbers and not walls[n].filled for end in (0, -1)]
-    shapes, done = dict[int, Shape](), set[tuple[int, int]]()
+    shapes = dict[int, Shape]()
+    done = set[tuple[int, int]]()
     for line, end, to, _ in near_misses(lines, table, NEAR_MISS, loose) if loose else ():
         if (line, end) not in done:
             old = shapes.get(order[line], walls[order[line]])

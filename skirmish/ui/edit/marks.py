@@ -35,8 +35,10 @@ class Marks(Overlay):
     def unseen(self, game: Game) -> None:
         """What a game would not show: reinforcements, and lights that are carried unlit."""
         for model in game.models.values():
-            at, radius = self.camera.px(model.at), max(2, round(model.radius * self.camera.scale))
-            recruit, lights = game.scenario.recruits[model.id], game.scenario.recruits[model.id].gear
+            at = self.camera.px(model.at)
+            radius = max(2, round(model.radius * self.camera.scale))
+            recruit = game.scenario.recruits[model.id]
+            lights = game.scenario.recruits[model.id].gear
             if not model.on_table:
                 ghost = token(radius, model.side, recruit.icon, Grade.DARK, Stance.STANDING).copy()
                 ghost.set_alpha(150)
@@ -57,7 +59,9 @@ class Marks(Overlay):
             self.label(view.verdict, self.camera.px(at), SIGHT_COLOURS[view.result], 10)
 
     def editing(self, pointer: Pointer, spot: Point | None) -> None:
-        bench, gesture, unit = pointer.bench, pointer.gesture, self.unit
+        bench = pointer.bench
+        gesture = pointer.gesture
+        unit = self.unit
         for flaw in () if gesture and gesture.shapes else bench.draft.now.flaws:
             if flaw.at:
                 self.shape(Shape.circle(*flaw.at, 0.8), BAD, 2.5)
@@ -83,7 +87,10 @@ class Marks(Overlay):
 
     def _next(self, pointer: Pointer, spot: Point) -> None:
         """What a click would pick or put down."""
-        bench, kit, camera, armoury = pointer.bench, pointer.kit, self.camera, pointer.bench.scenario.armoury
+        bench = pointer.bench
+        kit = pointer.kit
+        camera = self.camera
+        armoury = pointer.bench.scenario.armoury
         under = pointer.under(spot)[:1]
         if kit.tool is SELECT or (kit.tool in (MODEL, LIGHT, OBJECTIVE) and any(map(is_spot, under))):
             for ref in set(under) - set(bench.selected):

@@ -19,11 +19,14 @@ ACROSS = 3
 
 def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointer) -> None:
     sheet.paper(box)
-    u, kit, bench = sheet.u, pointer.kit, pointer.bench
+    u = sheet.u
+    kit = pointer.kit
+    bench = pointer.bench
     form = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
     for start in range(0, len(TOOLS), ACROSS):
         for cell, tool in zip(sheet.row(form.line(44), ACROSS, 3), TOOLS[start:], strict=False):
-            take, ink = partial(pointer.take, tool), CREAM if tool is kit.tool else INK
+            take = partial(pointer.take, tool)
+            ink = CREAM if tool is kit.tool else INK
             if sheet.button("", cell, take, chosen=tool is kit.tool) and tool.key:
                 sheet.note([heading(tool.name, tool.key)], cell)
             sheet.hot(tool.name, cell, take, *map(ord, tool.key.lower()))

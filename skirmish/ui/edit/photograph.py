@@ -25,9 +25,14 @@ class Corners(Scene):
     def __init__(
         self, app: App, image: Image.Image, table: Point, size: str, done: Callable[[Image.Image], object]
     ) -> None:
-        self.app, self.image, self.table, self.size, self.done = app, image, table, size, done
+        self.app = app
+        self.image = image
+        self.table = table
+        self.size = size
+        self.done = done
         self.corners: list[Point] = []  # in the photograph's pixels
-        self.picture, self.trouble = surface_of(image), ""
+        self.picture = surface_of(image)
+        self.trouble = ""
         self.camera = Camera.fitting(image.size, (1, 1))
         self._held: int | None = None
         self._fitted = pygame.Surface((0, 0))
@@ -36,8 +41,10 @@ class Corners(Scene):
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and self.camera.frame.collidepoint(event.pos):
             near = [n for n, at in enumerate(self.corners) if math.dist(self.camera.px(at), event.pos) < 24]
             if not near and len(self.corners) < 4:
-                near, self.corners = [len(self.corners)], [*self.corners, self.camera.inches(event.pos)]
-            self._held, self.trouble = next(iter(near), None), ""
+                near = [len(self.corners)]
+                self.corners = [*self.corners, self.camera.inches(event.pos)]
+            self._held = next(iter(near), None)
+            self.trouble = ""
         elif event.type == pygame.MOUSEMOTION and self._held is not None:
             self.corners[self._held] = self.camera.inches(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -55,10 +62,13 @@ class Corners(Scene):
         self.done(flat)
 
     def _restart(self) -> None:
-        self.corners, self._held = [], None
+        self.corners = []
+        self._held = None
 
     def draw(self, sheet: Sheet) -> None:
-        u, window, surface = sheet.u, sheet.surface.get_rect(), sheet.surface
+        u = sheet.u
+        window = sheet.surface.get_rect()
+        surface = sheet.surface
         bar = pygame.Rect(0, window.bottom - u(112), window.width, u(112))
         self.camera = camera = Camera.fitting(self.image.size, (window.width, bar.top), 0.04)
         box = camera.box((0, 0, *self.image.size))
@@ -75,7 +85,8 @@ class Corners(Scene):
         if box.collidepoint(sheet.mouse):
             self._draw_magnifier(sheet)
         sheet.paper(bar)
-        room, (width, height) = bar.inflate(-u(400), -u(20)), self.image.size
+        room = bar.inflate(-u(400), -u(20))
+        (width, height) = self.image.size
         words = (
             f"Click the table's {STEPS[len(points)]} corner." if len(points) < 4 else "Drag a corner to put it right."
         )
@@ -91,7 +102,8 @@ class Corners(Scene):
         )
 
     def _draw_magnifier(self, sheet: Sheet) -> None:
-        side, (x, y) = sheet.u(130), self.camera.inches(sheet.mouse)
+        side = sheet.u(130)
+        (x, y) = self.camera.inches(sheet.mouse)
         part = pygame.Surface([max(2, round(side / self.camera.scale / 4))] * 2)
         part.blit(self.picture, (part.width / 2 - x, part.height / 2 - y))
         box = pygame.Rect(sheet.mouse[0] + sheet.u(24), sheet.mouse[1] + sheet.u(24), side, side).clamp(

@@ -18,7 +18,8 @@ MOST_HANDLES = 150
 
 class Pointer:
     def __init__(self, bench: Bench) -> None:
-        self.bench, self.kit = bench, Kit()
+        self.bench = bench
+        self.kit = Kit()
         self.gesture: Gesture | None = None
         self.reach = 0.25  # a few pixels, in inches
         self._pressed: tuple[Point, bool] | None = None  # where, and whether it adds to the selection
@@ -42,7 +43,9 @@ class Pointer:
         self.kit.take(tool)
 
     def cancel(self) -> bool:
-        was_busy, self.gesture, self._pressed = bool(self.gesture), None, None
+        was_busy = bool(self.gesture)
+        self.gesture = None
+        self._pressed = None
         return was_busy
 
     def finish(self) -> bool:
@@ -64,7 +67,8 @@ class Pointer:
         is_round = len(shapes) == 1 and shapes[0].radius and not is_beam
         if self.kit.tool is not SELECT or not shapes or is_round:
             return None
-        x, top = middle_of(shapes)[0], min(shape.bounds[1] for shape in shapes)
+        x = middle_of(shapes)[0]
+        top = min(shape.bounds[1] for shape in shapes)
         return (x, top), (x, top - 3.5 * self.reach if top > 3 * self.reach else top + 3.5 * self.reach)
 
     def turn(self, degrees: float) -> None:
@@ -79,7 +83,9 @@ class Pointer:
         return things_at(self.bench.things, spot, self.reach * 0.7)
 
     def press(self, spot: Point, adding: bool) -> None:
-        bench, kit, tool = self.bench, self.kit, self.kit.tool
+        bench = self.bench
+        kit = self.kit
+        tool = self.kit.tool
         if self.gesture:
             self.gesture.move(spot)
         elif tool is SELECT:
@@ -95,8 +101,11 @@ class Pointer:
             self._put_down(spot)
 
     def _put_down(self, spot: Point) -> None:
-        bench, kit, at = self.bench, self.kit, on_grid(self.bench, spot, fine=True)
-        armoury, there = bench.scenario.armoury, next(filter(is_spot, self.under(spot)), None)
+        bench = self.bench
+        kit = self.kit
+        at = on_grid(self.bench, spot, fine=True)
+        armoury = bench.scenario.armoury
+        there = next(filter(is_spot, self.under(spot)), None)
         if there and kit.tool is LIGHT and is_model(there):
             bench.selected = [there]
             bench.set_gear(there, [*bench.gear_of(there), {"kind": kit.light}])
@@ -111,19 +120,23 @@ class Pointer:
 
     def move(self, spot: Point) -> None:
         if not self.gesture and self._pressed and math.dist(spot, self._pressed[0]) > self.reach / 2:
-            self.gesture, self._pressed = self._drag(*self._pressed), None
+            self.gesture = self._drag(*self._pressed)
+            self._pressed = None
         if self.gesture:
             self.gesture.move(spot)
 
     def release(self) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         if pressed:
             self._click(*pressed)
         elif self.gesture and self.gesture.release():
             self.gesture = None
 
     def _drag(self, start: Point, adding: bool) -> Gesture:
-        bench, knob, under = self.bench, self.knob(), self.under(start)
+        bench = self.bench
+        knob = self.knob()
+        under = self.under(start)
         if knob and math.dist(start, knob[1]) < self.reach * 1.2:
             return Turning(bench, start, self.reach)
         if near := [handle for handle in self.handles() if math.dist(handle.at, start) < self.reach]:
@@ -139,7 +152,8 @@ class Pointer:
 
     def _click(self, spot: Point, adding: bool) -> None:
         """Another click on the same spot goes from a building to the piece, and on to what lies beneath."""
-        bench, under = self.bench, self.under(spot)
+        bench = self.bench
+        under = self.under(spot)
         if adding:
             bench.selected = [
                 ref for ref in (*bench.selected, *under[:1]) if (ref in bench.selected) != (ref in under[:1])
@@ -151,7 +165,8 @@ class Pointer:
             bench.selected = under[:1]
             bench.switch_light(under[0])
         elif under and not is_spot(under[0]):
-            singles, whole = [[ref] for ref in under], building(bench.scenario, under[0])
+            singles = [[ref] for ref in under]
+            whole = building(bench.scenario, under[0])
             is_opening = under[0][0] == "terrain" and bench.scenario.terrain[under[0][1]].kind in WALLS[1:]
             turns = [whole, *singles] if len(whole) > 1 and not is_opening else singles
             last = next((n for n, each in enumerate(turns) if set(each) == set(bench.selected)), -1)

@@ -51,11 +51,16 @@ SEARCHLIGHT = {
 
 class Rulebook:
     def __init__(self, bench: Bench, dialogs: Dialogs, section: str) -> None:
-        self.bench, self.dialogs, self.section, self.name = bench, dialogs, section, ""
+        self.bench = bench
+        self.dialogs = dialogs
+        self.section = section
+        self.name = ""
         bench.notice = self._good_news = ""
 
     def draw(self, sheet: Sheet) -> None:
-        room, u, inputs = sheet.dialog("The numbers", 900, 670), sheet.u, self.dialogs.inputs
+        room = sheet.dialog("The numbers", 900, 670)
+        u = sheet.u
+        inputs = self.dialogs.inputs
         tabs = ((title, partial(setattr, self, "section", name)) for name, title in SECTIONS.items())
         Form(sheet, inputs, room).buttons(*tabs, chosen=SECTIONS[self.section])
         sheet.foot(
@@ -78,7 +83,8 @@ class Rulebook:
             with scrolling(sheet, inputs, "settings", body, 0.8) as form:
                 self._settings(Fields(form, self.bench))
             return
-        names, (left, right) = list(self.bench.draft.now.stock[self.section]), sheet.row(body, 2, 24)
+        names = list(self.bench.draft.now.stock[self.section])
+        (left, right) = sheet.row(body, 2, 24)
         name = self.name if self.name in names else names[0]
         with scrolling(sheet, inputs, self.section, left) as form:
             listed = (Option(spoken(n), partial(setattr, self, "name", n), self._icon(n), n == name) for n in names)
@@ -94,10 +100,8 @@ class Rulebook:
             {"profiles": self._profile, "weapons": self._weapon, "gear": self._gear}[self.section](
                 Fields(form, self.bench), name
             )
-            stand_in, entry = (
-                bundled_stock(with_heroes=True).typed[self.section].get(name),
-                self.bench.draft.now.stock[self.section][name],
-            )
+            stand_in = bundled_stock(with_heroes=True).typed[self.section].get(name)
+            entry = self.bench.draft.now.stock[self.section][name]
             form.buttons(
                 (
                     "Back to the stand-in" if stand_in else "Delete",
@@ -135,7 +139,8 @@ class Rulebook:
                 self._setting(fields, setting)
 
     def _setting(self, fields: Fields, setting: Setting[Any]) -> None:
-        value, path = self.bench.scenario[setting], ("settings", words.word(setting.name))
+        value = self.bench.scenario[setting]
+        path = ("settings", words.word(setting.name))
         label = setting.meaning.removesuffix(", in inches") + " (ours)" * setting.ours
         note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
         if setting.choices:
@@ -151,16 +156,20 @@ class Rulebook:
         return partial(self.bench.put, (self.section, name, key))
 
     def _profile(self, fields: Fields, name: str) -> None:
-        profile, at = self.bench.scenario.armoury.profiles[name], partial(self._target, name)
+        profile = self.bench.scenario.armoury.profiles[name]
+        at = partial(self._target, name)
         fields.length("Move", profile.move, at("move"))
         for key in ("dexterity", "constitution", "attacks", "wounds", "resolve"):
-            fields.number(spoken(key), getattr(profile, key), at(key), mark="+" * (key in ("dexterity", "resolve")))
+            fields.number(
+                spoken(key), getattr(profile, key), at(key), mark=("+" if key in ("dexterity", "resolve") else "")
+            )
         fields.number("BP", profile.bp, at("bp"))
         fields.icon(profile.icon, at("icon"))
         fields.some(sorted(profile.traits), {trait: spoken(trait) for trait in (*PROFILE_TRAITS, *KINDS)}, at("traits"))
 
     def _carried(self, fields: Fields, name: str, traits: dict[str, str]) -> None:
-        gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)
+        gear = self.bench.scenario.armoury.gear[name]
+        at = partial(self._target, name)
         typed = words.listed(self.bench.draft.now.stock[self.section][name].get("traits", []))
         fields.number("Hands", gear.hands, at("hands"))
         fields.number("BP", gear.bp, at("bp"))
@@ -168,7 +177,8 @@ class Rulebook:
         fields.some(map(words.word, typed if isinstance(typed, list) else ()), traits, at("traits"))
 
     def _weapon(self, fields: Fields, name: str) -> None:
-        weapon, at = self.bench.scenario.armoury.gear[name].weapon, partial(self._target, name)
+        weapon = self.bench.scenario.armoury.gear[name].weapon
+        at = partial(self._target, name)
         assert weapon
         fields.length("Range", weapon.range, at("range"), note="With none, it is for fights.")
         for key in ("shots", "damage", "bonus"):
@@ -177,7 +187,8 @@ class Rulebook:
         self._carried(fields, name, WEAPON_TRAITS)
 
     def _gear(self, fields: Fields, name: str) -> None:
-        gear, at = self.bench.scenario.armoury.gear[name], partial(self._target, name)
+        gear = self.bench.scenario.armoury.gear[name]
+        at = partial(self._target, name)
 
         def of_light(key: str) -> Any:
             return lambda value: self.bench.put(("gear", name, "light", key), 0 if value is None else value)

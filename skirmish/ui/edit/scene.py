@@ -37,7 +37,9 @@ from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.typist import COMMAND
 from skirmish.ui.widgets import Act, Sheet
 
-PALETTE_WIDTH, FORM_WIDTH, BAR_HEIGHT = 164, 232, 62
+PALETTE_WIDTH = 164
+FORM_WIDTH = 232
+BAR_HEIGHT = 62
 WATCH_EVERY = 0.5  # seconds
 
 
@@ -48,10 +50,15 @@ class Editor(Scene):
     def __init__(
         self, app: App, draft: Draft, report: list[str] | None = None, recovery: Recovery | None = None
     ) -> None:
-        self.app, self.bench, self.dialogs = app, Bench(draft), Dialogs()
-        self.pointer, self.filing = Pointer(self.bench), Filing(self.bench, self.dialogs, recovery)
-        self.stage, self.tab = Stage(self.pointer), "Table"
-        self._watched, self._shown_for = app.now, list[Ref]()
+        self.app = app
+        self.bench = Bench(draft)
+        self.dialogs = Dialogs()
+        self.pointer = Pointer(self.bench)
+        self.filing = Filing(self.bench, self.dialogs, recovery)
+        self.stage = Stage(self.pointer)
+        self.tab = "Table"
+        self._watched = app.now
+        self._shown_for = list[Ref]()
         if report:
             self.dialogs.tell("The map is imported", [*report, "Nothing has been written yet: save it to keep it."])
 
@@ -91,7 +98,8 @@ class Editor(Scene):
                 act()
 
     def _keys(self, event: pygame.Event) -> dict[int, Act]:
-        bench, shift = self.bench, event.mod & pygame.KMOD_SHIFT
+        bench = self.bench
+        shift = event.mod & pygame.KMOD_SHIFT
         if event.mod & COMMAND:
             return {
                 pygame.K_z: self.redo if shift else self.undo,
@@ -162,24 +170,23 @@ class Editor(Scene):
     def _lay(self, image: Image.Image) -> None:
         name, self.bench.draft.pictures[name] = pictures.as_file(image)
         self.bench.put(("picture",), name)
-        self.stage.work_light, self.bench.notice = (
-            True,
-            "Trace over it. Turn off the work light to see the night again.",
-        )
+        self.stage.work_light = True
+        self.bench.notice = "Trace over it. Turn off the work light to see the night again."
 
     def draw(self, sheet: Sheet) -> None:
-        u, (width, height), inputs = sheet.u, sheet.surface.size, self.dialogs.inputs
+        u = sheet.u
+        (width, height) = sheet.surface.size
+        inputs = self.dialogs.inputs
         if not self.app.is_warm:
             sheet.desk(sheet.surface.get_rect())
             draw_waiting(sheet, sheet.surface.get_rect(), self.app.now)
             return
         inputs.begin_frame()
         bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
-        left, right = (
-            pygame.Rect(0, 0, u(PALETTE_WIDTH), bar.top),
-            pygame.Rect(width - u(FORM_WIDTH), 0, u(FORM_WIDTH), bar.top),
-        )
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        left = pygame.Rect(0, 0, u(PALETTE_WIDTH), bar.top)
+        right = pygame.Rect(width - u(FORM_WIDTH), 0, u(FORM_WIDTH), bar.top)
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
         self.stage.draw(sheet, pygame.Rect(left.right, 0, right.left - left.right, bar.top), self.app.now)
         draw_palette(sheet, left, inputs, self.pointer)
         self._draw_forms(sheet, right)
@@ -193,7 +200,10 @@ class Editor(Scene):
 
     def _draw_forms(self, sheet: Sheet, box: pygame.Rect) -> None:
         sheet.paper(box)
-        bench, inputs, draft, u = self.bench, self.dialogs.inputs, self.bench.draft, sheet.u
+        bench = self.bench
+        inputs = self.dialogs.inputs
+        draft = self.bench.draft
+        u = sheet.u
         head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
         self.stage.overlay_picker.draw_buttons(sheet, head.line(43))
         file = (
@@ -204,7 +214,7 @@ class Editor(Scene):
             else "No file yet"
         )
         sheet.write(
-            file + ", not saved" * bool(draft.path and not draft.is_saved),
+            file + (", not saved" if draft.path and not draft.is_saved else ""),
             Face.PLAIN,
             11,
             FADED,
@@ -217,7 +227,8 @@ class Editor(Scene):
             sheet.write(side.name, Face.PLAIN, 12, ink, cell.right - bp.right, topleft=bp.topright)
         if bench.selected != self._shown_for:
             self.tab = "Selected" if bench.selected else self.tab
-            self._shown_for, inputs.scrolled["Selected"] = list(bench.selected), 0
+            self._shown_for = list(bench.selected)
+            inputs.scrolled["Selected"] = 0
         tab = "Table" if self.tab == "Selected" and not bench.selected else self.tab
         tabs = {"Selected": bool(bench.selected), "Table": True, "Sides": True}
         head.buttons(

@@ -17,7 +17,9 @@ COUNTS = {"escape": "Models", "survive": "Rounds", "photograph": "Photographs", 
 
 
 def draw_sides(fields: Fields) -> None:
-    bench, form, sides = fields.bench, fields.form, fields.bench.scenario.sides
+    bench = fields.bench
+    form = fields.form
+    sides = fields.bench.scenario.sides
     for number, side in enumerate(sides):
         form.scope = f"side {number}"
         form.heading(side.name, f"{sum(model.bp for model in side.models)} Build Points")
@@ -46,7 +48,8 @@ def _rename(bench: Bench, side: int, name: object) -> None:
 
 
 def _new_ways(bench: Bench, side: int) -> Iterator[Option]:
-    scenario, home = bench.scenario, "east" if side else "west"
+    scenario = bench.scenario
+    home = "east" if side else "west"
 
     def add(way: Values, values: Values) -> None:
         if "retrieve" in way:
@@ -78,12 +81,14 @@ def _light_id(bench: Bench, values: Values, number: int) -> str:
 
 
 def _victory(fields: Fields, ref: Ref, typed: Values) -> None:
-    bench, scenario, longest = fields.bench, fields.bench.scenario, 0
+    bench = fields.bench
+    scenario = fields.bench.scenario
+    longest = 0
 
     def name_light(key: str, number: int, on: object) -> None:
         def make(values: Values) -> None:
             name = _light_id(bench, values, number)
-            entry_at(values, ref)[key] = [each for each in typed.get(key, ()) if each != name] + [name] * bool(on)
+            entry_at(values, ref)[key] = [each for each in typed.get(key, ()) if each != name] + ([name] if on else [])
 
         bench.change(make)
 

@@ -24,7 +24,8 @@ def on_grid(bench: Bench, spot: Point, fine: bool = False) -> Point:
 
 
 def snapped(bench: Bench, spot: Point, reach: float, ignoring: Collection[Ref] = ()) -> Point:
-    terrain, grid = enumerate(bench.scenario.terrain) if bench.snapping else (), on_grid(bench, spot)
+    terrain = enumerate(bench.scenario.terrain) if bench.snapping else ()
+    grid = on_grid(bench, spot)
     walls = [
         piece.shape
         for n, piece in terrain

@@ -20,16 +20,20 @@ from skirmish.ui.play.orders import model_at
 from skirmish.ui.play.viewport import Viewport
 from skirmish.ui.widgets import Line, Sheet
 
-NOTICE_LASTS, MOST_FAULTS = 7.0, 3
+NOTICE_LASTS = 7.0
+MOST_FAULTS = 3
 SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
 
 
 class Stage:
     def __init__(self, pointer: Pointer) -> None:
-        self.pointer, self.bench, self.overlay_picker = pointer, pointer.bench, OverlayPicker()
+        self.pointer = pointer
+        self.bench = pointer.bench
+        self.overlay_picker = OverlayPicker()
         self.viewport: Viewport | None = None
         self.work_light = self._shift = False
-        self._notice, self._notice_age = "", 0.0
+        self._notice = ""
+        self._notice_age = 0.0
 
     def update(self, seconds: float) -> None:
         if self.viewport:
@@ -78,13 +82,18 @@ class Stage:
         return True
 
     def draw(self, sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
-        pointer, bench, overlay_picker, game = self.pointer, self.bench, self.overlay_picker, self.pointer.game
+        pointer = self.pointer
+        bench = self.bench
+        overlay_picker = self.overlay_picker
+        game = self.pointer.game
         if not self.viewport or (self.viewport.box, self.viewport.table) != (box, game.scenario.table):
             self.viewport = Viewport(game.scenario, box)
         if overlay_picker.hides_table:
             overlay_picker.draw_panel(sheet, box, game)
             return
-        camera, surface, spot = self.viewport.camera, sheet.surface.subsurface(box), self.viewport.spot(sheet.mouse)
+        camera = self.viewport.camera
+        surface = sheet.surface.subsurface(box)
+        spot = self.viewport.spot(sheet.mouse)
         pointer.reach, dragged = sheet.u(8) / camera.scale, pointer.gesture.shapes if pointer.gesture else {}
         chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.selected if is_model(ref)]
         overlay_picker.subject = chosen[0] if chosen else overlay_picker.subject
@@ -116,13 +125,14 @@ class Stage:
         return about_model(game, model, game.models.get(self.overlay_picker.subject or "")) if model else []
 
     def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
-        draft, u = self.bench.draft, sheet.u
+        draft = self.bench.draft
+        u = sheet.u
         faults = [*by_line(draft.file_mistakes), *(plainly(flaw, draft.scenario) for flaw in draft.now.flaws)]
         if off := self.bench.off_the_table:
             faults.append(f"{counted(off, 'piece')} of terrain {'lies' if off == 1 else 'lie'} off the table.")
-        faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."] * (len(faults) > MOST_FAULTS)
-        notices = [("The file has a mistake, so the table is as it was before.", BAD)] * bool(draft.file_mistakes)
-        notices += [(fault, BAD) for fault in faults] + [(self.bench.notice, CREAM)] * bool(self.bench.notice)
+        faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
+        notices = [("The file has a mistake, so the table is as it was before.", BAD)] if draft.file_mistakes else []
+        notices += [(fault, BAD) for fault in faults] + ([(self.bench.notice, CREAM)] if self.bench.notice else [])
         y = box.top + u(6)
         for words, colour in notices:
             letters = text(words, Face.BOLD, u(12.5), colour, box.width - u(60))

@@ -18,7 +18,9 @@ MODULE_NAMES = {name: spoken(name) for name in MODULES} | {
 
 
 def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
-    bench, form, scenario = fields.bench, fields.form, fields.bench.scenario
+    bench = fields.bench
+    form = fields.form
+    scenario = fields.bench.scenario
     width, depth = scenario.table
     fields.text("Name", scenario.name, ("name",))
     fields.length("Width", width, lambda to: bench.resize(0, float(str(to))))

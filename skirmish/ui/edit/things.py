@@ -62,7 +62,8 @@ def shifted(shape: Shape, by: Point) -> Shape:
 
 
 def turned(shape: Shape, about: Point, degrees: float) -> Shape:
-    spin, pivot = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees))), complex(*about)
+    spin = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
+    pivot = complex(*about)
     points = ((complex(*point) - pivot) * spin + pivot for point in shape.points)
     return replace(shape, points=tuple((round(point.real, 4), round(point.imag, 4)) for point in points))
 

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
     sheet.desk(box)
-    u, bench, filing, stage = sheet.u, editor.bench, editor.filing, editor.stage
+    u = sheet.u
+    bench = editor.bench
+    filing = editor.filing
+    stage = editor.stage
     buttons: list[tuple[str, str, Act | None, str, str]] = [
         ("Menu", "exit-door", partial(filing.when_safe, editor.app.go_home), "", "Leave the editor."),
         ("Open", "open-folder", editor.open, "Ctrl+O", "A scenario, or a Universal VTT map to import."),
@@ -61,20 +64,20 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
             "Play this table now, against the computer. Leaving the game comes back here.",
         ),
     ]
-    cells, lit = (
-        sheet.row(box.inflate(-u(12), -u(10)), len(buttons) + 4, 4),
-        {"Snap": bench.snapping, "Work light": stage.work_light},
-    )
+    cells = sheet.row(box.inflate(-u(12), -u(10)), len(buttons) + 4, 4)
+    lit = {"Snap": bench.snapping, "Work light": stage.work_light}
     for cell, (label, emblem, act, key, meaning) in zip(cells[:12] + cells[16:], buttons, strict=True):
         ground = BLOOD if label == "Play" else AMBER if lit.get(label) else LEATHER
         if key_button(sheet, cell, label, key if len(key) == 1 else "", emblem, act, ground):
-            sheet.note([heading(label, key), *[Line(meaning)] * bool(meaning)], cell.inflate(box.width * 2, u(8)))
+            sheet.note([heading(label, key), *([Line(meaning)] if meaning else [])], cell.inflate(box.width * 2, u(8)))
     _draw_dimmer(sheet, cells[12].union(cells[15]).inflate(-u(16), 0), editor)
 
 
 def _draw_dimmer(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
-    u, bench, now = sheet.u, editor.bench, editor.bench.game.state.light
-    words = now.words.capitalize() + " (rolled)" * (bench.scenario.light is None)
+    u = sheet.u
+    bench = editor.bench
+    now = editor.bench.game.state.light
+    words = now.words.capitalize() + (" (rolled)" if bench.scenario.light is None else "")
     sheet.write(words, Face.HEADING, 17, CREAM, midtop=(box.centerx, box.top - u(2)))
     for key, way, place in (("[", -1, {"topleft": box.topleft}), ("]", 1, {"topright": box.topright})):
         sheet.hot(key, sheet.write(key, Face.BOLD, 12, AMBER, **place), partial(editor.step_light, way), ord(key))  # type: ignore[arg-type]

@@ -110,7 +110,8 @@ class Kit:
         self.profiles[self.side] = name
 
     def take(self, tool: Tool) -> None:
-        self.tool, self.form = tool, tool.forms[0] if tool.forms else Form.LINE
+        self.tool = tool
+        self.form = tool.forms[0] if tool.forms else Form.LINE
 
     def pieces(self, shape: Shape) -> list[Piece]:
         if self.tool is ROOM:

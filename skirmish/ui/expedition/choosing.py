@@ -35,11 +35,9 @@ def open_expedition(app: App, dialogs: Dialogs, path: Path) -> None:
 
 class Choosing(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self.dialogs, self.plans = (
-            app,
-            Dialogs(),
-            sorted(map(load_expedition, EXPEDITIONS.values()), key=lambda plan: WAYS.index(plan.travel)),
-        )
+        self.app = app
+        self.dialogs = Dialogs()
+        self.plans = sorted(map(load_expedition, EXPEDITIONS.values()), key=lambda plan: WAYS.index(plan.travel))
         self._maps: dict[int, Country] = {}
 
     def takes(self, event: pygame.Event) -> bool:
@@ -50,7 +48,8 @@ class Choosing(Scene):
             open_expedition(self.app, self.dialogs, Path(event.file))
 
     def draw(self, sheet: Sheet) -> None:
-        u, window = sheet.u, sheet.surface.get_rect()
+        u = sheet.u
+        window = sheet.surface.get_rect()
         sheet.desk(window)
         room = pygame.Rect(0, 0, u(1200), u(680)).move_to(center=window.center)
         top = sheet.write("Expeditions", Face.HEADING, 40, AMBER, midtop=room.midtop).bottom + u(8)

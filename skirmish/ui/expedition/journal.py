@@ -15,14 +15,20 @@ class Journal:
 
     def draw(self, sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
         sheet.paper(page)
-        u, room, entries = sheet.u, page.inflate(-sheet.u(26), -sheet.u(20)), trek.now.journal
+        u = sheet.u
+        room = page.inflate(-sheet.u(26), -sheet.u(20))
+        entries = trek.now.journal
         top = sheet.write("Journal", Face.HEADING, 22, INK, topleft=room.topleft).bottom
         room = pygame.Rect(room.left, top + u(2), room.width, room.bottom - top)
-        back, lines, height, size = round(max(self.scroll, 0) * sheet.unit), [], 0, u(12 * sheet.text_size)
+        back = round(max(self.scroll, 0) * sheet.unit)
+        lines = []
+        height = 0
+        size = u(12 * sheet.text_size)
         for n in range(len(entries) - 1, -1, -1):
             if height >= room.height + back:
                 break
-            (day, words, heads), ink = entries[n], INK if n >= self.read else FADED
+            (day, words, heads) = entries[n]
+            ink = INK if n >= self.read else FADED
             lines.append(text(words, Face.BOLD if heads else Face.TYPED, size, ink, room.width))
             if day and (not n or entries[n - 1][0] != day):
                 lines.append(text(f"Day {day}", Face.HEADING, round(size * 1.5), BLOOD))
@@ -31,7 +37,8 @@ class Journal:
             lines = [text(trek.plan.briefing, Face.TYPED, round(size * 1.15), INK, room.width)]
             height = lines[0].height + u(4)
         back = min(back, max(0, height - room.height))
-        self.scroll, y = back / sheet.unit, room.top + min(height, room.height) + back
+        self.scroll = back / sheet.unit
+        y = room.top + min(height, room.height) + back
         sheet.surface.set_clip(room)
         for line in lines:
             y -= line.height + u(4)

@@ -25,13 +25,17 @@ LISTED = {"Visit": "Go out", "Mentor": "Find a mentor", "Sanatorium": "The sanat
 
 def draw_conflict(sheet: Sheet, page: pygame.Rect, trek: Trek, conflict: Conflict) -> None:
     sheet.paper(page)
-    u, room, season = sheet.u, page.inflate(-sheet.u(32), -sheet.u(22)), season_of(trek)
+    u = sheet.u
+    room = page.inflate(-sheet.u(32), -sheet.u(22))
+    season = season_of(trek)
     sides = ("The party", "old-lantern"), (f"{season}, Nature {efforts.journey_of(trek).nature}", SEASONS[season])
     for n, (cell, (name, emblem)) in enumerate(
         zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(46))), 2, 24), sides, strict=True)
     ):
         sheet.surface.blit(icon(emblem, u(40), side_ink(n)), cell)
-        left, now, most = cell.left + u(48), conflict.now[n], conflict.most[n]
+        left = cell.left + u(48)
+        now = conflict.now[n]
+        most = conflict.most[n]
         sheet.write(name, Face.HEADING, 19, INK, topleft=(left, cell.top - u(2)))
         sheet.write(f"{now} of {most}", Face.BOLD, 14, side_ink(n), topright=(cell.right, cell.top + u(2)))
         for k, pip in enumerate(
@@ -47,19 +51,23 @@ def draw_conflict(sheet: Sheet, page: pygame.Rect, trek: Trek, conflict: Conflic
 
 
 def _draw_weapon(sheet: Sheet, cell: pygame.Rect, conflict: Conflict, number: int) -> None:
-    u, weapon, is_next = sheet.u, conflict.weapons[number], number == len(conflict.script)
-    card, room = pygame.Rect(cell.topleft, (cell.width, u(150))), cell.inflate(-u(18), -u(12))
+    u = sheet.u
+    weapon = conflict.weapons[number]
+    is_next = number == len(conflict.script)
+    card = pygame.Rect(cell.topleft, (cell.width, u(150)))
+    room = cell.inflate(-u(18), -u(12))
     pygame.draw.rect(sheet.surface, CARD, card, 0, u(3))
     pygame.draw.rect(sheet.surface, BLOOD if is_next else mix(PAPER, INK, 0.4), card, u(2 if is_next else 1), u(3))
     y = sheet.write(weapon, Face.HEADING, 18, INK, room.width, topleft=room.topleft).bottom
     leanings = efforts.leanings(weapon)
     for action, tickets in leanings.items():
-        bonus, share = efforts.WEAPONS[weapon].get(action), tickets / sum(leanings.values())
+        bonus = efforts.WEAPONS[weapon].get(action)
+        share = tickets / sum(leanings.values())
         pygame.draw.rect(
             sheet.surface, mix(CARD, side_ink(1), 0.22), (room.left, y + u(2), room.width * share, u(16)), 0, u(2)
         )
         sheet.write(
-            action + f" +{bonus}" * bool(bonus),
+            action + (f" +{bonus}" if bonus else ""),
             Face.BOLD if bonus else Face.PLAIN,
             12,
             INK,
@@ -115,14 +123,17 @@ def draw_halt(sheet: Sheet, page: pygame.Rect, trek: Trek, inputs: Inputs, order
 
 
 def _draw_ways(sheet: Sheet, cell: pygame.Rect, inputs: Inputs, ways: list[Order], give: Give) -> None:
-    first, open_ = ways[0], [Option(way.label, partial(give, way), note=way.note) for way in ways if not way.refusal]
+    first = ways[0]
+    open_ = [Option(way.label, partial(give, way), note=way.note) for way in ways if not way.refusal]
     act: Act | None
     if first.kind in LISTED:
-        label, act = f"{LISTED[first.kind]}\u2026", partial(inputs.offer, LISTED[first.kind], open_) if open_ else None
+        label = f"{LISTED[first.kind]}\u2026"
+        act = partial(inputs.offer, LISTED[first.kind], open_) if open_ else None
         lines = [Line(f"{way.label}: {way.refusal}", BAD) if way.refusal else Line(way.label) for way in ways]
     else:
-        label, act = first.label if first.kind == "Ability" else f"{first.kind}: {first.label}", act_of(first, give)
-        lines = [heading(label), Line(first.note), *[Line(first.refusal or "", BAD)] * bool(first.refusal)]
+        label = first.label if first.kind == "Ability" else f"{first.kind}: {first.label}"
+        act = act_of(first, give)
+        lines = [heading(label), Line(first.note), *([Line(first.refusal or "", BAD)] if first.refusal else [])]
     if sheet.button(label, cell, act, size=12):
         sheet.note(lines, cell)
     sheet.hot(f"{first.pawn}: {label}", cell, act)

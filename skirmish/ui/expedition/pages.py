@@ -28,7 +28,9 @@ def act_of(order: Order, give: Give) -> Act | None:
 
 def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Order], give: Give) -> None:
     sheet.paper(page)
-    u, room, shop = sheet.u, page.inflate(-sheet.u(36), -sheet.u(24)), trek.plan.shop
+    u = sheet.u
+    room = page.inflate(-sheet.u(36), -sheet.u(24))
+    shop = trek.plan.shop
     top = sheet.write(
         "The market" if trek.plan.is_journey and trek.now.day else "Outfitting",
         Face.HEADING,
@@ -41,7 +43,8 @@ def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Orde
     foot = sheet.write(outlook, Face.BOLD, 13.5, BLOOD if is_bad else INK, room.width, True, bottomleft=room.bottomleft)
     height = min(u(62), (foot.top - top - u(8)) // len(shop))
     for n, (store, goods) in enumerate(shop.items()):
-        row, words = pygame.Rect(room.left, top + u(2) + n * height, room.width, height), STORES[store]["words"]
+        row = pygame.Rect(room.left, top + u(2) + n * height, room.width, height)
+        words = STORES[store]["words"]
         sheet.rule(row.left, row.right, row.top)
         sheet.surface.blit(icon(STORES[store]["icon"], u(28), INK), (row.left, row.centery - u(14)))
         price = f"for {goods['price']} gp" if goods["price"] else "at a time, free"
@@ -61,17 +64,21 @@ def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Orde
 
 def _outlook(trek: Trek) -> tuple[str, bool]:
     """What the stores come to, and whether that is a worry."""
-    plan, pawns = trek.plan, len(trek.pawns)
+    plan = trek.plan
+    pawns = len(trek.pawns)
     if plan.is_journey:
         mouths = len(plan.band.sides[0].listed) + trek.has("mules")
         words = f"That is food for {counted(trek.has('food') // mouths, 'halt')}, unless somebody cooks."
         legs = trek.now.along // 2 if trek.now.homeward else 2 * len(plan.route) - trek.now.along // 2
         return f"{words} {counted(legs, 'leg')} to go, and each leaves everyone hungry.", trek.has("food") < mouths
     if not plan.lands:
-        days, needed = trek.has("supply") / pawns, marching.days_left(trek)
+        days = trek.has("supply") / pawns
+        needed = marching.days_left(trek)
         heavy = [pawn.name for pawn in trek.pawns if BURDENED in pawn.marks]
-        warning = f" With no beast to carry it, {joined(heavy)} will be Burdened, and the march at half speed." * bool(
-            heavy
+        warning = (
+            f" With no beast to carry it, {joined(heavy)} will be Burdened, and the march at half speed."
+            if heavy
+            else ""
         )
         return f"That is Supply for {days:.3g} days. On foot it takes {needed}, there and back.{warning}", bool(
             heavy
@@ -79,7 +86,8 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
     way = way_between(plan, plan.hex_with("town"), plan.hex_with("goal"))
     needed = sum(days_to_enter(plan, at) for at in (*way[1:], *way[:-1]))
     food, water = (trek.has(store) // (pawns + trek.has("mules")) for store in ("food", "water"))
-    light, is_heavy = trek.has("torches") // 3, load.load(trek) > load.capacity(trek)
+    light = trek.has("torches") // 3
+    is_heavy = load.load(trek) > load.capacity(trek)
     words = f"That is food for {counted(food, 'day')}, water for {water} and torches for {light}."
     words += f" The quickest way takes {needed}, there and back."
     return words + " It is more than the party can carry at full speed." * is_heavy, is_heavy or min(
@@ -122,14 +130,15 @@ def _draw_ways(sheet: Sheet, cell: pygame.Rect, inputs: Inputs, ways: list[Order
     )
     if sheet.button(f"{first.kind} ({first.cost})", cell, act, size=12):
         sheet.note(
-            [heading(first.kind), Line(first.note), *[Line(first.refusal or "", BAD)] * bool(first.refusal)], cell
+            [heading(first.kind), Line(first.note), *([Line(first.refusal or "", BAD)] if first.refusal else [])], cell
         )
     sheet.hot(f"{first.pawn}: {first.kind}", cell, act)
 
 
 def draw_end(sheet: Sheet, page: pygame.Rect, trek: Trek, inputs: Inputs) -> None:
     sheet.paper(page)
-    now, room = trek.now, page.inflate(-sheet.u(56), -sheet.u(36))
+    now = trek.now
+    room = page.inflate(-sheet.u(56), -sheet.u(36))
     top = sheet.write((trek.ending or "").capitalize(), Face.HEADING, 38, BLOOD, midtop=room.midtop).bottom
     with scrolling(
         sheet, inputs, "end", pygame.Rect(room.left, top + sheet.u(6), room.width, room.bottom - top)

@@ -19,7 +19,8 @@ from skirmish.ui.widgets import Line, Sheet, heading
 
 def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
     sheet.paper(page)
-    u, room = sheet.u, page.inflate(-sheet.u(24), -sheet.u(20))
+    u = sheet.u
+    room = page.inflate(-sheet.u(24), -sheet.u(20))
     top = sheet.write("The party", Face.HEADING, 22, INK, topleft=room.topleft).bottom + u(2)
     stores = [store for store in STORES if trek.has(store) or store in ("gp", *list(trek.plan.shop)[:2], "torches")]
     foot = room.bottom - u(30 + 24 * -(-len(stores) // 2) + 20 * bool(trek.plan.lands))
@@ -44,23 +45,28 @@ def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
             )
     if trek.plan.lands:
         carried, most = load.load(trek), load.capacity(trek)
-        words = f"Load {carried} of {most}" + ": encumbered" * (carried > most)
+        words = f"Load {carried} of {most}" + (": encumbered" if carried > most else "")
         sheet.write(words, Face.BOLD, 12.5, BLOOD if carried > most else FADED, bottomleft=room.bottomleft)
 
 
 def _calling(trek: Trek, pawn: Model) -> str:
-    role, calling = trek.plan.roles[pawn.id], pawn.profile.fact("hero", pawn.profile.fact("class", ""))
+    role = trek.plan.roles[pawn.id]
+    calling = pawn.profile.fact("hero", pawn.profile.fact("class", ""))
     known_as = f"{calling} {pawn.profile.fact('level', 1)}" if calling else pawn.profile.name
     return role if role != "anyone" else known_as.replace("-", " ")
 
 
 def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None:
-    u, surface, band, here = sheet.u, sheet.surface, trek.band, pawn.on_table
+    u = sheet.u
+    surface = sheet.surface
+    band = trek.band
+    here = pawn.on_table
     pygame.draw.rect(surface, CARD if here else mix(PAPER, INK, 0.1), card, 0, u(3))
     pygame.draw.rect(surface, mix(PAPER, INK, 0.35), card, u(0.7), u(3))
     token = token_of(band, pawn, Grade.DIM if here else Grade.DARK, min(u(18), card.height * 0.36))
     pen.centred(surface, token, (card.left + u(27), card.centery))
-    left, right = card.left + u(56), card.right - u(8)
+    left = card.left + u(56)
+    right = card.right - u(8)
     calling = sheet.write(_calling(trek, pawn), Face.PLAIN, 11.5, FADED, u(90), topright=(right, card.top + u(6)))
     y = sheet.write(
         pawn.name, Face.BOLD, 14.5, INK if here else FADED, calling.left - left, topleft=(left, card.top + u(3))

@@ -37,7 +37,9 @@ class Pictures:
 
 
 def _camp(trek: Trek, width: float) -> Scenario:
-    band, leg, (x, y) = trek.plan.band, trek.place, (width / 2, CAMP_DEPTH / 2 - 0.2)
+    band = trek.plan.band
+    leg = trek.place
+    (x, y) = (width / 2, CAMP_DEPTH / 2 - 0.2)
     party, nobody = band.sides
     seats = (
         bearing((x, y), 0.3 + n * math.tau / len(trek.pawns), 1.3 + 0.14 * len(trek.pawns))

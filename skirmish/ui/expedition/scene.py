@@ -42,7 +42,8 @@ from skirmish.ui.widgets import Act, Line, Sheet, heading
 
 Offer = tuple[str, Act | None, str]  # a button's label, what it does, and its note
 MAIN = "set out", "march", "sleep", "enter"
-IN_THE_MIDDLE, ENDS_A_CAMP = ("buy", "return", "travel"), ("sleep", "press on", "shop")
+IN_THE_MIDDLE = ("buy", "return", "travel")
+ENDS_A_CAMP = ("sleep", "press on", "shop")
 
 
 class Battle(Play):
@@ -58,8 +59,14 @@ class Battle(Play):
 
 class Expedition(Scene):
     def __init__(self, app: App, trek: Trek, file: Autosave) -> None:
-        self.app, self.trek, self.file, self.dialogs = app, trek, file, Dialogs()
-        self.journal, self.pictures, self.shows_map, self.trouble = Journal(), Pictures(), False, ""
+        self.app = app
+        self.trek = trek
+        self.file = file
+        self.dialogs = Dialogs()
+        self.journal = Journal()
+        self.pictures = Pictures()
+        self.shows_map = False
+        self.trouble = ""
         self.battle: Session | None = None
         self._country: Country | None = None
         self._orders: list[Order] | None = None
@@ -108,8 +115,11 @@ class Expedition(Scene):
     def _step(self, work: Act) -> None:
         was = self.trek.now.phase, len(self.trek.now.journal)
         work()
-        self.battle, self._orders, self.shows_map = None, None, self.shows_map and was[0] == self.trek.now.phase
-        self.journal.read, self.journal.scroll = was[1] if was[1] < len(self.trek.now.journal) else self.journal.read, 0
+        self.battle = None
+        self._orders = None
+        self.shows_map = self.shows_map and was[0] == self.trek.now.phase
+        self.journal.read = was[1] if was[1] < len(self.trek.now.journal) else self.journal.read
+        self.journal.scroll = 0
         self._save()
         if self.file.news:
             self.app.say(self.file.take_news())
@@ -172,19 +182,21 @@ class Expedition(Scene):
         return next((offer(o) for o in below if o.kind in MAIN), None), [offer(o) for o in below if o.kind not in MAIN]
 
     def draw(self, sheet: Sheet) -> None:
-        u, window, trek = sheet.u, sheet.surface.get_rect(), self.trek
+        u = sheet.u
+        window = sheet.surface.get_rect()
+        trek = self.trek
         sheet.desk(window)
         if not self.app.is_warm:
             draw_waiting(sheet, window, self.app.now)
             return
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
         self.dialogs.inputs.begin_frame()
-        left, right = (
-            pygame.Rect(0, 0, u(262), window.height),
-            pygame.Rect(window.right - u(290), 0, u(290), window.height),
-        )
+        left = pygame.Rect(0, 0, u(262), window.height)
+        right = pygame.Rect(window.right - u(290), 0, u(290), window.height)
         middle = pygame.Rect(left.right + u(14), u(8), right.left - left.right - u(28), window.height - u(20))
-        top, bottom = self._draw_head(sheet, middle), self._draw_offers(sheet, middle, *self._offers())
+        top = self._draw_head(sheet, middle)
+        bottom = self._draw_offers(sheet, middle, *self._offers())
         self._draw_middle(sheet, pygame.Rect(middle.left, top, middle.width, bottom - top))
         draw_party(sheet, left, trek)
         self.journal.draw(sheet, right, trek)
@@ -196,15 +208,19 @@ class Expedition(Scene):
         draw_listing(sheet, self.dialogs.inputs)
 
     def _draw_head(self, sheet: Sheet, middle: pygame.Rect) -> int:
-        u, trek, now = sheet.u, self.trek, self.trek.now
+        u = sheet.u
+        trek = self.trek
+        now = self.trek.now
         buttons = sheet.row(pygame.Rect(middle.right - u(230), middle.top + u(10), u(230), u(30)), 3, 4)
         title = sheet.write(
             trek.plan.name, Face.HEADING, 26, AMBER, buttons[0].left - middle.left, topleft=middle.topleft
         )
-        facts = [f"Day {now.day}"] * bool(now.day) + [trek.place.name if now.along or now.trail else trek.plan.home]
+        facts = ([f"Day {now.day}"] if now.day else []) + [
+            trek.place.name if now.along or now.trail else trek.plan.home
+        ]
         facts[-1] = str(here.town) if (here := town.here(trek)) else facts[-1]
         facts += [now.weather.words] if now.weather else []
-        facts += [f"{counted(now.turns, 'turn')} spent here"] * bool(now.turns) + [
+        facts += ([f"{counted(now.turns, 'turn')} spent here"] if now.turns else []) + [
             f"carrying {trek.plan.prize}"
         ] * now.has_prize
         where = sheet.write(
@@ -231,14 +247,15 @@ class Expedition(Scene):
 
     def _draw_offers(self, sheet: Sheet, middle: pygame.Rect, main: Offer | None, others: Sequence[Offer]) -> int:
         """Returns how far up they reach."""
-        u, offers = sheet.u, [*[main] * bool(main), *others]
+        u = sheet.u
+        offers = [*([main] if main else []), *others]
         rows = [offers[start : start + 4] for start in range(0, len(offers), 4)]
-        rows += [[]] * (len(rows) == 1 and bool(self.trek.now.conflict))  # so that nothing moves between clicks
+        rows += [[]] if len(rows) == 1 and bool(self.trek.now.conflict) else []  # so that nothing moves between clicks
         top = middle.bottom - u(46) * len(rows) + u(4)
         for n, row in enumerate(rows):
             cells = sheet.row(pygame.Rect(middle.left, top + n * u(46), middle.width, u(42)), max(2, len(rows[0])), 6)
             for cell, each in zip(cells, filter(None, row), strict=False):
-                keys = [pygame.K_RETURN] * (each is main)
+                keys = [pygame.K_RETURN] if each is main else []
                 if self.trek.now.conflict:
                     keys = [pygame.K_BACKSPACE if each[0] == TAKE_BACK else pygame.K_1 + offers.index(each)]
                 if (
@@ -257,7 +274,10 @@ class Expedition(Scene):
         return top - u(10)
 
     def _draw_middle(self, sheet: Sheet, box: pygame.Rect) -> None:
-        trek, u, phase, inputs = self.trek, sheet.u, self.trek.now.phase, self.dialogs.inputs
+        trek = self.trek
+        u = sheet.u
+        phase = self.trek.now.phase
+        inputs = self.dialogs.inputs
         if trek.now.conflict:
             page = pygame.Rect(box.left, box.bottom - u(292), box.width, u(292))
             self._draw_map(sheet, pygame.Rect(box.topleft, (box.width, box.height - page.height - u(6))))
@@ -283,7 +303,9 @@ class Expedition(Scene):
     def _draw_map(self, sheet: Sheet, box: pygame.Rect) -> None:
         if not self._country or self._country.size != box.size:
             self._country = Country(self.trek.plan, box.size)
-        country, surface, now = self._country, sheet.surface.subsurface(box), self.trek.now
+        country = self._country
+        surface = sheet.surface.subsurface(box)
+        now = self.trek.now
         surface.blit(country.picture)
         ways = {order.what: order for order in self.orders if order.kind == "travel"}
         pointed = (
@@ -314,13 +336,14 @@ class Expedition(Scene):
 def _about(land: Land, way: Order | None) -> list[Line]:
     facts = ["It cannot be crossed."] * land.impassable + ["Difficult: two days."] * land.difficult
     facts += (
-        ["Shelter."] * bool(land.shelter)
+        (["Shelter."] if land.shelter else [])
         + ["Fresh water."] * land.water
-        + ["It may be worth a search."] * bool(land.treasure)
+        + (["It may be worth a search."] if land.treasure else [])
     )
-    facts += [f"An encounter on {land.danger} in 6."] * bool(land.encounters and land.danger)
+    if land.encounters and land.danger:
+        facts += [f"An encounter on {land.danger} in 6."]
     facts += [
         f"{name} {amount:+}." for name, amount in (("Foraging", land.forage), ("Temperature", land.weather)) if amount
     ]
     going = [Line(f"Click to go: {way.note}", AMBER)] if way else []
-    return [heading(land.name[:1].upper() + land.name[1:]), *[Line(" ".join(facts))] * bool(facts), *going]
+    return [heading(land.name[:1].upper() + land.name[1:]), *([Line(" ".join(facts))] if facts else []), *going]

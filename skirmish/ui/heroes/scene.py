@@ -32,15 +32,19 @@ from skirmish.ui.widgets import Act, Sheet
 
 class Heroes(Scene):
     def __init__(self, app: App) -> None:
-        self.app, self.dialogs, self.roster = app, Dialogs(), dict[str, Hero]()
+        self.app = app
+        self.dialogs = Dialogs()
+        self.roster = dict[str, Hero]()
         self._try(lambda: self.roster.update(own_heroes()))
-        self.party, self.story = list(self.roster)[:A_PARTY], list[str]()
+        self.party = list(self.roster)[:A_PARTY]
+        self.story = list[str]()
         self.calling, self.typed = next(iter(CALLINGS.values())), ""  # for a new hero
         self.show(next(iter(self.roster), None))
 
     def show(self, name: str | None) -> None:
         """With no name, a new hero."""
-        self.name, self.story = name, []
+        self.name = name
+        self.story = []
         self.benefit: Benefit | None = None
         self.rating: str | None = None
         self.dialogs.inputs.scrolled.clear()
@@ -83,7 +87,8 @@ class Heroes(Scene):
                 "It needs a name of its own", [f"There is a {self.typed} already." if name else "Type one first."]
             )
         elif self._keep(name, self._new_hero()):
-            self.party, self.typed = [*self.party, name][:A_PARTY], ""
+            self.party = [*self.party, name][:A_PARTY]
+            self.typed = ""
             self.show(name)
 
     def _level_up(self, name: str) -> None:
@@ -116,19 +121,20 @@ class Heroes(Scene):
         return partial(self._try, lambda: self.app.go(scene())) if self.party else None
 
     def draw(self, sheet: Sheet) -> None:
-        u, window = sheet.u, sheet.surface.get_rect()
+        u = sheet.u
+        window = sheet.surface.get_rect()
         sheet.desk(window)
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.dialogs else sheet.mouse
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
         self.dialogs.inputs.begin_frame()
-        left, right = (
-            pygame.Rect(0, 0, u(290), window.height),
-            pygame.Rect(window.right - u(380), 0, u(380), window.height),
-        )
+        left = pygame.Rect(0, 0, u(290), window.height)
+        right = pygame.Rect(window.right - u(380), 0, u(380), window.height)
         middle = pygame.Rect(left.right + u(14), u(12), right.left - left.right - u(28), window.height - u(24))
         for paper in (left, middle, right):
             sheet.paper(paper)
         self._draw_roster(sheet, left.inflate(-u(24), -u(20)))
-        hero, room = self.roster.get(self.name or "") or self._new_hero(), middle.inflate(-u(36), -u(30))
+        hero = self.roster.get(self.name or "") or self._new_hero()
+        room = middle.inflate(-u(36), -u(30))
         page.draw_head(
             sheet,
             pygame.Rect(room.topleft, (room.width, u(84))),
@@ -175,7 +181,8 @@ class Heroes(Scene):
             sheet.button(label, foot.line(40), act, key, size=14)
 
     def _draw_entry(self, sheet: Sheet, box: pygame.Rect, name: str, hero: Hero) -> None:
-        u, is_shown = sheet.u, name == self.name
+        u = sheet.u
+        is_shown = name == self.name
         sheet.hot(shown_name(name), box, partial(self.show, name))
         pygame.draw.rect(sheet.surface, INK if is_shown else CARD, box, 0, u(3))
         pen.centred(
@@ -183,7 +190,8 @@ class Heroes(Scene):
             token(u(18), 0, hero.calling.icon, Grade.DIM, Stance.STANDING),
             (box.left + u(26), box.centery),
         )
-        left, width = box.left + u(54), box.width - u(92)
+        left = box.left + u(54)
+        width = box.width - u(92)
         sheet.write(
             shown_name(name), Face.BOLD, 14.5, CREAM if is_shown else INK, width, bottomleft=(left, box.centery + u(2))
         )
@@ -194,10 +202,8 @@ class Heroes(Scene):
             PAPER if is_shown else FADED,
             topleft=(left, box.centery + u(2)),
         )
-        tick, place = (
-            pygame.Rect(box.right - u(34), box.centery - u(12), u(24), u(24)),
-            name in self.party and self.party.index(name) + 1,
-        )
+        tick = pygame.Rect(box.right - u(34), box.centery - u(12), u(24), u(24))
+        place = name in self.party and self.party.index(name) + 1
         sheet.button(str(place or ""), tick, partial(self._enlist, name))
         sheet.hot(f"Take {name}", tick, partial(self._enlist, name))
 
@@ -220,7 +226,9 @@ class Heroes(Scene):
             self._draw_choices(form, "Its first benefit")
 
     def _draw_calling(self, sheet: Sheet, cell: pygame.Rect, calling: Calling) -> None:
-        u, is_chosen, choose = sheet.u, calling is self.calling, partial(setattr, self, "calling", calling)
+        u = sheet.u
+        is_chosen = calling is self.calling
+        choose = partial(setattr, self, "calling", calling)
         sheet.button("", cell, choose, chosen=is_chosen)
         sheet.hot(calling.title, cell, choose)
         ink = CREAM if is_chosen else INK
@@ -234,7 +242,9 @@ class Heroes(Scene):
             page.draw_choice(form, each, each == self._picked(), partial(setattr, self, "benefit", each))
 
     def _draw_next_level(self, sheet: Sheet, room: pygame.Rect, name: str, hero: Hero) -> None:
-        u, calling, level = sheet.u, hero.calling, hero.level + 1
+        u = sheet.u
+        calling = hero.calling
+        level = hero.level + 1
         can_rise = level <= calling.last_level
         top = sheet.write(
             f"Level {level}" if can_rise else "The last level", Face.HEADING, 26, INK, topleft=room.topleft

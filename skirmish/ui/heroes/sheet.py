@@ -33,14 +33,17 @@ def draw_head(sheet: Sheet, box: pygame.Rect, name: str, hero: Hero) -> None:
     pen.centred(
         sheet.surface, token(u(34), 0, calling.icon, Grade.DIM, Stance.STANDING), (box.left + u(38), box.centery)
     )
-    left, width = box.left + u(88), box.width - u(88)
+    left = box.left + u(88)
+    width = box.width - u(88)
     y = sheet.write(name, Face.HEADING, 30, INK, width, topleft=(left, box.top - u(4))).bottom
     y = sheet.write(f"{calling.title}, level {hero.level}", Face.BOLD, 14, BLOOD, topleft=(left, y - u(3))).bottom
     sheet.write(calling.about, Face.TYPED, 12, FADED, width, True, topleft=(left, y + u(2)))
 
 
 def draw_ratings(form: Form, hero: Hero) -> None:
-    sheet, u, ratings = form.sheet, form.sheet.u, list(hero.ratings.items())
+    sheet = form.sheet
+    u = form.sheet.u
+    ratings = list(hero.ratings.items())
     form.heading("Ratings", f"Attacks {hero.attacks}")
     for start in range(0, len(ratings), 3):
         for cell, (name, rating) in zip(sheet.row(form.line(17), 3, 14), ratings[start:], strict=False):
@@ -51,7 +54,9 @@ def draw_ratings(form: Form, hero: Hero) -> None:
 
 
 def draw_kit(form: Form, hero: Hero) -> None:
-    sheet, u, stock = form.sheet, form.sheet.u, armoury()
+    sheet = form.sheet
+    u = form.sheet.u
+    stock = armoury()
     kit = [stock.gear[name] for name in hero.kit(stock.gear.__getitem__)]
     form.heading(
         "Kit",
@@ -90,7 +95,8 @@ def draw_hero(form: Form, hero: Hero, cure: Callable[[str], object]) -> None:
 
 def _draw_road_ahead(form: Form, hero: Hero) -> None:
     """Each benefit once, at the level that first offers it."""
-    sheet, shown = form.sheet, {each.name for each in (*hero.benefits, *hero.calling.offers(1))}
+    sheet = form.sheet
+    shown = {each.name for each in (*hero.benefits, *hero.calling.offers(1))}
     for level in range(hero.level + 1, hero.calling.last_level + 1):
         if level == hero.level + 1:
             form.heading("Still to come")
@@ -98,7 +104,7 @@ def _draw_road_ahead(form: Form, hero: Hero) -> None:
             shown |= {each.name for each in offers}
             for start in range(0, len(offers), 3):
                 box = form.line(17)
-                sheet.write(f"Level {level}" * (not start), Face.BOLD, 12, FADED, midleft=box.midleft)
+                sheet.write((f"Level {level}" if not start else ""), Face.BOLD, 12, FADED, midleft=box.midleft)
                 cells = sheet.row(pygame.Rect(box.left + sheet.u(60), box.top, box.width - sheet.u(60), box.height), 3)
                 for cell, each in zip(cells, offers[start:], strict=False):
                     sheet.write(each.title, Face.PLAIN, 12, INK, cell.width, midleft=cell.midleft)
@@ -118,10 +124,13 @@ def _draw_quirks(form: Form, hero: Hero, cure: Callable[[str], object]) -> None:
 
 
 def draw_choice(form: Form, benefit: Benefit, is_chosen: bool, choose: Callable[[], object]) -> None:
-    sheet, u, words = form.sheet, form.sheet.u, what_it_does(benefit)
+    sheet = form.sheet
+    u = form.sheet.u
+    words = what_it_does(benefit)
     tall = text(words, Face.PLAIN, u(12), INK, form.room.width - u(16)).height
     box = form.line(tall / sheet.unit + 32)
-    hovered, ink = sheet.hot(benefit.title, box, choose), CREAM if is_chosen else INK
+    hovered = sheet.hot(benefit.title, box, choose)
+    ink = CREAM if is_chosen else INK
     pygame.draw.rect(sheet.surface, INK if is_chosen else shade(CARD, 1.06) if hovered else CARD, box, 0, u(3))
     pygame.draw.rect(sheet.surface, mix(PAPER, INK, 0.5), box, u(1), u(3))
     y = sheet.write(

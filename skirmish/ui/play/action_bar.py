@@ -25,7 +25,8 @@ def key_button(
     act: Callable[[], object] | None,
     ground: tuple[int, int, int] = LEATHER,
 ) -> bool:
-    hovered, u = sheet.hot(label, box, act, *map(ord, key.lower())), sheet.u
+    hovered = sheet.hot(label, box, act, *map(ord, key.lower()))
+    u = sheet.u
     ground = shade(LEATHER, 0.62) if not act else shade(ground, 1.25) if hovered else ground
     ink = mix(ground, CREAM, 0.33) if not act else INK if sum(ground) > 500 else CREAM
     pygame.draw.rect(sheet.surface, ground, box, 0, u(4))
@@ -49,7 +50,8 @@ def draw_action_bar(
 ) -> ModelAction | None:
     """`idle` says why nothing can be ordered. Returns the listed action that the mouse is over."""
     sheet.desk(box)
-    room, pointed = box.inflate(-sheet.u(12), -sheet.u(10)), None
+    room = box.inflate(-sheet.u(12), -sheet.u(10))
+    pointed = None
     end = pygame.Rect(room.right - sheet.u(112), room.top, sheet.u(112), room.height)
     room.width -= end.width + sheet.u(12)
     for cell, verb in zip(sheet.row(room, len(verbs), 4), verbs, strict=True):
@@ -58,7 +60,7 @@ def draw_action_bar(
         act = None if reason else partial(choose, verb)
         if key_button(sheet, cell, verb.name, verb.key, verb.icon, act, AMBER if active else LEATHER) and not active:
             sheet.note(
-                [heading(verb.name, verb.key), Line(verb.help), *[Line(reason or "", BAD)] * bool(reason)],
+                [heading(verb.name, verb.key), Line(verb.help), *([Line(reason or "", BAD)] if reason else [])],
                 _above(cell, sheet),
             )
         if orders and orders.listing is verb:
@@ -77,7 +79,8 @@ def _above(cell: pygame.Rect, sheet: Sheet) -> pygame.Rect:
 def _draw_list(
     sheet: Sheet, cell: pygame.Rect, orders: Orders, offers: list[Offer], take: Callable[[ModelAction], None]
 ) -> ModelAction | None:
-    u, pointed = sheet.u, None
+    u = sheet.u
+    pointed = None
     box = pygame.Rect(0, 0, u(290), u(26) * len(offers) + u(8))
     box.midbottom = cell.centerx, cell.top - u(8)
     box.clamp_ip(sheet.surface.get_rect())
@@ -86,7 +89,7 @@ def _draw_list(
     for n, (action, refusal) in enumerate(offers):
         row = pygame.Rect(box.left + u(4), box.top + u(4) + n * u(26), box.width - u(8), u(26))
         label = action.label(orders.game)
-        if sheet.hot(label, row, None if refusal else partial(take, action), *[pygame.K_1 + n] * (n < 9)):
+        if sheet.hot(label, row, None if refusal else partial(take, action), *([pygame.K_1 + n] if n < 9 else [])):
             pygame.draw.rect(sheet.surface, LEATHER, row, 0, u(3))
             sheet.note(orders.card(action).lines, box)
             pointed = action

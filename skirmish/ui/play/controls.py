@@ -19,7 +19,8 @@ from skirmish.ui.play.verbs import aim_of
 
 class Controls:
     def __init__(self, session: Session, announce: Callable[[Beat], float | None]) -> None:
-        self.session, self.playback = session, Playback(announce)
+        self.session = session
+        self.playback = Playback(announce)
         self.selected: str | None = None
         self._orders: Orders | None = None
         self._hurrying = False
@@ -71,7 +72,8 @@ class Controls:
 
     def act(self, action: Action) -> None:
         self.playback.beats.extend(self.session.act(Choice(action)))
-        model, turn = self.game.models.get(self.selected or ""), self.game.state.turn
+        model = self.game.models.get(self.selected or "")
+        turn = self.game.state.turn
         if model and not actions_left(self.game, model) and turn.actions_left and self.session.awaits_person:
             self.select_next()
 
@@ -116,16 +118,19 @@ class Controls:
 
     def cancel(self) -> bool:
         """Drop the order being given, or else the selection. False if there was neither."""
-        hinted, self._advice = self.hint, None
+        hinted = self.hint
+        self._advice = None
         if hinted or (self.orders and self.orders.cancel()):
             return True
-        had, self.selected = self.selected, None
+        had = self.selected
+        self.selected = None
         return had is not None
 
     def choose(self, verb: Verb) -> None:
         if not (orders := self.orders):
             return
-        was_active, offers = verb in (orders.verb, orders.listing), orders.offers[verb]
+        was_active = verb in (orders.verb, orders.listing)
+        offers = orders.offers[verb]
         orders.cancel()
         if was_active:
             return
@@ -139,15 +144,18 @@ class Controls:
     def take(self, action: ModelAction) -> None:
         if action.aimed_at is AimedAt.POINT and self.orders:
             self.orders.verb = action.verb
-            self.orders.listing, self.orders.aiming = None, action
+            self.orders.listing = None
+            self.orders.aiming = action
         else:
             self.act(action)
 
     def click(self, spot: Point, by_way_of: bool) -> None:
-        orders, pointed_at = self.orders, model_at(self.game, spot)
+        orders = self.orders
+        pointed_at = model_at(self.game, spot)
         if orders and (meant := orders.meant_by(spot)):
             if by_way_of and isinstance(meant, Move):
-                orders.via += (spot,) * bool(meant.route(self.game, meant.allowance(self.game)))
+                if meant.route(self.game, meant.allowance(self.game)):
+                    orders.via += (spot,)
             elif action := orders.preview(meant).action:
                 self.act(action)
         elif orders and orders.listing:

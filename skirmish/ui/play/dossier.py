@@ -28,7 +28,7 @@ TERRAIN = {
 
 
 def conditions(model: Model) -> list[str]:
-    return [model.stance.value] * (not model.standing) + [_with_level(model, mark) for mark in model.marks]
+    return ([model.stance.value] if not model.standing else []) + [_with_level(model, mark) for mark in model.marks]
 
 
 def _with_level(model: Model, mark: str) -> str:
@@ -37,7 +37,7 @@ def _with_level(model: Model, mark: str) -> str:
 
 
 def _gear(item: Item) -> Line:
-    facts = [item.fault, "lit" * item.lit, "stowed" * (not item.held)]
+    facts = [item.fault, "lit" * item.lit, ("stowed" if not item.held else "")]
     facts.append(f"{item.ammo} left" if item.ammo else None)
     facts.append(f"{len(item.holds)} photographs" if item.holds else None)
     noted = ", ".join(fact for fact in facts if fact)
@@ -46,11 +46,12 @@ def _gear(item: Item) -> Line:
 
 def armour_of(game: Game, model: Model) -> list[Gauge]:
     most = max(model.armour, sum(item.gear.armour for item in game.state.carried(model)))
-    return [Gauge("Armour", model.armour, most)] * bool(most)
+    return [Gauge("Armour", model.armour, most)] if most else []
 
 
 def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:
-    profile, name = model.profile, mix(side_colour(model.side), CREAM, 0.3)
+    profile = model.profile
+    name = mix(side_colour(model.side), CREAM, 0.3)
     lines = [Line(model.name, name, profile.name.replace("-", " "), bold=True)]
     if model.on_table:
         seen = survey(game)
@@ -68,7 +69,8 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
 
 def about_self(game: Game, model: Model) -> list[Line]:
     """All that does not depend on where it stands."""
-    lines, profile = [], model.profile
+    lines = []
+    profile = model.profile
     if noted := conditions(model):
         lines.append(Line(", ".join(noted).capitalize(), BAD))
     lines += [Line(f"{mark.capitalize()}: {CONDITIONS[mark]}", MUTED) for mark in model.marks if mark in CONDITIONS]
@@ -85,14 +87,15 @@ def about_self(game: Game, model: Model) -> list[Line]:
     for each in abilities_of(game, model):
         uses = game.state.tally.get((model.id, f"{each.title} {SPENT}"), 0)
         lines += [
-            Line(each.title, CREAM, f"used {counted(uses, 'time')}" * bool(uses), True),
+            Line(each.title, CREAM, (f"used {counted(uses, 'time')}" if uses else ""), True),
             Line(each.meaning, MUTED),
         ]
     return lines + [_gear(item) for item in game.state.carried(model)]
 
 
 def about_spot(game: Game, spot: Point) -> list[Line]:
-    lines, (x, y) = [], spot
+    lines = []
+    (x, y) = spot
     for item in game.state.loose():
         if abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
             burning = (
@@ -115,6 +118,6 @@ def about_terrain(game: Game, spot: Point) -> list[Line]:
             if piece.kind is Terrain.ZONE:
                 lines.append(heading("Raised ground" if piece.light is None else piece.light.words.capitalize()))
             else:
-                meaning = "Slow going. " * (piece.kind in SLOW) + TERRAIN[piece.kind]
+                meaning = ("Slow going. " if piece.kind in SLOW else "") + TERRAIN[piece.kind]
                 lines += [heading(piece.kind.replace("-", " ").capitalize()), Line(meaning)]
     return list(dict.fromkeys(lines))

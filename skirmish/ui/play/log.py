@@ -18,7 +18,9 @@ class Log:
         self.scroll = 0.0  # back from the newest entry
 
     def draw(self, sheet: Sheet, room: pygame.Rect, events: Sequence[Event]) -> None:
-        back, entries, height = round(max(self.scroll, 0) * sheet.unit), [], 0
+        back = round(max(self.scroll, 0) * sheet.unit)
+        entries = []
+        height = 0
         for event in reversed(events):
             if height >= room.height + back:
                 break
@@ -26,7 +28,8 @@ class Log:
                 entries.append(_entry(event, room.width, sheet.unit, side_ink(getattr(event, "side", 0))))
                 height += entries[-1].height
         back = min(back, max(0, height - room.height))
-        self.scroll, y = back / sheet.unit, room.top + min(height, room.height) + back
+        self.scroll = back / sheet.unit
+        y = room.top + min(height, room.height) + back
         sheet.surface.set_clip(room)
         for entry in entries:
             y -= entry.height
@@ -46,16 +49,18 @@ def _entry(event: Event, width: int, unit: float, colour: Colour) -> pygame.Surf
         title = text(event.text, Face.BOLD, u(12), colour, width)
         parts += [(rule, (0, u(4))), (title, (0, u(6)))]
     elif isinstance(event, Rolled):
-        size, across = u(16), 2
+        size = u(16)
+        across = 2
         for n, picture in enumerate(dice_of(event, size)):
             parts.append((picture, (n % across * (size + u(1)), n // across * (size + u(1)))))
-        left, y = across * (size + u(1)) + u(4), 0
+        left = across * (size + u(1)) + u(4)
+        y = 0
         rule_name = text(event.rule + (f" {event.need}+" if event.need else ""), Face.BOLD, u(10.5), INK, width - left)
         working = text(event.working, Face.PLAIN, u(9.5), FADED, width - left)
         outcome = text(event.text, Face.TYPED, u(11), INK, width - left)
         for picture in (
             rule_name,
-            *[working] * (event.working not in ("", f"{event.need}+", f"{event.rule} {event.need}+")),
+            *([working] if event.working not in ("", f"{event.need}+", f"{event.rule} {event.need}+") else []),
             outcome,
         ):
             parts.append((picture, (left, y + u(2) * (picture is outcome))))

@@ -32,7 +32,8 @@ class Orders:
     """For one model at one decision. A new one is made whenever either changes."""
 
     def __init__(self, game: Game, model: Model) -> None:
-        self.game, self.model = game, model
+        self.game = game
+        self.model = model
         self.verb: Verb | None = None  # none: ground means Move, and an enemy whatever attack is possible
         self.listing: Verb | None = None  # the verb whose choices are open
         self.pointed: ModelAction | None = None  # the choice that the mouse is over
@@ -61,7 +62,10 @@ class Orders:
     def cancel(self) -> bool:
         """Step back from what was being ordered. False if there was nothing."""
         busy = bool(self.verb or self.listing or self.via)
-        self.verb, self.listing, self.aiming, self.via = None, None, None, ()
+        self.verb = None
+        self.listing = None
+        self.aiming = None
+        self.via = ()
         return busy
 
     def card(self, action: ModelAction) -> PreviewCard:
@@ -106,11 +110,14 @@ class Orders:
     @cached_property
     def footholds(self) -> list[tuple[Point, bool]]:
         """A lattice of the spots that one Move reaches, and whether going there brings a test."""
-        game, model, move = self.game, self.model, self.model.profile.move
+        game = self.game
+        model = self.model
+        move = self.model.profile.move
         steps = np.arange(-10, 11) * move / 10
         spots = np.stack(np.meshgrid(steps, steps), -1).reshape(-1, 2) * 0.9999 + model.at
         spots = spots[np.isfinite(reachable(game, model, spots, move))]
-        seen, found = survey(game), []
+        seen = survey(game)
+        found = []
         for (x, y), lit in zip(
             spots.tolist(), seen.lit_at(model, spots)[:, seen.order[model.id]].tolist(), strict=True
         ):

@@ -22,11 +22,14 @@ from skirmish.ui.play.orders import Orders
 
 class Overlay:
     def __init__(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
-        self.surface, self.camera, self.unit = surface, camera, unit
+        self.surface = surface
+        self.camera = camera
+        self.unit = unit
 
     def bracket(self, model: Model, colour: tuple[int, int, int], width: float = 2) -> None:
         """Corners only, so that the rays or dots of its light still show."""
-        (x, y), out = model.at, model.radius * 1.3
+        (x, y) = model.at
+        out = model.radius * 1.3
         for across, down in ((-out, -out), (out, -out), (out, out), (-out, out)):
             corner = (x + across * 0.5, y + down), (x + across, y + down), (x + across, y + down * 0.5)
             self.stroke(corner, colour, width)

@@ -18,7 +18,9 @@ from skirmish.ui.widgets import Act, Sheet
 
 
 def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | None, int]) -> None:
-    outcome, sides, u = game.state.outcome, game.scenario.sides, sheet.u
+    outcome = game.state.outcome
+    sides = game.scenario.sides
+    u = sheet.u
     assert outcome
     room = sheet.dialog(result_words(game), 680, 400)
     reason = sheet.write(outcome.reason, Face.TYPED, 15, INK, room.width, wrap=True, midtop=room.midtop)
@@ -29,11 +31,12 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
         name = sheet.write(side.name, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
         lost = sum(model.stance is Stance.REMOVED for model in models)
         down = sum(model.stance is Stance.FACE_DOWN for model in models)
-        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP" + f"; {down} face-down" * bool(down)
+        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP" + (f"; {down} face-down" if down else "")
         sheet.write(tally, Face.PLAIN, 13, INK, midright=(room.right, name.centery))
         step = min(u(62), room.width / len(models))
         for n, model in enumerate(models):
-            x, grade = (room.left + step * (n + 0.5), Grade.DARK if model.stance is Stance.REMOVED else Grade.DIM)
+            x = room.left + step * (n + 0.5)
+            grade = Grade.DARK if model.stance is Stance.REMOVED else Grade.DIM
             pen.centred(sheet.surface, token_of(game, model, grade, min(u(16), step * 0.4)), (x, name.bottom + u(21)))
             if step > u(36):
                 sheet.write(model.name, Face.PLAIN, 10.5, INK, int(step), midtop=(x, name.bottom + u(42)))
@@ -43,7 +46,8 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
 
 def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer: Callable[[int], object]) -> None:
     """With the last few things that happened, since they are why it is asked."""
-    rows, u = min((len(question.answers) + 2) // 3, 9), sheet.u
+    rows = min((len(question.answers) + 2) // 3, 9)
+    u = sheet.u
     room = sheet.dialog(question.title, 840, 250 + 34 * rows)
     lately = "\n".join([event.text for event in log if event.text][-4:])
     sheet.write(lately, Face.TYPED, 13, FADED, room.width, wrap=True, topleft=room.topleft)

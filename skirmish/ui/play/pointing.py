@@ -20,12 +20,14 @@ class KeyPointer:
 
     def takes(self, event: pygame.Event, viewport: Viewport, start: Point) -> bool:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            self.spot, self._held = None, {}
+            self.spot = None
+            self._held = {}
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or event.key not in ARROWS:
             return False
         self._held.pop(event.key, None)
         if event.type == pygame.KEYDOWN:
-            self.spot, self._held[event.key] = self.spot or start, 0.0
+            self.spot = self.spot or start
+            self._held[event.key] = 0.0
             self._step(event.key, 1, viewport)
         return True
 
@@ -58,5 +60,6 @@ class KeyPointer:
 
     def _step(self, key: int, steps: float, viewport: Viewport) -> None:
         if self.spot:
-            (across, down), inches = ARROWS[key], steps * (FINE_STEP if self.is_fine else STEP)
+            (across, down) = ARROWS[key]
+            inches = steps * (FINE_STEP if self.is_fine else STEP)
             self.point_at((self.spot[0] - across * inches, self.spot[1] - down * inches), viewport)

@@ -30,7 +30,10 @@ from skirmish.rules.light.survey import shown_grades
 from skirmish.ui.play.dossier import conditions
 from skirmish.ui.widgets import Sheet
 
-HEADER, TALLEST, SHORTEST, MOST_PIPS = 27, 46, 33, 5
+HEADER = 27
+TALLEST = 46
+SHORTEST = 33
+MOST_PIPS = 5
 
 
 class Roster:
@@ -41,20 +44,25 @@ class Roster:
         self, sheet: Sheet, box: pygame.Rect, game: Game, selected: str | None, pick: Callable[[str], None] | None
     ) -> tuple[Model, pygame.Rect] | None:
         """Returns the card under the mouse."""
-        u, sides = sheet.u, game.scenario.sides
+        u = sheet.u
+        sides = game.scenario.sides
         sheet.paper(box)
-        room, hovered, grades = box.inflate(-u(12), -u(8)), None, shown_grades(game)
+        room = box.inflate(-u(12), -u(8))
+        hovered = None
+        grades = shown_grades(game)
         height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(sides) * u(HEADER)) // len(game.models)))
         overflow = max(0, len(sides) * u(HEADER) + len(game.models) * height - room.height)
         self.scroll = min(max(self.scroll, 0), overflow / sheet.unit)
-        y, gap = room.top - round(self.scroll * sheet.unit), u(3)
+        y = room.top - round(self.scroll * sheet.unit)
+        gap = u(3)
         sheet.surface.set_clip(room)
         for number, side in enumerate(sides):
             ink = side_ink(number)
             sheet.write(side.name, Face.HEADING, 18, ink, room.width, midleft=(room.left + u(2), y + u(HEADER / 2)))
             y += u(HEADER)
             for recruit in side.models:
-                model, card = game.models[recruit.id], pygame.Rect(room.left, y, room.width, height - gap)
+                model = game.models[recruit.id]
+                card = pygame.Rect(room.left, y, room.width, height - gap)
                 y += height
                 if card.colliderect(room):
                     if sheet.hot(model.name, card.clip(room), pick and partial(pick, model.id)):
@@ -69,7 +77,9 @@ class Roster:
 
 
 def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade: Grade, selected: bool) -> None:
-    u, surface, here = sheet.u, sheet.surface, model.on_table
+    u = sheet.u
+    surface = sheet.surface
+    here = model.on_table
     ground, ink = (INK, CREAM) if selected else (CARD, INK) if here else (mix(PAPER, INK, 0.1), FADED)
     faint = mix(ink, ground, 0.3)
     pygame.draw.rect(surface, ground, card, 0, u(3))
@@ -77,16 +87,21 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     pen.centred(
         surface, token_of(game, model, grade, min(u(12.5), card.height * 0.34)), (card.left + u(19), card.centery)
     )
-    left, right, upper, lower = card.left + u(39), card.right - u(5), card.centery - u(7), card.centery + u(8)
+    left = card.left + u(39)
+    right = card.right - u(5)
+    upper = card.centery - u(7)
+    lower = card.centery + u(8)
     if here:
         health, *others = game.hooks.gauges_of(game, model)
-        red, pips = mix(BLOOD, CREAM, 0.4 * selected), health.most + model.armour
+        red = mix(BLOOD, CREAM, 0.4 * selected)
+        pips = health.most + model.armour
         if pips > MOST_PIPS:
-            figure = f"{health.now}/{health.most}" + f" +{model.armour}" * bool(model.armour)
+            figure = f"{health.now}/{health.most}" + (f" +{model.armour}" if model.armour else "")
             right = sheet.write(figure, Face.BOLD, 10.5, red, midright=(right, upper)).left
         else:
             for n in range(pips):
-                at, is_armour = (right - u(4) - n * u(8), upper), n >= health.most
+                at = (right - u(4) - n * u(8), upper)
+                is_armour = n >= health.most
                 (pen.disc if n < health.now or is_armour else pen.ring)(
                     surface, faint if is_armour else red, at, u(3.2)
                 )
@@ -102,7 +117,8 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
                 (bar.topleft, (bar.width * min(1, max(0, gauge.now / gauge.most)), bar.height)),
             )
     sheet.write(model.name, Face.BOLD, 12.5, ink, right - left, midleft=(left, upper))
-    noted, right = conditions(model), card.right - u(4)
+    noted = conditions(model)
+    right = card.right - u(4)
     if model.stance is Stance.RESERVE:
         noted = [f"comes in round {game.scenario.recruits[model.id].arrives}"]
     for item in [item for item in game.state.carried(model) if item.lit or not noted][3::-1]:
@@ -112,7 +128,9 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
         left = sheet.write(grade.word, Face.PLAIN, 10.5, faint, right - left, midleft=(left, lower)).right + u(4)
     if noted:
         colour = mix(BLOOD, CREAM, 0.6 * selected) if here else faint
-        more = sheet.write(f"+{len(noted) - 1}" * (len(noted) > 1), Face.BOLD, 10.5, colour, midright=(right, lower))
+        more = sheet.write(
+            (f"+{len(noted) - 1}" if len(noted) > 1 else ""), Face.BOLD, 10.5, colour, midright=(right, lower)
+        )
         sheet.write(noted[0], Face.PLAIN, 10.5, colour, more.left - left, midleft=(left, lower))
     if game.state.turn.actions_left and not game.state.outcome and actions_left(game, model):
         pygame.draw.rect(surface, shade(MOSS, 1.5), (card.left, card.top, u(3), card.height), 0, u(2))

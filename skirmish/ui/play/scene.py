@@ -31,7 +31,9 @@ from skirmish.ui.play.viewport import Viewport
 from skirmish.ui.preferences import SPEED
 from skirmish.ui.widgets import Act, Line, Sheet
 
-ROSTER_WIDTH, LOG_WIDTH, BAR_HEIGHT = 146, 184, 62
+ROSTER_WIDTH = 146
+LOG_WIDTH = 184
+BAR_HEIGHT = 62
 SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
 Page = Literal["leaving", "quitting", "result"] | None
 
@@ -43,8 +45,13 @@ class Play(Scene):
     strip_height = 0
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
-        self.app, self.controls, self._again = app, Controls(session, app.sound), again
-        self.roster, self.log, self.overlay_picker, self.pointer = Roster(), Log(), OverlayPicker(), KeyPointer()
+        self.app = app
+        self.controls = Controls(session, app.sound)
+        self._again = again
+        self.roster = Roster()
+        self.log = Log()
+        self.overlay_picker = OverlayPicker()
+        self.pointer = KeyPointer()
         self.viewport: Viewport | None = None
         self.page: Page = None
         self.measuring = False
@@ -69,7 +76,8 @@ class Play(Scene):
         if (recorder := controls.session.recorder) and recorder.news:
             self.app.say(recorder.take_news())
         if controls.game.state.outcome and not controls.playback and self._result_shown_for is not controls.game:
-            self.page, self._result_shown_for = "result", controls.game
+            self.page = "result"
+            self._result_shown_for = controls.game
 
     def takes(self, event: pygame.Event) -> bool:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
@@ -142,12 +150,14 @@ class Play(Scene):
             self._leave()
 
     def _cancel(self) -> bool:
-        was_measuring, self.measuring = self.measuring, False
+        was_measuring = self.measuring
+        self.measuring = False
         return was_measuring or self.controls.cancel()
 
     def _measure(self, event: pygame.Event, spot: Point | None) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and spot:
-            self.tape, self._taping = [spot, spot], True
+            self.tape = [spot, spot]
+            self._taping = True
         elif event.type == pygame.MOUSEMOTION and self._taping and spot:
             self.tape[1] = spot
         elif event.type == pygame.MOUSEBUTTONUP:
@@ -158,7 +168,9 @@ class Play(Scene):
         self.controls.ask_for_hint()
 
     def _toggle_tape(self) -> None:
-        self.measuring, self.tape, self._taping = not self.measuring, [], False
+        self.measuring = not self.measuring
+        self.tape = []
+        self._taping = False
 
     def _pick(self, name: str | None) -> None:
         self.controls.select(name)
@@ -172,18 +184,22 @@ class Play(Scene):
     def _leave(self) -> None:
         if self.controls.session.is_saved and not self.controls.game.state.outcome:
             self.app.say(
-                "The game is saved. Continue, in the menu, takes it up." * (None in self.controls.session.players)
+                "The game is saved. Continue, in the menu, takes it up."
+                if None in self.controls.session.players
+                else ""
             )
             self.app.go_home()
         else:
             self.page = "result" if self.controls.game.state.outcome else "leaving"
 
     def draw(self, sheet: Sheet) -> None:
-        controls, session = self.controls, self.controls.session
+        controls = self.controls
+        session = self.controls.session
         question = controls.game.state.pending if controls.my_turn else None
         if self.viewport and self.pointer.spot and not self.app.sheet.is_dialog:
             sheet.mouse = self.viewport.pixel(self.pointer.spot)
-        mouse, sheet.mouse = sheet.mouse, (-1, -1) if self.app.sheet.is_dialog else sheet.mouse
+        mouse = sheet.mouse
+        sheet.mouse = (-1, -1) if self.app.sheet.is_dialog else sheet.mouse
         with sheet.enlarged():
             self._draw_desk(sheet)
         sheet.mouse = mouse
@@ -204,12 +220,14 @@ class Play(Scene):
         return None if self.measuring else self.controls.orders
 
     def _draw_desk(self, sheet: Sheet) -> None:
-        controls, (left, middle, right, bar) = self.controls, panels(sheet)
+        controls = self.controls
+        (left, middle, right, bar) = panels(sheet)
         strip = pygame.Rect(middle.topleft, (middle.width, round(self.strip_height * sheet.unit)))
         middle.top, middle.height, u = strip.bottom, middle.height - strip.height, sheet.u
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(controls.game.scenario, middle)
-        (game, moving), orders = self.on_the_board(), controls.orders
+        (game, moving) = self.on_the_board()
+        orders = controls.orders
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
             listed = hint.action if isinstance(hint.action, ModelAction) else None
@@ -239,7 +257,8 @@ class Play(Scene):
             pen.centred(sheet.surface, tag(recorder.trouble, u(14), BAD, 240), (middle.centerx, middle.top + u(16)))
 
     def _tools(self) -> list[Tool]:
-        controls, session = self.controls, self.controls.session
+        controls = self.controls
+        session = self.controls.session
         hint = controls.take_hint if controls.hint else self._ask_for_hint
         return [
             Tool("Undo", "Z", pygame.K_z, "anticlockwise-rotation", controls.undo if session.past else None),
@@ -254,8 +273,11 @@ class Play(Scene):
     def _draw_board(
         self, sheet: Sheet, viewport: Viewport, game: Game, moving: tuple[str, ...], listed: ModelAction | None
     ) -> None:
-        controls, surface, camera = self.controls, sheet.surface.subsurface(viewport.box), viewport.camera
-        orders, spot = self.orders_shown(), viewport.spot(sheet.mouse)
+        controls = self.controls
+        surface = sheet.surface.subsurface(viewport.box)
+        camera = viewport.camera
+        orders = self.orders_shown()
+        spot = viewport.spot(sheet.mouse)
         spot = spot and (self.pointer.spot or spot)
         meant = listed or (orders.meant_by(spot) if orders and spot else None)
         found = orders.preview(meant) if orders and meant else None
@@ -324,7 +346,8 @@ class Play(Scene):
 
     def _answers(self) -> list[tuple[str, Act, int]]:
         """To the result."""
-        app, session = self.app, self.controls.session
+        app = self.app
+        session = self.controls.session
         answers: list[tuple[str, Act, int]] = [("Look at the table", partial(self._open, None), pygame.K_ESCAPE)]
         if self._again:
             answers.insert(0, ("Play again", partial(self._again, self.controls.game), pygame.K_RETURN))
@@ -335,10 +358,9 @@ class Play(Scene):
 
 def panels(sheet: Sheet) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect, pygame.Rect]:
     """The roster, the board, the log, and the bar beneath them."""
-    u, (width, height) = sheet.u, sheet.surface.size
+    u = sheet.u
+    (width, height) = sheet.surface.size
     bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
-    left, right = (
-        pygame.Rect(0, 0, u(ROSTER_WIDTH), bar.top),
-        pygame.Rect(width - u(LOG_WIDTH), 0, u(LOG_WIDTH), bar.top),
-    )
+    left = pygame.Rect(0, 0, u(ROSTER_WIDTH), bar.top)
+    right = pygame.Rect(width - u(LOG_WIDTH), 0, u(LOG_WIDTH), bar.top)
     return left, pygame.Rect(left.right, 0, right.left - left.right, bar.top), right, bar

@@ -32,7 +32,8 @@ class Session:
         self, scenario: Scenario, seed: int, players: Players, folder: Path | None = None, real_dice: bool = False
     ) -> None:
         """A player is an agent's name, or None for a person. The game is recorded in the `folder`, if there is one."""
-        opening, self.seed = set_up(scenario, seed, ScriptedDice() if real_dice else None), seed
+        opening = set_up(scenario, seed, ScriptedDice() if real_dice else None)
+        self.seed = seed
         self.now = Moment(opening, ((),) * len(scenario.sides), (heading_line(opening, seed, players),))
         self.recorder = Recorder(new_path(folder, scenario.name)) if folder else None
         self._shown: tuple[Game, int, Game] | None = None
@@ -43,9 +44,11 @@ class Session:
     @classmethod
     def taken_up(cls, record: Record, steps: int, players: Players, folder: Path | None) -> "Session":
         """A new game that has been the same as the record's for so many actions."""
-        opening, steps = record.opening, record.playable_from(steps)
+        opening = record.opening
+        steps = record.playable_from(steps)
         session = cls(opening.scenario, record.seed, players, folder)
-        logs, lines = session.now.logs, [step.line for step in record.steps[:steps]]
+        logs = session.now.logs
+        lines = [step.line for step in record.steps[:steps]]
         for step in record.steps[:steps]:
             logs = _extended(logs, session._as_heard(step.beats))
         game = record.game_after(steps).copy()
@@ -116,11 +119,13 @@ class Session:
         return seen
 
     def act(self, choice: Choice) -> list[Beat]:
-        before, game = self.now, self.now.game.copy()
+        before = self.now
+        game = self.now.game.copy()
         beats = [Beat(Reasoned(choice.why), before.game)]
         game.watcher = lambda event: beats.append(Beat(event, game.copy()))
         game.apply(choice.action)
-        game.watcher, heard = None, self._as_heard(beats)
+        game.watcher = None
+        heard = self._as_heard(beats)
         self.has_played |= self.awaits_person
         if self.awaits_person and not self.is_blind:  # undoing would let a player scout for free
             self.past.append(before)
@@ -146,7 +151,8 @@ class Session:
         return heard
 
     def _go(self, moment: Moment) -> None:
-        self.now, self._thought = moment, None
+        self.now = moment
+        self._thought = None
         if self.recorder:
             self.recorder.record(moment.lines)
 
@@ -160,12 +166,14 @@ class Session:
         self._thought = self._thought or _THINKER.submit(agent.choose, game.view())
         if not self._thought.done():
             return None
-        thought, self._thought = self._thought, None
+        thought = self._thought
+        self._thought = None
         return thought.result()
 
     def play_out(self, agents: Sequence[str]) -> None:
         """To the end at once, and recorded in one write."""
-        recorder, self.recorder = self.recorder, None
+        recorder = self.recorder
+        self.recorder = None
         self.seat(agents)
         if self.now.game.state.to_deploy is None:
             self.act(Choice(Begin()))

@@ -45,7 +45,8 @@ def prompt(controls: Controls) -> str:
         return (
             "Select a model to act." if not game.state.turn.actions_left else "Select a ringed model, or end the turn."
         )
-    left, name = actions_left(game, orders.model), orders.model.name
+    left = actions_left(game, orders.model)
+    name = orders.model.name
     if not left:
         return f"{name} cannot act now. Select another, or end the turn."
     if orders.aiming:
@@ -67,14 +68,15 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
     for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 2), tools, strict=True):
         if sheet.button("", cell, tool.act, chosen=tool.active):
             sheet.note([heading(tool.name, tool.key_name)], cell.inflate(sheet.surface.width * 2, 0))
-        sheet.hot(tool.name, cell, tool.act, *[tool.key] * bool(tool.key))
+        sheet.hot(tool.name, cell, tool.act, *([tool.key] if tool.key else []))
         picture = icon(tool.icon, u(17), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)
     limit = f" of {game[ROUND_LIMIT]}" * aims
     sheet.write(f"Round {max(state.round, 1)}{limit}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
     sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
-    side, ink = game.scenario.sides[state.turn.side].name, side_ink(state.turn.side)
+    side = game.scenario.sides[state.turn.side].name
+    ink = side_ink(state.turn.side)
     sheet.write(
         side if state.turns_begun or state.to_deploy else "Roll-off",
         Face.HEADING,

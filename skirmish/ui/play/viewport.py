@@ -30,7 +30,8 @@ class Grip:
 
 class Viewport:
     def __init__(self, scenario: Scenario, box: pygame.Rect) -> None:
-        self.table, self.box = scenario.table, box
+        self.table = scenario.table
+        self.box = box
         self.camera = self.whole = Camera.fitting(scenario.table, box.size)
         self.board = Board(scenario, self.whole)
         self._held: set[int] = set()
