@@ -28,7 +28,8 @@ def with_what_follows(game: Game, action: ModelAction, target: str, harm: Harm) 
     for _ in range(TRIALS):
         trial = start.trial(dice)
         victim = trial.models[target]
-        trial.watcher = (events := list[Event]()).append
+        events: list[Event] = []
+        trial.watcher = events.append
         for before in trial.hooks.before_action:
             before(trial, trial.models[action.model], action)
         action.perform(trial)

@@ -18,12 +18,16 @@ from skirmish.rules.light.survey import survey
 
 @dataclass(frozen=True)
 class ModelLight:
+    """How well one model is lit, and why, in words."""
+
     light: str
     why: str
 
 
 @dataclass(frozen=True, slots=True)
 class Sighting:
+    """What one model sees of another. `save` and `cover` are rolls needed, or None."""
+
     distance: float
     result: str
     save: int | None
@@ -33,11 +37,14 @@ class Sighting:
 
 @dataclass(frozen=True)
 class Inspection:
+    """The light and sight of a whole table."""
+
     light: str
     models: dict[str, ModelLight]
     sight: dict[tuple[str, str], Sighting]  # from, to; every ordered pair of enemies
 
     def as_json(self) -> dict[str, Any]:
+        """With the sightings as a list, and distances to a hundredth of an inch."""
         sight = [
             {"from": a, "to": b, "distance": round(each.distance, 2), "result": each.result}
             | {"save": each.save, "cover": each.cover, "why": each.why}
@@ -47,6 +54,7 @@ class Inspection:
 
 
 def inspect_game(game: Game) -> Inspection:
+    """How each model on the table is lit, and what it sees of each enemy."""
     seen = survey(game)
     models = game.state.on_table()
     sight = {}
@@ -54,7 +62,8 @@ def inspect_game(game: Game) -> Inspection:
         for target in game.state.enemies(looker):
             view = seen.sight(looker, target)
             why = why_seen(game, seen, looker, target)
-            why += f"; cover: {COVER_WORDS[Cover(view.cover_from)]}" if view.cover else ""
+            if view.cover:
+                why += f"; cover: {COVER_WORDS[Cover(view.cover_from)]}"
             result = Result(view.result).word
             sight[looker.id, target.id] = Sighting(view.distance, result, view.save or None, view.cover or None, why)
     lit = {model.id: ModelLight(seen.grade(model).word, why_lit(game, seen, model)) for model in models}
@@ -63,6 +72,8 @@ def inspect_game(game: Game) -> Inspection:
 
 @dataclass(frozen=True)
 class OddsStep:
+    """One roll of a shot: to hit, to wound, or a save."""
+
     rule: str
     need: int
     why: str
@@ -104,7 +115,9 @@ def shot_odds(game: Game, shoot: Shoot, in_full: bool = True) -> ShotOdds:
     name = gun.gear.name if gun else None
     if not attack:
         return ShotOdds(name, refused)
-    steps = tuple(OddsStep(s.check.rule, s.check.need, s.check.working, gets_through(s)) for s in attack.steps)
+    steps = tuple(
+        OddsStep(step.check.rule, step.check.need, step.check.working, gets_through(step)) for step in attack.steps
+    )
     harm = game.hooks.toughness(game, target).harm(attack)
     if in_full:
         harm = with_what_follows(game, action, target.id, harm)

@@ -78,15 +78,20 @@ def modules_of(scenario: Scenario) -> list[Module]:
     brought = {name for recruit in scenario.recruits.values() for name, _ in (*recruit.marks, *recruit.counts)}
     chosen = [CORE, *(module for module in MODULES.values() if module.name in scenario.rules)]
     if scenario.armoury.abilities:
-        chosen += [ABILITIES]
-    return chosen + ([ROAD] if not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]) else [])
+        chosen.append(ABILITIES)
+    if not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]):
+        chosen.append(ROAD)
+    return chosen
 
 
 def check_in_play(setting: Setting[Any], scenario: Scenario, *others: Module) -> None:
     """Raises ValueError if changing the setting could do nothing, since its module is off."""
     owner = next(module for module in EVERY_MODULE if setting in module.settings)
-    gear = [each.gear for each in scenario.lights] + [each.gear for m in scenario.recruits.values() for each in m.gear]
-    named = {value for each in gear if each.light for value in (each.light.bright, each.light.dim, each.light.patch)}
+    gear = [each.gear for each in scenario.lights]
+    for recruit in scenario.recruits.values():
+        gear += [each.gear for each in recruit.gear]
+    lights = [each.light for each in gear if each.light]
+    named = {reach for light in lights for reach in (light.bright, light.dim, light.patch)}
     if owner in (*modules_of(scenario), *others) or setting.name in named:
         return
     if owner is ROAD:
@@ -121,5 +126,8 @@ def _reach(kind: LightKind, scenario: Scenario, optics: Optics) -> Reach:
     bright, dim, patch, places = (float(scenario[SETTINGS[n]] if isinstance(n, str) else n) for n in given)
     halo = optics.halo if kind.halo else NOWHERE
     spread = math.radians(kind.cone / 2)
-    dim, place_reach = (NOWHERE, dim or optics.close) if places else (dim or NOWHERE, NOWHERE)
-    return Reach(halo, bright or NOWHERE, dim, place_reach, patch / 2, spread, int(places))
+    place_reach = NOWHERE
+    if places:  # its dim light falls only on those who have a place
+        place_reach = dim or optics.close
+        dim = NOWHERE
+    return Reach(halo, bright or NOWHERE, dim or NOWHERE, place_reach, patch / 2, spread, int(places))

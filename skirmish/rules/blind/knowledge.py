@@ -29,12 +29,14 @@ def learn_the_set_up(game: Game) -> None:
 
 
 def remember(game: Game) -> None:
+    """Bring up to date what is known of each model. A marker goes once an enemy is within 1" of it."""
     if game.is_view:
         return
     memories = game.state.memories
     for model in game.models.values():
         memory = memories[model.id]
-        if is_noticed(game, model) if model.on_table else memory.in_sight:
+        in_sight = is_noticed(game, model) if model.on_table else memory.in_sight
+        if in_sight:
             memories[model.id] = _as_it_is(game, model, True)
         elif memory.in_sight or memory.placed:
             searched = any(foe.distance(memory.model) <= 1 + SLACK for foe in game.state.enemies(model))

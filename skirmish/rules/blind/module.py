@@ -9,6 +9,7 @@ from skirmish.rules.module import Module
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Hide unseen enemies, and what they do, from each side."""
     hooks.conceal = knowledge.conceal
     hooks.as_heard = as_heard
     hooks.set_up.append(knowledge.learn_the_set_up)

@@ -74,6 +74,7 @@ def _set_down(game: Game, model: Model, spot: Point, text: Words) -> bool:
 
 
 def reinforce(game: Game) -> None:
+    """Bring on the side's reserves that are due. One that finds no room waits for the next turn."""
     for recruit in game.scenario.sides[game.state.turn.side].models:
         model = game.models[recruit.id]
         is_due = model.stance is Stance.RESERVE and (recruit.arrives or 0) <= game.state.round
@@ -87,7 +88,7 @@ def deployment_spots(game: Game, model: Model) -> Floats:
     if not zone or not game.state.to_deploy or (model.id, DEPLOYED) in game.state.turn.tally:
         return np.empty((0, 2))
     left, top, right, bottom = zone.bounds
-    spots = np.stack(np.meshgrid(np.linspace(left, right, 9)[1:-1], np.linspace(top, bottom, 9)[1:-1]), -1).reshape(
-        -1, 2
-    )
+    across = np.linspace(left, right, 9)[1:-1]
+    down = np.linspace(top, bottom, 9)[1:-1]
+    spots = np.stack(np.meshgrid(across, down), -1).reshape(-1, 2)
     return free_spots(game, model, spots[shapely.contains_xy(zone.outline, spots[:, 0], spots[:, 1])])

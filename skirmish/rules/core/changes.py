@@ -8,17 +8,20 @@ from skirmish.geometry.shapes import Point, bearing
 
 
 def set_stance(game: Game, model: Model, stance: Stance, text: Words = "") -> None:
+    """Change the stance and nothing else. For a casualty, with all that follows, use `wounding.remove`."""
     model.stance = stance
     game.tell(StanceChanged(text, model.id, stance))
 
 
 def mark(game: Game, model: Model, condition: str, text: Words = "", amount: int = 1) -> None:
+    """Give the model a condition. `amount` replaces any number that it had."""
     model.marks[condition] = amount
     refit(game, model)
     game.tell(Marked(text, model.id, condition, True))
 
 
 def unmark(game: Game, model: Model, condition: str, text: Words = "") -> None:
+    """Take a condition away. Nothing is told if the model did not have it."""
     if model.marks.pop(condition, None) is not None:
         refit(game, model)
         game.tell(Marked(text, model.id, condition, False))
@@ -34,30 +37,39 @@ def refit(game: Game, model: Model) -> None:
 
 
 def set_count(game: Game, model: Model, count: str, now: int, text: Words = "") -> None:
+    """Set one of the model's scores, such as its Sanity, to `now`."""
     model.counts[count] = now
     game.tell(Counted(text, model.id, count, now))
 
 
 def tell_item(game: Game, item: Item, text: Words = "") -> None:
+    """Announce the item as it now is, after any change to it."""
     where = item.bearer, game.state.where(item)
     game.tell(ItemChanged(text, item.id, item.gear.name, *where, item.held, item.lit, item.id not in game.items))
 
 
 def discard(game: Game, item: Item, text: Words = "") -> None:
+    """Take the item out of the game for good."""
     del game.items[item.id]
     tell_item(game, item, text)
 
 
 def put_out(game: Game, item: Item, text: Words) -> None:
+    """Put a light out, and discard it if it is of a kind that is then spent."""
     item.lit = False
-    (discard if item.has("spent-when-out") else tell_item)(game, item, text)
+    if item.has("spent-when-out"):
+        discard(game, item, text)
+    else:
+        tell_item(game, item, text)
 
 
 def drop(game: Game, item: Item, at: Point, text: Words = "") -> None:
+    """Leave the item on the ground. A flame burns on, but a flashlight goes off."""
     item.bearer = None
     item.held = False
     item.at = at
-    item.lit &= not item.has("battery")
+    if item.has("battery"):
+        item.lit = False
     tell_item(game, item, text)
 
 
@@ -67,5 +79,6 @@ def at_feet(model: Model) -> Point:
 
 
 def set_marker(game: Game, name: str, marker: Marker, text: Words = "") -> None:
+    """Replace the record of where an objective is, whether it is found, and who has it."""
     game.state.markers[name] = marker
     game.tell(MarkerChanged(text, name, marker.at, marker.found, marker.bearer))

@@ -43,8 +43,10 @@ class Charge(EnemyAction):
         return None if charge_route(game, model, target) else f"No way into contact is within {model.name}'s Move."
 
     def interruption(self, game: Game) -> Interruption | None:
+        """What the target would do to the charger on its way, such as a snap shot."""
         model, target = game.models[self.model], game.models[self.target]
-        return _interruption(game, model, target, route) if (route := charge_route(game, model, target)) else None
+        route = charge_route(game, model, target)
+        return _interruption(game, model, target, route) if route else None
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
@@ -73,10 +75,9 @@ class Charge(EnemyAction):
         if met := self.interruption(game):
             harm = game.hooks.toughness(game, model).harm(met.attack)
             found.threats = [target]
+            wounds = percent(wound_chance(met.attack))
             found.lines += [
-                Remark(
-                    f"{met.rule} from {target.name}", Tone.BAD, f"{percent(wound_chance(met.attack))} to wound", True
-                ),
+                Remark(f"{met.rule} from {target.name}", Tone.BAD, f"{wounds} to wound", bold=True),
                 Remark(f"    {target.name} is lit, and fires the {met.attack.weapon} first", Tone.ASIDE),
                 Remark(f"    {model.name} goes down", Tone.BAD, percent(harm.removed + harm.felled)),
                 Remark("If the charge gets through:", Tone.ASIDE),

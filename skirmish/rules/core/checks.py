@@ -10,6 +10,7 @@ from skirmish.rules.core.odds import chance
 
 
 def modifiers(game: Game, model: Model, rule: str) -> tuple[Modifier, ...]:
+    """All that the modules add to, or take from, this model's roll for that rule."""
     return tuple([modifier for hook in game.hooks.modifiers for modifier in hook(game, model, rule)])
 
 
@@ -19,16 +20,19 @@ def knack(game: Game, model: Model, name: str) -> str | None:
 
 
 def dexterity(game: Game, model: Model, rule: str) -> Check:
+    """A test against the model's Dexterity, with its modifiers. It is not yet rolled."""
     target = model.profile.dexterity
     return Check(rule, f"Dexterity {target}+", target, modifiers(game, model, rule))
 
 
 def resolve(game: Game, model: Model, rule: str) -> Check:
+    """A test against the model's Resolve, with its modifiers. It is not yet rolled."""
     target = model.profile.resolve
     return Check(rule, f"Resolve {target}+", target, modifiers(game, model, rule))
 
 
 def flat(game: Game, model: Model, rule: str, target: int) -> Check:
+    """A test against a fixed number, with the model's modifiers. It is not yet rolled."""
     return Check(rule, f"{target}+", target, modifiers(game, model, rule))
 
 
@@ -36,11 +40,14 @@ def roll_dice(
     game: Game, model: Model, check: Check, count: int, edge: int | None = None
 ) -> tuple[tuple[int, ...], Words]:
     """The dice that count, and the working. With an edge, each is kept from several."""
-    if not (edge := edge_of(check.modifiers) if edge is None else edge):
+    if edge is None:
+        edge = edge_of(check.modifiers)
+    if not edge:
         return game.roll(check.rule, model, count), check.said
     handfuls = [game.roll(check.rule, model, 1 + abs(edge)) for _ in range(count)]
     rolled = ", ".join(" and ".join(map(str, handful)) for handful in handfuls)
-    return tuple(map(max if edge > 0 else min, handfuls)), say("{}, from {}", check.said, rolled)
+    keep = max if edge > 0 else min
+    return tuple(map(keep, handfuls)), say("{}, from {}", check.said, rolled)
 
 
 def roll_check(game: Game, model: Model, check: Check, on_pass: Words, on_fail: Words) -> int:
@@ -52,6 +59,7 @@ def roll_check(game: Game, model: Model, check: Check, on_pass: Words, on_fail: 
 
 
 def passes(game: Game, model: Model, check: Check, on_pass: Words, on_fail: Words) -> bool:
+    """Roll the test, and tell the result in one or the other of those words."""
     return roll_check(game, model, check, on_pass, on_fail) >= check.need
 
 

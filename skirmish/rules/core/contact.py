@@ -7,6 +7,7 @@ from skirmish.rules.core.settings import REACH
 
 
 def is_open_between(game: Game, a: Point, b: Point) -> bool:
+    """Whether the straight line meets no wall or shut door."""
     return game.battlefield.walls(game.state.open_doors).is_open(a, b, SLACK / 2)
 
 
@@ -17,6 +18,7 @@ def in_contact(game: Game, a: Model, b: Model) -> bool:
 
 @remembered
 def foes_in_contact(game: Game, model: Model) -> list[Model]:
+    """The enemies that it is in a fight with, standing or not."""
     x = model.at[0]
     reach = model.radius + 2 * SLACK
     abreast = (enemy for enemy in game.state.enemies(model) if abs(enemy.at[0] - x) <= reach + enemy.radius)

@@ -21,6 +21,7 @@ from skirmish.rules.core.movement import Move, breaks_away, preview_route, reach
 
 
 def exits(game: Game, side: int) -> list[str]:
+    """The edges that the side's goals let it leave by."""
     return list(dict.fromkeys(each.exit for each in game.scenario.sides[side].victory if each.exit))
 
 
@@ -45,10 +46,12 @@ class Escape(PlainAction):
         return (cls(model.id),) if exits(game, model.side) else ()
 
     def route(self, game: Game) -> Route | None:
+        """The cheapest way to an edge that it may leave by. None if that is over one Move."""
         model = game.models[self.model]
         move = model.profile.move
-        offsets = np.linspace(-1, 1, 21) * model.profile.move
-        spots = np.vstack([np.empty((0, 2)), *(along_edge(game, model, e, offsets) for e in exits(game, model.side))])
+        offsets = np.linspace(-1, 1, 21) * move
+        by_edge = [along_edge(game, model, edge, offsets) for edge in exits(game, model.side)]
+        spots = np.vstack([np.empty((0, 2)), *by_edge])
         costs = reachable(game, model, spots, move)
         if costs.min(initial=math.inf) == math.inf:
             return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.attacks import Attack, Fighter
@@ -48,14 +48,23 @@ class Fight(EnemyAction):
         return Preview(lines, self, target=game.models[self.target])
 
 
+class _Arm(NamedTuple):
+    """Something to fight with: a weapon in hand, or bare hands."""
+
+    bonus: int
+    damage: int
+    name: str = ""
+    traits: frozenset[str] = frozenset()
+
+
 def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fighter:
     """The model's side of a fight, with the best weapon that it has in hand."""
-    arms: list[tuple[int, int, bool, str, frozenset[str]]] = [(0, game[UNARMED_DAMAGE], False, "", frozenset())]
+    arms = [_Arm(0, game[UNARMED_DAMAGE])]
     for item in game.state.held(model):
         if (weapon := item.gear.weapon) and not weapon.range:
             traits = item.gear.traits - {"fire"} if item.gear.light and not item.lit else item.gear.traits
-            arms.append((weapon.bonus, weapon.damage, "fire" in traits, item.gear.words, traits))
-    bonus, damage, _, name, traits = max(arms, key=lambda arm: (arm[0] + arm[1], arm[2]))
+            arms.append(_Arm(weapon.bonus, weapon.damage, item.gear.words, traits))
+    bonus, damage, name, traits = max(arms, key=lambda arm: (arm.bonus + arm.damage, "fire" in arm.traits))
     bonuses = [*modifiers(game, model, FIGHT), Modifier(bonus, name)]
     if STAGGERED in foe.marks:
         bonuses.append(Modifier(game[STAGGER_BONUS], "foe Staggered"))
@@ -70,6 +79,7 @@ def fighter(game: Game, model: Model, foe: Model, priority: bool = False) -> Fig
 
 
 def fight(game: Game, one: Model, other: Model, priority: bool = False) -> None:
+    """One exchange: the higher score rolls to wound. With `priority`, `one` wins a tie."""
     game.tell(Fought(say("{} fights {}.", one, other), one.id, other.id))
     for model in (one, other):
         if model.stance is Stance.FACE_DOWN:

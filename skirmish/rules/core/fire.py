@@ -20,6 +20,7 @@ CATCH_FIRE = "Catch fire"
 
 
 def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:
+    """A model that is hit by something fiery rolls to see if it catches."""
     if "fire" in attack.traits and ON_FIRE not in model.marks:
         check = flat(game, model, CATCH_FIRE, game[CATCH_FIRE_ON])
         if passes(game, model, check, say("{} catches fire.", model), "The flames do not take."):
@@ -27,6 +28,7 @@ def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:
 
 
 def burn(game: Game) -> None:
+    """As a side's turn starts, each of its models that is on fire takes a hit."""
     for model in game.state.on_table(game.state.turn.side):
         if ON_FIRE in model.marks:
             game.tell(Acted(say("{} burns.", model), model.id))

@@ -34,6 +34,7 @@ def bare_hooks(scenario: Scenario) -> Hooks:
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """The order within each list is the order in which things happen at the table."""
     hooks.harmful_rolls |= {TO_WOUND, fire.CATCH_FIRE}
     hooks.felling_tests.add(resolve.RESOLVE)
     hooks.set_up.append(empty_the_quivers)

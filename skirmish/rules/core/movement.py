@@ -80,9 +80,11 @@ class Move(ModelAction):
         return f"{model.name} has no way there within its Move."
 
     def allowance(self, game: Game) -> float:
+        """The inches of Move that it may spend."""
         return game.models[self.model].profile.move
 
     def route(self, game: Game, limit: float) -> Route | None:
+        """None if there is no way that costs `limit` or less."""
         model = game.models[self.model]
         paths = pathfinder(game, model)
         enemies = enemy_bases(game, model.side)
@@ -126,16 +128,19 @@ class Move(ModelAction):
 
 
 def pathfinder(game: Game, model: Model, opened: Doors | None = None) -> Pathfinder:
+    """For a base of this model's size, with the doors as they are unless `opened` is given."""
     opened = game.state.open_doors if opened is None else opened
     return game.battlefield.pathfinder(opened, model.radius, game[ROUGH_COST], game[LOW_WALL_COST])
 
 
 def bases(models: list[Model]) -> Floats:
+    """One row of x, y and radius for each model."""
     return np.array([(*model.at, model.radius) for model in models], float).reshape(-1, 3)
 
 
 @remembered
 def enemy_bases(game: Game, side: int) -> Floats:
+    """Those of every other side, which a path must go round."""
     return bases([model for model in game.state.on_table() if model.side != side])
 
 
@@ -146,15 +151,19 @@ def search_limit(model: Model, point: Point) -> float:
 
 def can_stop(game: Game, model: Model, spots: Floats, charging: bool = False) -> NDArray[np.bool_]:
     """Which spots are clear of other bases and low walls. Only a charge may end touching an enemy."""
-    ids, discs = _taken(game, model.side, charging)
-    own = ids.get(model.id, -1)
+    rows, discs = _ground_taken(game, model.side, charging)
+    own = rows.get(model.id, -1)
     return game.battlefield.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs, own)
 
 
 @remembered
-def _taken(game: Game, side: int, charging: bool) -> tuple[dict[str, int], Floats]:
+def _ground_taken(game: Game, side: int, charging: bool) -> tuple[dict[str, int], Floats]:
+    """Each model's row, by its id, and the discs that a base of this side must keep out of."""
     models = game.state.on_table()
-    discs = [(*m.at, m.radius + (-SLACK if charging or m.side == side else 2 * SLACK)) for m in models]
+    discs = []
+    for model in models:
+        margin = -SLACK if charging or model.side == side else 2 * SLACK
+        discs.append((*model.at, model.radius + margin))
     return {model.id: n for n, model in enumerate(models)}, np.array(discs, float).reshape(-1, 3)
 
 
@@ -209,10 +218,12 @@ def route_to(game: Game, model: Model, target: Model) -> Route | None:
 
 
 def leaving_check(game: Game, model: Model) -> Check | None:
+    """The test to get out of a fight. None if it is not in one."""
     return dexterity(game, model, "Leave a fight") if foes_in_contact(game, model) else None
 
 
 def breaks_away(game: Game, model: Model) -> bool:
+    """Whether it is free to move, after rolling to leave any fight that it is in."""
     check = leaving_check(game, model)
     return not check or passes(game, model, check, say("{} breaks away.", model), say("{} is held fast.", model))
 
@@ -220,6 +231,7 @@ def breaks_away(game: Game, model: Model) -> bool:
 def travel(
     game: Game, model: Model, path: tuple[Point, ...], verb: Words, interruption: Interruption | None = None
 ) -> None:
+    """Take the model along the path, with all that may stop it on the way or befall it after."""
     for cuts in game.hooks.cuts_path:
         path = cuts(game, model, path)
     before = survey(game).lit(model)

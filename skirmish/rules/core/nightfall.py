@@ -13,10 +13,12 @@ BURNT_OUT = "burnt out"
 
 
 def light_roll(seed: int | str) -> int:
+    """The d6 for a scenario that leaves its light to chance. It uses none of the game's dice."""
     return SeededDice(seed).roll("Light level", "", 6)
 
 
 def opening_light(scenario: Scenario, seed: int | str) -> Level:
+    """The scenario's own level, or else the one that the light roll gives."""
     if scenario.light is not None:
         return scenario.light
     table = (DAYLIGHT_ON, Level.DAYLIGHT), (DUSK_ON, Level.DUSK), (MOONLIT_ON, Level.MOONLIT)
@@ -24,6 +26,7 @@ def opening_light(scenario: Scenario, seed: int | str) -> Level:
 
 
 def change_light(game: Game) -> None:
+    """Bring in the level that the scenario sets for this round, if it sets one."""
     level = game.scenario.light_changes.get(game.state.round)
     if level is not None and level is not game.state.light:
         game.state.light = level
@@ -31,6 +34,7 @@ def change_light(game: Game) -> None:
 
 
 def burn_down(game: Game) -> None:
+    """Take a turn off each light that has a burn time, and put out those that are spent."""
     for item in [item for item in game.items.values() if item.lit and item.burns]:
         if item.bearer and not game.models[item.bearer].on_table:
             continue
@@ -41,6 +45,7 @@ def burn_down(game: Game) -> None:
 
 
 def tell_grades(game: Game) -> None:
+    """Announce whoever has become brighter or darker since it was last told."""
     told = game.state.grades
     changed = {name: Grade(grade) for name, grade in survey(game).grades().items() if told.get(name) != grade}
     if changed:

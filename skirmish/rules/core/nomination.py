@@ -56,20 +56,25 @@ class Advance(PlainAction):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         turn = game.state.turn
-        turn.advancing, turn.actions_left[model.id] = True, 1
+        turn.advancing = True
+        turn.actions_left[model.id] = 1
         turn.may_join = close_friends(game, model)
         turn.joins_left = game[ADVANCE]
         game.tell(Acted(say("{} leads an Advance.", model), model.id))
 
 
 def followers(game: Game, model: Model) -> int:
+    """How many friends it can bring into its nomination. Zero while fallen or shaken."""
     if not model.standing or shaken(model):
         return 0
-    return game[COMMAND] if model.has("command") else game[LIEUTENANT] if model.has("lieutenant") else 0
+    if model.has("command"):
+        return game[COMMAND]
+    return game[LIEUTENANT] if model.has("lieutenant") else 0
 
 
 @remembered
 def close_friends(game: Game, model: Model) -> tuple[str, ...]:
+    """The ids of its friends within Close, whatever lies between."""
     close = game[CLOSE] + SLACK
     return tuple([friend.id for friend in game.state.friends(model) if model.distance(friend) <= close])
 
@@ -85,11 +90,14 @@ def actions_left(game: Game, model: Model) -> int:
         return turn.actions_left[model.id]
     if turn.actions_left and not (turn.joins_left and model.id in turn.may_join):
         return 0
-    lost = any(loses(model) for loses in game.hooks.loses_action) if model.marks else False
-    return int(model.standing and not shaken(model) and not lost) if turn.advancing else max(1, game[ACTIONS] - lost)
+    loses_one = any(loses(model) for loses in game.hooks.loses_action) if model.marks else False
+    if turn.advancing:
+        return 1 if model.standing and not shaken(model) and not loses_one else 0
+    return max(1, game[ACTIONS] - 1 if loses_one else game[ACTIONS])
 
 
 def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
+    """Why the model may not take that action now, whatever the action's own rules say."""
     turn = game.state.turn
     left = actions_left(game, model)
     if model.side != turn.side:
@@ -112,6 +120,7 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
 
 
 def spend(game: Game, model: Model, action: ModelAction) -> None:
+    """Pay for the action, first nominating the model if it has not yet acted."""
     if isinstance(action, Advance | Deploy):
         return
     turn = game.state.turn
@@ -130,6 +139,7 @@ def spend(game: Game, model: Model, action: ModelAction) -> None:
 
 
 def end_when_spent(game: Game, action: Action) -> None:
+    """End the turn once a model has been nominated and nobody can act any more."""
     turn = game.state.turn
     if turn.actions_left and not any(actions_left(game, model) for model in game.state.on_table(turn.side)):
         turn.over = True

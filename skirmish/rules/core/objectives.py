@@ -26,6 +26,7 @@ class ObjectiveAction(ModelAction):
 
     @classmethod
     def suits(cls, objective: Objective, marker: Marker) -> bool:
+        """Whether this can be done to the objective, as it now lies."""
         raise NotImplementedError
 
     @classmethod
@@ -36,6 +37,7 @@ class ObjectiveAction(ModelAction):
                 yield cls(model.id, objective.id)
 
     def name(self, game: Game) -> str:
+        """What the players call the objective."""
         return game.scenario.objective_names[self.objective]
 
     def refusal(self, game: Game) -> str | None:
@@ -47,6 +49,8 @@ class ObjectiveAction(ModelAction):
 
 @dataclass(frozen=True)
 class Search(ObjectiveAction):
+    """Find an objective within reach. It takes no roll."""
+
     @classmethod
     def suits(cls, objective: Objective, marker: Marker) -> bool:
         return not marker.found
@@ -61,6 +65,8 @@ class Search(ObjectiveAction):
 
 @dataclass(frozen=True)
 class Carry(ObjectiveAction):
+    """Pick up an objective that has been found, if it is one that can be carried."""
+
     @classmethod
     def suits(cls, objective: Objective, marker: Marker) -> bool:
         return marker.found and objective.carry
@@ -70,15 +76,13 @@ class Carry(ObjectiveAction):
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
-        set_marker(
-            game,
-            self.objective,
-            Marker(game.state.markers[self.objective].at, True, model.id),
-            say("{} takes {}.", model, self.name(game)),
-        )
+        carried = Marker(game.state.markers[self.objective].at, found=True, bearer=model.id)
+        set_marker(game, self.objective, carried, say("{} takes {}.", model, self.name(game)))
 
 
 def let_fall(game: Game, model: Model) -> Callable[[], None]:
+    """For a model that is being removed: what to call afterwards, to drop its objectives."""
+
     def drop_all() -> None:
         for objective in game.scenario.objectives:
             if game.state.markers[objective.id].bearer == model.id:

@@ -8,10 +8,12 @@ from skirmish.rules.module import Measure
 
 def reference(game: Game, measure: Measure) -> list[str]:
     """With this scenario's own numbers."""
-    injury = (
-        f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
-        f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. "
-    )
+    injury = ""
+    if game.hooks.wound is lose_a_wound:
+        injury = (
+            f"Injury, at the last Wound and each after: {game[core.REMOVED_ON]}+ removed, "
+            f"{game[core.FACE_DOWN_ON]}+ face-down, else face-up. "
+        )
     return [
         f"Nominate one model, for {game[core.ACTIONS]} actions. Command adds {game[core.COMMAND]} friends within "
         f"Close, a lieutenant {game[core.LIEUTENANT]}. Or Advance: a model and {game[core.ADVANCE]} friends within "
@@ -26,7 +28,7 @@ def reference(game: Game, measure: Measure) -> list[str]:
         "Fight: each rolls Attacks dice and keeps the best; a charger wins a tie. The higher rolls to wound. An unhurt "
         f"loser is Staggered: +{game[core.STAGGER_BONUS]} against it next time. Face-up, roll one die at "
         f"-{game[core.FACE_UP_PENALTY]}; face-down, be removed. Leaving takes a Dexterity test.",
-        injury * (game.hooks.wound is lose_a_wound) + "Getting up takes an action for each step.",
+        injury + "Getting up takes an action for each step.",
         "Resolve: test on a charge by or against something hideous, or on seeing a friend removed within Close. "
         f"On a failure: {game[core.FRENZY_ON]}+ frenzy, {game[core.REVULSION_ON]}+ flee, {game[core.STUPOR_ON]}+ "
         "stupor, else face-down. It lasts until a Rally, which is a Resolve test.",

@@ -32,10 +32,12 @@ ESCAPES = np.array(
 
 
 def shaken(model: Model) -> str | None:
+    """The horror that has hold of the model, if any has."""
     return next((mark for mark in model.marks if mark in HORRORS), None) if model.marks else None
 
 
 def can_be_shaken(model: Model) -> bool:
+    """Not if it is fearless, shaken already, or off the table."""
     return model.on_table and not model.has("fearless") and not shaken(model)
 
 
@@ -44,9 +46,8 @@ def keeps_nerve(game: Game, model: Model, at_what: Words, flees_from: Model | No
     if not can_be_shaken(model):
         return True
     check = checks.resolve(game, model, RESOLVE)
-    if checks.passes(
-        game, model, check, say("{} holds firm {}.", model, at_what), say("{} breaks {}.", model, at_what)
-    ):
+    texts = say("{} holds firm {}.", model, at_what), say("{} breaks {}.", model, at_what)
+    if checks.passes(game, model, check, *texts):
         return True
     (face,) = game.roll("Horror", model)
     table = (FRENZY_ON, FRENZY), (REVULSION_ON, REVULSION), (STUPOR_ON, STUPOR)
@@ -57,12 +58,17 @@ def keeps_nerve(game: Game, model: Model, at_what: Words, flees_from: Model | No
     if horror == CATATONIA:
         set_stance(game, model, Stance.FACE_DOWN, say("{} falls face-down.", model))
     elif horror == REVULSION and flees_from and model.standing:
-        spots = model.at + ESCAPES * model.profile.move
-        gain = np.hypot(*(spots - flees_from.at).T) - math.dist(model.at, flees_from.at)
-        gain[reachable(game, model, spots, model.profile.move) == math.inf] = 0
-        if gain.max() > 0:
-            _run(game, model, tuple(spots[gain.argmax()].tolist()), "flees")
+        _flee(game, model, flees_from)
     return False
+
+
+def _flee(game: Game, model: Model, terror: Model) -> None:
+    """One Move, to wherever is farthest from it. A cornered model stays put."""
+    spots = model.at + ESCAPES * model.profile.move
+    gain = np.hypot(*(spots - terror.at).T) - math.dist(model.at, terror.at)
+    gain[reachable(game, model, spots, model.profile.move) == math.inf] = 0
+    if gain.max() > 0:
+        _run(game, model, tuple(spots[gain.argmax()].tolist()), "flees")
 
 
 def _run(game: Game, model: Model, spot: Point, verb: str) -> None:
@@ -71,6 +77,7 @@ def _run(game: Game, model: Model, spot: Point, verb: str) -> None:
 
 
 def dares_charge(game: Game, model: Model, target: Model) -> bool:
+    """Whether the charge goes ahead. Against something hideous, that takes a Resolve test."""
     return not target.has("hideous") or keeps_nerve(game, model, say("at the sight of {}", target), None)
 
 
@@ -80,13 +87,15 @@ def risk_of_balking(game: Game, model: Model, target: Model) -> Check | None:
 
 
 def face_charge(game: Game, charger: Model, target: Model) -> None:
+    """A model tests Resolve when something hideous charges it."""
     if charger.has("hideous"):
         keeps_nerve(game, target, say("as {} closes", charger), charger)
 
 
 def witness(game: Game, fallen: Model) -> Callable[[], None]:
+    """For a model being removed: what to call afterwards, to test the Close friends who saw it."""
     near = [friend for friend in game.state.friends(fallen) if friend.distance(fallen) <= game[CLOSE] + SLACK]
-    witnesses = [f for f in near if f.stance is not Stance.FACE_DOWN and survey(game).sees(f, fallen)]
+    witnesses = [each for each in near if each.stance is not Stance.FACE_DOWN and survey(game).sees(each, fallen)]
 
     def react() -> None:
         for friend in witnesses:
@@ -96,6 +105,7 @@ def witness(game: Game, fallen: Model) -> Callable[[], None]:
 
 
 def rage_and_rally(game: Game) -> None:
+    """As a side's turn starts, each model in a frenzy rushes the enemy, and each shaken one rolls to Rally."""
     for model in game.state.on_table(game.state.turn.side):
         if FRENZY in model.marks and model.standing and not foes_in_contact(game, model):
             _rage(game, model)

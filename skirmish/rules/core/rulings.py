@@ -24,6 +24,8 @@ SNAP = 0.15  # a base set down this near an enemy's is in contact with it
 
 @dataclass(frozen=True)
 class Ruling(Action):
+    """A change made by hand. It is refused unless the game is played with real dice."""
+
     def refusal(self, game: Game) -> str | None:
         return None if game.has_real_dice else "Only a referee can overrule the game."
 
@@ -58,6 +60,8 @@ class PutItem(Ruling):
 
 @dataclass(frozen=True)
 class PutMarker(Ruling):
+    """Put an objective on the ground, whoever had it."""
+
     marker: str
     at: Point
 
@@ -70,6 +74,8 @@ class PutMarker(Ruling):
 
 @dataclass(frozen=True)
 class SetStance(Ruling):
+    """Stand a model up, lay it down or remove it. One that was off the table can come back."""
+
     model: str
     stance: Stance
 
@@ -86,6 +92,8 @@ class SetStance(Ruling):
 
 @dataclass(frozen=True)
 class SetWounds(Ruling):
+    """Set the Wounds and armour that a model has left. Wounds cannot go above its profile's."""
+
     model: str
     wounds: int
     armour: int
@@ -100,6 +108,8 @@ class SetWounds(Ruling):
 
 @dataclass(frozen=True)
 class SetCount(Ruling):
+    """Set one of a model's scores, such as its Sanity."""
+
     model: str
     count: str
     now: int
@@ -113,6 +123,8 @@ class SetCount(Ruling):
 
 @dataclass(frozen=True)
 class SetMark(Ruling):
+    """Give a model a condition, or take it away."""
+
     model: str
     mark: str
     present: bool
@@ -120,7 +132,10 @@ class SetMark(Ruling):
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         text = say("Referee: {} is {} {}.", self.mark, "marked on" if self.present else "cleared from", model)
-        (mark if self.present else unmark)(game, model, self.mark, text)
+        if self.present:
+            mark(game, model, self.mark, text)
+        else:
+            unmark(game, model, self.mark, text)
 
 
 @dataclass(frozen=True)
@@ -132,15 +147,22 @@ class Mend(Ruling):
 
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
-        item.fault, item.lit = None, self.lit and bool(item.gear.light)
-        item.ammo = 1 if item.ammo == 0 else item.ammo
-        item.held |= item.lit and item.bearer is not None
-        now = ("lit" if item.lit else "out") if item.gear.light else "in working order"
+        item.fault = None
+        item.lit = self.lit and bool(item.gear.light)
+        if item.ammo == 0:
+            item.ammo = 1
+        if item.lit and item.bearer is not None:
+            item.held = True
+        now = "in working order"
+        if item.gear.light:
+            now = "lit" if item.lit else "out"
         tell_item(game, item, f"Referee: the {item.gear.words} is {now}.")
 
 
 @dataclass(frozen=True)
 class SwingDoor(Ruling):
+    """Open a shut door or shut an open one, unless a model is in the doorway."""
+
     door: int
 
     def refusal(self, game: Game) -> str | None:
@@ -156,6 +178,8 @@ class SwingDoor(Ruling):
 
 @dataclass(frozen=True)
 class SetLevel(Ruling):
+    """Change the light over the whole table."""
+
     light: Level
 
     def perform(self, game: Game) -> None:
@@ -179,11 +203,14 @@ class GiveTurn(Ruling):
 
 @dataclass(frozen=True)
 class Declare(Ruling):
+    """End the game. With no winner, it is a draw."""
+
     winner: int | None
 
     def perform(self, game: Game) -> None:
         result = "a draw" if self.winner is None else f"{game.scenario.sides[self.winner].name} the winner"
-        game.state.outcome = outcome = Outcome(self.winner, f"The referee declares {result}.")
+        outcome = Outcome(self.winner, f"The referee declares {result}.")
+        game.state.outcome = outcome
         game.tell(Ended(outcome.reason, outcome))
 
 
@@ -192,7 +219,8 @@ def _room_for(game: Game, model: Model, spot: Point) -> Point | None:
     spot = _on_table(game, spot, model.radius)
     for other in others:
         touching = model.radius + other.radius
-        if math.dist(spot, other.at) < touching + SNAP * (other.side != model.side):
+        snap = SNAP if other.side != model.side else 0.0
+        if math.dist(spot, other.at) < touching + snap:
             spot = towards(other.at, spot, touching)
     spots = spot + SPIRAL * max(0.5, model.radius)
     discs = bases(others) - (0, 0, SLACK)

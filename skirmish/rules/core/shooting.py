@@ -49,6 +49,7 @@ class Shoot(EnemyAction):
     purpose = Purpose.CORE
 
     def gun(self, game: Game) -> Item | None:
+        """The usable one likeliest to wound; failing that, one whose fault explains the refusal."""
         model, target = game.models[self.model], game.models[self.target]
         choice = [item for item in guns(game, model) if self.weapon in (None, item.id) and not item.has("cone")]
         usable = [item for item in choice if not gun_refusal(model, item, model.distance(target))]
@@ -62,7 +63,9 @@ class Shoot(EnemyAction):
         target = game.models[self.target]
         gun = self.gun(game)
         if not gun:
-            return f"{model.name} has nothing to shoot {'at one target ' * bool(guns(game, model))}with."
+            if guns(game, model):
+                return f"{model.name} has nothing to shoot at one target with."
+            return f"{model.name} has nothing to shoot with."
         if reason := gun_refusal(model, gun, model.distance(target)) or cannot_shoot(game, model):
             return reason
         foes = foes_in_contact(game, target)
@@ -71,6 +74,7 @@ class Shoot(EnemyAction):
         return out_of_sight(game, model, target)
 
     def attack(self, game: Game) -> Attack:
+        """Every roll of the shot, saves included. Only for a shot that is not refused."""
         model = game.models[self.model]
         target = game.models[self.target]
         gun = self.gun(game)
@@ -83,6 +87,7 @@ class Shoot(EnemyAction):
         self.fire(game, attack, Shot(say("{} shoots the {} at {}.", model, attack.weapon, target), model.id, target.id))
 
     def fire(self, game: Game, attack: Attack, announced: Shot) -> None:
+        """Tell of the shot and roll it. The gun may then be empty, jammed or not ready."""
         model = game.models[self.model]
         target = game.models[self.target]
         gun = self.gun(game)
@@ -125,15 +130,19 @@ class Shoot(EnemyAction):
 
 @remembered
 def guns(game: Game, model: Model) -> list[Item]:
+    """The ranged weapons that it carries, in hand or not."""
     return [item for item in game.state.carried(model) if item.gear.weapon and item.gear.weapon.range]
 
 
 def empty_the_quivers(game: Game) -> None:
+    """A weapon that starts the game with no ammunition is out of shots."""
     for item in game.items.values():
-        item.fault = EMPTY if item.ammo == 0 else item.fault
+        if item.ammo == 0:
+            item.fault = EMPTY
 
 
 def out_of_sight(game: Game, model: Model, target: Model) -> str | None:
+    """Why the model cannot see the target. None if it can."""
     seen = survey(game)
     if seen.sees(model, target):
         return None
@@ -141,6 +150,7 @@ def out_of_sight(game: Game, model: Model, target: Model) -> str | None:
 
 
 def gun_refusal(model: Model, gun: Item, distance: float) -> str | None:
+    """Why the gun cannot be fired at something so many inches away."""
     assert gun.gear.weapon
     if gun.fault or not gun.held:
         return f"{model.name}'s {gun.gear.words} is {gun.fault or 'not in hand'}."
@@ -174,7 +184,10 @@ def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
 
 
 def with_saves(attack: Attack, sight: Sight) -> Attack:
-    saves = [Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover)] if sight.cover else []
+    """The attack, followed by the target's cover save and then its darkness or fog save."""
+    saves: list[Check] = []
+    if sight.cover:
+        saves.append(Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover))
     if sight.save:
         rule, why = ("Fog save", "in fog") if sight.reason == Reason.FOG else ("Darkness save", "in the dark")
         saves.append(Check(rule, why, sight.save))
@@ -182,10 +195,18 @@ def with_saves(attack: Attack, sight: Sight) -> Attack:
 
 
 def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...], jams: bool) -> None:
+    """Use up the Aim and the ammunition. A gun that `jams` does so if every die to hit is a 1."""
     game.state.turn.tally.pop((model.id, AIMING), None)
-    gun.ammo = gun.ammo and gun.ammo - 1
-    jammed = jams and set(faces) == {1}
-    gun.fault = EMPTY if gun.ammo == 0 else JAMMED if jammed else UNREADY if gun.has("slow") else None
+    if gun.ammo:
+        gun.ammo -= 1
+    if gun.ammo == 0:
+        gun.fault = EMPTY
+    elif jams and set(faces) == {1}:
+        gun.fault = JAMMED
+    elif gun.has("slow"):
+        gun.fault = UNREADY
+    else:
+        gun.fault = None
     if gun.fault:
         tell_item(game, gun, f"The {gun.gear.words} is {gun.fault}.")
 

@@ -52,7 +52,8 @@ def judge_defeat(game: Game) -> Outcome | None:
     if not fighting:
         return Outcome(None, "Nobody is left to fight on.", Ending.DEFEAT)
     for side in fighting:
-        if fighting.isdisjoint(opponents := game.scenario.opponents(side)):
+        opponents = game.scenario.opponents(side)
+        if fighting.isdisjoint(opponents):
             losers = joined([game.scenario.sides[each].name for each in opponents])
             return Outcome(side, f"Every model of {losers} is face-down or gone.", Ending.DEFEAT)
     return None
@@ -68,7 +69,8 @@ def judge_round_limit(game: Game) -> Outcome | None:
         ([round(100 * best_progress(game, side)) for side in everyone], "{}% of its objective done, against {}%"),
         ([bp_removed_by(game, side) for side in everyone], "removed {} BP, against {}"),
     ):
-        first, second, *_ = sides = sorted(sides, key=lambda side: -scores[side])
+        sides = sorted(sides, key=lambda side: -scores[side])
+        first, second = sides[:2]
         if scores[first] > scores[second]:
             score = measure.format(scores[first], scores[second])
             return Outcome(first, f"Time is up. {game.scenario.sides[first].name}: {score}.", Ending.ROUND_LIMIT)

@@ -26,6 +26,7 @@ WORSENING = (Stance.STANDING, Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED)
 
 
 def to_wound(target: Model, damage: int, extra: tuple[Modifier, ...] = ()) -> Step:
+    """The step in which a die plus the damage must reach the target's Constitution."""
     constitution = target.profile.constitution
     return Step(Check(TO_WOUND, f"Constitution {constitution}", constitution, (Modifier(damage, "damage"), *extra)))
 
@@ -38,14 +39,15 @@ def bare_hit(target: Model, damage: int) -> Attack:
 def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> tuple[tuple[int, ...], int]:
     """Roll each step and deal the wounds. Returns the first step's dice, and the wounds dealt."""
     live = attack.dice
-    first = tuple[int, ...]()
+    first: tuple[int, ...] = ()
     landed = True
     for step in attack.steps:
         roller = target if step.is_save else attacker
         check = step.check
         faces, working = roll_dice(game, roller, check, live)
         passed = sum(face >= check.need for face in faces)
-        game.tell(Rolled(_tally(step, passed), roller.id, check.rule, faces, working, check.need, check=check))
+        text = _passes_in_words(step, passed)
+        game.tell(Rolled(text, roller.id, check.rule, faces, working, check.need, check=check))
         live = live - passed if step.is_save else passed
         first = first or faces
         if not live:
@@ -60,9 +62,16 @@ def roll_attack(game: Game, attacker: Model, target: Model, attack: Attack) -> t
     return first, live
 
 
-def _tally(step: Step, passed: int) -> str:
-    noun = "save" if step.is_save else "hit" if step.check.rule == TO_HIT else "wound"
-    return f"No {noun}." if not passed else f"One {noun}." if passed == 1 else f"{passed} {noun}s."
+def _passes_in_words(step: Step, passed: int) -> str:
+    if step.is_save:
+        noun = "save"
+    elif step.check.rule == TO_HIT:
+        noun = "hit"
+    else:
+        noun = "wound"
+    if not passed:
+        return f"No {noun}."
+    return f"One {noun}." if passed == 1 else f"{passed} {noun}s."
 
 
 def _take_wound(game: Game, model: Model, attack: Attack) -> None:
@@ -74,6 +83,7 @@ def _take_wound(game: Game, model: Model, attack: Attack) -> None:
 
 
 def lose_a_wound(game: Game, model: Model, attack: Attack) -> None:
+    """The core game's way with a wound: the last one, and each after it, brings an injury roll."""
     model.wounds = max(0, model.wounds - 1)
     game.tell(Wounded(say("{} is wounded.", model), model.id, model.wounds, model.armour))
     if model.wounds:
@@ -98,24 +108,30 @@ def regain_wounds(game: Game, model: Model, amount: int) -> None:
 
 
 def injury(game: Game, face: int) -> Stance:
+    """How that injury roll leaves a model."""
     if face >= game[REMOVED_ON]:
         return Stance.REMOVED
     return Stance.FACE_DOWN if face >= game[FACE_DOWN_ON] else Stance.FACE_UP
 
 
 class Wounds(NamedTuple):
+    """A model's `Toughness` under the core rules."""
+
     spare: int  # those that bring no injury roll
     removed_on: int
 
     @classmethod
     def of(cls, game: Game, model: Model) -> "Wounds":
+        """As the model now is, counting its armour."""
         return cls(model.armour + max(model.wounds - 1, 0), game[REMOVED_ON])
 
     @property
     def felling_roll(self) -> str:
+        """The injury roll, which always leaves a model down or removed."""
         return INJURY
 
     def harm(self, attack: Attack) -> Harm:
+        """Each wound past the spare ones is an injury roll, and any of those may remove it."""
         odds = wound_odds(attack)
         stays = Fraction(self.removed_on - 1, 6)
         removed = sum((chance * (1 - stays**rolls) for rolls, chance in enumerate(odds[self.spare :])), Fraction(0))
@@ -126,17 +142,21 @@ class Wounds(NamedTuple):
 
     @property
     def felled_words(self) -> None:
+        """None, since being felled gets no line of its own in a preview."""
         return None
 
     def scratched(self, model: Model) -> Model:
+        """A copy of the model with one less armour or, if it has none, one less Wound."""
         return replace(model, armour=model.armour - 1) if model.armour else replace(model, wounds=model.wounds - 1)
 
 
 def wounds_left(game: Game, model: Model) -> Gauge:
+    """Its health as the players are shown it, out of its profile's Wounds."""
     return Gauge("Wounds", model.wounds, model.profile.wounds)
 
 
 def remove(game: Game, model: Model, text: Words = "") -> None:
+    """Take a casualty off the table. It drops what is in its hands, and its friends react."""
     witnesses = [hook(game, model) for hook in game.hooks.removing]
     for item in game.state.held(model):
         if item.gear.hands:

@@ -35,6 +35,7 @@ class Blasted(Event):
 
 
 def cone_guns(game: Game, model: Model) -> list[Item]:
+    """The blunderbusses that it carries, in hand or not."""
     return [gun for gun in guns(game, model) if gun.has("cone")]
 
 
@@ -70,6 +71,7 @@ class Blast(ItemAction):
         return f"{model.name} is in a fight." if foes_in_contact(game, model) else gun_refusal(model, gun, 0)
 
     def cone(self, game: Game) -> Shape:
+        """From the centre of the base, out to the weapon's range beyond its edge."""
         model = game.models[self.model]
         weapon = game.items[self.item].gear.weapon
         assert weapon

@@ -24,17 +24,20 @@ DODGE = "Dodge the flames"
 
 
 def oil_from(game: Game, lantern: Item) -> Item:
+    """A burning patch where the lantern lies. It is not yet on the table."""
     return Item(f"{lantern.id}/oil", game.scenario.armoury.gear[OIL], at=lantern.at, lit=True)
 
 
 def spill(game: Game, thrower: Model, lantern: Item) -> None:
+    """Put the patch on the table and roll for how long it burns. Whoever is in it must dodge."""
     patch = oil_from(game, lantern)
     sides = game[PATCH_DIE]
     extra = game[PATCH_EXTRA]
     (face,) = game.roll("Burning oil", thrower, sides=sides)
     text = f"The oil will burn for {face + extra} rounds."
     game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))
-    patch.burns, game.items[patch.id] = game.state.turns_a_round * (face + extra), patch
+    patch.burns = game.state.turns_a_round * (face + extra)
+    game.items[patch.id] = patch
     tell_item(game, patch)
     for model, _ in in_the_flames(game, patch):
         _dodge(game, model)
@@ -49,15 +52,18 @@ def in_the_flames(game: Game, patch: Item) -> list[Hazard]:
 
 
 def patch_radius(game: Game, item: Item) -> float:
+    """Of the ground that the item sets alight, in inches. Zero for any but a burning patch."""
     return game.hooks.reaches[item.gear.name].patch if item.lit else 0.0
 
 
 def is_in_patch(game: Game, model: Model, at: Point, patch: Item) -> bool:
+    """Whether its base would touch the flames at that spot, with no wall between."""
     near = math.dist(at, patch.at) <= patch_radius(game, patch) + model.radius + SLACK
     return near and is_open_between(game, patch.at, at)
 
 
 def risk(game: Game, model: Model, journey: Journey) -> Check | None:
+    """The test to dodge, if the move enters a patch that it did not start in."""
     if ON_FIRE in model.marks:
         return None
     for patch in game.items.values():
@@ -70,6 +76,7 @@ def risk(game: Game, model: Model, journey: Journey) -> Check | None:
 
 
 def enter(game: Game, model: Model, journey: Journey) -> None:
+    """After a move into burning oil, the model dodges or catches fire."""
     if risk(game, model, journey):
         _dodge(game, model)
 

@@ -31,18 +31,22 @@ BLIND = "fighting blind"
 
 
 def is_deep(lit: Lit) -> bool:
+    """Whether a model so lit is really in the deep dark, as others see it."""
     return lit.grade == Grade.DARK and lit.level >= Level.UTTER_BLACKNESS
 
 
 def feels_deep(lit: Lit) -> bool:
+    """Whether it is the deep dark to the model's own eyes, which a power may help."""
     return lit.felt == Grade.DARK and lit.level >= Level.UTTER_BLACKNESS
 
 
 def is_groping(game: Game, model: Model) -> bool:
+    """Whether it suffers the deep dark, having no darkvision and no light to see by."""
     return not model.has("darkvision") and feels_deep(survey(game).lit(model))
 
 
 def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
+    """Why a model so lit cannot shoot, if it is too dark for that."""
     is_too_dark = lit.level == Level.TOTAL_DARKNESS or game[SHOOT_FROM_DARKNESS] == "false"
     if is_too_dark and feels_deep(lit) and not model.has("darkvision"):
         return f"{model.name} is unlit in {Level(lit.level).words}, and cannot see to shoot."
@@ -50,17 +54,20 @@ def no_shooting(game: Game, model: Model, lit: Lit) -> str | None:
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    """The deep dark hinders Resolve and Rally. It helps Weird, and Sneak unless darkvision watches."""
     if rule in (RESOLVE, RALLY) and is_groping(game, model):
         yield Modifier(-game[DARK_NERVES], SOURCE)
     elif rule == WEIRD and is_deep(survey(game).lit(model)):
         yield Modifier(game[DARK_WEIRD], SOURCE)
-    elif rule == SNEAK and is_deep((seen := survey(game)).lit(model)):
+    elif rule == SNEAK and is_deep(survey(game).lit(model)):
+        seen = survey(game)
         watchers = (enemy for enemy in game.state.enemies(model) if enemy.has("darkvision"))
         if not any(seen.has_line(enemy, model) for enemy in watchers):
             yield Modifier(game[DARK_SNEAK], SOURCE)
 
 
 def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
+    """Why a groping model cannot Defend, search or clear a jam."""
     clears_jam = isinstance(action, Ready) and game.items[action.item].fault == JAMMED
     if not (clears_jam or isinstance(action, Defend | Search)) or not is_groping(game, model):
         return None
@@ -72,6 +79,7 @@ def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
 
 
 def dread(game: Game, model: Model) -> None:
+    """A model that is injured while groping tests Resolve."""
     if is_groping(game, model):
         keeps_nerve(game, model, "at being hurt in the dark", game.state.nearest_enemy(model))
 
@@ -87,6 +95,7 @@ def fights_blind(game: Game, model: Model, foe: Model) -> bool:
 
 
 def fight_blind(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    """Its side of a fight. If blind, it has one die, no priority and none of its own bonuses."""
     if not fights_blind(game, model, foe):
         return fighter
     own = checks.modifiers(game, model, FIGHT)

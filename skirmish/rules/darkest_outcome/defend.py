@@ -33,11 +33,13 @@ class Defend(PlainAction):
 
 
 def parry(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    """The model's side of a fight, with the foe's Defend save added to its blow."""
     save = Step(flat(game, foe, "Defend", game[DEFEND_SAVE]), is_save=True)
     return fighter._replace(blow=fighter.blow._replace(steps=(*fighter.blow.steps, save)))
 
 
 def lower_guard(game: Game, model: Model) -> None:
+    """A model stops defending when it is nominated."""
     unmark(game, model, DEFENDING)
 
 

@@ -49,6 +49,7 @@ class FlameAction(ItemAction):
         return f"That is not {'a lit' if self.on_lit else 'an unlit'} flame within {model.name}'s reach."
 
     def set_alight(self, game: Game) -> None:
+        """Light the item, and say who did."""
         item = game.items[self.item]
         item.lit = True
         tell_item(game, item, say("{} lights the {}.", game.models[self.model], item.gear.words))
@@ -56,6 +57,8 @@ class FlameAction(ItemAction):
 
 @dataclass(frozen=True)
 class Light(FlameAction):
+    """Light a flame from another that is burning within reach."""
+
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
         has_flame = any(_lends_flame(game, model, item) for item in game.items.values())
@@ -105,12 +108,15 @@ class Strike(FlameAction):
 
 
 def lose_the_spark(game: Game, model: Model, action: ModelAction) -> None:
+    """Any other action that is not free undoes the work with flint and steel."""
     if action.cost and not isinstance(action, Strike):
         unmark(game, model, STRIKING)
 
 
 @dataclass(frozen=True)
 class Douse(FlameAction):
+    """Put out a flame."""
+
     on_lit: ClassVar[bool] = True
 
     def refusal(self, game: Game) -> str | None:

@@ -32,6 +32,7 @@ SWAP = Verb(
 
 
 def hands_of(game: Game, model: Model) -> int:
+    """The usual number, less any that it has lost."""
     return max(0, game[HANDS] - model.has(ONE_ARMED) - model.has(NO_ARMS))
 
 
@@ -41,15 +42,19 @@ def fill_hands(game: Game) -> None:
         free = hands_of(game, model)
         for item in sorted(game.state.carried(model), key=lambda item: not item.lit):
             item.held = item.gear.hands <= free and not item.has("cracks")
-            item.lit &= item.held
-            free -= item.gear.hands * item.held
+            if item.held:
+                free -= item.gear.hands
+            else:
+                item.lit = False
 
 
 def free_hands(game: Game, model: Model) -> int:
+    """How many are holding nothing."""
     return hands_of(game, model) - sum(item.gear.hands for item in game.state.held(model))
 
 
 def can_be_held(item: Item) -> bool:
+    """Whether it is a thing to take in hand, set down or pass. Fixtures and sunsticks are not."""
     return bool(item.gear.hands) and not item.has("fixed") and not item.has("cracks")
 
 
@@ -84,7 +89,8 @@ class Take(ItemAction):
     def label(self, game: Game) -> str:
         item = game.items[self.item]
         replaced = " and ".join(game.items[each].gear.words for each in self.instead_of)
-        return f"{'Draw' if item.bearer else 'Pick up'} the {item.gear.words}" + (replaced and f" for the {replaced}")
+        label = f"{'Draw' if item.bearer else 'Pick up'} the {item.gear.words}"
+        return f"{label} for the {replaced}" if replaced else label
 
     def refusal(self, game: Game) -> str | None:
         model, item = game.models[self.model], game.items[self.item]

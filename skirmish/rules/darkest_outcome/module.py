@@ -14,6 +14,7 @@ from skirmish.rules.module import Module, Phrase
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Bring in total darkness, places at a light, and all that the deep dark does."""
     counts_as = (*hooks.optics.counts_as[: Level.TOTAL_DARKNESS], int(Level.TOTAL_DARKNESS))
     hooks.optics = hooks.optics._replace(
         counts_as=counts_as, places=True, halo_needs_place=scenario[settings.HALO_NEEDS_PLACE], lit_see_close=True

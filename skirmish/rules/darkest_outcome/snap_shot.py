@@ -30,6 +30,7 @@ class ChargeStopped(Acted):
 
 
 def sees_it_coming(game: Game, model: Model, lit: Lit) -> bool:
+    """Whether a model so lit may take a snap shot: it has light, in the deepest dark."""
     return bool(lit.felt) and lit.level >= Level.UTTER_BLACKNESS
 
 

@@ -44,6 +44,7 @@ class Sneak(Move):
         return f"{model.name} is in a fight." if foes_in_contact(game, model) else None
 
     def check(self, game: Game) -> Check:
+        """The Dexterity test to hide, which is rolled after the move."""
         return dexterity(game, game.models[self.model], SNEAK)
 
     def perform(self, game: Game) -> None:
@@ -74,15 +75,18 @@ class Sneak(Move):
 
 
 def break_cover(game: Game, model: Model, action: ModelAction) -> None:
+    """An action aimed at an enemy or a point, such as a shot or a throw, ends its sneaking."""
     if action.aimed_at in (AimedAt.ENEMY, AimedAt.POINT):
         unmark(game, model, SNEAKING)
 
 
 def step_out(game: Game, model: Model, journey: Journey) -> None:
+    """Any move ends its sneaking. After a Sneak, it then tests to hide again."""
     unmark(game, model, SNEAKING)
 
 
 def caught_in_light(game: Game) -> None:
+    """A sneaking model is found out once it is too well lit, or in a fight."""
     for model in game.state.on_table():
         if SNEAKING in model.marks and (not survey(game).can_hide(model) or foes_in_contact(game, model)):
             unmark(game, model, SNEAKING, say("{} is found out.", model))

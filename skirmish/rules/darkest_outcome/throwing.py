@@ -80,9 +80,12 @@ class Throw(ItemAction):
 
     def label(self, game: Game) -> str:
         item = game.items[self.item]
-        return f"Throw the {'unlit ' * (item.has('flame') and not item.lit)}{item.gear.words}"
+        if item.has("flame") and not item.lit:
+            return f"Throw the unlit {item.gear.words}"
+        return f"Throw the {item.gear.words}"
 
     def check(self, game: Game) -> Check:
+        """The Dexterity test to land on the mark. On a failure, the throw scatters."""
         return dexterity(game, game.models[self.model], "Throw")
 
     def perform(self, game: Game) -> None:
@@ -135,10 +138,12 @@ class Throw(ItemAction):
 
 
 def throwable(game: Game, model: Model) -> list[Item]:
+    """Its sunsticks, and whatever it has in hand that can be thrown."""
     return [item for item in game.state.carried(model) if item.has("cracks") or (item.held and item.has("thrown"))]
 
 
 def scattered(aim: Point, inches: int, hour: int) -> Point:
+    """So many inches from the mark, towards that hour of a clock with 12 at the north."""
     return bearing(aim, math.tau * (hour - 3) / CLOCK, inches)
 
 
@@ -157,7 +162,8 @@ def let_fly(game: Game, model: Model, item: Item, aim: Point) -> None:
     item.bearer = None
     item.held = False
     item.at = landing(game, model.at, aim)
-    item.lit |= item.has("cracks")
+    if item.has("cracks"):
+        item.lit = True
 
 
 def _on_the_mark(game: Game, throw: Throw) -> tuple[Game, Item]:
@@ -165,16 +171,22 @@ def _on_the_mark(game: Game, throw: Throw) -> tuple[Game, Item]:
     after = game.view()
     item = after.items[throw.item]
     let_fly(after, after.models[throw.model], item, throw.at)
-    item.lit &= item.has("unquenchable") or ground_at(game, item.at) is not Terrain.WATER
-    if item.has("breaks") and after.items.pop(item.id).lit:
-        item = oil_from(after, item)
-        after.items[item.id] = item
+    if not item.has("unquenchable") and ground_at(game, item.at) is Terrain.WATER:
+        item.lit = False
+    if item.has("breaks"):
+        del after.items[item.id]
+        if item.lit:
+            item = oil_from(after, item)
+            after.items[item.id] = item
     return after, item
 
 
 def ground_at(game: Game, point: Point) -> Terrain | None:
     """The terrain there that can put out a flame."""
-    return next((k for k in (Terrain.WATER, *SNUFFING) if game.battlefield.areas(k).at(point, SLACK) >= 0), None)
+    for kind in (Terrain.WATER, *SNUFFING):
+        if game.battlefield.areas(kind).at(point, SLACK) >= 0:
+            return kind
+    return None
 
 
 def _land(game: Game, model: Model, item: Item) -> None:

@@ -57,14 +57,14 @@ class Weird(EnemyAction):
         return None if survey(game).has_line(model, target) else f"{model.name} has no line to {target.name}."
 
     def check(self, game: Game) -> Check:
+        """The roll for the talisman to wake."""
         return flat(game, game.models[self.model], WEIRD, game[WEIRD_ON])
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
         game.state.turn.tally[model.id, WEIRD] = 1
-        if passes(
-            game, model, self.check(game), say("{}'s talisman wakes.", model), say("{}'s talisman is still.", model)
-        ):
+        texts = say("{}'s talisman wakes.", model), say("{}'s talisman is still.", model)
+        if passes(game, model, self.check(game), *texts):
             for name in (self.target, *close_friends(game, model)):
                 keeps_nerve(game, game.models[name], "before the Weird", model)
 

@@ -39,9 +39,8 @@ class BeaconGoal(Goal):
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
         for light in self._on_the_table(game):
             if light.lit != self.wants_lit and _can_change(game, model, light):
-                yield Errand(
-                    Job.HANDLE if light.lit else Job.BRING_FIRE, game.state.where(light), f"the {light.gear.words}"
-                )
+                job = Job.HANDLE if light.lit else Job.BRING_FIRE
+                yield Errand(job, game.state.where(light), f"the {light.gear.words}")
 
     def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
         for light in self._on_the_table(game):

@@ -23,6 +23,8 @@ LIT = np.dtype(list(Lit.__annotations__.items()), align=True)
 
 
 class Cause(Word):
+    """What gives a model its grade of light."""
+
     NOTHING = 0
     DAYLIGHT = 1
     FLASHLIGHT = 2

@@ -46,10 +46,11 @@ COVER_WORDS = {
 
 
 def why_lit(game: Game, seen: Survey, model: Model) -> str:
-    seems = (
-        f", though to its eyes the light is {seen.felt(model).word}" if seen.felt(model) != seen.grade(model) else ""
-    )
-    return _cause(game, seen, model) + seems
+    """Words to follow the model's name, such as "holds a lit torch"."""
+    why = _cause(game, seen, model)
+    if seen.felt(model) != seen.grade(model):
+        why += f", though to its eyes the light is {seen.felt(model).word}"
+    return why
 
 
 def what_it_means(game: Game, seen: Survey, model: Model) -> str:
@@ -67,11 +68,8 @@ def what_it_means(game: Game, seen: Survey, model: Model) -> str:
     if is_armed and any(stops(game, model, lit) for stops in hooks.stops_shot):
         parts.append("cannot shoot")
     elif is_armed and optics.bearers_see_all and (lit.beside_bearer or lit.cause == Cause.FLASHLIGHT):
-        parts.append(
-            "its shots at the lit ignore darkness saves"
-            if lit.level == Level.TOTAL_DARKNESS
-            else "its shots ignore darkness saves"
-        )
+        shots = "its shots at the lit" if lit.level == Level.TOTAL_DARKNESS else "its shots"
+        parts.append(f"{shots} ignore darkness saves")
     if is_armed and hooks.sees_charge and hooks.sees_charge(game, model, lit):
         parts.append("shoots first if charged")
     sentence = ", ".join(parts)
@@ -102,8 +100,10 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
     def places(number: int) -> int:
         return game.hooks.reaches[game.items[seen.source_ids[number]].gear.name].places
 
-    if lit.source >= 0 and (item := game.items[seen.source_ids[lit.source]]).bearer == model.id:
-        return f"holds a lit {item.gear.words}"
+    if lit.source >= 0:
+        light = game.items[seen.source_ids[lit.source]]
+        if light.bearer == model.id:
+            return f"holds a lit {light.gear.words}"
     match Cause(lit.cause):
         case Cause.DAYLIGHT:
             return "stands in daylight"
@@ -123,6 +123,7 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
 
 
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
+    """Why the looker sees the target as well or as badly as it does, as a clause."""
     sight = seen.sight(looker, target)
     optics = game.hooks.optics
     level = Level(seen.lit(target).level)
@@ -150,11 +151,10 @@ def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
             return band(optics.effective_ranges[level], LEVEL_WORDS[level])
         case Reason.DIM:
             reach = optics.effective_ranges[level]
-            far = (
-                band(reach, LEVEL_WORDS[level])
-                if sight.distance <= 3 * reach + SLACK
-                else f"{target.name} is too well lit to be hidden"
-            )
+            if sight.distance <= 3 * reach + SLACK:
+                far = band(reach, LEVEL_WORDS[level])
+            else:
+                far = f"{target.name} is too well lit to be hidden"
             return f"dim light leaves a darkness save, and {far}"
         case Reason.NO_SAVE:
             return f"{LEVEL_WORDS[level]} gives no save under these rules"

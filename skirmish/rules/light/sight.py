@@ -13,6 +13,8 @@ from skirmish.rules.light.lighting import FIGURE, LIT, Cause
 
 
 class Reason(Word):
+    """The rule that decided how well one model sees another."""
+
     NO_LINE = 0
     LIT = 1
     DARKVISION = 2
@@ -28,6 +30,8 @@ class Reason(Word):
 
 
 class Cover(Word):
+    """What gives a target its cover save."""
+
     NONE = 0
     UNDER_HALF = 1
     IN_FOLIAGE = 2
@@ -52,6 +56,8 @@ SIGHT = np.dtype([(name, float if name == "distance" else np.int8) for name in S
 
 
 class Screens(NamedTuple):
+    """The terrain that gives cover, and the raised ground that overlooks all of it but windows."""
+
     windows: Areas
     low_walls: Areas
     foliage: Areas
@@ -89,6 +95,7 @@ def look_at(
 def look(
     figures: Records, lit: Records, a: int, b: int, shown: float, screens: Screens, optics: Optics, sights: Records
 ) -> None:
+    """Fill in `sights[b]`: how figure a sees figure b, of whose base the share `shown` is in view."""
     looker = figures[a]
     target = figures[b]
     sight = sights[b]

@@ -36,9 +36,9 @@ def survey(game: Game) -> "Survey":
     state = game.state
     figures = [(m.at, m.stance, m.side, m.profile, *m.marks) for m in state.models.values()]
     lights = [(i.id, i.gear, i.bearer, i.at, i.heading) for i in state.items.values() if i.lit]
-    sign = figures, lights, state.light, state.open_doors, *state.models
-    if game.surveyed[0] != sign:
-        game.surveyed = sign, _survey_afresh(game)
+    signature = figures, lights, state.light, state.open_doors, *state.models
+    if game.surveyed[0] != signature:
+        game.surveyed = signature, _survey_afresh(game)
     return cast(Survey, game.surveyed[1])
 
 
@@ -57,35 +57,39 @@ def _survey_afresh(game: Game) -> "Survey":
         if item.bearer is None:
             loose.append(((*item.at, 0.0, *reaches[item.gear.name], item.heading, math.inf, -1), item.id))
         elif (n := order.get(item.bearer)) is not None:
-            carried.append(
-                ((*models[n].at, models[n].radius, *reaches[item.gear.name], item.heading, math.inf, n), item.id)
-            )
+            bearer = models[n]
+            carried.append(((*bearer.at, bearer.radius, *reaches[item.gear.name], item.heading, math.inf, n), item.id))
             if item.has("battery"):
                 flashing.add(item.bearer)
     carried.sort(key=lambda source: source[0][-1])
-    figures = [
-        (
-            *model.at,
-            model.radius,
-            model.profile.night_sight if "darkvision" in model.profile.traits else NOWHERE,
-            optics.close if SNEAKING in model.marks else math.inf,
-            model.side,
-            Cause.FLASHLIGHT if model.id in flashing else Cause.BURNING if ON_FIRE in model.marks else 0,
-            model.profile.light_shift,
-            SNEAKS_IN_DIM in model.profile.traits,
-        )
-        for model in models
-    ]
+    figures: list[Row] = []
+    for model in models:
+        profile = model.profile
+        darkvision = profile.night_sight if "darkvision" in profile.traits else NOWHERE
+        unseen_beyond = optics.close if SNEAKING in model.marks else math.inf
+        glow = 0
+        if model.id in flashing:
+            glow = Cause.FLASHLIGHT
+        elif ON_FIRE in model.marks:
+            glow = Cause.BURNING
+        hides_in = SNEAKS_IN_DIM in profile.traits
+        x, y = model.at
+        figures.append((x, y, model.radius, darkvision, unseen_beyond, model.side, glow, profile.light_shift, hides_in))
     sources, names = zip(*carried, *loose, strict=True) if carried or loose else ((), ())
     table = game.battlefield, state.open_doors, int(state.light), optics
     return _survey(*table, tuple(figures), sources, tuple(order), names)
 
 
 def shown_grades(game: Game) -> dict[str, Grade]:
-    return game.state.grades if game.is_recorded else {name: GRADES[n] for name, n in survey(game).grades().items()}
+    """Each model's light, by its id. A recorded game shows what was recorded."""
+    if game.is_recorded:
+        return game.state.grades
+    return {name: GRADES[grade] for name, grade in survey(game).grades().items()}
 
 
 class Survey:
+    """Who is lit and who sees whom. Get one from `survey`; it is shared, so do not change it."""
+
     def __init__(
         self,
         battlefield: Battlefield,
@@ -114,18 +118,24 @@ class Survey:
         self._sights: dict[int, Records] = {}
 
     def lit(self, model: Model) -> Lit:
+        """All that is known of how the model stands in the light."""
         return Lit._make(self._lit_rows[self.order[model.id]])
 
     def grade(self, model: Model) -> Grade:
+        """Dark, dim or bright, as others see it."""
         return GRADES[int(self._lit_rows[self.order[model.id]][0])]
 
     def felt(self, model: Model) -> Grade:
+        """The grade that it sees by, which a power may make other than its real one."""
         return GRADES[int(self._lit_rows[self.order[model.id]][-1])]
 
     def can_hide(self, model: Model) -> bool:
-        return self.grade(model) <= model.has(SNEAKS_IN_DIM)
+        """Whether it is dark enough there for the model to sneak."""
+        brightest = Grade.DIM if model.has(SNEAKS_IN_DIM) else Grade.DARK
+        return self.grade(model) <= brightest
 
     def grades(self) -> dict[str, int]:
+        """Of every model on the table, by its id."""
         return {name: row[0] for name, row in zip(self.model_ids, self._lit_rows, strict=True)}
 
     @cached_property
@@ -138,6 +148,7 @@ class Survey:
         return Outlook(self.lighting[None], self._between_sides[1][None])
 
     def sights(self, looker: Model) -> Records:
+        """From the looker to every model, friend or foe, in the survey's order."""
         a = self.order[looker.id]
         if a not in self._sights:
             shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)
@@ -145,17 +156,21 @@ class Survey:
         return self._sights[a]
 
     def sight(self, looker: Model, target: Model) -> Sight:
+        """How well the looker sees the target, and what saves that leaves it."""
         a, b = self.order[looker.id], self.order[target.id]
         is_known = looker.side != target.side and "_between_sides" in vars(self)
         return Sight._make(self._between_sides[1].item(a, b) if is_known else self.sights(looker).item(b))
 
     def has_line(self, looker: Model, target: Model) -> bool:
+        """Whether any of the target's base is clear of walls and shut doors, however dark it is."""
         return self.sight(looker, target).result != Result.BLOCKED
 
     def sees(self, looker: Model, target: Model) -> bool:
+        """Whether the target is neither blocked nor hidden. It may still have a save."""
         return self.sight(looker, target).result < Result.HIDDEN
 
     def places_taken(self, source: int, side: int) -> int:
+        """How many of the side's models have a place at that light."""
         return int(np.count_nonzero((self.lighting["place_source"] == source) & (self.figures["side"] == side)))
 
     def lit_at(self, mover: Model, spots: Floats) -> Records:

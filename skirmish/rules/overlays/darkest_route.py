@@ -18,12 +18,16 @@ LIT_TOLL = 50.0  # an inch in the light is worth this much of a way round
 
 
 class Trail(NamedTuple):
+    """A way across the table, with its length and how much of that is lit."""
+
     path: tuple[Point, ...]
     inches: float
     lit_inches: float
 
 
 class DarkestRoute(NamedTuple):
+    """Where the model could stand and would be lit, by spot, and two ways to its goal if any."""
+
     lattice: Lattice
     free: Records
     lit: Records
@@ -40,19 +44,24 @@ def darkest_route(game: Game, model: Model, goal: Point | None) -> DarkestRoute:
         item.lit = False
     probe = Probe(game, model)
     found = DarkestRoute(probe.lattice, probe.free, probe.lit["grade"] > 0)
-    if not goal or (refusal := no_room(game, model, goal)):
-        return found._replace(refusal=refusal if goal else None)
+    if not goal:
+        return found
+    if refusal := no_room(game, model, goal):
+        return found._replace(refusal=refusal)
     lit = found.lit.astype(float)
 
     def measured(path: tuple[Point, ...]) -> Trail:
         return Trail(path, length(path), sum(toll_along(probe.lattice, lit, *leg) for leg in pairwise(path)))
 
-    rim = Shape.line((corners := Shape.rect(0, 0, *game.scenario.table).points) + corners[:1])
+    corners = Shape.rect(0, 0, *game.scenario.table).points
+    rim = Shape.line(corners + corners[:1])
     enemies = [Shape.circle(*enemy.at, enemy.radius) for enemy in game.state.enemies(model)]
     solids = Areas.of([*game.battlefield.shapes(*SOLID, opened=game.state.open_doors), *enemies, rim])
     tolls = 1 + LIT_TOLL * lit
     direct = Move(model.id, goal).route(game, 4 * search_limit(model, goal))  # it finds gaps that a lattice misses
     ways = direct.path if direct else (), cheapest_trail(probe.lattice, tolls, solids, model.radius, model.at, goal)
-    if not (trails := [measured(path) for path in ways if path]):
+    trails = [measured(path) for path in ways if path]
+    if not trails:
         return found._replace(refusal=f"{model.name} has no way there.")
-    return found._replace(darkest=min(trails, key=lambda t: t.inches + LIT_TOLL * t.lit_inches), shortest=trails[0])
+    darkest = min(trails, key=lambda trail: trail.inches + LIT_TOLL * trail.lit_inches)
+    return found._replace(darkest=darkest, shortest=trails[0])

@@ -21,6 +21,8 @@ NO_SAVE = 7
 
 
 class Exposure(NamedTuple):
+    """The danger to one model, in arrays by spot of the lattice."""
+
     lattice: Lattice
     free: Records  # where the model could stand
     shooters: Records
@@ -29,6 +31,7 @@ class Exposure(NamedTuple):
 
 
 def exposure(game: Game, model: Model) -> Exposure:
+    """From the enemies as they stand, with the guns that they could fire now."""
     probe = Probe(game, model)
     shooters = np.zeros(len(probe.lattice), np.int64)
     save = np.zeros(len(probe.lattice), np.int8)
@@ -56,12 +59,17 @@ def _add_threat(
 
 def _ranges(game: Game, enemy: Model) -> tuple[float, float]:
     """Of its longest aimed shot and its longest blast; below zero if it has none."""
-    ranges = [-1.0, -1.0]
-    able = enemy.standing and not shaken(enemy) and not foes_in_contact(game, enemy)
-    for gun in guns(game, enemy) if able else ():
-        if gun.gear.weapon and not gun_refusal(enemy, gun, 0) and (Blast in game.hooks.actions or not gun.has("cone")):
-            ranges[gun.has("cone")] = max(ranges[gun.has("cone")], gun.gear.weapon.range)
-    return ranges[0], ranges[1]
+    aimed = blast = -1.0
+    if not enemy.standing or shaken(enemy) or foes_in_contact(game, enemy):
+        return aimed, blast
+    for gun in guns(game, enemy):
+        if not gun.gear.weapon or gun_refusal(enemy, gun, 0):
+            continue
+        if not gun.has("cone"):
+            aimed = max(aimed, gun.gear.weapon.range)
+        elif Blast in game.hooks.actions:
+            blast = max(blast, gun.gear.weapon.range)
+    return aimed, blast
 
 
 def _may_shoot(probe: Probe, enemy: Model, spots: Records) -> Records:
@@ -71,7 +79,8 @@ def _may_shoot(probe: Probe, enemy: Model, spots: Records) -> Records:
     def may(lit: Lit) -> bool:
         return not any(stops(game, enemy, lit) for stops in game.hooks.stops_shot)
 
-    if (unaided := not game.hooks.stops_shot or may(probe.seen.lit(enemy))) or not probe.lights_itself:
+    unaided = not game.hooks.stops_shot or may(probe.seen.lit(enemy))
+    if unaided or not probe.lights_itself:
         return np.full(len(spots), unaided)
     seen = survey(game)
     lit = seen.lit_at(probe.model, probe.lattice.spots[spots])[:, seen.order[enemy.id]]

@@ -33,6 +33,8 @@ def with_stranger(game: Game, side: int) -> tuple[Game, Model]:
 
 
 class Probe:
+    """The model is lifted off the table, and a copy of it stands at each spot."""
+
     def __init__(self, game: Game, model: Model, step: float = STEP) -> None:
         whole = survey(game)
         self.model = model
@@ -72,12 +74,13 @@ class Probe:
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
-        (near, shown) = _shown(*self._table, enemy.at, enemy.radius + reach, False)
+        near, shown = _shown(*self._table, enemy.at, enemy.radius + reach, False)
         row = self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
         sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
         # A dim light leaves its bearer a save, but may light the enemy, who then sees better.
-        if (lights_it := ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)).any():
+        lights_it = ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)
+        if lights_it.any():
             whole = survey(self.game)
             spots = self.lattice.spots[near[lights_it]]
             sights[lights_it] = whole.outlook(self.model, spots).sights[:, whole.order[enemy.id], self.row]
@@ -103,5 +106,5 @@ def _shown(
     battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float, roughly: bool
 ) -> tuple[Ints, Floats]:
     room = _room(battlefield, doors, lattice, radius).reshape(lattice.shape)
-    (x, y) = map(float, eye)
+    x, y = map(float, eye)
     return shares_on_lattice(battlefield.mesh(doors), x, y, reach + radius + 0.01, radius, lattice.step, room, roughly)

@@ -12,6 +12,8 @@ from skirmish.rules.light.survey import Survey
 
 
 class Cell(NamedTuple):
+    """One square of the grid: a verdict such as "4+ save", and a word or two of why."""
+
     result: Result
     verdict: str
     reason: Reason
@@ -26,7 +28,11 @@ def grid_pages(game: Game, most: int) -> list[tuple[list[Model], list[Model]]]:
 
 
 def cell(seen: Survey, looker: Model, target: Model) -> Cell:
+    """What the grid says of that looker and target. Cover is named only if the target is seen."""
     sight = seen.sight(looker, target)
     result, reason = Result(sight.result), Reason(sight.reason)
-    cover = f", cover {sight.cover}+" if sight.cover and result < Result.HIDDEN else ""
-    return Cell(result, f"{sight.save}+ save" if sight.save else result.word, reason, REASON_WORDS[reason][0] + cover)
+    verdict = f"{sight.save}+ save" if sight.save else result.word
+    because, _ = REASON_WORDS[reason]
+    if sight.cover and result < Result.HIDDEN:
+        because += f", cover {sight.cover}+"
+    return Cell(result, verdict, reason, because)

@@ -13,6 +13,8 @@ from skirmish.rules.overlays.probe import Probe, with_stranger
 
 
 class Vision(NamedTuple):
+    """By spot of the lattice, the `Result`, save and `Reason` of a look at an enemy there."""
+
     lattice: Lattice
     free: Records  # where an enemy could stand
     result: Records
@@ -21,6 +23,7 @@ class Vision(NamedTuple):
 
 
 def vision(game: Game, looker: Model) -> Vision:
+    """Of an ordinary enemy, on a 25 mm base and with no light of its own."""
     probe = Probe(*with_stranger(game, int(not looker.side)))
     found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)

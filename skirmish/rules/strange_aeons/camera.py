@@ -56,10 +56,12 @@ class CameraAction(ModelAction):
 
 
 def camera_in_hand(game: Game, model: Model) -> Item | None:
+    """None if it has none, or has stowed it."""
     return next((item for item in game.state.held(model) if item.has("camera")), None)
 
 
 def is_wanted_on_film(game: Game, subject: Model) -> bool:
+    """Whether the scenario allows another photograph of it."""
     most = game[PHOTOGRAPHS_EACH]
     return not most or game.state.tally.get((subject.id, PHOTOGRAPHED), 0) < most
 
@@ -117,6 +119,7 @@ class Photograph(CameraAction, EnemyAction):
 
 
 def lower_camera(game: Game, model: Model, action: ModelAction) -> None:
+    """A readied camera lasts only until the model's next action."""
     game.state.turn.tally.pop((model.id, READY), None)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from skirmish.engine.armoury import Gear
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
@@ -15,6 +16,7 @@ BOUGHT = "bought/"
 
 
 def develop(game: Game) -> None:
+    """Roll for each side's photographs, and ask the side what to buy with the BP."""
     for side in range(len(game.scenario.sides)):
         points = 0
         die = game[PHOTOGRAPH_DIE]
@@ -29,9 +31,10 @@ def develop(game: Game) -> None:
 
 def _spend(game: Game, side: int, points: int) -> int:
     """One purchase. Returns what is left to spend."""
-    stock = sorted((g for g in game.scenario.armoury.gear.values() if 0 < g.bp <= points), key=lambda gear: -gear.bp)
+    stock = [gear for gear in game.scenario.armoury.gear.values() if 0 < gear.bp <= points]
+    stock.sort(key=lambda gear: -gear.bp)
     band = [model for model in game.models.values() if model.side == side and model.stance is not Stance.REMOVED]
-    labels = [f"{gear.words.capitalize()}{gear.figures and f' ({gear.figures})'}, {gear.bp} BP" for gear in stock]
+    labels = [_price_tag(gear) for gear in stock]
     choice = _ask(game, side, f"The photographs have earned {points} BP to spend now.", [*labels, "Nothing more"])
     if choice == len(stock):
         return 0
@@ -41,6 +44,13 @@ def _spend(game: Game, side: int, points: int) -> int:
     game.items[item.id] = item
     tell_item(game, item, say("{} is given a {}, for {} BP.", model, gear.words, gear.bp))
     return points - gear.bp
+
+
+def _price_tag(gear: Gear) -> str:
+    name = gear.words.capitalize()
+    if gear.figures:
+        name += f" ({gear.figures})"
+    return f"{name}, {gear.bp} BP"
 
 
 def _ask(game: Game, side: int, text: str, labels: list[str]) -> int:

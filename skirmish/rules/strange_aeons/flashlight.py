@@ -18,6 +18,7 @@ BATTERY = "Battery"
 
 
 def check_batteries(game: Game) -> None:
+    """As a turn starts, roll for each flashlight that is on and due a roll. It may die."""
     for item in game.items.values():
         if not (item.lit and item.bearer and item.has("battery")):
             continue

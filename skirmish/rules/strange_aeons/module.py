@@ -13,6 +13,7 @@ from skirmish.rules.strange_aeons.reference import reference
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Bring in halos and effective ranges, stumbling, batteries and any camera."""
     ranges = settings.DUSK_RANGE, settings.MOONLIT_RANGE, settings.BLACKNESS_RANGE, settings.DARKNESS_RANGE
     hooks.optics = hooks.optics._replace(
         counts_as=tuple(int(min(level, Level.UTTER_BLACKNESS)) for level in Level),

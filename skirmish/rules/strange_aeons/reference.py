@@ -23,10 +23,7 @@ def reference(game: Game, measure: Measure) -> Iterator[str]:
         when = "every turn" if game[settings.BATTERY_CHECKS] == "every-turn" else "each of its side's turns"
         yield f"Flashlight: while on, roll as {when} starts. On {game[settings.BATTERY_DIES_ON]} or less it dies."
     if "camera" in traits:
-        most = (
-            f" At most {game[settings.PHOTOGRAPHS_EACH]} of each enemy."
-            if game[settings.PHOTOGRAPHS_EACH]
-            else " An enemy can be taken again."
-        )
+        most = game[settings.PHOTOGRAPHS_EACH]
+        limit = f"At most {most} of each enemy." if most else "An enemy can be taken again."
         die = game[settings.PHOTOGRAPH_DIE]
-        yield f"Camera: ready it, then photograph, in one turn. Each yields d{die} - 1 BP.{most}"
+        yield f"Camera: ready it, then photograph, in one turn. Each yields d{die} - 1 BP. {limit}"
