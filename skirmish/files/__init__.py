@@ -1,1 +1,1 @@
-"""Reading scenarios and armouries."""
+"""Reading and writing files: scenarios, armouries, maps and the records of games."""

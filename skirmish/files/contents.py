@@ -11,6 +11,8 @@ from skirmish.files.typed.document import read_bytes, read_document
 
 
 class Listed(NamedTuple):
+    """One scenario's line in the menu."""
+
     path: Path
     name: str
     light: Level | None  # none if it is rolled
@@ -19,6 +21,7 @@ class Listed(NamedTuple):
 
 @cache
 def contents() -> list[Listed]:
+    """Every bundled scenario, in the menu's order. The files are read only once."""
     return [_listed(path) for path in SCENARIOS.values()]
 
 

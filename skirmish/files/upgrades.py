@@ -24,10 +24,12 @@ OLD_READINGS = {
 
 
 def upgraded_scenario(values: Values, version: int) -> Values:
+    """One of format 1 keeps the modules and the readings that it was played under."""
     if version > 1:
         return values
     given = values.get("settings", {})
-    return _with_only_its_modules(values) | {"settings": OLD_READINGS | given if isinstance(given, dict) else given}
+    settings = OLD_READINGS | given if isinstance(given, dict) else given
+    return _with_only_its_modules(values) | {"settings": settings}
 
 
 def upgraded_expedition(values: Values, version: int) -> Values:

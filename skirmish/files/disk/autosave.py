@@ -18,6 +18,8 @@ def unused(path: Path) -> Path:
 
 
 class Autosave:
+    """One window's hold on a saved game. If another has changed the file, this one saves elsewhere."""
+
     def __init__(self, path: Path, checksum: int | None = None, elsewhere: Callable[[Path], Path] = unused) -> None:
         """`checksum` is of the file as it was read. `elsewhere` names another, if this one is no longer ours."""
         self.path = path
@@ -46,10 +48,12 @@ class Autosave:
         self._checksum = zlib.crc32(data)
 
     def move_aside(self) -> None:
+        """Save under another name from now on, and leave word of it for the player."""
         self.path = self._elsewhere(self.path)
         self.news = f"Another window has played on from here. Both games are kept; this one is now '{self.path.stem}'."
 
     def take_news(self) -> str:
+        """What the player has yet to be told, or nothing. It is given only once."""
         news = self.news
         self.news = ""
         return news

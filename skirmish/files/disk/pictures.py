@@ -55,7 +55,8 @@ def read_picture(folder: Path, name: str) -> bytes:
     if path.parent != folder.resolve():
         raise ValueError("must be in the same folder as the file that names it")
     try:
-        opened(data := read_bytes(path, MOST_BYTES))
+        data = read_bytes(path, MOST_BYTES)
+        opened(data)
     except BadFile as bad:
         raise ValueError(bad.mistakes[0].cause) from None
     return data
@@ -63,14 +64,16 @@ def read_picture(folder: Path, name: str) -> bytes:
 
 def as_file(image: Image.Image) -> tuple[str, bytes]:
     """Named after its contents, so that it never replaces another."""
-    image.save(file := io.BytesIO(), "JPEG", quality=92)
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=92)
     return f"table-{blake2b(file.getvalue(), digest_size=4).hexdigest()}.jpg", file.getvalue()
 
 
 def straightened(photograph: Image.Image, corners: Sequence[Point], table: Point) -> Image.Image:
     """The table as seen from above. Its corners are in pixels: first the north-west, then the rest in any order."""
     hull = shapely.MultiPoint(corners).convex_hull
-    if len(ring := shapely.get_coordinates(shapely.orient_polygons(hull))[:-1]) != 4:
+    ring = shapely.get_coordinates(shapely.orient_polygons(hull))[:-1]
+    if len(ring) != 4:
         raise ValueError("Those four points are not the corners of a table.")
     ring = np.roll(ring, -np.hypot(*(ring - corners[0]).T).argmin(), axis=0)
     width, height = (max(1, round(side * 2400 / max(table))) for side in table)

@@ -11,12 +11,14 @@ troubles: list[str] = []  # for the window to tell
 
 
 def preferences() -> dict[str, object]:
+    """Each choice by name, with any that could not be saved."""
     with suppress(OSError):
         return _stored() | unsaved
     return dict(unsaved)
 
 
 def prefer(name: str, value: object) -> None:
+    """Keep a choice. If it cannot be saved it lasts for this run, and `troubles` says why."""
     unsaved[name] = value
     try:
         data_folder().mkdir(parents=True, exist_ok=True)

@@ -27,7 +27,7 @@ def why_not_a_name(name: str) -> str | None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Raises OSError."""
+    """All of it, or else the old file stays as it was. Raises OSError."""
     if sys.platform == "win32" and (reason := why_not_a_name(path.name)):
         raise OSError(errno.EINVAL, reason)
     path = path.resolve()  # through a link, not over it
@@ -44,7 +44,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def add_to(path: Path, data: bytes) -> None:
-    """Raises OSError."""
+    """At the file's end. Raises OSError."""
     _refuse_if_read_only(path)
     _patiently(lambda: _write(path, "ab", data))
 
@@ -72,10 +72,12 @@ def _patiently(step: Callable[[], object]) -> None:
 
 
 def scenarios_folder() -> Path:
+    """Where the user's own tables and games go, in Documents. It may not exist yet."""
     return platformdirs.user_documents_path() / "Skirmish"
 
 
 def user_places() -> dict[str, Path]:
+    """The folders that the file chooser offers, by label."""
     return {
         "My tables": scenarios_folder(),
         "Home": Path.home(),
@@ -86,8 +88,10 @@ def user_places() -> dict[str, Path]:
 
 
 def data_folder() -> Path:
+    """Where the program keeps what the user need not see. It may not exist yet."""
     return platformdirs.user_data_path("skirmish", appauthor=False)
 
 
 def recovery_folder() -> Path:
+    """Where the editor keeps its copies of unsaved work, each in a folder of its own."""
     return data_folder() / "recovery"

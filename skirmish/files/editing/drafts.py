@@ -22,10 +22,13 @@ Values = dict[str, Any]
 
 
 def entry_at(values: Values, path: tuple[Any, ...]) -> Any:
+    """What a path of keys and indexes leads to, such as `("sides", 0, "name")`."""
     return reduce(getitem, path, values)
 
 
 class Version(NamedTuple):
+    """The text after one edit, and what was read from it."""
+
     text: str
     scenario: Scenario
     flaws: list[Mistake]  # they stop a game, but can be mended on the table
@@ -34,6 +37,8 @@ class Version(NamedTuple):
 
 
 class Draft:
+    """A scenario open in the editor. Its text is what counts: each edit retypes it and reads it again."""
+
     def __init__(self, text: str, source: Path, pictures: dict[str, bytes] | None = None) -> None:
         """Other files are named from the folder of `source`, which need not exist. Raises BadFile."""
         self.source = source
@@ -45,7 +50,7 @@ class Draft:
         self.saved_text: str | None = None
         self.on_disk = b""
         self.now = self._read(text)
-        self._synced = ""
+        self._synced = ""  # the text as it was last read or saved
 
     @classmethod
     def open(cls, path: Path) -> "Draft":
@@ -53,18 +58,23 @@ class Draft:
         data = read_bytes(path)
         draft = cls(text_of(path, data), path.absolute())
         draft.path = None if is_bundled(path) else draft.source
-        draft.saved_text, draft._synced, draft.on_disk = draft.now.text, draft.now.text, data
+        draft.saved_text = draft.now.text
+        draft._synced = draft.now.text
+        draft.on_disk = data
         return draft
 
     @property
     def scenario(self) -> Scenario:
+        """As the text now has it."""
         return self.now.scenario
 
     @property
     def is_saved(self) -> bool:
+        """Whether the text is what its file holds, or else what it began as."""
         return self.now.text == self.saved_text
 
     def copy(self) -> "Draft":
+        """A twin with nothing to undo or redo, on which to try an edit."""
         twin = copy.copy(self)
         twin.past, twin.future = [], []
         return twin
@@ -84,12 +94,15 @@ class Draft:
             self._become(self._read(text))
 
     def undo(self) -> None:
+        """Back one version, if there is one."""
         self._step(self.past, self.future)
 
     def redo(self) -> None:
+        """Forward to the version last undone, if there is one."""
         self._step(self.future, self.past)
 
     def has_changed_on_disk(self) -> bool:
+        """Since it was last read or saved. A file that cannot be read has not."""
         return self._peek() not in (None, self.on_disk)
 
     def _peek(self) -> bytes | None:
@@ -136,7 +149,9 @@ class Draft:
             files = [self.source.parent / name for name in ([named] if isinstance(named, str) else named)]
             values["armoury"] = [_named_from(path.parent, file) for file in files]
         text = version.text if values == self.values() else retyped(version.text, values)
-        write_whole(path, data := text.replace("\n", "\r\n" if b"\r" in self.on_disk else "\n").encode())
+        line_end = "\r\n" if b"\r" in self.on_disk else "\n"
+        data = text.replace("\n", line_end).encode()
+        write_whole(path, data)
         if text != version.text:  # earlier versions name their files from the old folder
             self.past = []
             self.future = []
@@ -151,9 +166,8 @@ class Draft:
     def _read(self, text: str) -> Version:
         reader = ScenarioReader(self.source, text.encode())
         scenario = reader.scenario(self.pictures)
-        return Version(
-            text, scenario, reader.mistakes, reader.stock.typed, reader.top.picture.file if reader.top.picture else None
-        )
+        picture = reader.top.picture.file if reader.top.picture else None
+        return Version(text, scenario, reader.mistakes, reader.stock.typed, picture)
 
     def _become(self, version: Version) -> None:
         version.scenario.after(self.scenario)
@@ -172,11 +186,13 @@ def new_draft(path: Path | None = None) -> Draft:
     numbers = with_own_numbers({"name": "New table", "table": [36, 24], "light": "moonlit"})
     values = numbers | {"terrain": [], "lights": [], "sides": [{"name": "Threshold"}, {"name": "Lurkers"}]}
     draft = Draft(typed_out(values), path.absolute() if path else scenarios_folder() / "new-table.yaml")
-    draft.path, draft.saved_text = path and draft.source, draft.now.text
+    draft.path = draft.source if path else None
+    draft.saved_text = draft.now.text
     return draft
 
 
 def is_bundled(path: Path) -> bool:
+    """Whether it is in the folder of the scenarios that come with the program."""
     return path.resolve().parent == SCENARIOS["churchyard"].parent
 
 

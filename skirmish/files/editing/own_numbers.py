@@ -20,11 +20,12 @@ EMPTY = {
 
 
 def numbers_file(name: str = NUMBERS) -> Path:
+    """Where the user's numbers are kept; with `HEROES`, their heroes. It may not exist yet."""
     return scenarios_folder() / name
 
 
 def with_own_numbers(values: dict[str, Any]) -> dict[str, Any]:
-    """And heroes. Raises BadFile."""
+    """A scenario's values, with the user's numbers and heroes laid over them. Raises BadFile."""
     for name in (NUMBERS, HEROES):
         values = _merged(values, values_in(_kept(name)[0]))
     return values
@@ -46,12 +47,12 @@ def own_heroes() -> dict[str, Hero]:
 
 def keep_hero(name: str, hero: Hero | None) -> None:
     """Or forget it. Whatever else was typed into its entry stays. Raises BadFile or OSError."""
-    values = values_in(old := _kept(HEROES)[0])
+    old = _kept(HEROES)[0]
+    values = values_in(old)
     profiles = values["profiles"] = values.get("profiles") or {}
     if hero:
-        profiles[name] = {
-            k: v for k, v in profiles.get(name, {}).items() if k not in ("ratings", "quirks")
-        } | hero.values
+        rest = {key: value for key, value in profiles.get(name, {}).items() if key not in ("ratings", "quirks")}
+        profiles[name] = rest | hero.values
     else:
         profiles.pop(name, None)
     _keep(HEROES, retyped(old, values))
@@ -65,13 +66,15 @@ def _keep(name: str, text: str) -> None:
 def _kept(name: str) -> tuple[str, Stock]:
     if not (path := numbers_file(name)).exists():
         return EMPTY[name], bundled_stock()
-    add_file(stock := bundled_stock(), path).finish()
+    stock = bundled_stock()
+    add_file(stock, path).finish()
     return text_of(path, read_bytes(path)), stock
 
 
 def _merged(values: dict[str, Any], newer: dict[str, Any]) -> dict[str, Any]:
     def merge(old: Any, new: Any) -> Any:
-        both = isinstance(old, dict) and isinstance(new, dict)
-        return old | {key: merge(old.get(key), each) for key, each in new.items()} if both else new
+        if isinstance(old, dict) and isinstance(new, dict):
+            return old | {key: merge(old.get(key), each) for key, each in new.items()}
+        return new
 
     return dict(merge(values, {section: newer[section] for section in SECTIONS if newer.get(section)}))

@@ -14,6 +14,8 @@ AS_SAVED = "as-saved"
 
 
 class Recovery:
+    """A folder with one draft's text, its picture, and its file as last saved."""
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or recovery_folder() / secrets.token_hex(6)
         self._kept: object = None
@@ -25,6 +27,7 @@ class Recovery:
 
     @property
     def time(self) -> float:
+        """When the copy was last written, in seconds since the epoch. Raises OSError."""
         return (self.folder / COPY).stat().st_mtime
 
     def keep(self, draft: Draft) -> None:
@@ -48,4 +51,5 @@ class Recovery:
         return draft
 
     def discard(self) -> None:
+        """Delete the copy, if there is one. Never raises."""
         shutil.rmtree(self.folder, ignore_errors=True)

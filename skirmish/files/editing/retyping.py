@@ -27,9 +27,11 @@ class Span:
 
     @property
     def is_block(self) -> bool:
+        """Whether its parts are set out on lines, and not between brackets or braces."""
         return bool(self.parts) and not self.event.flow_style
 
     def leaves(self) -> Iterator["Span"]:
+        """Every plain value or alias within it, in the text's order."""
         for part in self.parts:
             yield from part.leaves()
         if not isinstance(self.event, yaml.CollectionStartEvent):
@@ -37,6 +39,8 @@ class Span:
 
 
 class Splice(NamedTuple):
+    """Words to put in place of the text from `start` to `end`."""
+
     start: int
     end: int
     words: str = ""
@@ -49,6 +53,7 @@ def values_in(text: str) -> dict[str, Any]:
 
 
 def retyped(text: str, values: dict[str, Any]) -> str:
+    """The text, changed as little as will make it hold these values."""
     text = text if text.endswith("\n") else text + "\n"
     values = as_typed(values)
     old = values_in(text)
@@ -57,7 +62,8 @@ def retyped(text: str, values: dict[str, Any]) -> str:
         with suppress(BadFile):
             if values_in(changed) == values:
                 return changed
-        return _Typist(_Typist(text, expanding=True).changed(old, old)).changed(old, values)
+        expanded = _Typist(text, expanding=True).changed(old, old)
+        return _Typist(expanded).changed(old, values)
     return changed
 
 
@@ -92,10 +98,17 @@ class _Typist:
         yield from self._replace(span, new, after, key)
 
     def _replace(self, span: Span, new: Any, after: int, key: str) -> Iterator[Splice]:
-        start, words = (after, f": {flow(new)}") if key else (span.start, flow(new))
-        if key and len(lines := entry_lines(key, new, self._column(after) == len(key))) > 1:
-            indent = " " * (self._column(after) - len(key))
-            words = ":" + "".join(f"\n{indent}{line}" for line in lines[1:])
+        if key:
+            start = after
+            words = f": {flow(new)}"
+            depth = self._column(after) - len(key)
+            lines = entry_lines(key, new, top=depth == 0)
+            if len(lines) > 1:
+                indent = " " * depth
+                words = ":" + "".join(f"\n{indent}{line}" for line in lines[1:])
+        else:
+            start = span.start
+            words = flow(new)
         yield self._comments_above(start, span)
         yield Splice(start, span.end, words)
 
@@ -103,8 +116,10 @@ class _Typist:
         entries = list(zip(keys, span.parts[::2], span.parts[1::2], strict=True))
         indent = " " * self._column(span.parts[0].start)
         for key, name, value in entries:
-            if key in new:
-                yield from self._change(value, old.get(key), new[key], *(name.end, key) if span.is_block else (0, ""))
+            if key in new and span.is_block:
+                yield from self._change(value, old.get(key), new[key], name.end, key)
+            elif key in new:
+                yield from self._change(value, old.get(key), new[key], 0)
             elif key in old and self.text[self._line_start(name.start) : name.start].strip():
                 yield Splice(name.start, value.end)  # it shares its line with a dash, which must stay
             elif key in old:
@@ -164,7 +179,8 @@ def _spans(text: str) -> Span:
             done.end = done.parts[-1].end if done.is_block else event.end_mark.index
         elif isinstance(event, yaml.NodeEvent):
             start, end = event.start_mark.index, event.end_mark.index
-            nest[-1].parts.append(span := Span(event, start, start + len(text[start:end].rstrip())))
+            span = Span(event, start, start + len(text[start:end].rstrip()))
+            nest[-1].parts.append(span)
             if isinstance(event, yaml.CollectionStartEvent):
-                nest += [span]
+                nest.append(span)
     return nest[0].parts[0]

@@ -21,6 +21,7 @@ def as_typed(value: Any) -> Any:
 
 
 def flow(value: Any) -> str:
+    """On one line, as `{at: [3, 12]}`, with quotes only where needed. It takes what `as_typed` gives."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{flow(key)}: {flow(each)}" for key, each in value.items()) + "}"
     if isinstance(value, list):
@@ -40,6 +41,7 @@ def entry_lines(key: str, value: Any, top: bool = False) -> list[str]:
 
 
 def item_lines(value: Any, spread: bool) -> list[str]:
+    """One entry of a list, with its dash. A mapping that is `spread` gets a line for each key."""
     if not spread or not isinstance(value, dict) or not value:
         return [f"- {flow(value)}"]
     first, *rest = (line for key, each in value.items() for line in entry_lines(key, each))
@@ -47,4 +49,5 @@ def item_lines(value: Any, spread: bool) -> list[str]:
 
 
 def typed_out(tree: dict[str, Any]) -> str:
+    """The text of a whole new file."""
     return "".join(f"{line}\n" for key, value in as_typed(tree).items() for line in entry_lines(key, value, True))

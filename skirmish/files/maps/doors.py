@@ -14,6 +14,8 @@ THICKEST_LEAF = 0.35  # squares
 
 @dataclass
 class Portal:
+    """A door or a window, in inches on the table."""
+
     line: Line
     kind: str  # door or window
     is_open: bool
@@ -21,6 +23,7 @@ class Portal:
 
     @property
     def shape(self) -> shapely.LineString:
+        """Its line as it now is, for Shapely."""
         return shapely.LineString(self.line)
 
 
@@ -80,8 +83,8 @@ def _across_the_leaf(
     along = (end - start) / math.dist(start, end)
     axes = np.array([along, (-along[1], along[0])])
     corners = np.array([point for portal in group for point in portal.line]) @ axes.T
-    (first, left) = corners.min(axis=0)
-    (last, right) = corners.max(axis=0)
+    first, left = corners.min(axis=0)
+    last, right = corners.max(axis=0)
     if right - left > THICKEST_LEAF * square or last - first < 4 * near:
         return None
     middle = np.array([(first + 2 * near, (left + right) / 2), (last - 2 * near, (left + right) / 2)]) @ axes
@@ -113,7 +116,6 @@ def with_doorways_cut(walls: list[Line], portals: list[Portal], near: float) -> 
             if (whole & strips[number]).length > max(4 * near, portals[number].shape.length / 4):
                 rest -= strips[number]
         cut += rest is not whole
-        kept += [
-            [(x, y) for x, y in shapely.get_coordinates(part).round(4).tolist()] for part in shapely.get_parts(rest)
-        ]
+        for part in shapely.get_parts(rest):
+            kept.append([(x, y) for x, y in shapely.get_coordinates(part).round(4).tolist()])
     return [wall for wall in kept if length(wall)], cut

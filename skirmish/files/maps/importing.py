@@ -46,9 +46,8 @@ class _Importer:
         if len(source.lights) > MOST_LIGHTS:
             raise ValueError(f"there are {len(source.lights):,} lights, and the limit is {MOST_LIGHTS:,}")
         wanted = [scale] if scale else SCALES
-        if not (
-            scales := [each for each in wanted if all(1 <= side * each <= LONGEST_SIDE for side in (size.x, size.y))]
-        ):
+        scales = [each for each in wanted if all(1 <= side * each <= LONGEST_SIDE for side in (size.x, size.y))]
+        if not scales:
             table = f'{size.x * wanted[0]:g} x {size.y * wanted[0]:g}"'
             raise ValueError(f'the table would be {table}, and a side must be 1 to {LONGEST_SIDE:,}"')
         in_squares = Layout(source, 1.0, open_doors)
@@ -64,7 +63,7 @@ class _Importer:
 
     def text(self) -> str:
         layout = self.layout
-        (kinds, lights) = lights_of(self.layout)
+        kinds, lights = lights_of(layout)
         terrain: list[dict[str, Any]] = [{"kind": "wall", "line": wall} for wall in layout.walls]
         terrain += [{"kind": "low-wall", "line": outline} for outline in layout.furniture]
         terrain += [{"kind": each.kind, "line": each.line, "open": each.is_open or None} for each in layout.portals]
@@ -108,7 +107,8 @@ class _Importer:
         try:
             is_name = image.lower().endswith(pictures.SUFFIXES)
             data = pictures.read_picture(self.path.parent, image) if is_name else base64.b64decode(image.split(",")[-1])
-            name, self.pictures[name] = pictures.as_file(pictures.opened(data))
+            name, jpeg = pictures.as_file(pictures.opened(data))
+            self.pictures[name] = jpeg
         except ValueError as error:
             why = f"{quoted(printable(image))} {error}" if is_name else "it is damaged"
             self.report.append(f"Dropped the picture: {why}.")

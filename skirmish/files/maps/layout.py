@@ -13,10 +13,13 @@ from skirmish.geometry.joints import near_misses
 from skirmish.geometry.shapes import Point, length
 
 NEAR_MISS = 0.05  # squares
-LARGEST_OBJECT, LARGEST_PLINTH = 25, 2.25  # squares of floor: of an object's outline, and of one drawn as a wall
+LARGEST_OBJECT = 25  # squares of floor within an object's outline
+LARGEST_PLINTH = 2.25  # the same, for one that is drawn as a wall
 
 
 class Layout:
+    """What stands on the table, in inches, and a `report` of what was repaired or dropped."""
+
     def __init__(self, source: Map, scale: float, open_doors: bool) -> None:
         """`scale` is inches to a square. Raises ValueError if there are too many walls."""
         self.source = source
@@ -40,6 +43,7 @@ class Layout:
         self._seal()
 
     def inches(self, corner: Corner) -> Point:
+        """Where a point of the map falls on the table."""
         origin = self.source.resolution.map_origin
         return round((corner.x - origin.x) * self.scale, 4), round((corner.y - origin.y) * self.scale, 4)
 
@@ -49,11 +53,10 @@ class Layout:
         empty = outside = cut = 0
         for a, b in lines:
             is_whole = all(0 <= at <= side for end in (a, b) for at, side in zip(end, self.table, strict=True))
-            part = (
-                [a, b]
-                if is_whole
-                else shapely.get_coordinates(shapely.LineString([a, b]) & self.edge).round(4).tolist()
-            )
+            if is_whole:
+                part = [a, b]
+            else:
+                part = shapely.get_coordinates(shapely.LineString([a, b]) & self.edge).round(4).tolist()
             kept.append([(x, y) for x, y in part] if length(part) else None)
             empty += a == b
             outside += a != b and not kept[-1]
@@ -105,8 +108,9 @@ class Layout:
         return furniture
 
     def _seal(self) -> None:
+        """Close each gap where a line just misses another, so that no light leaks through."""
         walls = self.walls
-        count = len(self.walls)
+        wall_count = len(walls)
         lines = [[*line] for line in (*walls, *(portal.line for portal in self.portals))]
         grown = set[tuple[int, int]]()
         corners = [(n, corner) for n, line in enumerate(lines) for corner in (0, -1)]
@@ -116,8 +120,8 @@ class Layout:
             start = lines[line][corner]
             if self._widen_a_door(start, to) or self._widen_a_door(to, start):
                 continue
-            if line < count and corner < 1 and (line, corner) not in grown:
-                walls[line].insert(corner and len(walls[line]), to)
+            if line < wall_count and corner < 1 and (line, corner) not in grown:
+                walls[line].insert(0 if corner == 0 else len(walls[line]), to)
             else:  # a window or a bend keeps its shape, and a sliver of wall fills the gap
                 walls.append([start, to])
             grown.add((line, corner))

@@ -32,7 +32,9 @@ def lights_of(layout: Layout) -> tuple[Values, list[Values]]:
         moved += len(spots) == 1 and spots != [at]
         doubled += len(spots) > 1
         shut_in += not spots
-        lights += [{"kind": names.setdefault(kind, f"map-light-{len(names) + 1}"), "at": spot} for spot in spots]
+        for spot in spots:
+            name = names.setdefault(kind, f"map-light-{len(names) + 1}")
+            lights.append({"kind": name, "at": spot})
     report.tell("Dropped", len(source.lights) - len(shining), "light", "of no range")
     report.tell("Dropped", len(shining) - len(inside), "light", "outside the picture")
     report.tell("Dropped", shut_in, "light", "shut up inside solid wall")

@@ -46,9 +46,8 @@ class Passages:
         """Where a 25 mm base would stick, in squares: doors, gaps, and rooms that it could not get into."""
         radius = BASE / scale
         ways = np.array([*self._doors, *self._gaps], dtype=object)
-        stuck = [
-            *shapely.centroid(ways[shapely.covers(self._too_near(radius), ways) | (shapely.length(ways) < 2 * radius)])
-        ]
+        is_too_narrow = shapely.covers(self._too_near(radius), ways) | (shapely.length(ways) < 2 * radius)
+        stuck = shapely.centroid(ways[is_too_narrow])
         return [(spot.x, spot.y) for spot in (*stuck, *self._cut_off(radius))]
 
     def _too_near(self, radius: float) -> shapely.Geometry:
@@ -67,13 +66,13 @@ class Passages:
         """One spot for each floor, past the first, that a figure's floor falls apart into."""
         if radius <= SLIMMEST or not self._rooms:
             return []
-        theirs, ours = (
+        figures_floor, bases_floor = (
             dict(shapely.STRtree(self._floors(each)).query(self._rooms, "intersects").T.tolist())
             for each in (SLIMMEST, radius)
         )
         parts: dict[int, dict[int | None, shapely.Point]] = {}
         for number, room in enumerate(self._rooms):
-            parts.setdefault(theirs[number], {}).setdefault(ours.get(number), room)
+            parts.setdefault(figures_floor[number], {}).setdefault(bases_floor.get(number), room)
         return [room for found in parts.values() for room in list(found.values())[1:]]
 
     def _between_squares(self, table: Point) -> np.ndarray:

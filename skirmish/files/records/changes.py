@@ -18,15 +18,21 @@ ITEM_KEYS = "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "h
 
 
 def changes(old: State | None, new: State) -> Values:
-    """With no `old`, all of it. Something that has gone is null."""
+    """What `new` has that differs; with no `old`, all of it. Something that has gone is null."""
 
     def differences(part: str, write: Callable[[Any], object]) -> Values:
         was = getattr(old, part, {})
         now = getattr(new, part)
-        return dict.fromkeys(sorted(was.keys() - now.keys())) | {k: write(v) for k, v in now.items() if was.get(k) != v}
+        gone = dict.fromkeys(sorted(was.keys() - now.keys()))
+        return gone | {name: write(thing) for name, thing in now.items() if was.get(name) != thing}
 
-    writers: dict[str, Callable[[Any], object]] = {"models": _model, "items": _item, "markers": asdict}
-    writers |= {"grades": lambda grade: grade.word, "memories": _memory}
+    writers: dict[str, Callable[[Any], object]] = {
+        "models": _model,
+        "items": _item,
+        "markers": asdict,
+        "grades": lambda grade: grade.word,
+        "memories": _memory,
+    }
     found = {part: changed for part, write in writers.items() if (changed := differences(part, write))}
     were = _whole_parts(old) if old else {}
     return found | {key: value for key, value in _whole_parts(new).items() if key not in were or were[key] != value}
@@ -45,6 +51,7 @@ def _whole_parts(state: State) -> Values:
 
 
 def rows(counts: Mapping[tuple[str, str], float]) -> list[tuple[str, str, float]]:
+    """A tally as `(owner, what, count)` rows, since a key in JSON cannot be a pair."""
     return [(*key, count) for key, count in counts.items()]
 
 
@@ -54,14 +61,17 @@ def _model(model: Model) -> Values:
 
 def _item(item: Item) -> Values:
     plain = Item(item.id, item.gear)
-    return {"gear": item.gear.name} | {
-        key: getattr(item, key) for key in ITEM_KEYS if getattr(item, key) != getattr(plain, key)
-    }
+    unusual = {key: getattr(item, key) for key in ITEM_KEYS if getattr(item, key) != getattr(plain, key)}
+    return {"gear": item.gear.name} | unusual
 
 
 def _memory(memory: Memory) -> Values:
-    seen = {"model": _model(memory.model), "items": {item.id: _item(item) for item in memory.items}}
-    return seen | {"in_sight": memory.in_sight, "placed": memory.placed}
+    return {
+        "model": _model(memory.model),
+        "items": {item.id: _item(item) for item in memory.items},
+        "in_sight": memory.in_sight,
+        "placed": memory.placed,
+    }
 
 
 def _one_of(what: str, known: Callable[[Scenario], Any]) -> AfterValidator:
@@ -83,10 +93,14 @@ ModelId = Annotated[str, _one_of("model", lambda scenario: scenario.recruits)]
 
 
 class Part(BaseModel):
+    """The base of a record's entries. An unknown key is refused."""
+
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class ModelEntry(Part):
+    """What can change about a model in a game."""
+
     at: Spot
     wounds: Count
     armour: Count
@@ -96,6 +110,8 @@ class ModelEntry(Part):
 
 
 class ItemEntry(Part):
+    """One piece of gear, carried or on the ground."""
+
     gear: Annotated[str, _one_of("gear", lambda scenario: scenario.armoury.gear)]
     bearer: ModelId | None = None
     at: Spot = (0.0, 0.0)
@@ -108,17 +124,22 @@ class ItemEntry(Part):
     heading: Number = 0.0
 
     def item(self, name: str, scenario: Scenario) -> Item:
+        """With the scenario's gear. It is never lit unless that gear is a light."""
         gear = scenario.armoury.gear[self.gear]
         return replace(Item(name, **dict(self)), gear=gear, lit=self.lit and bool(gear.light))
 
 
 class MarkerEntry(Part):
+    """Where an objective is, and who has it."""
+
     at: Spot
     found: bool
     bearer: ModelId | None
 
 
 class MemoryEntry(Part):
+    """A model and its gear as the enemy last knew them, in a blind game."""
+
     model: ModelEntry
     items: dict[str, ItemEntry]
     in_sight: bool
@@ -126,6 +147,8 @@ class MemoryEntry(Part):
 
 
 class TurnEntry(Part):
+    """Whose turn it is, and what is left of it."""
+
     side: SideNumber
     actions_left: dict[ModelId, Count]
     may_join: tuple[ModelId, ...]
@@ -136,12 +159,16 @@ class TurnEntry(Part):
 
 
 class OutcomeEntry(Part):
+    """How the game ended. A draw has no winner."""
+
     winner: SideNumber | None
     reason: Words
     ending: Ending
 
 
 class Changes(Part):
+    """A key that is left out has not changed. Validate it with the scenario as its context."""
+
     models: dict[ModelId, ModelEntry] = {}
     items: dict[str, ItemEntry | None] = {}
     markers: dict[Annotated[str, _one_of("objective", lambda scenario: scenario.objective_names)], MarkerEntry] = {}
@@ -185,6 +212,7 @@ class Changes(Part):
 
 
 def counts(listed: list[tuple[str, str, T]]) -> dict[tuple[str, str], T]:
+    """A tally again, from its `rows`."""
     return {(owner, what): count for owner, what, count in listed}
 
 

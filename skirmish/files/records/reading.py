@@ -39,6 +39,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """A game as its file has it: the opening table, and each action that could be read."""
+
     path: Path
     seed: int
     players: tuple[str | None, ...]  # an agent's name, or None for a person
@@ -49,9 +51,11 @@ class Record:
 
     @property
     def beats(self) -> list[Beat]:
+        """Those of every action, end to end."""
         return [beat for step in self.steps for beat in step.beats]
 
     def game_after(self, steps: int) -> Game:
+        """With 0, the opening table."""
         return self.steps[steps - 1].game if steps else self.opening
 
     def playable_from(self, steps: int) -> int:
@@ -60,10 +64,13 @@ class Record:
 
 
 class PictureEntry(Part):
+    """The table's picture, kept within the file so that it stands alone."""
+
     data: Base64Bytes
     shows_walls: bool
 
     def picture(self) -> Picture:
+        """Raises ValueError if it cannot be opened."""
         try:
             opened(self.data)
         except ValueError as error:
@@ -72,6 +79,8 @@ class PictureEntry(Part):
 
 
 class Heading(BaseModel):
+    """A record's first line: who plays, the whole scenario, and the opening table."""
+
     seed: int
     players: tuple[Words | None, Words | None]
     real_dice: bool
@@ -81,6 +90,8 @@ class Heading(BaseModel):
 
 
 class ActionLine(Part):
+    """Each later line: one action, numbered from 1, and all that came of it."""
+
     action: int
     chosen: dict[str, Any] = {}
     events: Annotated[list[dict[str, Any]], Field(min_length=1)]
@@ -91,7 +102,8 @@ class ActionLine(Part):
 
 def read_record(path: Path) -> Record:
     """Raises BadFile only if not even its table can be read."""
-    lines = io.BytesIO(data := read_bytes(path, MOST_BYTES))
+    data = read_bytes(path, MOST_BYTES)
+    lines = io.BytesIO(data)
     try:
         heading, version = first_part(lines.readline(), Heading, MARK, FORMAT, "the record of a Skirmish game")
         heading.scenario = upgraded_scenario(heading.scenario, version)
@@ -115,9 +127,11 @@ def read_record(path: Path) -> Record:
 
 def first_part(data: bytes, schema: type[M], mark: str, ours: int, what: str) -> tuple[M, int]:
     """And the file's format, which is the value of the mark that it opens with. Raises ValueError."""
-    if not (found := re.search(rb'"%b"\s*:\s*(\d{1,9})' % mark.encode(), data[:200])):
+    found = re.search(rb'"%b"\s*:\s*(\d{1,9})' % mark.encode(), data[:200])
+    if not found:
         raise ValueError(f"this is not {what}")
-    if not 1 <= (version := int(found[1])) <= ours:
+    version = int(found[1])
+    if not 1 <= version <= ours:
         raise ValueError(f"this Skirmish reads up to format {ours}; a later one may read format {version}")
     return schema.model_validate_json(data.removeprefix(b"\xef\xbb\xbf")), version
 
@@ -162,10 +176,12 @@ def _changed(game: Game, values: object, dice: Dice) -> Game:
 
 
 def damage_in(error: Exception) -> str:
+    """What is wrong with the file, in words for the player."""
     if isinstance(error, BadFile):
         return f"its scenario is damaged: {error.mistakes[0].cause}"
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         where = " ".join(map(str, first["loc"]))
-        return f"this line is damaged ({where and where + ': '}{first['msg'].removeprefix('Value error, ')})"
+        cause = first["msg"].removeprefix("Value error, ")
+        return f"this line is damaged ({where}: {cause})" if where else f"this line is damaged ({cause})"
     return str(error)

@@ -11,6 +11,7 @@ DEMOS_KEPT = 20
 
 
 def games_folder() -> Path:
+    """Where games are recorded as they are played, and where Continue looks."""
     return scenarios_folder() / "Games"
 
 
@@ -20,16 +21,19 @@ def guests_folder() -> Path:
 
 
 def demo_folder() -> Path:
+    """For games that the demo played by itself. Only the latest are kept."""
     return data_folder() / "demo"
 
 
 def newest_first(folder: Path, suffix: str = SUFFIX) -> list[Path]:
+    """Its files of that kind, by when they were last written. Empty if it cannot be read."""
     with suppress(OSError):
         return sorted(folder.glob(f"*{suffix}"), key=lambda path: (path.stat().st_mtime, path.name), reverse=True)
     return []
 
 
 def clear_old_demos() -> None:
+    """Delete all but the newest `DEMOS_KEPT`."""
     for path in newest_first(demo_folder())[DEMOS_KEPT:]:
         with suppress(OSError):
             path.unlink()
@@ -41,5 +45,6 @@ def unfinished_game() -> Path | None:
         with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
             first, *actions, _ = path.read_bytes().split(b"\n")
             if None in json.loads(first)["players"]:
-                return None if actions and b'"outcome":{' in actions[-1] and b'"waiting"' not in actions[-1] else path
+                is_over = actions and b'"outcome":{' in actions[-1] and b'"waiting"' not in actions[-1]
+                return None if is_over else path
     return None

@@ -25,6 +25,7 @@ SUFFIX = ".skirmish"
 
 
 def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str:
+    """A record's first line, with all that is needed to set the table up again."""
     picture = opening.scenario.picture
     about = {MARK: FORMAT, "seed": seed, "players": players, "real_dice": opening.has_real_dice}
     about |= {"scenario": values_of(opening.scenario), "table": changes(None, _as_shown(opening))}
@@ -34,6 +35,7 @@ def heading_line(opening: Game, seed: int, players: Sequence[str | None]) -> str
 
 
 def picture_values(picture: Picture) -> dict[str, object]:
+    """Fit for JSON, with its bytes in base 64."""
     return {"data": base64.b64encode(picture.data).decode(), "shows_walls": picture.shows_walls}
 
 
@@ -42,8 +44,13 @@ def action_line(number: int, action: Action, before: Game, beats: Sequence[Beat]
     table = _as_shown(before)
     events = []
     for event, game in beats:
-        changed = changes(table, table := _as_shown(game))
-        events.append(event_values(event) | ({"changes": changed} if changed else {}))
+        shown = _as_shown(game)
+        changed = changes(table, shown)
+        table = shown
+        values = event_values(event)
+        if changed:
+            values["changes"] = changed
+        events.append(values)
     were, are = (game.dice.rolled if isinstance(game.dice, SeededDice) else {} for game in (before, after))
     rolled = rows({stream: number for stream, number in are.items() if were.get(stream) != number})
     rest = {"changes": changes(table, _as_shown(after)), "rolled": rolled, "waiting": bool(after.state.pending)}
@@ -62,10 +69,13 @@ def _line(values: object) -> str:
 
 
 def new_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
+    """A name that is free in that folder, and starts with the date and time."""
     return unused(folder / f"{time.strftime('%Y-%m-%d %H.%M.%S')} {file_stem(name)}{suffix}")
 
 
 class Recorder(Autosave):
+    """Saves a game's record as it grows. While that fails, `trouble` says why."""
+
     trouble = ""
 
     def record(self, lines: tuple[str, ...]) -> None:

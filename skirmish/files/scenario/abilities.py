@@ -55,6 +55,8 @@ Effects = Annotated[
 
 
 class AbilityEntry(Entry):
+    """A house rule: `when` it applies, `if` what is so, and `then` what happens."""
+
     when: Annotated[str, BeforeValidator(_triggers)]
     conditions: Conditions = Field((), alias="if")
     test: Annotated[Name, _understood_by(test_in)] | None = None
@@ -67,12 +69,15 @@ class AbilityEntry(Entry):
     cost: Effects = ()
 
     def ability(self, name: str) -> Ability:
+        """As the engine holds it, still in its own phrases."""
         given: dict[str, Any] = {key: value for key, value in self if value is not None}
         given["table"] = tuple(self.table.items())
         return Ability(name, **given)
 
 
 def values_of_ability(ability: Ability) -> object:
+    """As a file would have it. One with several parts is a list."""
+
     def part(each: Ability) -> dict[str, object]:
         values = {field.alias or key: getattr(each, key) for key, field in AbilityEntry.model_fields.items()}
         return {key: value for key, value in (values | {"table": dict(each.table)}).items() if value}
@@ -81,15 +86,21 @@ def values_of_ability(ability: Ability) -> object:
 
 
 def modules_missed(scenario: Scenario) -> Iterator[str]:
+    """A complaint for each rule module that a hero or an ability needs, and that is off."""
+
     def needed(module: str) -> str:
         return f"'{module}' among the rules: write 'rules: [{', '.join(rules_as_typed([*scenario.rules, module]))}]'"
 
-    is_off = TORCHBEARER.name not in scenario.rules
-    if is_off and (hero := next((m for m in scenario.recruits.values() if m.profile.fact("hero", "")), None)):
-        yield f"{hero.name} is a hero, which needs {needed(TORCHBEARER.name)}"
+    if TORCHBEARER.name not in scenario.rules:
+        for recruit in scenario.recruits.values():
+            if recruit.profile.fact("hero", ""):
+                yield f"{recruit.name} is a hero, which needs {needed(TORCHBEARER.name)}"
+                return
+    if not scenario.armoury.abilities:
         return
-    for ability in in_play(scenario) if scenario.armoury.abilities else ():
+    modules_off = [module for module in MODULES.values() if module.name not in scenario.rules]
+    for ability in in_play(scenario):
         for kind, name in dict.fromkeys(each for meaning in meanings_of(ability) for each in meaning.mentions):
-            for module in (module for module in MODULES.values() if module.name not in scenario.rules):
+            for module in modules_off:
                 if name in (*module.counts, *module.conditions) or (kind == "condition" and module is TORCHBEARER):
                     yield f"{ability.name}: there is no '{name}' without {needed(module.name)}"

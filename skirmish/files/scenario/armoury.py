@@ -56,6 +56,7 @@ class Stock:
     shared: dict[tuple[str, str], int] = field(default_factory=dict)  # by name and key, as the latest file gave it
 
     def copy(self) -> "Stock":
+        """One that can be added to without changing this."""
         typed = {section: dict(entries) for section, entries in self.typed.items()}
         parts = dict(self.profiles), dict(self.gear), dict(self.weapons), dict(self.abilities)
         return Stock(typed, *parts, self.has_heroes, dict(self.shared))
@@ -68,6 +69,7 @@ class Stock:
             setattr(self, part, getattr(other, part) | getattr(self, part))
 
     def add(self, reader: Reader) -> None:
+        """A file's gear, weapons, profiles and abilities. Its mistakes are noted on the reader."""
         if not self.has_heroes and wants_heroes(reader.document):
             self.take_in(_with_heroes())
         typed = reader.document.get("abilities")
@@ -126,7 +128,8 @@ class Stock:
         try:
             if name in map(words.word, (*MARKS, *CONDITIONS, "aim", "sanity", "grit", "stress")):
                 raise ValueError("the game has a rule of this name already")
-            meanings_of(ability := replace(first, also=tuple(others)))
+            ability = replace(first, also=tuple(others))
+            meanings_of(ability)  # it refuses one that makes no sense
         except ValueError as error:
             reader.note(line, f"{name}: {error}")
             return False
@@ -166,33 +169,47 @@ class Stock:
         return [(name, data, entries.lines[name]) for name, data in entries.items()]
 
     def armoury(self) -> Armoury:
+        """The finished thing, for a scenario to use."""
         return Armoury(self.profiles, {name: self._gear(name) for name in (*self.gear, *self.weapons)}, self.abilities)
 
     def _gear(self, name: str) -> Gear:
         """A name under both `gear` and `weapons` is one thing, as a torch is."""
-        kit, arms = self.gear.get(name), self.weapons.get(name)
-        if not (parts := [part for part in (kit, arms) if part]):
+        kit = self.gear.get(name)
+        arms = self.weapons.get(name)
+        parts = [part for part in (kit, arms) if part]
+        if not parts:
             return Gear(name)  # its own mistake has been noted
         beam = {"fixed"} if kit and kit.light and kit.light.cone < 360 else set()  # a model has no facing
-        plain_icon = "swap-bag" if not arms else "rifle" if arms.range else "bowie-knife"
         return Gear(
             name,
             hands=self.shared.get((name, "hands"), 1),
             bp=self.shared.get((name, "bp"), 0),
             armour=kit.armour if kit else 0,
             traits=frozenset(trait for part in parts for trait in part.traits) | beam,
-            icon=next((part.icon for part in parts if part.icon), "fire" if kit and kit.light else plain_icon),
+            icon=next((part.icon for part in parts if part.icon), _usual_icon(kit, arms)),
             weapon=Weapon(**{key: getattr(arms, key) for key in asdict(Weapon(0))}) if arms else None,
             light=LightKind(**dict(kit.light)) if kit and kit.light else None,
             abilities=tuple(dict.fromkeys(name for part in parts for name in part.abilities)),
         )
 
 
+def _usual_icon(kit: GearEntry | None, arms: WeaponEntry | None) -> str:
+    if kit and kit.light:
+        return "fire"
+    if not arms:
+        return "swap-bag"
+    return "rifle" if arms.range else "bowie-knife"
+
+
 def _shared_keys(reader: Reader, section: str) -> Iterator[tuple[str, str]]:
     """Those that the file itself gives, each with its entry's name."""
     entries = reader.document.get(section)
-    for name, data in entries.items() if isinstance(entries, Keyed) else ():
-        yield from ((name, key) for key in SHARED if isinstance(data, Keyed) and (key in data or reader.is_whole))
+    if not isinstance(entries, Keyed):
+        return
+    for name, data in entries.items():
+        for key in SHARED:
+            if isinstance(data, Keyed) and (key in data or reader.is_whole):
+                yield name, key
 
 
 def _suggest_a_name(reader: Reader, name: str, line: int, known: set[str]) -> None:
@@ -203,7 +220,8 @@ def _suggest_a_name(reader: Reader, name: str, line: int, known: set[str]) -> No
 def _fill_in(entry: Keyed, old: dict[str, Any]) -> None:
     """With every key of the old entry that it does not give; and so for its light."""
     for key, value in old.items():
-        if isinstance(given := entry.setdefault(key, value), Keyed) and key == "light" and isinstance(value, dict):
+        given = entry.setdefault(key, value)
+        if key == "light" and isinstance(given, Keyed) and isinstance(value, dict):
             _fill_in(given, value)
 
 
@@ -217,6 +235,7 @@ def _refuse_changes(reader: Reader, entry: Keyed, old: dict[str, Any]) -> None:
 
 
 def add_file(stock: Stock, path: Path) -> Reader:
+    """Add an armoury file. The reader has its mistakes; one that cannot be read raises BadFile."""
     reader = Reader(path)
     reader.sound_part(ArmouryFile, reader.document, {})
     stock.add(reader)
@@ -240,4 +259,5 @@ def _with_heroes() -> Stock:
 
 
 def bundled_stock(with_heroes: bool = False) -> Stock:
+    """A fresh copy of the armoury that comes with the program."""
     return (_with_heroes() if with_heroes else _bundled()).copy()

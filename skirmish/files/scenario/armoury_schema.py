@@ -41,6 +41,8 @@ GEAR_TRAITS = WEAPON_TRAITS | KIT_TRAITS | LIGHT_TRAITS
 
 
 def named(kind: str) -> BeforeValidator:
+    """Accepts only the name of something of that kind which the file can refer to."""
+
     def read(value: object, info: ValidationInfo) -> str:
         assert isinstance(info.context, Reader)
         return words.choose(kind, value, info.context.names[kind])
@@ -80,6 +82,8 @@ class Stats(Entry):
 
 
 class ProfileEntry(Stats):
+    """The numbers of one kind of model. A name that exists already changes only the keys given."""
+
     bp: Count = 1
     move: Annotated[Distance, Field(le=100)]
     dexterity: DieTarget
@@ -119,12 +123,16 @@ class HeroEntry(ProfileEntry):
 
 
 class Carried(Stats):
+    """The keys that weapons and gear share."""
+
     hands: Annotated[Whole, Field(ge=0, le=2)] = 1
     traits: Annotated[list[Annotated[str, one_of("trait", GEAR_TRAITS)]], Listed] = []
     icon: Icon | None = None
 
 
 class WeaponEntry(Carried):
+    """A weapon. It shoots if it has a `range`. A name that exists already changes only the keys given."""
+
     damage: Annotated[Signed, Field(ge=-6, le=20)]
     range: Distance = 0.0
     shots: Few = 1
@@ -133,6 +141,8 @@ class WeaponEntry(Carried):
 
 
 class LightEntry(Entry):
+    """The light that a piece of gear gives: `bright` and `dim` are how far it reaches, in inches."""
+
     colour: Annotated[tuple[Channel, Channel, Channel], words.several("red", "green", "blue")] = (255, 190, 110)
     cone: Annotated[float, BeforeValidator(numbers.degrees), Field(ge=1, le=360)] = 360.0
     halo: Truth = False
@@ -143,11 +153,15 @@ class LightEntry(Entry):
 
 
 class GearEntry(Carried):
+    """Something to carry or put on the table, such as armour, a camera or a `light`."""
+
     armour: Annotated[Whole, Field(ge=0, le=20)] = 0
     light: LightEntry | None = None
 
 
 class ArmouryFile(Entry):
+    """A file of your own settings, profiles, weapons, gear and abilities, for any scenario to use."""
+
     settings: dict[str, Any] = {}
     profiles: dict[str, Any] = {}
     weapons: dict[str, Any] = {}

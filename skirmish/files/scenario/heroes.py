@@ -14,13 +14,11 @@ FROM_THE_AGENT = "move", "dexterity", "constitution", "wounds", "resolve"
 
 
 def wants_heroes(document: Keyed) -> bool:
+    """Whether the file has a hero, names their rules, or travels by journeys."""
     profiles = document.get("profiles")
-    has_one = isinstance(profiles, Keyed) and any(isinstance(p, Keyed) and "hero" in p for p in profiles.values())
-    return (
-        has_one
-        or TORCHBEARER.name in str(document.get("rules")).lower()
-        or "journey" in str(document.get("travel")).lower()
-    )
+    if isinstance(profiles, Keyed) and any(isinstance(each, Keyed) and "hero" in each for each in profiles.values()):
+        return True
+    return TORCHBEARER.name in str(document.get("rules")).lower() or "journey" in str(document.get("travel")).lower()
 
 
 def hero_profile(
@@ -33,23 +31,23 @@ def hero_profile(
     chosen = Hero.grown(calling, level).chosen if entry.benefits is None else entry.benefits
     hero = Hero(calling, level, chosen, entry.ratings, entry.quirks)
     kit = typed.gear if "gear" in given else hero.kit(gear_called)
-    usual: dict[str, Any] = {key: getattr(agent, key) for key in FROM_THE_AGENT} | {
-        "attacks": hero.attacks,
-        "icon": calling.icon,
-    }
+    gifts = [name for name in hero.gifts if name not in kit]
+    usual: dict[str, Any] = {key: getattr(agent, key) for key in FROM_THE_AGENT}
+    usual["attacks"] = hero.attacks
+    usual["icon"] = calling.icon
     usual["bp"] = agent.bp + hero.attacks - 1 + level // 4
     facts: dict[str, Any] = {
         "hero": calling.name,
         "level": level,
         "benefits": ", ".join(chosen),
         "quirks": ", ".join(hero.quirks),
+        "ratings": ", ".join(f"{name} {rating}" for name, rating in hero.ratings.items()),
     }
-    facts["ratings"] = ", ".join(f"{name} {rating}" for name, rating in hero.ratings.items())
     profile = replace(
         typed,
         **{key: value for key, value in usual.items() if key not in given},
         traits=typed.traits | set(calling.traits),
-        gear=(*(name for name in hero.gifts if name not in kit), *kit) * entry.kit,
+        gear=(*gifts, *kit) if entry.kit else (),
         abilities=tuple(dict.fromkeys([*hero.abilities, *typed.abilities])),
         facts=tuple(sorted((dict(typed.facts) | facts).items())),
     )

@@ -22,11 +22,15 @@ from skirmish.rules.torchbearer.heroes import BENEFITS
 
 
 class Side(SideEntry):
+    """One of the two sides: its models, its ways to win, and perhaps a zone to `deploy` in."""
+
     victory: list[VictoryEntry] = []
     models: list[ModelEntry] = []
 
 
 class Scenario(ScenarioFile):
+    """A table and the two sides on it. Measure in inches from the top left corner, with y down."""
+
     terrain: list[PieceEntry] = []
     lights: list[LooseEntry] = []
     objectives: list[ObjectiveEntry] = []
@@ -43,7 +47,9 @@ class _AsTyped(GenerateJsonSchema):
         if known := getattr(schema["function"]["function"], "keywords", {}).get("known"):
             return {"enum": sorted(map(str, known))}
         inner = super().function_before_schema(schema)
-        typed = ["string", "number", *(["array"] if schema["function"]["function"] is with_levels else [])]
+        typed = ["string", "number"]
+        if schema["function"]["function"] is with_levels:
+            typed.append("array")
         return inner if "properties" in inner else {"anyOf": [inner, {"type": typed}]}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
@@ -51,6 +57,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def json_schema() -> dict[str, Any]:
+    """For a text editor to check and complete a scenario with. Keys may have dashes or underscores."""
     schema = Scenario.model_json_schema(schema_generator=_AsTyped)
     entries = schema["$defs"]
     settings = {name: {"description": setting.meaning} for name, setting in SETTINGS.items()}

@@ -46,6 +46,7 @@ def load(scenario: str | os.PathLike[str]) -> Scenario:
 
 
 def locate(scenario: str | os.PathLike[str]) -> Path:
+    """The file that a path or a bundled name means. Raises BadFile for an unknown name."""
     path = Path(scenario)
     bundled = SCENARIOS | EXPEDITIONS
     if not os.path.isfile(path) and words.word(scenario) in bundled:  # noqa: PTH113 - never raises
@@ -57,16 +58,19 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
 
 
 def setting_called(name: str) -> Setting[Any]:
+    """However its name is typed. Raises ValueError, with the nearest name if there is one."""
     if words.word(name) == "light":
         raise ValueError(
             "the light is not a setting: use --light, or 'skirmish sweep SCENARIO light' to compare levels"
         )
-    if (plain := words.word(name).replace("-", "_")) not in SETTINGS:
+    plain = words.word(name).replace("-", "_")
+    if plain not in SETTINGS:
         raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
     return SETTINGS[plain]
 
 
 def read_setting(name: str, value: object) -> tuple[str, float | str]:
+    """Its proper name and its value, from both as they were typed. Raises ValueError."""
     setting = setting_called(name)
     try:
         return setting.name, words.setting_value(setting, value)
@@ -75,6 +79,8 @@ def read_setting(name: str, value: object) -> tuple[str, float | str]:
 
 
 class ScenarioReader(Reader):
+    """Reads one scenario file and the armouries that it names, noting every mistake."""
+
     def scenario(self, pictures: dict[str, bytes] | None = None) -> Scenario:
         """Raises BadFile unless every mistake is mendable. `pictures` holds and gains those read, by name."""
         if "travel" in self.document:
@@ -83,10 +89,12 @@ class ScenarioReader(Reader):
             )
         self._refuse_excess()
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
-        self.armoury, picture = self.read_armoury(top.armoury), self._picture({} if pictures is None else pictures)
+        self.armoury = self.read_armoury(top.armoury)
+        picture = self._picture({} if pictures is None else pictures)
         terrain = [(entry.piece(), line) for entry, line in self.entries(PieceEntry, self.document.get("terrain"))]
         self.ground = Ground(top.table, terrain, self.flaw)
-        lights, objectives = self._lights(), self._objectives()
+        lights = self._lights()
+        objectives = self._objectives()
         hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
         sides = SideReader(self, self.armoury, self.ground, objectives, hands).sides()
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
@@ -168,11 +176,14 @@ class ScenarioReader(Reader):
 
     def _take_settings(self, reader: Reader) -> None:
         given = reader.document.get("settings")
-        for typed, value in given.items() if isinstance(given, Keyed) else ():
+        if not isinstance(given, Keyed):
+            return
+        for typed, value in given.items():
             try:
-                name, self.settings[name] = read_setting(typed, value)
+                name, meant = read_setting(typed, value)
+                self.settings[name] = meant
             except ValueError as error:
-                reader.note(reader.document["settings"].lines[typed], str(error))
+                reader.note(given.lines[typed], str(error))
 
     def read_armoury(self, files: list[str]) -> Armoury:
         """And the settings."""
@@ -180,7 +191,8 @@ class ScenarioReader(Reader):
         self.stock = stock = bundled_stock(wants_heroes(self.document))
         for name in files:
             try:
-                self._take_settings(file := add_file(stock, self.path.parent / name))
+                file = add_file(stock, self.path.parent / name)
+                self._take_settings(file)
             except BadFile as bad:
                 raise BadFile(self.mistakes + bad.mistakes) from None
             self.mistakes += file.mistakes

@@ -12,6 +12,8 @@ from skirmish.geometry.shapes import SLACK, Point, Shape
 
 
 class Placed(NamedTuple):
+    """A base, a light or an objective, with the words and the line by which a mistake names it."""
+
     what: str
     line: int
     at: Point
@@ -20,6 +22,8 @@ class Placed(NamedTuple):
 
 
 class Ground:
+    """The table's solid terrain, and the bases that have been put on it so far."""
+
     def __init__(
         self, table: Point, terrain: Sequence[tuple[Piece, int]], note: Callable[[int, str, Point], None]
     ) -> None:
@@ -28,9 +32,10 @@ class Ground:
         self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
         self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
         self._bases: list[Placed] = []
-        self._discs = np.empty((0, 3))
+        self._discs = np.empty((0, 3))  # the x, y and radius of each base
 
     def put(self, thing: Placed) -> None:
+        """If it cannot stand there, that is noted. A base takes up its room either way."""
         if fault := self._fault(thing):
             self._note(thing.line, f"{thing.what} {fault}", thing.at)
         if thing.radius and not thing.later:
@@ -41,17 +46,13 @@ class Ground:
         """A free spot, as near as may be to the middle of the zone."""
         left, top, right, bottom = np.clip(zone.bounds, 0, self._table * 2)
         step = max(2 * radius + 0.4, math.sqrt((right - left) * (bottom - top) / 2500))
-        xs, ys = (
-            grid.ravel()
-            for grid in np.meshgrid(np.arange(left + step / 2, right, step), np.arange(top + step / 2, bottom, step))
-        )
+        grid = np.meshgrid(np.arange(left + step / 2, right, step), np.arange(top + step / 2, bottom, step))
+        xs, ys = grid[0].ravel(), grid[1].ravel()
         spots = np.column_stack([xs, ys])[shapely.contains_xy(zone.outline, xs, ys)]
-        taken = (
-            np.hypot(spots[:, :1] - self._discs[:, 0], spots[:, 1:] - self._discs[:, 1]) < self._discs[:, 2] + radius
-        )
-        free = sorted(
-            spots[~taken.any(axis=1)].tolist(), key=lambda s: math.dist(s, ((left + right) / 2, (top + bottom) / 2))
-        )
+        apart = np.hypot(spots[:, :1] - self._discs[:, 0], spots[:, 1:] - self._discs[:, 1])
+        taken = apart < self._discs[:, 2] + radius
+        middle = (left + right) / 2, (top + bottom) / 2
+        free = sorted(spots[~taken.any(axis=1)].tolist(), key=lambda spot: math.dist(spot, middle))
         return next(((x, y) for x, y in free if not self._fault(Placed("", 0, (x, y), radius))), None)
 
     def _fault(self, thing: Placed) -> str | None:

@@ -65,9 +65,12 @@ Rules = Annotated[list[Annotated[str, BeforeValidator(_module_called)]], Listed,
 Enough = Annotated[AtLeast, Field(ge=0, le=1000)]
 OneOrMore = Annotated[AtLeast, Field(ge=1, le=1000)]
 TableSide = Annotated[Size, Field(ge=1, le=1000)]
+Edge = Annotated[str, BeforeValidator(lambda value: words.choose("edge", value, EDGES, EDGE_SPELLINGS))]
 
 
 class PictureEntry(Entry):
+    """A picture beside this file, stretched over the table. Its name alone is enough."""
+
     file: Text
     shows_walls: Truth = False
 
@@ -77,6 +80,8 @@ class PictureEntry(Entry):
 
 
 class ScenarioFile(ArmouryFile):
+    """The keys at a scenario's left margin. Only `table` is required."""
+
     format: FormatNumber = FORMAT
     name: Name | None = None
     briefing: Text = ""
@@ -97,6 +102,8 @@ class ScenarioFile(ArmouryFile):
 
 
 class ShapeEntry(Entry):
+    """Exactly one of `line`, `polygon`, `rect` or `circle`, in inches from the table's top left corner."""
+
     line: Annotated[list[Spot], Field(min_length=2)] | None = None
     polygon: Annotated[list[Spot], Field(min_length=3)] | None = None
     rect: Annotated[tuple[Coordinate, Coordinate, Size, Size], several("left", "top", "w", "h")] | None = None
@@ -109,6 +116,7 @@ class ShapeEntry(Entry):
         return self
 
     def shape(self) -> Shape:
+        """Whichever of the four it has."""
         if self.rect:
             return Shape.rect(*self.rect)
         if self.circle:
@@ -117,6 +125,8 @@ class ShapeEntry(Entry):
 
 
 class PieceEntry(ShapeEntry):
+    """A piece of terrain: its `kind` and one shape. A `line` is never filled; the other shapes are solid."""
+
     kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
     open: Truth | None = None
     light: Annotated[Level | None, BeforeValidator(words.level)] = None
@@ -133,10 +143,13 @@ class PieceEntry(ShapeEntry):
         return self
 
     def piece(self) -> Piece:
+        """As the battlefield holds it."""
         return Piece(self.kind, self.shape(), bool(self.open), self.light, bool(self.raised), self.look)
 
 
 class CarriedEntry(Entry):
+    """Something that a model carries. Its name alone is enough, or write {kind: torch, lit: false}."""
+
     kind: Annotated[str, named("gear")]
     lit: Truth | None = None
     burns: Rounds | None = None
@@ -148,6 +161,8 @@ class CarriedEntry(Entry):
 
 
 class LooseEntry(Entry):
+    """A light that nobody carries. Give it an `id` if a way to win needs to name it."""
+
     kind: Annotated[str, named("light")]
     at: Spot
     id: Name | None = None
@@ -157,6 +172,8 @@ class LooseEntry(Entry):
 
 
 class ObjectiveEntry(Entry):
+    """Something to hold or fetch. With `search` it must be found first; with `carry` it can be picked up."""
+
     id: Name
     name: Name | None = None
     at: Spot
@@ -176,6 +193,8 @@ Condition = Annotated[str, BeforeValidator(_condition)]
 
 
 class ModelEntry(Entry):
+    """One miniature. `at` is its centre, and may be left out if its side has a zone to `deploy` in."""
+
     id: Name
     name: Name | None = None
     profile: Annotated[str, named("profile")]
@@ -194,11 +213,11 @@ class ModelEntry(Entry):
 
 
 class VictoryEntry(Entry):
+    """One way to win. If it has several parts, they must all be met at once."""
+
     escape: Enough = 0
     retrieve: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
-    edge: Annotated[str, BeforeValidator(lambda value: words.choose("edge", value, EDGES, EDGE_SPELLINGS))] | None = (
-        None
-    )
+    edge: Edge | None = None
     hold: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
     rounds: OneOrMore = 1
     light: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
@@ -225,6 +244,8 @@ class VictoryEntry(Entry):
 
 
 class SideEntry(Entry):
+    """One of the two sides. Its models and its ways to win are each checked by themselves."""
+
     name: Name
     deploy: ShapeEntry | None = None
     victory: list[Any] = []

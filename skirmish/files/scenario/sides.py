@@ -23,6 +23,8 @@ COMPANION = 25  # its base, in millimetres
 
 
 class SideReader:
+    """Puts each model on the ground as it reads it, and notes mistakes on the scenario's reader."""
+
     def __init__(
         self, reader: Reader, armoury: Armoury, ground: Ground, objectives: tuple[Objective, ...], hands: int | None
     ) -> None:
@@ -34,12 +36,16 @@ class SideReader:
         self.portable = {objective.id for objective in objectives if objective.carry}
 
     def sides(self) -> tuple[Side, ...]:
+        """All that the file lists, each with its heroes' companions."""
         sides = list(self._as_listed())
-        return tuple(self.with_companions(side, {m.id for each in sides for m in each.models}) for side in sides)
+        everyone = {model.id for side in sides for model in side.models}
+        return tuple(self.with_companions(side, everyone) for side in sides)
 
     def _as_listed(self) -> Iterator[Side]:
         listed = self.reader.document.get("sides")
-        for index, data in enumerate(listed if isinstance(listed, list) else ()):
+        if not isinstance(listed, list):
+            return
+        for index, data in enumerate(listed):
             if isinstance(data, Keyed):
                 yield self._side(data)
             else:
@@ -56,13 +62,13 @@ class SideReader:
         for entry, line in sorted(entries, key=lambda each: each[0].at is None):
             reader.claim("id", entry.id, line)
             radius = entry.base * MM / 2
-            entry.at = entry.at or (self.ground.room_in(zone, radius) if zone else None)
+            if zone and not entry.at:
+                entry.at = self.ground.room_in(zone, radius)
             if entry.at:
                 self.ground.put(Placed(f"the base of {quoted(entry.id)}", line, entry.at, radius, bool(entry.arrives)))
             elif not any(mistake.line == line for mistake in reader.mistakes):
-                reader.note(
-                    line, "there is no room for this model in the deployment zone" if zone else "'at' is missing"
-                )
+                cause = "there is no room for this model in the deployment zone" if zone else "'at' is missing"
+                reader.note(line, cause)
         recruits = [recruit for entry, line in entries if (recruit := self.recruit(entry, line))]
         ways = [
             self._victory(entry, line, recruits) for entry, line in reader.entries(VictoryEntry, data.get("victory"))
@@ -71,19 +77,24 @@ class SideReader:
 
     def with_companions(self, side: Side, everyone: Container[str]) -> Side:
         """Each hero's hounds stand beside it, unless the file has placed them itself."""
-        brought = []
+        brought: list[Recruit] = []
         for master in side.models:
-            for called, profile in hero.companions.items() if (hero := Hero.of(master.profile)) else ():
-                if (name := f"{master.id}'s {called}"[-120:]) not in everyone:
-                    at = self.ground.room_in(Shape.circle(*master.at, 4), COMPANION * MM / 2) or master.at
-                    self.ground.put(
-                        Placed(f"the base of {quoted(name)}", 1, at, COMPANION * MM / 2, bool(master.arrives))
-                    )
-                    known_as = f"{master.name}'s {called}"[-120:]
-                    entry = ModelEntry.model_construct(
-                        id=name, name=known_as, profile=profile, at=at, arrives=master.arrives
-                    )
-                    brought += [replace(each, follows=master.id) for each in [self.recruit(entry, 1)] if each]
+            hero = Hero.of(master.profile)
+            if not hero:
+                continue
+            for called, profile in hero.companions.items():
+                name = f"{master.id}'s {called}"[-120:]
+                if name in everyone:
+                    continue
+                radius = COMPANION * MM / 2
+                at = self.ground.room_in(Shape.circle(*master.at, 4), radius) or master.at
+                self.ground.put(Placed(f"the base of {quoted(name)}", 1, at, radius, bool(master.arrives)))
+                known_as = f"{master.name}'s {called}"[-120:]
+                entry = ModelEntry.model_construct(
+                    id=name, name=known_as, profile=profile, at=at, arrives=master.arrives
+                )
+                if companion := self.recruit(entry, 1):
+                    brought.append(replace(companion, follows=master.id))
         return replace(side, models=(*side.models, *brought))
 
     def _victory(self, entry: VictoryEntry, line: int, recruits: list[Recruit]) -> Victory:
@@ -95,6 +106,7 @@ class SideReader:
         return victory_from(dict(entry))
 
     def recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
+        """A model with its profile and gear. None if it has no sound profile, or no place."""
         profile = self.armoury.profiles.get(entry.profile)
         stock = self.armoury.gear
         if not profile or not entry.at:
@@ -113,13 +125,26 @@ class SideReader:
         counts = ((count, getattr(entry, count.lower())) for module in EVERY_MODULE for count in module.counts)
         marks = self._marks(entry, profile)
         self._check_arms(profile, gear, line, entry.at)
-        brought = marks, tuple(each for each in counts if each[1] is not None)
-        health = entry.wounds, entry.armour
-        return Recruit(entry.id, name, profile, entry.at, radius, gear, icon, entry.arrives, *brought, *health)
+        given = tuple(each for each in counts if each[1] is not None)
+        return Recruit(
+            entry.id,
+            name,
+            profile,
+            entry.at,
+            radius,
+            gear,
+            icon,
+            entry.arrives,
+            marks,
+            given,
+            entry.wounds,
+            entry.armour,
+        )
 
     def _marks(self, entry: ModelEntry, profile: Profile) -> tuple[tuple[str, int], ...]:
         """An ability among them is for good, unless it has a number."""
-        quirks = hero.quirks if (hero := Hero.of(profile)) else ()
+        hero = Hero.of(profile)
+        quirks = hero.quirks if hero else ()
         marks = dict.fromkeys((name.replace("-", " ") for name in quirks), 1) | entry.conditions
         return tuple(
             (name, FOR_GOOD if n == 1 and word(name) in self.armoury.abilities else n) for name, n in marks.items()
@@ -129,8 +154,9 @@ class SideReader:
         """What a file has made up itself is not restricted."""
         if hero := Hero.of(profile):
             known = bundled_stock(with_heroes=True)
-            for each in (each.gear for each in gear if each.gear.name in (*known.gear, *known.weapons)):
-                if reason := hero.why_not_use(each):
+            for issued in gear:
+                is_bundled = issued.gear.name in (*known.gear, *known.weapons)
+                if is_bundled and (reason := hero.why_not_use(issued.gear)):
                     self.reader.flaw(line, reason, at)
 
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:

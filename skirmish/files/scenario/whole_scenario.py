@@ -84,19 +84,16 @@ def _kit(gear: Gear) -> Values:
 
 
 def _shape(shape: Shape) -> Values:
-    return (
-        {"circle": (*shape.points[0], shape.radius)}
-        if shape.radius
-        else {"polygon" if shape.filled else "line": shape.points}
-    )
+    if shape.radius:
+        return {"circle": (*shape.points[0], shape.radius)}
+    return {"polygon" if shape.filled else "line": shape.points}
 
 
 def _piece(piece: Piece) -> Values:
     light = None if piece.light is None else piece.light.word
     raised = piece.raised if piece.kind is Terrain.ZONE else None
-    return _given(kind=piece.kind, open=piece.open or None, light=light, raised=raised, look=piece.look) | _shape(
-        piece.shape
-    )
+    keys = _given(kind=piece.kind, open=piece.open or None, light=light, raised=raised, look=piece.look)
+    return keys | _shape(piece.shape)
 
 
 def _issued(issued: Issued) -> Values:

@@ -36,39 +36,43 @@ class Keyed(dict[str, Any]):
 
 
 class Items(list[Any]):
+    """A list, with the line that it starts on and the line of each entry."""
+
     __slots__ = "line", "lines"
     line: int
     lines: dict[Any, int]
 
 
-_read: ContextVar[list[Path] | None] = ContextVar("files read", default=None)
+_files_read: ContextVar[list[Path] | None] = ContextVar("files read", default=None)
 
 
 @contextmanager
 def noting_files_read() -> Iterator[None]:
     """Meanwhile, `was_read` knows every file that is read: a scenario, its armouries, its picture."""
-    before = _read.set([])
+    before = _files_read.set([])
     try:
         yield
     finally:
-        _read.reset(before)
+        _files_read.reset(before)
 
 
 def was_read(path: Path) -> bool:
     """Under any name: a link, or other capitals."""
     with suppress(OSError):
-        return any(path.samefile(each) for each in _read.get() or ())
+        return any(path.samefile(each) for each in _files_read.get() or ())
     return False
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    """Raises BadFile if it cannot be read, is not a plain file, or has over `most` bytes."""
     try:
         found = path.stat()
         if not stat.S_ISREG(found.st_mode):  # a pipe or a device may never end
             raise BadFile([Mistake(str(path), None, "is not a file")])
         if found.st_size > most:
             raise BadFile([Mistake(str(path), None, f"is larger than the limit of {most >> 20} MB")])
-        if (read := _read.get()) is not None and path not in read:
+        read = _files_read.get()
+        if read is not None and path not in read:
             read.append(path)
         return path.read_bytes()
     except OSError as error:
@@ -83,15 +87,15 @@ def read_document(path: Path, data: bytes) -> tuple[Keyed, list[Mistake]]:
     except yaml.MarkedYAMLError as error:
         raise BadFile([Mistake(str(path), *_explain(error, data))]) from None
     except yaml.reader.ReaderError as error:
-        if (b"\0" in data[:4096] and json.detect_encoding(data) == "utf-8") or data[
-            4:8
-        ] == b"ftyp":  # ftyp: a phone's photograph
+        is_binary = b"\0" in data[:4096] and json.detect_encoding(data) == "utf-8"
+        if is_binary or data[4:8] == b"ftyp":  # ftyp: a phone's photograph
             raise BadFile([Mistake(str(path), None, NOT_TEXT)]) from None
         cause = f"this is not plain UTF-8 text ({error.reason}); save it again as UTF-8"
         raise BadFile([Mistake(str(path), data.count(b"\n", 0, error.position) + 1, cause)]) from None
 
 
 def text_of(path: Path, data: bytes) -> str:
+    """Decoded, with plain newlines. Raises BadFile unless it is YAML keys and values."""
     read_document(path, data)  # it refuses what is not text, and says why
     return data.decode(json.detect_encoding(data)).replace("\r\n", "\n").replace("\r", "\n")
 
@@ -154,10 +158,12 @@ class _Builder:
         if event.tag and (event.tag.startswith("!") or "python" in event.tag):
             self._note(event, "text that starts with '!' needs quotes round it")
         is_scalar = isinstance(event, yaml.ScalarEvent)
-        self._count(event, 1, depth + (not is_scalar))
+        self._count(event, 1, depth if is_scalar else depth + 1)
         if is_scalar:
             return event.value
-        return (self._items if isinstance(event, yaml.SequenceStartEvent) else self._keyed)(event, depth + 1)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return self._items(event, depth + 1)
+        return self._keyed(event, depth + 1)
 
     def _items(self, start: yaml.Event, depth: int) -> Items:
         items = Items()
@@ -175,7 +181,8 @@ class _Builder:
         keyed.lines = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             typed = self._value(event, depth)
-            value = self._value(given := next(self._events), depth)
+            given = next(self._events)
+            value = self._value(given, depth)
             if not isinstance(typed, str):
                 self._note(event, "a key must be a plain word")
             elif (key := word(typed)) in keyed.lines:
@@ -195,7 +202,8 @@ class _Builder:
                     keyed[key] = value
         for source in inherited:
             for key in source.keys() - keyed.lines.keys():
-                keyed[key], keyed.lines[key] = source[key], source.lines[key]
+                keyed[key] = source[key]
+                keyed.lines[key] = source.lines[key]
         return keyed
 
     def _check_for_a_hash(self, text: Any) -> None:
@@ -213,11 +221,11 @@ def _unshared(value: Any) -> Any:
     """Each alias becomes a copy of its own. That waits until the whole file is known to be within the limits."""
     if isinstance(value, str):
         return value
-    copy = (
-        Keyed(zip(value, map(_unshared, value.values()), strict=True))
-        if isinstance(value, Keyed)
-        else Items(map(_unshared, value))
-    )
+    copy: Keyed | Items
+    if isinstance(value, Keyed):
+        copy = Keyed(zip(value, map(_unshared, value.values()), strict=True))
+    else:
+        copy = Items(map(_unshared, value))
     copy.line = value.line
     copy.lines = value.lines.copy()
     return copy

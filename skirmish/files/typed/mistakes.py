@@ -9,6 +9,8 @@ MOST_MISTAKES = 200
 
 @dataclass(frozen=True)
 class Mistake:
+    """One thing wrong with a file. It prints as `file:line: cause`."""
+
     file: str
     line: int | None
     cause: str
@@ -31,20 +33,28 @@ class BadFile(Exception):
 
 
 def printable(text: str) -> str:
+    """With escapes in place of any character that a terminal could not show, or would obey."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(text: object) -> str:
+    """In single quotes, and cut to 60 letters."""
     return f"'{text}'" if len(str(text)) <= 60 else f"'{str(text)[:57]}...'"
 
 
 def nearest(given: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant. None if none is close."""
     return next(iter(get_close_matches(given[:60].casefold().replace(" ", "-"), sorted(known), 1, 0.68)), None)
 
 
 def unknown(what: str, given: str, known: Iterable[str]) -> str:
+    """The complaint about an unknown word, with what was probably meant or else the choices."""
     known = sorted(known)
     if near := nearest(given, known):
         return f"unknown {what} {quoted(given)}; did you mean '{near}'?"
-    listed = ", ".join(known[:30]) + (", ..." if len(known) > 30 else "")
-    return f"unknown {what} {quoted(given)}; " + (f"choose from {listed}" if known else "there are none")
+    if not known:
+        return f"unknown {what} {quoted(given)}; there are none"
+    listed = ", ".join(known[:30])
+    if len(known) > 30:
+        listed += ", ..."
+    return f"unknown {what} {quoted(given)}; choose from {listed}"

@@ -15,12 +15,15 @@ DEGREES = "\u00b0", "deg", "degrees"
 
 
 class Typed(NamedTuple):
+    """A number, and what was written on either side of it."""
+
     number: float
     suffix: str  # a unit, or the plus of `4+`
     has_plus: bool  # in front
 
 
 def single(value: object) -> str:
+    """One value as text. Raises ValueError for a list or a mapping."""
     if isinstance(value, list | dict):
         raise ValueError(f"expected one value here, not {'a list' if isinstance(value, list) else 'keys and values'}")
     return str(value)
@@ -52,10 +55,12 @@ def _whole(typed: Typed, value: object) -> int:
 
 
 def plain(value: object) -> float:
+    """A number with no unit and no plus. Raises ValueError, as all of these do."""
     return _read(value).number
 
 
 def whole(value: object) -> int:
+    """A plain number with no fraction."""
     return _whole(_read(value), value)
 
 
@@ -80,20 +85,24 @@ def out_of_six(value: object) -> int:
 
 
 def inches(value: object) -> float:
+    """A length in any unit, as inches. A bare number is inches already."""
     number, unit, _ = _read(value, MILLIMETRES)
     return in_inches(number, unit)
 
 
 def millimetres(value: object) -> float:
+    """A length in any unit, as millimetres. A bare number is millimetres already."""
     number, unit, _ = _read(value, MILLIMETRES)
     return number * MILLIMETRES[unit or "mm"]
 
 
 def degrees(value: object) -> float:
+    """An angle, as `40` or `40 deg`."""
     return _read(value, DEGREES).number
 
 
 def days(value: object) -> float:
+    """A time, as `3` or `3 days`."""
     return _read(value, ["day", "days"]).number
 
 

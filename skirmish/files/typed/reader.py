@@ -49,6 +49,7 @@ class Entry(BaseModel):
 
     @classmethod
     def known_keys(cls) -> list[str]:
+        """As they are written in a file, with dashes."""
         return [field.alias or name for name, field in cls.model_fields.items()]
 
     @classmethod
@@ -68,6 +69,8 @@ E = TypeVar("E", bound=Entry)
 
 
 class Reader:
+    """One file's document, and the mistakes found in it so far."""
+
     def __init__(self, path: Path, data: bytes | None = None, is_whole: bool = False) -> None:
         """`data` stands in for what the file holds. If it `is_whole`, no entry builds on the armoury's."""
         self.path = path
@@ -81,28 +84,32 @@ class Reader:
         self.note(line, cause, True, at)
 
     def note(self, line: int | None, cause: str, mendable: bool = False, at: Point | None = None) -> None:
+        """Add a mistake and go on. Raises BadFile once there are too many."""
         self.mistakes.append(Mistake(str(self.path), line, cause, mendable, at))
         if len(self.mistakes) >= MOST_MISTAKES:
             self.mistakes.append(Mistake(str(self.path), None, f"only the first {MOST_MISTAKES} mistakes are shown"))
             self.finish()
 
     def claim(self, kind: str, name: str, line: int) -> None:
+        """Take a name that must be unique among its kind. A second claim is a mistake."""
         if (kind, name) in self._claimed:
             self.note(line, f"the {kind} {quoted(name)} is already used on line {self._claimed[kind, name]}")
         self._claimed.setdefault((kind, name), line)
 
     def finish(self) -> None:
+        """Raises BadFile if any mistake has been noted, even a mendable one."""
         if self.mistakes:
             raise BadFile(self.mistakes)
 
     def unknown_keys(self, data: Keyed, known: list[str]) -> None:
+        """Note each key that does not belong here, with what may have been meant."""
         for key, line in data.lines.items():
-            if key not in known and key != "<<":
-                is_misplaced = key in OF_A_PROFILE and "profile" in known
-                self.note(
-                    line,
-                    f"'{key}' belongs in a profile, under 'profiles'" if is_misplaced else unknown("key", key, known),
-                )
+            if key in known or key == "<<":
+                continue
+            if key in OF_A_PROFILE and "profile" in known:
+                self.note(line, f"'{key}' belongs in a profile, under 'profiles'")
+            else:
+                self.note(line, unknown("key", key, known))
 
     def entry(
         self, schema: type[E], data: object, line: int, stand_ins: Mapping[str, object] | None = None
@@ -141,7 +148,8 @@ def _locate(error: ErrorDetails, data: Any, line: int) -> tuple[int, str]:
     for step in error["loc"]:
         if isinstance(data, Keyed | Items) and step in data.lines and error["type"] != "missing":
             line, data = data.lines[step], data[step]  # type: ignore[index]
-        key = step if isinstance(step, str) and step != "[key]" else key
+        if isinstance(step, str) and step != "[key]":
+            key = step
     if error["type"] == "missing":
         return line, f"'{key}' is missing"
     wording = WORDING.get(error["type"])

@@ -48,11 +48,13 @@ def _word(typed: str) -> str:
 
 
 def file_stem(name: str) -> str:
+    """A name made safe for a file on any system: `Ada's Yard` is `adas-yard`."""
     stem = re.sub(r"\W+", "-", re.sub("['\u2019]", "", name.casefold())).strip("-")[:60] or "table"
     return f"{stem}-table" if why_not_a_name(stem) else stem
 
 
 def text(value: object) -> str:
+    """Free text, trimmed. Raises ValueError if it holds a control character."""
     typed = unicodedata.normalize("NFC", single(value)).strip()
     if any(unicodedata.category(letter) in ("Cc", "Cs") and letter not in "\n\t" for letter in typed):
         raise ValueError(f"{quoted(typed)} holds a control character")
@@ -64,6 +66,7 @@ def _letters(name: str) -> str:
 
 
 def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[str, str] = {}) -> T:
+    """What a typed word stands for among the `known`. Raises ValueError, which calls it a `what`."""
     name = spellings.get(word(value), word(value))
     if name not in known:  # "camp fire", "lowwall" and "Get Down!" are plain enough
         name = next((each for each in known if _letters(each) == _letters(name)), name)
@@ -73,6 +76,7 @@ def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[
 
 
 def one_of(what: str, known: Iterable[str]) -> BeforeValidator:
+    """Accepts only these words, however they are typed."""
     names = {name: name for name in known}
     return BeforeValidator(partial(choose, what, known=names))
 
@@ -83,16 +87,19 @@ def compass(value: object) -> float:
 
 
 def truth(value: object) -> bool:
+    """From true or false, yes or no, on or off. Raises ValueError."""
     if word(value) not in TRUTHS:
         raise ValueError(f"{quoted(value)} is neither true nor false")
     return TRUTHS[word(value)]
 
 
 def level(value: object) -> Level | None:
+    """A light level, by any of its names. Raises ValueError."""
     return choose("light level", value, LEVELS, LEVEL_SPELLINGS)
 
 
 def level_or_roll(value: object) -> Level | None:
+    """A light level, or None for `roll`. Raises ValueError."""
     return choose("light level", value, LEVELS | {"roll": None}, LEVEL_SPELLINGS)
 
 
@@ -110,10 +117,12 @@ def with_levels(value: object) -> object:
 
 
 def several(*names: str) -> BeforeValidator:
+    """Accepts one number for each name, as `[120, 90]` or `120 x 90 cm`."""
     return BeforeValidator(lambda value: numbers.several(value, names))
 
 
 def setting_value(setting: Setting[Any], value: object) -> float | str:
+    """Read in the setting's own measure, and checked against its limits. Raises ValueError."""
     if setting.choices:
         return choose("reading", value, {choice: choice for choice in setting.choices}, YES_AND_NO)
     readers: dict[type, Callable[[object], float]] = {bool: truth, int: whole, float: numbers.plain}

@@ -14,11 +14,14 @@ Inches = Annotated[float, Field(ge=1, le=1000)]
 
 
 class Calibration(BaseModel, frozen=True):
+    """The table's four corners on the projector's screen, clockwise round it from the north-west."""
+
     table: tuple[Inches, Inches]  # the one that it was made with
     corners: Annotated[tuple[tuple[Share, Share], ...], Field(min_length=4, max_length=4)]  # as shares of the screen
 
     @classmethod
     def remembered(cls) -> "Calibration | None":
+        """The one kept in the preferences. None if there is none, or it is damaged."""
         try:
             kept = cls.model_validate(preferences().get("projector"))
         except ValidationError:
@@ -27,10 +30,12 @@ class Calibration(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, table: Point, corners: list[Point], screen: tuple[int, int]) -> "Calibration":
+        """From corners in pixels, on a screen of that size."""
         shares = [(min(max(x / screen[0], -10), 10), min(max(y / screen[1], -10), 10)) for x, y in corners]
         return cls(table=table, corners=tuple(shares))
 
     def remember(self) -> None:
+        """Keep it in the preferences, for next time."""
         prefer("projector", self.model_dump())
 
     def corners_of(self, table: Point, screen: tuple[int, int]) -> list[Point]:
@@ -41,5 +46,6 @@ class Calibration(BaseModel, frozen=True):
 
 
 def is_table_shaped(corners: list[Point]) -> bool:
+    """Whether four corners could be a rectangle seen at a slant: not crossed, flat or dented."""
     outline = shapely.Polygon(corners)
     return bool(outline.is_valid and outline.area > 0 and len(shapely.get_coordinates(outline.convex_hull)) == 5)

@@ -36,6 +36,8 @@ CAPTION_HEIGHT = 120
 
 
 class Demo(Scene):
+    """Two computers play each scenario in turn, with captions and a moving camera."""
+
     def __init__(self, app: App, scenarios: Sequence[Scenario], seed: int | None = None) -> None:
         self.app = app
         self._scenarios = cycle(scenarios)
@@ -52,7 +54,7 @@ class Demo(Scene):
         clear_old_demos()
         scenario = replace(next(self._scenarios))  # a copy, so that its geometry is not kept all evening
         self.session = Session(scenario, self._seed + self.games, COMPUTERS, demo_folder())
-        self.games = self.games + 1
+        self.games += 1
         self._board = None
         self._waited = 0.0
         self.director = Director(scenario.table, (1, 1))
@@ -60,6 +62,7 @@ class Demo(Scene):
         self.take_back()
 
     def take_back(self) -> None:
+        """Give both sides to the computer, from wherever the game has got to."""
         self.session.seat(COMPUTERS)
         self.controls = Controls(self.session, self._announce)
         self._narrator = Narrator()
@@ -75,14 +78,16 @@ class Demo(Scene):
     def update(self, seconds: float) -> None:
         if None in self.session.players:  # a guest has just left
             self.take_back()
-        self.inviting &= self.app.idle < INVITATION
+        if self.app.idle >= INVITATION:
+            self.inviting = False
         if self.inviting or not self.app.is_warm:
             return
         seconds *= self.app.preferences[SPEED]
         is_over = self.session.game.state.outcome and not self.controls.playback
-        self._waited = (
-            self._waited + seconds if is_over or self._is_briefing else self._waited * (not self.controls.playback)
-        )
+        if is_over or self._is_briefing:
+            self._waited += seconds
+        elif self.controls.playback:
+            self._waited = 0.0
         if is_over and (outcome := self.session.game.state.outcome):
             self.caption = Caption(result_words(self.session.game), outcome.reason, outcome.winner)
             if self._waited > RESULT:
@@ -136,17 +141,15 @@ class Demo(Scene):
             self.director = Director(game.scenario.table, table.size)
             self._board = Board(game.scenario, self.director.whole, CLOSE_UP)
         director = self.director
-        board = self._board
-        (game, moving) = self.controls.showing()
-        board.draw(table, game, director.camera, self.app.now, moving)
+        game, moving = self.controls.showing()
+        self._board.draw(table, game, director.camera, self.app.now, moving)
         if self.controls.playback:
             self.controls.playback.draw(table, director.camera, 1.4 * sheet.unit, banners=False)
         if self._is_briefing:
             _draw_briefing(sheet, table.get_rect(), game.scenario.briefing)
         else:
-            table.blit(
-                tag(f"{game.scenario.name}, round {max(1, game.state.round)}", u(20), CREAM, 215), (u(12), u(10))
-            )
+            title = tag(f"{game.scenario.name}, round {max(1, game.state.round)}", u(20), CREAM, 215)
+            table.blit(title, (u(12), u(10)))
         offer = tag("Press any key to play", u(26), AMBER, 235)
         table.blit(offer, offer.get_rect(topright=(window.right - u(12), u(10))))
         if self.inviting:
@@ -190,6 +193,8 @@ def _draw_briefing(sheet: Sheet, table: pygame.Rect, briefing: str) -> None:
 
 
 class Guest(Play):
+    """A demo game that a passer-by has taken over. Leaving it asks no questions."""
+
     strip_height = 34
 
     def _would_lose_it(self) -> bool:

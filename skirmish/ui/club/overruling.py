@@ -27,6 +27,7 @@ Rule = Callable[[Ruling], object]
 
 
 def draw_overruling(sheet: Sheet, dialogs: Dialogs, controls: Controls, rule: Rule) -> None:
+    """The whole page. It closes once a ruling leaves the game waiting for a die, or for no person."""
     game = controls.game
     room = sheet.dialog("Overrule", 1060, 540)
     sheet.foot(room, ("Done", dialogs.close, pygame.K_ESCAPE))
@@ -41,8 +42,8 @@ def draw_overruling(sheet: Sheet, dialogs: Dialogs, controls: Controls, rule: Ru
     with scrolling(sheet, dialogs.inputs, "model", left) as form:
         form.heading("A model")
         names = (
-            Option(m.name, partial(controls.select, m.id), chosen=m.id == controls.selected)
-            for m in game.models.values()
+            Option(each.name, partial(controls.select, each.id), chosen=each.id == controls.selected)
+            for each in game.models.values()
         )
         form.options(names, 5, 26)
         if model := game.models.get(controls.selected or ""):
@@ -55,15 +56,17 @@ def _model(form: Form, game: Game, model: Model, rule: Rule) -> None:
     def option(words: str, ruling: Ruling, chosen: bool = False) -> Option:
         return Option(words, partial(rule, ruling), chosen=chosen)
 
-    gauges = game.hooks.gauges_of(game, model)
-    form.heading(
-        model.name, ", ".join([*(f"{name} {now} of {most}" for name, now, most in gauges), f"armour {model.armour}"])
-    )
+    gauges = [f"{name} {now} of {most}" for name, now, most in game.hooks.gauges_of(game, model)]
+    form.heading(model.name, ", ".join([*gauges, f"armour {model.armour}"]))
     form.options(
         (option(each.capitalize(), rulings.SetStance(model.id, each), each is model.stance) for each in STANCES), 5, 26
     )
-    steps = {"Lose a Wound": (-1, 0), "Regain one": (1, 0), "Lose armour": (0, -1), "Gain armour": (0, 1)}
-    counts = {words: rulings.SetWounds(model.id, model.wounds + w, model.armour + a) for words, (w, a) in steps.items()}
+    counts = {
+        "Lose a Wound": rulings.SetWounds(model.id, model.wounds - 1, model.armour),
+        "Regain one": rulings.SetWounds(model.id, model.wounds + 1, model.armour),
+        "Lose armour": rulings.SetWounds(model.id, model.wounds, model.armour - 1),
+        "Gain armour": rulings.SetWounds(model.id, model.wounds, model.armour + 1),
+    }
     form.options((option(words, ruling) for words, ruling in counts.items()), 4, 26)
     for name, now in model.counts.items():
         form.options((option(f"{name} {by:+}", rulings.SetCount(model.id, name, now + by)) for by in (-1, 1)), 4, 26)
@@ -72,15 +75,16 @@ def _model(form: Form, game: Game, model: Model, rule: Rule) -> None:
     form.options(
         (option(mark.capitalize(), rulings.SetMark(model.id, mark, not on), on) for mark, on in marks.items()), 4, 26
     )
-    for item in (item for item in game.state.carried(model) if item.gear.hands):
-        form.buttons(_mending(item, rule), (f"Put the {item.gear.words} down", partial(rule, rulings.PutItem(item.id))))
+    for item in game.state.carried(model):
+        if item.gear.hands:
+            put_down = f"Put the {item.gear.words} down", partial(rule, rulings.PutItem(item.id))
+            form.buttons(_mending(item, rule), put_down)
 
 
 def _mending(item: Item, rule: Rule, where: str = "") -> tuple[str, Callable[[], object] | None]:
     if item.gear.light:
-        return f"{'Put out' if item.lit else 'Light'} the {item.gear.words}{where}", partial(
-            rule, rulings.Mend(item.id, not item.lit)
-        )
+        verb = "Put out" if item.lit else "Light"
+        return f"{verb} the {item.gear.words}{where}", partial(rule, rulings.Mend(item.id, not item.lit))
     return f"Make the {item.gear.words} work", partial(rule, rulings.Mend(item.id)) if item.fault else None
 
 

@@ -21,11 +21,14 @@ from skirmish.ui.club.calibration import Calibration, is_table_shaped
 from skirmish.ui.play.viewport import ARROWS
 
 CORNERS = "north-west", "north-east", "south-east", "south-west"
-GRID, HINT_LASTS = 6, 6.0  # inches; seconds
+GRID = 6  # inches
+HINT_LASTS = 6.0  # seconds
 DISPLAY = "projector display"
 
 
 class Projector:
+    """Shows whatever table the main window shows, bent to fit four corners that can be dragged."""
+
     def __init__(self, app: App, display: int | None) -> None:
         """It fills that display. With none, it is an ordinary window."""
         self.app = app
@@ -53,6 +56,7 @@ class Projector:
 
     @classmethod
     def toggle(cls, app: App) -> None:
+        """Open it on the usual display, or close it if it is open."""
         if app.companion:
             cls.close(app)
         else:
@@ -60,12 +64,14 @@ class Projector:
 
     @classmethod
     def close(cls, app: App) -> None:
+        """It need not be open."""
         if isinstance(app.companion, Projector):
             app.companion.window.destroy()
         app.companion = None
 
     @classmethod
     def open_on(cls, app: App, display: int | None) -> None:
+        """Open it afresh on that display, or with None in a window, and remember the choice."""
         cls.close(app)
         prefer(DISPLAY, display)
         app.companion = cls(app, display)
@@ -77,6 +83,7 @@ class Projector:
 
     @property
     def corners(self) -> list[Point]:
+        """The table's, in pixels, from the north-west. Until it is calibrated, the table is centred."""
         size = self.size
         found = self.calibration.corners_of(self._table, size) if self.calibration else []
         if found and is_table_shaped(found):
@@ -84,6 +91,7 @@ class Projector:
         return Camera.fitting(self._table, size, 0.08).all_px(Shape.rect(0, 0, *self._table).points)
 
     def takes(self, event: pygame.Event) -> bool:
+        """Whether the event was this window's, and so is not for the main one."""
         if getattr(event, "window", None) is not self.window:
             if event.type == pygame.WINDOWCLOSE:  # with two windows open, SDL sends no QUIT
                 pygame.event.post(pygame.Event(pygame.QUIT))
@@ -113,7 +121,10 @@ class Projector:
             self.is_bare = not self.is_bare
         elif event.key in (pygame.K_f, pygame.K_F11):
             self.is_full_screen = not self.is_full_screen
-            self.window.set_fullscreen(desktop=True) if self.is_full_screen else self.window.set_windowed()
+            if self.is_full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
         elif not self.is_calibrating or event.key in self.app.anywhere:
             return event.key not in self.app.anywhere
         elif event.key == pygame.K_TAB:
@@ -124,8 +135,8 @@ class Projector:
         elif event.key == pygame.K_BACKSPACE:
             self.calibration = None
         elif event.key in ARROWS:
-            (x, y) = self.corners[self.corner]
-            (across, down) = ARROWS[event.key]
+            x, y = self.corners[self.corner]
+            across, down = ARROWS[event.key]
             step = 10 if event.mod & pygame.KMOD_SHIFT else 1
             self._move_corner((x - across * step, y - down * step))
             self._remember()
@@ -142,9 +153,11 @@ class Projector:
             self.calibration.remember()
 
     def frame(self) -> None:
+        """Draw the window once, and show it."""
         surface = self.window.get_surface()
         showing = self.app.scene.showing()
-        self._table = showing[0].scenario.table if showing else self._table
+        if showing:
+            self._table = showing[0].scenario.table
         if showing and not self._is_held:  # bending it anew for each step of a drag would be slow
             self._draw_table(surface, *showing)
         else:
@@ -174,19 +187,19 @@ class Projector:
         self._warp[1].draw(surface, self._picture)
 
     def _draw_calibration(self, surface: pygame.Surface) -> None:
-        (width, depth) = self._table
+        width, depth = self._table
         corners = self.corners
         unit = surface.height / 720
         to_pixels = perspective(Shape.rect(0, 0, width, depth).points, corners)
         step = GRID * math.ceil(max(width, depth) / 120)
-        lines = [((x, 0.0), (x, depth)) for x in range(step, math.ceil(width), step)]
-        for line in (*lines, *(((0.0, y), (width, y)) for y in range(step, math.ceil(depth), step))):
+        down = [((x, 0.0), (x, depth)) for x in range(step, math.ceil(width), step)]
+        across = [((0.0, y), (width, y)) for y in range(step, math.ceil(depth), step)]
+        for line in (*down, *across):
             pen.line(surface, CREAM, [through(to_pixels, *end) for end in line], unit)
         pen.line(surface, AMBER, [*corners, corners[0]], 2 * unit)
         for n, corner in enumerate(corners):
-            pen.ring(
-                surface, AMBER if n == self.corner else CREAM, corner, 16 * unit, (4 if n == self.corner else 2) * unit
-            )
+            colour, thickness = (AMBER, 4) if n == self.corner else (CREAM, 2)
+            pen.ring(surface, colour, corner, 16 * unit, thickness * unit)
             pen.centred(surface, tag(CORNERS[n], round(16 * unit)), towards(corner, corners[n - 2], 80 * unit))
         _say(
             surface,

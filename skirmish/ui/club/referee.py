@@ -34,6 +34,8 @@ A_DRAG, SMALL_THING = 0.2, 0.45  # inches
 
 
 class Referee(Play):
+    """The game screen for a real table: type in each die, and drag anything to where it stands."""
+
     strip_height = 52
 
     def __init__(self, app: App, session: Session, again: Callable[[Game], None] | None = None) -> None:
@@ -44,15 +46,22 @@ class Referee(Play):
         self._dragged: tuple[Put, Game] | None = None
 
     def on_the_board(self) -> Showing:
+        """During a drag, the game as it would be if the thing were let go here."""
         if not self._dragged:
             return super().on_the_board()
         put, game = self._dragged
-        return game, (put.model if isinstance(put, PutModel) else put.item if isinstance(put, PutItem) else "",)
+        if isinstance(put, PutModel):
+            return game, (put.model,)
+        if isinstance(put, PutItem):
+            return game, (put.item,)
+        return game, ("",)
 
     def orders_shown(self) -> Orders | None:
+        """None during a drag."""
         return None if self._dragged else super().orders_shown()
 
     def rule(self, ruling: Ruling) -> None:
+        """Make the ruling, or else say why it cannot be made."""
         if reason := self.controls.game.refusal(ruling):
             self.app.say(reason)
         else:
@@ -65,7 +74,8 @@ class Referee(Play):
         return self.dialogs.inputs.takes(event, self.app.mouse) or super().takes(event)
 
     def handle(self, event: pygame.Event) -> None:
-        controls, viewport = self.controls, self.viewport
+        controls = self.controls
+        viewport = self.viewport
         if self.dialogs or not viewport:
             return
         spot = viewport.camera.inches((self.app.mouse[0] - viewport.box.left, self.app.mouse[1] - viewport.box.top))
@@ -77,21 +87,27 @@ class Referee(Play):
         elif self._grip and event.type == pygame.MOUSEMOTION:
             self._drag(*self._grip, spot)
         elif self._grip and event.type == pygame.MOUSEBUTTONUP:
-            (_, start) = self._grip
+            _, start = self._grip
             dragged = self._dragged
             self._grip = None
             self._dragged = None
-            self.rule(dragged[0]) if dragged else controls.click(start, by_way_of=False)
+            if dragged:
+                self.rule(dragged[0])
+            else:
+                controls.click(start, by_way_of=False)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_g and controls.selected and is_free:
             self.rule(PutModel(controls.selected, self.pointer.spot or spot))
         else:
-            self._grip, self._dragged = (None, None) if event.type == pygame.KEYDOWN else (self._grip, self._dragged)
+            if event.type == pygame.KEYDOWN:
+                self._grip = None
+                self._dragged = None
             super().handle(event)
 
     def _drag(self, thing: Put, start: Point, spot: Point) -> None:
         if thing.at and (self._dragged or math.dist(start, spot) > A_DRAG):
             put = replace(thing, at=(thing.at[0] + spot[0] - start[0], thing.at[1] + spot[1] - start[1]))
-            put.perform(game := self.controls.game.copy())
+            game = self.controls.game.copy()
+            put.perform(game)
             self._dragged = put, game
             self.controls.select(put.model if isinstance(put, PutModel) else self.controls.selected)
 
@@ -116,6 +132,7 @@ class Referee(Play):
         self.app.say(f"{face} is entered." if self.controls.game.state.pending else "")
 
     def draw_question(self, sheet: Sheet, question: Question) -> None:
+        """Only a choice. A die is asked for in the strip."""
         if question.labels:
             super().draw_question(sheet, question)
 
@@ -127,17 +144,17 @@ class Referee(Play):
         sheet.paper(box)
         controls = self.controls
         u = sheet.u
-        room = box.inflate(-sheet.u(20), -sheet.u(14))
+        room = box.inflate(-u(20), -u(14))
         end = pygame.Rect(room.right - u(130), room.top, u(130), room.height)
         game = self.showing()[0]
         if (sides := self._die_wanted()) and (pending := controls.game.state.pending):
             sheet.button("Space: roll for me", end, lambda: self._answer(1 + secrets.randbelow(sides)), pygame.K_SPACE)
-            sheet.hot(
-                "", pygame.Rect(), partial(self._answer, int(self._typed)) if self._typed else None, pygame.K_RETURN
-            )
+            enter = partial(self._answer, int(self._typed)) if self._typed else None
+            sheet.hot("", pygame.Rect(), enter, pygame.K_RETURN)
             size = min(room.height, room.width * 5 // 11 // sides)
             left = end.left - u(12)
-            for face in range(sides * (sides <= 20), 0, -1):
+            faces_shown = sides if sides <= 20 else 0
+            for face in range(faces_shown, 0, -1):
                 cell = pygame.Rect(0, 0, size, size).move_to(midright=(left, room.centery))
                 hovered = sheet.hot(str(face), cell, partial(self._answer, face)) or str(face) == self._typed
                 pen.centred(sheet.surface, die(size - u(3), face, sides, AMBER if hovered else CREAM, INK), cell.center)
@@ -150,11 +167,8 @@ class Referee(Play):
             "Drag anything to match the real table. Select a model to read off the save that each enemy has against it."
         )
         sheet.write(words, Face.PLAIN, 13.5, INK, end.left - room.left - u(8), True, midleft=room.midleft)
-        if (
-            (model := game.models.get(controls.selected or ""))
-            and model.on_table
-            and not self.overlay_picker.hides_table
-        ):
+        model = game.models.get(controls.selected or "")
+        if model and model.on_table and not self.overlay_picker.hides_table:
             self._draw_saves(sheet, game, model)
 
     def _open_overruling(self) -> None:
@@ -169,7 +183,7 @@ class Referee(Play):
         taken = list[pygame.Rect]()
         for enemy in game.state.enemies(model):
             words, colour = saves_in(seen.sight(model, enemy))
-            (x, y) = camera.px(enemy.at)
+            x, y = camera.px(enemy.at)
             label = tag(words, sheet.u(12.5), in_palette(colour), 245)
             box = label.get_rect(midbottom=(x, y - enemy.radius * 1.3 * camera.scale))
             while box.collidelist(taken) >= 0:
@@ -178,11 +192,13 @@ class Referee(Play):
 
 
 def saves_in(sight: Sight) -> tuple[str, Colour]:
+    """A label for the saves that the target would have, or for its being unseen; and its colour."""
     if sight.result >= Result.HIDDEN:
         return Result(sight.result).word, MUTED
     saves = [f"cover {sight.cover}+"] if sight.cover else []
     if sight.save:
-        saves += [f"{'fog' if sight.reason == Reason.FOG else 'dark'} {sight.save}+"]
+        cause = "fog" if sight.reason == Reason.FOG else "dark"
+        saves.append(f"{cause} {sight.save}+")
     return (", ".join(saves), AMBER) if saves else ("no save", GOOD)
 
 

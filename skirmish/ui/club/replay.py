@@ -7,6 +7,7 @@ import pygame
 
 from skirmish.engine.events import Event
 from skirmish.engine.game import Beat
+from skirmish.engine.state import Model
 from skirmish.files.records.reading import Record
 from skirmish.files.records.shelf import games_folder
 from skirmish.render.drawing import pen
@@ -35,6 +36,8 @@ CAPTION_HEIGHT = 64
 
 
 class Replay(Scene):
+    """The screen that plays a record back. It shows what was recorded, and rolls nothing."""
+
     has_preferences = True
 
     def __init__(self, app: App, record: Record) -> None:
@@ -42,7 +45,9 @@ class Replay(Scene):
         self.record = record
         self.steps = record.steps
         self.dialogs = Dialogs()
-        self.at, self.is_playing, self.speed = 0, True, SPEEDS.index(1)  # `at` counts the action being shown
+        self.at = 0  # it counts the action being shown
+        self.is_playing = True
+        self.speed = SPEEDS.index(1)
         self.playback = Playback(self._announce)
         self.roster = Roster()
         self.log = Log()
@@ -53,7 +58,7 @@ class Replay(Scene):
         self._events: list[Event] = [beat.event for beat in beats]
         self._ends = [0, *accumulate(len(step.beats) for step in self.steps)]
         scenario = record.opening.scenario
-        self._said = [narrator.caption(beat) for beat in beats]
+        self._captions = [narrator.caption(beat) for beat in beats]
         self._title = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
         self._track = pygame.Rect()
         self._scrubbing = False
@@ -61,12 +66,13 @@ class Replay(Scene):
             self.dialogs.tell("Part of this record is lost", by_line([record.damage]))
 
     @property
-    def _heard(self) -> int:
+    def _beats_begun(self) -> int:
         return self._ends[self.at] - max(0, len(self.playback.beats) - 1)
 
     def _announce(self, beat: Beat) -> float:
         self.app.sound(beat)
-        return 0.7 * caption.seconds if (caption := self._said[self._heard - 1]) else 0.0
+        caption = self._captions[self._beats_begun - 1]
+        return 0.7 * caption.seconds if caption else 0.0
 
     def showing(self) -> Showing | None:
         if not self.app.is_warm:
@@ -83,12 +89,14 @@ class Replay(Scene):
 
     def _show_next(self) -> None:
         self.playback.skip()
-        self.is_playing &= self.at < len(self.steps)
         if self.at < len(self.steps):
             self.at += 1
             self.playback.beats.extend(self.steps[self.at - 1].beats)
+        else:
+            self.is_playing = False
 
     def go_to(self, at: int) -> None:
+        """Pause with that many actions done, or as near as the record allows."""
         self.playback.skip()
         self.at = min(max(at, 0), len(self.steps))
         self.is_playing = False
@@ -134,7 +142,8 @@ class Replay(Scene):
     def handle(self, event: pygame.Event) -> None:
         keys = {pygame.K_PAGEUP: partial(self._skip_turn, -1), pygame.K_PAGEDOWN: partial(self._skip_turn, 1)}
         keys |= {pygame.K_HOME: partial(self.go_to, 0), pygame.K_END: partial(self.go_to, len(self.steps))}
-        self._scrubbing &= event.type != pygame.MOUSEBUTTONUP
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._scrubbing = False
         if self.dialogs:
             return
         if event.type == pygame.KEYDOWN and event.key in keys:
@@ -155,7 +164,8 @@ class Replay(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         if showing := self.showing():
             with sheet.enlarged():
                 self._draw_desk(sheet, showing)
@@ -166,8 +176,8 @@ class Replay(Scene):
         self.dialogs.draw(sheet)
 
     def _draw_desk(self, sheet: Sheet, showing: Showing) -> None:
-        (left, middle, right, bar) = panels(sheet)
-        (game, moving) = showing
+        left, middle, right, bar = panels(sheet)
+        game, moving = showing
         u = sheet.u
         band = pygame.Rect(middle.left, middle.bottom - u(CAPTION_HEIGHT), middle.width, u(CAPTION_HEIGHT))
         middle.height -= band.height
@@ -178,32 +188,36 @@ class Replay(Scene):
         viewport.board.draw(table, game, viewport.camera, self.app.now, moving)
         if self.playback:
             self.playback.draw(table, viewport.camera, sheet.unit, banners=False)
-        draw_caption(sheet.surface.subsurface(band), next(filter(None, self._said[: self._heard][::-1]), self._title))
-        carded = self.roster.draw(sheet, left, game, None, None)
-        if model := carded[0] if carded else (spot := viewport.spot(sheet.mouse)) and model_at(game, spot):
+        latest = next(filter(None, self._captions[: self._beats_begun][::-1]), self._title)
+        draw_caption(sheet.surface.subsurface(band), latest)
+        model: Model | None = None
+        if carded := self.roster.draw(sheet, left, game, None, None):
+            model = carded[0]
+        elif spot := viewport.spot(sheet.mouse):
+            model = model_at(game, spot)
+        if model:
             sheet.note(about_model(game, model))
         sheet.paper(right)
         room = right.inflate(-u(18), -u(16))
         top = sheet.write(game.scenario.name, Face.HEADING, 19, INK, room.width, True, topleft=room.topleft).bottom
         where = f"Round {max(1, game.state.round)}, action {self.at} of {len(self.steps)}"
         top = sheet.write(where, Face.PLAIN, 11.5, FADED, topleft=(room.left, top)).bottom + u(4)
-        self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), self._events[: self._heard])
+        self.log.draw(
+            sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), self._events[: self._beats_begun]
+        )
         self._draw_bar(sheet, bar)
 
     def _draw_bar(self, sheet: Sheet, bar: pygame.Rect) -> None:
         sheet.desk(bar)
         is_over = self.record.game_after(self.record.playable_from(self.at)).state.outcome
+        play_label, play_emblem = ("Pause", "pause-button") if self.is_playing else ("Play", "play-button")
         buttons: list[tuple[str, str, Act | None, int] | None] = [
             ("Back", "previous-button", partial(self.go_to, self.at - 1), pygame.K_LEFT),
-            (
-                *(("Pause", "pause-button") if self.is_playing else ("Play", "play-button")),
-                self._toggle,
-                pygame.K_SPACE,
-            ),
+            (play_label, play_emblem, self._toggle, pygame.K_SPACE),
             ("Step", "next-button", self._step_on, pygame.K_RIGHT),
             ("Slower", "hourglass", partial(self._change_speed, -1), pygame.K_LEFTBRACKET),
             ("Faster", "fast-forward-button", partial(self._change_speed, 1), pygame.K_RIGHTBRACKET),
-            *[None] * 6,
+            *[None] * 6,  # room for the track
             ("Take over", "tabletop-players", None if is_over else self._offer_taking_over, pygame.K_t),
             ("Animation", "film-strip", self.sharing.offer(".gif", ".webp"), pygame.K_g),
             ("Report", "scroll-quill", self.sharing.offer(".html"), pygame.K_r),
@@ -215,15 +229,8 @@ class Replay(Scene):
             if button:
                 label, emblem, act, key = button
                 sheet.hot("", pygame.Rect(), act, key)
-                key_button(
-                    sheet,
-                    cell,
-                    label,
-                    chr(key).upper() if 32 < key < 127 else "",
-                    emblem,
-                    act,
-                    BLOOD if key == pygame.K_t else LEATHER,
-                )
+                letter = chr(key).upper() if 32 < key < 127 else ""
+                key_button(sheet, cell, label, letter, emblem, act, BLOOD if key == pygame.K_t else LEATHER)
         self._draw_track(sheet, cells[5].union(cells[10]).inflate(-sheet.u(28), 0))
 
     def _draw_track(self, sheet: Sheet, box: pygame.Rect) -> None:

@@ -19,6 +19,8 @@ _WAITER = ThreadPoolExecutor(1)
 
 
 class Sharing:
+    """Makes one file at a time from a record, and says when it is ready."""
+
     def __init__(self, record: Record, dialogs: Dialogs) -> None:
         self.record = record
         self.dialogs = dialogs
@@ -26,9 +28,11 @@ class Sharing:
 
     @property
     def busy(self) -> str:
+        """Words for what is being made; empty when nothing is."""
         return f"Making {printable(self._job[0].name)}\u2026" if self._job else ""
 
     def offer(self, *suffixes: str) -> Act | None:
+        """What a button for these kinds of file does. None while busy, or with nothing to show."""
         return None if self._job or not self.record.steps else partial(self._choose, suffixes)
 
     def _choose(self, suffixes: Sequence[str]) -> None:
@@ -42,6 +46,7 @@ class Sharing:
         self._job = path, _WAITER.submit(subprocess.run, command, capture_output=True, text=True, errors="replace")
 
     def update(self) -> None:
+        """Once the file is made or has failed, say so, as soon as no other dialog is open."""
         if self._job and self._job[1].done() and not self.dialogs:
             path = self._job[0]
             done = self._job[1].result()

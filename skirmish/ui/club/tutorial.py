@@ -1,4 +1,4 @@
-"""Five small tables, each with one thing to do. The enemy only waits."""
+"""Small tables, each with one thing to do. The enemy only waits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ from skirmish.ui.widgets import Sheet
 
 @dataclass(frozen=True)
 class Lesson:
+    """One table of the tutorial: how to tell that its task is done, and the `moral` to show then."""
+
     table: str  # its briefing says what to do
     is_done: Callable[[Session], bool]
     moral: str
@@ -30,7 +32,7 @@ class Lesson:
     mishap: Callable[[Session], str] = lambda session: ""  # what has gone wrong, if anything
 
 
-def _is(grade: Grade, name: str) -> Callable[[Session], bool]:
+def _at_least(grade: Grade, name: str) -> Callable[[Session], bool]:
     return lambda session: survey(session.game).grades().get(name, Grade.DARK) >= grade
 
 
@@ -43,19 +45,16 @@ def _has_fired(session: Session) -> bool:
 
 
 def _too_bright(session: Session) -> str:
-    return (
-        "That is the halo, where Pike sees him plainly. Step back a little."
-        if _is(Grade.BRIGHT, "birch")(session)
-        else ""
-    )
+    if _at_least(Grade.BRIGHT, "birch")(session):
+        return "That is the halo, where Pike sees him plainly. Step back a little."
+    return ""
 
 
 def _torch_wasted(session: Session) -> str:
     game = session.game
-    is_wasted = game.items["ada/torch"].bearer is None and not survey(game).grades().get("quill", 1)
-    return (
-        "The torch has missed, or gone out, and Quill is still hidden. That happens. Choose Start it again." * is_wasted
-    )
+    if game.items["ada/torch"].bearer is None and not survey(game).grades().get("quill", 1):
+        return "The torch has missed, or gone out, and Quill is still hidden. That happens. Choose Start it again."
+    return ""
 
 
 LESSONS = (
@@ -72,7 +71,7 @@ LESSONS = (
     ),
     Lesson(
         "halo",
-        _is(Grade.BRIGHT, "birch"),
+        _at_least(Grade.BRIGHT, "birch"),
         "That roll is the darkness save. Beside a carried light, Birch denies it to Pike, and loses his own.",
     ),
     Lesson(
@@ -83,7 +82,7 @@ LESSONS = (
     ),
     Lesson(
         "fifth",
-        _is(Grade.DIM, "esme"),
+        _at_least(Grade.DIM, "esme"),
         "She has a place, and the farthest has lost his. Down here, only the lit can shoot.",
     ),
     Lesson(
@@ -96,7 +95,10 @@ LESSONS = (
 
 
 class Tutorial(Play):
-    shows_aims, strip_height = False, 96
+    """The game screen for one lesson, with a strip that says what to do. Each try has other dice."""
+
+    shows_aims = False
+    strip_height = 96
 
     def __init__(self, app: App, number: int = 0, tries: int = 0) -> None:
         self.number = number
@@ -110,7 +112,7 @@ class Tutorial(Play):
         if not self.app.is_warm:
             return
         controls = self.controls
-        session = self.controls.session
+        session = controls.session
         super().update(seconds)
         self.page = None
         if not session.game.state.turns_begun:
@@ -148,25 +150,23 @@ class Tutorial(Play):
         sheet.paper(box)
         u = sheet.u
         table = self.controls.game.scenario
-        room = box.inflate(-sheet.u(28), -sheet.u(16))
+        room = box.inflate(-u(28), -u(16))
         mishap = "" if self.controls.playback else self.lesson.mishap(self.controls.session)
         title = f"{self.number + 1} of {len(LESSONS)}: {table.name}"
         top = sheet.write(title, Face.HEADING, 23, INK, topleft=room.topleft).bottom
         width = room.width - u(140)
-        words, ink = (self.lesson.moral, MOSS) if self.is_done else (mishap, BLOOD) if mishap else (table.briefing, INK)
-        sheet.write(
-            words, Face.BOLD, min(17, width / sheet.unit / 33), ink, width, wrap=True, topleft=(room.left, top + u(2))
-        )
+        if self.is_done:
+            words, ink = self.lesson.moral, MOSS
+        elif mishap:
+            words, ink = mishap, BLOOD
+        else:
+            words, ink = table.briefing, INK
+        size = min(17, width / sheet.unit / 33)
+        sheet.write(words, Face.BOLD, size, ink, width, wrap=True, topleft=(room.left, top + u(2)))
         upper = pygame.Rect(room.right - u(124), room.top, u(124), u(44))
         if self.is_done:
-            sheet.button(
-                "Next" if self.lesson is not LESSONS[-1] else "Finish",
-                upper,
-                self._onward,
-                pygame.K_RETURN,
-                pygame.K_PAGEDOWN,
-                main=True,
-            )
+            label = "Finish" if self.lesson is LESSONS[-1] else "Next"
+            sheet.button(label, upper, self._onward, pygame.K_RETURN, pygame.K_PAGEDOWN, main=True)
         else:
             sheet.button("Skip this one", upper, self._onward, pygame.K_PAGEDOWN)
         lower = pygame.Rect(upper.left, upper.bottom + u(5), upper.width, room.bottom - upper.bottom - u(5))
