@@ -49,7 +49,8 @@ def __getattr__(name: str) -> object:
     """Loaded on first use, so that the command can deal with Ctrl-C before the slow imports begin."""
     if name not in __all__:
         raise AttributeError(f"module 'skirmish' has no attribute '{name}'")
-    globals()[name] = value = getattr(import_module("skirmish.exports"), name)
+    value = getattr(import_module("skirmish.exports"), name)
+    globals()[name] = value
     return value
 
 

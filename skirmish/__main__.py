@@ -8,6 +8,7 @@ INTERRUPTED = 130  # the exit status after Ctrl-C
 
 
 def main() -> None:
+    """Run the command line. Ctrl-C ends it quietly, even during the imports."""
     # A KeyboardInterrupt inside an import prints a traceback, or is lost, and there is nothing yet to tidy.
     usual = signal.signal(signal.SIGINT, lambda *given: os._exit(INTERRUPTED))
     gc.disable()  # imports make no garbage, and looking for some takes a tenth of the start

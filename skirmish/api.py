@@ -30,8 +30,10 @@ def scenario_from(
 ) -> Scenario:
     """A scenario, with its light or settings changed, or with blind play added."""
     scenario = source if isinstance(source, Scenario) else load(source)
-    if light is not None and (level := words.level_or_roll(light)) is not scenario.light:
-        scenario = replace(scenario, light=level, light_changes={}, expect=())
+    if light is not None:
+        level = words.level_or_roll(light)
+        if level is not scenario.light:
+            scenario = replace(scenario, light=level, light_changes={}, expect=())
     changed = dict(read_setting(name, value) for name, value in (settings or {}).items())
     for name in changed:
         check_in_play(SETTINGS[name], scenario)
@@ -40,15 +42,17 @@ def scenario_from(
     return replace(scenario, rules=(*scenario.rules, BLIND.name)) if blind else scenario
 
 
-def _table(source: Source | Game, light: str | None, seed: int) -> Game:
-    if isinstance(source, Game) and light is not None:
+def _game_from(source: Source | Game, light: str | None, seed: int) -> Game:
+    if not isinstance(source, Game):
+        return set_up(scenario_from(source, light), seed)
+    if light is not None:
         raise ValueError("a game in progress keeps its own light")
-    return source if isinstance(source, Game) else set_up(scenario_from(source, light), seed)
+    return source
 
 
 def inspect(source: Source | Game, *, light: str | None = None, seed: int = 0) -> Inspection:
     """Who is lit and who sees whom, on a scenario's opening table or in a game."""
-    return inspect_game(_table(source, light, seed))
+    return inspect_game(_game_from(source, light, seed))
 
 
 def odds(
@@ -61,7 +65,7 @@ def odds(
     seed: int = 0,
 ) -> ShotOdds:
     """The odds of one Shoot action, whoever's turn it is."""
-    game = _table(source, light, seed)
+    game = _game_from(source, light, seed)
     shooter = model_called(game, shooter)
     target = model_called(game, target)
     if game.models[shooter].side == game.models[target].side:
@@ -127,7 +131,8 @@ def playtest_expedition(
 ) -> TrekTally:
     """Many runs, led and fought by the computer. `changes` are settings, or stores to set out with."""
     with Lab(jobs) as lab:
-        tally = play_treks(lab, TrekTally(with_changes(load_expedition(source), changes or {}), COMPUTERS, games), seed)
+        expedition = with_changes(load_expedition(source), changes or {})
+        tally = play_treks(lab, TrekTally(expedition, COMPUTERS, games), seed)
     if lab.stopped:
         raise KeyboardInterrupt
     return tally

@@ -11,4 +11,5 @@ ASSETS = HOME / "assets"
 
 
 def tables(name: str) -> Any:
+    """The contents of that YAML file in assets/tables, read afresh."""
     return yaml.load((ASSETS / "tables" / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)

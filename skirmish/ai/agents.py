@@ -41,6 +41,7 @@ def check_agents(names: Sequence[object], sides: int = 2) -> None:
 
 
 def play_out(game: Game, agents: Sequence[Agent]) -> Iterator[tuple[Choice, list[Event]]]:
+    """Play the game to its end, yielding each choice with the events that it caused."""
     while not game.state.outcome:
         choice = agents[game.side_to_act].choose(game.view())
         yield choice, game.apply(choice.action)

@@ -40,7 +40,7 @@ class Temper(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    """Each by spot."""
+    """How the table stands for one side. Each array is by spot."""
 
     value: Floats
     danger: Floats
@@ -50,6 +50,7 @@ class Appraisal(NamedTuple):
 
 
 def appraise(outlook: Outlook, matchups: Matchups, side: int, temper: Temper) -> Appraisal:
+    """How good the table would be for that side, at each spot of the outlook."""
     return Appraisal._make(_menace(outlook.lit, outlook.sights, matchups, side, temper))
 
 
@@ -101,7 +102,7 @@ def _threat(
     """What a could do to b with one action from where it stands, and with all its actions."""
     sight = sights[b]
     move = matchups.moves[a]
-    reach = matchups.ranges[a]
+    gun_range = matchups.ranges[a]
     now = 0.0
     whole = 0.0
     more = matchups.actions - 1
@@ -112,13 +113,13 @@ def _threat(
         whole = (1 + FIGHTING_ON * more) * charge
     elif sight.distance <= (1 + ANOTHER_MOVE * more) * move and not engaged[a]:
         whole = temper.approach * charge
-    if reach > 0 and not engaged[a] and not engaged[b]:
+    if gun_range > 0 and not engaged[a] and not engaged[b]:
         shot = matchups.shots[a, b, sight.cover, sight.save]
         can_aim = sight.result < Result.HIDDEN and (lit[a].felt != Grade.DARK or lit[a].level < matchups.too_dark[a])
-        if can_aim and sight.distance <= reach:
+        if can_aim and sight.distance <= gun_range:
             now = max(now, shot)
             whole = max(whole, (1 + ANOTHER_SHOT * more) * shot)
-        elif sight.distance <= reach + more * move and more:
+        elif sight.distance <= gun_range + more * move and more:
             whole = max(whole, temper.approach * shot * (1.0 if can_aim else 0.3))
     weight = 1 + temper.leader * matchups.followers[b]
     return now * weight, whole * weight
@@ -126,7 +127,7 @@ def _threat(
 
 @inner
 def _best_turn(sights: Records, side: int, turns: Floats, matchups: Matchups, best_followers: Floats) -> float:
-    """`best_followers` is room to work in."""
+    """The most harm in one model's actions and its best followers'. `best_followers` is room to work in."""
     best = 0.0
     for a in range(len(turns)):
         if matchups.sides[a] != side:

@@ -1,4 +1,4 @@
-"""The way from a model to where it wants to be, and how much nearer a spot brings it."""
+"""The route from a model to where it wants to be, and how much nearer a spot brings it."""
 
 import math
 from functools import lru_cache
@@ -14,26 +14,32 @@ from skirmish.geometry.paths import Pathfinder, Route
 from skirmish.geometry.shapes import Point, bearing, cut, length, towards
 from skirmish.rules.core.movement import pathfinder, search_limit
 
-STRAYING = 1.15  # an inch off the way loses this much progress
+STRAYING = 1.15  # an inch off the route loses this much progress
 
 
 class Destination(NamedTuple):
+    """Where a model wants to be, and how badly."""
+
     at: Point
-    near_enough: float  # from the model's centre, along the way
+    near_enough: float  # from the model's centre, along the route
     name: str
     urgency: float = 0.0  # how much an objective matters; none if the destination is an enemy
 
 
 class Approach(NamedTuple):
+    """A model's route to its destination, with the next Move of it marked out."""
+
     destination: Destination
     route: Route
     steps: Floats  # spots along the next Move of it
     gains: Floats  # the Move that each of those saves
 
     def progress(self, spots: Floats) -> Floats:
+        """The inches of Move that each spot saves. Below zero, it loses ground."""
         return _progress(self.steps, self.gains, spots)
 
     def is_barred_by(self, game: Game, door: int) -> bool:
+        """Whether that door is shut, and lies across the route."""
         shape = game.battlefield.terrain[door].shape
         return door not in game.state.open_doors and shapely.LineString(self.route.path).intersects(shape.outline)
 
@@ -57,20 +63,20 @@ def approach_to(game: Game, model: Model, destination: Destination) -> Approach 
 
 @lru_cache(2048)  # models often stand where they have stood before
 def _approach(paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float) -> Approach | None:
-    if not (
-        route := paths.route(start, destination.at, limit=limit) or _route_beside(paths, start, destination.at, limit)
-    ):
+    route = paths.route(start, destination.at, limit=limit) or _route_beside(paths, start, destination.at, limit)
+    if not route:
         return None
     useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
     ahead = paths.cut(route, useful)
     inches = length(ahead)
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])
-    return Approach(
-        destination, route, np.array([cut(ahead, mark)[-1] for mark in marks]), marks * useful / (inches or 1)
-    )
+    steps = np.array([cut(ahead, mark)[-1] for mark in marks])
+    gains = marks * useful / (inches or 1)
+    return Approach(destination, route, steps, gains)
 
 
 def _route_beside(paths: Pathfinder, start: Point, end: Point, limit: float) -> Route | None:
+    """To the nearest of eight spots round the end that can be reached, for when the end itself cannot."""
     beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
     routes = (paths.route(start, spot, limit=limit) for spot in sorted(beside, key=lambda at: math.dist(at, start)))
     return next(filter(None, routes), None)

@@ -24,6 +24,7 @@ HITTING_A_FRIEND = 1.2  # beside the same harm to an enemy
 
 
 def enemies_within(game: Game, model: Model, reach: float) -> list[Model]:
+    """Those no more than so many inches away, from base edge to base edge, seen or not."""
     return [enemy for gap, enemy in _gaps(game, model) if gap <= reach]
 
 
@@ -34,11 +35,12 @@ def _gaps(game: Game, model: Model) -> list[tuple[float, Model]]:
 
 def attacks(game: Game, model: Model, targets: list[Model], most: int | None = None) -> Iterator[Option]:
     """With shots at the first so many of the targets that allow one. Charges are apart, since they also move it."""
-    name = model.name
     for fight in legal(game, model, Fight):
-        value = fight_value(game, model, foe := game.models[fight.target], False)
-        yield Option(fight, value, f"{name} has the better of {foe.name}.", 0.6 * value)
-    yield from islice(_shots(game, model, targets), most) if targets else ()
+        foe = game.models[fight.target]
+        value = fight_value(game, model, foe, False)
+        yield Option(fight, value, f"{model.name} has the better of {foe.name}.", 0.6 * value)
+    if targets:
+        yield from islice(_shots(game, model, targets), most)
     for scare in legal_for(game, model, Purpose.FRIGHTEN):
         (works,) = scare.outcomes(game)
         hurt = sum(cost_of_fright(game, each) for each in works.frights if each.model.side != model.side)
@@ -48,7 +50,8 @@ def attacks(game: Game, model: Model, targets: list[Model], most: int | None = N
 
 
 def _shots(game: Game, model: Model, targets: list[Model]) -> Iterator[Option]:
-    if not (gun := ready_gun(game, model)) or not gun.gear.weapon:
+    gun = ready_gun(game, model)
+    if not gun or not gun.gear.weapon:
         return
     near = [enemy for enemy in targets if model.distance(enemy) <= gun.gear.weapon.range]
     for kind in game.hooks.actions_for(Purpose.SPRAY):
@@ -58,8 +61,12 @@ def _shots(game: Game, model: Model, targets: list[Model]) -> Iterator[Option]:
                 yield from sorted(found, key=lambda option: -option.earned)
                 return
     for enemy in near:
-        if survey(game).sees(model, enemy) and not game.refusal(shoot := Shoot(model.id, enemy.id)):
-            value = toll(game, attack := shoot.attack(game), enemy)
+        if not survey(game).sees(model, enemy):
+            continue
+        shoot = Shoot(model.id, enemy.id)
+        if not game.refusal(shoot):
+            attack = shoot.attack(game)
+            value = toll(game, attack, enemy)
             why = f"{enemy.name} is {model.name}'s best target: {_percent(attack)} to wound."
             yield Option(shoot, value, why, 0.85 * value * ("slow" not in attack.traits))
 
@@ -80,7 +87,10 @@ def _percent(attack: Attack) -> str:
 def charges(game: Game, model: Model, targets: list[Model]) -> Iterator[tuple[Charge, float, float]]:
     """Each with the chance that the model dares, and its worth if it does."""
     for enemy in targets:
-        if model.distance(enemy) <= model.profile.move and not game.refusal(charge := Charge(model.id, enemy.id)):
+        if model.distance(enemy) > model.profile.move:
+            continue
+        charge = Charge(model.id, enemy.id)
+        if not game.refusal(charge):
             dares = 1 - _fright(game, model) / (SHAKEN * worth(game, model)) * enemy.has("hideous")
             value = fight_value(game, model, enemy, True) + _fright(game, enemy) * model.has("hideous")
             if met := charge.interruption(game):

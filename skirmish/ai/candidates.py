@@ -15,15 +15,21 @@ from skirmish.rules.core.spots import points
 
 
 def ready_models(game: Game) -> list[Model]:
+    """The models that can still act in this turn."""
     return [model for model in game.state.on_table(game.state.turn.side) if actions_left(game, model)]
 
 
 def cover_spots(game: Game, model: Model) -> list[Point]:
     """In the nearest foliage, and behind the nearest low walls from the nearest enemy: a rose can miss them."""
     bushes, walls = _cover_near(game.battlefield, model.at, model.profile.move + 1)
-    if not (bushes or walls) or not (enemy := game.state.nearest_enemy(model)):
+    if not (bushes or walls):
         return []
-    return [towards(at, model.at, 0.5) for at in bushes] + [towards(at, enemy.at, -model.radius - 0.6) for at in walls]
+    enemy = game.state.nearest_enemy(model)
+    if not enemy:
+        return []
+    in_bushes = [towards(at, model.at, 0.5) for at in bushes]
+    behind_walls = [towards(at, enemy.at, -model.radius - 0.6) for at in walls]
+    return in_bushes + behind_walls
 
 
 @lru_cache(512)

@@ -7,11 +7,15 @@ from skirmish.engine.game import Game
 
 
 class Choice(NamedTuple):
+    """What an agent has decided to do, and its reason in words for the log."""
+
     action: Action
     why: str = ""
 
 
 class Agent(Protocol):
+    """A computer player: anything that can choose an action."""
+
     def choose(self, view: Game) -> Choice:
         """An action for the side to act. The view is the agent's own copy, without the real dice."""
 

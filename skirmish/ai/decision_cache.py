@@ -38,37 +38,43 @@ class DecisionCache:
     def __init__(self) -> None:
         self._scenario: object = None
         self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
-        self._novelties = 0
+        self._new_in_a_row = 0
         self._forget_states()
 
     def _forget_states(self) -> None:
         self._numbers: dict[object, int] = {}
-        self._alone: list[tuple[float, ...]] = []  # by number: what `Matchups` has by attacker
-        self._rows, self._row_count = np.zeros((0, 0), np.int32), 1  # row 0 is for friends; -1 is not yet known
+        self._attackers: list[tuple[float, ...]] = []  # by number: what `Matchups` has by attacker
+        self._rows = np.zeros((0, 0), np.int32)  # row 0 is for friends; -1 is not yet known
+        self._row_count = 1
         self._shots = np.zeros((64, 7, 7))
         self._charges = np.zeros((64, 2))
         self._last: tuple[list[int], Matchups] | None = None
 
-    def _open(self, game: Game) -> None:
-        if (setting := (game.scenario, game.hooks.sky)) != self._scenario:
+    def _forget_other_scenarios(self, game: Game) -> None:
+        setting = game.scenario, game.hooks.sky
+        if setting != self._scenario:
             self._scenario = setting
             self._decisions.clear()
             self._forget_states()
 
     def decided(self, game: Game, key: Hashable, decide: Callable[[], T]) -> T:
         """Many games pass through the same openings."""
-        self._open(game)
+        self._forget_other_scenarios(game)
         found: T | None = self._decisions.pop(key, None)
-        self._novelties = self._novelties + 1 if found is None else 0
-        found = decide() if found is None else found
-        if self._novelties <= OFF_THE_TRACK:
+        if found is None:
+            self._new_in_a_row += 1
+            found = decide()
+        else:
+            self._new_in_a_row = 0
+        if self._new_in_a_row <= OFF_THE_TRACK:
             self._decisions[key] = found
         if len(self._decisions) > DECISIONS_KEPT:
             self._decisions.popitem(last=False)
         return found
 
     def matchups(self, game: Game) -> Matchups:
-        self._open(game)
+        """For the models now on the table. Only pairs not met before are worked out."""
+        self._forget_other_scenarios(game)
         if self._row_count > PAIRS_KEPT or len(self._numbers) > STATES_KEPT:
             self._forget_states()
         models = game.state.on_table()
@@ -86,7 +92,7 @@ class DecisionCache:
             )
         for name, marker in game.state.markers.items():
             kit[marker.bearer] = *kit.get(marker.bearer, ()), name
-        signs = [
+        states = [
             (
                 m.id,
                 m.side,
@@ -99,30 +105,34 @@ class DecisionCache:
             )
             for m in models
         ]
-        numbers = [self._numbers.setdefault(sign, len(self._numbers)) for sign in signs]
+        numbers = [self._numbers.setdefault(state, len(self._numbers)) for state in states]
         if not self._last or self._last[0] != numbers:
             self._last = numbers, self._gather(game, models, numbers)
         return self._last[1]
 
     def _gather(self, game: Game, models: list[Model], numbers: list[int]) -> Matchups:
-        self._alone += [_alone(game, m) for m, n in zip(models, numbers, strict=True) if n >= len(self._alone)]
-        if (short := len(self._alone) - len(self._rows)) > 0:
+        self._attackers += [
+            _as_attacker(game, m) for m, n in zip(models, numbers, strict=True) if n >= len(self._attackers)
+        ]
+        short = len(self._attackers) - len(self._rows)
+        if short > 0:
             self._rows = np.pad(self._rows, (0, short + len(self._rows) // 4), constant_values=-1)
         index = np.array(numbers, np.intp)
         rows = self._rows[index[:, None], index]
         for a, b in zip(*(rows < 0).nonzero(), strict=True):
             is_friend = models[a].side == models[b].side
-            rows[a, b] = self._rows[numbers[a], numbers[b]] = 0 if is_friend else self._row(game, models[a], models[b])
-        alone = np.array([self._alone[n] for n in numbers], float).reshape(-1, 6).T.copy()
-        (ranges, moves) = alone[:2]
-        (sides, adds, too_dark, meets_from) = alone[2:].astype(np.int64)
+            row = 0 if is_friend else self._add_row(game, models[a], models[b])
+            rows[a, b] = self._rows[numbers[a], numbers[b]] = row
+        by_attacker = np.array([self._attackers[n] for n in numbers], float).reshape(-1, 6).T.copy()
+        ranges, moves = by_attacker[:2]
+        sides, follower_counts, too_dark, meets_from = by_attacker[2:].astype(np.int64)
         by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
         return Matchups(
             *by_pair,
             ranges,
             moves,
             sides,
-            adds,
+            follower_counts,
             too_dark,
             meets_from,
             game.hooks.optics.close,
@@ -130,12 +140,12 @@ class DecisionCache:
             len(game.scenario.sides),
         )
 
-    def _row(self, game: Game, model: Model, enemy: Model) -> int:
+    def _add_row(self, game: Game, model: Model, enemy: Model) -> int:
         if (model.id, AIMING) in game.state.turn.tally:  # the matchups outlast a turn
             game = game.copy()
             game.state.turn.tally.clear()
         row = self._row_count
-        self._row_count = self._row_count + 1
+        self._row_count += 1
         if row == len(self._charges):
             self._shots = np.vstack([self._shots] * 2)
             self._charges = np.vstack([self._charges] * 2)
@@ -151,8 +161,9 @@ class DecisionCache:
         return row
 
 
-def _alone(game: Game, model: Model) -> tuple[float, ...]:
-    weapon = gun.gear.weapon if (gun := ready_gun(game, model)) else None
+def _as_attacker(game: Game, model: Model) -> tuple[float, ...]:
+    gun = ready_gun(game, model)
+    weapon = gun.gear.weapon if gun else None
     return (
         weapon.range if weapon else -1,
         model.profile.move,

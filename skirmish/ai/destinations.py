@@ -44,7 +44,7 @@ def destination_of(game: Game, model: Model) -> Destination | None:
     errands = [errand for goal in ours.goals for errand in goal.errands(game, model, ours)]
     for theirs in rivals_victories(game, model.side):
         errands += [errand for goal in theirs.goals for errand in goal.spoiling_errands(game, model)]
-    found = [destination for errand in errands if (destination := _weighed(game, model, errand))]
+    found = [destination for errand in errands if (destination := _destination_for(game, model, errand))]
     if found:
         return max(found, key=lambda each: (each.urgency, -math.dist(model.at, each.at)))
     if any(goal.is_waiting for goal in ours.goals):
@@ -58,12 +58,12 @@ def approach_of(game: Game, model: Model) -> Approach | None:
     return approach_to(game, model, destination) if destination else None
 
 
-def _weighed(game: Game, model: Model, errand: Errand) -> Destination | None:
+def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | None:
     job, at, name = errand
-    arm = model.radius + 0.7 * game[REACH]
+    arms_length = model.radius + 0.7 * game[REACH]
     match job:
         case Job.HANDLE:
-            return _shared(game, model, at, arm, name)
+            return _shared(game, model, at, arms_length, name)
         case Job.HOLD:
             return _shared(game, model, at, 0.85 * game[HOLD_RANGE], name)
         case Job.CONTEST:
@@ -77,7 +77,7 @@ def _weighed(game: Game, model: Model, errand: Errand) -> Destination | None:
             return Destination(at, 1, name, URGENCY[job])
         case Job.UNDO if model.distance_to(at) >= MOVES_WORTH_UNDOING * model.profile.move:
             return None
-    return Destination(at, arm, name, URGENCY[job])
+    return Destination(at, arms_length, name, URGENCY[job])
 
 
 def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Destination:

@@ -20,10 +20,11 @@ from skirmish.rules.light.survey import survey
 
 
 class Footwork:
-    """Lists here are by spot."""
+    """A model's best Move, `alone` and as the `first_of_two` actions. Lists here are by spot."""
 
     def __init__(self, position: Position, model: Model, approach: Approach | None) -> None:
-        game, matchups, temper, self.now, *_ = position
+        game, matchups, temper, *_ = position
+        self.now = position.now
         self.game = game
         self.temper = temper
         self.model = model
@@ -32,12 +33,13 @@ class Footwork:
         self.position = position
         self.row = seen.order[model.id]
         move = model.profile.move
-        self._fall = position.fall_cost(model)
+        self._fall_cost = position.fall_cost(model)
         self._safeties = dict[int, float]()
         cover = np.array(cover_spots(game, model)).reshape(-1, 2)
         spots = np.concatenate([model.at + ROSE * move, cover, approach.steps[1:] if approach else ROSE[:0]])
         costs = reachable(game, model, spots, move)
-        spots = spots[fits := costs < math.inf]
+        fits = costs < math.inf
+        spots = spots[fits]
         self._costs = costs[fits]
         self._spots = points(spots)
         outlook = seen.outlook(model, spots)
@@ -47,27 +49,31 @@ class Footwork:
         held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
         self._ground = paces + temper.hold * held
         self._shifts = self._there.value - self.now.value
-        self._thens = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
-        self.alone, self.first_of_two = self._best(False), self._best(True)
+        self._follow_ups = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
+        self.alone = self._best(with_another=False)
+        self.first_of_two = self._best(with_another=True)
 
     def _best(self, with_another: bool) -> Option | None:
         """`with_another` counts what a second action could do from there."""
-        hopes = self._shifts + self._ground + self._thens * with_another
+        hopes = self._shifts + self._ground + self._follow_ups * with_another
         best = -1
         best_value = -math.inf
         for k in (-hopes).argsort(kind="stable").tolist():
-            if (hope := hopes.item(k)) <= best_value:  # a risk only lowers a hope, so few spots need a closer look
+            hope = hopes.item(k)
+            if hope <= best_value:  # a risk only lowers a hope, so few spots need a closer look
                 break
             safety = self._safety_at(k)
-            if (value := hope - (1 - safety) * (self._fall + self._thens.item(k) * with_another)) > best_value:
-                best, best_value = k, value
+            value = hope - (1 - safety) * (self._fall_cost + self._follow_ups.item(k) * with_another)
+            if value > best_value:
+                best = k
+                best_value = value
         if best < 0:
             return None
         check = leaving_check(self.game, self.model)
         safety = self._safeties[best]
         leaves = float(chance(check)) if check else 1.0
-        earned = self._ground.item(best) - (1 - safety) * self._fall - 0.01
-        then = self._thens.item(best) * safety * leaves
+        earned = self._ground.item(best) - (1 - safety) * self._fall_cost - 0.01
+        then = self._follow_ups.item(best) * safety * leaves
         shift = self._shifts.item(best) * leaves
         return Option(Move(self.model.id, self._spots[best]), earned * leaves, self._why(best), then, shift)
 
@@ -92,7 +98,8 @@ class Footwork:
         escape = now.danger[0] - there.danger[k]
         if self.approach and self._ground.item(k) > max(attack, escape, self.temper.lit):
             careful = dark and min(self._safeties.values()) < self._safeties[k] == 1
-            return f"{name} heads for {self.approach.destination.name}{', no faster than is safe' * careful}."
+            pace = ", no faster than is safe" if careful else ""
+            return f"{name} heads for {self.approach.destination.name}{pace}."
         if attack >= max(escape, self.temper.lit):
             return f"{name} moves for a better attack."
         if escape >= self.temper.lit:

@@ -31,9 +31,11 @@ class QuietDice:
         self.harmful_rolls = harmful_rolls
 
     def roll(self, purpose: str, model: str, sides: int) -> int:
+        """A 1 where a high die does harm, and otherwise the top face."""
         return 1 if purpose in self.harmful_rolls else sides
 
     def copy(self) -> "QuietDice":
+        """These same dice, since they never change."""
         return self
 
 
@@ -51,6 +53,7 @@ class Forecast:
 
     @property
     def turns_ahead(self) -> int:
+        """How many turns have begun since the forecast did."""
         return self.game.state.turns_begun - self._began
 
     def summary(self) -> object:
@@ -59,6 +62,7 @@ class Forecast:
         return self.game.state.key, *risks
 
     def apply(self, action: Action) -> None:
+        """Take the action on quiet dice, and count the wounds and falls that it risks."""
         game = self.game
         turn = self.game.state.turns_begun
         share = self._chance_to_act(action)
@@ -90,9 +94,8 @@ class Forecast:
             return self._expected(self.game, side)
         winners = [] if outcome.winner is None else self._last_table.state.on_table(outcome.winner)
         sure = min(map(self._able, winners), default=1) * FAR_OFF ** (self._last_table.state.turns_begun - self._began)
-        return sure * log_odds_of_winning(self.game, side, self.cache) + (1 - sure) * self._expected(
-            self._last_table, side
-        )
+        as_it_ended = log_odds_of_winning(self.game, side, self.cache)
+        return sure * as_it_ended + (1 - sure) * self._expected(self._last_table, side)
 
     def _expected(self, table: Game, side: int) -> float:
         """The prospects on the quiet table, moved by each mishap in proportion to its chance."""
@@ -101,7 +104,8 @@ class Forecast:
         for model in table.state.on_table():
             for odds, stricken in self._mishaps(model):
                 table.models[model.id] = stricken
-                total += odds * (log_odds_of_winning(table, side, self.cache) - quiet) if odds > 0.003 else 0
+                if odds > 0.003:
+                    total += odds * (log_odds_of_winning(table, side, self.cache) - quiet)
             table.models[model.id] = model
         return total
 
@@ -110,14 +114,10 @@ class Forecast:
         removed = 0.36 + 0.25 * felled if model.standing else 0.45  # those hit often are hit more than once
         yield felled * removed, replace(model, stance=Stance.REMOVED)
         yield felled * (1 - removed), replace(model, stance=Stance.FACE_DOWN)
-        yield (
-            0.7 * min(1.0, self.falls[model.id]) * (1 - felled) * model.standing,
-            replace(model, stance=Stance.FACE_UP),
-        )
-        yield (
-            1 - math.exp(-self.wounds[model.id]) - felled,
-            self.game.hooks.toughness(self.game, model).scratched(model),
-        )
+        fallen = 0.7 * min(1.0, self.falls[model.id]) * (1 - felled) * model.standing
+        yield fallen, replace(model, stance=Stance.FACE_UP)
+        scratched = 1 - math.exp(-self.wounds[model.id]) - felled
+        yield scratched, self.game.hooks.toughness(self.game, model).scratched(model)
 
     def _felled(self, model: Model) -> float:
         """The chance of more wounds than it can spare, taking them to come independently."""
@@ -126,6 +126,7 @@ class Forecast:
         return 1 - math.exp(-mean) * sum(mean**n / math.factorial(n) for n in range(min(spare, 40) + 1))
 
     def _able(self, model: Model) -> float:
+        """The chance that real dice would have left it fit to act."""
         return (1 - self._felled(model)) * max(0.2, 1 - 0.6 * self.falls[model.id])
 
     def _chance_to_act(self, action: Action) -> float:
@@ -135,9 +136,10 @@ class Forecast:
         turn = self.game.state.turn
         models = self.game.models
         leader = action.model if turn.advancing else next(iter(turn.actions_left), action.model)
-        return self._able(models[action.model]) * (
-            1 if leader == action.model else 0.4 + 0.6 * self._able(models[leader])
-        )
+        able = self._able(models[action.model])
+        if leader == action.model:
+            return able
+        return able * (0.4 + 0.6 * self._able(models[leader]))
 
     def _fight(self, model: Model, foe: Model, priority: bool, share: float) -> None:
         ours = fighter(self.game, model, foe, priority)

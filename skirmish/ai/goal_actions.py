@@ -22,7 +22,7 @@ A_TOKEN_FOR_ITS_OWN_SAKE = 1.2 * 0.15
 
 
 def goal_actions(game: Game, model: Model) -> Iterator[Option]:
-    """In an Advance, only leaving the table."""
+    """What the model could do for its goals without moving. In an Advance, only leaving the table."""
     ours = chosen_victory(game, model.side)
     if ours.exit and ours.should_leave(game, model):
         for escape in legal(game, model, Escape):

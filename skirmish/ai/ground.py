@@ -13,8 +13,10 @@ from skirmish.rules.goals.holding import holding
 def holding_values(game: Game, model: Model, spots: list[Point]) -> list[float]:
     """What it is worth to have this model at each spot, as ground to hold or to deny. It rises as a win nears."""
     values = [0.0] * len(spots)
+    if not model.standing:
+        return values
     reach = game[HOLD_RANGE] + model.radius
-    for at in _ground_to_hold(game) if model.standing else ():
+    for at in _ground_to_hold(game):
         for k, spot in enumerate(spots):
             if math.dist(spot, at) <= reach and is_open_between(game, spot, at):
                 values[k] += _prize(game, model, at)
@@ -23,10 +25,12 @@ def holding_values(game: Game, model: Model, spots: list[Point]) -> list[float]:
 
 @remembered
 def holding_now(game: Game, model: Model) -> float:
+    """What the ground that the model stands on is worth, to hold or to deny."""
     return holding_values(game, model, [model.at])[0]
 
 
 def holding_within_a_move(game: Game, model: Model) -> float:
+    """The worth of the best ground that it is not at, but is within one Move of; or 0."""
     gaps = ((at, model.distance_to(at) - game[HOLD_RANGE]) for at in _ground_to_hold(game))
     return max((_prize(game, model, at) for at, gap in gaps if 0 < gap <= model.profile.move), default=0.0)
 
@@ -44,7 +48,12 @@ def _prize(game: Game, model: Model, at: Point) -> float:
     friends = sum(other.side == model.side and other.id != model.id for other in there)
     rivals = sum(other.side != model.side for other in there)
     for side, spot, urgency, count in _holds(game):
-        matters = 0.5**rivals if side == model.side else 1.0 if rivals else 0.4
+        if side == model.side:
+            matters = 0.5**rivals
+        elif rivals:
+            matters = 1.0
+        else:
+            matters = 0.4
         prize += urgency * matters * 0.35**friends / count * (spot == at)
     return prize
 

@@ -88,9 +88,8 @@ class Lights:
         if shift > 0:
             luck = 0.6 + 0.4 * float(on_the_mark.chance)  # a near miss often does as well
             why = f"{self.model.name} wants light on {enemy.name}."
-            yield Option(
-                throw, -self._cost_of_throwing(game.items[throw.item]), why, attack * luck, LASTING * luck * shift
-            )
+            cost = self._cost_of_throwing(game.items[throw.item])
+            yield Option(throw, -cost, why, attack * luck, LASTING * luck * shift)
 
     def _fire_bomb(self, game: Game, throw: ItemAction, enemy: Model) -> Iterator[Option]:
         """A lantern is gone for good, wherever it lands."""
@@ -124,7 +123,7 @@ class Lights:
 
 def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
     """One of each kind, for each kind of light. Beacons are left to `goal_actions`."""
-    had = set()
+    offered = set()
     for item in _lights_in_play(game):
         if item.bearer == model.id or (item.bearer is None and model.distance_to(item.at) <= game[REACH] + SLACK):
             kinds = game.hooks.actions_for(Purpose.TEND_A_LIGHT)
@@ -132,10 +131,10 @@ def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
                 kinds = kinds + game.hooks.actions_for(Purpose.TAKE_IN_HAND)
             for kind in kinds:
                 assert issubclass(kind, ItemAction)
-                if kind.suits(item) and (kind, item.gear.name) not in had:
+                if kind.suits(item) and (kind, item.gear.name) not in offered:
                     action = kind(model.id, item.id)
                     if not game.refusal(action):
-                        had.add((kind, item.gear.name))
+                        offered.add((kind, item.gear.name))
                         yield action
 
 

@@ -29,7 +29,7 @@ NEVER = len(Level)  # darker than any level
 
 
 class Matchups(NamedTuple):
-    """By attacker and target, in the survey's order."""
+    """What each attack would be worth. By attacker and target, in the survey's order."""
 
     shots: Floats  # then by cover save and darkness save
     charges: Floats
@@ -46,6 +46,7 @@ class Matchups(NamedTuple):
 
 
 def is_courier(game: Game, model: Model) -> bool:
+    """Whether it carries an objective, or an item that holds tokens."""
     return model.id in _couriers(game)
 
 
@@ -57,6 +58,7 @@ def _couriers(game: Game) -> set[str | None]:
 
 @remembered
 def worth(game: Game, model: Model) -> float:
+    """What losing the model would cost its side: more for its BP, and more as a courier."""
     return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model)
 
 
@@ -73,6 +75,7 @@ def toll(game: Game, attack: Attack, target: Model) -> float:
 
 @lru_cache(1024, typed=True)
 def tolls_by_save(attack: Attack, toughness: Toughness, stance: Stance) -> Floats:
+    """The share of a target's worth that a shot takes, by cover save and darkness save."""
     table = np.zeros((7, 7))
     saves = (0, 2, 3, 4, 5, 6)
     for cover in saves:
@@ -82,17 +85,18 @@ def tolls_by_save(attack: Attack, toughness: Toughness, stance: Stance) -> Float
 
 
 @lru_cache(4096)
-def _blows(ours: Fighter, theirs: Fighter) -> tuple[float, float]:
+def _fight_chances(ours: Fighter, theirs: Fighter) -> tuple[float, float]:
     wins, loses = fight_odds(ours, theirs)
     return float(wins), float(loses)
 
 
 def fight_value(game: Game, model: Model, foe: Model, priority: bool) -> float:
+    """The harm that it can expect to do in one fight, less the harm to itself."""
     if foe.stance is Stance.FACE_DOWN:
         return FIT[foe.stance] * worth(game, foe)
     ours = fighter(game, model, foe, priority)
     theirs = fighter(game, foe, model)
-    wins, loses = _blows(ours, theirs)
+    wins, loses = _fight_chances(ours, theirs)
     return wins * toll(game, ours.blow, foe) - loses * toll(game, theirs.blow, model)
 
 
@@ -119,9 +123,8 @@ def light_limits(game: Game, model: Model) -> tuple[int, int]:
     if not gun or gun.has("cone"):
         return NEVER, NEVER
     here = survey(game).lit(model)
-    dark, dim = (
-        [here._replace(level=level, grade=each, felt=each) for level in Level] for each in (Grade.DARK, Grade.DIM)
-    )
+    dark = [here._replace(level=level, grade=Grade.DARK, felt=Grade.DARK) for level in Level]
+    dim = [here._replace(level=level, grade=Grade.DIM, felt=Grade.DIM) for level in Level]
     stopped = (lit.level for lit in dark if any(stops(game, model, lit) for stops in game.hooks.stops_shot))
     is_steady = model.standing and not shaken(model)
     meeting = (lit.level for lit in dim if is_steady and sees_charge and sees_charge(game, model, lit))
@@ -130,5 +133,6 @@ def light_limits(game: Game, model: Model) -> tuple[int, int]:
 
 @remembered
 def ready_gun(game: Game, model: Model) -> Item | None:
+    """The working gun in its hands with the longest range, if there is one."""
     usable = (gun for gun in guns(game, model) if gun.held and not gun.fault)
     return max(usable, key=lambda gun: gun.gear.weapon.range if gun.gear.weapon else 0, default=None)

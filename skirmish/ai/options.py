@@ -12,7 +12,7 @@ from skirmish.ai.footwork import Footwork
 from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.lights import FIDGET, Lights
 from skirmish.ai.matchups import fight_value, toll
-from skirmish.ai.option import Option, legal_for
+from skirmish.ai.option import Option, having_done, legal_for
 from skirmish.ai.position import Position
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.trying_out import has_actions_to_try, tried_out
@@ -31,7 +31,7 @@ A_GUARD = 0.25  # the share of a charge's harm that it turns aside
 
 
 class Options:
-    """`breadth` is how many targets of each kind of attack are looked at closely."""
+    """One model's choices. `breadth` is how many targets of each kind of attack are looked at closely."""
 
     def __init__(self, position: Position, model: Model, footworks: dict[str, Footwork], breadth: int) -> None:
         game = position.game
@@ -43,26 +43,32 @@ class Options:
         self.spare = actions_left(game, model) > 1
         self.row = self.seen.order[model.id]
         self.attack: float = position.now.attack.item(0, self.row)
-        self._footworks, self.step_gain = footworks, 0.0  # of one Move, as in an Advance; known after `all`
+        self._footworks = footworks
+        self.step_gain = 0.0  # of one Move, as in an Advance; known after `all`
 
     def value(self, option: Option) -> float:
+        """What it gains, and what could follow it if the model has an action to spare."""
         return option.earned + option.shift + option.then * self.spare
 
     def all(self) -> list[Option]:
         """The best first."""
         game, model = self.game, self.model
         found = [*goal_actions(game, model)]
-        is_free = not game.forbidden(Move(model.id, model.at))
+        can_move = not game.forbidden(Move(model.id, model.at))
         if game.state.turn.advancing:
-            return sorted(self._steps(self._footwork()) + found if is_free else found, key=self.value, reverse=True)
+            if can_move:
+                found = self._steps(self._footwork()) + found
+            return sorted(found, key=self.value, reverse=True)
         rise = self.position.temper.rise * (1 + 2 * (model.has("command") and not model.standing))
-        found += [o._replace(earned=o.earned * rise) for o in recoveries(game, model, 2 * self.attack)]
-        if is_free:
+        found += [each._replace(earned=each.earned * rise) for each in recoveries(game, model, 2 * self.attack)]
+        if can_move:
             blows = [*self._attacks()]
             footwork = None if self._stands_fast(blows) else self._footwork()
-            found[:0] = self._steps(footwork) if footwork else ()
+            if footwork:
+                found = self._steps(footwork) + found
             then = max(0.0, self.step_gain)
-            found += [o if isinstance(o.action, Aim) else o._replace(then=max(o.then, then)) for o in blows]
+            for blow in blows:
+                found.append(blow if isinstance(blow.action, Aim) else blow._replace(then=max(blow.then, then)))
             to_beat = max(map(self.value, found), default=0.0) * (self.breadth == 1)
             lights = Lights(self.position, model, self.spare, self.step_gain)
             found += [*self._charges(to_beat), *lights.changes(to_beat), *self._guards(to_beat), *self._hiding(to_beat)]
@@ -87,13 +93,16 @@ class Options:
 
     def _steps(self, footwork: Footwork) -> list[Option]:
         self.step_gain = footwork.alone.gain if footwork.alone else 0.0
-        return [step] if (step := footwork.first_of_two if self.spare else footwork.alone) else []
+        step = footwork.first_of_two if self.spare else footwork.alone
+        return [step] if step else []
 
     def _by_promise(self, promise: Callable[[Model], float], reach: float) -> list[Model]:
         near = enemies_within(self.game, self.model, reach)
-        return sorted(near, key=lambda enemy: -promise(enemy) * self.position.weight(enemy)) if len(near) > 1 else near
+        if len(near) <= 1:
+            return near
+        return sorted(near, key=lambda enemy: -promise(enemy) * self.position.weight(enemy))
 
-    def _shot(self, enemy: Model) -> float:
+    def _promise_of_shot(self, enemy: Model) -> float:
         sight = self.seen.sight(self.model, enemy)
         shots = self.position.matchups.shots
         return shots.item(self.row, self.seen.order[enemy.id], sight.cover, sight.save) * (sight.result < Result.HIDDEN)
@@ -101,21 +110,22 @@ class Options:
     def _attacks(self) -> Iterator[Option]:
         game = self.game
         model = self.model
-        weight = self.position.weight
-        targets = self._by_promise(self._shot, self.position.matchups.ranges.item(self.row))
+        targets = self._by_promise(self._promise_of_shot, self.position.matchups.ranges.item(self.row))
         for option in attacks(game, model, targets, self.breadth):
-            shoot = option.action
-            heft = weight(game.models[shoot.target]) if isinstance(shoot, EnemyAction) else 1
-            yield Option(shoot, option.earned * heft, option.why, option.then * heft)
-            if isinstance(shoot, Shoot) and not option.then and self.spare and not game.refusal(aim := Aim(model.id)):
-                aim.perform(aimed := game.view())
-                better = toll(aimed, shoot.attack(aimed), game.models[shoot.target])
-                yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * heft)
+            action = option.action
+            weight = self.position.weight(game.models[action.target]) if isinstance(action, EnemyAction) else 1
+            yield Option(action, option.earned * weight, option.why, option.then * weight)
+            if isinstance(action, Shoot) and not option.then and self.spare:
+                aim = Aim(model.id)
+                if not game.refusal(aim):
+                    aimed = having_done(game, aim)
+                    better = toll(aimed, action.attack(aimed), game.models[action.target])
+                    yield Option(aim, 0.0, f"{model.name} has only the one shot.", better * weight)
 
     def _charges(self, to_beat: float) -> Iterator[Option]:
         game = self.game
         model = self.model
-        (_, matchups, temper, now, *_) = self.position
+        _, matchups, temper, now, *_ = self.position
 
         def promise(enemy: Model) -> float:
             return matchups.charges.item(self.row, self.seen.order[enemy.id])
@@ -128,9 +138,10 @@ class Options:
         foes = [enemy for enemy in self._by_promise(promise, model.profile.move) if at_best(enemy) > to_beat]
         for charge, dares, value in islice(charges(game, model, foes), self.breadth):
             enemy = game.models[charge.target]
-            route = charge_route(game, model, game.models[charge.target])
+            route = charge_route(game, model, enemy)
             assert route
-            value *= self.position.weight(enemy) / self.position.weight(model) if value > 0 else 1
+            if value > 0:
+                value *= self.position.weight(enemy) / self.position.weight(model)
             outlook = self.seen.outlook(model, np.array([route.path[-1]]))
             odds = dares * self.position.safety(model, route.path, Lit(*outlook.lit[0, self.row].item()))
             shift = float(appraise(outlook, matchups, model.side, temper).value[0] - now.value[0])

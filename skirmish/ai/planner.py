@@ -31,12 +31,16 @@ HOPELESS = 0.9
 
 
 class Idea(NamedTuple):
+    """A choice worth playing out. Its regret is how far it falls short of the tactician's."""
+
     choice: Choice
     style: Tactician  # who plays the rest of the turn
     regret: float
 
 
 class Planner:
+    """It asks tacticians of several tempers for ideas, and forecasts the game after each."""
+
     def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
         self.random = random
         self.iterations = iterations
@@ -44,16 +48,20 @@ class Planner:
         self.styles = [Tactician(random, temper, self.even.cache) for temper in TEMPERS]
 
     def choose(self, view: Game) -> Choice:
+        """The idea that plays out best. Questions and deployment are left to a tactician."""
         if view.state.pending or view.state.to_deploy:
             return self.even.choose(view)
-        first, *others = ideas = self._ideas(view)
+        ideas = self._ideas(view)
+        first, *others = ideas
         known: dict[object, float] = {}
 
         def score(idea: Idea) -> float:
             return self._try(view, idea, known) - (MARGIN * haste(view) + REGRET * idea.regret) * (idea is not first)
 
         best = max(ideas, key=score) if others else first
-        why = best.choice.why + (f" It played out best of {len(ideas)} ideas." if best.choice != first.choice else "")
+        why = best.choice.why
+        if best.choice != first.choice:
+            why += f" It played out best of {len(ideas)} ideas."
         return Choice(best.choice.action, why)
 
     def _ideas(self, view: Game) -> list[Idea]:
@@ -61,13 +69,17 @@ class Planner:
         rankings = [style.ranked(view) for style in self.styles]
         regrets = {entry.choice.action: rankings[0][0].value - entry.value for entry in rankings[0]}
         ideas = []
-        had = set[Action]()
+        offered = set[Action]()
         for place, entries in enumerate(zip_longest(*rankings)):
             for entry, style in zip(entries, self.styles, strict=True):
-                if entry and (regret := regrets.get(action := entry.choice.action, UNRANKED)) < HOPELESS:
-                    if not place or action not in had or isinstance(action, Advance | Nominate):
+                if not entry:
+                    continue
+                action = entry.choice.action
+                regret = regrets.get(action, UNRANKED)
+                if regret < HOPELESS:
+                    if not place or action not in offered or isinstance(action, Advance | Nominate):
                         ideas.append(Idea(entry.choice, style, regret))
-                    had.add(action)
+                    offered.add(action)
         return ideas[: self.iterations]
 
     def _try(self, view: Game, idea: Idea, known: dict[object, float]) -> float:
@@ -77,7 +89,8 @@ class Planner:
         values = []
         forecast.apply(idea.choice.action)
         self._play_turns(forecast, idea.style, 1)
-        if (summary := forecast.summary()) not in known:
+        summary = forecast.summary()
+        if summary not in known:
             for turns in range(2, TURNS_DEEP + 1):
                 self._play_turns(forecast, self.even, turns)
                 values.append(forecast.value(side))

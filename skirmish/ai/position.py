@@ -21,6 +21,8 @@ OPTIMISM = 0.05  # added to a guess, so that a near thing gets a close look
 
 
 class Position(NamedTuple):
+    """The table as an agent has sized it up, shared by all that it weighs for one decision."""
+
     game: Game
     matchups: Matchups
     temper: Temper
@@ -50,21 +52,21 @@ class Position(NamedTuple):
         return float(there.value[0] - self.now.value[0]), float(there.attack[0, survey(self.game).order[model.id]])
 
     def safety(self, model: Model, path: tuple[Point, ...], after: Lit) -> float:
+        """The chance of passing every test along the path, to end it in that light."""
         tests = risks(self.game, model, Journey(path, survey(self.game).lit(model), after))
         return math.prod(float(chance(check)) for check in tests)
 
     def fall_cost(self, model: Model) -> float:
+        """What its side loses if the model fails a test on the move."""
         return self.temper.fall * worth(self.game, model) * self.weight(model)
 
     def step_guessed(self, model: Model) -> float:
         """What a Move could gain: a straight-line fit to what `Footwork` finds."""
         game = self.game
         destination = destination_of(self.game, model)
-        ahead = (
-            min(model.profile.move, max(0.0, math.dist(model.at, destination.at) - destination.near_enough))
-            if destination
-            else 0.0
-        )
+        ahead = 0.0
+        if destination:
+            ahead = min(model.profile.move, max(0.0, math.dist(model.at, destination.at) - destination.near_enough))
         peril = self.now.peril.item(0, survey(game).order[model.id])
         step = OPTIMISM + 0.18 * peril + 0.7 * self.temper.pace(destination) * ahead
         return float(step + 0.55 * holding_within_a_move(game, model))

@@ -15,6 +15,7 @@ class RandomAgent:
         self.random = random
 
     def choose(self, view: Game) -> Choice:
+        """Any legal action. It ends the turn only when it finds nothing else to do."""
         if pending := view.state.pending:
             return Choice(Answer(self.random.choice(pending.question.answers)))
         pairs = [(model, kind) for model in ready_models(view) for kind in view.hooks.actions]

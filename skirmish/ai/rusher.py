@@ -28,6 +28,7 @@ class Rusher:
         pass
 
     def choose(self, view: Game) -> Choice:
+        """What earns most at once, begun with a leader or an Advance where that suits."""
         if answer := first_answer(view):
             return answer
         ready = [] if view.state.to_deploy else ready_models(view)
@@ -35,14 +36,21 @@ class Rusher:
         if not best:
             return Choice(EndTurn())
         first = max(best.values(), key=lambda option: option.earned)
-        for model in ready if not view.state.turn.actions_left else ():
-            band = [name for name in (model.id, *close_friends(view, model)) if name in best]
-            if isinstance(first.action, Move):
-                if len(band) > 3 and model.id == first.action.model:
-                    return Choice(Advance(model.id), "Everyone forward.")
-            elif followers(view, model) and first.action.model in band and not view.refusal(Nominate(model.id)):
-                return Choice(Nominate(model.id), f"{model.name} leads the attack.")
+        if not view.state.turn.actions_left and (opening := _with_a_band(view, ready, best, first)):
+            return opening
         return Choice(first.action, first.why)
+
+
+def _with_a_band(game: Game, ready: list[Model], best: dict[str, Option], first: Option) -> Choice | None:
+    """An Advance or a leader to open the turn with, if either brings others along with the `first` option."""
+    for model in ready:
+        band = [name for name in (model.id, *close_friends(game, model)) if name in best]
+        if isinstance(first.action, Move):
+            if len(band) > 3 and model.id == first.action.model:
+                return Choice(Advance(model.id), "Everyone forward.")
+        elif followers(game, model) and first.action.model in band and not game.refusal(Nominate(model.id)):
+            return Choice(Nominate(model.id), f"{model.name} leads the attack.")
+    return None
 
 
 def _best(game: Game, model: Model) -> Option | None:
@@ -50,7 +58,8 @@ def _best(game: Game, model: Model) -> Option | None:
     if not game.state.turn.advancing:
         found += recoveries(game, model, 0)
         found += outcomes_weighed(game, model)
-        found += attacks(game, model, enemies := game.state.enemies(model))
+        enemies = game.state.enemies(model)
+        found += attacks(game, model, enemies)
         for charge, dares, value in charges(game, model, enemies):
             found.append(Option(charge, max(dares * value, 0.05), f"{model.name} is near enough to charge."))
     return max((option for option in found if option.earned > 0), key=lambda option: option.earned, default=None)
@@ -61,7 +70,10 @@ def _onward(game: Game, model: Model, approach: Approach | None) -> list[Option]
         return []
     for cost in approach.gains[:0:-1].tolist():
         spot = as_far_as(game, model, approach.route, cost)
-        if spot and not game.refusal(move := Move(model.id, spot)):
+        if not spot:
+            continue
+        move = Move(model.id, spot)
+        if not game.refusal(move):
             hurry = 0.3 if approach.destination.urgency > 1 else STRIDE * cost
             return [Option(move, hurry, f"{model.name} heads straight for {approach.destination.name}.")]
     return []

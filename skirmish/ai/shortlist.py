@@ -21,6 +21,8 @@ CLEAR_LEAD = 0.3  # a leader's band this far ahead of any other plan needs no cl
 
 
 class Ranked(NamedTuple):
+    """A choice, and what the tactician thinks that it is worth."""
+
     value: float
     choice: Choice
 
@@ -33,12 +35,16 @@ class Hope(NamedTuple):
 
 
 class TurnPlan(NamedTuple):
+    """What the turn could be spent on next: one model, a band, or nothing."""
+
     value: float
     models: list[str]  # those that it counts on
     choice: Choice | None  # none: the one model acts
 
 
 class Shortlist:
+    """The models that could act at one decision. `breadth` is how many choices each keeps."""
+
     def __init__(self, position: Position, footworks: dict[str, Footwork], breadth: int) -> None:
         self.position = position
         self.game = position.game
@@ -56,11 +62,13 @@ class Shortlist:
         if not self._carry_on():
             for model in self.ready:
                 self._weigh(model)
-        bands = [Ranked(plan.value, plan.choice) for plan in self._plans() if plan.choice]
-        return sorted([*bands, *(each for found in self.ranked.values() for each in found)], key=lambda e: -e.value)
+        choices = [Ranked(plan.value, plan.choice) for plan in self._plans() if plan.choice]
+        for found in self.ranked.values():
+            choices += found
+        return sorted(choices, key=lambda each: -each.value)
 
     def best(self, hopes: dict[str, Hope]) -> Choice:
-        """`hopes` are those from earlier in the turn."""
+        """The choice that promises most. `hopes` are those from earlier in the turn."""
         self.hopes = hopes.copy()
         if choice := self._carry_on():
             return choice
@@ -89,9 +97,8 @@ class Shortlist:
     def _weigh(self, model: Model) -> float:
         if model.id not in self.ranked:
             options = Options(self.position, model, self.footworks, self.breadth)
-            found = [
-                Ranked(options.value(each), Choice(each.action, each.why)) for each in options.all()[: self.breadth]
-            ]
+            best = options.all()[: self.breadth]
+            found = [Ranked(options.value(each), Choice(each.action, each.why)) for each in best]
             self.ranked[model.id] = found
             self.hopes[model.id] = Hope(found[0].value if found else 0.0, options.step_gain)
         return self.hopes[model.id].nominated
@@ -105,9 +112,9 @@ class Shortlist:
             return self.hopes[model.id]
         row = survey(game).order[model.id]
         step = self.position.step_guessed(model)
-        return Hope(
-            step + 0.1 + now.attack.item(0, row) + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row), step
-        )
+        attack = now.attack.item(0, row)
+        nominated = step + 0.1 + attack + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row)
+        return Hope(nominated, step)
 
     def _plans(self) -> list[TurnPlan]:
         game, hopes = self.game, self.hopes
@@ -117,12 +124,14 @@ class Shortlist:
             return plans
         for model in self.ready:
             friends = [name for name in close_friends(game, model) if name in hopes]
-            if friends and (adds := followers(game, model)):
-                value, band = _band({name: hopes[name].nominated for name in (model.id, *friends)}, adds)
-                plans.append(
-                    TurnPlan(value, band, Choice(Nominate(model.id), f"{model.name} can bring others into the turn."))
-                )
-            if friends and not game.forbidden(advance := Advance(model.id)):
+            if not friends:
+                continue
+            if places := followers(game, model):
+                value, band = _band({name: hopes[name].nominated for name in (model.id, *friends)}, places)
+                why = f"{model.name} can bring others into the turn."
+                plans.append(TurnPlan(value, band, Choice(Nominate(model.id), why)))
+            advance = Advance(model.id)
+            if not game.forbidden(advance):
                 value, band = _band({name: hopes[name].advancing for name in (model.id, *friends)}, game[ADVANCE])
                 plans.append(TurnPlan(0.9 * value, band, Choice(advance, "The band moves together.")))
         return plans

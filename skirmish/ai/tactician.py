@@ -23,6 +23,8 @@ from skirmish.rules.light.survey import survey
 
 
 class Tactician:
+    """It takes the action that its temper values most, and plays no turns ahead."""
+
     def __init__(self, random: Random, temper: Temper | None = None, cache: DecisionCache | None = None) -> None:
         self.temper = temper or Temper()
         self.cache = cache or DecisionCache()
@@ -33,9 +35,11 @@ class Tactician:
         self._position: Position | None = None
 
     def choose(self, view: Game) -> Choice:
+        """The best on its shortlist, recalled from the cache if it has met this table before."""
         if answer := first_answer(view):
             return answer
-        turn, table = view.state.turn, view.state.key
+        turn = view.state.turn
+        table = view.state.key
         hopes = self._hopes if turn.actions_left else {}
 
         def decide() -> tuple[Choice, dict[str, Hope]]:
@@ -68,9 +72,8 @@ class Tactician:
         hurry = haste(game)
         matchups = self.cache.matchups(game)
         temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
-        return Position(
-            game, matchups, temper, appraise(survey(game).now, matchups, game.state.turn.side, temper), {}, {}
-        )
+        now = appraise(survey(game).now, matchups, game.state.turn.side, temper)
+        return Position(game, matchups, temper, now, weights={}, imagined={})
 
 
 def haste(game: Game) -> float:
@@ -83,7 +86,8 @@ def haste(game: Game) -> float:
 def _deploy(position: Position) -> Choice:
     game, matchups, temper, *_ = position
     for model in ready_models(game):
-        if len(spots := deployment_spots(game, model)):
+        spots = deployment_spots(game, model)
+        if len(spots):
             values = appraise(survey(game).outlook(model, spots), matchups, model.side, temper).value
             if destination := destination_of(game, model):
                 values -= temper.stride * np.hypot(*(spots - destination.at).T)

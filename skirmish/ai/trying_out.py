@@ -131,7 +131,7 @@ def _boons(game: Game, model: Model) -> float:
     """Of what it has gained. One that will soon wear off is worth something only with an enemy in reach."""
     book = book_of(game.scenario)
     total = 0.0
-    reach = max([model.profile.move, *(i.gear.weapon.range for i in game.state.held(model) if i.gear.weapon)])
+    reach = max([model.profile.move, *(item.gear.weapon.range for item in game.state.held(model) if item.gear.weapon)])
     for ability in book.called(model.marks, model.profile.traits):
         given = [each for meaning in meanings_of(ability) for each in meaning.bonuses if ON_THE_TABLE & set(each.to)]
         net = sum(1 if each.helps else -1 for each in given if LIGHT not in each.to or not survey(game).grade(model))

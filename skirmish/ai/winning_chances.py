@@ -36,8 +36,11 @@ LEFT = {Stance.STANDING: 1, Stance.UNSEEN: 1, Stance.RESERVE: 0.8, Stance.FACE_U
 
 
 def log_odds_of_winning(game: Game, side: int, cache: DecisionCache) -> float:
+    """Zero is an even game, or a draw. A finished game is `CERTAIN`, for or against."""
     if outcome := game.state.outcome:
-        return 0.0 if outcome.winner is None else CERTAIN if outcome.winner == side else -CERTAIN
+        if outcome.winner is None:
+            return 0.0
+        return CERTAIN if outcome.winner == side else -CERTAIN
     odds = float((signs(game, cache) * list(WEIGHTS.values())).sum())
     return odds if game.state.turn.side == side else -odds
 
@@ -48,9 +51,9 @@ def signs(game: Game, cache: DecisionCache) -> Floats:
     forces = [NO_FORCE + _force_of(game, side) for side in range(len(game.scenario.sides))]
     rival = max(game.scenario.opponents(acting), key=forces.__getitem__)
     matchups = cache.matchups(game)
-    return np.array(
-        [_signs_of(game, matchups, acting, rival, forces), _signs_of(game, matchups, rival, acting, forces)]
-    ).T
+    ours = _signs_of(game, matchups, acting, rival, forces)
+    theirs = _signs_of(game, matchups, rival, acting, forces)
+    return np.array([ours, theirs]).T
 
 
 def _signs_of(game: Game, matchups: Matchups, side: int, rival: int, forces: list[float]) -> tuple[float, ...]:
@@ -58,9 +61,13 @@ def _signs_of(game: Game, matchups: Matchups, side: int, rival: int, forces: lis
     now = survey(game).now
     turns = min((victory.turns_needed(game, side) for victory in game.scenario.sides[side].victory), default=NEVER)
     lead = bp_removed_by(game, side) - bp_lost(game, side)
+    largest_following = 0
+    for model in band:
+        if places := followers(game, model):
+            largest_following = max(largest_following, min(places, len(close_friends(game, model))))
     return (
         math.log(forces[side]),
-        max((min(adds, len(close_friends(game, m))) for m in band if (adds := followers(game, m))), default=0),
+        largest_following,
         max((followers(game, model) if model.standing else model.has("command") for model in band), default=0),
         float(appraise(now, matchups, rival, AT_ONCE).danger[0]) / math.sqrt(forces[rival]),
         math.sqrt(float(appraise(now, matchups, rival, AFTER_A_MOVE).danger[0])),

@@ -103,8 +103,11 @@ class ModelAction(Action):
     @classmethod
     def legal_candidates(cls, game: Game, model: Model) -> Iterable[Self]:
         """Those that the validator allows. The game is the side's own view, and is waiting for an action."""
-        allowed = (option for option in cls.options(game, model) if not game.forbidden(option))
-        return [action for option in allowed for action in option.spread(game) if not action.refusal(game)]
+        legal: list[Self] = []
+        for option in cls.options(game, model):
+            if not game.forbidden(option):
+                legal += [action for action in option.spread(game) if not action.refusal(game)]
+        return legal
 
     def spread(self, game: Game) -> Iterable[Self]:
         """The same action at each point worth trying, if it is aimed at one."""
@@ -128,7 +131,7 @@ class ModelAction(Action):
         return type(self).__name__
 
     def outcomes(self, game: Game) -> list[Possibility]:
-        """The ways in which it can turn out. An action that knows its own odds may leave out those that do no good."""
+        """How it can turn out. An action that knows its own odds may leave out those that do no good."""
         return rolled_out(game, self)
 
     def preview(self, game: Game) -> Preview:

@@ -14,6 +14,8 @@ T = TypeVar("T", int, str)
 
 @dataclass(frozen=True)
 class Profile:
+    """The numbers, traits and abilities that every model of one kind shares."""
+
     name: str
     move: float
     dexterity: int
@@ -31,10 +33,12 @@ class Profile:
     light_shift: int = 0  # grades by which the light seems better to it
 
     def fact(self, name: str, default: T) -> T:
+        """A value that a module reads from the profile, or the default if it gives none."""
         return cast(T, dict(self.facts).get(name, default))
 
     @property
     def figures(self) -> str:
+        """Its numbers and traits, in one line for a player."""
         tests = f'Move {self.move:g}", Dexterity {self.dexterity}+, Resolve {self.resolve}+'
         body = f"Constitution {self.constitution}, Attacks {self.attacks}, Wounds {self.wounds}"
         return ", ".join([tests, body, *sorted(self.traits)])
@@ -42,6 +46,8 @@ class Profile:
 
 @dataclass(frozen=True)
 class Weapon:
+    """The part of a piece of gear that does harm, by shooting or in a fight."""
+
     damage: int
     range: float = 0.0  # none: it is for fights
     shots: int = 1
@@ -51,7 +57,7 @@ class Weapon:
 
 @dataclass(frozen=True)
 class LightKind:
-    """A number here may instead be the name of a setting."""
+    """How a piece of gear shines. A number here may instead be the name of a setting."""
 
     colour: Colour
     halo: bool = False
@@ -64,6 +70,8 @@ class LightKind:
 
 @dataclass(frozen=True)
 class Gear:
+    """A kind of thing to carry: a weapon, a light, armour, or several at once."""
+
     name: str
     hands: int = 1
     bp: int = 0
@@ -76,18 +84,22 @@ class Gear:
 
     @property
     def shines_in_hand(self) -> bool:
+        """Whether it is a light, other than one that is cracked as a sunstick is."""
         return bool(self.light) and "cracks" not in self.traits
 
     @property
     def is_beam(self) -> bool:
+        """Whether it lights a cone, and not all round."""
         return self.light is not None and self.light.cone < 360
 
     @property
     def words(self) -> str:
+        """Its name, with spaces for hyphens."""
         return self.name.replace("-", " ")
 
     @property
     def figures(self) -> str:
+        """Its numbers as a weapon or else as armour, for a player. Empty if it is neither."""
         if not self.weapon:
             return f"armour {self.armour}" if self.armour else ""
         damage = f"damage {self.weapon.damage}"
@@ -113,44 +125,66 @@ class Ability:
 
     @cached_property
     def words(self) -> str:
+        """Its name, with spaces for hyphens."""
         return self.name.replace("-", " ")
 
     @cached_property
     def title(self) -> str:
+        """Its name in words, with a capital."""
         return self.words.capitalize()
 
     @property
     def meaning(self) -> str:
+        """All that it does, for a player: a sentence for each of its parts."""
         return " ".join(part.sentence for part in (self, *self.also))
 
     @property
     def sentence(self) -> str:
-        rows = "; ".join(f"on {faces}, {joined(then)}" for faces, then in self.table)
-        results = [joined(self.then), (f"by {self.roll}: " if self.roll else "") + rows]
-        results.append(f"on a failure, {joined(self.otherwise)}" if self.otherwise else "")
-        when = self.when if self.when.startswith(("always", "at ")) else f"when {self.when}"
-        head = [when * (when != "always" or not self.limit), self.limit]
-        head += [
-            (f"if {' and '.join(self.conditions)}" if self.conditions else ""),
-            (f"test {self.test}" if self.test else ""),
-        ]
-        head += [(f"{'then ' * bool(self.test)}for {self.affects}" if self.affects != "me" else "")]
+        """This part alone: when it happens, what follows, and what it costs."""
         cost = f" Cost: {joined(self.cost)}." if self.cost else ""
-        sentence = f"{', '.join(filter(None, head))}: {'; '.join(filter(None, results))}.{cost}"
+        sentence = f"{self._occasion()}: {self._results()}.{cost}"
         return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", sentence[0].upper() + sentence[1:])
+
+    def _occasion(self) -> str:
+        """When it happens, how often, on what terms and to whom."""
+        when = self.when if self.when.startswith(("always", "at ")) else f"when {self.when}"
+        phrases: list[str] = []
+        if when != "always" or not self.limit:
+            phrases.append(when)
+        if self.limit:
+            phrases.append(self.limit)
+        if self.conditions:
+            phrases.append(f"if {' and '.join(self.conditions)}")
+        if self.test:
+            phrases.append(f"test {self.test}")
+        if self.affects != "me":
+            phrases.append(f"then for {self.affects}" if self.test else f"for {self.affects}")
+        return ", ".join(phrases)
+
+    def _results(self) -> str:
+        """What follows: outright, by its table, and on a failed test."""
+        table = "; ".join(f"on {faces}, {joined(then)}" for faces, then in self.table)
+        if self.roll:
+            table = f"by {self.roll}: {table}"
+        results = [joined(self.then), table]
+        if self.otherwise:
+            results.append(f"on a failure, {joined(self.otherwise)}")
+        return "; ".join(filter(None, results))
 
 
 @dataclass(frozen=True)
 class Armoury:
+    """The profiles, gear and abilities that a scenario can draw on, each by name."""
+
     profiles: Mapping[str, Profile]
     gear: Mapping[str, Gear]
     abilities: Mapping[str, Ability] = field(default_factory=dict)
 
     def explained(self, said: str) -> list[str]:
         """Those words, and then what each ability that they give to be gained does."""
-        gained = (
-            each
-            for each in self.abilities.values()
-            if re.search(rf"gain {re.escape(each.words)}( for| and|[.;])", said)
-        )
-        return [said, *(f"{each.title}: {re.sub('Always[:,] ', '', each.meaning)}" for each in gained)]
+        lines = [said]
+        for ability in self.abilities.values():
+            if re.search(rf"gain {re.escape(ability.words)}( for| and|[.;])", said):
+                meaning = re.sub("Always[:,] ", "", ability.meaning)
+                lines.append(f"{ability.title}: {meaning}")
+        return lines

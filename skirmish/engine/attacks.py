@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class Step(NamedTuple):
+    """One roll that each die of an attack must get through, such as to hit."""
+
     check: Check
     is_save: bool = False  # the target rolls it, and a pass stops the die
 
@@ -68,18 +70,19 @@ class Fighter(NamedTuple):
 
     @property
     def bonus(self) -> int:
+        """What its modifiers add to its best die."""
         return sum(modifier.amount for modifier in self.modifiers)
 
     @property
     def pool(self) -> tuple[int, int]:
         """The dice that it rolls, and the edge of each. Extra dice join the pool, which is never empty."""
-        joined = max(1 - self.dice, sum(modifier.dice for modifier in self.modifiers))
-        return self.dice + joined, edge_of(self.modifiers) - joined
+        extra = max(1 - self.dice, sum(modifier.dice for modifier in self.modifiers))
+        return self.dice + extra, edge_of(self.modifiers) - extra
 
 
 def with_modifier(attack: Attack, number: int, modifier: Modifier) -> Attack:
-    """On that step."""
+    """The same attack, with one more modifier on the step of that number."""
     steps = list(attack.steps)
-    (check, is_save) = attack.steps[number]
+    check, is_save = attack.steps[number]
     steps[number] = Step(check._replace(modifiers=(*check.modifiers, modifier)), is_save)
     return attack._replace(steps=tuple(steps))

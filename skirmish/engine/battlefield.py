@@ -19,6 +19,8 @@ Doors = frozenset[int]  # the open ones, by their place in the terrain
 
 
 class Terrain(StrEnum):
+    """The kinds of piece, as a scenario file spells them."""
+
     WALL = "wall"
     DOOR = "door"
     WINDOW = "window"
@@ -39,6 +41,8 @@ SLOW = (Terrain.ROUGH, Terrain.FOLIAGE, Terrain.WATER)
 
 @dataclass(frozen=True)
 class Piece:
+    """One piece of terrain. A door's `open` is only how it starts the game."""
+
     kind: Terrain
     shape: Shape
     open: bool = False
@@ -48,6 +52,8 @@ class Piece:
 
 
 class Battlefield:
+    """A table and its terrain. Walls, solids, meshes and paths depend on the open doors."""
+
     def __init__(self, table: Point, terrain: tuple[Piece, ...]) -> None:
         self.table = table
         self.terrain = terrain
@@ -60,14 +66,17 @@ class Battlefield:
         self.pathfinder = lru_cache(64)(self._pathfinder)
 
     def pieces(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Piece]:
+        """Those of these kinds, leaving out the doors that are open."""
         return [piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened]
 
     def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
+        """Of the pieces of these kinds, leaving out the doors that are open."""
         return [piece.shape for piece in self.pieces(*kinds, opened=opened)]
 
     def has_room(self, opened: Doors, spots: Floats, radius: float) -> NDArray[np.bool_]:
         """At which spots a base is on the table, and clear of all that it cannot cross."""
-        (x, y), (width, depth) = spots.T, self.table
+        x, y = spots.T
+        width, depth = self.table
         on_table = (x >= radius) & (y >= radius) & (x <= width - radius) & (y <= depth - radius)
         return np.asarray(on_table & self.solids(opened).clear_of(spots, radius, NO_BASES))
 
@@ -79,6 +88,7 @@ class Battlefield:
 
     @cached_property
     def raised(self) -> Areas:
+        """The high ground, packed for kernels."""
         return Areas.of([piece.shape for piece in self.terrain if piece.raised])
 
     def _areas(self, *kinds: Terrain) -> Areas:

@@ -9,10 +9,13 @@ from skirmish.engine.sayings import Mention, Words, in_words, listed, say
 
 
 class Dice(Protocol):
+    """Where a game gets its rolls from."""
+
     def roll(self, purpose: str, model: str, sides: int) -> int | None:
         """One die, or None to make the game wait for a real one."""
 
-    def copy(self) -> "Dice": ...
+    def copy(self) -> "Dice":
+        """Dice that will go on to roll as these would, without using these up."""
 
 
 @dataclass
@@ -23,11 +26,14 @@ class SeededDice:
     rolled: dict[tuple[str, str], int] = field(default_factory=dict)
 
     def roll(self, purpose: str, model: str, sides: int) -> int:
-        count = self.rolled[purpose, model] = self.rolled.get((purpose, model), 0) + 1
+        """The next of that stream. The same seed always gives the same faces."""
+        count = self.rolled.get((purpose, model), 0) + 1
+        self.rolled[purpose, model] = count
         digest = blake2b(f"{self.seed}\n{purpose}\n{model}\n{count}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides + 1
 
     def copy(self) -> "SeededDice":
+        """With each stream at the point that it has reached here."""
         return SeededDice(self.seed, self.rolled.copy())
 
 
@@ -38,9 +44,11 @@ class ScriptedDice:
         self.faces = list(faces)
 
     def roll(self, purpose: str, model: str, sides: int) -> int | None:
+        """The next face, whatever it is for. None once they have run out."""
         return self.faces.pop(0) if self.faces else None
 
     def copy(self) -> "ScriptedDice":
+        """With its own list of the faces still to come."""
         return ScriptedDice(self.faces)
 
 
@@ -67,14 +75,16 @@ class Modifier(NamedTuple):
             before = f"{self.dice:+}D "
         elif self.amount:
             before = f"{self.amount:+} "
-        return (
-            say("{}{}'s {}{}", before, self.owner, self.source, after) if self.owner else before + self.source + after
-        )
+        if self.owner:
+            return say("{}{}'s {}{}", before, self.owner, self.source, after)
+        return before + self.source + after
 
 
 def edge_of(modifiers: tuple[Modifier, ...]) -> int:
     """How many more dice each is the best of. Any advantage cancels any disadvantage; extra dice add up."""
-    return sum({each.edge for each in modifiers}) + sum(each.dice for each in modifiers) if modifiers else 0
+    if not modifiers:
+        return 0
+    return sum({each.edge for each in modifiers}) + sum(each.dice for each in modifiers)
 
 
 class Check(NamedTuple):
@@ -87,6 +97,7 @@ class Check(NamedTuple):
 
     @property
     def need(self) -> int:
+        """The lowest face that passes, after the modifiers: from 2 to 6."""
         return min(6, max(2, self.target - sum(modifier.amount for modifier in self.modifiers)))
 
     @property

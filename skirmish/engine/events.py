@@ -35,6 +35,8 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
+    """A side's turn opened. In round 0 it is the side's deployment."""
+
     side: int
     round: int
 
@@ -48,7 +50,7 @@ class Acted(Event):
 
 @dataclass(frozen=True, slots=True)
 class Nominated(Acted):
-    pass
+    """A model was chosen to act in this turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,8 @@ class Reasoned(Event):
 
 @dataclass(frozen=True, slots=True)
 class Rolled(Event):
+    """Dice were rolled under some rule. A roll that is no model's has None for its model."""
+
     model: str | None
     rule: str
     faces: tuple[int, ...]
@@ -74,23 +78,31 @@ class Rolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
+    """A model went along a path, and is now at its end."""
+
     model: str
     path: tuple[Point, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Placed(Event):
+    """A model was set down at a point, without following a path."""
+
     model: str
     at: Point
 
 
 @dataclass(frozen=True, slots=True)
 class LightChanged(Event):
+    """The light level of the whole table changed, as at nightfall."""
+
     light: Level
 
 
 @dataclass(frozen=True, slots=True)
 class Shot(Event):
+    """A model fired at another. The rolls and the wounds are events of their own."""
+
     model: str
     target: str
     is_snap: bool = False  # out of turn, at a charger
@@ -98,12 +110,16 @@ class Shot(Event):
 
 @dataclass(frozen=True, slots=True)
 class Fought(Event):
+    """Two models began a fight. The rolls and the wounds are events of their own."""
+
     model: str
     target: str
 
 
 @dataclass(frozen=True, slots=True)
 class Wounded(Event):
+    """A model or its armour took a wound, or a referee set them. The numbers are what it has left."""
+
     model: str
     wounds: int
     armour: int
@@ -112,12 +128,16 @@ class Wounded(Event):
 
 @dataclass(frozen=True, slots=True)
 class StanceChanged(Event):
+    """A model fell, turned over or got up, or it came onto the table or left it."""
+
     model: str
     stance: Stance
 
 
 @dataclass(frozen=True, slots=True)
 class Marked(Event):
+    """A model gained a condition or, if that is not `present`, lost it."""
+
     model: str
     mark: str
     present: bool
@@ -125,6 +145,8 @@ class Marked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Counted(Event):
+    """Points that a rule keeps for a model changed, and this is how they now stand."""
+
     model: str
     count: str
     now: int
@@ -132,6 +154,8 @@ class Counted(Event):
 
 @dataclass(frozen=True, slots=True)
 class ItemChanged(Event):
+    """A piece of gear changed, as by being lit or dropped. This is how it now stands."""
+
     item: str
     gear: str
     bearer: str | None
@@ -143,6 +167,8 @@ class ItemChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class MarkerChanged(Event):
+    """An objective was found, picked up or put down. This is how it now stands."""
+
     marker: str
     at: Point
     found: bool
@@ -151,6 +177,8 @@ class MarkerChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class DoorMoved(Event):
+    """A door, numbered by its place in the terrain, was opened or shut; `by` None is a referee."""
+
     door: int
     open: bool
     by: str | None
@@ -158,9 +186,13 @@ class DoorMoved(Event):
 
 @dataclass(frozen=True, slots=True)
 class Relit(Event):
+    """Some models now stand in a different grade of light."""
+
     grades: tuple[tuple[str, Grade], ...]  # those that changed
 
 
 @dataclass(frozen=True, slots=True)
 class Ended(Event):
+    """The game was won or drawn."""
+
     outcome: Outcome

@@ -15,6 +15,7 @@ from skirmish.engine.state import Item, Model, Pending, Question, State
 from skirmish.engine.turns import carry_on
 
 F = TypeVar("F", bound=Callable[..., Any])
+_NOT_KNOWN = object()  # None may be a remembered answer
 
 
 class _Suspended(Exception):
@@ -37,7 +38,8 @@ class Game:
         self.remembered: dict[object, Any] | None = None  # only while it is held still
         self.surveyed: tuple[object, object] = None, None  # how the table last stood, and its light then
         self._events: list[Event] = []
-        self._already_told = self._reacted_to = 0
+        self._already_told = 0
+        self._reacted_to = 0
         self._answers: list[int] = []
         self._answers_used = 0
 
@@ -56,24 +58,29 @@ class Game:
 
     @property
     def models(self) -> dict[str, Model]:
+        """Every model by id, on the table or off it."""
         return self.state.models
 
     @property
     def items(self) -> dict[str, Item]:
+        """Every piece of gear in play by id, carried or loose."""
         return self.state.items
 
     @property
     def side_to_act(self) -> int:
+        """The side that must answer a waiting question, or else the one whose turn it is."""
         return self.state.pending.question.side if self.state.pending else self.state.turn.side
 
     @property
     def has_real_dice(self) -> bool:
+        """Whether the faces are given to it, by a player or a script, and not drawn from a seed."""
         return isinstance(self.dice, ScriptedDice)
 
     def copy(self) -> "Game":
         """A game that plays on exactly as this one would."""
         twin = Game(self.scenario, self.hooks, self.state.copy(), self.dice.copy())
-        twin.is_view, twin.is_recorded = self.is_view, self.is_recorded
+        twin.is_view = self.is_view
+        twin.is_recorded = self.is_recorded
         return twin
 
     def view(self, seed: int | str = "view", side: int | None = None) -> "Game":
@@ -132,7 +139,9 @@ class Game:
         if state.to_deploy is None and not isinstance(action, Begin):
             return "The game has not begun."
         known = self.known
-        return (known.forbidden(action) if isinstance(action, ModelAction) else None) or action.refusal(known)
+        if isinstance(action, ModelAction) and (reason := known.forbidden(action)):
+            return reason
+        return action.refusal(known)
 
     def forbidden(self, action: ModelAction) -> str | None:
         """Why the model cannot take this kind of action, wherever it is aimed."""
@@ -161,7 +170,8 @@ class Game:
         self._answers_used = 0
         self._already_told = 0
         self._reacted_to = 0
-        if (pending := self.state.pending) and isinstance(action, Answer):
+        pending = self.state.pending
+        if pending and isinstance(action, Answer):
             self._answers = [*pending.answers, action.value]
             self._already_told = pending.events_told
             action = pending.action
@@ -186,6 +196,7 @@ class Game:
     # The rest is for rules, while an action is being performed.
 
     def tell(self, event: Event) -> None:
+        """Add an event to those that `apply` returns, and let any watcher hear it."""
         self._events.append(event)
         if self.watcher and len(self._events) > self._already_told:
             self.watcher(event)
@@ -204,6 +215,7 @@ class Game:
         return self._answers[self._answers_used - 1]
 
     def roll(self, purpose: str, model: Model | None, count: int = 1, sides: int = 6) -> tuple[int, ...]:
+        """So many dice. With real ones, the action is suspended until each face is given."""
         return tuple(self._die(purpose, model, sides, number, count) for number in range(1, count + 1))
 
     def _die(self, purpose: str, model: Model | None, sides: int, number: int, count: int) -> int:
@@ -235,9 +247,12 @@ def remembered(work: F) -> F:
 
     @wraps(work)
     def recall(game: Game, *given: Any) -> Any:
-        if (memory := game.remembered) is None:
+        memory = game.remembered
+        if memory is None:
             return work(game, *given)
-        if (found := memory.get(key := (work, given), memory)) is memory:
+        key = work, given
+        found = memory.get(key, _NOT_KNOWN)
+        if found is _NOT_KNOWN:
             found = memory[key] = work(game, *given)
         return found
 

@@ -69,7 +69,7 @@ class Goal:
         raise NotImplementedError
 
     def turns_needed(self, game: Game, side: int) -> float:
-        """Roughly, if nobody stood in the way."""
+        """Roughly, if nobody hindered the side."""
         raise NotImplementedError
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterable[Errand]:

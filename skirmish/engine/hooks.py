@@ -31,6 +31,7 @@ class Journey(NamedTuple):
 
     @property
     def inches(self) -> float:
+        """Along its path, with nothing added for slow ground or hurdles."""
         return length(self.path)
 
 
@@ -44,6 +45,8 @@ class Interruption(NamedTuple):
 
 
 class Gauge(NamedTuple):
+    """Points that a model has so many of out of a most, such as its wounds."""
+
     name: str
     now: int
     most: int
@@ -51,6 +54,8 @@ class Gauge(NamedTuple):
 
 @dataclass
 class Hooks:
+    """All that the modules in play have attached. Every copy of a game shares one."""
+
     optics: Optics
     wound: Callable[[Game, Model, Attack], None]  # what one unsaved wound does
     toughness: Callable[[Game, Model], Toughness]  # and the odds of that
@@ -70,7 +75,7 @@ class Hooks:
     conceal: Callable[[Game, int | None], None] | None = None  # strips from a copy what a side does not know
     # An event as a side may hear of it, given that side's views before and after.
     as_heard: Callable[[Event, Game, Game], Event] = lambda event, before, after: event
-    # A charge may be met on its way: given the charger, the target and the path. And whether its light lets a model.
+    # What meets a charge midway, given the charger, the target and the path. And whether a model's light lets it.
     meets_charge: Callable[[Game, Model, Model, tuple[Point, ...]], Interruption | None] | None = None
     sees_charge: Callable[[Game, Model, Lit], bool] | None = None
 

@@ -10,14 +10,18 @@ class Word(IntEnum):
 
     @property
     def word(self) -> str:
+        """As a file spells it: "utter-blackness"."""
         return self.name.lower().replace("_", "-")
 
     @property
     def words(self) -> str:
+        """As a sentence has it: "utter blackness"."""
         return self.name.lower().replace("_", " ")
 
 
 class Level(Word):
+    """How dark the table is, or a zone of it. Higher is darker."""
+
     DAYLIGHT = 0
     DUSK = 1
     MOONLIT = 2
@@ -26,12 +30,16 @@ class Level(Word):
 
 
 class Grade(Word):
+    """How well lit one model is. Higher is brighter."""
+
     DARK = 0
     DIM = 1
     BRIGHT = 2
 
 
 class Result(Word):
+    """How one model sees another: clearly, with a save for it, not at all, or with no line to it."""
+
     CLEAR = 0
     SAVE = 1
     HIDDEN = 2

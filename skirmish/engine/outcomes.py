@@ -1,4 +1,4 @@
-"""The ways in which an action can turn out, each with its chance."""
+"""How an action can turn out: each possibility, with its chance."""
 
 from __future__ import annotations
 
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from skirmish.engine.actions import Action
     from skirmish.engine.game import Game
 
-MOST_ROLLS, SAMPLES = 216, 36  # past so many ways for the dice to fall, a sample stands in for them all
+MOST_ROLLS = 216  # past so many falls of the dice, a sample stands in for them all
+SAMPLES = 36
 
 
 class Blow(NamedTuple):
@@ -32,14 +33,14 @@ class Hazard(NamedTuple):
 
 
 class Possibility(NamedTuple):
-    """One way in which an action can turn out. What is left to roll is listed, and is not yet on its table."""
+    """One result that an action can have. What is left to roll is listed, and is not yet on its table."""
 
     chance: Fraction
     table: Game
     blows: tuple[Blow, ...] = ()
     frights: tuple[Hazard, ...] = ()  # on a failure, the model is shaken
     fires: tuple[Hazard, ...] = ()  # on a failure, it catches fire
-    events: tuple[Event, ...] = ()  # of one run of the dice that ends this way
+    events: tuple[Event, ...] = ()  # of one run of the dice that ends like this
 
 
 class _OutOfDice(Exception):
@@ -68,7 +69,10 @@ def rolled_out(game: Game, action: Action) -> list[Possibility]:
     alike: dict[object, Possibility] = {}
     for run in runs:
         key = run.table.state.key
-        alike[key] = alike[key]._replace(chance=alike[key].chance + run.chance) if key in alike else run
+        if key in alike:
+            alike[key] = alike[key]._replace(chance=alike[key].chance + run.chance)
+        else:
+            alike[key] = run
     return sorted(alike.values(), key=lambda each: -each.chance)
 
 

@@ -49,14 +49,21 @@ def say(template: str, *parts: object) -> Saying:
 def listed(items: Sequence[Words]) -> Words:
     """With commas between."""
     plain = [item for item in items if isinstance(item, str)]
-    return ", ".join(plain) if len(plain) == len(items) else say(", ".join([GAP] * len(items)), *items)
+    if len(plain) == len(items):
+        return ", ".join(plain)
+    return say(", ".join([GAP] * len(items)), *items)
 
 
 def in_words(words: Words, unseen: Container[str] = ()) -> str:
     """For a viewer who cannot see the models with those ids."""
     if isinstance(words, str):
         return words
-    parts = [part if isinstance(part, str) else UNSEEN if part.id in unseen else part.name for part in words.parts]
+    parts: list[str] = []
+    for part in words.parts:
+        if isinstance(part, str):
+            parts.append(part)
+        else:
+            parts.append(UNSEEN if part.id in unseen else part.name)
     sentence = _filled(words.template, parts)
     is_unseen_first = words.template.startswith(GAP) and parts[:1] == [UNSEEN]
     return sentence[0].upper() + sentence[1:] if is_unseen_first else sentence

@@ -30,6 +30,8 @@ class Issued:
 
 @dataclass(frozen=True)
 class Recruit:
+    """A model as the scenario sets it out, before play has changed it."""
+
     id: str
     name: str
     profile: Profile
@@ -46,11 +48,14 @@ class Recruit:
 
     @cached_property
     def bp(self) -> int:
+        """Its cost in Build Points, with its gear."""
         return self.profile.bp + sum(issued.gear.bp for issued in self.gear)
 
 
 @dataclass(frozen=True)
 class Side:
+    """One player's models, their ways to win, and any area that they deploy in."""
+
     name: str
     models: tuple[Recruit, ...]
     victory: tuple[Victory, ...] = ()  # defeating the enemy always wins too
@@ -64,6 +69,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Objective:
+    """A place or a thing on the table that goals can name."""
+
     id: str
     name: str
     at: Point
@@ -81,6 +88,7 @@ class Expectation:
     most: float
 
     def words(self, side: str) -> str:
+        """As "Raiders wins 40-60%", given the side's name."""
         return f"{side} wins {100 * self.least:g}-{100 * self.most:g}%"
 
 
@@ -150,12 +158,15 @@ class Scenario:
 
     @cached_property
     def battlefield(self) -> Battlefield:
+        """The geometry of its terrain, which all of its games share."""
         return Battlefield(self.table, self.terrain)
 
     @cached_property
     def objective_names(self) -> dict[str, str]:
+        """What players call each objective, by id."""
         return {objective.id: objective.name for objective in self.objectives}
 
     @cached_property
     def recruits(self) -> dict[str, Recruit]:
+        """The models of every side, by id."""
         return {recruit.id: recruit for side in self.sides for recruit in side.models}

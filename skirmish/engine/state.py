@@ -14,7 +14,7 @@ from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import Doors
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.sayings import Mention
-from skirmish.engine.scenario import Issued, Scenario
+from skirmish.engine.scenario import Issued, Recruit, Scenario
 from skirmish.geometry.shapes import Point
 
 if TYPE_CHECKING:
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 
 class Stance(StrEnum):
+    """Whether a model is on its feet or down or, if it is off the table, why."""
+
     STANDING = "standing"
     FACE_UP = "face-up"
     FACE_DOWN = "face-down"
@@ -37,6 +39,8 @@ _STANDING = Stance.STANDING  # an enum is slow to give up its members
 
 @dataclass(slots=True)
 class Model:
+    """One miniature in play. Its wounds and armour are what it has left."""
+
     id: str
     name: str
     side: int
@@ -53,6 +57,7 @@ class Model:
         return hash(self.id)
 
     def copy(self) -> Model:
+        """With marks and counts of its own."""
         fixed = self.id, self.name, self.side, self.profile, self.radius
         return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy(), self.counts.copy())
 
@@ -63,21 +68,27 @@ class Model:
 
     @property
     def on_table(self) -> bool:
+        """Whether it is there, standing or fallen."""
         return self.stance in ON_TABLE
 
     @property
     def standing(self) -> bool:
+        """Whether it is on the table and on its feet."""
         return self.stance is _STANDING
 
     def has(self, trait: str) -> bool:
+        """Whether its profile has that trait."""
         return trait in self.profile.traits
 
     def distance(self, other: Model) -> float:
         """From base edge to base edge."""
-        return gap if (gap := math.dist(self.at, other.at) - self.radius - other.radius) > 0 else 0.0
+        gap = math.dist(self.at, other.at) - self.radius - other.radius
+        return gap if gap > 0 else 0.0
 
     def distance_to(self, point: Point) -> float:
-        return gap if (gap := math.dist(self.at, point) - self.radius) > 0 else 0.0
+        """From the edge of its base. It is 0 for a point under the base."""
+        gap = math.dist(self.at, point) - self.radius
+        return gap if gap > 0 else 0.0
 
 
 @dataclass(slots=True)
@@ -97,12 +108,14 @@ class Item:
     heading: float = 0.0  # of a cone of light, in radians from east
 
     def copy(self) -> Item:
+        """One that can be changed without changing this."""
         return Item(
             self.id, self.gear, self.bearer, self.at, self.held, self.lit, self.burns, self.ammo, self.fault,
             self.holds, self.heading,
         )  # fmt: skip
 
     def has(self, trait: str) -> bool:
+        """Whether its gear has that trait."""
         return trait in self.gear.traits
 
 
@@ -120,6 +133,8 @@ class Marker:
 
 @dataclass(slots=True)
 class Turn:
+    """One side's turn so far: who has been nominated, and what each may still do."""
+
     side: int = 0
     actions_left: dict[str, int] = field(default_factory=dict)  # for each model nominated so far
     may_join: tuple[str, ...] = ()
@@ -129,6 +144,7 @@ class Turn:
     tally: dict[tuple[str, str], float] = field(default_factory=dict)  # by model and what is counted
 
     def copy(self) -> Turn:
+        """With counts of its own."""
         joining = self.may_join, self.joins_left, self.advancing
         return Turn(self.side, self.actions_left.copy(), *joining, self.over, self.tally.copy())
 
@@ -147,6 +163,8 @@ class Turn:
 
 
 class Ending(StrEnum):
+    """What brought a game to its end."""
+
     OBJECTIVE = "objective"
     DEFEAT = "defeat"
     ROUND_LIMIT = "round limit"
@@ -154,12 +172,15 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """Who won a finished game, and why."""
+
     winner: int | None  # none: a draw
     reason: str
     ending: Ending = Ending.OBJECTIVE
 
     @property
     def at_round_limit(self) -> bool:
+        """Whether the game ended because its rounds ran out."""
         return self.ending is Ending.ROUND_LIMIT
 
 
@@ -197,6 +218,8 @@ class Memory:
 
 @dataclass(slots=True)
 class State:
+    """Where everything is and how it stands, at one moment of a game."""
+
     light: Level
     models: dict[str, Model]
     items: dict[str, Item]
@@ -214,6 +237,7 @@ class State:
 
     @classmethod
     def opening(cls, scenario: Scenario, light: Level, turns_a_round: int) -> State:
+        """The table as the scenario sets it out, before the modules have set up."""
         models = {}
         items = {}
         named = Counter[str]()
@@ -230,21 +254,17 @@ class State:
             items[item.id] = item
 
         for number, side in enumerate(scenario.sides):
-            for one in side.models:
-                wounds = min(one.wounds or one.profile.wounds, one.profile.wounds)
-                armour = sum(issued.gear.armour for issued in one.gear) if one.armour is None else one.armour
-                models[one.id] = Model(one.id, one.name, number, one.profile, one.radius, one.at, wounds, armour)
-                models[one.id].stance = Stance.RESERVE if one.arrives else Stance.STANDING
-                models[one.id].marks = dict(one.marks)
-                models[one.id].counts = dict(one.counts)
-                for issued in one.gear:
-                    issue(issued, one.id)
+            for recruit in side.models:
+                models[recruit.id] = _model_of(recruit, number)
+                for issued in recruit.gear:
+                    issue(issued, recruit.id)
         for issued in scenario.lights:
             issue(issued, None)
         markers = {each.id: Marker(each.at, found=not each.search) for each in scenario.objectives}
         return cls(light, models, items, markers, scenario.battlefield.open_at_first, turns_a_round=turns_a_round)
 
     def copy(self) -> State:
+        """One that can be played on without changing this."""
         models = {name: model.copy() for name, model in self.models.items()}
         items = {name: item.copy() for name, item in self.items.items()}
         table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
@@ -285,25 +305,45 @@ class State:
         return turns_over // self.turns_a_round
 
     def on_table(self, side: int | None = None) -> list[Model]:
+        """The models there, standing or fallen: those of one side, or all."""
         return [m for m in self.models.values() if m.stance in ON_TABLE and (side is None or m.side == side)]
 
     def friends(self, model: Model) -> list[Model]:
+        """The other models of its side that are on the table."""
         return [other for other in self.on_table(model.side) if other is not model]
 
     def enemies(self, model: Model) -> list[Model]:
+        """The models of every other side that are on the table."""
         return [m for m in self.models.values() if m.side != model.side and m.stance in ON_TABLE]
 
     def nearest_enemy(self, model: Model) -> Model | None:
+        """From base edge to base edge, through any wall. None if there is none on the table."""
         return min(self.enemies(model), key=model.distance, default=None)
 
     def carried(self, model: Model) -> list[Item]:
+        """All its gear, in hand or put away."""
         return [item for item in self.items.values() if item.bearer == model.id]
 
     def held(self, model: Model) -> list[Item]:
+        """The gear in its hands."""
         return [item for item in self.items.values() if item.bearer == model.id and item.held]
 
     def loose(self) -> list[Item]:
+        """The gear that nobody carries."""
         return [item for item in self.items.values() if item.bearer is None]
 
     def where(self, thing: Item | Marker) -> Point:
+        """Its bearer's position, or its own if nobody carries it."""
         return thing.at if thing.bearer is None else self.models[thing.bearer].at
+
+
+def _model_of(recruit: Recruit, side: int) -> Model:
+    """As the game opens."""
+    profile = recruit.profile
+    wounds = min(recruit.wounds or profile.wounds, profile.wounds)
+    armour = sum(issued.gear.armour for issued in recruit.gear) if recruit.armour is None else recruit.armour
+    model = Model(recruit.id, recruit.name, side, profile, recruit.radius, recruit.at, wounds, armour)
+    model.stance = Stance.RESERVE if recruit.arrives else Stance.STANDING
+    model.marks = dict(recruit.marks)
+    model.counts = dict(recruit.counts)
+    return model

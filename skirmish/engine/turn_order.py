@@ -27,9 +27,11 @@ class RoundTheTable:
     """The sides roll off for the first turn, and then take one each in the order listed."""
 
     def turns_a_round(self, scenario: Scenario) -> int:
+        """One for each side, and at least one."""
         return max(1, len(scenario.sides))
 
     def next_side(self, game: Game) -> int:
+        """The winner of the roll-off at first, and then the next in the list."""
         if not game.state.turns_begun:
             return roll_off(game)
         return (game.state.turn.side + 1) % len(game.scenario.sides)

@@ -21,11 +21,13 @@ def carry_on(game: Game) -> None:
         if _is_decided(game) or not state.turn.over:
             return
         if state.to_deploy:
-            state.turn = Turn(side := state.to_deploy[0])
+            side = state.to_deploy[0]
+            state.turn = Turn(side)
             game.tell(TurnBegan(f"Deployment: {game.scenario.sides[side].name}", side, 0))
             continue
         side = game.hooks.turn_order.next_side(game)
-        state.turn, state.turns_begun = Turn(side), state.turns_begun + 1
+        state.turn = Turn(side)
+        state.turns_begun += 1
         game.tell(TurnBegan(f"Round {state.round}: {game.scenario.sides[side].name}", side, state.round))
         for hook in (*game.hooks.turn_starts, *game.hooks.turn_opens):
             hook(game)

@@ -39,7 +39,7 @@ class Purpose(Enum):
     TEND_A_LIGHT = auto()  # turns one on or off
     THROW_A_LIGHT = auto()
     TAKE_IN_HAND = auto()
-    HANDLE_GEAR = auto()  # in any other way
+    HANDLE_GEAR = auto()  # anything else that is done with it
     FIRST_AID = auto()
     SCORE = auto()  # wins a token
     PREPARE_TO_SCORE = auto()

@@ -15,11 +15,14 @@ LEFT, TOP, RIGHT, BOTTOM, RADIUS, FILLED, FIRST, LAST = range(8)
 
 
 class Areas(NamedTuple):
+    """Shapes as arrays: a row for each shape, which says which rows of `edges` are its own."""
+
     shapes: Floats
     edges: Floats
 
     @classmethod
     def of(cls, shapes: Sequence[Shape]) -> "Areas":
+        """Pack the shapes. They are numbered in the order given."""
         rows = []
         first = 0
         for shape in shapes:
@@ -39,6 +42,7 @@ class Areas(NamedTuple):
         return _clear_of(self, np.ascontiguousarray(spots), radius, discs, but)
 
     def is_open(self, start: Point, end: Point, reach: float) -> bool:
+        """Whether the straight line keeps at least `reach` from every shape."""
         return _touching(self, float(start[0]), float(start[1]), float(end[0]), float(end[1]), reach) < 0
 
     def free_run(self, start: Point, end: Point, reach: float) -> float:

@@ -28,6 +28,7 @@ class Going(NamedTuple):
     hurdle_cost: float = 1.0  # for each crossing
 
     def slow_ground(self) -> BaseGeometry:
+        """All of it as one area, so that an overlap is paid for only once."""
         return shapely.union_all([shape.outline for shape in self.slow if shape.outline.area])
 
     def hurdle_ground(self) -> BaseGeometry:
@@ -37,6 +38,8 @@ class Going(NamedTuple):
 
 
 class Footing(NamedTuple):
+    """The going for one size of base, packed for kernels."""
+
     edges: Floats  # solid edges first, then those of slow ground, then those of hurdles
     first_slow: int
     first_hurdle: int
@@ -48,6 +51,7 @@ class Footing(NamedTuple):
 
 
 def build_footing(going: Going, radius: float) -> Footing:
+    """Pack the going for a base of that radius. The table's rim counts as solid."""
     rim = Shape.rect(0, 0, *going.table)
     solid = [(*edge, shape.radius + radius) for shape in (*going.solid, rim) for edge in shape.edges]
     # Shrunk a little, so that no point of a grid lies exactly on the border.
@@ -72,6 +76,7 @@ def _border(area: BaseGeometry) -> Floats:
 
 @inner
 def is_slow(footing: Footing, x: float, y: float) -> bool:
+    """Whether the point is on slow ground."""
     edges = footing.edges
     inside = False
     for e in range(footing.first_slow, footing.first_hurdle):
@@ -81,7 +86,7 @@ def is_slow(footing: Footing, x: float, y: float) -> bool:
 
 @inner
 def stride(footing: Footing, px: float, py: float, qx: float, qy: float, starts_slow: float) -> float:
-    """The cost of going straight from P to Q: infinite if the base does not fit all the way."""
+    """The cost of going straight from P to Q: infinite if the base does not fit all along it."""
     edges, grid = footing.edges, footing.grid
     dx, dy = qx - px, qy - py
     column, row = cell_at(grid, px, py)

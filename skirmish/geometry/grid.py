@@ -11,6 +11,8 @@ from skirmish.geometry.shapes import Point
 
 
 class Grid(NamedTuple):
+    """Which boxes touch each cell. Cells are `cell` inches square, and numbered row by row."""
+
     cell: float
     columns: int
     rows: int
@@ -31,4 +33,5 @@ class Grid(NamedTuple):
 
 @inner
 def cell_at(grid: Grid, x: float, y: float) -> tuple[int, int]:
+    """The column and the row. A point off the grid gets the nearest cell."""
     return min(max(int(x / grid.cell), 0), grid.columns - 1), min(max(int(y / grid.cell), 0), grid.rows - 1)

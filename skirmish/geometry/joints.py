@@ -14,6 +14,8 @@ OVERSHOOT = 0.002  # so that a joint in the middle of a wall still meets it afte
 
 
 class Joint(NamedTuple):
+    """A short stretch, from one corner of a line `to` a point, that would close a gap."""
+
     line: int
     corner: int
     to: Point
@@ -31,9 +33,11 @@ def near_misses(
     joints = list[Joint]()
     stretches = list[shapely.LineString]()
     for number, corner in of:
-        spot = shapely.Point(at := lines[number][corner])
+        at = lines[number][corner]
+        spot = shapely.Point(at)
         found = tree.query(spot, "dwithin", within)
-        if not (gaps := shapely.distance(spot, segments[found])).max(initial=0) > SLACK:
+        gaps = shapely.distance(spot, segments[found])
+        if not gaps.max(initial=0) > SLACK:
             continue
         near = [*segments[found], *compress(stretches, shapely.dwithin(stretches, spot, within))]
         for index in found[np.argsort(gaps)]:
@@ -61,5 +65,8 @@ def _landing(at: Point, segment: tuple[Point, Point], overshoot: bool) -> Point:
     if min(along, math.dist(a, b) - along) < 2 * OVERSHOOT:
         return min(a, b, key=lambda corner: math.dist(at, corner))
     foot = towards(a, b, along)
-    x, y = towards(at, foot, math.dist(at, foot) + OVERSHOOT * overshoot)
+    inches = math.dist(at, foot)
+    if overshoot:
+        inches += OVERSHOOT
+    x, y = towards(at, foot, inches)
     return round(x, 4), round(y, 4)

@@ -50,6 +50,7 @@ class _Cache(FunctionCache):
 
 
 def keep_on_disk(kernel: Any) -> Any:
+    """The same kernel, which now saves its compiled code if there is anywhere to write it."""
     with suppress(RuntimeError):  # no folder can be written
         kernel._cache = _Cache(kernel.py_func)
     return kernel

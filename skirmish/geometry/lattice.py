@@ -30,18 +30,23 @@ class Lattice:
 
     @cached_property
     def spots(self) -> Floats:
+        """A row of x and y for each, in the order that they are numbered."""
         return np.ascontiguousarray((np.indices(self.shape).reshape(2, -1).T + 0.5) * self.step + self.corner)
 
     @property
     def bounds(self) -> Edge:
+        """The left, top, right and bottom of all its cells."""
         left, top = self.corner
         return left, top, left + self.shape[0] * self.step, top + self.shape[1] * self.step
 
     def spot(self, number: int) -> Point:
+        """The middle of the cell with that number."""
         return float(self.spots[number, 0]), float(self.spots[number, 1])
 
     def cell_at(self, point: Point) -> int | None:
-        (left, top), step = self.corner, self.step
-        column = math.floor((point[0] - left) / step)
-        row = math.floor((point[1] - top) / step)
-        return column * self.shape[1] + row if 0 <= column < self.shape[0] and 0 <= row < self.shape[1] else None
+        """The number of the cell that holds the point, or None outside the lattice."""
+        left, top = self.corner
+        columns, rows = self.shape
+        column = math.floor((point[0] - left) / self.step)
+        row = math.floor((point[1] - top) / self.step)
+        return column * rows + row if 0 <= column < columns and 0 <= row < rows else None

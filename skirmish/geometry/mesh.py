@@ -34,6 +34,7 @@ class Mesh(NamedTuple):
 
 
 def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
+    """Cut the table into triangles round these walls."""
     # Triangulation drops a wall of no thickness. Thickening also seals every joint.
     lines = [edge for wall in walls if not wall.radius for edge in wall.edges if edge[:2] != edge[2:]]
     thin = shapely.buffer(np.asarray(shapely.linestrings(np.reshape(lines, (-1, 2, 2)))), SLACK, cap_style="square")
@@ -61,6 +62,7 @@ def build_mesh(table: Point, walls: Sequence[Shape]) -> Mesh:
 
 
 def _onward(corners: Floats) -> Ints:
+    """`Mesh.onward`, found by pairing the edges that join the same two corners."""
     _, numbered = np.unique(corners[..., 0] + 1j * corners[..., 1], return_inverse=True)
     start = numbered.reshape(-1, 3)
     end = np.roll(start, -1, axis=1)

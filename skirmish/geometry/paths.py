@@ -16,6 +16,8 @@ NO_BASES = np.empty((0, 3))
 
 
 class Route(NamedTuple):
+    """A path for a base's centre, and how much Move it takes."""
+
     path: tuple[Point, ...]
     cost: float  # inches of Move, with slow ground and hurdles
 
@@ -30,6 +32,7 @@ class Pathfinder:
         self._costs_from = lru_cache(2048)(self._find_costs)  # models often stand where they have stood before
 
     def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
+        """The cheapest, or None if there is none that costs no more than the limit."""
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])
         cost, path = _route(self._footing, self._graph, *ends, bases, self.radius, float(limit))
         return Route(tuple(map(tuple, path.tolist())), cost) if cost < math.inf else None
@@ -88,6 +91,7 @@ def _costs(
 
 @kernel
 def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> float:
+    """How far along the path that cost goes."""
     inches = 0.0
     for leg in range(len(path) - 1):
         x = path[leg, 0]
@@ -132,7 +136,7 @@ def _solve(
     footing: Footing, graph: Graph, ax: float, ay: float, bx: float, by: float, discs: Floats, angles: Floats,
     limit: float,
 ) -> float:  # fmt: skip
-    """Search as if there were no discs, then again round each one that turns out to be in the way."""
+    """Search as if there were no discs, then again round each one that turns out to block the path."""
     if _is_turned(ax, ay, bx, by):
         ax, ay, bx, by = bx, by, ax, ay
     waypoints = graph.waypoints

@@ -18,7 +18,8 @@ def perspective(these: Sequence[Point], those: Sequence[Point]) -> Floats:
 
 
 def through(numbers: Floats, x: Any, y: Any) -> tuple[Any, Any]:
-    """Of one point, or of arrays."""
+    """Where those eight numbers take one point, or arrays of points."""
     a, b, c, d, e, f, g, h = numbers
     with np.errstate(divide="ignore", invalid="ignore"):
-        return (a * x + b * y + c) / (far := g * x + h * y + 1), (d * x + e * y + f) / far
+        depth = g * x + h * y + 1
+        return (a * x + b * y + c) / depth, (d * x + e * y + f) / depth

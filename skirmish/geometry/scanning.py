@@ -16,6 +16,7 @@ Window = tuple[int, int, int, int]  # from and to: columns, then rows
 
 @inner
 def window_round(x: float, y: float, reach: float, step: float, shape: tuple[int, ...]) -> Window:
+    """The cells of a lattice that are in the square reaching that far from the point."""
     reach = min(reach, step * (shape[0] + shape[1]))
     columns = max(0, _cell(x - reach, step)), min(shape[0], _cell(x + reach, step))
     return columns[0], columns[1], max(0, _cell(y - reach, step)), min(shape[1], _cell(y + reach, step))

@@ -35,6 +35,7 @@ class Graph(NamedTuple):
 
     @classmethod
     def of(cls, fixed: Floats) -> "Graph":
+        """Round these fixed waypoints, with room for a search and no links found yet."""
         size = len(fixed) + SPARE_WAYPOINTS
         room = min(len(fixed) * LINKS_EACH, MOST_LINKS) + len(fixed)
         spans = np.full((len(fixed) + 1, 2), -1, np.int64)
@@ -56,7 +57,7 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
     x = (waypoints[start, X] + waypoints[goal, X]) / 2
     y = (waypoints[start, Y] + waypoints[goal, Y]) / 2
     nearby = own = 0
-    for i in range(count - 1, -1, -1):  # backwards, so that an early way to the goal rules out most of the rest
+    for i in range(count - 1, -1, -1):  # backwards, so that an early route to the goal rules out most of the rest
         spent[i] = math.inf
         slot[i] = OUTSIDE
         graph.near[nearby] = i
@@ -93,6 +94,7 @@ def search(footing: Footing, graph: Graph, count: np.int64, discs: Floats, limit
 
 @inner
 def disc_between(waypoints: Floats, i: int, j: int, discs: Floats) -> int:
+    """The first disc that the straight line from waypoint i to j cuts, or -1."""
     ax = waypoints[i, X]
     ay = waypoints[i, Y]
     bx = waypoints[j, X]
@@ -105,6 +107,7 @@ def disc_between(waypoints: Floats, i: int, j: int, discs: Floats) -> int:
 
 @inner
 def _link(footing: Footing, graph: Graph, i: int) -> None:
+    """Find and keep the links from fixed waypoint i to the other fixed ones."""
     kept = graph.spans[graph.fixed, 0]
     if kept + graph.fixed > len(graph.links):  # full: forget them all
         kept = 0
@@ -130,7 +133,7 @@ def _apart(waypoints: Floats, i: int, j: int) -> float:
 
 @inner
 def _reach(graph: Graph, queued: np.int64, i: int, j: int, cost: float, hope: float) -> np.int64:
-    """Note a better way to j, and move it up the queue."""
+    """Note a better route to j, and move it up the queue."""
     heap, slot = graph.heap, graph.slot
     graph.spent[j] = cost
     graph.hope[j] = hope
@@ -149,6 +152,7 @@ def _reach(graph: Graph, queued: np.int64, i: int, j: int, cost: float, hope: fl
 
 @inner
 def _pop(graph: Graph, queued: np.int64) -> int:
+    """Take the most hopeful waypoint off the queue, and settle it."""
     heap = graph.heap
     slot = graph.slot
     hope = graph.hope

@@ -15,6 +15,7 @@ def offset_to(x: float, y: float, ax: float, ay: float, bx: float, by: float) ->
 
 @inner
 def is_near(x: float, y: float, ax: float, ay: float, bx: float, by: float, reach: float) -> bool:
+    """Is the point nearer than `reach` to the segment AB?"""
     dx, dy = offset_to(x, y, ax, ay, bx, by)
     return dx * dx + dy * dy < reach * reach
 

@@ -25,25 +25,32 @@ class Shape:
 
     @classmethod
     def line(cls, points: Sequence[Point]) -> "Shape":
+        """Through the points in order, with no thickness and no inside."""
         return cls(tuple(points))
 
     @classmethod
     def polygon(cls, points: Sequence[Point]) -> "Shape":
+        """Filled, and closed from the last point back to the first."""
         return cls(tuple(points), filled=True)
 
     @classmethod
     def rect(cls, left: float, top: float, width: float, height: float) -> "Shape":
+        """A polygon whose sides run along the table's."""
         right, bottom = left + width, top + height
         return cls.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
     @classmethod
     def circle(cls, x: float, y: float, radius: float) -> "Shape":
+        """A disc with its centre at x, y."""
         return cls(((x, y),), radius=radius)
 
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
-        closed = self.filled or len(self.points) == 1
-        return tuple((*a, *b) for a, b in pairwise(self.points + self.points[:closed]))
+        """Each as the x and y of both its ends. A circle has one, of no length."""
+        corners = self.points
+        if self.filled or len(corners) == 1:
+            corners = corners + corners[:1]
+        return tuple((*a, *b) for a, b in pairwise(corners))
 
     @cached_property
     def core(self) -> BaseGeometry:
@@ -61,23 +68,26 @@ class Shape:
 
     @cached_property
     def bounds(self) -> Edge:
+        """The left, top, right and bottom of the box round it."""
         xs, ys = zip(*self.points, strict=True)
         return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
 
     @property
     def is_rect(self) -> bool:
+        """Whether it is a filled rectangle whose sides run along the table's."""
         left, top, right, bottom = self.bounds
         upright = all(ax == bx or ay == by for ax, ay, bx, by in self.edges)
-        return (
-            self.filled and len(set(self.points)) == len(self.points) == 4 and upright and left < right and top < bottom
-        )
+        has_four_corners = len(set(self.points)) == len(self.points) == 4
+        return self.filled and has_four_corners and upright and left < right and top < bottom
 
     def comes_within(self, point: Point, reach: float) -> bool:
+        """Whether any of it is nearer than `reach` to the point."""
         left, top, right, bottom = self.bounds
         near = left - reach < point[0] < right + reach and top - reach < point[1] < bottom + reach
         return near and self.distance(point) < reach
 
     def distance(self, point: Point) -> float:
+        """From the point to the nearest part of it. It is 0 inside."""
         return max(0.0, float(self.core.distance(shapely.Point(point))) - self.radius)
 
 
@@ -88,10 +98,12 @@ def towards(start: Point, end: Point, inches: float) -> Point:
 
 
 def bearing(start: Point, angle: float, inches: float) -> Point:
+    """The point that far from `start` at an angle, in radians clockwise from east."""
     return start[0] + math.cos(angle) * inches, start[1] + math.sin(angle) * inches
 
 
 def length(path: Sequence[Point]) -> float:
+    """In inches, along all its legs."""
     return sum(map(math.dist, path, path[1:]))
 
 

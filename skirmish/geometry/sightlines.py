@@ -130,6 +130,7 @@ def _fill_turns(fan: Floats, count: int, turns: Floats) -> None:
 
 @inner
 def _triangle_at(mesh: Mesh, x: float, y: float) -> int:
+    """The triangle that holds the point, or -1."""
     corners, grid = mesh.corners, mesh.grid
     column, row = cell_at(grid, x, y)
     cell = row * grid.columns + column
@@ -149,6 +150,7 @@ def _triangle_at(mesh: Mesh, x: float, y: float) -> int:
 
 @inner
 def _after(edge: int) -> int:
+    """The next edge round the same triangle."""
     return edge - 2 if edge % 3 == 2 else edge + 1
 
 
@@ -312,6 +314,7 @@ def _shade(pillars: Floats, shades: Floats, x: float, y: float, ux: float, uy: f
 
 @inner
 def _unshaded(low: float, high: float, shades: Floats, count: int) -> float:
+    """How much of the span from low to high lies outside the first `count` shades."""
     total = 0.0
     while low < high:
         shade_begins, shade_ends = high, low

@@ -1,4 +1,4 @@
-"""The cheapest way across a lattice on which each cell has its own toll for an inch."""
+"""The cheapest path across a lattice on which each cell has its own toll for an inch."""
 
 import heapq
 import math
@@ -21,6 +21,7 @@ def cheapest_trail(
 
 
 def toll_along(lattice: Lattice, tolls: Floats, a: Point, b: Point) -> float:
+    """What the straight line from a to b costs, whether or not anything blocks it."""
     return _toll_along(tolls.reshape(lattice.shape), lattice.step, *map(float, (*a, *b)))
 
 
@@ -76,6 +77,7 @@ def _trail(spots: Floats, tolls: Floats, step: float, solids: Areas, radius: flo
 
 @inner
 def _toll(tolls: Floats, step: float, ax: float, ay: float, bx: float, by: float) -> float:
+    """Of a straight line, sampled about three times to a cell."""
     inches = math.sqrt((bx - ax) ** 2 + (by - ay) ** 2)
     samples = int(3 * inches / step) + 1
     total = 0.0

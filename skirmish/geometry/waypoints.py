@@ -24,6 +24,7 @@ BORDER_SPACING = 0.75
 
 
 def fixed_waypoints(going: Going, footing: Footing) -> Floats:
+    """Those that the terrain gives: round solid corners, and along slow ground and hurdles."""
     solid = footing.edges[: footing.first_slow]
     corners = np.unique(np.vstack([solid[:, [0, 1, CLEARANCE]], solid[:, [2, 3, CLEARANCE]]]), axis=0)
     border = shapely.segmentize(going.slow_ground(), BORDER_SPACING)
@@ -45,7 +46,7 @@ def _place_all(footing: Footing, corners: Floats, spots: Floats) -> Floats:
 
 @inner
 def place(footing: Footing, x: float, y: float, waypoints: Floats, count: np.int64) -> np.int64:
-    """Add a waypoint at which a path may turn any way, if the base fits there."""
+    """Add a waypoint at which a path may turn in any direction, if the base fits there."""
     on_table = 0.0 < x < footing.width and 0.0 < y < footing.height
     if count == len(waypoints) or not on_table or stride(footing, x, y, x, y, 0.0) > 0.0:
         return count
@@ -93,11 +94,13 @@ def ring(
 
 @inner
 def _is_tight(dx: float, dy: float, needed: float) -> bool:
+    """Whether the base fits through a gap that the corners of its polygon would close."""
     return (needed - 2 * SLACK) ** 2 <= dx * dx + dy * dy < (needed * BULGE) ** 2
 
 
 @inner
 def _insert(angles: Floats, count: np.int64, angle: float) -> np.int64:
+    """Add an angle to those kept in order, unless it is there already. Returns their count."""
     angle %= math.tau
     at = 0
     while at < count and angles[at] < angle - 1e-9:
@@ -122,7 +125,7 @@ def ways_out(footing: Footing, discs: Floats, x: float, y: float, waypoints: Flo
             count = _slide(footing, x, y, edges[e, 2], edges[e, 3], edges[e, CLEARANCE], waypoints, count)
     for d in range(len(discs)):
         count = _slide(footing, x, y, discs[d, 0], discs[d, 1], discs[d, 2], waypoints, count)
-    # Like light in water, the cheapest way out of slow ground meets its border at a fixed angle.
+    # Like light in water, the cheapest path out of slow ground meets its border at a fixed angle.
     lean = 1 / math.sqrt(max((1 + footing.slow_extra) ** 2 - 1, 0.01))
     for e in range(footing.first_slow, footing.first_hurdle):
         dx, dy = offset_to(x, y, edges[e, 0], edges[e, 1], edges[e, 2], edges[e, 3])
@@ -137,7 +140,7 @@ def ways_out(footing: Footing, discs: Floats, x: float, y: float, waypoints: Flo
 def _slide(
     footing: Footing, x: float, y: float, cx: float, cy: float, radius: float, waypoints: Floats, count: np.int64
 ) -> np.int64:
-    """From inside a corner's polygon, a short step either way along the tangent gets out of it."""
+    """From inside a corner's polygon, a short step in either direction along the tangent gets out of it."""
     dx, dy = x - cx, y - cy
     if dx * dx + dy * dy < (radius * BULGE) ** 2:
         for turn in (-math.tan(math.pi / FACES), math.tan(math.pi / FACES)):
