@@ -12,6 +12,7 @@ from skirmish.render.drawing.lettering import Face
 
 
 def page(template: str, **given: object) -> str:
+    """The HTML of a template in assets/pages, filled in with what is given."""
     pages = Environment(loader=FileSystemLoader(ASSETS / "pages"), autoescape=True, undefined=StrictUndefined)
     pages.filters["percent"] = "{:.0%}".format
     fonts = {face.name: base64.b64encode(Path(face.path).read_bytes()).decode() for face in (Face.HEADING, Face.PLAIN)}
@@ -20,5 +21,6 @@ def page(template: str, **given: object) -> str:
 
 def embedded(picture: pygame.Surface) -> str:
     """As a JPEG, in base 64."""
-    pygame.image.save(picture, file := io.BytesIO(), "jpg")
+    file = io.BytesIO()
+    pygame.image.save(picture, file, "jpg")
     return base64.b64encode(file.getvalue()).decode()

@@ -8,5 +8,7 @@ from skirmish.render.drawing.tokens import die
 
 
 def dice_of(roll: Rolled, size: int) -> list[pygame.Surface]:
-    passed, failed = ((252, 246, 230), INK), ((112, 44, 38), CREAM)
+    """A picture of each die, `size` pixels square. With no number needed, all are pale."""
+    passed = (252, 246, 230), INK
+    failed = (112, 44, 38), CREAM
     return [die(size, face, roll.sides, *(failed if face < (roll.need or 0) else passed)) for face in roll.faces]

@@ -12,6 +12,8 @@ RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
 class Face(Enum):
+    """A typeface that comes with the game, by the name of its file."""
+
     HEADING = "IMFellEnglishSC_400Regular.ttf"
     PLAIN = "AtkinsonHyperlegible_400Regular.ttf"
     BOLD = "AtkinsonHyperlegible_700Bold.ttf"
@@ -20,6 +22,7 @@ class Face(Enum):
 
     @property
     def path(self) -> str:
+        """Where its font file is."""
         return str(ASSETS / "fonts" / self.value)
 
     def fit_for(self, words: str) -> "Face":

@@ -11,10 +11,12 @@ from skirmish.geometry.shapes import Point, bearing, towards
 
 
 def centred(surface: pygame.Surface, picture: pygame.Surface, at: Point) -> pygame.Rect:
+    """Lay a picture with its middle at a point. Returns the box that it covers."""
     return surface.blit(picture, (round(at[0] - picture.width / 2), round(at[1] - picture.height / 2)))
 
 
 def polygon(surface: pygame.Surface, colour: Colour, points: Sequence[Point]) -> None:
+    """Filled, with a smooth edge."""
     pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
     pygame.draw.aalines(surface, colour, True, points)
 
@@ -27,6 +29,7 @@ def strip(a: Point, b: Point, width: float, overhang: float = 0.0) -> list[Point
 
 
 def line(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width: float = 1) -> None:
+    """Through the points in turn. Fewer than two draw nothing."""
     for a, b in pairwise(points):
         if width < 1.6:
             pygame.draw.aaline(surface, colour, a, b)
@@ -35,6 +38,7 @@ def line(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width
 
 
 def dashes(surface: pygame.Surface, colour: Colour, points: Sequence[Point], dash: float, width: float = 1) -> None:
+    """A broken line that repeats every two `dash` lengths, and keeps its step round corners."""
     done = 0.0
     for a, b in pairwise(points):
         whole = math.dist(a, b)
@@ -47,12 +51,15 @@ def dashes(surface: pygame.Surface, colour: Colour, points: Sequence[Point], das
 
 
 def circle_points(centre: Point, radius: float, count: int = 96) -> list[Point]:
+    """A circle as `count` straight sides. The last point comes back to the first."""
     return [bearing(centre, step * math.tau / count, radius) for step in range(count + 1)]
 
 
 def ring(surface: pygame.Surface, colour: Colour, centre: Point, radius: float, width: float = 1) -> None:
+    """A circle's edge, never thinner than a pixel."""
     pygame.draw.aacircle(surface, colour, (round(centre[0]), round(centre[1])), round(radius), max(1, round(width)))
 
 
 def disc(surface: pygame.Surface, colour: Colour, centre: Point, radius: float) -> None:
+    """A filled circle, never less than a pixel in radius."""
     pygame.draw.aacircle(surface, colour, (round(centre[0]), round(centre[1])), max(1, round(radius)))

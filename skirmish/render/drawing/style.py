@@ -28,6 +28,7 @@ WITHOUT_RED_OR_GREEN = {SIDES[0]: (70, 150, 255), SIDES[1]: (255, 226, 40), GOOD
 
 
 def side_colour(side: int) -> Colour:
+    """By the side's number, in the viewer's palette."""
     return in_palette(SIDES[side % len(SIDES)])
 
 
@@ -38,17 +39,20 @@ def side_ink(side: int) -> Colour:
 
 
 def in_palette(colour: Colour) -> Colour:
+    """The colour itself, or its stand-in for a colour-blind viewer."""
     return WITHOUT_RED_OR_GREEN.get(colour, colour) if LOOK.colour_blind else colour
 
 
 @lru_cache(1024)
 def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """That share of the way from one colour to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
     return red, green, blue
 
 
 @lru_cache(1024)
 def shade(colour: Colour, times: float) -> Colour:
+    """Darker if `times` is below 1, and lighter if it is above."""
     red, green, blue = (max(0, min(255, round(channel * times))) for channel in colour)
     return red, green, blue
 
@@ -69,16 +73,19 @@ def font(face: Face, size: int, words: str) -> pygame.Font:
 
 
 def width_of(words: str, face: Face, size: int) -> int:
+    """In pixels, on one line."""
     return font(face, size, words).size(as_written(words))[0]
 
 
 @lru_cache(4096)
 def text(words: str, face: Face, size: int, colour: Colour, wrap: int = 0) -> pygame.Surface:
+    """Words as a picture, wrapped at `wrap` pixels if any. It is shared, so copy it to change it."""
     return font(face, size, words).render(as_written(words), True, colour, wraplength=wrap)
 
 
 @lru_cache(1024)
 def one_line(words: str, face: Face, size: int, colour: Colour, width: int) -> pygame.Surface:
+    """Words as a picture, cut short to fit that many pixels."""
     return text(cut_short(words, face, size, width), face, size, colour)
 
 
@@ -105,6 +112,7 @@ def tag(words: str, size: int, colour: Colour = CREAM, alpha: int = 190, wrap: i
 
 @lru_cache(1024)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    """One of assets/icons, in one colour. It is shared, so copy it to change it."""
     size = max(size, 1)
     picture = pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (size, size))
     picture.fill((255, 255, 255), special_flags=pygame.BLEND_RGB_MAX)

@@ -35,6 +35,7 @@ def _shrunk(picture: pygame.Surface) -> pygame.Surface:
 
 
 def token(radius: int, side: int, emblem: str, grade: Grade, stance: Stance) -> pygame.Surface:
+    """A model's base, showing its side, its light and its stance. The radius is in pixels."""
     return _token(radius, side, side_colour(side), emblem, grade, stance)
 
 
@@ -44,19 +45,20 @@ def _token(radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stanc
     picture, middle = _blank(radius * 2.8)
     r = radius * FINE
     pygame.draw.circle(picture, (0, 0, 0, 110), (middle[0] + r * 0.1, middle[1] + r * 0.14), r * 1.02)
-    for step in range(12 * (grade is not Grade.DARK)):
+    for step in range(12):
         angle = step * math.tau / 12
         if grade is Grade.BRIGHT:
             ray = (bearing(middle, angle - 0.17, r), bearing(middle, angle, r * 1.38), bearing(middle, angle + 0.17, r))
             pygame.draw.polygon(picture, (255, 250, 226), ray)
             pygame.draw.polygon(picture, (96, 56, 16), ray, max(1, r // 22))
-        else:
+        elif grade is not Grade.DARK:
             pygame.draw.circle(picture, AMBER, bearing(middle, angle, r * 1.17), r * 0.075)
     pygame.draw.circle(picture, NIGHT, middle, r)
     pygame.draw.circle(picture, shade(rim, 0.68), middle, r * 0.95)
     pygame.draw.circle(picture, rim, (middle[0] - r * 0.02, middle[1] - r * 0.03), r * 0.91)
-    for step in range(8 * (side % 2)):  # notches, so that sides differ in shape too
-        pygame.draw.circle(picture, NIGHT, bearing(middle, (step + 0.5) * math.tau / 8, r * 0.92), r * 0.08)
+    if side % 2:  # notches, so that sides differ in shape too
+        for step in range(8):
+            pygame.draw.circle(picture, NIGHT, bearing(middle, (step + 0.5) * math.tau / 8, r * 0.92), r * 0.08)
     pygame.draw.circle(picture, NIGHT, middle, r * 0.77)
     pygame.draw.circle(picture, FACES[grade], middle, r * 0.73)
     figure = icon(emblem, round(r * 1.16), (176, 192, 228) if grade is Grade.DARK else INK)
@@ -72,6 +74,7 @@ def _token(radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stanc
 
 @lru_cache(256)
 def badge(radius: int, emblem: str, colour: Colour, ground: Colour = NIGHT) -> pygame.Surface:
+    """An icon on a small rimmed disc. The radius is in pixels."""
     picture, middle = _blank(radius * 2)
     pygame.draw.circle(picture, shade(colour, 0.7), middle, radius * FINE)
     pygame.draw.circle(picture, ground, middle, radius * FINE * 0.9)
@@ -81,13 +84,15 @@ def badge(radius: int, emblem: str, colour: Colour, ground: Colour = NIGHT) -> p
 
 @lru_cache(256)
 def die(size: int, face: int, sides: int, colour: Colour, pips: Colour) -> pygame.Surface:
+    """With pips if it has six sides, and otherwise a number."""
     picture, (x, y) = _blank(size)
     whole = picture.get_rect()
     corner = size * FINE // 5
     pygame.draw.rect(picture, shade(colour, 0.45), whole, border_radius=corner)
     pygame.draw.rect(picture, colour, whole.inflate(-2 * FINE, -2 * FINE), border_radius=corner)
-    if sides != 6:
+    if sides == 6:
+        for across, down in PIPS[face]:
+            pygame.draw.circle(picture, pips, (x + across * x * 0.47, y + down * y * 0.47), x * 0.19)
+    else:
         pen.centred(picture, text(str(face), Face.BOLD, round(size * FINE * 0.68), pips), (x, y))
-    for across, down in PIPS[face] if sides == 6 else ():
-        pygame.draw.circle(picture, pips, (x + across * x * 0.47, y + down * y * 0.47), x * 0.19)
     return _shrunk(picture)

@@ -33,15 +33,20 @@ class Lamp(NamedTuple):
     spread: float  # half its cone, in radians
 
     def box(self, camera: Camera) -> pygame.Rect:
+        """The square of pixels that its light could reach."""
         return _square(*camera.px(self.at), max(self.bright, self.dim) * camera.scale)
 
 
 class Ground(NamedTuple):
+    """The two pictures of the table from which a pool of light is made."""
+
     lit: pygame.Surface  # under a white light
     darkest: pygame.Surface  # that it may look in any light, which is never darker than with none
 
 
 class Patch(NamedTuple):
+    """A picture of lit ground, and where on the board it goes."""
+
     picture: pygame.Surface
     box: pygame.Rect
 
@@ -54,19 +59,33 @@ class Pool(NamedTuple):
 
 
 def lamp_of(game: Game, item: Item) -> Lamp:
+    """How an item's light is drawn, under this game's rules. The item must be a light."""
     assert item.gear.light
     reach = game.hooks.reaches[item.gear.name]
     base = game.models[item.bearer].radius if item.bearer else 0.0
     bright = max(reach.halo, reach.bright)
     dim = max(reach.place_reach, reach.dim)
     soft = bright < 0 and dim < 0
-    radii = base + 0.8 if soft else base + bright if bright >= 0 else 0, base + dim if dim > bright else 0
+    if soft:
+        bright_radius = base + 0.8
+    elif bright >= 0:
+        bright_radius = base + bright
+    else:
+        bright_radius = 0
     return Lamp(
-        game.state.where(item), item.gear.light.colour, *radii, item.has("flame"), soft, item.heading, reach.spread
+        at=game.state.where(item),
+        colour=item.gear.light.colour,
+        bright=bright_radius,
+        dim=base + dim if dim > bright else 0,
+        flickers=item.has("flame"),
+        soft=soft,
+        heading=item.heading,
+        spread=reach.spread,
     )
 
 
 def lamps_in(game: Game) -> dict[str, Lamp]:
+    """Every light that is burning on the table, by its item's id."""
     lit = (item for item in game.items.values() if item.lit)
     return {item.id: lamp_of(game, item) for item in lit if not item.bearer or game.models[item.bearer].on_table}
 
@@ -81,9 +100,13 @@ def _luminous(colour: Colour) -> Colour:
 
 
 def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.Rect) -> Pool:
+    """A lamp's light on the ground, stopped by the walls and by the table's edge."""
     x, y = camera.px(lamp.at)
     box = lamp.box(camera).clip(table)
-    if not box or len(outline := visibility_polygon(mesh, lamp.at)) < 3:
+    if not box:
+        return Pool(None, None)
+    outline = visibility_polygon(mesh, lamp.at)
+    if len(outline) < 3:
         return Pool(None, None)
     points = ((outline - lamp.at) * camera.scale + (x - box.left - 0.5, y - box.top - 0.5)).tolist()
     # The mask holds the ground's colour, and is opaque where the light has a line.
@@ -99,7 +122,8 @@ def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.R
 
     def patch(inches: float, profile: str) -> Patch | None:
         whole = _square(x, y, inches * camera.scale)
-        if not inches or not (part := whole.clip(box)):
+        part = whole.clip(box)
+        if not inches or not part:
             return None
         picture = _glow_part(_luminous(lamp.colour), profile, whole, part)
         picture.blit(mask, (0, 0), part.move(-box.left, -box.top), pygame.BLEND_RGBA_MULT)
@@ -140,9 +164,14 @@ def _glow(colour: Colour, profile: str, radius: int) -> pygame.Surface:
         cover = 0.95 * np.clip(1 - out**2, 0, 1) ** 1.5
         strength = np.ones_like(out)
     glow = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
-    paler = np.clip(1 - out * 1.3, 0, 1) ** 2 * 0.6 * (profile != "dim")
-    paler += 0.6 * np.clip(2.2 - (1 - out) * radius, 0, 1) * (profile == "bright")  # a fine pale rim
-    deeper = 1 + out * 0.45 * (profile == "dim")  # a flame's light reddens as it fades
+    if profile == "dim":
+        paler = np.zeros_like(out)
+        deeper = 1 + out * 0.45  # a flame's light reddens as it fades
+    else:
+        paler = np.clip(1 - out * 1.3, 0, 1) ** 2 * 0.6
+        deeper = np.ones_like(out)
+    if profile == "bright":
+        paler += 0.6 * np.clip(2.2 - (1 - out) * radius, 0, 1)  # a fine pale rim
     for channel, value in enumerate(colour):
         pygame.surfarray.pixels3d(glow)[..., channel] = 255 * (paler + (1 - paler) * (value / 255) ** deeper) * strength
     pygame.surfarray.pixels_alpha(glow)[:] = 255 * np.clip(cover, 0, 1) * inside

@@ -30,6 +30,8 @@ AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
 
 
 class LitGround:
+    """The ground and terrain under the night and its lamps, with no models on it."""
+
     def __init__(self, scenario: Scenario, camera: Camera, bare: bool = False) -> None:
         """A `bare` one has only the light, for shining on real terrain."""
         self.scenario = scenario
@@ -89,10 +91,13 @@ class LitGround:
         lamps = lamps_in(game)
         level = game.state.light if level is None else level
         astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
-        lights = [lamp for name, lamp in lamps.items() if name not in astir], [lamps[name] for name in astir]
-        self.draw(surface, level, game.state.open_doors, *lights, seconds * (not LOOK.calm), corner)
+        still_lamps = [lamp for name, lamp in lamps.items() if name not in astir]
+        moving_lamps = [lamps[name] for name in astir]
+        ticking = 0.0 if LOOK.calm else seconds
+        self.draw(surface, level, game.state.open_doors, still_lamps, moving_lamps, ticking, corner)
 
     def forget_lights(self) -> None:
+        """Drop the pools of light, so that each is cast afresh when next drawn."""
         self._pools = {}
         self._still_lamps = None
 
@@ -111,7 +116,8 @@ class LitGround:
         else:
             was, now = Counter(old.terrain), Counter(scenario.terrain)
             boxes = [camera.box(piece.shape.bounds, spill(piece)) for piece in (was - now) + (now - was)]
-        if box := boxes[0].unionall(boxes).clip(camera.frame) if boxes else pygame.Rect():
+        box = boxes[0].unionall(boxes).clip(camera.frame) if boxes else pygame.Rect()
+        if box:
             wider = box.inflate(16, 16)  # blurred edges need their neighbours
             self._scenery.blit(paint_scenery(scenario, camera, wider), box, box.move(-wider.left, -wider.top))
         if self._setting:
@@ -119,7 +125,8 @@ class LitGround:
             self._shine(box.clip(self.table), *self._setting)
         changed = [*boxes, box]
         self._pools = {lamp: pool for lamp, pool in self._pools.items() if lamp.box(camera).collidelist(changed) < 0}
-        self._still_lamps = None if boxes else self._still_lamps
+        if boxes:
+            self._still_lamps = None
 
     def _set(self, level: Level, doors: Doors) -> None:
         self._setting = (level, doors)
@@ -136,8 +143,9 @@ class LitGround:
         ground = self._scenery.subsurface(box).copy()
         terrain = self.scenario.terrain
         camera = self.camera.part(box)
-        for door in () if self.bare else self.scenario.battlefield.doors:
-            masonry.door(ground, camera, terrain[door].shape, door in doors)
+        if not self.bare:
+            for door in self.scenario.battlefield.doors:
+                masonry.door(ground, camera, terrain[door].shape, door in doors)
         if self.scenario.fog or self.scenario.visibility:
             fog = textures.clouds(camera, 205, 34)
             fog.set_alpha(80)
@@ -149,7 +157,8 @@ class LitGround:
             if zone.light is not None and (part := canvas.box(zone.shape.outline, 0.1)):
                 canvas.through(zone.shape.outline, _under(zone.light, ground.subsurface(part)), part, feather=0.02)
         # By night a pool may lose the blue of the ground, so long as it is as bright. By day it may lose nothing.
-        is_night = all(each >= Level.MOONLIT for each in (level, *(z.light for z in terrain if z.light is not None)))
+        levels = [level, *(zone.light for zone in terrain if zone.light is not None)]
+        is_night = all(each >= Level.MOONLIT for each in levels)
         self._ground.darkest.blit(_greyed(canvas.surface, 255) if is_night else canvas.surface, box)
         self._ground.lit.blit(lit, box)
         self._unlit.blit(canvas.surface, box)

@@ -24,6 +24,7 @@ LOW_WIDTH = 0.22
 
 
 def footprint(shape: Shape, width: float) -> BaseGeometry:
+    """The ground that a shape covers. A mere line is given that width."""
     return shape.outline if shape.outline.area else shape.core.buffer(width / 2, cap_style="square", quad_segs=2)
 
 
@@ -45,6 +46,7 @@ def _slab(canvas: Canvas, area: BaseGeometry, colour: tuple[int, int, int]) -> N
 
 
 def wall(canvas: Canvas, piece: Piece, random: Random) -> None:
+    """A solid block, or a run of stones or planks with a post at each corner."""
     solid = piece.shape.outline
     if solid.area:
         _slab(canvas, solid, STONE)
@@ -62,6 +64,7 @@ def wall(canvas: Canvas, piece: Piece, random: Random) -> None:
 
 
 def window(canvas: Canvas, piece: Piece, random: Random) -> None:
+    """A row of leaded panes."""
     canvas.area(GLASS, piece.shape.outline)
     for a, b in _lengths(piece.shape, 0.4, random):
         canvas.polygon(MORTAR, pen.strip(a, b, 0.2))
@@ -69,6 +72,7 @@ def window(canvas: Canvas, piece: Piece, random: Random) -> None:
 
 
 def low_wall(canvas: Canvas, piece: Piece, random: Random) -> None:
+    """A slab, tomb, headstone, fence or row of loose stones, as its shape and look have it."""
     solid = piece.shape.outline
     if solid.area:
         _slab(canvas, solid, TIMBER if piece.look in ("planks", "fence") else shade(STONE, 0.92))
@@ -98,18 +102,19 @@ def low_wall(canvas: Canvas, piece: Piece, random: Random) -> None:
 
 def _carve(canvas: Canvas, lid: BaseGeometry) -> None:
     left, top, right, bottom = lid.bounds
-    centre, long, short = (((left + right) / 2, (top + bottom) / 2), *sorted((right - left, bottom - top))[::-1])
-    along = math.pi / 2 * (bottom - top > right - left)
+    centre = (left + right) / 2, (top + bottom) / 2
+    short, long = sorted((right - left, bottom - top))
+    along = math.pi / 2 if bottom - top > right - left else 0.0
     arms = bearing(centre, along, -long * 0.13)
     for middle, angle, reach in ((centre, along, long * 0.3), (arms, along + math.pi / 2, short * 0.24)):
-        canvas.polygon(
-            shade(STONE, 0.58), pen.strip(bearing(middle, angle, -reach), bearing(middle, angle, reach), 0.09)
-        )
+        groove = pen.strip(bearing(middle, angle, -reach), bearing(middle, angle, reach), 0.09)
+        canvas.polygon(shade(STONE, 0.58), groove)
 
 
 def grave_mound(canvas: Canvas, piece: Piece) -> None:
-    (ax, ay) = piece.shape.points[0]
-    (bx, by) = piece.shape.points[-1]
+    """The plot that lies before a headstone, with a cross on it."""
+    ax, ay = piece.shape.points[0]
+    bx, by = piece.shape.points[-1]
     middle = ((ax + bx) / 2, (ay + by) / 2)
     foot = math.atan2(by - ay, bx - ax) + math.pi / 2
     head = bearing(middle, foot, 0.1)
@@ -134,7 +139,7 @@ def door(surface: pygame.Surface, camera: Camera, shape: Shape, is_open: bool) -
         half = min(math.dist(a, b) / 2, 0.7)
         tips = (bearing(a, angle - 1.9, half), bearing(b, angle - 1.24, half)) if is_open else (middle, middle)
         for hinge, tip in zip((a, b), tips, strict=True):
-            pen.polygon(surface, MORTAR, camera.all_px(pen.strip(hinge, tip, 0.15 if is_open else 0.24)))
-            pen.polygon(
-                surface, shade(TIMBER, 1.25), camera.all_px(pen.strip(hinge, tip, 0.06 if is_open else 0.14, -0.05))
-            )
+            outline = pen.strip(hinge, tip, 0.15 if is_open else 0.24)
+            leaf = pen.strip(hinge, tip, 0.06 if is_open else 0.14, -0.05)
+            pen.polygon(surface, MORTAR, camera.all_px(outline))
+            pen.polygon(surface, shade(TIMBER, 1.25), camera.all_px(leaf))

@@ -31,10 +31,9 @@ def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect) -> pygame
     pieces = [piece for piece in scenario.terrain if fine.box(piece.shape.bounds, spill(piece)).colliderect(fine.frame)]
     if picture := scenario.picture:
         lay_picture(canvas, picture.data, scenario.table)
-        for piece in (piece for piece in pieces if picture.shows_walls and piece.kind in TRACED):
-            for ax, ay, bx, by in piece.shape.edges:
-                canvas.line(TRACED[piece.kind], [(ax, ay), (bx, by)], 0.07)
-        pieces = [p for p in pieces if not (picture.shows_walls and p.kind in TRACED and not p.shape.outline.area)]
+        if picture.shows_walls:
+            _trace_walls(canvas, pieces)
+            pieces = [piece for piece in pieces if piece.kind not in TRACED or piece.shape.outline.area]
     else:
         textures.cover(canvas.surface, scenario.ground, fine.px((0, 0)), textures.INCHES * fine.scale)
     for piece in sorted(pieces, key=lambda piece: piece.kind is not Terrain.FLOOR):
@@ -52,6 +51,13 @@ def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect) -> pygame
 def spill(piece: Piece) -> float:
     """How far beyond its shape a piece is painted, in inches."""
     return 1.5 if piece.look == "grave" else 0.8
+
+
+def _trace_walls(canvas: Canvas, pieces: list[Piece]) -> None:
+    for piece in pieces:
+        if piece.kind in TRACED:
+            for ax, ay, bx, by in piece.shape.edges:
+                canvas.line(TRACED[piece.kind], [(ax, ay), (bx, by)], 0.07)
 
 
 def _lay_ground(canvas: Canvas, piece: Piece) -> None:

@@ -44,9 +44,18 @@ def _strewn(random: Random, count: int, reach: float) -> Iterator[tuple[Point, f
         y = random.uniform(0, SIZE)
         one = random.random()
         two = random.random()
-        for wrapped_x in (x, x - SIZE) if x > SIZE - reach else (x, x + SIZE) if x < reach else (x,):
-            for wrapped_y in (y, y - SIZE) if y > SIZE - reach else (y, y + SIZE) if y < reach else (y,):
+        for wrapped_x in _wrapped(x, reach):
+            for wrapped_y in _wrapped(y, reach):
                 yield (wrapped_x, wrapped_y), one, two
+
+
+def _wrapped(at: float, reach: float) -> tuple[float, ...]:
+    """With its twin beyond the far edge, if it is near an edge."""
+    if at > SIZE - reach:
+        return at, at - SIZE
+    if at < reach:
+        return at, at + SIZE
+    return (at,)
 
 
 def _blades(dark: Colour, light: Colour, count: int, length: float) -> pygame.Surface:
@@ -82,7 +91,8 @@ def _courses(colour: Colour, rows: int, widths: tuple[int, int]) -> pygame.Surfa
         start = x = random.randrange(SIZE)
         while x < start + SIZE:
             width = random.randint(*widths)
-            width = width if x + width + widths[0] < start + SIZE else start + SIZE - x
+            if x + width + widths[0] >= start + SIZE:  # no room for another, so this one ends the row
+                width = start + SIZE - x
             tone = shade(colour, random.uniform(0.86, 1.08))
             for left in (x, x - SIZE, x - 2 * SIZE):
                 slab = pygame.Rect(left + 1, row * height + 1, width - 2, height - 2)
@@ -140,13 +150,14 @@ def cover(surface: pygame.Surface, name: str, origin: Point, side: float) -> Non
 
 def clouds(camera: Camera, mean: int, depth: int) -> pygame.Surface:
     """Broad grey patches, fixed to the table, that hide the tiles' repeats."""
-    (left, top) = camera.px((0, 0))
+    left, top = camera.px((0, 0))
     cell = 8
     columns, rows = (
         np.arange(math.floor(-start / cell), math.ceil((side - start) / cell) + 1)
         for start, side in zip((left, top), camera.size, strict=True)
     )
-    field = noise(7, 1.9)[np.ix_(*((cells * cell * 9 / camera.scale).astype(int) % SIZE for cells in (columns, rows)))]
+    across, down = ((cells * cell * 9 / camera.scale).astype(int) % SIZE for cells in (columns, rows))
+    field = noise(7, 1.9)[np.ix_(across, down)]
     small = pygame.Surface(field.shape)
     patches = pygame.Surface(camera.size)
     pygame.surfarray.blit_array(small, (mean + depth * field).clip(0, 255).astype(np.uint8)[..., None].repeat(3, 2))

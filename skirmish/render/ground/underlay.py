@@ -13,6 +13,7 @@ BY_DAY = 118  # the brightness of our own grounds; night is laid over it, and a 
 
 
 def surface_of(image: Image.Image) -> pygame.Surface:
+    """A copy of an RGB image that pygame can draw."""
     return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
 
@@ -39,6 +40,7 @@ def part_of(data: bytes, table: Point, bounds: Edge, scale: float) -> Image.Imag
 
 
 def lay_picture(canvas: Canvas, data: bytes, table: Point) -> None:
+    """Stretch an image file over the whole table, brightened if it is dark."""
     camera = canvas.camera
     if box := camera.box((0, 0, *table)).clip(camera.frame):
         canvas.surface.blit(surface_of(_cut(data, table, camera.part(box).bounds, box.size)), box)

@@ -42,6 +42,8 @@ SAVE_PATTERNS = {
 
 
 class Chart(NamedTuple):
+    """One question answered for every spot on the table. Its `keys` make the legend."""
+
     title: str
     keys: tuple[Key, ...]
     shading: Shading
@@ -50,20 +52,26 @@ class Chart(NamedTuple):
     other_route: tuple[Point, ...] = ()
 
     def words_at(self, spot: Point) -> str:
+        """What the shading means at a spot. Empty where there is none."""
         cell = self.shading.lattice.cell_at(spot)
-        if cell is None or not (number := int(self.shading.classes.flat[cell])):
+        if cell is None:
+            return ""
+        number = int(self.shading.classes.flat[cell])
+        if not number:
             return ""
         return self.words(cell) if self.words else self.shading.keys[number - 1].words.capitalize()
 
     def draw_routes(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
+        """The route as a solid line and the other in dashes, if it has them."""
         pen.dashes(surface, MUTED, camera.all_px(self.other_route), 5 * unit, 2 * unit)
         for colour, width in ((NIGHT, 6), (CREAM, 3.2)):
             pen.line(surface, colour, camera.all_px(self.route), width * unit)
-            for end in self.route[-1:]:
-                pen.disc(surface, colour, camera.px(end), (3 + width * 0.7) * unit)
+            if self.route:
+                pen.disc(surface, colour, camera.px(self.route[-1]), (3 + width * 0.7) * unit)
 
 
 def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    """How well the model would see an enemy at each spot. It has no use for the goal."""
     found = vision(game, model)
     saves = list(dict.fromkeys(game.hooks.optics.band_saves))
     bands = zip(saves, (GOLD, TEAL, BLUE), (Pattern.DOTS, Pattern.FALLING, Pattern.RISING), strict=False)
@@ -84,13 +92,13 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    """How many could shoot the model at each spot, and its save. It has no use for the goal."""
     found = exposure(game, model)
     counts = ("1", "2", "3", "4 or more")
-    keys = [
-        Key("", colour, 175, pattern, guns + (f", {save}+" if save < NO_SAVE else ""))
-        for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True)
-        for save, pattern in SAVE_PATTERNS.items()
-    ]
+    keys: list[Key] = []
+    for guns, colour in zip(("1 gun", "2 guns", "3 guns", "many guns"), HEAT, strict=True):
+        for save, pattern in SAVE_PATTERNS.items():
+            keys.append(Key("", colour, 175, pattern, f"{guns}, {save}+" if save < NO_SAVE else guns))
     classes = (np.minimum(found.shooters, 4) - 1) * len(SAVE_PATTERNS) + NO_SAVE + 1 - found.save
     classes = np.where(found.shooters, classes, len(keys) + 1) * found.free
 
@@ -115,6 +123,7 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def moves_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    """Where one Move or two would take the model, and where it risks a stumble."""
     found = safe_moves(game, model)
     keys = (
         Key("one Move, no test", (150, 240, 230), 130, label="safe"),
@@ -127,14 +136,21 @@ def moves_chart(game: Game, model: Model, goal: Point | None) -> Chart:
 
 
 def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    """The darkest and quickest ways to the goal, with the doors open if there is no other way."""
     found = darkest_route(game, model, goal)
     opened = game.copy()
     opened.state.open_doors = frozenset(game.battlefield.doors)
-    needs_doors = found.refusal and (through := darkest_route(opened, model, goal)).darkest
-    found = through if needs_doors else found
+    needs_doors = False
+    if found.refusal:
+        through_doors = darkest_route(opened, model, goal)
+        if through_doors.darkest:
+            found = through_doors
+            needs_doors = True
     keys = Key("lit", PALE, 95, Pattern.DOTS), Key("dark", BLACK, 50)
     shading = Shading(found.lattice, (2 - found.lit) * found.free, keys, model.radius)
-    who = model.name + (", with no light of its own" if any(item.lit for item in game.state.carried(model)) else "")
+    who = model.name
+    if any(item.lit for item in game.state.carried(model)):
+        who += ", with no light of its own"
     if needs_doors:
         who += ", with the doors open"
     if not found.darkest or not found.shortest:

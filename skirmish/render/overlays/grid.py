@@ -34,10 +34,10 @@ def draw_grid(surface: pygame.Surface, game: Game, ours: list[Model], theirs: li
     top = pad + 34 * unit
     surface.blit(text("Who sees whom", Face.HEADING, round(24 * unit), AMBER), room)
     high = min(44 * unit, (room.bottom - top - 62 * unit) / (len(ours) + len(theirs) + 2))
-    names = 124 * unit
+    names_width = 124 * unit
     size = round(min(13 * unit, high * 0.44))
 
-    def name(model: Model, box: pygame.Rect) -> None:
+    def draw_name(model: Model, box: pygame.Rect) -> None:
         radius = min(high * 0.33, box.width * 0.15)
         pen.centred(surface, token_of(game, model, seen.grade(model), radius), (box.left + radius * 1.4, box.centery))
         ink = mix(side_colour(model.side), CREAM, 0.6)
@@ -46,17 +46,17 @@ def draw_grid(surface: pygame.Surface, game: Game, ours: list[Model], theirs: li
         surface.blit(words, words.get_rect(midleft=(left, box.centery)))
 
     for lookers, targets in ((ours, theirs), (theirs, ours)):
-        wide = min(150 * unit, (room.width - names) / len(targets))
+        wide = min(150 * unit, (room.width - names_width) / len(targets))
         corner = text("This one sees...", Face.PLAIN, size, MUTED)
         surface.blit(corner, corner.get_rect(midleft=(room.left, top + high / 2)))
         for row, looker in enumerate([None, *lookers]):
             y = top + row * high
             if looker:
-                name(looker, pygame.Rect(room.left, y, names, high))
+                draw_name(looker, pygame.Rect(room.left, y, names_width, high))
             for column, target in enumerate(targets):
-                box = pygame.Rect(room.left + names + column * wide, y, wide - 2 * unit, high - 2 * unit)
+                box = pygame.Rect(room.left + names_width + column * wide, y, wide - 2 * unit, high - 2 * unit)
                 if not looker:
-                    name(target, box)
+                    draw_name(target, box)
                     continue
                 found = cell(seen, looker, target)
                 ground, ink = COLOURS[found.result]

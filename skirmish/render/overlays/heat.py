@@ -12,6 +12,7 @@ RAMP = np.array([(90, 20, 120, 0), (150, 40, 130, 130), (236, 90, 70, 175), (255
 
 
 def draw_heat(surface: pygame.Surface, camera: Camera, lattice: Lattice, counts: Floats) -> None:
+    """Dim the table, and lay over it a glow that is brightest where the counts are highest."""
     for axis in (0, 1):
         counts = np.apply_along_axis(lambda row: np.convolve(row, [1, 2, 1])[1:-1], axis, counts)
     heat = np.sqrt(counts / max(1.0, np.percentile(counts[counts > 0], 99) if counts.any() else 0))
@@ -20,6 +21,5 @@ def draw_heat(surface: pygame.Surface, camera: Camera, lattice: Lattice, counts:
     box = camera.box(lattice.bounds)
     surface.fill((190, 190, 200), box, pygame.BLEND_RGB_MULT)
     inset = round(lattice.step * camera.scale)  # smoothscale puts the end pixels at the very edges
-    surface.blit(
-        pygame.transform.smoothscale(small, box.inflate(-inset, -inset).size), box.move(inset // 2, inset // 2)
-    )
+    smooth = pygame.transform.smoothscale(small, box.inflate(-inset, -inset).size)
+    surface.blit(smooth, box.move(inset // 2, inset // 2))

@@ -23,6 +23,7 @@ def level_counts(game: Game) -> tuple[int, ...]:
 
 
 def draw_levels(surface: pygame.Surface, game: Game, unit: float) -> None:
+    """Fill the surface with five small boards, and a table that counts what is seen in each."""
     surface.fill(NIGHT)
     pad = round(8 * unit)
     caption = round(24 * unit)
@@ -32,13 +33,14 @@ def draw_levels(surface: pygame.Surface, game: Game, unit: float) -> None:
         return (surface.width - pad) // across - pad, (surface.height - pad) // (6 // across) - pad - caption
 
     across = max((2, 3), key=lambda across: Camera.fitting(table, cell_size(across)).scale)
-    scale = Camera.fitting(table, size := cell_size(across)).scale
+    size = cell_size(across)
+    scale = Camera.fitting(table, size).scale
     camera = Camera.fitting(table, (size[0], min(size[1], max(round(table[1] * scale) + pad, round(150 * unit)))))
     step = size[0] + pad, camera.size[1] + pad + caption
     top = (surface.height - step[1] * (6 // across)) // 2 + caption
     boxes = [pygame.Rect((pad + n % across * step[0], top + n // across * step[1]), camera.size) for n in range(6)]
     board = Board(game.scenario, camera)
-    rows = list[tuple[str, ...]]([("", *COLUMNS)])
+    rows: list[tuple[str, ...]] = [("", *COLUMNS)]
     game = game.copy()
     for level, box in zip(Level, boxes, strict=False):
         game.state.light = level
@@ -50,14 +52,14 @@ def draw_levels(surface: pygame.Surface, game: Game, unit: float) -> None:
 
 
 def _draw_counts(surface: pygame.Surface, box: pygame.Rect, rows: list[tuple[str, ...]], unit: float) -> None:
-    size, high = round(12 * unit), round(17 * unit)
+    size = round(12 * unit)
+    high = round(17 * unit)
     for n, (name, *figures) in enumerate(rows):
         surface.blit(one_line(name, Face.PLAIN, size, CREAM, round(box.width * 0.36)), (box.left, box.top + n * high))
         for column, figure in enumerate(figures, 1):
             words = text(figure, Face.BOLD, size, CREAM if n else AMBER)
-            surface.blit(
-                words, words.get_rect(topright=(box.left + box.width * (0.34 + 0.165 * column), box.top + n * high))
-            )
+            right = box.left + box.width * (0.34 + 0.165 * column)
+            surface.blit(words, words.get_rect(topright=(right, box.top + n * high)))
     key = (
         "Models lit, then how many views of one enemy by another are clear, give a save or are hidden. "
         "A bright model has rays, a dim one dots, and a dark one neither."

@@ -36,6 +36,8 @@ class Pattern(IntEnum):
 
 
 class Key(NamedTuple):
+    """How one class of cell is painted, and what the legend calls it."""
+
     words: str
     colour: Colour
     alpha: int = 110
@@ -44,6 +46,8 @@ class Key(NamedTuple):
 
 
 class Shading:
+    """A class for each cell of a lattice, and the keys that say how to paint them."""
+
     def __init__(self, lattice: Lattice, classes: Records, keys: Sequence[Key], spread: float = 0.0) -> None:
         """Class 0 is left bare, and class n has the key numbered n - 1. Classes `spread` that far into bare cells."""
         self._spread = round(spread / lattice.step)
@@ -53,6 +57,7 @@ class Shading:
         self._painted: tuple[Camera, pygame.Surface] | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, game: Game) -> None:
+        """With its labels, and the walls drawn again on top."""
         whole = camera.box(self.lattice.bounds)
         if not (box := whole.clip(camera.frame)):
             return
@@ -92,7 +97,7 @@ class Shading:
         size = max(9, round(camera.size[1] / 64))
         cell = self.lattice.step * camera.scale
         room = math.ceil(size * 0.9 / cell)
-        (columns, rows) = self.lattice.shape
+        columns, rows = self.lattice.shape
         taken: dict[int, list[pygame.Rect]] = {}  # round each label, by its class
         middles = self.classes[room : columns - room : room, room : rows - room : room]
         for across in (0, room, 2 * room):
@@ -100,8 +105,10 @@ class Shading:
                 around = self.classes[across::room, down::room][: middles.shape[0], : middles.shape[1]]
                 middles = middles * (around == middles)
         for column, row in np.argwhere(middles).tolist():
-            near = taken.setdefault(number := int(middles[column, row]), [])
-            if (label := self.keys[number - 1].label) and pygame.Rect(column, row, 1, 1).collidelist(near) < 0:
+            number = int(middles[column, row])
+            near = taken.setdefault(number, [])
+            label = self.keys[number - 1].label
+            if label and pygame.Rect(column, row, 1, 1).collidelist(near) < 0:
                 words = tag(label, size, CREAM, 150)
                 box = words.get_rect(center=camera.px(self.lattice.spot((column + 1) * room * rows + (row + 1) * room)))
                 if box.collidelist(boxes) < 0 and camera.frame.contains(box):

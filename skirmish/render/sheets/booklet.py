@@ -28,9 +28,8 @@ def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool 
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
 
     def foot(page: Canvas, document: Any) -> None:
-        write(
-            page, (document.pageTemplate.pagesize[0] / 2, MARGIN - 12), f"{name}, page {document.page}", 7, colour=GREY
-        )
+        middle = document.pageTemplate.pagesize[0] / 2
+        write(page, (middle, MARGIN - 12), f"{name}, page {document.page}", 7, colour=GREY)
 
     def layout(called: str, shape: tuple[float, float]) -> PageTemplate:
         frame = Frame(MARGIN, MARGIN, shape[0] - 2 * MARGIN, shape[1] - 2 * MARGIN, 0, 0, 0, 0)
@@ -41,9 +40,12 @@ def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool 
         sections += [sightings(game, width), roster_cards(game, units, width)]
     sections += [iter([reference(game, units, width, height)]), templates(game, units, width)]
     story: list[Flowable] = [NextPageTemplate("upright"), *map_page(game, units)]
-    story += [each for section in sections for each in (PageBreak(), *section)]
-    story += tiles(game, width, height) if tiled else ()
+    for section in sections:
+        story += [PageBreak(), *section]
+    if tiled:
+        story += tiles(game, width, height)
     layouts = [layout("map", landscape(size) if table[0] > table[1] else size), layout("upright", size)]
     about: dict[str, Any] = {"title": name, "author": "", "creator": "Skirmish", "printScaling": "None"}  # true size
-    BaseDocTemplate(file := io.BytesIO(), pageTemplates=layouts, **about).build(story)
+    file = io.BytesIO()
+    BaseDocTemplate(file, pageTemplates=layouts, **about).build(story)
     return file.getvalue()

@@ -26,22 +26,21 @@ ACROSS = 3
 
 
 def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    """Three to a row, under a heading for each side. The width is in points."""
     yield title("Roster cards")
     for number, side in enumerate(game.scenario.sides):
         if cards := [_card(game, model, number, units, width / ACROSS - 14) for model in side.models]:
             yield CondPageBreak(130)
             yield heading(f"{side.name}: {sum(model.bp for model in side.models)} BP", side_ink(number))
             rows = list(zip_longest(*[iter(cards)] * ACROSS, fillvalue=""))
-            boxes: list[Any] = [
-                ("BOX", *[(n % ACROSS, n // ACROSS)] * 2, 0.4, GREY, None, (2, 2)) for n in range(len(cards))
-            ]
+            cells = [(n % ACROSS, n // ACROSS) for n in range(len(cards))]
+            boxes: list[Any] = [("BOX", cell, cell, 0.4, GREY, None, (2, 2)) for cell in cells]
             yield Table(rows, [width / ACROSS] * ACROSS, style=[("VALIGN", (0, 0), (-1, -1), "TOP"), *boxes])
 
 
 def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
-    profile = (piece := game.models[model.id]).profile
-    armour = piece.armour
-    marks = piece.marks
+    piece = game.models[model.id]
+    profile = piece.profile
     health, *others = game.hooks.gauges_of(game, piece)
     figures = {
         "Move": units(profile.move).replace("\u00a0cm", ""),
@@ -61,25 +60,31 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
         spaceBefore=4,
         spaceAfter=3,
     )
-    kind = f"{hero} {profile.fact('level', 1)}" if (hero := profile.fact("hero", "")) else profile.name
+    hero = profile.fact("hero", "")
+    kind = f"{hero} {profile.fact('level', 1)}" if hero else profile.name
     facts = [f"{kind.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
     if model.arrives:
         facts += [f"arrives in round {model.arrives}"]
-    return [
+    card: list[Flowable] = [
         Drawing(partial(_draw_icon, model.icon), 1),
         words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),
         words(", ".join(facts), 7.5, colour=GREY, rightIndent=26),
         stats,
-        *(words(each, 7.5) for each in [profile.fact("ratings", "")] if each),
-        *(words(f"{name}: {now} of {most}", 7.5, Face.BOLD) for name, now, most in others),
-        *(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY) for mark in marks if mark in CONDITIONS),
-        *(
-            words(f"{each.title}. {each.meaning}", 7, spaceBefore=2, spaceAfter=2, firstLineIndent=-5, leftIndent=5)
-            for each in abilities_of(game, piece)
-        ),
-        *(words(_gear(each, units), 7.5) for each in model.gear),
-        Drawing(partial(_draw_boxes, health.now, armour), 15),
     ]
+    if ratings := profile.fact("ratings", ""):
+        card.append(words(ratings, 7.5))
+    for name, now, most in others:
+        card.append(words(f"{name}: {now} of {most}", 7.5, Face.BOLD))
+    for mark in piece.marks:
+        if mark in CONDITIONS:
+            card.append(words(f"{mark.capitalize()}: {CONDITIONS[mark]}", 7, colour=GREY))
+    for ability in abilities_of(game, piece):
+        rule = f"{ability.title}. {ability.meaning}"
+        card.append(words(rule, 7, spaceBefore=2, spaceAfter=2, firstLineIndent=-5, leftIndent=5))
+    for issued in model.gear:
+        card.append(words(_gear(issued, units), 7.5))
+    card.append(Drawing(partial(_draw_boxes, health.now, piece.armour), 15))
+    return card
 
 
 def _gear(issued: Issued, units: Units) -> str:
@@ -87,16 +92,19 @@ def _gear(issued: Issued, units: Units) -> str:
     facts = []
     if weapon := gear.weapon:
         facts += [units(weapon.range), f"{weapon.shots} x damage {weapon.damage}"] if weapon.range else [gear.figures]
-        facts += ([f"{weapon.bonus:+}"] if weapon.bonus else []) + (
-            [counted(weapon.ammo or 0, "shot")] if weapon.ammo else []
-        )
-    facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"}) + (
-        [f"{gear.hands} hands"] if gear.hands > 1 else []
-    )
-    facts += (["lit" if issued.lit else "unlit"] if gear.light else []) + (
-        [counted(issued.burns or 0, "round")] if issued.burns else []
-    )
-    return gear.words.capitalize() + (f": {', '.join(facts)}" if facts else "")
+        if weapon.bonus:
+            facts.append(f"{weapon.bonus:+}")
+        if weapon.ammo:
+            facts.append(counted(weapon.ammo, "shot"))
+    facts += sorted(gear.traits & {"jams", "slow", "cone", "fire"})
+    if gear.hands > 1:
+        facts.append(f"{gear.hands} hands")
+    if gear.light:
+        facts.append("lit" if issued.lit else "unlit")
+    if issued.burns:
+        facts.append(counted(issued.burns, "round"))
+    name = gear.words.capitalize()
+    return f"{name}: {', '.join(facts)}" if facts else name
 
 
 @cache
@@ -112,14 +120,13 @@ def _draw_icon(name: str, page: Canvas, width: float, height: float) -> None:
 def _draw_boxes(wounds: int, armour: int, page: Canvas, width: float, height: float) -> None:
     """A square to tick for each Wound, and a ring for each point of armour."""
     step = min(11, (width - 70) / (wounds + armour or 1))
-    write(
-        page,
-        ((wounds + armour) * step + 12 + 16 * bool(armour), 7),
-        "wounds" + (" and armour" if armour else ""),
-        6,
-        colour=GREY,
-    )
+    x = (wounds + armour) * step + 12
+    if armour:
+        write(page, (x + 16, 7), "wounds and armour", 6, colour=GREY)
+    else:
+        write(page, (x, 7), "wounds", 6, colour=GREY)
     page.setStrokeColor(black)
     page.setLineWidth(0.5)
     for n in range(wounds + armour):
-        page.roundRect(n * step, 3, step * 0.72, step * 0.72, step * 0.36 * (n >= wounds))
+        rounding = step * 0.36 if n >= wounds else 0.0
+        page.roundRect(n * step, 3, step * 0.72, step * 0.72, rounding)

@@ -1,4 +1,4 @@
-"""The table in line drawing, at any scale."""
+"""The table as a line drawing, at any scale."""
 
 import io
 import math
@@ -25,6 +25,8 @@ from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
 
 
 class Stroke(NamedTuple):
+    """A kind of line. Its width and dashes are in points."""
+
     colour: Color
     width: float
     dashes: tuple[float, ...] = ()
@@ -49,21 +51,26 @@ DIM = Stroke(FLAME, 0.5, (1, 2))
 
 
 def numbered(game: Game) -> list[tuple[str, Piece]]:
+    """The terrain that the map shows, each piece with its number there."""
     pieces = (piece for piece in game.scenario.terrain if piece.kind in STROKES)
     return [(str(number), piece) for number, piece in enumerate(pieces, 1)]
 
 
 def numbered_lights(game: Game) -> list[tuple[str, Item]]:
+    """Whatever lies loose on the table, each with its label: L1, L2 and so on."""
     return [(f"L{number}", item) for number, item in enumerate(game.state.loose(), 1)]
 
 
 def use(page: Canvas, stroke: Stroke) -> None:
+    """Draw the page's lines with this stroke from now on."""
     page.setStrokeColor(stroke.colour)
     page.setLineWidth(stroke.width)
     page.setDash(list(stroke.dashes))
 
 
 class LineDrawing:
+    """The table, or a part of it, on a printed page."""
+
     def __init__(self, page: Canvas, game: Game, bounds: Edge, scale: float, corner: Point) -> None:
         """That part of the table, at `scale` points to an inch, with its top left at `corner` on the page."""
         self.page = page
@@ -79,41 +86,48 @@ class LineDrawing:
         shapely.prepare(self._lines)
 
     def at(self, point: Point) -> Point:
-        (left, top, _, _), (x, y) = self.bounds, self.corner
+        """Where a spot on the table is on the page."""
+        left, top, _, _ = self.bounds
+        x, y = self.corner
         return x + (point[0] - left) * self.scale, y - (point[1] - top) * self.scale
 
     def trace(self, shape: BaseGeometry, stroke: Stroke) -> None:
+        """Draw as much of a shape's outline as is in view."""
         use(self.page, stroke)
         for part in shapely.get_parts(shapely.get_parts(shape)):
             line = part.boundary if part.area else part
             for piece in shapely.get_parts(shapely.clip_by_rect(line, *self._view.buffer(1e-4).bounds)):
                 path = self.page.beginPath()
                 for number, point in enumerate(piece.coords):
-                    (path.lineTo if number else path.moveTo)(*self.at(point))
+                    if number == 0:
+                        path.moveTo(*self.at(point))
+                    else:
+                        path.lineTo(*self.at(point))
                 self.page.drawPath(path)
 
     def lay_picture(self, strength: float) -> None:
         """The table's own map or photograph, if it has one, faded towards white."""
         scenario = self.game.scenario
-        (left, top, right, bottom) = self.bounds
+        left, top, right, bottom = self.bounds
         if scenario.picture:
             part = part_of(scenario.picture.data, scenario.table, self.bounds, self.scale * DOTS_TO_A_POINT)
-            Image.blend(Image.new("RGB", part.size, "white"), part, strength).save(
-                file := io.BytesIO(), "JPEG", quality=85
-            )
+            faded = Image.blend(Image.new("RGB", part.size, "white"), part, strength)
+            file = io.BytesIO()
+            faded.save(file, "JPEG", quality=85)
             self.page.drawImage(
                 ImageReader(file), *self.at((left, bottom)), (right - left) * self.scale, (bottom - top) * self.scale
             )
 
     def draw(self) -> None:
+        """Light, terrain, deployment zones, models and objectives, and then their labels."""
         game = self.game
         scenario = self.game.scenario
         self._draw_light()
         for _, piece in sorted(numbered(game), key=lambda each: -list(STROKES).index(each[1].kind)):
-            inset = (
-                piece.shape.outline.buffer(-4 / self.scale) if piece.kind is Terrain.ZONE else None
-            )  # clear of walls
-            self.trace(inset or piece.shape.outline, STROKES[piece.kind])
+            outline = piece.shape.outline
+            if piece.kind is Terrain.ZONE:
+                outline = outline.buffer(-4 / self.scale) or outline  # clear of walls, if there is room
+            self.trace(outline, STROKES[piece.kind])
         for number, side in enumerate(scenario.sides):
             if side.deploy:
                 self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
@@ -132,7 +146,8 @@ class LineDrawing:
             if side.deploy:
                 self._label(f"{side.name[:20]}: deployment", _handles(side.deploy), 1.2, side_ink(number))
         for label, piece in numbered(game):
-            label += "" if piece.light is None else f": {piece.light.words}"
+            if piece.light is not None:
+                label += f": {piece.light.words}"
             self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
 
     def _draw_light(self) -> None:
@@ -141,11 +156,12 @@ class LineDrawing:
             reach = max(lamp.bright, lamp.dim)
             if lamp.soft or not self._view.dwithin(shapely.Point(lamp.at), reach):
                 continue
-            if len(outline := visibility_polygon(mesh, lamp.at)) > 2:
+            outline = visibility_polygon(mesh, lamp.at)
+            if len(outline) > 2:
                 seen = shapely.Polygon(outline).buffer(1e-4)
                 for radius, stroke in ((lamp.bright, BRIGHT), (lamp.dim, DIM)):
                     rim = [bearing(lamp.at, lamp.heading + lamp.spread * n / 48, radius) for n in range(-48, 49)]
-                    pool = shapely.Polygon([*rim[:-1]] if lamp.spread >= math.pi else [lamp.at, *rim])
+                    pool = shapely.Polygon(rim[:-1] if lamp.spread >= math.pi else [lamp.at, *rim])
                     self.trace(seen & pool.buffer(0), stroke)
 
     def _token(self, at: Point, radius: float, colour: Color, label: str, doubled: bool) -> None:
@@ -153,8 +169,9 @@ class LineDrawing:
             x, y = self.at(at)
             use(self.page, Stroke(colour, 1))
             self.page.setFillColor(white)
-            for ring in (radius, radius - 1.7)[: 1 + doubled]:
-                self.page.circle(x, y, ring, fill=True)
+            self.page.circle(x, y, radius, fill=True)
+            if doubled:
+                self.page.circle(x, y, radius - 1.7, fill=True)
             write(self.page, (x, y), label, min(radius * min(0.95, 2.85 / len(label)), 18), Face.BOLD, colour)
             self._taken.append(shapely.box(x - radius, y - radius, x + radius, y + radius))
 

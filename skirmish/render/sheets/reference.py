@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from reportlab.platypus import Flowable, KeepInFrame
 
+from skirmish.engine.armoury import Gear
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.render.drawing.units import Units
@@ -19,6 +20,7 @@ MEASURING = "Walls and shut doors block light and sight. Measure from base edge 
 
 
 def reference(game: Game, units: Units, width: float, height: float) -> Flowable:
+    """The quick reference, shrunk if need be to fit that many points."""
     page: list[Flowable] = [title("Quick reference"), heading("Tonight"), *map(words, _tonight(game, units))]
     page += [heading("Light and sight"), *_light(game, units, width)]
     for name, rules in _rules_by_title(game, units).items():
@@ -41,20 +43,22 @@ def _rules_by_title(game: Game, units: Units) -> dict[str, list[str]]:
 
 def _tonight(game: Game, units: Units) -> Iterator[str]:
     scenario = game.scenario
-    later = sorted(game.scenario.light_changes.items())
-    rolled = (
-        f"roll a d6: {game[core.DAYLIGHT_ON]}+ daylight, {game[core.DUSK_ON]}+ dusk, "
-        f"{game[core.MOONLIT_ON]}+ moonlit, else utter blackness"
-    )
-    light = [
-        rolled if scenario.light is None else scenario.light.words,
-        *(f"{b.words} from round {a}" for a, b in later),
-    ]
-    yield (
-        f"Light: {'; '.join(light)}. The game lasts {game[core.ROUND_LIMIT]} rounds at most. "
+    if scenario.light is None:
+        light = (
+            f"roll a d6: {game[core.DAYLIGHT_ON]}+ daylight, {game[core.DUSK_ON]}+ dusk, "
+            f"{game[core.MOONLIT_ON]}+ moonlit, else utter blackness"
+        )
+    else:
+        light = scenario.light.words
+    for first_round, level in sorted(scenario.light_changes.items()):
+        light += f"; {level.words} from round {first_round}"
+    facts = (
+        f"Light: {light}. The game lasts {game[core.ROUND_LIMIT]} rounds at most. "
         f"Close is {units(game[core.CLOSE])}, Medium {units(game[core.MEDIUM])} and Long {units(game[core.LONG])}."
-        + (f" Nothing is seen beyond {units(scenario.visibility or 0)}." if scenario.visibility else "")
     )
+    if scenario.visibility:
+        facts += f" Nothing is seen beyond {units(scenario.visibility)}."
+    yield facts
     for number, side in enumerate(scenario.sides):
         yield f"{side.name}: {aims(game, number)}."
     yield (
@@ -63,26 +67,29 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
     )
 
 
+def _light_row(game: Game, gear: Gear, units: Units) -> tuple[str, str, str, str]:
+    reach = game.hooks.reaches[gear.name]
+    name = gear.words.capitalize()
+    if reach.spread < math.pi:
+        name += f" ({2 * math.degrees(reach.spread):.0f} degree cone)"
+    bright_reach = max(reach.halo, reach.bright)
+    if "battery" in gear.traits:
+        bright = "its bearer"
+    elif bright_reach >= 0:
+        bright = units(bright_reach)
+    else:
+        bright = "nobody"
+    dim_reach = max(reach.dim, reach.place_reach)
+    dim = units(dim_reach) if dim_reach >= 0 else ""
+    if reach.places:
+        return name, bright, dim, f"the nearest {reach.places} of each side"
+    return name, bright, dim, "everyone" if dim else ""
+
+
 def _light(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     optics = game.hooks.optics
-    rows = []
-    for gear in list({item.gear.name: item.gear for item in game.items.values() if item.gear.light}.values())[
-        :MOST_LIGHTS
-    ]:
-        reach = game.hooks.reaches[gear.name]
-        bright, dim = (
-            units(far) if far >= 0 else "" for far in (max(reach.halo, reach.bright), max(reach.dim, reach.place_reach))
-        )
-        places = f"the nearest {reach.places} of each side" if reach.places else ("everyone" if dim else "")
-        cone = f" ({2 * math.degrees(reach.spread):.0f} degree cone)" if reach.spread < math.pi else ""
-        rows.append(
-            (
-                gear.words.capitalize() + cone,
-                "its bearer" if "battery" in gear.traits else bright or "nobody",
-                dim,
-                places,
-            )
-        )
+    lights = {item.gear.name: item.gear for item in game.items.values() if item.gear.light}
+    rows = [_light_row(game, gear, units) for gear in list(lights.values())[:MOST_LIGHTS]]
     if rows:
         yield ruled(["Light", "Bright within", "Dim within", "Dim for"], rows, [width / 4] * 4)
     if optics.fog == math.inf and min(optics.effective_ranges) == math.inf:
@@ -133,7 +140,8 @@ def _has_dim_saves(game: Game) -> bool:
 def _bands(game: Game, level: Level, units: Units) -> Iterator[tuple[str, list[str]]]:
     optics = game.hooks.optics
     name = level.words.capitalize()
-    reach = optics.effective_ranges[counts_as := optics.counts_as[level]]
+    counts_as = optics.counts_as[level]
+    reach = optics.effective_ranges[counts_as]
     near, middle, far = (f"within {units(reach * n)}" for n in (1, 2, 3))
     if counts_as == Level.TOTAL_DARKNESS:
         yield f"{name}, dark", ["", "", "", "always"]

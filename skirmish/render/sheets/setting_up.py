@@ -13,7 +13,7 @@ from reportlab.platypus import CondPageBreak, Flowable, PageBreak
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
-from skirmish.geometry.shapes import Edge, Shape
+from skirmish.geometry.shapes import Edge, Point, Shape
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.labels import model_labels
@@ -35,12 +35,13 @@ EDGES = "West", "North", "East", "South"
 
 
 def map_page(game: Game, units: Units) -> Iterator[Flowable]:
+    """The scenario's name, and the whole table with a grid and a key."""
     yield title(game.scenario.name)
     yield Drawing(partial(_draw_map, game, units))
 
 
 def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: float) -> None:
-    (across, down) = game.scenario.table
+    across, down = game.scenario.table
     margin = 16
     scale = min((width - 2 * margin) / across, (height - 2 * margin - 8) / down)
     plan = LineDrawing(page, game, (0, 0, across, down), scale, ((width - across * scale) / 2, height - margin))
@@ -67,7 +68,9 @@ def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: floa
         (f"North is at the top; figures are {units.name.lower()}.", None),
     ):
         length = page.stringWidth(name, font(Face.PLAIN), 7.5)
-        x, y = (x, y) if x + length + 19 < width else (0, y - 11)
+        if x + length + 19 >= width:
+            x = 0
+            y -= 11
         if stroke:
             use(page, stroke)
             page.line(x, y, x + 16, y)
@@ -76,6 +79,7 @@ def _draw_map(game: Game, units: Units, page: Canvas, width: float, height: floa
 
 
 def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    """The briefing, and how far everything is from each edge of the table."""
     scenario = game.scenario
 
     def from_edges(bounds: Edge) -> list[str]:
@@ -91,39 +95,40 @@ def measurements(game: Game, units: Units, width: float) -> Iterator[Flowable]:
         "and to the nearest part of a piece of terrain. A corner is given from the west edge, then the north."
     )
     labels = model_labels(scenario)
-    spots = [
-        (
-            labels[recruit.id],
-            f"{recruit.name} ({side.name})",
-            recruit.at,
-            f"{2 * recruit.radius / MM:.0f} mm base"
-            + (f", arrives in round {recruit.arrives}" if recruit.arrives else ""),
-        )
-        for side in scenario.sides
-        for recruit in side.models
-    ]
+    spots: list[tuple[str, str, Point, str]] = []
+    for side in scenario.sides:
+        for recruit in side.models:
+            note = f"{2 * recruit.radius / MM:.0f} mm base"
+            if recruit.arrives:
+                note += f", arrives in round {recruit.arrives}"
+            spots.append((labels[recruit.id], f"{recruit.name} ({side.name})", recruit.at, note))
     for label, item in numbered_lights(game):
-        facing = f", facing {(math.degrees(item.heading) + 90) % 360:.0f} degrees from north"
-        is_cone = game.hooks.reaches[item.gear.name].spread < math.pi
-        spots.append(
-            (label, item.gear.words.capitalize(), item.at, ("lit" if item.lit else "unlit") + facing * is_cone)
-        )
+        note = "lit" if item.lit else "unlit"
+        if game.hooks.reaches[item.gear.name].spread < math.pi:
+            note += f", facing {(math.degrees(item.heading) + 90) % 360:.0f} degrees from north"
+        spots.append((label, item.gear.words.capitalize(), item.at, note))
     spots += [(f"O{n}", each.name, each.at, "objective") for n, each in enumerate(scenario.objectives, 1)]
     shapes = [(label, _name(piece), piece.shape) for label, piece in numbered(game)]
     shapes += [("", f"Deployment: {side.name}", side.deploy) for side in scenario.sides if side.deploy]
-    for name, rows in (
-        ("Models, lights and objectives", [(a, b, *from_edges(at * 2), note) for a, b, at, note in spots]),
-        ("Terrain", [(a, b, *from_edges(shape.bounds), _form(shape, units)) for a, b, shape in shapes]),
-    ):
+    spot_rows = [(label, what, *from_edges((*at, *at)), note) for label, what, at, note in spots]
+    shape_rows = [(label, what, *from_edges(shape.bounds), _form(shape, units)) for label, what, shape in shapes]
+    for name, rows in (("Models, lights and objectives", spot_rows), ("Terrain", shape_rows)):
         if rows:
             yield from (CondPageBreak(80), heading(name))
             yield ruled(["No.", "What", *EDGES, ""], rows, [24, 122, 34, 34, 34, 34, width - 282])
 
 
 def _name(piece: Piece) -> str:
-    facts = [piece.look, piece.light.words if piece.light is not None else None, "raised" * piece.raised]
-    facts.append(("open" if piece.open else "shut") if piece.kind is Terrain.DOOR else None)
-    return ", ".join([piece.kind.replace("-", " ").capitalize(), *filter(None, facts)])
+    facts = [piece.kind.replace("-", " ").capitalize()]
+    if piece.look:
+        facts.append(piece.look)
+    if piece.light is not None:
+        facts.append(piece.light.words)
+    if piece.raised:
+        facts.append("raised")
+    if piece.kind is Terrain.DOOR:
+        facts.append("open" if piece.open else "shut")
+    return ", ".join(facts)
 
 
 def _form(shape: Shape, units: Units) -> str:
@@ -134,12 +139,14 @@ def _form(shape: Shape, units: Units) -> str:
         return f"{units(right - left)} by {units(bottom - top)}"
     corners = " to ".join(f"({units.figure(x)},\u00a0{units.figure(y)})" for x, y in shape.points[:MOST_CORNERS])
     rest = len(shape.points) - MOST_CORNERS
-    return "outline: " * shape.filled + corners + (f", and {rest} more corners as on the map" if rest > 0 else "")
+    if rest > 0:
+        corners += f", and {rest} more corners as on the map"
+    return f"outline: {corners}" if shape.filled else corners
 
 
 def tiles(game: Game, width: float, height: float) -> Iterator[Flowable]:
     """Raises ValueError if there would be too many."""
-    (across, down) = game.scenario.table
+    across, down = game.scenario.table
     size = (int(width / inch * 2) / 2, int((height - 30) / inch * 2) / 2)
     columns = math.ceil(across / size[0])
     rows = math.ceil(down / size[1])

@@ -21,6 +21,7 @@ MOST_BLOCKS = 16
 
 
 def sightings(game: Game, width: float) -> Iterator[Flowable]:
+    """Each model's light and the reason for it, then the grids, as the table stands."""
     seen = survey(game)
     reasons = set[Reason]()
 
@@ -42,7 +43,8 @@ def sightings(game: Game, width: float) -> Iterator[Flowable]:
     yield ruled(["", "Model", "Light", "Why"], lit, [30, 110, 44, width - 184])
     pages = grid_pages(game, MOST_ACROSS)
     for ours, theirs in pages[:MOST_BLOCKS]:
-        yield from (block(ours, theirs), block(theirs, ours))
+        yield block(ours, theirs)
+        yield block(theirs, ours)
     yield words("  ".join("{}: {}.".format(*REASON_WORDS[reason]) for reason in sorted(reasons)), 7.5, colour=GREY)
     if len(pages) > MOST_BLOCKS:
         yield words("There are too many pairs to print them all. The command 'skirmish inspect' lists every one.")

@@ -23,15 +23,18 @@ FLAME = Color(0.85, 0.5, 0)
 
 @cache
 def font(face: Face) -> str:
+    """The name by which reportlab knows a face. It is registered when first asked for."""
     registerFont(TTFont(face.name, face.path))
     return face.name
 
 
 def ink(colour: Colour) -> Color:
+    """A screen colour, as reportlab wants it."""
     return Color(colour[0] / 255, colour[1] / 255, colour[2] / 255)
 
 
 def side_ink(side: int) -> Color:
+    """A side's colour, darkened for print."""
     return ink(shade(side_colour(side), 0.62))
 
 
@@ -43,10 +46,12 @@ def words(text: str, size: float = 8.5, face: Face = Face.PLAIN, colour: Color =
 
 
 def title(text: str) -> Paragraph:
+    """The large words at the top of a sheet."""
     return words(text, 20, Face.HEADING, spaceAfter=6)
 
 
 def heading(text: str, colour: Color = black) -> Paragraph:
+    """The words that open a part of a sheet."""
     return words(text, 13, Face.HEADING, colour, spaceBefore=7, spaceAfter=2)
 
 
@@ -57,7 +62,10 @@ def ruled(headings: Sequence[str], rows: Iterable[Sequence[Any]], widths: Sequen
         ("LINEBELOW", (0, 0), (-1, -1), 0.3, FAINT),
         ("LINEBELOW", (0, 0), (-1, 0), 0.7, black),
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
-        *((f"{edge}PADDING", (0, 0), (-1, -1), 1.6 + (edge == "LEFT")) for edge in ("TOP", "BOTTOM", "LEFT", "RIGHT")),
+        ("TOPPADDING", (0, 0), (-1, -1), 1.6),
+        ("BOTTOMPADDING", (0, 0), (-1, -1), 1.6),
+        ("LEFTPADDING", (0, 0), (-1, -1), 2.6),
+        ("RIGHTPADDING", (0, 0), (-1, -1), 1.6),
     ]
     head = [words(each, 8, Face.BOLD) for each in headings]
     return Table([head, *cells], widths, style=[*style, *more], repeatRows=1, hAlign="LEFT", spaceAfter=6)
@@ -86,4 +94,5 @@ class Drawing(Flowable):
         return self.width, self.height
 
     def draw(self) -> None:
+        """Called by reportlab, once it has found the drawing its place."""
         self._paint(self.canv, self.width, self.height)

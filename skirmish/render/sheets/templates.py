@@ -19,12 +19,15 @@ from skirmish.render.sheets.stationery import FAINT, FLAME, GREY, Drawing, headi
 from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.core.settings import CLOSE, LONG, MEDIUM
 
-BASE, STRIP, LONGEST = 25 * MM / 2, 6, 48  # inches
+BASE = 25 * MM / 2  # inches: the radius of a usual base
+STRIP = 6  # inches to a strip
+LONGEST = 48  # inches, past which no strip is printed
 CUT = Stroke(black, 0.6)
 Bands = list[tuple[float, str]]  # each ends that far out
 
 
 def templates(game: Game, units: Units, width: float) -> Iterator[Flowable]:
+    """Rings for the halo and Close, then strips for the ranges and the darkness saves."""
     optics = game.hooks.optics
     ranges: Bands = sorted((game[each], each.name.capitalize()) for each in (CLOSE, MEDIUM, LONG))
     strips = {"Ranges": ranges}
@@ -115,7 +118,8 @@ def _draw_strip(name: str, bands: Bands, start: int, units: Units, page: Canvas,
     use(page, CUT)
     page.rect(x(start), 2, (end - start) * inch, high)
     for whole in range(math.ceil(start * units.per_inch), math.floor(end * units.per_inch) + 1):
-        page.line(at := x(whole / units.per_inch), 2 + high, at, high - 4)
+        at = x(whole / units.per_inch)
+        page.line(at, 2 + high, at, high - 4)
         write(page, (min(max(at, x(start) + 6), x(end) - 6), high - 9), str(whole), 6.5, colour=GREY)
     for (near, _), (far, label) in zip([(0, ""), *bands], bands, strict=False):
         if min(far, end) - max(near, start) > 0.9:

@@ -33,6 +33,8 @@ UNEVENTFUL = RESOLVE, STUMBLE, BATTERY, GUTTER, DODGE  # tests that change nothi
 
 
 class Round(NamedTuple):
+    """One section of the report. Its picture is a JPEG, in base 64."""
+
     number: int
     picture: str
     turns: list[tuple[str, str]]  # a side's name, and its story
@@ -40,6 +42,7 @@ class Round(NamedTuple):
 
 
 def after_action(beats: Sequence[Beat], end: Game) -> str:
+    """The HTML of the report, which needs no other file."""
     scenario = end.scenario
     size = [max(300, round(WIDTH * side / max(scenario.table))) for side in scenario.table]
     ground = LitGround(scenario, Camera.fitting(scenario.table, (size[0], size[1])))
@@ -60,7 +63,8 @@ def _story(beats: list[Beat]) -> Iterator[str]:
     for moves, run in groupby(told, lambda each: isinstance(each[0].event, Moved) and " moves " in each[1]):
         if moves:
             names = list(dict.fromkeys(game.models[getattr(event, "model", "")].name for (event, game), _ in run))
-            yield f"{joined(names)} move{'s' * (len(names) == 1)}."
+            verb = "moves" if len(names) == 1 else "move"
+            yield f"{joined(names)} {verb}."
         else:
             yield from (words for _, words in run)
 
@@ -71,10 +75,12 @@ def _telling(beat: Beat) -> Iterator[str]:
     if isinstance(event, Rolled):
         passed = sum(face >= (event.need or 0) for face in event.faces)
         if event.rule in (TO_HIT, TO_WOUND):
-            yield from () if passed else ["It misses." if event.rule == TO_HIT else "It does no harm."]
+            if not passed:
+                yield "It misses." if event.rule == TO_HIT else "It does no harm."
         elif event.rule.endswith(" save") and event.model:
-            by = event.rule.removesuffix(" save")
-            yield from ([f"{by} saves {game.models[event.model].name}."] if passed == len(event.faces) else [])
+            if passed == len(event.faces):
+                saviour = event.rule.removesuffix(" save")
+                yield f"{saviour} saves {game.models[event.model].name}."
         elif event.rule != FIGHT and event.text and not (passed and event.rule in UNEVENTFUL):
             yield event.text
     elif event.text and not isinstance(event, Nominated | Reasoned | TurnBegan):
@@ -83,18 +89,23 @@ def _telling(beat: Beat) -> Iterator[str]:
 
 def _picture(ground: LitGround, game: Game, beats: list[Beat]) -> str:
     camera = ground.camera
-    ground.show(picture := pygame.Surface(camera.size), game, (), 0)
+    picture = pygame.Surface(camera.size)
+    ground.show(picture, game, (), 0)
     for event, then in beats:
-        if isinstance(event, Moved) and (inches := length(event.path) - then.models[event.model].radius * 1.3) > 0:
+        if isinstance(event, Moved):
+            inches = length(event.path) - then.models[event.model].radius * 1.3
+            if inches <= 0:
+                continue
             path = camera.all_px(cut(event.path, inches))
             colour = side_colour(then.models[event.model].side)
             pen.line(picture, NIGHT, path, 5)
             pen.line(picture, colour, path, 3)
             pen.disc(picture, colour, path[0], 4)
         elif isinstance(event, Shot):
-            one, other = then.models[event.model], then.models[event.target]
-            ends = towards(one.at, other.at, one.radius), towards(other.at, one.at, other.radius)
-            pen.dashes(picture, side_colour(one.side), camera.all_px(ends), 5, 2)
+            shooter = then.models[event.model]
+            target = then.models[event.target]
+            ends = towards(shooter.at, target.at, shooter.radius), towards(target.at, shooter.at, target.radius)
+            pen.dashes(picture, side_colour(shooter.side), camera.all_px(ends), 5, 2)
         elif isinstance(event, Thrown):
             pen.dashes(picture, AMBER, camera.all_px(arc(event.start, event.end, n / 16) for n in range(17)), 5, 2)
         elif isinstance(event, StanceChanged) and event.stance is Stance.REMOVED:

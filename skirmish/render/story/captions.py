@@ -30,6 +30,8 @@ BECOMES = {
 
 
 class Caption(NamedTuple):
+    """What the band beneath the table says, with the side's colour and any dice."""
+
     headline: str
     detail: str = ""
     side: int | None = None
@@ -42,6 +44,8 @@ class Caption(NamedTuple):
 
 
 class Narrator:
+    """Hears a game beat by beat, remembering enough to say why each thing happens."""
+
     def __init__(self) -> None:
         self._why = self._scene = ""
         self._lit: dict[str, Grade] = {}
@@ -82,34 +86,38 @@ class Narrator:
 
     def _needs(self, roll: Rolled) -> str:
         working = roll.working if roll.working not in (f"{roll.need}+", f"{roll.rule} {roll.need}+") else ""
-        needs = working[:1].upper() + working[1:]
-        if roll.need:
-            needs = (
-                f"Needs {working}"
-                if working.endswith(f" {roll.need}+")
-                else f"Needs {roll.need}+" + (working and f": {working}")
-            )
-        return f"{self._scene} {needs}{'.' * bool(needs)}".strip()
+        if not roll.need:
+            needs = working[:1].upper() + working[1:]
+        elif working.endswith(f" {roll.need}+"):
+            needs = f"Needs {working}"
+        elif working:
+            needs = f"Needs {roll.need}+: {working}"
+        else:
+            needs = f"Needs {roll.need}+"
+        if needs:
+            needs += "."
+        return f"{self._scene} {needs}".strip()
 
     def _relit(self, beat: Beat, event: Relit) -> Caption | None:
         changed = [(name, grade) for name, grade in event.grades if self._lit.get(name, grade) != grade]
         self._lit.update(changed)
         for lit, (verb, meaning) in BECOMES.items():
             if names := [beat.game.models[name].name for name, now in changed if now == lit]:
-                names[MOST_NAMES - 1 :] = (
-                    [f"{len(names) - MOST_NAMES + 1} more"] if len(names) > MOST_NAMES else names[MOST_NAMES - 1 :]
-                )
-                return Caption(f"{joined(names)} {'are' if names[1:] else 'is'} {verb}.", meaning)
+                if len(names) > MOST_NAMES:
+                    names[MOST_NAMES - 1 :] = [f"{len(names) - MOST_NAMES + 1} more"]
+                return Caption(f"{joined(names)} {'are' if len(names) > 1 else 'is'} {verb}.", meaning)
         return None
 
 
 def rolled_words(roll: Rolled) -> str:
+    """A roll's own words, with the faces of its dice put in."""
     faces = joined([str(face) for face in roll.faces])
-    (scene, _, result) = roll.text.partition(": ")
+    scene, _, result = roll.text.partition(": ")
     return f"{scene}: rolled {faces}, {result}" if result else f"{roll.rule}: rolled {faces}. {roll.text}"
 
 
 def draw_caption(band: pygame.Surface, caption: Caption) -> None:
+    """Fill the whole band with it."""
     band.blit(_band(caption, band.size, BRASS if caption.side is None else side_colour(caption.side)))
 
 
@@ -120,7 +128,7 @@ def _band(caption: Caption, size: tuple[int, int], colour: Colour) -> pygame.Sur
     band.fill(NIGHT)
     band.fill(colour, (0, 0, band.width, max(2, tall // 26)))
     dice = dice_of(caption.roll, round(tall * 0.52))[:MOST_DICE] if caption.roll else []
-    dice_width = round(len(dice) * tall * 0.58 + tall * 0.16 * bool(dice))
+    dice_width = round(len(dice) * tall * 0.58 + tall * 0.16) if dice else 0
     room = band.width - dice_width - tall // 2
     lines = [_fitted(caption.headline, Face.BOLD, CREAM, room, [tall * n / 100 for n in range(36, 19, -4)])]
     if caption.detail:

@@ -24,18 +24,24 @@ def scene_of(beats: Iterable[Beat]) -> list[Point]:
             break
         named = (getattr(event, role, None) for role in ("model", "target"))
         spots += [game.models[name].at for name in named if name]
-        spots += event.path if isinstance(event, Moved) else [event.end] if isinstance(event, Thrown) else []
+        if isinstance(event, Moved):
+            spots += event.path
+        elif isinstance(event, Thrown):
+            spots.append(event.end)
     return spots
 
 
 class Director:
+    """Glides its `camera` to wherever it was last told to look."""
+
     def __init__(self, table: Point, size: tuple[int, int]) -> None:
         self.table = table
         self.camera = self.whole = self._wanted = Camera.fitting(table, size)
 
     def look_at(self, spots: list[Point]) -> None:
         """With no spots, at the whole table."""
-        self._wanted, before = self.whole, self._wanted
+        before = self._wanted
+        self._wanted = self.whole
         if not spots or LOOK.calm:
             return
         xs, ys = zip(*spots, strict=True)
@@ -52,14 +58,14 @@ class Director:
             self._wanted = replace(close, centre=(x, y))
 
     def update(self, seconds: float) -> None:
+        """Glide on for that long, slowing as it arrives."""
         now = self.camera
         wanted = self._wanted
         share = 1 - math.exp(-EAGERNESS * seconds)
-        scale = (
-            wanted.scale
-            if abs(wanted.scale / now.scale - 1) < 0.008
-            else now.scale + (wanted.scale - now.scale) * share
-        )
+        if abs(wanted.scale / now.scale - 1) < 0.008:
+            scale = wanted.scale
+        else:
+            scale = now.scale + (wanted.scale - now.scale) * share
         x, y = (at + (to - at) * share for at, to in zip(now.centre, wanted.centre, strict=True))
         has_arrived = scale == wanted.scale and math.dist((x, y), wanted.centre) * scale < 2
         self.camera = wanted if has_arrived else replace(now, scale=scale, centre=(x, y))

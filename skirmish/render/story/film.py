@@ -16,11 +16,15 @@ from skirmish.render.table.board import Board
 from skirmish.render.table.effects import Effects
 from skirmish.rules.darkest_outcome.throwing import Thrown
 
-FRAME, BRISK, LAST_FRAME = 0.08, 0.6, 4.0  # seconds; the share of reading time that a caption gets; seconds
+FRAME = 0.08  # seconds
+LAST_FRAME = 4.0  # seconds
+BRISK = 0.6  # the share of reading time that a caption gets
 MOST_FRAMES = 1500  # past this, nothing glides
 
 
 class Frame(NamedTuple):
+    """One picture of a film: a `share` of the way through a beat, held for so many seconds."""
+
     beat: Beat
     share: float
     caption: Caption
@@ -28,19 +32,20 @@ class Frame(NamedTuple):
 
 
 def frames_of(beats: Sequence[Beat]) -> list[Frame]:
+    """From the title to the last beat. A game too long for gliding gets only the stills."""
     scenario = beats[0].game.scenario
     narrator = Narrator()
     caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
     frames = [Frame(beats[0], 1.0, caption, 2.0)]
     for beat in beats:
-        caption, last = narrator.caption(beat) or caption, caption
+        last = caption
+        caption = narrator.caption(beat) or last
         glides = isinstance(beat.event, Moved | Thrown | Shot | StanceChanged)
         steps = round(min(duration(beat.event), 1) / FRAME) if glides else 0
         frames += [Frame(beat, n / steps, caption, FRAME) for n in range(1, steps)]
         if caption is not last or glides or isinstance(beat.event, Rolled):
-            frames.append(
-                Frame(beat, 1.0, caption, max(0.3, BRISK * caption.seconds * (caption is not last) - steps * FRAME))
-            )
+            reading = BRISK * caption.seconds if caption is not last else 0.0
+            frames.append(Frame(beat, 1.0, caption, max(0.3, reading - steps * FRAME)))
     frames.append(Frame(beats[-1], 1.0, caption, LAST_FRAME))
     return frames if len(frames) <= MOST_FRAMES else [frame for frame in frames if frame.share == 1]
 
@@ -60,10 +65,11 @@ class Reel(Image.Image):
         self.seek(0)
 
     def picture(self, number: int) -> Image.Image:
-        (beat, share, caption, _) = self.frames[number]
+        """That frame, drawn afresh with its caption."""
+        beat, share, caption, _ = self.frames[number]
         camera = self.camera
         table = self.surface.subsurface(camera.frame)
-        (game, moving) = table_at(beat, share)
+        game, moving = table_at(beat, share)
         self.board.draw(table, game, camera, moving=moving)
         Effects(table, camera, table.width / 1000, share).draw(beat)
         draw_caption(self.surface.subsurface(0, table.height, table.width, self.surface.height - table.height), caption)

@@ -22,6 +22,7 @@ SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}
 
 
 def duration(event: Event) -> float:
+    """The seconds that an event takes to show, or 0 if there is nothing to see."""
     if isinstance(event, Moved):
         return 0.25 + length(event.path) / 9
     if isinstance(event, Rolled) and not event.text:
@@ -44,6 +45,8 @@ def table_at(beat: Beat, share: float) -> tuple[Game, tuple[str, ...]]:
 
 
 class Playback:
+    """A queue of beats to be shown. It is true while any are left."""
+
     def __init__(self, announce: Callable[[Beat], float | None] = lambda beat: None) -> None:
         """`announce` hears each beat as it begins, and may ask that it stay for so many seconds."""
         self.beats = deque[Beat]()
@@ -55,29 +58,34 @@ class Playback:
         return bool(self.beats)
 
     def skip(self) -> None:
+        """Drop every beat that is waiting, and the one being shown."""
         self.beats.clear()
         self._elapsed = 0.0
         self._stays = None
 
     def update(self, seconds: float) -> None:
+        """Let that much time pass, announcing each beat as it begins."""
         self._elapsed = self._elapsed + seconds if self.beats else 0.0
         while self.beats:
             if self._stays is None:
                 self._stays = max(duration(self.beats[0].event), self.announce(self.beats[0]) or 0.0)
             if self._elapsed < self._stays:
                 return
-            self._elapsed = self._elapsed - self._stays
+            self._elapsed -= self._stays
             self._stays = None
             self.beats.popleft()
 
     @property
     def share(self) -> float:
+        """How much of the present beat has passed, from 0 to 1. There must be one."""
         return 1.0 if LOOK.calm else min(1.0, self._elapsed / (duration(self.beats[0].event) or 1))
 
     def table(self) -> tuple[Game, tuple[str, ...]]:
+        """The game as it looks at this instant, and what is in motion."""
         return table_at(self.beats[0], self.share)
 
     def draw(self, surface: pygame.Surface, camera: Camera, unit: float, banners: bool = True) -> None:
+        """The present beat's effects, and a banner for a new turn or a change in the light."""
         effects = Effects(surface, camera, unit, self.share)
         event = self.beats[0].event
         effects.draw(self.beats[0])

@@ -19,6 +19,8 @@ EDGES = {"north": (0, -1.5708), "east": (1, 0.0), "south": (2, 1.5708), "west": 
 
 
 def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: int) -> None:
+    """Mark exits, deployment zones, ground to hold, beacons, and where the unseen were last seen."""
+
     def dashed(points: list[Point], colour: tuple[int, int, int]) -> None:
         pen.dashes(surface, colour, camera.all_px(points), max(3, camera.scale / 7), max(1, camera.scale / 22))
 
@@ -44,7 +46,8 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
     for name in {name for victory in victories for name in victory.beacons} & state.items.keys():
         pen.ring(surface, GOOD, camera.px(state.where(state.items[name])), camera.scale * 0.58, camera.scale / 16)
     for name, memory in state.memories.items():
-        if memory.placed and (model := state.models[name]).stance is Stance.UNSEEN:
+        if memory.placed and state.models[name].stance is Stance.UNSEEN:
+            model = state.models[name]
             emblem = game.scenario.recruits[name].icon
             radius = max(2, round(model.radius * camera.scale))
             ghost = token(radius, model.side, emblem, Grade.DARK, Stance.STANDING).copy()

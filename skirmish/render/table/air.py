@@ -27,6 +27,7 @@ _DROPS = np.random.default_rng(5).random((650, 3)).tolist()
 
 
 def draw_embers(surface: pygame.Surface, camera: Camera, lamps: Iterable[Lamp], seconds: float) -> None:
+    """Sparks that rise from the flames in view."""
     flames = [
         lamp for lamp in lamps if lamp.flickers and not lamp.soft and camera.frame.collidepoint(camera.px(lamp.at))
     ]
@@ -42,9 +43,10 @@ def draw_embers(surface: pygame.Surface, camera: Camera, lamps: Iterable[Lamp], 
 
 
 def draw_fog(surface: pygame.Surface, camera: Camera, table: pygame.Rect, seconds: float) -> None:
+    """Wisps that drift with the clock, kept within the table's box."""
     bank = _bank(surface.height)
     clip = surface.get_clip()
-    (x, y) = camera.px((0, 0))
+    x, y = camera.px((0, 0))
     left = (x + seconds * bank.width / 70) % bank.width
     top = (y + seconds * bank.width / 260) % bank.height
     surface.set_clip(table.clip(clip))
@@ -65,7 +67,7 @@ def draw_weather(surface: pygame.Surface, table: pygame.Rect, sky: str, seconds:
     """Rain and snow. With the clock stopped, they hang in the air."""
     if not (fall := FALLS.get(sky.rpartition(" ")[2])):
         return
-    (count, speed, slant, length) = fall
+    count, speed, slant, length = fall
     clip = surface.get_clip()
     unit = surface.height / 660
     surface.set_clip(table.clip(clip))

@@ -20,6 +20,8 @@ SETTLE = 0.2  # seconds that the camera must rest before the table is painted af
 
 
 class Board:
+    """Draws a game through any camera, keeping the painted ground from frame to frame."""
+
     def __init__(self, scenario: Scenario, whole_table: Camera, close_up: float | None = None) -> None:
         """A camera that is always on the move needs the whole table painted once, `close_up` times as large."""
         self.close_up = LitGround(scenario, whole_table.enlarged(close_up)) if close_up else None
@@ -43,14 +45,15 @@ class Board:
         The `shading` lies beneath the pieces. A `level` is painted in place of the game's own.
         """
         ground = self._ground_for(game, camera, seconds)
-        ticking = seconds * (not LOOK.calm)
+        ticking = 0.0 if LOOK.calm else seconds
         seen = ground.camera.box(camera.bounds)
         if camera == ground.camera or (camera.scale == ground.camera.scale and ground.camera.frame.contains(seen)):
             ground.show(surface, game, moving, seconds, level, (-seen.left, -seen.top))
         else:
             surface.fill((30, 21, 17))
             if part := seen.inflate(2, 2).clip(ground.camera.frame):
-                ground.show(picture := pygame.Surface(part.size), game, moving, seconds, level, (-part.left, -part.top))
+                picture = pygame.Surface(part.size)
+                ground.show(picture, game, moving, seconds, level, (-part.left, -part.top))
                 target = camera.box(ground.camera.part(part).bounds)
                 surface.blit(pygame.transform.scale(picture, target.size), target)
         if (ticking or game.hooks.sky) and min(game.hooks.optics.fog, game.hooks.optics.visibility) < math.inf:

@@ -26,6 +26,7 @@ from skirmish.rules.light.survey import shown_grades
 from skirmish.rules.strange_aeons.camera import Photographed
 
 TOPPLING = {Stance.FACE_UP: 90, Stance.FACE_DOWN: 180, Stance.REMOVED: 200}  # degrees
+SPIKES = 1.2, 0.18, 0.65, 0.18, 0.35, 0.18, 0.35, 0.18, 0.35, 0.18, 0.35, 0.18, 0.65, 0.18  # inches, round a flash
 
 
 def arc(start: Point, end: Point, share: float) -> Point:
@@ -44,6 +45,7 @@ class Effects:
         self.share = share
 
     def draw(self, beat: Beat) -> None:
+        """Most kinds of event have no effect, and draw nothing."""
         event, game = beat
         match event:
             case Thrown():
@@ -55,18 +57,14 @@ class Effects:
             case Photographed():
                 self._flash_bulb(game.models[event.target])
             case Fought():
-                one = game.models[event.model]
-                size = 0.35 + 0.25 * math.sin(self.share * math.pi)
-                swords = badge(max(2, round(self.camera.scale * size)), "crossed-swords", CREAM)
-                pen.centred(
-                    self.surface, swords, self.camera.px(towards(one.at, game.models[event.target].at, one.radius))
-                )
+                self._clash(game.models[event.model], game.models[event.target])
             case StanceChanged() if event.stance in TOPPLING:
                 self._fall(game, game.models[event.model], TOPPLING[event.stance])
             case Rolled():
                 self._roll(event, game)
 
     def banner(self, text: str, colour: Colour) -> None:
+        """Words on a dark band across the board, fading in and out."""
         words = one_line(text, Face.HEADING, round(28 * self.unit), colour, self.surface.width)
         band = pygame.Surface((self.surface.width, words.height * 1.4), pygame.SRCALPHA)
         band.fill((*NIGHT, 200))
@@ -74,8 +72,14 @@ class Effects:
         band.set_alpha(255 if LOOK.calm else round(255 * min(1, 5 * self.share, 5 - 5 * self.share)))
         self.surface.blit(band, (0, self.surface.height * 0.1))
 
+    def _clash(self, attacker: Model, target: Model) -> None:
+        size = 0.35 + 0.25 * math.sin(self.share * math.pi)
+        swords = badge(max(2, round(self.camera.scale * size)), "crossed-swords", CREAM)
+        pen.centred(self.surface, swords, self.camera.px(towards(attacker.at, target.at, attacker.radius)))
+
     def _throw(self, throw: Thrown, emblem: str) -> None:
-        share, camera = self.share, self.camera
+        share = self.share
+        camera = self.camera
         trail = [arc(throw.start, throw.end, share * n / 16) for n in range(17)]
         pen.dashes(self.surface, AMBER, camera.all_px(trail), 3 * self.unit, self.unit)
         picture = badge(max(2, round(camera.scale * (0.3 + share * (1 - share)))), emblem, AMBER)
@@ -106,8 +110,7 @@ class Effects:
         heading = math.atan2(aim[1] - muzzle[1], aim[0] - muzzle[0])
         glare.set_alpha(round(255 * left**2))
         pen.centred(self.surface, glare, self.camera.px(muzzle))
-        spikes = [0.18 if n % 2 else 1.2 if n == 0 else 0.65 if n in (2, 12) else 0.35 for n in range(14)]
-        star = [bearing(muzzle, heading + n * math.tau / 14, spike * left) for n, spike in enumerate(spikes)]
+        star = [bearing(muzzle, heading + n * math.tau / 14, spike * left) for n, spike in enumerate(SPIKES)]
         pen.polygon(self.surface, mix(CREAM, AMBER, self.share), self.camera.all_px(star))
 
     def _flash_bulb(self, subject: Model) -> None:
@@ -128,10 +131,10 @@ class Effects:
             turned = pygame.transform.rotozoom(picture, -degrees * (1 - share**2), 1 + 0.4 * math.sin(share * math.pi))
             turned.set_alpha(255 if model.on_table else round(255 * (1 - share**2)))
             pen.centred(self.surface, turned, at)
-            for n in range(9 * (share > 0.5)):
-                pen.disc(
-                    self.surface, MUTED, bearing(at, n * 0.7, radius * (0.7 + 1.3 * share)), radius * 0.3 * (1 - share)
-                )
+            if share > 0.5:
+                for n in range(9):
+                    dust = bearing(at, n * 0.7, radius * (0.7 + 1.3 * share))
+                    pen.disc(self.surface, MUTED, dust, radius * 0.3 * (1 - share))
         if not model.on_table:
             skull = icon("broken-skull", round(radius * 2), CREAM).copy()
             skull.set_alpha(round(220 * share**2))
@@ -145,16 +148,15 @@ class Effects:
         x, y = camera.px(game.models[roll.model].at) if roll.model else camera.frame.center
         size = round(26 * unit)
         tumbling = share < 0.25
-        label = tag(roll.rule + (f" {roll.need}+" if roll.need else ""), round(13 * unit), CREAM, 235)
+        label = tag(f"{roll.rule} {roll.need}+" if roll.need else roll.rule, round(13 * unit), CREAM, 235)
         box = pygame.Rect(0, 0, max(label.width, len(roll.faces) * size * 1.1), size + label.height + 3 * unit)
         box.midbottom = round(x), round(y - camera.scale * 0.8)
         box.clamp_ip(camera.frame)
         surface.blit(label, label.get_rect(midtop=box.midtop))
         for n, picture in enumerate(dice_of(roll, size)):
             spun = pygame.transform.rotozoom(picture, (1 - share * 4) ** 2 * (200 + 70 * n), 1) if tumbling else picture
-            pen.centred(
-                surface, spun, (box.centerx + (n - (len(roll.faces) - 1) / 2) * size * 1.1, box.bottom - size / 2)
-            )
+            across = box.centerx + (n - (len(roll.faces) - 1) / 2) * size * 1.1
+            pen.centred(surface, spun, (across, box.bottom - size / 2))
 
 
 @lru_cache(4)

@@ -67,9 +67,11 @@ def _board(
     game: Game, size: tuple[int, int], overlay: str | None, model: Model | None, goal: Point | None, unit: float
 ) -> pygame.Surface:
     if overlay == "levels":
-        draw_levels(board := pygame.Surface(size), game, unit)
+        board = pygame.Surface(size)
+        draw_levels(board, game, unit)
     elif overlay == "grid":
-        if not 0 < len(pages := grid_pages(game, MOST_IN_GRID)) <= MOST_GRIDS:
+        pages = grid_pages(game, MOST_IN_GRID)
+        if not 0 < len(pages) <= MOST_GRIDS:
             raise ValueError(f"the grid needs models on two sides, and has room for {2 * MOST_IN_GRID} a side")
         board = pygame.Surface((size[0], size[1] * len(pages)))
         for number, page in enumerate(pages):

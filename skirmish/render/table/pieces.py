@@ -18,10 +18,12 @@ NAMES_FROM = 17  # pixels to an inch; below this, words would bury the table
 
 
 def label_size(camera: Camera) -> int:
+    """The size of type for names on the table, in pixels. It grows with the zoom, up to a limit."""
     return round(min(camera.scale * 0.26 + 3.5, camera.size[1] / 52))
 
 
 def token_of(game: Game, model: Model, grade: Grade, radius: float) -> pygame.Surface:
+    """A model's picture, with its own icon and stance. The radius is in pixels."""
     return token(max(2, round(radius)), model.side, game.scenario.recruits[model.id].icon, grade, model.stance)
 
 
@@ -31,6 +33,7 @@ def badge_spot(at: Point, radius: float) -> Point:
 
 
 def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str | None = None) -> None:
+    """Aims, models, markers, loose things and names. The `ghost` is faint and has no name."""
     seen = survey(game)
     in_view = camera.frame.inflate(camera.scale * 4, camera.scale * 4)
     models = [model for model in game.state.on_table() if in_view.collidepoint(camera.px(model.at))]
@@ -41,7 +44,8 @@ def draw_pieces(surface: pygame.Surface, game: Game, camera: Camera, ghost: str 
         if item.lit and item.has("unquenchable") and item.has("flame"):
             _draw_fire(surface, camera, item.at, patch_radius(game, item) or 1.6)
     for model in models:
-        if (source := seen.lit(model).place_source) >= 0 and grades.get(model.id):
+        source = seen.lit(model).place_source
+        if source >= 0 and grades.get(model.id):
             lamp = game.state.where(game.items[seen.source_ids[source]])
             pen.line(surface, (255, 232, 176), camera.all_px((lamp, model.at)), camera.scale / 36)
     for item in loose:
@@ -84,7 +88,8 @@ def _badge_of(item: Item, radius: float) -> pygame.Surface:
 def _draw_markers(surface: pygame.Surface, game: Game, camera: Camera) -> None:
     for objective in game.scenario.objectives:
         marker = game.state.markers[objective.id]
-        at, radius = marker.at, 0.42
+        at = marker.at
+        radius = 0.42
         if marker.bearer:
             bearer = game.models[marker.bearer]
             if not bearer.on_table:
@@ -101,22 +106,27 @@ def _draw_labels(surface: pygame.Surface, game: Game, seen: Survey, models: list
     taken = [camera.box((*model.at, *model.at), model.radius * 1.1) for model in models]
 
     def put(words: pygame.Surface, at: tuple[float, float], radius: float, above: bool = False) -> None:
-        (x, y) = camera.px(at)
+        x, y = camera.px(at)
         out = radius * camera.scale + 3
-        sides = [{"midtop": (x, y + out)}, {"midbottom": (x, y - out)}][:: -1 if above else 1]
-        spots = [words.get_rect(**side) for side in (*sides, {"midleft": (x + out, y)}, {"midright": (x - out, y)})]
+        below = words.get_rect(midtop=(x, y + out))
+        over = words.get_rect(midbottom=(x, y - out))
+        spots = [over, below] if above else [below, over]
+        spots += [words.get_rect(midleft=(x + out, y)), words.get_rect(midright=(x - out, y))]
         taken.append(next((spot for spot in spots if spot.collidelist(taken) < 0), spots[0]))
         surface.blit(words, taken[-1])
 
     for number, name in enumerate(seen.source_ids):
         item = game.items[name]
         places = game.hooks.reaches[item.gear.name].places
-        for side in range(len(game.scenario.sides) * bool(places)):
+        if not places:
+            continue
+        for side in range(len(game.scenario.sides)):
             if seen.places_taken(number, side) == places:
                 radius = game.models[item.bearer].radius * 1.3 if item.bearer else 0.4
                 put(tag(f"{places} of {places}", size, AMBER, 230), game.state.where(item), radius, above=True)
     for objective in game.scenario.objectives:
-        if (marker := game.state.markers[objective.id]).bearer is None:
+        marker = game.state.markers[objective.id]
+        if marker.bearer is None:
             put(tag(objective.name, size, GOOD, 170), marker.at, 0.42)
     for model in models:
         name = model.name if len(model.name) < 16 else model.name[:14] + "…"

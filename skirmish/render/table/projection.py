@@ -22,6 +22,7 @@ class Warp:
         self._bent = pygame.Surface(screen, depth=32)
 
     def draw(self, surface: pygame.Surface, picture: pygame.Surface) -> None:
+        """Cover the surface with the bent picture, and black all round it."""
         pixels, bent = (pygame.surfarray.pixels2d(each).T.ravel() for each in (picture, self._bent))
         _gather(pixels, self._from, bent)
         del pixels, bent  # they lock their surfaces

@@ -25,10 +25,16 @@ def key_button(
     act: Callable[[], object] | None,
     ground: tuple[int, int, int] = LEATHER,
 ) -> bool:
+    """An icon, a label and a key; greyed if there is no `act`. Returns whether it is hovered."""
     hovered = sheet.hot(label, box, act, *map(ord, key.lower()))
     u = sheet.u
-    ground = shade(LEATHER, 0.62) if not act else shade(ground, 1.25) if hovered else ground
-    ink = mix(ground, CREAM, 0.33) if not act else INK if sum(ground) > 500 else CREAM
+    if act:
+        if hovered:
+            ground = shade(ground, 1.25)
+        ink = INK if sum(ground) > 500 else CREAM
+    else:
+        ground = shade(LEATHER, 0.62)
+        ink = mix(ground, CREAM, 0.33)
     pygame.draw.rect(sheet.surface, ground, box, 0, u(4))
     pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), box, u(1), u(4))
     sheet.surface.blit(icon(emblem, u(26), ink), (box.centerx - u(13), box.top + u(5)))
@@ -59,14 +65,13 @@ def draw_action_bar(
         active = orders and verb in (orders.verb, orders.listing)
         act = None if reason else partial(choose, verb)
         if key_button(sheet, cell, verb.name, verb.key, verb.icon, act, AMBER if active else LEATHER) and not active:
-            sheet.note(
-                [heading(verb.name, verb.key), Line(verb.help), *([Line(reason or "", BAD)] if reason else [])],
-                _above(cell, sheet),
-            )
+            lines = [heading(verb.name, verb.key), Line(verb.help)]
+            if reason:
+                lines.append(Line(reason, BAD))
+            sheet.note(lines, _above(cell, sheet))
         if orders and orders.listing is verb:
-            pointed = _draw_list(
-                sheet, cell, orders, orders.offers[verb][: (cell.top - sheet.u(16)) // sheet.u(26)], take
-            )
+            most_rows = (cell.top - sheet.u(16)) // sheet.u(26)
+            pointed = _draw_list(sheet, cell, orders, orders.offers[verb][:most_rows], take)
     key_button(sheet, end, "End turn", "E", "hourglass", end_turn, BLOOD)
     return pointed
 
@@ -89,12 +94,12 @@ def _draw_list(
     for n, (action, refusal) in enumerate(offers):
         row = pygame.Rect(box.left + u(4), box.top + u(4) + n * u(26), box.width - u(8), u(26))
         label = action.label(orders.game)
-        if sheet.hot(label, row, None if refusal else partial(take, action), *([pygame.K_1 + n] if n < 9 else [])):
+        keys = [pygame.K_1 + n] if n < 9 else []
+        if sheet.hot(label, row, None if refusal else partial(take, action), *keys):
             pygame.draw.rect(sheet.surface, LEATHER, row, 0, u(3))
             sheet.note(orders.card(action).lines, box)
             pointed = action
-        sheet.write(
-            str(n + 1) * (n < 9), Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery)
-        )
+        digit = str(n + 1) if keys else ""
+        sheet.write(digit, Face.BOLD, 13, MUTED if refusal else AMBER, midleft=(row.left + u(6), row.centery))
         sheet.write(label, Face.PLAIN, 13, MUTED if refusal else CREAM, u(250), midleft=(row.left + u(24), row.centery))
     return pointed

@@ -18,6 +18,8 @@ from skirmish.ui.play.verbs import aim_of
 
 
 class Controls:
+    """What the person can do to a session, and the playback of what comes of it."""
+
     def __init__(self, session: Session, announce: Callable[[Beat], float | None]) -> None:
         self.session = session
         self.playback = Playback(announce)
@@ -28,22 +30,21 @@ class Controls:
 
     @property
     def game(self) -> Game:
+        """As the person at the window may see it, however far behind the playback is."""
         return self.session.game
 
     @property
     def my_turn(self) -> bool:
+        """Whether the person at the window can decide now, with nothing left to play back."""
         return self.session.awaits_person and not self.playback and not self.session.needs_handing_over
 
     @property
     def orders(self) -> Orders | None:
+        """For the selected model. None unless it is the person's own, and can be given them now."""
         model = self.game.models.get(self.selected or "")
-        if (
-            not self.my_turn
-            or self.game.state.pending
-            or not model
-            or not model.on_table
-            or model.side != self.game.side_to_act
-        ):
+        if not self.my_turn or self.game.state.pending:
+            return None
+        if not model or not model.on_table or model.side != self.game.side_to_act:
             return None
         if not self._orders or self._orders.model is not model:
             self._orders = Orders(self.game, model)
@@ -55,9 +56,11 @@ class Controls:
         return self.session.log[: len(self.session.log) - max(0, len(self.playback.beats) - 1)]
 
     def showing(self) -> tuple[Game, tuple[str, ...]]:
+        """The game as far as the playback has got, and what is in motion."""
         return self.playback.table() if self.playback else (self.game, ())
 
     def update(self, seconds: float) -> None:
+        """Play back for that long, and then take the computer's choice if it has one."""
         self.playback.update(seconds)
         if self._hurrying:
             self.playback.skip()
@@ -71,6 +74,7 @@ class Controls:
         self._hurrying = not self.session.awaits_person
 
     def act(self, action: Action) -> None:
+        """Do it for the person, and select the next model if this one has finished."""
         self.playback.beats.extend(self.session.act(Choice(action)))
         model = self.game.models.get(self.selected or "")
         turn = self.game.state.turn
@@ -78,6 +82,7 @@ class Controls:
             self.select_next()
 
     def ask_for_hint(self) -> None:
+        """Set the computer thinking. When it has a hint, that model is selected."""
         self._advice = self.game, self.session.advise()
         self._advice[1].add_done_callback(self._heed)
 
@@ -93,24 +98,30 @@ class Controls:
         return choice if getattr(choice.action, "model", self.selected) == self.selected else None
 
     def take_hint(self) -> None:
+        """Do what the hint says, if there is one."""
         if self.hint:
             self.act(self.hint.action)
 
     def end_turn(self) -> None:
+        """Give up whatever actions are left."""
         self.act(EndTurn())
 
     def undo(self) -> None:
+        """Stop the playback, and go back to a person's last decision."""
         self.playback.skip()
         self.session.undo()
 
     def redo(self) -> None:
+        """Stop the playback, and put back what was last undone."""
         self.playback.skip()
         self.session.redo()
 
     def select(self, name: str | None) -> None:
+        """By a model's id, or None for nobody."""
         self.selected = name
 
     def select_next(self) -> None:
+        """The next model that can act, going round. If none can, the selection stays."""
         names = list(self.game.models)
         start = names.index(self.selected) + 1 if self.selected else 0
         ready = (name for name in names[start:] + names[:start] if actions_left(self.game, self.game.models[name]))
@@ -127,6 +138,7 @@ class Controls:
         return had is not None
 
     def choose(self, verb: Verb) -> None:
+        """Press an action's button: start aiming it, open its list or take it. Again lets it go."""
         if not (orders := self.orders):
             return
         was_active = verb in (orders.verb, orders.listing)
@@ -142,6 +154,7 @@ class Controls:
             orders.listing = verb
 
     def take(self, action: ModelAction) -> None:
+        """Do it, or if it needs a point on the table, wait for one."""
         if action.aimed_at is AimedAt.POINT and self.orders:
             self.orders.verb = action.verb
             self.orders.listing = None
@@ -150,6 +163,7 @@ class Controls:
             self.act(action)
 
     def click(self, spot: Point, by_way_of: bool) -> None:
+        """Give the order that the spot means, or select who is there. `by_way_of` adds a waypoint."""
         orders = self.orders
         pointed_at = model_at(self.game, spot)
         if orders and (meant := orders.meant_by(spot)):

@@ -1,5 +1,7 @@
 """What is said about a model or a thing on the table when the cursor rests on it."""
 
+import math
+
 from skirmish.engine.battlefield import SLOW, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
@@ -28,7 +30,9 @@ TERRAIN = {
 
 
 def conditions(model: Model) -> list[str]:
-    return ([model.stance.value] if not model.standing else []) + [_with_level(model, mark) for mark in model.marks]
+    """Its stance unless it is standing, and then its marks, in words."""
+    marks = [_with_level(model, mark) for mark in model.marks]
+    return marks if model.standing else [model.stance.value, *marks]
 
 
 def _with_level(model: Model, mark: str) -> str:
@@ -37,19 +41,31 @@ def _with_level(model: Model, mark: str) -> str:
 
 
 def _gear(item: Item) -> Line:
-    facts = [item.fault, "lit" * item.lit, ("stowed" if not item.held else "")]
-    facts.append(f"{item.ammo} left" if item.ammo else None)
-    facts.append(f"{len(item.holds)} photographs" if item.holds else None)
-    noted = ", ".join(fact for fact in facts if fact)
-    return Line(item.gear.words.capitalize() + (noted and f" ({noted})"), CREAM, item.gear.figures)
+    facts: list[str] = []
+    if item.fault:
+        facts.append(item.fault)
+    if item.lit:
+        facts.append("lit")
+    if not item.held:
+        facts.append("stowed")
+    if item.ammo:
+        facts.append(f"{item.ammo} left")
+    if item.holds:
+        facts.append(f"{len(item.holds)} photographs")
+    name = item.gear.words.capitalize()
+    if facts:
+        name += f" ({', '.join(facts)})"
+    return Line(name, CREAM, item.gear.figures)
 
 
 def armour_of(game: Game, model: Model) -> list[Gauge]:
+    """One gauge, or none if it neither has armour nor carries any."""
     most = max(model.armour, sum(item.gear.armour for item in game.state.carried(model)))
     return [Gauge("Armour", model.armour, most)] if most else []
 
 
 def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:
+    """Its name, its light, how an enemy `looker` sees it, and then its profile and gear."""
     profile = model.profile
     name = mix(side_colour(model.side), CREAM, 0.3)
     lines = [Line(model.name, name, profile.name.replace("-", " "), bold=True)]
@@ -57,9 +73,10 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
         seen = survey(game)
         grade = seen.grade(model)
         colour = (170, 190, 240) if grade is Grade.DARK else AMBER
-        lines.append(Line(f"{grade.word.capitalize()}: {why_lit(game, seen, model)}.", colour))
+        light = f"{grade.word.capitalize()}: {why_lit(game, seen, model)}."
         if meaning := what_it_means(game, seen, model):
-            lines[-1] = lines[-1]._replace(words=f"{lines[-1].words} {meaning}")
+            light += f" {meaning}"
+        lines.append(Line(light, colour))
         if looker and looker.side != model.side and looker.on_table:
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
@@ -84,25 +101,25 @@ def about_self(game: Game, model: Model) -> list[Line]:
         lines.append(Line(ratings, MUTED))
     if profile.traits:
         lines.append(Line(", ".join(sorted(profile.traits)).capitalize(), MUTED))
-    for each in abilities_of(game, model):
-        uses = game.state.tally.get((model.id, f"{each.title} {SPENT}"), 0)
-        lines += [
-            Line(each.title, CREAM, (f"used {counted(uses, 'time')}" if uses else ""), True),
-            Line(each.meaning, MUTED),
-        ]
+    for ability in abilities_of(game, model):
+        uses = game.state.tally.get((model.id, f"{ability.title} {SPENT}"), 0)
+        used = f"used {counted(uses, 'time')}" if uses else ""
+        lines += [Line(ability.title, CREAM, used, bold=True), Line(ability.meaning, MUTED)]
     return lines + [_gear(item) for item in game.state.carried(model)]
 
 
 def about_spot(game: Game, spot: Point) -> list[Line]:
+    """A heading for each loose item and objective that lies there."""
     lines = []
-    (x, y) = spot
+    x, y = spot
     for item in game.state.loose():
         if abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
-            burning = (
-                f"{-(-item.burns // game.state.turns_a_round)} more rounds"
-                if item.lit and item.burns
-                else "lit" * item.lit
-            )
+            if not item.lit:
+                burning = ""
+            elif item.burns:
+                burning = f"{math.ceil(item.burns / game.state.turns_a_round)} more rounds"
+            else:
+                burning = "lit"
             lines.append(heading(item.gear.words.capitalize(), item.fault or burning))
     for objective in game.scenario.objectives:
         marker = game.state.markers[objective.id]
@@ -112,12 +129,15 @@ def about_spot(game: Game, spot: Point) -> list[Line]:
 
 
 def about_terrain(game: Game, spot: Point) -> list[Line]:
+    """Each kind of terrain at a spot, and what it does."""
     lines = []
     for piece in game.scenario.terrain:
         if piece.kind is not Terrain.FLOOR and piece.shape.comes_within(spot, 0.15):
             if piece.kind is Terrain.ZONE:
                 lines.append(heading("Raised ground" if piece.light is None else piece.light.words.capitalize()))
             else:
-                meaning = ("Slow going. " if piece.kind in SLOW else "") + TERRAIN[piece.kind]
+                meaning = TERRAIN[piece.kind]
+                if piece.kind in SLOW:
+                    meaning = f"Slow going. {meaning}"
                 lines += [heading(piece.kind.replace("-", " ").capitalize()), Line(meaning)]
     return list(dict.fromkeys(lines))

@@ -14,10 +14,13 @@ from skirmish.ui.widgets import Sheet
 
 
 class Log:
+    """The scrolling list of what has happened."""
+
     def __init__(self) -> None:
         self.scroll = 0.0  # back from the newest entry
 
     def draw(self, sheet: Sheet, room: pygame.Rect, events: Sequence[Event]) -> None:
+        """With the newest at the bottom. Events with no words are left out."""
         back = round(max(self.scroll, 0) * sheet.unit)
         entries = []
         height = 0
@@ -55,22 +58,19 @@ def _entry(event: Event, width: int, unit: float, colour: Colour) -> pygame.Surf
             parts.append((picture, (n % across * (size + u(1)), n // across * (size + u(1)))))
         left = across * (size + u(1)) + u(4)
         y = 0
-        rule_name = text(event.rule + (f" {event.need}+" if event.need else ""), Face.BOLD, u(10.5), INK, width - left)
-        working = text(event.working, Face.PLAIN, u(9.5), FADED, width - left)
-        outcome = text(event.text, Face.TYPED, u(11), INK, width - left)
-        for picture in (
-            rule_name,
-            *([working] if event.working not in ("", f"{event.need}+", f"{event.rule} {event.need}+") else []),
-            outcome,
-        ):
-            parts.append((picture, (left, y + u(2) * (picture is outcome))))
-            y += picture.height - u(1)
+        rule_name = f"{event.rule} {event.need}+" if event.need else event.rule
+        lines = [text(rule_name, Face.BOLD, u(10.5), INK, width - left)]
+        if event.working not in ("", f"{event.need}+", f"{event.rule} {event.need}+"):
+            lines.append(text(event.working, Face.PLAIN, u(9.5), FADED, width - left))
+        for line in lines:
+            parts.append((line, (left, y)))
+            y += line.height - u(1)
+        parts.append((text(event.text, Face.TYPED, u(11), INK, width - left), (left, y + u(2))))
     elif isinstance(event, Reasoned):
         parts.append((text(event.text, Face.PLAIN, u(10), FADED, width), (0, 0)))
     else:
-        parts.append(
-            (text(event.text, Face.TYPED, u(11), BLOOD if isinstance(event, Ended) else INK, width), (0, u(1)))
-        )
+        ink = BLOOD if isinstance(event, Ended) else INK
+        parts.append((text(event.text, Face.TYPED, u(11), ink, width), (0, u(1))))
     entry = pygame.Surface((width, max(y + picture.height for picture, (_, y) in parts) + u(4)), pygame.SRCALPHA)
     entry.blits(parts)
     return entry

@@ -25,6 +25,7 @@ from skirmish.ui.play.verbs import Offer, aim_of, offers, verbs_in
 
 
 def model_at(game: Game, spot: Point) -> Model | None:
+    """The model whose base covers that spot, if any."""
     return next((model for model in game.state.on_table() if math.dist(model.at, spot) <= model.radius), None)
 
 
@@ -43,14 +44,17 @@ class Orders:
 
     @cached_property
     def offers(self) -> dict[Verb, list[Offer]]:
+        """For each button, the forms that its action could take."""
         return {verb: offers(self.game, self.model, verb) for verb in verbs_in(self.game)}
 
     @property
     def can_act(self) -> bool:
+        """Whether the model has an action left in this turn."""
         return actions_left(self.game, self.model) > 0
 
     @property
     def is_moving(self) -> bool:
+        """Whether a click on open ground would be taken as somewhere to go."""
         wants_a_destination = self.verb is None or self.aimed_at is AimedAt.DESTINATION
         return wants_a_destination and not self.listing and not self.offers[MOVE][0].refusal
 
@@ -89,6 +93,7 @@ class Orders:
         return list(dict.fromkeys(offer.refusal for offer in self._against(target, [SHOOT, CHARGE]) if offer.refusal))
 
     def meant_by(self, spot: Point) -> ModelAction | None:
+        """The action that a click there asks for, legal or not. None if it asks for nothing."""
         if self.listing or not self.can_act:
             return None
         if self.aiming:
@@ -102,7 +107,9 @@ class Orders:
         if pointed_at and pointed_at.side != self.model.side:
             found = self._against(pointed_at, [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE])
             legal = [offer for offer in found if not offer.refusal]
-            return (legal or found)[0].action if legal or (found and self.verb) else None
+            if legal:
+                return legal[0].action
+            return found[0].action if found and self.verb else None
         if self.is_moving and not pointed_at:
             return Move(self.model.id, spot, self.via)
         return None
@@ -118,9 +125,8 @@ class Orders:
         spots = spots[np.isfinite(reachable(game, model, spots, move))]
         seen = survey(game)
         found = []
-        for (x, y), lit in zip(
-            spots.tolist(), seen.lit_at(model, spots)[:, seen.order[model.id]].tolist(), strict=True
-        ):
+        lighting = seen.lit_at(model, spots)[:, seen.order[model.id]].tolist()
+        for (x, y), lit in zip(spots.tolist(), lighting, strict=True):
             if route := Move(model.id, (x, y)).route(game, move):
                 found.append(((x, y), bool(risks(game, model, Journey(route.path, seen.lit(model), Lit(*lit))))))
         return found

@@ -21,6 +21,8 @@ from skirmish.ui.play.orders import Orders
 
 
 class Overlay:
+    """A pen for marking the board. Spots are in inches, and widths grow with the `unit`."""
+
     def __init__(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
         self.surface = surface
         self.camera = camera
@@ -28,27 +30,33 @@ class Overlay:
 
     def bracket(self, model: Model, colour: tuple[int, int, int], width: float = 2) -> None:
         """Corners only, so that the rays or dots of its light still show."""
-        (x, y) = model.at
+        x, y = model.at
         out = model.radius * 1.3
         for across, down in ((-out, -out), (out, -out), (out, out), (-out, out)):
             corner = (x + across * 0.5, y + down), (x + across, y + down), (x + across, y + down * 0.5)
             self.stroke(corner, colour, width)
 
     def stroke(self, points: tuple[Point, ...], colour: tuple[int, int, int], width: float) -> None:
+        """A line with a dark edge, to show on any ground."""
         pen.line(self.surface, NIGHT, self.camera.all_px(points), (width + 2) * self.unit)
         pen.line(self.surface, in_palette(colour), self.camera.all_px(points), width * self.unit)
 
     def dashed(self, points: list[Point], colour: tuple[int, int, int], width: float = 1.3) -> None:
+        """A broken line through spots on the table."""
         pen.dashes(self.surface, in_palette(colour), self.camera.all_px(points), 4 * self.unit, width * self.unit)
 
     def may_act(self, game: Game) -> None:
         """Once a turn is under way, who else can still act in it."""
-        for model in game.state.on_table(game.state.turn.side) if game.state.turn.actions_left else ():
+        if not game.state.turn.actions_left:
+            return
+        for model in game.state.on_table(game.state.turn.side):
             if actions_left(game, model):
                 self.dashed(pen.circle_points(model.at, model.radius * 1.5, 32), GOOD, 1.6)
 
     def orders(self, orders: Orders) -> None:
-        game, model = orders.game, orders.model
+        """Mark the selected model, where it can go, and whom it can aim at."""
+        game = orders.game
+        model = orders.model
         if orders.is_moving and not orders.via and orders.verb in (None, MOVE):
             for spot, risky in orders.footholds:
                 colour = mix(in_palette(BAD), NIGHT, 0.15) if risky else (190, 214, 206)
@@ -63,11 +71,12 @@ class Overlay:
         self.bracket(model, CREAM)
 
     def preview(self, found: Preview, game: Game, model: Model) -> None:
+        """Mark what a click would do: the path, who threatens its end, the aim or the throw."""
         end = found.path[-1] if found.path else model.at
         self.dashed(list(found.beyond), MUTED)
         for enemy in found.threats:
             self.dashed([towards(enemy.at, end, enemy.radius * 1.3), end], BAD)
-        self.stroke(found.path[: -1 if found.jumps else None], BAD if found.risky else CREAM, 2)
+        self.stroke(found.path[:-1] if found.jumps else found.path, BAD if found.risky else CREAM, 2)
         if found.target:
             self.bracket(found.target, BAD)
         if found.target and not found.path:

@@ -18,6 +18,7 @@ from skirmish.ui.widgets import Act, Sheet
 
 
 def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | None, int]) -> None:
+    """Who won and why, and each side's losses. An answer is a button's label, act and key."""
     outcome = game.state.outcome
     sides = game.scenario.sides
     u = sheet.u
@@ -31,7 +32,9 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
         name = sheet.write(side.name, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
         lost = sum(model.stance is Stance.REMOVED for model in models)
         down = sum(model.stance is Stance.FACE_DOWN for model in models)
-        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP" + (f"; {down} face-down" if down else "")
+        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP"
+        if down:
+            tally += f"; {down} face-down"
         sheet.write(tally, Face.PLAIN, 13, INK, midright=(room.right, name.centery))
         step = min(u(62), room.width / len(models))
         for n, model in enumerate(models):
@@ -61,6 +64,7 @@ def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer
 
 
 def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
+    """Hide the whole table until the next player is ready."""
     sheet.desk(sheet.surface.get_rect())
     room = sheet.dialog(f"Pass to {side}", 480, 210)
     sheet.write("The other player should look away.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8)))
@@ -68,6 +72,7 @@ def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
 
 
 def draw_leaving(sheet: Sheet, stay: Act, leave: Act) -> None:
+    """Ask before an unsaved game is lost."""
     room = sheet.dialog("Leave this game?", 440, 210)
     sheet.write(
         "It is not finished, and has not been saved.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8))

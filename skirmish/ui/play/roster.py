@@ -34,9 +34,12 @@ HEADER = 27
 TALLEST = 46
 SHORTEST = 33
 MOST_PIPS = 5
+MOST_ICONS = 4
 
 
 class Roster:
+    """The left-hand page, which scrolls if the cards do not fit."""
+
     def __init__(self) -> None:
         self.scroll = 0.0
 
@@ -80,7 +83,12 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     u = sheet.u
     surface = sheet.surface
     here = model.on_table
-    ground, ink = (INK, CREAM) if selected else (CARD, INK) if here else (mix(PAPER, INK, 0.1), FADED)
+    if selected:
+        ground, ink = INK, CREAM
+    elif here:
+        ground, ink = CARD, INK
+    else:
+        ground, ink = mix(PAPER, INK, 0.1), FADED
     faint = mix(ink, ground, 0.3)
     pygame.draw.rect(surface, ground, card, 0, u(3))
     pygame.draw.rect(surface, mix(PAPER, INK, 0.35), card, u(0.7), u(3))
@@ -93,44 +101,48 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     lower = card.centery + u(8)
     if here:
         health, *others = game.hooks.gauges_of(game, model)
-        red = mix(BLOOD, CREAM, 0.4 * selected)
+        red = mix(BLOOD, CREAM, 0.4 if selected else 0.0)
         pips = health.most + model.armour
         if pips > MOST_PIPS:
-            figure = f"{health.now}/{health.most}" + (f" +{model.armour}" if model.armour else "")
+            figure = f"{health.now}/{health.most}"
+            if model.armour:
+                figure += f" +{model.armour}"
             right = sheet.write(figure, Face.BOLD, 10.5, red, midright=(right, upper)).left
         else:
             for n in range(pips):
                 at = (right - u(4) - n * u(8), upper)
-                is_armour = n >= health.most
-                (pen.disc if n < health.now or is_armour else pen.ring)(
-                    surface, faint if is_armour else red, at, u(3.2)
-                )
+                if n >= health.most:  # armour
+                    pen.disc(surface, faint, at, u(3.2))
+                elif n < health.now:
+                    pen.disc(surface, red, at, u(3.2))
+                else:
+                    pen.ring(surface, red, at, u(3.2))
             right -= pips * u(8)
-        for bar, gauge in zip(
-            sheet.row(pygame.Rect(left, card.bottom - u(4), card.right - u(5) - left, u(2.4)), len(others) or 1),
-            others,
-            strict=False,
-        ):
+        bars = pygame.Rect(left, card.bottom - u(4), card.right - u(5) - left, u(2.4))
+        for bar, gauge in zip(sheet.row(bars, len(others) or 1), others, strict=False):
             surface.fill(mix(ground, ink, 0.2), bar)
-            surface.fill(
-                GAUGES.get(gauge.name, red),
-                (bar.topleft, (bar.width * min(1, max(0, gauge.now / gauge.most)), bar.height)),
-            )
+            share = min(1, max(0, gauge.now / gauge.most))
+            surface.fill(GAUGES.get(gauge.name, red), (bar.topleft, (bar.width * share, bar.height)))
     sheet.write(model.name, Face.BOLD, 12.5, ink, right - left, midleft=(left, upper))
     noted = conditions(model)
     right = card.right - u(4)
     if model.stance is Stance.RESERVE:
         noted = [f"comes in round {game.scenario.recruits[model.id].arrives}"]
-    for item in [item for item in game.state.carried(model) if item.lit or not noted][3::-1]:
-        colour = (226, 120, 20) if item.lit else ink if item.held and not item.fault else mix(ink, ground, 0.6)
+    shown = [item for item in game.state.carried(model) if item.lit or not noted]
+    for item in reversed(shown[:MOST_ICONS]):
+        if item.lit:
+            colour = (226, 120, 20)
+        elif item.held and not item.fault:
+            colour = ink
+        else:
+            colour = mix(ink, ground, 0.6)
         right = surface.blit(icon(item.gear.icon, u(14), colour), (right - u(14), lower - u(7))).left - u(1)
     if here:
         left = sheet.write(grade.word, Face.PLAIN, 10.5, faint, right - left, midleft=(left, lower)).right + u(4)
     if noted:
-        colour = mix(BLOOD, CREAM, 0.6 * selected) if here else faint
-        more = sheet.write(
-            (f"+{len(noted) - 1}" if len(noted) > 1 else ""), Face.BOLD, 10.5, colour, midright=(right, lower)
-        )
+        colour = mix(BLOOD, CREAM, 0.6 if selected else 0.0) if here else faint
+        how_many_more = f"+{len(noted) - 1}" if len(noted) > 1 else ""
+        more = sheet.write(how_many_more, Face.BOLD, 10.5, colour, midright=(right, lower))
         sheet.write(noted[0], Face.PLAIN, 10.5, colour, more.left - left, midleft=(left, lower))
     if game.state.turn.actions_left and not game.state.outcome and actions_left(game, model):
         pygame.draw.rect(surface, shade(MOSS, 1.5), (card.left, card.top, u(3), card.height), 0, u(2))

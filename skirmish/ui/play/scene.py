@@ -65,6 +65,7 @@ class Play(Scene):
         return (public, ()) if public else self.on_the_board()
 
     def on_the_board(self) -> Showing:
+        """The game that this window draws, and what is in motion."""
         return self.controls.showing()
 
     def update(self, seconds: float) -> None:
@@ -87,11 +88,13 @@ class Play(Scene):
             return False
         model = self.controls.game.models.get(self.controls.selected or "")
         taken = self.pointer.takes(event, self.viewport, model.at if model else self.viewport.camera.centre)
-        self._shows_hint &= not taken
+        if taken:
+            self._shows_hint = False
         return taken
 
     def handle(self, event: pygame.Event) -> None:
-        controls, viewport = self.controls, self.viewport
+        controls = self.controls
+        viewport = self.viewport
         if event.type == pygame.MOUSEMOTION and viewport and viewport.spot(event.pos):
             self._shows_hint = False  # the preview goes back to following the mouse
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
@@ -134,16 +137,18 @@ class Play(Scene):
     def _key(self, event: pygame.Event) -> None:
         controls = self.controls
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and event.key in (pygame.K_z, pygame.K_y):
-            (controls.redo if event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT else controls.undo)()
+            if event.key == pygame.K_y or event.mod & pygame.KMOD_SHIFT:
+                controls.redo()
+            else:
+                controls.undo()
         elif controls.playback:
             controls.skip()
         elif event.key == pygame.K_TAB:
             controls.select_next()
             self._pick(controls.selected)
         elif event.key in (pygame.K_COMMA, pygame.K_PERIOD) and self.viewport:
-            self.pointer.next_enemy(
-                controls.game, controls.selected, 1 if event.key == pygame.K_PERIOD else -1, self.viewport
-            )
+            way = 1 if event.key == pygame.K_PERIOD else -1
+            self.pointer.next_enemy(controls.game, controls.selected, way, self.viewport)
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.pointer.spot:
             controls.click(self.pointer.spot, by_way_of=self._shift)
         elif event.key == pygame.K_ESCAPE and not self._cancel():
@@ -183,23 +188,22 @@ class Play(Scene):
 
     def _leave(self) -> None:
         if self.controls.session.is_saved and not self.controls.game.state.outcome:
-            self.app.say(
-                "The game is saved. Continue, in the menu, takes it up."
-                if None in self.controls.session.players
-                else ""
-            )
+            has_a_person = None in self.controls.session.players
+            self.app.say("The game is saved. Continue, in the menu, takes it up." if has_a_person else "")
             self.app.go_home()
         else:
             self.page = "result" if self.controls.game.state.outcome else "leaving"
 
     def draw(self, sheet: Sheet) -> None:
+        """The desk, and over it any hand-over, question or page."""
         controls = self.controls
         session = self.controls.session
         question = controls.game.state.pending if controls.my_turn else None
         if self.viewport and self.pointer.spot and not self.app.sheet.is_dialog:
             sheet.mouse = self.viewport.pixel(self.pointer.spot)
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.app.sheet.is_dialog else sheet.mouse
+        if self.app.sheet.is_dialog:
+            sheet.mouse = (-1, -1)
         with sheet.enlarged():
             self._draw_desk(sheet)
         sheet.mouse = mouse
@@ -214,19 +218,23 @@ class Play(Scene):
         """Only if it has a height."""
 
     def draw_question(self, sheet: Sheet, question: Question) -> None:
+        """Ask what the rules are waiting for, and act on the answer."""
         pages.draw_question(sheet, question, self.controls.log, lambda value: self.controls.act(Answer(value)))
 
     def orders_shown(self) -> Orders | None:
+        """Those to mark on the board. None while the tape measure is out."""
         return None if self.measuring else self.controls.orders
 
     def _draw_desk(self, sheet: Sheet) -> None:
         controls = self.controls
-        (left, middle, right, bar) = panels(sheet)
+        left, middle, right, bar = panels(sheet)
         strip = pygame.Rect(middle.topleft, (middle.width, round(self.strip_height * sheet.unit)))
-        middle.top, middle.height, u = strip.bottom, middle.height - strip.height, sheet.u
+        middle.top = strip.bottom
+        middle.height -= strip.height
+        u = sheet.u
         if not self.viewport or self.viewport.box != middle:
             self.viewport = Viewport(controls.game.scenario, middle)
-        (game, moving) = self.on_the_board()
+        game, moving = self.on_the_board()
         orders = controls.orders
         listed = orders.pointed if orders and orders.listing else None
         if orders and not (orders.verb or orders.listing) and self._shows_hint and (hint := controls.hint):
@@ -237,8 +245,8 @@ class Play(Scene):
             self._draw_board(sheet, self.viewport, game, moving, listed)
             self.pointer.draw(sheet, self.viewport)
             self.viewport.draw_buttons(sheet)
-        if carded := self.roster.draw(sheet, left, game, controls.selected, self._pick):
-            self._draw_hover(sheet, self.viewport, game, *carded)
+        if hovered := self.roster.draw(sheet, left, game, controls.selected, self._pick):
+            self._draw_hover(sheet, self.viewport, game, *hovered)
         sheet.paper(right)
         room = right.inflate(-u(18), -u(16))
         self.overlay_picker.draw_buttons(sheet, pygame.Rect(room.left, room.bottom - u(41), room.width, u(41)))
@@ -282,14 +290,11 @@ class Play(Scene):
         meant = listed or (orders.meant_by(spot) if orders and spot else None)
         found = orders.preview(meant) if orders and meant else None
         self.overlay_picker.subject = controls.selected or self.overlay_picker.subject
-        self.overlay_picker.goal = (
-            (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2) if spot else self.overlay_picker.goal
-        )
-        chart = (
-            self.overlay_picker.chart(game)
-            if not controls.playback and not controls.session.needs_handing_over
-            else None
-        )
+        if spot:
+            self.overlay_picker.goal = (round(spot[0] * 2) / 2, round(spot[1] * 2) / 2)
+        chart = None
+        if not controls.playback and not controls.session.needs_handing_over:
+            chart = self.overlay_picker.chart(game)
         shading = chart.shading if chart else None
         if meant and found and found.after:
             astir = [meant.model, *(item.id for item in found.after.state.loose() if game.items.get(item.id) != item)]
@@ -300,7 +305,9 @@ class Play(Scene):
         if chart:
             self.overlay_picker.draw_key(sheet, viewport.box, camera, chart)
         overlay = Overlay(surface, camera, sheet.unit)
-        shown = [Line(f"At the pointer: {words}.", AMBER)] if chart and spot and (words := chart.words_at(spot)) else []
+        charted: list[Line] = []
+        if chart and spot and (words := chart.words_at(spot)):
+            charted.append(Line(f"At the pointer: {words}.", AMBER))
         if spot:
             bases = [camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table()]
             bases += [camera.box((*marker.at, *marker.at), 1) for marker in game.state.markers.values()]
@@ -313,26 +320,26 @@ class Play(Scene):
         if orders:
             overlay.orders(orders)
         if self.measuring and self.tape:
-            ends = [(model.at, model.radius) if (model := model_at(game, end)) else (end, 0.0) for end in self.tape]
-            overlay.tape(ends[0][0], ends[1][0], ends[0][1], ends[1][1])
+            start, start_radius = _tape_end(game, self.tape[0])
+            end, end_radius = _tape_end(game, self.tape[1])
+            overlay.tape(start, end, start_radius, end_radius)
         elif orders and found and meant:
             overlay.preview(found, game, orders.model)
             target = [about_model(game, found.target)[1]] if found.target else []
-            sheet.note(
-                orders.card(meant).lines + target + shown + (about_spot(game, spot) if spot else []),
-                overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse),
-            )
+            lines = orders.card(meant).lines + target + charted
+            if spot:
+                lines += about_spot(game, spot)
+            sheet.note(lines, overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse))
         elif spot and (model := model_at(game, spot)):
             lines = about_model(game, model, game.models.get(controls.selected or ""))
             refusals = orders.refusals(model) if orders and orders.can_act else []
             sheet.note(lines[:3] + [Line(reason, BAD) for reason in refusals] + lines[3:])
         elif spot:
-            sheet.note(shown + (about_spot(game, spot) or about_terrain(game, spot)))
+            sheet.note(charted + (about_spot(game, spot) or about_terrain(game, spot)))
 
     def _draw_hover(self, sheet: Sheet, viewport: Viewport, game: Game, model: Model, card: pygame.Rect) -> None:
-        sheet.note(
-            about_model(game, model, game.models.get(self.controls.selected or "")), card.inflate(sheet.u(14), 0)
-        )
+        looker = game.models.get(self.controls.selected or "")
+        sheet.note(about_model(game, model, looker), card.inflate(sheet.u(14), 0))
         if model.on_table and not self.overlay_picker.hides_table:
             Overlay(sheet.surface.subsurface(viewport.box), viewport.camera, sheet.unit).bracket(model, AMBER)
 
@@ -340,9 +347,8 @@ class Play(Scene):
         if self.page == "result":
             pages.draw_result(sheet, self.controls.game, self.controls.session.seed, *self._answers())
         else:
-            pages.draw_leaving(
-                sheet, partial(self._open, None), self.app.go_home if self.page == "leaving" else self.app.quit
-            )
+            leave = self.app.go_home if self.page == "leaving" else self.app.quit
+            pages.draw_leaving(sheet, partial(self._open, None), leave)
 
     def _answers(self) -> list[tuple[str, Act, int]]:
         """To the result."""
@@ -356,10 +362,16 @@ class Play(Scene):
         return [*answers, ("Back" if app.beneath else "Menu", app.go_home, pygame.K_m)]
 
 
+def _tape_end(game: Game, spot: Point) -> tuple[Point, float]:
+    """The centre and radius of the base at that spot, or else the spot itself."""
+    model = model_at(game, spot)
+    return (model.at, model.radius) if model else (spot, 0.0)
+
+
 def panels(sheet: Sheet) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect, pygame.Rect]:
     """The roster, the board, the log, and the bar beneath them."""
     u = sheet.u
-    (width, height) = sheet.surface.size
+    width, height = sheet.surface.size
     bar = pygame.Rect(0, height - u(BAR_HEIGHT), width, u(BAR_HEIGHT))
     left = pygame.Rect(0, 0, u(ROSTER_WIDTH), bar.top)
     right = pygame.Rect(width - u(LOG_WIDTH), 0, u(LOG_WIDTH), bar.top)

@@ -22,12 +22,16 @@ Players = Sequence[str | None]
 
 
 class Moment(NamedTuple):
+    """All that undo and redo must put back."""
+
     game: Game
     logs: tuple[tuple[Event, ...], ...]  # as each side has heard it
     lines: tuple[str, ...]  # of its record
 
 
 class Session:
+    """One game from start to finish. `now` is the truth, and `game` what the viewer may see."""
+
     def __init__(
         self, scenario: Scenario, seed: int, players: Players, folder: Path | None = None, real_dice: bool = False
     ) -> None:
@@ -54,7 +58,8 @@ class Session:
         game = record.game_after(steps).copy()
         for model in game.models.values():
             refit(game, model)
-        game.is_recorded, session.now = False, Moment(game, logs, (heading_line(opening, record.seed, players), *lines))
+        game.is_recorded = False
+        session.now = Moment(game, logs, (heading_line(opening, record.seed, players), *lines))
         return session
 
     @classmethod
@@ -67,6 +72,7 @@ class Session:
         return session
 
     def seat(self, players: Players) -> None:
+        """Say who decides for each side from here on. There is then nothing to undo or redo."""
         self.players = tuple(players)
         self.agents = [make_agent(name, self.seed, side) if name else None for side, name in enumerate(players)]
         self.is_blind = bool(self.now.game.hooks.conceal) and None in self.players  # an onlooker sees everything
@@ -77,6 +83,7 @@ class Session:
 
     @property
     def is_saved(self) -> bool:
+        """Whether it is being recorded, with no trouble in writing."""
         return bool(self.recorder and not self.recorder.trouble)
 
     @property
@@ -99,18 +106,22 @@ class Session:
 
     @property
     def log(self) -> tuple[Event, ...]:
+        """All that has happened, as the viewer's side heard it."""
         return self.now.logs[self.viewer]
 
     @property
     def awaits_person(self) -> bool:
+        """Whether the game is under way and the next decision is a person's."""
         game = self.now.game
         return game.state.to_deploy is not None and not game.state.outcome and not self.agents[game.side_to_act]
 
     @property
     def needs_handing_over(self) -> bool:
+        """Whether the other person must take the window, since each has secrets."""
         return self.is_blind and self.awaits_person and self.viewer != self.now.game.side_to_act
 
     def hand_over(self) -> None:
+        """From now on, show what the side to act may see."""
         self.viewer = self.now.game.side_to_act
 
     def _seen(self, game: Game, side: int) -> Game:
@@ -119,6 +130,7 @@ class Session:
         return seen
 
     def act(self, choice: Choice) -> list[Beat]:
+        """Apply a choice and record it. Returns what happened, as the viewer heard it."""
         before = self.now
         game = self.now.game.copy()
         beats = [Beat(Reasoned(choice.why), before.game)]
@@ -130,13 +142,8 @@ class Session:
         if self.awaits_person and not self.is_blind:  # undoing would let a player scout for free
             self.past.append(before)
             self.future.clear()
-        self._go(
-            Moment(
-                game,
-                _extended(before.logs, heard),
-                (*before.lines, action_line(len(before.lines), choice.action, before.game, beats, game)),
-            )
-        )
+        line = action_line(len(before.lines), choice.action, before.game, beats, game)
+        self._go(Moment(game, _extended(before.logs, heard), (*before.lines, line)))
         return heard[self.viewer]
 
     def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:
@@ -183,6 +190,7 @@ class Session:
         self._go(self.now)
 
     def advise(self) -> Future[Choice]:
+        """What the tactician would do now, worked out in another thread."""
         return _THINKER.submit(make_agent("tactician", self.seed, self.viewer).choose, self.now.game.view())
 
     def undo(self) -> None:
@@ -190,6 +198,7 @@ class Session:
         self._step(self.past, self.future)
 
     def redo(self) -> None:
+        """Forward again, if anything has been undone."""
         self._step(self.future, self.past)
 
     def _step(self, source: list[Moment], other: list[Moment]) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from skirmish.engine.actions import ModelAction
+from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Goal
 from skirmish.engine.verbs import AimedAt
@@ -18,6 +19,8 @@ from skirmish.ui.widgets import Act, Sheet, heading
 
 
 class Tool(NamedTuple):
+    """A small button above the log. With no `act`, it is greyed."""
+
     name: str
     key_name: str
     key: int
@@ -27,7 +30,9 @@ class Tool(NamedTuple):
 
 
 def prompt(controls: Controls) -> str:
-    game, orders = controls.game, controls.orders
+    """A sentence or two that say what to do next."""
+    game = controls.game
+    orders = controls.orders
     if controls.playback:
         return "Any key skips ahead."
     if game.state.outcome:
@@ -42,60 +47,60 @@ def prompt(controls: Controls) -> str:
     if game.state.to_deploy:
         return "Select a model and click in your zone. End the turn when all are placed."
     if not orders:
-        return (
-            "Select a model to act." if not game.state.turn.actions_left else "Select a ringed model, or end the turn."
-        )
+        return "Select a ringed model, or end the turn." if game.state.turn.actions_left else "Select a model to act."
     left = actions_left(game, orders.model)
     name = orders.model.name
     if not left:
         return f"{name} cannot act now. Select another, or end the turn."
     if orders.aiming:
-        return (
-            f"{orders.aiming.label(game)}: click where."
-            if orders.aiming.reach(game)
-            else "Click the direction to fire in."
-        )
+        if orders.aiming.reach(game):
+            return f"{orders.aiming.label(game)}: click where."
+        return "Click the direction to fire in."
     if orders.verb and orders.aimed_at is AimedAt.ENEMY:
         return f"{orders.verb.name}: click an enemy."
     if game.state.turn.advancing:
         return f"Advance: click where {name} moves."
-    return f"{name} has {left} action{'s' * (left > 1)}. Click the ground or an enemy, or choose below."
+    noun = "actions" if left > 1 else "action"
+    return f"{name} has {left} {noun}. Click the ground or an enemy, or choose below."
 
 
 def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: Sequence[Tool], aims: bool) -> int:
     """Returns how far down the page it reaches."""
-    u, state = sheet.u, game.state
+    u = sheet.u
+    state = game.state
     for cell, tool in zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(26))), len(tools), 2), tools, strict=True):
         if sheet.button("", cell, tool.act, chosen=tool.active):
             sheet.note([heading(tool.name, tool.key_name)], cell.inflate(sheet.surface.width * 2, 0))
-        sheet.hot(tool.name, cell, tool.act, *([tool.key] if tool.key else []))
-        picture = icon(tool.icon, u(17), CREAM if tool.active else INK if tool.act else mix(PAPER, INK, 0.3))
+        keys = [tool.key] if tool.key else []
+        sheet.hot(tool.name, cell, tool.act, *keys)
+        picture = icon(tool.icon, u(17), _ink_of(tool))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)
-    limit = f" of {game[ROUND_LIMIT]}" * aims
+    limit = f" of {game[ROUND_LIMIT]}" if aims else ""
     sheet.write(f"Round {max(state.round, 1)}{limit}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
     sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
     side = game.scenario.sides[state.turn.side].name
     ink = side_ink(state.turn.side)
-    sheet.write(
-        side if state.turns_begun or state.to_deploy else "Roll-off",
-        Face.HEADING,
-        22,
-        ink,
-        room.width,
-        topleft=(room.left, top + u(14)),
-    )
+    title = side if state.turns_begun or state.to_deploy else "Roll-off"
+    sheet.write(title, Face.HEADING, 22, ink, room.width, topleft=(room.left, top + u(14)))
     sheet.write(words, Face.PLAIN, 11.5, INK, room.width, wrap=True, topleft=(room.left, top + u(42)))
     top += u(103)
     if game.hooks.sky:
         top = sheet.write(f"Weather: {game.hooks.sky}.", Face.BOLD, 10.5, INK, topleft=(room.left, top)).bottom + u(3)
-    for number, party in enumerate(game.scenario.sides if aims else ()):
-        victories = [" and ".join(_with_score(game, number, goal) for goal in each.goals) for each in party.victory]
-        aim = f"{party.name}: {', or '.join(victories) or 'defeat the enemy'}."
-        ink = side_ink(number)
-        top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
+    if aims:
+        for number, party in enumerate(game.scenario.sides):
+            victories = [" and ".join(_with_score(game, number, goal) for goal in each.goals) for each in party.victory]
+            aim = f"{party.name}: {', or '.join(victories) or 'defeat the enemy'}."
+            ink = side_ink(number)
+            top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
     sheet.rule(room.left, room.right, top + u(1))
     return min(top + u(5), room.centery)
+
+
+def _ink_of(tool: Tool) -> Colour:
+    if tool.active:
+        return CREAM
+    return INK if tool.act else mix(PAPER, INK, 0.3)
 
 
 def _with_score(game: Game, side: int, goal: Goal) -> str:

@@ -17,18 +17,24 @@ from skirmish.ui.widgets import Line, Sheet, heading
 ARROWS = {pygame.K_LEFT: (1, 0), pygame.K_RIGHT: (-1, 0), pygame.K_UP: (0, 1), pygame.K_DOWN: (0, -1)}
 ZOOM_KEYS = {pygame.K_EQUALS: 1, pygame.K_PLUS: 1, pygame.K_KP_PLUS: 1, pygame.K_MINUS: -1, pygame.K_KP_MINUS: -1}
 FEWEST_INCHES = 7  # from top to bottom, at the closest zoom
-BY_A_KEY, BY_A_NOTCH, MOST_NOTCHES = 1.25, 1.1, 4  # times closer; and in one event, since some wheels speed up
+BY_A_KEY = 1.25  # times closer
+BY_A_NOTCH = 1.1  # times closer
+MOST_NOTCHES = 4  # in one event, since some wheels speed up
 A_CLICK = 1 / 80  # of the board's height: how far a hand may slip
 
 
 @dataclass
 class Grip:
+    """A mouse button held on the table. It is a click until it slips far enough to be a drag."""
+
     button: int
     slipped: Point = (0.0, 0.0)
     is_drag: bool = False
 
 
 class Viewport:
+    """The board, its `box` in the window, and the camera that the person moves."""
+
     def __init__(self, scenario: Scenario, box: pygame.Rect) -> None:
         self.table = scenario.table
         self.box = box
@@ -38,10 +44,12 @@ class Viewport:
         self._grip: Grip | None = None
 
     def spot(self, pixel: tuple[int, int]) -> Point | None:
+        """The inches under a pixel of the window. None outside the board's box."""
         inside = self.box.collidepoint(pixel)
         return self.camera.inches((pixel[0] - self.box.left, pixel[1] - self.box.top)) if inside else None
 
     def pixel(self, spot: Point) -> tuple[int, int]:
+        """Where a spot on the table is in the window."""
         x, y = self.camera.px(spot)
         return round(x) + self.box.left, round(y) + self.box.top
 
@@ -74,16 +82,20 @@ class Viewport:
         return True
 
     def update(self, seconds: float) -> None:
+        """Pan for as long as an arrow key is held."""
         for key in self._held:
             step = self.box.height * seconds
             self._look(self.camera.panned((ARROWS[key][0] * step, ARROWS[key][1] * step)))
 
     def show(self, spot: Point) -> None:
+        """Pan to a spot, unless it is well in view already."""
         if not self.camera.frame.scale_by(0.9).collidepoint(self.camera.px(spot)):
             self._look(replace(self.camera, centre=spot))
 
     def draw_buttons(self, sheet: Sheet) -> None:
-        side, gap = sheet.u(22), sheet.u(5)
+        """The two for zooming, in the bottom right corner."""
+        side = sheet.u(22)
+        gap = sheet.u(5)
         buttons = ("Zoom out", "\u2212", 1 / BY_A_KEY**2), ("Zoom in", "+", BY_A_KEY**2)
         for number, (label, sign, times) in enumerate(buttons):
             box = pygame.Rect(self.box.right - side - gap, self.box.bottom - (number + 1) * (side + gap), side, side)
