@@ -24,6 +24,8 @@ KIOSK_KEYS = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT  # with Q, the
 
 
 class Scene:
+    """One screen: it is given time and input, and draws itself."""
+
     uses_tab = False  # for something else than moving between its buttons
     has_preferences = False  # it has a button of its own for them
 
@@ -38,6 +40,7 @@ class Scene:
         """Time has passed."""
 
     def draw(self, sheet: Sheet) -> None:
+        """The whole screen, every frame. Its buttons exist only by being drawn here."""
         raise NotImplementedError
 
     def lets_go(self) -> bool:
@@ -52,12 +55,16 @@ class Scene:
 class Companion(Protocol):
     """A second window."""
 
-    def takes(self, event: pygame.Event) -> bool: ...
+    def takes(self, event: pygame.Event) -> bool:
+        """Input before the main window has it. Returns whether it goes no further."""
 
-    def frame(self) -> None: ...
+    def frame(self) -> None:
+        """Draws it, after each frame of the main window."""
 
 
 class App:
+    """The running program: the scene in view, those beneath it, and what they all share."""
+
     scene: Scene
     home: Callable[[], Scene]
     watch: Callable[[Path], object]  # opens a record
@@ -68,7 +75,8 @@ class App:
         self.preferences = Preferences()
         self.anywhere: dict[int, Act] = {}  # by key
         self.companion: Companion | None = None
-        self.is_kiosk = self.is_full_screen = False
+        self.is_kiosk = False
+        self.is_full_screen = False
         self.idle = 0.0  # seconds since anyone touched it
         self.chaperone: Scene | None = None  # it is updated and drawn with whatever scene is showing
         self._focus = Focus()
@@ -83,11 +91,13 @@ class App:
 
     @property
     def is_warm(self) -> bool:
+        """Whether the kernels are compiled. Raises whatever stopped them."""
         return self._warming.done() and self._warming.result() is None
 
     def frame(self, surface: pygame.Surface, seconds: float) -> None:
-        self.now = self.now + seconds
-        self.idle = self.idle + seconds
+        """Takes the waiting input, lets that many seconds pass, and draws."""
+        self.now += seconds
+        self.idle += seconds
         for event in pygame.event.get():
             self._handle(event, surface)
         self.scene.update(seconds)
@@ -100,23 +110,31 @@ class App:
             self.companion.frame()
 
     def say(self, words: str) -> None:
+        """Shows a notice over any screen, for long enough to read it."""
         self._notice = words, self.now + max(NOTICE_LASTS, len(words) / READING)
 
     @property
     def notice(self) -> str:
+        """What was last said, or nothing once its time is up."""
         words, until = self._notice
         return words if self.now < until else ""
 
     def sound(self, beat: Beat) -> None:
+        """Plays what goes with that beat, unless muted."""
         if self.preferences[SOUND]:
             play_for(beat.event)
 
     def fill_screen(self, on: bool) -> None:
+        """Full screen, or back to a window."""
         if self.window and on != self.is_full_screen:
-            self.window.set_fullscreen(desktop=True) if on else self.window.set_windowed()
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
         self.is_full_screen = on
 
     def go(self, scene: Scene) -> None:
+        """That scene takes the place of this one."""
         self.scene = scene
         self._focus.box = None
 
@@ -126,9 +144,11 @@ class App:
         self.go(scene)
 
     def go_home(self) -> None:
+        """Back to the scene beneath, or to the menu if there is none."""
         self.go(self.beneath.pop() if self.beneath else self.home())
 
     def quit(self) -> None:
+        """Stops, if every scene beneath lets go. A kiosk does not."""
         if self.is_kiosk:
             return
         while self.beneath:
@@ -138,12 +158,12 @@ class App:
         self.stop()
 
     def stop(self) -> None:
+        """Ends the program after this frame, without asking."""
         self.running = False
 
     def _draw(self, surface: pygame.Surface) -> None:
-        self.sheet = sheet = Sheet(
-            surface, self._focus.box.center if self._focus.box else self.mouse, self.preferences[TEXT]
-        )
+        mouse = self._focus.box.center if self._focus.box else self.mouse
+        self.sheet = sheet = Sheet(surface, mouse, self.preferences[TEXT])
         self.scene.draw(sheet)
         if self.chaperone:
             self.chaperone.draw(sheet)
@@ -158,21 +178,24 @@ class App:
     def _offer_preferences(self, sheet: Sheet) -> None:
         """In the corner of any screen that has no button of its own for them. The demo's shows only when touched."""
         opens = self.anywhere.get(pygame.K_F10)
-        if opens and not (
-            self.scene.has_preferences or sheet.is_dialog or (self.chaperone and self.idle > NOTICE_LASTS)
-        ):
-            box = pygame.Rect(0, 0, sheet.u(24), sheet.u(24)).move_to(bottomright=sheet.surface.get_rect().bottomright)
-            if hovered := sheet.hot("Preferences", box, opens):
-                sheet.note([heading("Preferences", "F10")], box)
-            pen.centred(sheet.surface, icon("gears", sheet.u(19), AMBER if hovered else BRASS), box.center)
+        is_left_alone = self.chaperone and self.idle > NOTICE_LASTS
+        if not opens or self.scene.has_preferences or sheet.is_dialog or is_left_alone:
+            return
+        box = pygame.Rect(0, 0, sheet.u(24), sheet.u(24)).move_to(bottomright=sheet.surface.get_rect().bottomright)
+        hovered = sheet.hot("Preferences", box, opens)
+        if hovered:
+            sheet.note([heading("Preferences", "F10")], box)
+        pen.centred(sheet.surface, icon("gears", sheet.u(19), AMBER if hovered else BRASS), box.center)
 
     def _listen_for_text(self, caret: pygame.Rect | None) -> None:
         """Only in a field. Elsewhere an input method would swallow the keys, and a Mac would offer accents."""
         if caret and caret != self._caret:
-            times = density(self.window)
-            pygame.key.set_text_input_rect([round(each / times) for each in caret])
-        if bool(caret) != bool(self._caret):
-            (pygame.key.start_text_input if caret else pygame.key.stop_text_input)()
+            scale = density(self.window)
+            pygame.key.set_text_input_rect([round(each / scale) for each in caret])
+        if caret and not self._caret:
+            pygame.key.start_text_input()
+        elif self._caret and not caret:
+            pygame.key.stop_text_input()
         self._caret = caret
 
     def _handle(self, event: pygame.Event, surface: pygame.Surface) -> None:

@@ -18,6 +18,8 @@ from skirmish.ui.widgets import Sheet
 
 
 class Balancing:
+    """One search, which starts at once and runs in the background."""
+
     def __init__(self, dialogs: Dialogs, draft: Draft, seed: int, go_on: Callable[[Draft], object]) -> None:
         self.dialogs = dialogs
         self.draft = draft
@@ -40,22 +42,26 @@ class Balancing:
 
     @property
     def is_worth_keeping(self) -> bool:
+        """It is running or has finished, and was not stopped."""
         return not self._lab.stopped
 
     def stop(self) -> None:
+        """Gives up the search, and waits for it to end."""
         self._lab.stop()
         self._search.result()
 
     def draw(self, sheet: Sheet) -> None:
+        """The changes tried so far and, at the end, the verdict."""
         room = sheet.dialog("Make it fair", 660, 440)
         found = self._search.result() if self._search.done() else None
         is_met = bool(found and self._balancer.is_met(found))
         save = partial(self._choose_a_file, found) if found and is_met and found.edits else None
-        leave = "Close" if found else "Stop", partial(self.dialogs.close, None if found else self.stop), pygame.K_ESCAPE
-        sheet.foot(room, ("Save as a new table", save, pygame.K_RETURN), leave)
-        with scrolling(
-            sheet, self.dialogs.inputs, "balance", room.move_to(height=room.height - sheet.u(46), top=room.top)
-        ) as form:
+        leave = partial(self.dialogs.close, None if found else self.stop)
+        sheet.foot(
+            room, ("Save as a new table", save, pygame.K_RETURN), ("Close" if found else "Stop", leave, pygame.K_ESCAPE)
+        )
+        body = room.move_to(height=room.height - sheet.u(46), top=room.top)
+        with scrolling(sheet, self.dialogs.inputs, "balance", body) as form:
             form.words(
                 "The computer tries small changes to the table as it is written, at its own light, and judges the best "
                 f"on fresh games. It takes a few minutes. Games so far: {self.played:,}.",

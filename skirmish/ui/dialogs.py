@@ -35,17 +35,21 @@ class Dialogs:
         return bool(self.page or self.inputs.listing)
 
     def draw(self, sheet: Sheet) -> None:
+        """Begins a frame of fields, and draws the open page, if any."""
         self.inputs.begin_frame()
         if self.page:
             self.page(sheet)
 
     def close(self, then: Act | None = None) -> None:
+        """Keeps what was being typed, shuts the page, and then acts."""
         self.inputs.commit()
         self.page = None
         if then:
             then()
 
     def ask(self, title: str, lines: Sequence[str], *answers: tuple[str, Act | None, int]) -> None:
+        """Each answer is its label, what it does besides closing, and its key or 0."""
+
         def page(sheet: Sheet) -> None:
             rows = sum(len(line) // 78 + 1.25 for line in lines)
             room = sheet.dialog(title, 620, min(600, 168 + 18 * rows))
@@ -61,9 +65,12 @@ class Dialogs:
         self.inputs.scrolled["page"] = 0
 
     def tell(self, title: str, lines: Sequence[str]) -> None:
+        """A page whose only answer is Close."""
         self.ask(title, lines, ("Close", None, pygame.K_RETURN))
 
     def offer_to_open(self, title: str, path: Path, *advice: str) -> None:
+        """Says where a new file is, with a button that opens it in the system's own program."""
+
         def show() -> None:
             if not _opens(path):
                 self.tell("No program would open it", [f"It is in {path}."])
@@ -92,10 +99,19 @@ def _opens(path: Path) -> bool:
 
 
 def by_line(mistakes: Sequence[Mistake]) -> list[str]:
-    return [f"{Path(m.file).name}{f', line {m.line}' * bool(m.line)}: {printable(m.cause)}" for m in mistakes]
+    """Each as 'lane.yaml, line 3: what is wrong'."""
+    lines: list[str] = []
+    for mistake in mistakes:
+        where = Path(mistake.file).name
+        if mistake.line:
+            where += f", line {mistake.line}"
+        lines.append(f"{where}: {printable(mistake.cause)}")
+    return lines
 
 
 class FileChooser:
+    """A page for browsing folders, to open a file or to save one."""
+
     def __init__(
         self,
         dialogs: Dialogs,
@@ -133,8 +149,9 @@ class FileChooser:
             self.trouble = "This folder will be made." if self.is_saving else "There is no such folder."
         except OSError as error:
             self.trouble = f"This folder cannot be read: {error.strerror}."
-        self.entries = self.entries[:: -1 if self.are_games else 1]  # their names begin with the date
-        self.entries.sort(key=lambda entry: not entry[0])
+        if self.are_games:  # newest first: their names begin with the date
+            self.entries.reverse()
+        self.entries.sort(key=lambda entry: not entry[0])  # folders first
 
     def _pick(self, path: Path) -> None:
         self.name = path.name
@@ -166,7 +183,13 @@ class FileChooser:
         else:
             self.dialogs.close(partial(self.done, path))
 
+    def _option(self, path: Path, is_folder: bool) -> Option:
+        if is_folder:
+            return Option(printable(path.name), partial(self._enter, path), "open-folder")
+        return Option(printable(path.name), partial(self._pick, path), "papers")
+
     def draw(self, sheet: Sheet) -> None:
+        """The folder, the usual places, the files that fit, and a field for the name."""
         room = sheet.dialog(self.title, 820, 560)
         inputs = self.dialogs.inputs
         u = sheet.u
@@ -178,15 +201,8 @@ class FileChooser:
         with scrolling(sheet, inputs, "files", listed) as form:
             if self.trouble or not self.entries:
                 form.words(self.trouble or f"There is no {', '.join(self.suffixes)} file here.", INK, 13)
-            form.options(
-                (
-                    Option(printable(path.name), partial(self._enter if is_folder else self._pick, path), emblem)
-                    for is_folder, path in self.entries
-                    for emblem in ["open-folder" if is_folder else "papers"]
-                ),
-                2 if self.are_games else 3,
-                26,
-            )
+            options = (self._option(path, is_folder) for is_folder, path in self.entries)
+            form.options(options, across=2 if self.are_games else 3, height=26)
         head.y = listed.bottom + u(10)
         head.text(LAST_FIELD, self.name, partial(setattr, self, "name"))
         verb = "Save" if self.is_saving else "Open"

@@ -17,6 +17,8 @@ SIZE = 12
 
 
 class Field(NamedTuple):
+    """A box to type in, as drawn this frame. `commit` takes the words if they change."""
+
     label: str
     scope: str
     words: str
@@ -26,6 +28,7 @@ class Field(NamedTuple):
 
     @property
     def name(self) -> tuple[str, str]:
+        """What it is known by from one frame to the next."""
         return self.label, self.scope
 
 
@@ -39,6 +42,7 @@ class Lettering(NamedTuple):
 
     @property
     def face(self) -> pygame.Font:
+        """A font that has the letters of these words."""
         return font(Face.PLAIN, self.size, self.words)
 
     def caret(self, place: int) -> pygame.Rect:
@@ -49,7 +53,9 @@ class Lettering(NamedTuple):
         return pygame.Rect(x, self.corner[1] + number * tall, max(1, self.size // 10), tall)
 
     def place_at(self, pixel: tuple[int, int]) -> int:
-        row = self.rows[min(max((pixel[1] - self.corner[1]) // self.face.get_linesize(), 0), len(self.rows) - 1)]
+        """Where the cursor goes for a click there."""
+        number = (pixel[1] - self.corner[1]) // self.face.get_linesize()
+        row = self.rows[min(max(number, 0), len(self.rows) - 1)]
         return min(range(row.start, row.stop + 1), key=lambda place: abs(self.caret(place).left - pixel[0]))
 
     def boxes(self, start: int, end: int) -> list[pygame.Rect]:
@@ -66,23 +72,29 @@ def rows_of(words: str, size: int, width: int) -> list[range]:
     start = 0
     end = 0
     for word in re.finditer(r"[\u2e80-\ud7ff]|[^\s\u2e80-\ud7ff]{1,30}|\n", words):  # East Asian text breaks anywhere
-        if word[0] == "\n" or (end > start and face.size(words[start : word.end()])[0] > width):
-            rows.append(range(start, word.start() if word[0] == "\n" else end))
-            start = word.end() if word[0] == "\n" else word.start()
+        if word[0] == "\n":
+            rows.append(range(start, word.start()))
+            start = word.end()
+        elif end > start and face.size(words[start : word.end()])[0] > width:
+            rows.append(range(start, end))
+            start = word.start()
         end = word.end()
     return [*rows, range(start, len(words))]
 
 
 def inside(sheet: Sheet, box: pygame.Rect) -> pygame.Rect:
+    """The part of a field's box that holds the letters."""
     return box.inflate(-sheet.u(10), -sheet.u(6))
 
 
 def height_for(sheet: Sheet, words: str, width: int) -> int:
+    """The pixels that a long field of that width needs, to show all the words."""
     rows = rows_of(words, sheet.u(SIZE), width - sheet.u(10))
     return len(rows) * font(Face.PLAIN, sheet.u(SIZE), words).get_linesize() + sheet.u(8)
 
 
 def draw_field(sheet: Sheet, field: Field, typist: Typist | None) -> Lettering:
+    """With a `typist`, its caret and selection too. Returns where the letters fell."""
     surface = sheet.surface
     room = inside(sheet, field.box)
     u = sheet.u
@@ -91,7 +103,7 @@ def draw_field(sheet: Sheet, field: Field, typist: Typist | None) -> Lettering:
     words = field.words
     cursor = 0
     if typist:
-        (start, end) = typist.selection
+        start, end = typist.selection
         words = typist.words
         cursor = typist.cursor
         if typist.composing:
@@ -103,8 +115,9 @@ def draw_field(sheet: Sheet, field: Field, typist: Typist | None) -> Lettering:
         return set_out
     clip = surface.get_clip()
     surface.set_clip(room.inflate(u(4), u(4)).clip(clip))
-    for box in set_out.boxes(*typist.selection) if typist and not typist.composing else ():
-        surface.fill(mix(CARD, BLOOD, 0.3), box)
+    if typist and not typist.composing:
+        for box in set_out.boxes(*typist.selection):
+            surface.fill(mix(CARD, BLOOD, 0.3), box)
     for row in set_out.rows:
         surface.blit(
             text(words[row.start : row.stop], Face.PLAIN.fit_for(words), set_out.face.point_size, INK),

@@ -1,5 +1,6 @@
 """A column of labelled controls on paper, which scrolls when it is too long."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -17,10 +18,13 @@ Commit = Callable[[str], object]
 
 
 def spoken(name: str) -> str:
+    """'low-wall' as 'Low wall'."""
     return name.replace("-", " ").replace("_", " ").capitalize()
 
 
 class Form:
+    """Draws each row below the last."""
+
     def __init__(self, sheet: Sheet, inputs: Inputs, room: pygame.Rect, labels: float = 0.38) -> None:
         """`labels` is their share of the width."""
         self.sheet = sheet
@@ -31,35 +35,43 @@ class Form:
         self.scope = ""  # tells apart fields with the same label
 
     def line(self, height: float = ROW) -> pygame.Rect:
+        """Takes the next row, and returns its box."""
         box = pygame.Rect(self.room.left, self.y, self.room.width, self.sheet.u(height))
         self.y = box.bottom + self.sheet.u(3)
         return box
 
     def heading(self, words: str, figure: str = "") -> None:
+        """A ruled title, with any `figure` at the right."""
         box = self.line(25)
         end = self.sheet.write(figure, Face.BOLD, SIZE, FADED, bottomright=(box.right, box.bottom - self.sheet.u(4)))
         self.sheet.write(words, Face.HEADING, 17, INK, end.left - box.left, bottomleft=box.bottomleft)
         self.sheet.rule(box.left, box.right, box.bottom - 1)
 
     def words(self, words: str, colour: tuple[int, int, int] = FADED, size: float = 11) -> None:
+        """A wrapped paragraph."""
         box = self.sheet.write(words, Face.PLAIN, size, colour, self.room.width, True, topleft=(self.room.left, self.y))
         self.y = box.bottom + self.sheet.u(4)
 
     def buttons(self, *buttons: tuple[str, Act | None], chosen: str | None = None) -> None:
+        """Side by side in one row. One with no act is greyed out."""
         for box, (label, act) in zip(self.sheet.row(self.line(), len(buttons), 3), buttons, strict=True):
             self.sheet.button(label, box, act, chosen=label == chosen, size=SIZE)
 
     def text(self, label: str, words: str, commit: Commit) -> None:
+        """A field of one line, beside its label."""
         self._field(Field(label, self.scope, words, commit, self._beside(label)))
 
     def long_text(self, label: str, words: str, commit: Commit) -> None:
+        """A field under its label, which grows with its words."""
         self._beside(label)
         field = Field(label, self.scope, words, commit, pygame.Rect(), long=True)
-        shown = typist.words + typist.composing if (typist := self.inputs.typist_in(field)) else words
+        typist = self.inputs.typist_in(field)
+        shown = typist.words + typist.composing if typist else words
         tall = height_for(self.sheet, shown, self.room.width) / self.sheet.unit
         self._field(field._replace(box=self.line(max(48, tall))))
 
     def number(self, label: str, words: str, commit: Commit, step: Callable[[int], object], note: str = "") -> None:
+        """A field between a minus and a plus, which call `step` with -1 or 1."""
         box = self._beside(label, note)
         side = self.sheet.u(ROW)
         for sign, way, left in (("\u2212", -1, box.left), ("+", 1, box.right - side)):
@@ -69,12 +81,14 @@ class Form:
         self._field(Field(label, self.scope, words, commit, box.inflate(-2 * side - self.sheet.u(4), 0)))
 
     def choice(self, label: str, words: str, options: Sequence[Option], note: str = "") -> None:
+        """A button that opens a list of the options."""
         box = self._beside(label, note)
         opens = partial(self.inputs.offer, label, options)
         self.sheet.button(f"{words}\u2026", box, opens, size=SIZE)
         self.sheet.hot(label, box, opens)
 
     def switch(self, label: str, on: bool, turn: Callable[[bool], object], note: str = "") -> None:
+        """A tick box. `turn` is given its new state."""
         box = self.line(19)
         u = self.sheet.u
         if self.sheet.hot(label, box, partial(turn, not on)) and note:
@@ -86,6 +100,7 @@ class Form:
         self.sheet.write(label, Face.PLAIN, SIZE, INK, box.width - u(20), midleft=(box.left + u(20), box.centery))
 
     def options(self, options: Iterable[Option], across: int, height: float = ROW) -> None:
+        """A grid of buttons, so many across. Those scrolled out of sight are not drawn."""
         options = list(options)
         u = self.sheet.u
         for start in range(0, len(options), across):
@@ -113,7 +128,7 @@ class Form:
 
     def _field(self, field: Field) -> None:
         inputs = self.inputs
-        typist = self.inputs.typist_in(field)
+        typist = inputs.typist_in(field)
         lettering = draw_field(self.sheet, field, typist)
         inputs.fields.append(field)
         if typist:
@@ -123,6 +138,7 @@ class Form:
 
 @contextmanager
 def scrolling(sheet: Sheet, inputs: Inputs, name: str, room: pygame.Rect, labels: float = 0.38) -> Iterator[Form]:
+    """A form clipped to the room, with a bar if it overflows. Its place is kept under `name`."""
     first = len(sheet.buttons)
     mouse = sheet.mouse
     bar = sheet.u(5)
@@ -135,11 +151,12 @@ def scrolling(sheet: Sheet, inputs: Inputs, name: str, room: pygame.Rect, labels
     sheet.mouse = mouse
     length = form.y - top
     sheet.buttons[first:] = [button._replace(box=button.box.clip(room)) for button in sheet.buttons[first:]]
-    inputs.scrolled[name] = done = max(0, min(inputs.scrolled[name], length - room.height))
+    offset = max(0, min(inputs.scrolled[name], length - room.height))
+    inputs.scrolled[name] = offset
     inputs.scrollers.append((name, room))
     if length > room.height:
         track = pygame.Rect(room.right - bar, room.top, bar, room.height)
-        thumb = pygame.Rect(track.left, room.top + done * room.height / length, bar, room.height**2 / length)
+        thumb = pygame.Rect(track.left, room.top + offset * room.height / length, bar, room.height**2 / length)
         pygame.draw.rect(sheet.surface, mix(PAPER, INK, 0.15), track, 0, bar)
         pygame.draw.rect(sheet.surface, FADED, thumb, 0, bar)
         there = round((mouse[1] - room.top) / room.height * length - room.height / 2)
@@ -150,16 +167,22 @@ def draw_listing(sheet: Sheet, inputs: Inputs) -> None:
     """The open list, over everything else."""
     if not inputs.listing:
         return
-    (title, options) = inputs.listing
+    title, options = inputs.listing
     inputs.fields = []
     inputs.scrollers = []
-    across = 2 if len(options) < 9 else 3 if len(options) < 25 else 5
+    if len(options) < 9:
+        across = 2
+    elif len(options) < 25:
+        across = 3
+    else:
+        across = 5
+    rows = math.ceil(len(options) / across)
 
     def pick(act: Act) -> None:
         inputs.listing = None
         act()
 
-    room = sheet.dialog(title, 130 + 160 * across, min(660, 156 + 33 * -(-len(options) // across)))
-    sheet.foot(room, ("Cancel", partial(pick, int), pygame.K_ESCAPE))
+    room = sheet.dialog(title, 130 + 160 * across, min(660, 156 + 33 * rows))
+    sheet.foot(room, ("Cancel", partial(pick, lambda: None), pygame.K_ESCAPE))
     with scrolling(sheet, inputs, "list", pygame.Rect(room.topleft, (room.width, room.height - sheet.u(44)))) as form:
         form.options((option._replace(pick=partial(pick, option.pick)) for option in options), across, 30)

@@ -15,6 +15,8 @@ ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class Option(NamedTuple):
+    """One entry in a list to choose from."""
+
     words: str
     pick: Callable[[], object]
     icon: str | None = None
@@ -23,6 +25,8 @@ class Option(NamedTuple):
 
 
 class Inputs:
+    """Shared by all the forms of one screen."""
+
     def __init__(self) -> None:
         self.field: Field | None = None  # that is being typed in
         self.typing: Typist | None = None
@@ -37,10 +41,12 @@ class Inputs:
         self._was_a_command = False  # the key that is down
 
     def begin_frame(self) -> None:
+        """Forgets the fields and the scrolling parts that were last drawn."""
         self.fields = []
         self.scrollers = []
 
     def typist_in(self, field: Field) -> Typist | None:
+        """None unless that is the field being typed in."""
         return self.typing if self.field and self.field.name == field.name else None
 
     def focus(self, field: Field) -> Typist:
@@ -48,7 +54,7 @@ class Inputs:
         self.commit()
         end = len(field.words)
         self.field = field
-        self.typing = Typist(field.words, field.long, end, end * field.long)
+        self.typing = Typist(field.words, field.long, cursor=end, anchor=end if field.long else 0)
         self.lettering = None
         pygame.key.set_repeat(400, 35)
         return self.typing
@@ -66,9 +72,11 @@ class Inputs:
         elif self._clicks == 2:
             typist.select_word_at(place)
         else:
-            typist.anchor, typist.cursor = 0, len(typist.words)
+            typist.anchor = 0
+            typist.cursor = len(typist.words)
 
     def commit(self) -> None:
+        """Ends the typing, and hands the words to the field if they have changed."""
         field = self.field
         typing = self.typing
         self.field = None
@@ -81,13 +89,15 @@ class Inputs:
                 field.commit(typing.words.strip())
 
     def offer(self, title: str, options: Sequence[Option]) -> None:
+        """Opens a list to choose from, scrolled to its top."""
         self.listing = (title, options)
         self.scrolled["list"] = 0
 
     def takes(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
+        """Scrolling and typing. Returns whether the event goes no further."""
         self.mouse = mouse
         if event.type == pygame.MOUSEWHEEL:
-            for name, box in self.scrollers[::-1]:
+            for name, box in reversed(self.scrollers):
                 if box.collidepoint(mouse):
                     self.scrolled[name] -= scrolled(event)
                     return True

@@ -39,6 +39,8 @@ NOTABLE = {"typical": "Typical", "closest": "Closest", "upset": "Upset"}
 
 
 class Playtest(Scene):
+    """The computer plays a table against itself, in batches, to see whether it is fair."""
+
     def __init__(
         self,
         app: App,
@@ -65,6 +67,7 @@ class Playtest(Scene):
 
     @property
     def is_running(self) -> bool:
+        """Games are yet to start, being played, or waiting to be counted."""
         return not self._thread or self._thread.is_alive() or bool(self._arrived)
 
     def update(self, seconds: float) -> None:
@@ -90,6 +93,7 @@ class Playtest(Scene):
         self._start()
 
     def stop(self) -> None:
+        """Ends the games and any search for a fair table, and waits for both."""
         if self._lab and self._thread:
             self._lab.stop()
             self._thread.join()
@@ -106,7 +110,8 @@ class Playtest(Scene):
             self.dialogs.tell("Its file cannot be read", by_line(bad.mistakes))
 
     def _try_the_fair_one(self, draft: Draft) -> None:
-        self.app.go(lab := Playtest(self.app, draft.scenario, Source(str(draft.path), draft.scenario), self.seed))
+        lab = Playtest(self.app, draft.scenario, Source(str(draft.path), draft.scenario), self.seed)
+        self.app.go(lab)
         lab.dialogs.tell(
             "The fair table is saved", [f"It is in {draft.path}. To play it, choose My tables in the menu."]
         )
@@ -129,11 +134,9 @@ class Playtest(Scene):
         from skirmish.playtest.report import playtest_page  # jinja2 is slow to import
 
         def replay(seed: int) -> str:
-            return (
-                replay_command(self.source, self.tally.scenario, AGENTS, seed)
-                if self.source
-                else f"Seed {seed}, with Hard on both sides"
-            )
+            if self.source:
+                return replay_command(self.source, self.tally.scenario, AGENTS, seed)
+            return f"Seed {seed}, with Hard on both sides"
 
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -148,7 +151,8 @@ class Playtest(Scene):
         u = sheet.u
         tally = self.tally
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         page = pygame.Rect(u(22), u(22), u(380), window.height - u(44))
         sheet.desk(window)
         sheet.paper(page)
@@ -167,12 +171,11 @@ class Playtest(Scene):
             self._draw_findings(form)
         form = Form(sheet, self.dialogs.inputs, room.move(0, body.bottom + u(10) - room.top))
         seeds = {name: each.seed for name, each in tally.notable().items()} if idle else {}
-        form.buttons(
-            *(
-                (f"Watch: {label}", partial(self._watch, seeds[name]) if name in seeds else None)
-                for name, label in NOTABLE.items()
-            )
-        )
+        watches = [
+            (f"Watch: {label}", partial(self._watch, seeds[name]) if name in seeds else None)
+            for name, label in NOTABLE.items()
+        ]
+        form.buttons(*watches)
         name = f"{file_stem(tally.scenario.name)}-playtest.html"
         choose = partial(
             self.dialogs.choose_file, "Save the report", scenarios_folder(), [".html"], self._write_report, name
@@ -200,7 +203,9 @@ class Playtest(Scene):
             form.heading(name, str(tally.rate(side)))
             _draw_bar(form, tally.rate(side), MUTED if side is None else shade(side_colour(side), 0.85))
         form.line(2)
-        remarks = list(verdict.remarks(tally))[self.is_running and tally.games < tally.asked :]
+        remarks = list(verdict.remarks(tally))
+        if self.is_running and tally.games < tally.asked:
+            remarks = remarks[1:]  # the first says that it was stopped
         for words in (*remarks, *(words for words, _ in verdict.expectations(tally))):
             form.words(words, INK, 12.5)
         form.heading("The models", "survives, lit")
@@ -212,7 +217,8 @@ class Playtest(Scene):
                 form.sheet.write(f"{share:.0%}", Face.PLAIN, 12, INK, topright=(right, box.top))
 
     def _draw_table(self, sheet: Sheet, box: pygame.Rect) -> None:
-        tally, u = self.tally, sheet.u
+        tally = self.tally
+        u = sheet.u
         sheet.write(tally.scenario.name, Face.HEADING, 28, AMBER, box.width, topleft=(box.left + u(8), box.top))
         foot = pygame.Rect(box.left + u(8), box.bottom - u(30), box.width - u(16), u(30))
         for cell, (name, label) in zip(sheet.row(foot, len(HEAT)), HEAT.items(), strict=True):

@@ -43,6 +43,7 @@ def _loaded(path: Path) -> Scenario:
 
 
 def bundled() -> list[Scenario]:
+    """The scenarios that come with Skirmish, in the menu's order."""
     return [_loaded(each.path) for each in contents()]
 
 
@@ -52,6 +53,8 @@ def _last_played(path: Path) -> float:
 
 
 class Menu(Scene):
+    """The list of scenarios, and the way in to every other screen."""
+
     has_preferences = True
 
     def __init__(self, app: App) -> None:
@@ -88,6 +91,7 @@ class Menu(Scene):
             self.dialogs.tell("That cannot be opened", by_line(bad.mistakes))
 
     def watch(self, path: Path) -> None:
+        """Replays a recorded game, or says why it cannot be opened."""
         self._with_record(lambda record: self.app.go(Replay(self.app, record)), path)
 
     def takes(self, event: pygame.Event) -> bool:
@@ -116,11 +120,8 @@ class Menu(Scene):
         if draft.scenario.unplayable or draft.now.flaws:
             edit()
         else:
-            play = (
-                "Play",
-                partial(self.app.go, Setup(self.app, draft.scenario, source=Source(str(draft.source), draft.scenario))),
-                pygame.K_RETURN,
-            )
+            setup = Setup(self.app, draft.scenario, source=Source(str(draft.source), draft.scenario))
+            play = "Play", partial(self.app.go, setup), pygame.K_RETURN
             answers = play, ("Edit", edit, pygame.K_e), ("Cancel", None, pygame.K_ESCAPE)
             self.dialogs.ask(draft.scenario.name, [draft.scenario.briefing or "It is ready to play."], *answers)
 
@@ -139,7 +140,8 @@ class Menu(Scene):
 
     def draw(self, sheet: Sheet) -> None:
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         path = self.listed[self.chosen].path
         u = sheet.u
         room = self.showcase.draw(sheet, _loaded(path), headroom=50)
@@ -148,7 +150,8 @@ class Menu(Scene):
         motto = sheet.write(
             "Small battles in the dark", Face.TYPED, 14, FADED, topleft=(title.left + u(2), title.bottom - u(8))
         )
-        sheet.rule(room.left, room.right, top := motto.bottom + u(14))
+        top = motto.bottom + u(14)
+        sheet.rule(room.left, room.right, top)
         foot = pygame.Rect(room.left, room.bottom - u(44), room.width, u(44))
         height = min(u(54), (foot.top - top - u(70)) // len(self.listed))
         for number, scenario in enumerate(self.listed):
@@ -175,15 +178,12 @@ class Menu(Scene):
         self.dialogs.draw(sheet)
 
     def _draw_club(self, sheet: Sheet, box: pygame.Rect) -> None:
-        app, u = self.app, sheet.u
+        app = self.app
+        u = sheet.u
+        go_on = partial(setattr, self, "_continuing", True) if self._unfinished else None
         replays = partial(self.dialogs.choose_file, "Watch a game again", games_folder(), [SUFFIX], self.watch)
         buttons: list[tuple[str, str, Act | None, int]] = [
-            (
-                "Continue",
-                "play-button",
-                partial(setattr, self, "_continuing", True) if self._unfinished else None,
-                pygame.K_c,
-            ),
+            ("Continue", "play-button", go_on, pygame.K_c),
             ("Learn to play", "graduate-cap", lambda: app.go(Tutorial(app)), pygame.K_l),
             ("Expeditions", "treasure-map", lambda: app.go(Choosing(app)), pygame.K_x),
             ("Heroes", "visored-helm", lambda: app.go(Heroes(app)), pygame.K_h),
@@ -198,8 +198,14 @@ class Menu(Scene):
         for width, (label, emblem, act, key) in zip(widths, buttons, strict=True):
             cell = pygame.Rect(left, box.top, width + spare - u(6), u(40))
             left = left + width + spare
-            ground = BLOOD if act and key == pygame.K_c else LEATHER if act else shade(LEATHER, 0.62)
-            hovered = sheet.hot(label, cell, act, *([key] if key else []))
+            if not act:
+                ground = shade(LEATHER, 0.62)
+            elif key == pygame.K_c:
+                ground = BLOOD
+            else:
+                ground = LEATHER
+            keys = [key] if key else []
+            hovered = sheet.hot(label, cell, act, *keys)
             ink = CREAM if act else mix(ground, CREAM, 0.33)
             pygame.draw.rect(sheet.surface, shade(ground, 1.25 if hovered and act else 1), cell, 0, u(4))
             pygame.draw.rect(sheet.surface, shade(BRASS, 0.75 if act else 0.3), cell, u(1), u(4))

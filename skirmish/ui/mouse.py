@@ -15,33 +15,36 @@ def density(window: pygame.Window | None) -> float:
 
 
 class Mouse:
+    """Rewrites mouse events in place, so that no scene need know the device."""
+
     def __init__(self) -> None:
         self._is_right = False  # the left button went down with Ctrl
         self._swiped_at = -SWIPE_LASTS
 
     def as_plain(self, event: pygame.Event, window: pygame.Window | None, now: float) -> None:
         """A scroll gains `swipe`: the pixels that two fingers have moved, or none if it is to be taken as a wheel."""
-        times = density(getattr(event, "window", None) or window)
+        scale = density(getattr(event, "window", None) or window)
         if event.type == pygame.MOUSEWHEEL:
-            self._scroll(event, times, now)
+            self._scroll(event, scale, now)
             return
-        if times != 1:
-            event.pos = round(event.pos[0] * times), round(event.pos[1] * times)
+        if scale != 1:
+            event.pos = round(event.pos[0] * scale), round(event.pos[1] * scale)
         if event.type == pygame.MOUSEMOTION:
-            event.rel = event.rel[0] * times, event.rel[1] * times
+            event.rel = event.rel[0] * scale, event.rel[1] * scale
         elif event.button == pygame.BUTTON_LEFT:
             if event.type == pygame.MOUSEBUTTONDOWN:
                 self._is_right = bool(pygame.key.get_mods() & pygame.KMOD_CTRL)
             event.button = pygame.BUTTON_RIGHT if self._is_right else pygame.BUTTON_LEFT
 
-    def _scroll(self, event: pygame.Event, times: float, now: float) -> None:
+    def _scroll(self, event: pygame.Event, scale: float, now: float) -> None:
         """SDL does not say which it is, but only fingers go sideways, or by parts of a notch."""
-        across, event.y = event.precise_x, event.precise_y
+        across = event.precise_x
+        event.y = event.precise_y
         if across or not event.y.is_integer() or now - self._swiped_at < SWIPE_LASTS:
             self._swiped_at = now
         is_pinch = pygame.key.get_mods() & (pygame.KMOD_CTRL | pygame.KMOD_META)  # as Windows sends one
         is_swipe = self._swiped_at == now and not is_pinch
-        event.swipe = (-across * SWIPE_POINTS * times, event.y * SWIPE_POINTS * times) if is_swipe else None
+        event.swipe = (-across * SWIPE_POINTS * scale, event.y * SWIPE_POINTS * scale) if is_swipe else None
 
 
 def scrolled(event: pygame.Event) -> int:

@@ -32,6 +32,8 @@ MOST_IN_GRID = 9
 
 
 class OverlayPicker:
+    """At most one overlay is on. Its picture is kept until what it shows changes."""
+
     def __init__(self) -> None:
         self.name: str | None = None
         self.subject: str | None = None  # the model last selected
@@ -42,9 +44,11 @@ class OverlayPicker:
 
     @property
     def hides_table(self) -> bool:
+        """The grid and the levels take the table's place; the others are drawn on it."""
         return self.name is not None and self.name not in CHARTS
 
     def draw_buttons(self, sheet: Sheet, box: pygame.Rect) -> None:
+        """Two rows, on F2 to F7. Pressing the one that is on turns it off."""
         row = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2))
         across = (len(OVERLAYS) + 1) // 2
         cells = sheet.row(row, across, 3) + sheet.row(row.move_to(bottom=box.bottom), len(OVERLAYS) - across, 3)
@@ -52,16 +56,15 @@ class OverlayPicker:
             toggle = partial(self._toggle, name)
             label = name.capitalize()
             if sheet.button(label, cell, toggle, pygame.K_F2 + n, chosen=name == self.name, size=10.5):
-                sheet.note(
-                    ([heading(label, f"F{n + 2}"), Line(meaning)] if name != self.name else []),
-                    box.inflate(sheet.u(24), 0),
-                )
+                lines = [] if name == self.name else [heading(label, f"F{n + 2}"), Line(meaning)]
+                sheet.note(lines, box.inflate(sheet.u(24), 0))
 
     def _toggle(self, name: str) -> None:
         self.name = None if name == self.name else name
         self._page = 0
 
     def model(self, game: Game) -> Model | None:
+        """Whom it is about: the last selected, or else the first on the table, if any."""
         chosen = game.models.get(self.subject or "")
         return chosen if chosen and chosen.on_table else next(iter(game.state.on_table()), None)
 
@@ -87,6 +90,7 @@ class OverlayPicker:
         sheet.surface.blit(card, card.get_rect(midtop=box.midtop) if in_the_way else spot)
 
     def draw_panel(self, sheet: Sheet, box: pygame.Rect, game: Game) -> None:
+        """The grid or the levels, in place of the table."""
         pages = grid_pages(game, MOST_IN_GRID) if self.name == "grid" else []
         u = sheet.u
         key = self.name, game, box.size, self._page
@@ -105,8 +109,7 @@ class OverlayPicker:
         sheet.button("Back to the table", back, partial(self._toggle, self.name or ""), pygame.K_ESCAPE)
         if len(pages) > 1:
             label = f"Page {self._page % len(pages) + 1} of {len(pages)}"
-            turn = partial(setattr, self, "_page")
-            sheet.button(label, back.move(-u(136), 0), partial(turn, self._page + 1))
+            sheet.button(label, back.move(-u(136), 0), partial(setattr, self, "_page", self._page + 1))
         elif self.name == "grid" and not pages:
             sheet.write("The grid needs models on two sides.", Face.HEADING, 24, CREAM, center=box.center)
         for cell, looker, target in self._panel[2]:
@@ -118,9 +121,7 @@ def _about_sight(game: Game, looker: Model, target: Model) -> list[Line]:
     seen = survey(game)
     sight = seen.sight(looker, target)
     why = why_seen(game, seen, looker, target)
-    cover = [Line(f"Cover: {COVER_WORDS[Cover(sight.cover_from)]}.", figure=f"{sight.cover}+")] if sight.cover else []
-    return [
-        heading(f"{looker.name} to {target.name}", f'{sight.distance:.1f}"'),
-        Line(f"{why[0].upper()}{why[1:]}."),
-        *cover,
-    ]
+    lines = [heading(f"{looker.name} to {target.name}", f'{sight.distance:.1f}"'), Line(f"{why[0].upper()}{why[1:]}.")]
+    if sight.cover:
+        lines.append(Line(f"Cover: {COVER_WORDS[Cover(sight.cover_from)]}.", figure=f"{sight.cover}+"))
+    return lines

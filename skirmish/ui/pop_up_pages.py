@@ -42,6 +42,7 @@ class PopUpPage(Scene):
 
     @classmethod
     def toggle(cls, app: App) -> None:
+        """Opens this page in place of any other, or closes it if it is open."""
         was = app.scene
         if isinstance(was, PopUpPage):
             app.go_home()
@@ -52,10 +53,12 @@ class PopUpPage(Scene):
         return self.under.showing()
 
     def page(self, sheet: Sheet, title: str, width: float, height: float) -> pygame.Rect:
+        """Draws the screen beneath and a page with a Close button. Returns the room left."""
         mouse = sheet.mouse
         sheet.mouse = (-1, -1)
         self.under.draw(sheet)
-        sheet.mouse, room = mouse, sheet.dialog(title, width, height)
+        room = sheet.dialog(title, width, height)
+        sheet.mouse = mouse
         foot = pygame.Rect(room.centerx - sheet.u(80), room.bottom - sheet.u(32), sheet.u(160), sheet.u(32))
         sheet.button("Close", foot, self.app.go_home, pygame.K_ESCAPE, pygame.K_RETURN)
         return pygame.Rect(room.topleft, (room.width, foot.top - room.top - sheet.u(10)))
@@ -96,6 +99,8 @@ class PreferencesPage(PopUpPage):
 
 
 class Help(PopUpPage):
+    """How the game goes, and every key, in tabs."""
+
     tab = "The game"
 
     def draw(self, sheet: Sheet) -> None:
@@ -121,7 +126,8 @@ class Help(PopUpPage):
 
 
 def _draw_the_game(sheet: Sheet, room: pygame.Rect) -> None:
-    u, y = sheet.u, room.top
+    u = sheet.u
+    y = room.top
     for words in A_TURN:
         y = sheet.write(words, Face.PLAIN, 19, INK, room.width, wrap=True, topleft=(room.left, y)).bottom + u(18)
     strip = pygame.Rect(room.left, y + u(14), room.width, u(150))

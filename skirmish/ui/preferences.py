@@ -16,18 +16,21 @@ TEXT, MOTION, SPEED, PALETTE, DARKS, SOUND = CHOICES
 
 
 class Preferences:
+    """Look one up by name for its value. `chosen` has the word for each."""
+
     def __init__(self) -> None:
         stored = preferences()
-        kept = {name: str(stored.get(name)) for name in CHOICES}
-        self.chosen = {
-            name: word if word in CHOICES[name] else next(iter(CHOICES[name])) for name, word in kept.items()
-        }
+        self.chosen: dict[str, str] = {}
+        for name, words in CHOICES.items():
+            word = str(stored.get(name))
+            self.chosen[name] = word if word in words else next(iter(words))
         self._apply()
 
     def __getitem__(self, name: str) -> float:
         return CHOICES[name][self.chosen[name]]
 
     def choose(self, name: str, word: str) -> None:
+        """It takes effect at once, and is kept for the next run."""
         self.chosen[name] = word
         prefer(name, word)
         self._apply()
@@ -38,4 +41,6 @@ class Preferences:
         return f"{name}: {self.chosen[name].lower()}"
 
     def _apply(self) -> None:
-        LOOK.calm, LOOK.colour_blind, LOOK.lifted = (bool(self[name]) for name in (MOTION, PALETTE, DARKS))
+        LOOK.calm = bool(self[MOTION])
+        LOOK.colour_blind = bool(self[PALETTE])
+        LOOK.lifted = bool(self[DARKS])

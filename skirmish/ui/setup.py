@@ -40,6 +40,7 @@ PLAYERS = {
 
 
 def new_seed() -> int:
+    """At random, and short enough to write down."""
     return secrets.randbelow(100_000)
 
 
@@ -50,6 +51,8 @@ def playing(app: App, session: Session, again: Callable[[Game], None] | None = N
 
 
 class Setup(Scene):
+    """The screen between choosing a table and playing, refereeing or playtesting it."""
+
     def __init__(
         self,
         app: App,
@@ -68,10 +71,12 @@ class Setup(Scene):
         self.players: list[str | None] = [None, "tactician"]
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
-        self._begin_when_warm = self.refereed = False
+        self._begin_when_warm = False
+        self.refereed = False
 
     @property
     def seed(self) -> int:
+        """As typed, or 0 if nothing is."""
         return int(self.typed_seed.rstrip("-") or 0)
 
     def handle(self, event: pygame.Event) -> None:
@@ -81,14 +86,15 @@ class Setup(Scene):
             self.typed_seed = self.typed_seed[:-1]
             self._seed_is_fresh = False
         elif event.unicode.isdecimal():
-            self.typed_seed = (("" if self._seed_is_fresh else self.typed_seed) + event.unicode)[:SEED_DIGITS]
+            kept = "" if self._seed_is_fresh else self.typed_seed
+            self.typed_seed = (kept + event.unicode)[:SEED_DIGITS]
             self._seed_is_fresh = False
 
     def update(self, seconds: float) -> None:
         if self._begin_when_warm and self.app.is_warm:
             self._begin_when_warm = False
             players = [None, None] if self.refereed else self.players
-            scenario = replace(self.scenario, rules=self._rules(False)) if self.refereed else self.scenario
+            scenario = replace(self.scenario, rules=self._rules(blind=False)) if self.refereed else self.scenario
             session = Session(scenario, self.seed, players, games_folder(), self.refereed)
             self.app.go(playing(self.app, session, self._again))
 
@@ -102,6 +108,7 @@ class Setup(Scene):
         self._seed_is_fresh = True
 
     def begin(self, refereed: bool = False) -> None:
+        """The game starts as soon as the kernels are compiled."""
         self._begin_when_warm = True
         self.refereed = refereed
 
@@ -113,7 +120,10 @@ class Setup(Scene):
         self.scenario = replace(self.scenario, rules=self._rules(blind))
 
     def _rules(self, blind: bool) -> tuple[str, ...]:
-        return *(name for name in self.scenario.rules if name != BLIND.name), *[BLIND.name] * blind
+        rules = [name for name in self.scenario.rules if name != BLIND.name]
+        if blind:
+            rules.append(BLIND.name)
+        return tuple(rules)
 
     def draw(self, sheet: Sheet) -> None:
         room = self.showcase.draw(sheet, self.scenario, self.seed)

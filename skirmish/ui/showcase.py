@@ -14,6 +14,8 @@ from skirmish.ui.widgets import Sheet
 
 
 class Showcase:
+    """Keeps the table's picture from frame to frame. `head` is the room left above it."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self._game: Game | None = None
@@ -46,8 +48,11 @@ class Showcase:
         camera = Camera.fitting(scenario.table, stage.size)
         surface = sheet.surface.subsurface(stage)
         surface.set_clip(camera.box((0, 0, *scenario.table)).inflate(sheet.u(4), sheet.u(4)))
-        ground = self._board.overview if self._board else None
-        if not self._board or not ground or ground.camera != camera or ground.scenario.terrain is not scenario.terrain:
+        if (
+            not self._board
+            or self._board.overview.camera != camera
+            or self._board.overview.scenario.terrain is not scenario.terrain
+        ):
             self._board = Board(scenario, camera)
         if not self._game or self._game.scenario is not scenario or scenario.light is None:
             self._game = set_up(scenario, seed)
@@ -59,6 +64,7 @@ class Showcase:
 
 
 def draw_waiting(sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
+    """'Lighting the lamps', for while the kernels compile."""
     waiting = sheet.write("Lighting the lamps", Face.HEADING, 26, CREAM, center=box.center)
     sheet.write("." * (int(seconds * 3) % 4), Face.HEADING, 26, CREAM, topleft=waiting.topright)
     if seconds > 3:

@@ -38,6 +38,7 @@ def _series(gap: float, *parts: Floats) -> Floats:
 
 
 def samples(name: str) -> Floats:
+    """The wave of that sound, at RATE samples a second. Any other name is the bell."""
     match name:
         case "shot":
             return 0.7 * _burst(0.45, 9) + 0.3 * _tone(0.45, 70)
@@ -62,17 +63,17 @@ NAMES |= {Thrown: "whoosh", events.DoorMoved: "thud", events.Fought: "clash", ev
 
 
 def play_for(event: events.Event) -> None:
-    falls = isinstance(event, events.StanceChanged) and event.stance in (
-        Stance.FACE_UP,
-        Stance.FACE_DOWN,
-        Stance.REMOVED,
-    )
-    if (name := "thud" if falls else NAMES.get(type(event))) and has_a_device():
+    """The event's sound, if it has one and there is something to play it on."""
+    fallen = Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED
+    falls = isinstance(event, events.StanceChanged) and event.stance in fallen
+    name = "thud" if falls else NAMES.get(type(event))
+    if name and has_a_device():
         _sound(name).play()
 
 
 @cache
 def has_a_device() -> bool:
+    """Starts the mixer, once, and says whether it would start."""
     try:
         pygame.mixer.init()
     except (pygame.error, NotImplementedError):
@@ -83,7 +84,8 @@ def has_a_device() -> bool:
 @cache
 def _sound(name: str) -> pygame.mixer.Sound:
     """By way of a WAV, so that the mixer converts it to whatever the device takes."""
-    with wave.open(file := io.BytesIO(), "wb") as writer:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
         writer.writeframes((samples(name) * LOUDEST * 32767).astype("<i2").tobytes())
     return pygame.mixer.Sound(file=io.BytesIO(file.getvalue()))

@@ -11,11 +11,14 @@ WORD = re.compile(r"\w+|\W")
 
 
 def is_command(event: pygame.Event) -> bool:
+    """Ctrl or Command is held, and Alt is not."""
     return bool(event.mod & COMMAND and not event.mod & pygame.KMOD_ALT)  # Windows sends AltGr as Ctrl and Alt
 
 
 @dataclass
 class Typist:
+    """The words so far. Places in them are counted in letters."""
+
     words: str
     is_long: bool  # it may have several lines
     cursor: int
@@ -24,14 +27,17 @@ class Typist:
 
     @property
     def selection(self) -> tuple[int, int]:
+        """Its start and its end, which are the same if nothing is selected."""
         return min(self.cursor, self.anchor), max(self.cursor, self.anchor)
 
     def go(self, cursor: int, selecting: bool = False) -> None:
+        """Moves the cursor, within the words. The selection stretches to it, or is dropped."""
         self.cursor = min(max(cursor, 0), len(self.words))
         if not selecting:
             self.anchor = self.cursor
 
     def select_word_at(self, place: int) -> None:
+        """As a double click does."""
         for word in WORD.finditer(self.words):
             if word.start() <= place:
                 self.anchor, self.cursor = word.span()
@@ -39,7 +45,8 @@ class Typist:
     def insert(self, letters: str) -> None:
         """In place of the selection."""
         letters = letters.replace("\r\n", "\n").replace("\t", " ")
-        letters = letters if self.is_long else " ".join(letters.strip("\n").split("\n"))
+        if not self.is_long:
+            letters = " ".join(letters.strip("\n").split("\n"))
         letters = "".join(letter for letter in letters if letter.isprintable() or letter.isspace())
         letters = re.sub(r"[^\S\n]", " ", letters)
         start, end = self.selection
@@ -50,7 +57,8 @@ class Typist:
 
     def edit(self, event: pygame.Event, rows: list[range]) -> None:
         """`rows` are the letters of each line, as it is shown."""
-        key, (start, end) = event.key, self.selection
+        key = event.key
+        start, end = self.selection
         selecting = bool(event.mod & pygame.KMOD_SHIFT)
         by_word = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
         if key in (pygame.K_LEFT, pygame.K_RIGHT) and start < end and not selecting:
@@ -91,6 +99,7 @@ class Typist:
         is_back = key in (pygame.K_LEFT, pygame.K_HOME, pygame.K_UP)
         if key not in (pygame.K_UP, pygame.K_DOWN) and not is_all_the_way:
             return rows[number].start if is_back else rows[number].stop
-        if is_all_the_way or not 0 <= (other := number + (-1 if is_back else 1)) < len(rows):
+        other = number - 1 if is_back else number + 1
+        if is_all_the_way or not 0 <= other < len(rows):
             return 0 if is_back else len(self.words)
         return min(rows[other].start + self.cursor - rows[number].start, rows[other].stop)

@@ -15,6 +15,8 @@ from skirmish.rules.overlays.exposure import exposure
 
 
 def warm_up(done: Future[None]) -> None:
+    """Returns at once. `done` is settled when a game can be played, or with the error."""
+
     def work() -> None:
         try:
             _use_every_kernel()

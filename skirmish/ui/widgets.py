@@ -40,6 +40,8 @@ Act = Callable[[], object]
 
 
 class Line(NamedTuple):
+    """One line of a floating note."""
+
     words: str
     colour: Colour = CREAM
     figure: str = ""  # set against the right margin
@@ -47,6 +49,8 @@ class Line(NamedTuple):
 
 
 class Button(NamedTuple):
+    """A box that can be pressed. With no act it only swallows the click."""
+
     label: str
     box: pygame.Rect
     act: Act | None
@@ -54,6 +58,8 @@ class Button(NamedTuple):
 
 
 class Sheet:
+    """The surface for one frame, and the buttons drawn on it so far."""
+
     def __init__(self, surface: pygame.Surface, mouse: tuple[int, int], text_size: float = 1.0) -> None:
         self.surface = surface
         self.mouse = mouse
@@ -67,24 +73,24 @@ class Sheet:
         self._beside = pygame.Rect()
 
     def u(self, length: float) -> int:
+        """A length in the designed window, as pixels of this one. At least 1."""
         return max(1, round(length * self.unit))
 
     @contextmanager
     def enlarged(self) -> Iterator[None]:
         """For panels that can grow with the user's text size."""
         unit = self.unit
-        self.unit = self.unit * self.text_size
+        self.unit *= self.text_size
         yield
         self.unit = unit
 
     def press(self, event: pygame.Event) -> bool:
         """Run the topmost button that the event is for, if there is one."""
+        modifiers = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_META
         for button in reversed(self.buttons):
             clicked = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and button.box.collidepoint(event.pos)
             typed = event.type == pygame.KEYDOWN and event.key in button.keys
-            if clicked or (
-                typed and button.act and not event.mod & (pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_META)
-            ):
+            if clicked or (typed and button.act and not event.mod & modifiers):
                 if button.act:
                     button.act()
                 return True
@@ -99,18 +105,24 @@ class Sheet:
         self, words: str, face: Face, size: float, colour: Colour, width: int = 0, wrap: bool = False, **place: object
     ) -> pygame.Rect:
         """`place` is any of a Rect's attributes, such as `midleft`."""
-        picture = (text if wrap or not width else one_line)(words, face, self.u(size), colour, width)
+        if width and not wrap:
+            picture = one_line(words, face, self.u(size), colour, width)
+        else:
+            picture = text(words, face, self.u(size), colour, width)
         box = picture.get_rect(**place)
         self.surface.blit(picture, box)
         return box
 
     def paper(self, box: pygame.Rect) -> None:
+        """Fills the box with an aged page."""
         self.surface.blit(_paper(box.size, self.u(1)), box)
 
     def desk(self, box: pygame.Rect) -> None:
+        """Fills the box with the desk that the pages lie on."""
         self.surface.blit(_desk(box.size, self.surface.height), box)
 
     def rule(self, left: int, right: int, y: int) -> None:
+        """A thin line across a page."""
         pygame.draw.rect(self.surface, mix(PAPER, INK, 0.45), (left, y, right - left, self.u(0.8)))
 
     def button(
@@ -123,12 +135,23 @@ class Sheet:
         main: bool = False,
         size: float = 13,
     ) -> bool:
+        """Greyed out if it has no act. Returns whether the mouse is over it."""
         hovered = self.hot(label, box, act, *keys)
-        ground = BLOOD if main and act else INK if chosen else CARD if act else PAPER
+        if main and act:
+            ground = BLOOD
+        elif chosen:
+            ground = INK
+        else:
+            ground = CARD if act else PAPER
         pygame.draw.rect(self.surface, shade(ground, 1.12) if hovered and act else ground, box, 0, self.u(3))
         pygame.draw.rect(self.surface, mix(PAPER, INK, 0.7 if act else 0.3), box, self.u(1), self.u(3))
-        ink = FADED if not act else CREAM if main or chosen else INK
-        face, size = (Face.HEADING, 20) if main else (Face.BOLD if chosen else Face.PLAIN, size)
+        ink = CREAM if main or chosen else INK
+        if not act:
+            ink = FADED
+        face = Face.BOLD if chosen else Face.PLAIN
+        if main:
+            face = Face.HEADING
+            size = 20
         self.write(label, face, size, ink, box.width - self.u(6), center=box.center)
         return hovered
 
@@ -136,9 +159,11 @@ class Sheet:
         """A row at the bottom of a page, each with its key, or 0."""
         foot = pygame.Rect(room.left, room.bottom - self.u(38), room.width, self.u(38))
         for box, (label, act, key) in zip(self.row(foot, len(buttons), 8), buttons, strict=True):
-            self.button(label, box, act, *([key] if key else []), main=key == pygame.K_RETURN)
+            keys = [key] if key else []
+            self.button(label, box, act, *keys, main=key == pygame.K_RETURN)
 
     def row(self, box: pygame.Rect, count: int, gap: float = 5) -> list[pygame.Rect]:
+        """The box cut into equal cells, from left to right."""
         step = (box.width + self.u(gap)) / count
         return [pygame.Rect(box.left + round(n * step), box.top, step - self.u(gap), box.height) for n in range(count)]
 
@@ -154,7 +179,8 @@ class Sheet:
         self.paper(page)
         room = page.inflate(-self.u(56), -self.u(44))
         heading = self.write(title, Face.HEADING, 32, INK, room.width, midtop=room.midtop)
-        self.rule(room.left, room.right, top := heading.bottom + self.u(4))
+        top = heading.bottom + self.u(4)
+        self.rule(room.left, room.right, top)
         return pygame.Rect(room.left, top + self.u(12), room.width, room.bottom - top - self.u(12))
 
     def note(self, lines: Sequence[Line], beside: pygame.Rect | None = None) -> None:
@@ -164,13 +190,15 @@ class Sheet:
         self._beside = beside or cursor
 
     def finish(self) -> None:
+        """Draws the note, if there is one, where it hides least."""
         if not self.noted:
             return
         lines = tuple(line._replace(colour=in_palette(line.colour)) for line in self.noted)
         beside = self._beside
         window = self.surface.get_rect()
         for width in (250, 420, 700):
-            if (card := _card(lines, self.unit * self.text_size, width)).height <= window.height:
+            card = _card(lines, self.unit * self.text_size, width)
+            if card.height <= window.height:
                 break
         gap = self.u(4)
         spots = [
@@ -193,9 +221,9 @@ def _card(lines: tuple[Line, ...], unit: float, most: int) -> pygame.Surface:
     rows = []
     for line in lines:
         figure = text(line.figure, Face.BOLD, size, line.colour)
-        room = widest - (figure.width + pad) * bool(line.figure)
+        room = widest - figure.width - pad if line.figure else widest
         rows.append((text(line.words, Face.BOLD if line.bold else Face.PLAIN, size, line.colour, room), figure))
-    width = max(words.width + (figure.width + 2 * pad) * bool(figure.width) for words, figure in rows)
+    width = max(words.width + figure.width + 2 * pad if figure.width else words.width for words, figure in rows)
     card = pygame.Surface((width + 2 * pad, sum(words.height for words, _ in rows) + 1.5 * pad), pygame.SRCALPHA)
     pygame.draw.rect(card, (*NIGHT, 232), card.get_rect(), border_radius=pad // 2)
     pygame.draw.rect(card, shade(BRASS, 0.8), card.get_rect(), max(1, round(unit)), pad // 2)
@@ -207,6 +235,7 @@ def _card(lines: tuple[Line, ...], unit: float, most: int) -> pygame.Surface:
 
 
 def heading(words: str, figure: str = "") -> Line:
+    """The bold first line of a note."""
     return Line(words, AMBER, figure, bold=True)
 
 

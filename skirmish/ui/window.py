@@ -22,14 +22,15 @@ SMALLEST = 1024, 600
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no screen to open a window on."""
 
 
 def furnished(app: App) -> App:
     """Gives it its menu, and the keys that work on every screen."""
 
     def watch(path: Path) -> None:
-        app.go(menu := Menu(app))
+        menu = Menu(app)
+        app.go(menu)
         menu.watch(path)
 
     app.home = lambda: Menu(app)
@@ -47,11 +48,13 @@ def furnished(app: App) -> App:
 
 
 def run(first: Callable[[App], Scene] = Menu, kiosk: bool = False) -> None:
+    """From the `first` scene until the user quits. Raises NoDisplay."""
     if kiosk:  # or SDL itself would minimise it
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = os.environ["SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS"] = "0"
     window = open_window()
     sys.setswitchinterval(0.0005)  # so that compiling or thinking in a thread does not stall the frames
-    app = App(warming := Future[None](), window)
+    warming = Future[None]()
+    app = App(warming, window)
     app.is_kiosk = window.grab_keyboard = kiosk
     app.go(first(furnished(app)))
     app.frame(window.get_surface(), 0.0)
@@ -61,12 +64,14 @@ def run(first: Callable[[App], Scene] = Menu, kiosk: bool = False) -> None:
     while app.running:
         app.frame(window.get_surface(), min(clock.tick(60) / 1000, 0.1))
         window.flip()
-        if pygame.display.get_allow_screensaver() == (stays_awake := bool(app.chaperone or app.companion)):
-            pygame.display.set_allow_screensaver(not stays_awake)
+        may_sleep = not (app.chaperone or app.companion)
+        if pygame.display.get_allow_screensaver() != may_sleep:
+            pygame.display.set_allow_screensaver(may_sleep)
     pygame.quit()
 
 
 def open_window() -> pygame.Window:
+    """Sized to suit the desktop. Raises NoDisplay."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # real pixels, for sharp text
     try:
         pygame.display.init()

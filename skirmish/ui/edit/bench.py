@@ -2,7 +2,7 @@
 
 import copy
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -31,12 +31,19 @@ from skirmish.ui.edit.things import (
 
 def plainly(mistake: Mistake, scenario: Scenario) -> str:
     """For someone who is looking at the table, and not at the file."""
+
+    def named(quoted: re.Match[str]) -> str:
+        recruit = scenario.recruits.get(quoted[1])
+        return recruit.name if recruit else quoted[0]
+
     cause = printable(re.sub(r" on line \d+| \(line \d+\)|; list a spare as .*", "", mistake.cause))
-    cause = re.sub(r"'([^']+)'", lambda id_: m.name if (m := scenario.recruits.get(id_[1])) else id_[0], cause)
+    cause = re.sub(r"'([^']+)'", named, cause)
     return f"{cause[:1].upper()}{cause[1:]}."
 
 
 class Bench:
+    """A draft with a selection. `notice` is what to tell the user about the last change."""
+
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.selected = list[Ref]()
@@ -47,14 +54,17 @@ class Bench:
 
     @property
     def scenario(self) -> Scenario:
+        """As the draft now reads."""
         return self.draft.scenario
 
     @property
     def game(self) -> Game:
+        """The table set up for play, made again only after a change."""
         return self._current()[1]
 
     @property
     def things(self) -> dict[Ref, Shape]:
+        """All that can be picked up, with the shape of each."""
         return self._current()[2]
 
     def _current(self) -> tuple[Version, Game, dict[Ref, Shape]]:
@@ -64,26 +74,33 @@ class Bench:
 
     @property
     def off_the_table(self) -> int:
-        (width, depth) = self.scenario.table
+        """How many pieces of terrain lie wholly beyond an edge."""
+        width, depth = self.scenario.table
         boxes = (piece.shape.bounds for piece in self.scenario.terrain)
         return sum(left > width or top > depth or min(right, bottom) < 0 for left, top, right, bottom in boxes)
 
     def switch_units(self) -> None:
+        """Between inches and centimetres. The choice is kept for the next run."""
         self.units = Units.CENTIMETRES if self.units is Units.INCHES else Units.INCHES
         prefer("units", self.units.value)
 
     def resize(self, axis: int, inches: float) -> None:
         """Over a picture everything stretches with it, so that they still line up. A map keeps its shape."""
-        table, picture = self.scenario.table, self.scenario.picture
-        across, down = (inches / table[axis] if n == axis or (picture and picture.shows_walls) else 1 for n in (0, 1))
+        table = self.scenario.table
+        picture = self.scenario.picture
+        stretch = inches / table[axis]
+        keeps_shape = picture and picture.shows_walls
+        across = stretch if axis == 0 or keeps_shape else 1
+        down = stretch if axis == 1 or keeps_shape else 1
 
         def make(values: Values) -> None:
             values["table"] = [table[0] * across, table[1] * down]
-            for ref, shape in self.things.items() if picture else ():
+            if not picture:
+                return
+            for ref, shape in self.things.items():
                 points = tuple((x * across, y * down) for x, y in shape.points)
-                reshape(
-                    entry_at(values, ref), ref, replace(shape, points=points, radius=shape.radius * min(across, down))
-                )
+                stretched = replace(shape, points=points, radius=shape.radius * min(across, down))
+                reshape(entry_at(values, ref), ref, stretched)
 
         if self.change(make) and picture:
             self._seal_all()
@@ -105,7 +122,8 @@ class Bench:
         except BadFile as bad:
             self.notice = plainly(min(bad.mistakes, key=lambda mistake: mistake.mendable), self.scenario)
             return False
-        self.selected = [ref for ref in (self.selected if then_select is None else then_select) if ref in self.things]
+        wanted = self.selected if then_select is None else then_select
+        self.selected = [ref for ref in wanted if ref in self.things]
         return True
 
     def add_sides(self) -> bool:
@@ -128,16 +146,20 @@ class Bench:
         """Undo, redo or reload. The selection stays only if nothing came or went."""
         before = self.things.keys()
         stepped = way()
-        self.selected = self.selected if self.things.keys() == before else []
+        if self.things.keys() != before:
+            self.selected = []
         return bool(stepped)
 
     def arrange(self, shapes: Mapping[Ref, Shape], degrees: float = 0) -> None:
+        """Gives things new shapes, and seals walls that nearly meet. Beams turn by `degrees`."""
         after = rearranged(self.scenario, shapes, degrees)
         mended = sealed(after.terrain, after.table, [ref[1] for ref in shapes if ref[0] == "terrain"])
+        walls = {("terrain", n): shape for n, shape in mended.items()}
 
         def make(values: Values) -> None:
-            for ref, shape in {**shapes, **{("terrain", n): shape for n, shape in mended.items()}}.items():
-                reshape(entry := entry_at(values, ref), ref, shape)
+            for ref, shape in {**shapes, **walls}.items():
+                entry = entry_at(values, ref)
+                reshape(entry, ref, shape)
                 if degrees and ref[0] == "lights" and after.lights[ref[1]].gear.is_beam:
                     entry["facing"] = after.lights[ref[1]].facing % 360
 
@@ -146,25 +168,31 @@ class Bench:
     def add_terrain(self, pieces: Sequence[Piece], cutting: Mapping[int, Sequence[Shape]] = {}) -> None:
         """`cutting` gives what is left of each wall that they replace a part of."""
         terrain = self.scenario.terrain
-        added = list(pieces)
-        added[:0] = [replace(terrain[n], shape=shape) for n, rest in cutting.items() for shape in rest[1:]]
+        added: list[Piece] = []
+        for number, rest in cutting.items():  # the first part that is left keeps the wall's entry
+            added += [replace(terrain[number], shape=shape) for shape in rest[1:]]
+        added += pieces
         numbers = range(len(terrain), len(terrain) + len(added))
         mended = {} if cutting else sealed([*terrain, *added], self.scenario.table, numbers)
         end = numbers.stop - sum(not rest for rest in cutting.values())
 
         def make(values: Values) -> None:
             entries = values.setdefault("terrain", [])
-            entries += [
-                piece_values(replace(p, shape=mended.get(n, p.shape))) for n, p in zip(numbers, added, strict=True)
-            ]
+            for number, piece in zip(numbers, added, strict=True):
+                entries.append(piece_values(replace(piece, shape=mended.get(number, piece.shape))))
             for number, rest in cutting.items():
-                reshape(entries[number], ("terrain", number), rest[0]) if rest else entries.pop(number)
+                if rest:
+                    reshape(entries[number], ("terrain", number), rest[0])
+                else:
+                    entries.pop(number)
 
         self.change(make, [("terrain", n) for n in range(end - len(pieces), end)])
 
     def add_opening(self, kind: Terrain, a: Point, b: Point) -> None:
+        """A door or a window: cut into the wall there, or else standing free from a to b."""
         if found := opening(self.scenario.terrain, a, b):
-            self.add_terrain([Piece(kind, found[0])], {found[1]: found[2]})
+            gap, wall, rest = found
+            self.add_terrain([Piece(kind, gap)], {wall: rest})
         elif a != b:
             self.add_terrain([Piece(kind, Shape.line([a, b]))])
         else:
@@ -181,27 +209,30 @@ class Bench:
         """Armed like the last of its kind on that side."""
         alike = [m for m in self.scenario.sides[side].models if m.profile.name == profile]
         natural = self.scenario.armoury.profiles[profile].gear
-        gear = (
-            [each.gear.name for each in alike[-1].gear if not each.gear.light]
-            if alike
-            else (["revolver"] if not natural else [])
-        )
+        if alike:
+            gear = [each.gear.name for each in alike[-1].gear if not each.gear.light]
+        else:
+            gear = [] if natural else ["revolver"]
         entry = self.new_name(profile) | {"profile": profile, "at": at}
         self.add(("sides", side, "models"), entry | {"gear": [name for name in gear if name not in natural] or None})
 
     def set_deployment(self, side: int, shape: Shape) -> None:
+        """That side's zone, in place of any that it had. It is then selected."""
         self.change(
             lambda values: values["sides"][side].update(deploy=shape_values(shape)), [("sides", side, "deploy")]
         )
 
     def new_name(self, kind: str, taken: Iterable[str] = ()) -> Values:
+        """An unused id and a name to match, as 'cultist-2' and 'Cultist 2'."""
         scenario = self.scenario
         ids = {*taken, *scenario.recruits, *scenario.objective_names, *(light.id or "" for light in scenario.lights)}
         used = {words.word(each) for each in ids}
-        name = next(name for n in count(1) if (name := f"{kind}-{n}") not in used)
+        names = (f"{kind}-{n}" for n in count(1))
+        name = next(each for each in names if each not in used)
         return {"id": name, "name": name.replace("-", " ").capitalize()}
 
     def duplicate(self) -> None:
+        """Copies the selection a little to the south-east, and selects the copies. Not deployment zones."""
         refs = [ref for ref in self.selected if "deploy" not in ref]
         made = list[Ref]()
         taken = list[str]()
@@ -225,24 +256,29 @@ class Bench:
         """Ways to win forget what has gone."""
         scenario = self.scenario
         refs = sorted(self.selected, reverse=True)
-        gone = {
-            kind: {getattr(scenario, kind)[ref[1]].id for ref in refs if ref[0] == kind}
-            for kind in ("objectives", "lights")
+        objectives = {scenario.objectives[ref[1]].id for ref in refs if ref[0] == "objectives"}
+        lights = {scenario.lights[ref[1]].id for ref in refs if ref[0] == "lights"}
+        gone: dict[str, Collection[str | None]] = {
+            "retrieve": objectives,
+            "hold": objectives,
+            "light": lights,
+            "douse": lights,
         }
-        lists = {"retrieve": "objectives", "hold": "objectives", "light": "lights", "douse": "lights"}
 
         def make(values: Values) -> None:
             for number, side in enumerate(scenario.sides):
                 entry = values["sides"][number]
                 for n, victory in reversed(list(enumerate(side.victory))):
                     typed = victory.values()
-                    count = typed.get("count", 0)
-                    named = {key: typed[key] for key in lists if gone[lists[key]] & set(typed.get(key, ()))}
-                    left = {
-                        key: [name for name in names if name not in gone[lists[key]]] for key, names in named.items()
-                    }
-                    fewest = min(map(len, left.values()), default=count or 1)
-                    entry["victory"][n] |= left | ({"count": fewest} if count > fewest else {})
+                    needed = typed.get("count", 0)
+                    left: dict[str, list[str]] = {}
+                    for key, ids in gone.items():
+                        if any(name in ids for name in typed.get(key, ())):
+                            left[key] = [name for name in typed[key] if name not in ids]
+                    fewest = min(map(len, left.values()), default=needed or 1)
+                    entry["victory"][n] |= left
+                    if needed > fewest:
+                        entry["victory"][n]["count"] = fewest
                     if not fewest:
                         del entry["victory"][n]
                 if ("sides", number, "deploy") in refs:  # its models may have had no other place
@@ -264,13 +300,18 @@ class Bench:
         ]
 
     def set_gear(self, ref: Ref, gear: list[Values]) -> None:
-        long = [each | {"lit": None if each.get("lit") else each.get("lit")} for each in gear]
-        self.put(
-            (*ref, "gear"),
-            [each if each["lit"] is False or each.get("burns") else each["kind"] for each in long] or None,
-        )
+        """From the long form. Each is written as its bare name where that says it all."""
+        entries: list[Values | str] = []
+        for each in gear:
+            lit = None if each.get("lit") else each.get("lit")  # lit is the default, so it goes unwritten
+            if lit is False or each.get("burns"):
+                entries.append(each | {"lit": lit})
+            else:
+                entries.append(each["kind"])
+        self.put((*ref, "gear"), entries or None)
 
     def switch_light(self, ref: Ref, carried: int | None = None) -> None:
+        """Lights or douses one on the table or, with `carried`, that item of a model's gear."""
         if carried is None:
             self.put((*ref, "lit"), False if self.scenario.lights[ref[1]].lit else None)
         else:

@@ -31,16 +31,14 @@ def building(scenario: Scenario, ref: Ref) -> list[Ref]:
         return bool(edge.intersection(walls).length > WALLED * edge.length)
 
     found = [ref[1]]
-    for number in found:
+    for number in found:  # it grows as we go
         if is_room(number):
             floor = terrain[number].shape.outline.buffer(0.5)
             more = [n for n in touching(number) if floor.covers(terrain[n].shape.outline)]
+        elif terrain[number].kind in WALLS:
+            more = [n for n in touching(number) if terrain[n].kind in WALLS or is_room(n)]
         else:
-            more = [
-                n
-                for n in touching(number)
-                if terrain[number].kind in WALLS and (terrain[n].kind in WALLS or is_room(n))
-            ]
+            more = []
         found += [n for n in more if n not in found]
         if len(found) > MOST_PIECES:
             return [ref]

@@ -16,6 +16,8 @@ PORTRAITS = sorted(ICONS)
 
 
 class Fields:
+    """Each row shows a value, and hands the new one to its `target`."""
+
     def __init__(self, form: Form, bench: Bench) -> None:
         self.form = form
         self.bench = bench
@@ -24,6 +26,7 @@ class Fields:
         return partial(self.bench.put, target) if isinstance(target, tuple) else target
 
     def text(self, label: str, value: str, target: Target) -> None:
+        """One line of words."""
         self.form.text(label, value, self._setter(target))
 
     def number(
@@ -59,7 +62,9 @@ class Fields:
         def typed_in(typed: str) -> None:
             try:
                 is_none = bool(none) and words.word(typed) in ("", none)
-                put(None if is_none else numbers.inches(typed + units.value * typed[-1:].isdigit()))
+                if typed[-1:].isdigit():
+                    typed += units.value
+                put(None if is_none else numbers.inches(typed))
             except ValueError as error:
                 self.bench.notice = f"{label}: {error}."
 
@@ -70,20 +75,21 @@ class Fields:
         self.form.number(label, none if inches is None else units(inches), typed_in, stepped, note)
 
     def switch(self, label: str, on: bool, target: Target, default: bool | None = False, note: str = "") -> None:
+        """Turning it to its `default` takes the key out."""
         put = self._setter(target)
         self.form.switch(label, on, lambda new: put(None if new is default else new), note)
 
     def choice(
         self, label: str, value: str | None, names: Iterable[str], target: Target, none: str = "", note: str = ""
     ) -> None:
+        """One of the names. With words for `none`, the list begins with taking the key out."""
         put = self._setter(target)
-        options = [
-            Option(spoken(name or none), partial(put, name), chosen=name == value)
-            for name in [*([None] if none else []), *names]
-        ]
+        offered: list[str | None] = [None, *names] if none else [*names]
+        options = [Option(spoken(name or none), partial(put, name), chosen=name == value) for name in offered]
         self.form.choice(label, spoken(value or none), options, note)
 
     def icon(self, value: str, target: Target) -> None:
+        """A choice of every bundled icon."""
         put = self._setter(target)
         self.form.choice(
             "Icon", spoken(value), [Option(spoken(each), partial(put, each), each, each == value) for each in PORTRAITS]
@@ -94,5 +100,7 @@ class Fields:
         put = self._setter(target)
         values = list(values)
         for name, label in known.items():
-            toggled = [each for each in values if each != name] + ([name] if name not in values else [])
+            toggled = [each for each in values if each != name]
+            if name not in values:
+                toggled.append(name)
             self.switch(label, name in values, lambda _, toggled=toggled: put(toggled))  # type: ignore[misc]

@@ -36,6 +36,7 @@ def open_file(dialogs: Dialogs, opened: Opened, path: Path) -> None:
 
 
 def offer_recovery(dialogs: Dialogs, restored: Callable[[Draft, Recovery], object]) -> None:
+    """Asks what to do with the newest unsaved work that was left behind, if any."""
     for recovery in Recovery.left_behind()[:1]:
         when = time.strftime("%d %B at %H:%M", time.localtime(recovery.time)).lstrip("0")
         try:
@@ -52,6 +53,8 @@ def offer_recovery(dialogs: Dialogs, restored: Callable[[Draft, Recovery], objec
 
 
 class Filing:
+    """All that passes between one draft and the disk."""
+
     def __init__(self, bench: Bench, dialogs: Dialogs, recovery: Recovery | None = None) -> None:
         self.bench = bench
         self.dialogs = dialogs
@@ -63,22 +66,29 @@ class Filing:
 
     @property
     def folder(self) -> Path:
+        """Where choosing a file starts: beside this one, or the user's own if it is bundled."""
         return scenarios_folder() if is_bundled(self.draft.source) else self.draft.source.parent
 
     @property
     def stem(self) -> str:
+        """A file name to suggest, without its suffix."""
         return self.draft.path.stem if self.draft.path else file_stem(self.bench.scenario.name)
 
     def keep_safe(self) -> None:
+        """Keeps a recovery copy of unsaved edits, and discards it once they are saved."""
         unsaved = None if self.draft.is_saved else self.draft.now.text
         if unsaved != self._kept:
             self._kept = unsaved
             try:
-                self.recovery.keep(self.draft) if unsaved else self.recovery.discard()
+                if unsaved:
+                    self.recovery.keep(self.draft)
+                else:
+                    self.recovery.discard()
             except OSError as error:
                 self.bench.notice = f"No recovery copy could be kept: {error.strerror}. Save often."
 
     def watch(self) -> None:
+        """Reads the file again if it has changed, and offers back any edits that it replaces."""
         had_edits = self.draft.has_own_edits
         if not self.bench.step(self.draft.reload):
             return
@@ -111,6 +121,7 @@ class Filing:
         )
 
     def save(self, then: Act | None = None) -> None:
+        """Asks first if it has no file, or the file has changed. `then` follows only a save."""
         if not (path := self.draft.path):
             self.save_as(then)
         elif self.draft.has_changed_on_disk() or self.draft.file_mistakes:
@@ -125,6 +136,7 @@ class Filing:
             self._write(then, path)
 
     def save_as(self, then: Act | None = None) -> None:
+        """Asks for a file. `then` follows only a save."""
         title = "Save your own copy" if is_bundled(self.draft.source) else "Save the table"
         self.dialogs.choose_file(title, self.folder, SUFFIXES, partial(self._write, then), f"{self.stem}.yaml")
 
@@ -141,12 +153,14 @@ class Filing:
             then()
 
     def if_sound(self, go: Act) -> None:
+        """Goes on, unless the table has flaws: then it lists them."""
         if flaws := self.draft.now.flaws:
             self.dialogs.tell("Mend the table first", [plainly(flaw, self.bench.scenario) for flaw in flaws])
         else:
             go()
 
     def draw_printing(self, sheet: Sheet) -> None:
+        """The page that chooses the paper and makes the PDF."""
         room = sheet.dialog("Print", 560, 270)
         form = Form(sheet, self.dialogs.inputs, room)
         contents = (

@@ -26,6 +26,7 @@ class Gesture:
         self.degrees = 0.0
 
     def move(self, spot: Point) -> None:
+        """The mouse is now at that spot on the table."""
         self.spot = spot
 
     def release(self) -> bool:
@@ -35,6 +36,7 @@ class Gesture:
         return True
 
     def scenario(self) -> Scenario:
+        """As it would be if the mouse let go here. The draft is not changed."""
         return rearranged(self.bench.scenario, self.shapes, self.degrees) if self.shapes else self.bench.scenario
 
     def outline(self) -> Shape | None:
@@ -42,10 +44,13 @@ class Gesture:
         return None
 
     def words(self) -> str:
+        """A measurement to show by the mouse, or nothing."""
         return ""
 
 
 class Moving(Gesture):
+    """Drags the selection. It is the `held` thing's nearest corner that snaps."""
+
     def __init__(self, bench: Bench, start: Point, reach: float, held: Ref) -> None:
         super().__init__(bench, start, reach)
         self.held = held
@@ -54,17 +59,21 @@ class Moving(Gesture):
     def move(self, spot: Point) -> None:
         bench = self.bench
         to = (self.anchor[0] + spot[0] - self.start[0], self.anchor[1] + spot[1] - self.start[1])
-        self.landing = (
-            on_grid(bench, to, fine=True) if is_spot(self.held) else snapped(bench, to, self.reach, bench.selected)
-        )
+        if is_spot(self.held):
+            self.landing = on_grid(bench, to, fine=True)
+        else:
+            self.landing = snapped(bench, to, self.reach, bench.selected)
         by = self.landing[0] - self.anchor[0], self.landing[1] - self.anchor[1]
         self.shapes = {ref: shifted(bench.things[ref], by) for ref in bench.selected}
 
     def words(self) -> str:
-        return "{} from the west, {} from the north".format(*map(self.bench.units, self.landing))
+        x, y = self.landing
+        return f"{self.bench.units(x)} from the west, {self.bench.units(y)} from the north"
 
 
 class Turning(Gesture):
+    """Swings the selection about its middle, in steps if snapping is on."""
+
     def move(self, spot: Point) -> None:
         bench = self.bench
         x, y = about = middle_of([bench.things[ref] for ref in bench.selected])
@@ -78,21 +87,23 @@ class Turning(Gesture):
 
 
 class Handle(NamedTuple):
+    """A dot to drag, to change a shape."""
+
     at: Point
     corner: int
     is_new: bool = False  # dragging it adds a corner after that one
 
 
 def handles(shape: Shape) -> list[Handle]:
+    """On a circle's rim; or at each corner and, but for a rectangle, halfway along long edges."""
     if shape.radius:
         return [Handle((shape.points[0][0] + shape.radius, shape.points[0][1]), 0)]
-    edges = () if shape.is_rect else enumerate(shape.edges)
-    middles = [
-        Handle(((ax + bx) / 2, (ay + by) / 2), n, True)
-        for n, (ax, ay, bx, by) in edges
-        if math.hypot(bx - ax, by - ay) > 2
-    ]
-    return [*(Handle(point, n) for n, point in enumerate(shape.points)), *middles]
+    found = [Handle(point, n) for n, point in enumerate(shape.points)]
+    if not shape.is_rect:
+        for n, (ax, ay, bx, by) in enumerate(shape.edges):
+            if math.hypot(bx - ax, by - ay) > 2:
+                found.append(Handle(((ax + bx) / 2, (ay + by) / 2), n, is_new=True))
+    return found
 
 
 class Reshaping(Gesture):
@@ -105,7 +116,7 @@ class Reshaping(Gesture):
 
     def move(self, spot: Point) -> None:
         old = self.bench.things[self.ref]
-        (at, n, is_new) = self.handle
+        at, n, is_new = self.handle
         self.spot = to = snapped(self.bench, spot, self.reach, [self.ref])
         if old.radius:
             new = replace(old, radius=max(0.1, round(math.dist(old.points[0], to), 2)))
@@ -113,15 +124,17 @@ class Reshaping(Gesture):
             new = boxed(old.points[(n + 2) % 4], to)
         else:
             to = next((point for point in old.points if point != at and math.dist(point, spot) < self.reach), to)
-            points = (
-                [*old.points[: n + 1], to, *old.points[n + 1 :]]
-                if is_new
-                else [to if p == at else p for p in old.points]
-            )
-            new = replace(
-                old, points=tuple(p for k, p in enumerate(points) if p != points[k - 1] or not (k or old.filled))
-            )
-        if len(new.points) > new.filled + (not new.radius) and (new.outline.area or not old.outline.area):
+            if is_new:
+                points = [*old.points[: n + 1], to, *old.points[n + 1 :]]
+            else:
+                points = [to if p == at else p for p in old.points]
+            # Repeats go, but a line may end where it begins.
+            kept = tuple(p for k, p in enumerate(points) if p != points[k - 1] or (k == 0 and not old.filled))
+            new = replace(old, points=kept)
+        fewest = 1 if new.radius else 2
+        if new.filled:
+            fewest += 1
+        if len(new.points) >= fewest and (new.outline.area or not old.outline.area):
             self.shapes = {self.ref: new}
 
     def words(self) -> str:
@@ -129,17 +142,20 @@ class Reshaping(Gesture):
 
 
 class Boxing(Gesture):
+    """Drags a box, and adds what lies within it to the selection."""
+
     def outline(self) -> Shape:
         return boxed(self.start, self.spot)
 
     def release(self) -> bool:
-        self.bench.selected = list(
-            dict.fromkeys([*self.bench.selected, *things_within(self.bench.things, self.start, self.spot)])
-        )
+        within = things_within(self.bench.things, self.start, self.spot)
+        self.bench.selected = list(dict.fromkeys([*self.bench.selected, *within]))
         return True
 
 
 class Drawing(Gesture):
+    """Makes terrain or a deployment zone with the tool in hand, by a drag or by clicks."""
+
     def __init__(self, bench: Bench, start: Point, reach: float, kit: Kit) -> None:
         super().__init__(bench, snapped(bench, start, reach), reach)
         self.kit = kit
@@ -160,7 +176,7 @@ class Drawing(Gesture):
     def release(self) -> bool:
         kit = self.kit
         is_first = not self._clicks
-        self._clicks = self._clicks + 1
+        self._clicks += 1
         if kit.tool in OPENINGS and kit.tool.kind:
             self.bench.add_opening(kit.tool.kind, self.start, self.spot)
         elif kit.form in (Form.BOX, Form.ROUND):
@@ -168,13 +184,12 @@ class Drawing(Gesture):
                 return False  # a click begins it, and the next ends it
             self._make(self.outline())
         else:
-            ends = (
-                self.spot in (self.corners[-1], self.start)
-                if not is_first
-                else self.spot != self.start and kit.form is Form.LINE
-            )
+            if is_first:
+                ends = self.spot != self.start and kit.form is Form.LINE  # one stretch was dragged
+            else:
+                ends = self.spot in (self.corners[-1], self.start)
             if self.spot != self.corners[-1]:
-                self.corners += [self.spot]
+                self.corners.append(self.spot)
             if not ends:
                 return False
             self.finish()
@@ -185,7 +200,9 @@ class Drawing(Gesture):
         corners = self.corners
         if self.kit.form is Form.LINE:
             self._make(Shape.line(corners))
-        elif len(ring := corners[: -1 if corners[-1] == self.start else None]) > 2:
+            return
+        ring = corners[:-1] if corners[-1] == self.start else corners
+        if len(ring) > 2:
             self._make(Shape.polygon(ring))
 
     def _make(self, shape: Shape) -> None:
@@ -202,15 +219,18 @@ class Drawing(Gesture):
 
 
 def boxed(a: Point, b: Point) -> Shape:
-    (left, right) = sorted((a[0], b[0]))
-    (top, bottom) = sorted((a[1], b[1]))
+    """The rectangle with those opposite corners."""
+    left, right = sorted((a[0], b[0]))
+    top, bottom = sorted((a[1], b[1]))
     return Shape.polygon([(left, top), (right, top), (right, bottom), (left, bottom)])
 
 
 def size_of(shape: Shape | None, bench: Bench) -> str:
+    """In words, in the chosen units: so much across, one by another, or so long."""
     if not shape:
         return ""
-    (left, top, right, bottom), units = shape.bounds, bench.units
+    left, top, right, bottom = shape.bounds
+    units = bench.units
     if shape.radius:
         return f"{units(2 * shape.radius)} across"
     return f"{units(right - left)} by {units(bottom - top)}" if shape.filled else f"{units(length(shape.points))} long"

@@ -31,6 +31,7 @@ LOOKS = {
 
 
 def profile_options(bench: Bench, chosen: str, pick: Callable[[str], object]) -> list[Option]:
+    """Every profile in the table's armoury, with its cost."""
     return [
         Option(f"{spoken(name)}, {each.bp} BP", partial(pick, name), each.icon, name == chosen, each.figures)
         for name, each in bench.scenario.armoury.profiles.items()
@@ -40,6 +41,7 @@ def profile_options(bench: Bench, chosen: str, pick: Callable[[str], object]) ->
 def gear_options(
     bench: Bench, fits: Callable[[Gear], object], chosen: str, pick: Callable[[str], object]
 ) -> list[Option]:
+    """The gear in the table's armoury that `fits`, with its figures and cost as a note."""
     return [
         Option(
             spoken(name),
@@ -54,14 +56,17 @@ def gear_options(
 
 
 def draw_selected(fields: Fields, turn: Callable[[float], None]) -> None:
-    bench, form = fields.bench, fields.form
+    """The rows for one thing, or what can be done to several. Something must be selected."""
+    bench = fields.bench
+    form = fields.form
     if len(bench.selected) > 1:
         form.heading(f"{len(bench.selected)} things")
         form.words("Click one of them again to have it alone.")
     else:
         (ref,) = bench.selected
         kinds = {"terrain": _piece, "lights": _light, "objectives": _objective}
-        kinds.get(ref[0], _model if is_model(ref) else _deployment)(fields, ref)
+        draw = kinds.get(ref[0], _model if is_model(ref) else _deployment)
+        draw(fields, ref)
         _place(fields, ref, bench.things[ref])
     form.line(2)
     if len(bench.selected) > 1 or not is_spot(bench.selected[0]):
@@ -70,7 +75,8 @@ def draw_selected(fields: Fields, turn: Callable[[float], None]) -> None:
 
 
 def _place(fields: Fields, ref: Ref, shape: Shape) -> None:
-    bench, (left, top, right, bottom) = fields.bench, shape.bounds
+    bench = fields.bench
+    left, top, right, bottom = shape.bounds
     x, y = shape.points[0] if is_spot(ref) else (left, top)
 
     def setter(make: Callable[[float], Shape]) -> Callable[[object], None]:
@@ -108,7 +114,7 @@ def _piece(fields: Fields, ref: Ref) -> None:
 
 def _light(fields: Fields, ref: Ref) -> None:
     bench = fields.bench
-    light = fields.bench.scenario.lights[ref[1]]
+    light = bench.scenario.lights[ref[1]]
     fields.form.heading(spoken(light.gear.name))
     kinds = gear_options(bench, lambda gear: gear.light, light.gear.name, partial(bench.put, (*ref, "kind")))
     fields.form.choice("Kind", spoken(light.gear.name), kinds)
@@ -140,7 +146,7 @@ def _deployment(fields: Fields, ref: Ref) -> None:
 def _model(fields: Fields, ref: Ref) -> None:
     bench = fields.bench
     form = fields.form
-    sides = fields.bench.scenario.sides
+    sides = bench.scenario.sides
     recruit = sides[ref[1]].models[ref[3]]
     game = bench.game
     gear = bench.gear_of(ref)
@@ -150,10 +156,14 @@ def _model(fields: Fields, ref: Ref) -> None:
             entry = entry_at(values, ref[:-1]).pop(ref[-1]) | {"at": recruit.at}
             values["sides"][side].setdefault("models", []).append(entry)
 
-        bench.change(make, [("sides", side, "models", len(sides[side].listed) - (side == ref[1]))])
+        number = len(sides[side].listed)
+        if side == ref[1]:  # it is counted already
+            number -= 1
+        bench.change(make, [("sides", side, "models", number)])
 
     form.heading(recruit.name, f"{recruit.bp} BP")
-    if (model := game.models[recruit.id]).on_table:
+    model = game.models[recruit.id]
+    if model.on_table:
         form.words(f"{survey(game).grade(model).word.capitalize()}: {why_lit(game, survey(game), model)}.", INK)
     fields.text("Name", recruit.name, (*ref, "name"))
     profiles = profile_options(bench, recruit.profile.name, partial(bench.put, (*ref, "profile")))
@@ -171,13 +181,8 @@ def _model(fields: Fields, ref: Ref) -> None:
         lamp, drop = form.sheet.row(box.inflate(-box.width // 2, 0).move(box.width // 4, 0), 2, 3)
         form.sheet.write(name, Face.PLAIN, 12, INK, box.width // 2, midleft=box.midleft)
         if each["lit"] is not None:
-            form.sheet.button(
-                "Lit" if each["lit"] else "Unlit",
-                lamp,
-                partial(bench.switch_light, ref, n),
-                chosen=each["lit"],
-                size=11,
-            )
+            switch = partial(bench.switch_light, ref, n)
+            form.sheet.button("Lit" if each["lit"] else "Unlit", lamp, switch, chosen=each["lit"], size=11)
         form.sheet.button("Drop", drop, partial(bench.set_gear, ref, gear[:n] + gear[n + 1 :]), size=11)
     carried = gear_options(
         bench, lambda g: "fixed" not in g.traits, "", lambda kind: bench.set_gear(ref, [*gear, {"kind": kind}])

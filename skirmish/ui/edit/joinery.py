@@ -21,15 +21,15 @@ def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, l
 
     If a and b are the same, the gap is of the usual width.
     """
-    stretches = [
-        (max(map(shapely.LineString([edge[:2], edge[2:]]).distance, shapely.points([a, b]))), number, index)
-        for number, piece in enumerate(terrain)
-        if piece.kind in (Terrain.WALL, Terrain.LOW_WALL)
-        and not piece.shape.outline.area
-        and piece.shape.comes_within(a, ON_THE_WALL)
-        for index, edge in enumerate(piece.shape.edges)
-        if edge[:2] != edge[2:]
-    ]
+    stretches: list[tuple[float, int, int]] = []  # how far off, the wall's number and the edge's
+    for number, piece in enumerate(terrain):
+        is_wall = piece.kind in (Terrain.WALL, Terrain.LOW_WALL) and not piece.shape.outline.area
+        if not is_wall or not piece.shape.comes_within(a, ON_THE_WALL):
+            continue
+        for index, edge in enumerate(piece.shape.edges):
+            if edge[:2] != edge[2:]:
+                side = shapely.LineString([edge[:2], edge[2:]])
+                stretches.append((max(map(side.distance, shapely.points([a, b]))), number, index))
     if not stretches or min(stretches)[0] > ON_THE_WALL:
         return None
     _, number, index = min(stretches)
@@ -42,8 +42,12 @@ def opening(terrain: Sequence[Piece], a: Point, b: Point) -> tuple[Shape, int, l
         near = max(0.0, min(near - USUAL_WIDTH / 2, whole - USUAL_WIDTH))
         far = min(whole, near + USUAL_WIDTH)
     p, q = ((round(x, 4), round(y, 4)) for x, y in (towards(start, end, near), towards(start, end, far)))
-    before = [*points[: index + 1], p][: index + 1 + (p != start)]
-    after = [q, *points[index + 1 :]][q == end :]
+    before = list(points[: index + 1])
+    if p != start:
+        before.append(p)
+    after = list(points[index + 1 :])
+    if q != end:
+        after.insert(0, q)
     rest = [after[:-1] + before] if points[0] == points[-1] else [before, after]
     return Shape.line([p, q]), number, [Shape.line(line) for line in rest if length(line)]
 
@@ -52,16 +56,23 @@ def sealed(terrain: Sequence[Piece], table: Point, numbers: Collection[int]) -> 
     """Those walls, of the ones numbered, whose ends must stretch a hair to meet a neighbour."""
     walls = {n: p.shape for n, p in enumerate(terrain) if p.kind in WALLS and not p.shape.radius}
     order = list(walls)
-    lines = [[*shape.points, *shape.points[: shape.filled]] for shape in walls.values()]
-    loose = [(k, end) for k, n in enumerate(order) if n in numbers and not walls[n].filled for end in (0, -1)]
+    lines = [[*shape.points, shape.points[0]] if shape.filled else list(shape.points) for shape in walls.values()]
+    loose: list[tuple[int, int]] = []  # a line, and its first or last corner
+    for line, number in enumerate(order):
+        if number in numbers and not walls[number].filled:
+            loose += [(line, 0), (line, -1)]
+    if not loose:
+        return {}
     shapes = dict[int, Shape]()
     done = set[tuple[int, int]]()
-    for line, end, to, _ in near_misses(lines, table, NEAR_MISS, loose) if loose else ():
-        if (line, end) not in done:
-            old = shapes.get(order[line], walls[order[line]])
-            kept = (
-                old.points if terrain[order[line]].kind is Terrain.WALL else old.points[:-1] if end else old.points[1:]
-            )
-            shapes[order[line]] = replace(old, points=(*kept, to) if end else (to, *kept))
+    for line, end, to, _ in near_misses(lines, table, NEAR_MISS, loose):
+        if (line, end) in done:
+            continue
         done.add((line, end))
+        number = order[line]
+        old = shapes.get(number, walls[number])
+        kept = old.points
+        if terrain[number].kind is not Terrain.WALL:  # a wall gains a corner, but a door or a window moves its end
+            kept = kept[:-1] if end else kept[1:]
+        shapes[number] = replace(old, points=(*kept, to) if end else (to, *kept))
     return shapes

@@ -18,6 +18,7 @@ ACROSS = 3
 
 
 def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointer) -> None:
+    """A button for each tool, then the options and a hint for the one in hand."""
     sheet.paper(box)
     u = sheet.u
     kit = pointer.kit
@@ -41,7 +42,9 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
         return Option(words, pick, chosen=getattr(kit, key) == value)
 
     def listed(words: str, title: str, options: list[Option]) -> None:
-        sheet.button(f"{words}\u2026", row := form.line(), opens := partial(inputs.offer, title, options), size=12)
+        row = form.line()
+        opens = partial(inputs.offer, title, options)
+        sheet.button(f"{words}\u2026", row, opens, size=12)
         sheet.hot(f"{title} to use", row, opens)
 
     form.heading(kit.tool.name)
@@ -52,11 +55,8 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
     if kit.tool is MODEL:
         listed(spoken(kit.profile), "Profile", profile_options(bench, kit.profile, partial(setattr, kit, "profile")))
     elif kit.tool is LIGHT:
-        listed(
-            spoken(kit.light),
-            "Light",
-            gear_options(bench, lambda g: g.light, kit.light, partial(setattr, kit, "light")),
-        )
+        lights = gear_options(bench, lambda gear: gear.light, kit.light, partial(setattr, kit, "light"))
+        listed(spoken(kit.light), "Light", lights)
     elif kit.tool.name == "Zone":
         listed(spoken(kit.level.word), "Light level", [option(spoken(each.word), "level", each) for each in Level])
     elif kit.tool in STAMPS:

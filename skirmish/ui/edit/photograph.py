@@ -22,6 +22,8 @@ STEPS = "far left", "far right", "near right", "near left"
 
 
 class Corners(Scene):
+    """The screen for marking them. `done` is given the photograph, straightened."""
+
     def __init__(
         self, app: App, image: Image.Image, table: Point, size: str, done: Callable[[Image.Image], object]
     ) -> None:
@@ -77,8 +79,9 @@ class Corners(Scene):
         sheet.desk(window)
         surface.blit(self._fitted, box)
         points = camera.all_px(self.corners)
+        outline = [*points, points[0]] if len(points) == 4 else points
         for colour, width in ((NIGHT, 4), (AMBER, 2)):
-            pen.line(surface, colour, points + points[: len(points) // 4], u(width))
+            pen.line(surface, colour, outline, u(width))
         for step, (x, y) in zip(STEPS, points, strict=False):
             pen.ring(surface, CREAM, (x, y), u(9), u(2))
             pen.centred(surface, tag(step, u(12)), (x, y - u(22)))
@@ -86,7 +89,7 @@ class Corners(Scene):
             self._draw_magnifier(sheet)
         sheet.paper(bar)
         room = bar.inflate(-u(400), -u(20))
-        (width, height) = self.image.size
+        width, height = self.image.size
         words = (
             f"Click the table's {STEPS[len(points)]} corner." if len(points) < 4 else "Drag a corner to put it right."
         )
@@ -103,12 +106,11 @@ class Corners(Scene):
 
     def _draw_magnifier(self, sheet: Sheet) -> None:
         side = sheet.u(130)
-        (x, y) = self.camera.inches(sheet.mouse)
+        x, y = self.camera.inches(sheet.mouse)
         part = pygame.Surface([max(2, round(side / self.camera.scale / 4))] * 2)
         part.blit(self.picture, (part.width / 2 - x, part.height / 2 - y))
-        box = pygame.Rect(sheet.mouse[0] + sheet.u(24), sheet.mouse[1] + sheet.u(24), side, side).clamp(
-            self.camera.frame
-        )
+        box = pygame.Rect(sheet.mouse[0] + sheet.u(24), sheet.mouse[1] + sheet.u(24), side, side)
+        box = box.clamp(self.camera.frame)
         sheet.surface.blit(pygame.transform.smoothscale(part, box.size), box)
         pygame.draw.rect(sheet.surface, AMBER, box, sheet.u(1))
         for ends in ((box.midleft, box.midright), (box.midtop, box.midbottom)):

@@ -17,6 +17,8 @@ MOST_HANDLES = 150
 
 
 class Pointer:
+    """The mouse on the table, with the tool in hand. Spots are in inches."""
+
     def __init__(self, bench: Bench) -> None:
         self.bench = bench
         self.kit = Kit()
@@ -28,21 +30,26 @@ class Pointer:
     @property
     def game(self) -> Game:
         """With whatever is being dragged where it is now."""
-        if not (gesture := self.gesture) or not gesture.shapes:
+        gesture = self.gesture
+        if not gesture or not gesture.shapes:
             return self.bench.game
-        if not self._imagined or self._imagined[0] != (gesture, gesture.shapes, gesture.degrees):
-            self._imagined = (gesture, gesture.shapes, gesture.degrees), set_up(gesture.scenario())
+        key = gesture, gesture.shapes, gesture.degrees
+        if not self._imagined or self._imagined[0] != key:
+            self._imagined = key, set_up(gesture.scenario())
         return self._imagined[1]
 
     @property
     def is_busy(self) -> bool:
+        """A button is down, or something is half drawn."""
         return bool(self.gesture or self._pressed)
 
     def take(self, tool: Tool) -> None:
+        """Changes tool, keeping what has been drawn so far."""
         self.finish()
         self.kit.take(tool)
 
     def cancel(self) -> bool:
+        """Abandons the gesture. Returns whether there was one."""
         was_busy = bool(self.gesture)
         self.gesture = None
         self._pressed = None
@@ -55,6 +62,7 @@ class Pointer:
         return self.cancel()
 
     def handles(self) -> list[Handle]:
+        """Only with the Select tool, and one thing selected that has a shape of its own."""
         selected = self.bench.selected
         shaped = self.kit.tool is SELECT and len(selected) == 1 and not is_spot(selected[0])
         return handles(self.bench.things[selected[0]])[:MOST_HANDLES] if shaped else []
@@ -72,6 +80,7 @@ class Pointer:
         return (x, top), (x, top - 3.5 * self.reach if top > 3 * self.reach else top + 3.5 * self.reach)
 
     def turn(self, degrees: float) -> None:
+        """Clockwise: the stamp in hand, or else the selection about its middle."""
         bench = self.bench
         if self.kit.tool in STAMPS:
             self.kit.turn += degrees
@@ -80,12 +89,14 @@ class Pointer:
             bench.arrange({ref: turned(bench.things[ref], about, degrees) for ref in bench.selected}, degrees)
 
     def under(self, spot: Point) -> list[Ref]:
+        """What is within reach of the spot, the likeliest meant first."""
         return things_at(self.bench.things, spot, self.reach * 0.7)
 
     def press(self, spot: Point, adding: bool) -> None:
+        """The button goes down. `adding` keeps what is selected already."""
         bench = self.bench
         kit = self.kit
-        tool = self.kit.tool
+        tool = kit.tool
         if self.gesture:
             self.gesture.move(spot)
         elif tool is SELECT:
@@ -103,7 +114,7 @@ class Pointer:
     def _put_down(self, spot: Point) -> None:
         bench = self.bench
         kit = self.kit
-        at = on_grid(self.bench, spot, fine=True)
+        at = on_grid(bench, spot, fine=True)
         armoury = bench.scenario.armoury
         there = next(filter(is_spot, self.under(spot)), None)
         if there and kit.tool is LIGHT and is_model(there):
@@ -119,6 +130,7 @@ class Pointer:
             bench.add(("lights",), {"kind": kit.light, "at": at})
 
     def move(self, spot: Point) -> None:
+        """A press becomes a drag once it has gone far enough."""
         if not self.gesture and self._pressed and math.dist(spot, self._pressed[0]) > self.reach / 2:
             self.gesture = self._drag(*self._pressed)
             self._pressed = None
@@ -126,6 +138,7 @@ class Pointer:
             self.gesture.move(spot)
 
     def release(self) -> None:
+        """A press that never became a drag is a click."""
         pressed = self._pressed
         self._pressed = None
         if pressed:
@@ -141,23 +154,33 @@ class Pointer:
             return Turning(bench, start, self.reach)
         if near := [handle for handle in self.handles() if math.dist(handle.at, start) < self.reach]:
             return Reshaping(bench, self.reach, bench.selected[0], min(near, key=lambda h: math.dist(h.at, start)))
-        loose = (ref for ref in under if not is_backdrop(bench.scenario, ref))
-        held = under[0] if under and is_spot(under[0]) else next((ref for ref in under if ref in bench.selected), None)
-        if not (held := held or next(loose, None)):
-            bench.selected = bench.selected * adding
+        held = self._picked_up(under)
+        kept = list(bench.selected) if adding else []
+        if not held:
+            bench.selected = kept
             return Boxing(bench, start, self.reach)
         if held not in bench.selected:
-            bench.selected = list(dict.fromkeys([*bench.selected * adding, *building(bench.scenario, held)]))
+            bench.selected = list(dict.fromkeys([*kept, *building(bench.scenario, held)]))
         return Moving(bench, start, self.reach, held)
+
+    def _picked_up(self, under: list[Ref]) -> Ref | None:
+        """Which of them a drag takes. A floor or a zone comes only if it is selected already."""
+        if under and is_spot(under[0]):
+            return under[0]
+        for ref in under:
+            if ref in self.bench.selected:
+                return ref
+        return next((ref for ref in under if not is_backdrop(self.bench.scenario, ref)), None)
 
     def _click(self, spot: Point, adding: bool) -> None:
         """Another click on the same spot goes from a building to the piece, and on to what lies beneath."""
         bench = self.bench
         under = self.under(spot)
         if adding:
-            bench.selected = [
-                ref for ref in (*bench.selected, *under[:1]) if (ref in bench.selected) != (ref in under[:1])
-            ]
+            if under and under[0] in bench.selected:
+                bench.selected = [ref for ref in bench.selected if ref != under[0]]
+            else:
+                bench.selected = bench.selected + under[:1]
         elif carried := self.carried_light_at(spot):
             bench.selected = [carried[0]]
             bench.switch_light(*carried)
@@ -175,10 +198,14 @@ class Pointer:
             bench.selected = under[:1]
 
     def carried_light_at(self, spot: Point) -> tuple[Ref, int] | None:
-        for s, side in enumerate(self.bench.scenario.sides):
-            for n, model in enumerate(side.listed):
+        """The model whose light's badge is there, and that light's number in its gear."""
+        for side_number, side in enumerate(self.bench.scenario.sides):
+            for number, model in enumerate(side.listed):
                 if math.dist(spot, badge_spot(model.at, model.radius)) < 0.27:
-                    gear = self.bench.gear_of(ref := ("sides", s, "models", n))
-                    if lights := [(not each["lit"], k) for k, each in enumerate(gear) if each["lit"] is not None]:
-                        return ref, min(lights)[1]
+                    ref = "sides", side_number, "models", number
+                    gear = self.bench.gear_of(ref)
+                    lights = [n for n, each in enumerate(gear) if each["lit"] is not None]
+                    lit = [n for n in lights if gear[n]["lit"]]
+                    if lights:
+                        return ref, lit[0] if lit else lights[0]
         return None

@@ -50,6 +50,8 @@ SEARCHLIGHT = {
 
 
 class Rulebook:
+    """The page of numbers for this table, open at one of the SECTIONS."""
+
     def __init__(self, bench: Bench, dialogs: Dialogs, section: str) -> None:
         self.bench = bench
         self.dialogs = dialogs
@@ -58,6 +60,7 @@ class Rulebook:
         bench.notice = self._good_news = ""
 
     def draw(self, sheet: Sheet) -> None:
+        """The settings in one list, or a section's names beside the form for the chosen one."""
         room = sheet.dialog("The numbers", 900, 670)
         u = sheet.u
         inputs = self.dialogs.inputs
@@ -84,7 +87,7 @@ class Rulebook:
                 self._settings(Fields(form, self.bench))
             return
         names = list(self.bench.draft.now.stock[self.section])
-        (left, right) = sheet.row(body, 2, 24)
+        left, right = sheet.row(body, 2, 24)
         name = self.name if self.name in names else names[0]
         with scrolling(sheet, inputs, self.section, left) as form:
             listed = (Option(spoken(n), partial(setattr, self, "name", n), self._icon(n), n == name) for n in names)
@@ -97,24 +100,19 @@ class Rulebook:
             form.scope = name
             form.heading(spoken(name))
             drop = partial(self.bench.put, (self.section, name), None)
-            {"profiles": self._profile, "weapons": self._weapon, "gear": self._gear}[self.section](
-                Fields(form, self.bench), name
-            )
+            kinds = {"profiles": self._profile, "weapons": self._weapon, "gear": self._gear}
+            kinds[self.section](Fields(form, self.bench), name)
             stand_in = bundled_stock(with_heroes=True).typed[self.section].get(name)
             entry = self.bench.draft.now.stock[self.section][name]
-            form.buttons(
-                (
-                    "Back to the stand-in" if stand_in else "Delete",
-                    None if entry == stand_in else drop,
-                )
-            )
+            form.buttons(("Back to the stand-in" if stand_in else "Delete", None if entry == stand_in else drop))
 
     def _icon(self, name: str) -> str:
         armoury = self.bench.scenario.armoury
         return armoury.profiles[name].icon if self.section == "profiles" else armoury.gear[name].icon
 
     def _add(self, entry: Values, typed: str) -> None:
-        if (name := words.word(typed)) in self.bench.draft.now.stock[self.section]:
+        name = words.word(typed)
+        if name in self.bench.draft.now.stock[self.section]:
             self.bench.notice = f"There is already a {spoken(name).lower()}."
         elif name and self.bench.put((self.section, name), copy.deepcopy(dict(entry))):
             self.name = name
@@ -123,17 +121,19 @@ class Rulebook:
         try:
             keep_numbers(self.bench.draft.values())
             self.bench.notice = self._good_news = f"Kept in {numbers_file()}. New tables start with them."
-        except (BadFile, OSError) as error:
-            self.bench.notice = (
-                " ".join(by_line(error.mistakes)) if isinstance(error, BadFile) else f"Not kept: {error.strerror}."
-            )
+        except BadFile as bad:
+            self.bench.notice = " ".join(by_line(bad.mistakes))
+        except OSError as error:
+            self.bench.notice = f"Not kept: {error.strerror}."
 
     def _use(self) -> None:
         if self.bench.change(lambda values: values.update(with_own_numbers(values))):
             self.bench.notice = self._good_news = "This table now has your numbers."
 
     def _settings(self, fields: Fields) -> None:
-        for module in (module for module in (CORE, *MODULES.values()) if module.settings):
+        for module in (CORE, *MODULES.values()):
+            if not module.settings:
+                continue
             fields.form.heading(MODULE_NAMES.get(module.name, "The core game"))
             for setting in module.settings:
                 self._setting(fields, setting)
@@ -141,7 +141,9 @@ class Rulebook:
     def _setting(self, fields: Fields, setting: Setting[Any]) -> None:
         value = self.bench.scenario[setting]
         path = ("settings", words.word(setting.name))
-        label = setting.meaning.removesuffix(", in inches") + " (ours)" * setting.ours
+        label = setting.meaning.removesuffix(", in inches")
+        if setting.ours:
+            label += " (ours)"
         note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
         if setting.choices:
             fields.choice(label, value, setting.choices, path, note=note)
@@ -160,9 +162,8 @@ class Rulebook:
         at = partial(self._target, name)
         fields.length("Move", profile.move, at("move"))
         for key in ("dexterity", "constitution", "attacks", "wounds", "resolve"):
-            fields.number(
-                spoken(key), getattr(profile, key), at(key), mark=("+" if key in ("dexterity", "resolve") else "")
-            )
+            mark = "+" if key in ("dexterity", "resolve") else ""
+            fields.number(spoken(key), getattr(profile, key), at(key), mark=mark)
         fields.number("BP", profile.bp, at("bp"))
         fields.icon(profile.icon, at("icon"))
         fields.some(sorted(profile.traits), {trait: spoken(trait) for trait in (*PROFILE_TRAITS, *KINDS)}, at("traits"))
@@ -193,7 +194,8 @@ class Rulebook:
         def of_light(key: str) -> Any:
             return lambda value: self.bench.put(("gear", name, "light", key), 0 if value is None else value)
 
-        if not (light := gear.light):
+        light = gear.light
+        if not light:
             fields.number("Armour", gear.armour, at("armour"))
             self._carried(fields, name, KIT_TRAITS)
             return

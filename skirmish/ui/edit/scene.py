@@ -44,6 +44,8 @@ WATCH_EVERY = 0.5  # seconds
 
 
 class Editor(Scene):
+    """The palette on the left, the table in the middle, the forms on the right and a bar below."""
+
     has_preferences = True
     uses_tab = True
 
@@ -110,39 +112,47 @@ class Editor(Scene):
                 pygame.K_d: bench.duplicate,
                 pygame.K_a: partial(setattr, bench, "selected", list(bench.things)),
             }
+        is_selecting = self.pointer.kit.tool is SELECT
         return {
             pygame.K_DELETE: bench.delete,
             pygame.K_BACKSPACE: bench.delete,
             pygame.K_r: partial(self.pointer.turn, -15 if shift else 15),
-            pygame.K_ESCAPE: bench.selected.clear
-            if self.pointer.kit.tool is SELECT
-            else partial(self.pointer.take, SELECT),
+            pygame.K_ESCAPE: bench.selected.clear if is_selecting else partial(self.pointer.take, SELECT),
         }
 
     def undo(self) -> None:
+        """Takes back the last change, if there is one."""
         self.bench.step(self.bench.draft.undo)
 
     def redo(self) -> None:
+        """Makes again the change last undone, if there is one."""
         self.bench.step(self.bench.draft.redo)
 
     def step_light(self, way: int) -> None:
+        """To the next light level either way, round from the last to the first."""
         level = Level((self.bench.game.state.light + way) % len(Level))
         self.bench.put(("light",), level.word)
 
     def open(self) -> None:
+        """Asks for a scenario to edit or a map to import."""
         self.dialogs.choose_file("Open a table or a map", self.filing.folder, OPENS, self._open)
 
     def choose_photograph(self) -> None:
+        """Asks for a picture of the real table, to trace over."""
         self.dialogs.choose_file("Choose a photograph of the table", self.filing.folder, pictures.SUFFIXES, self._open)
 
     def print(self) -> None:
+        """Opens the page for printing, unless the table has flaws."""
         self.filing.if_sound(partial(setattr, self.dialogs, "page", self.filing.draw_printing))
 
     def play(self, at_once: bool = True) -> None:
+        """Starts a game or, if not `at_once`, stops at its set-up. Says why if it cannot."""
+
         def go() -> None:
             draft = self.bench.draft
             source = Source(str(draft.path), draft.scenario) if draft.path and draft.is_saved else None
-            self.app.visit(setup := Setup(self.app, draft.scenario, source=source, draft=draft.copy()))
+            setup = Setup(self.app, draft.scenario, source=source, draft=draft.copy())
+            self.app.visit(setup)
             if at_once:
                 setup.begin()
 
@@ -168,14 +178,15 @@ class Editor(Scene):
             self.app.visit(Corners(self.app, image, table, " by ".join(map(self.bench.units, table)), self._lay))
 
     def _lay(self, image: Image.Image) -> None:
-        name, self.bench.draft.pictures[name] = pictures.as_file(image)
+        name, data = pictures.as_file(image)
+        self.bench.draft.pictures[name] = data
         self.bench.put(("picture",), name)
         self.stage.work_light = True
         self.bench.notice = "Trace over it. Turn off the work light to see the night again."
 
     def draw(self, sheet: Sheet) -> None:
         u = sheet.u
-        (width, height) = sheet.surface.size
+        width, height = sheet.surface.size
         inputs = self.dialogs.inputs
         if not self.app.is_warm:
             sheet.desk(sheet.surface.get_rect())
@@ -186,7 +197,8 @@ class Editor(Scene):
         left = pygame.Rect(0, 0, u(PALETTE_WIDTH), bar.top)
         right = pygame.Rect(width - u(FORM_WIDTH), 0, u(FORM_WIDTH), bar.top)
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         self.stage.draw(sheet, pygame.Rect(left.right, 0, right.left - left.right, bar.top), self.app.now)
         draw_palette(sheet, left, inputs, self.pointer)
         self._draw_forms(sheet, right)
@@ -202,31 +214,17 @@ class Editor(Scene):
         sheet.paper(box)
         bench = self.bench
         inputs = self.dialogs.inputs
-        draft = self.bench.draft
         u = sheet.u
         head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
         self.stage.overlay_picker.draw_buttons(sheet, head.line(43))
-        file = (
-            printable(draft.path.name)
-            if draft.path
-            else "A copy, not yet in a file"
-            if is_bundled(draft.source)
-            else "No file yet"
-        )
-        sheet.write(
-            file + (", not saved" if draft.path and not draft.is_saved else ""),
-            Face.PLAIN,
-            11,
-            FADED,
-            head.room.width,
-            topleft=head.line(13).topleft,
-        )
+        sheet.write(_file_words(bench.draft), Face.PLAIN, 11, FADED, head.room.width, topleft=head.line(13).topleft)
         for cell, (number, side) in zip(sheet.row(head.line(15), 2), enumerate(bench.scenario.sides), strict=False):
             ink = side_ink(number)
             bp = sheet.write(f"{sum(model.bp for model in side.models)} BP ", Face.BOLD, 12, ink, topleft=cell.topleft)
             sheet.write(side.name, Face.PLAIN, 12, ink, cell.right - bp.right, topleft=bp.topright)
         if bench.selected != self._shown_for:
-            self.tab = "Selected" if bench.selected else self.tab
+            if bench.selected:
+                self.tab = "Selected"
             self._shown_for = list(bench.selected)
             inputs.scrolled["Selected"] = 0
         tab = "Table" if self.tab == "Selected" and not bench.selected else self.tab
@@ -248,5 +246,13 @@ class Editor(Scene):
         self.dialogs.page = Rulebook(self.bench, self.dialogs, section).draw
 
 
+def _file_words(draft: Draft) -> str:
+    if not draft.path:
+        return "A copy, not yet in a file" if is_bundled(draft.source) else "No file yet"
+    name = printable(draft.path.name)
+    return name if draft.is_saved else f"{name}, not saved"
+
+
 def offer_restoring(app: App, dialogs: Dialogs) -> None:
+    """Offers any unsaved work that was left behind, and opens it in the editor."""
     offer_recovery(dialogs, lambda draft, recovery: app.go(Editor(app, draft, recovery=recovery)))

@@ -17,9 +17,10 @@ COUNTS = {"escape": "Models", "survive": "Rounds", "photograph": "Photographs", 
 
 
 def draw_sides(fields: Fields) -> None:
+    """Each side with its ways to win, and a button to add sides if there are not two."""
     bench = fields.bench
     form = fields.form
-    sides = fields.bench.scenario.sides
+    sides = bench.scenario.sides
     for number, side in enumerate(sides):
         form.scope = f"side {number}"
         form.heading(side.name, f"{sum(model.bp for model in side.models)} Build Points")
@@ -31,9 +32,8 @@ def draw_sides(fields: Fields) -> None:
             form.scope = f"side {number}, way {n}"
             form.words(victory.words(bench.game), INK, 12.5)
             _victory(fields, ("sides", number, "victory", n), victory.values())
-        form.buttons(
-            ("Add a way to win", partial(form.inputs.offer, f"{side.name} must", list(_new_ways(bench, number))))
-        )
+        offer = partial(form.inputs.offer, f"{side.name} must", list(_new_ways(bench, number)))
+        form.buttons(("Add a way to win", offer))
     if len(sides) < 2:
         form.buttons(("Add the sides", bench.add_sides))
 
@@ -42,7 +42,8 @@ def _rename(bench: Bench, side: int, name: object) -> None:
     def make(values: Values) -> None:
         values["sides"][side]["name"] = name
         for expected in bench.scenario.expect:
-            values["expect"] = expected.words(str(name)) if expected.side == side else values["expect"]
+            if expected.side == side:
+                values["expect"] = expected.words(str(name))
 
     bench.change(make)
 
@@ -82,13 +83,16 @@ def _light_id(bench: Bench, values: Values, number: int) -> str:
 
 def _victory(fields: Fields, ref: Ref, typed: Values) -> None:
     bench = fields.bench
-    scenario = fields.bench.scenario
+    scenario = bench.scenario
     longest = 0
 
     def name_light(key: str, number: int, on: object) -> None:
         def make(values: Values) -> None:
             name = _light_id(bench, values, number)
-            entry_at(values, ref)[key] = [each for each in typed.get(key, ()) if each != name] + ([name] if on else [])
+            names = [each for each in typed.get(key, ()) if each != name]
+            if on:
+                names.append(name)
+            entry_at(values, ref)[key] = names
 
         bench.change(make)
 
@@ -96,24 +100,21 @@ def _victory(fields: Fields, ref: Ref, typed: Values) -> None:
         if key in typed:
             fields.number(label, typed[key], (*ref, key))
     for key in ("hold", "retrieve", "light", "douse"):
-        longest = max(longest, len(named := typed.get(key, ())))
+        named = typed.get(key, ())
+        longest = max(longest, len(named))
         if named and key in ("hold", "retrieve"):
             fields.some(named, scenario.objective_names, (*ref, key))
-        for n, light in enumerate(scenario.lights) if named and key in ("light", "douse") else ():
-            where = ", ".join(map(bench.units.figure, light.at or ()))
-            fields.switch(f"{spoken(light.gear.name)} at {where}", light.id in named, partial(name_light, key, n))
+        elif named:
+            for n, light in enumerate(scenario.lights):
+                where = ", ".join(map(bench.units.figure, light.at or ()))
+                fields.switch(f"{spoken(light.gear.name)} at {where}", light.id in named, partial(name_light, key, n))
     if longest > 1:
         fields.number("How many", typed.get("count"), (*ref, "count"), none="all")
     if "hold" in typed:
         fields.number("For rounds", typed["rounds"], (*ref, "rounds"))
     if "edge" in typed or "photograph" in typed:
-        fields.choice(
-            "By the edge",
-            typed.get("edge"),
-            EDGES,
-            (*ref, "edge"),
-            "" if "escape" in typed or "retrieve" in typed else "none",
-        )
+        needs_edge = "escape" in typed or "retrieve" in typed
+        fields.choice("By the edge", typed.get("edge"), EDGES, (*ref, "edge"), none="" if needs_edge else "none")
     fields.form.buttons(
         ("Drop this way", partial(bench.change, lambda values: entry_at(values, ref[:-1]).pop(ref[-1])))
     )

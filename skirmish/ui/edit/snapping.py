@@ -15,7 +15,12 @@ GRIDS = {Units.INCHES: 0.5, Units.CENTIMETRES: 1 / 2.54}
 
 def on_grid(bench: Bench, spot: Point, fine: bool = False) -> Point:
     """Always on the table."""
-    step = GRIDS[bench.units] / (1 + fine) if bench.snapping else 0.01
+    if not bench.snapping:
+        step = 0.01
+    elif fine:
+        step = GRIDS[bench.units] / 2
+    else:
+        step = GRIDS[bench.units]
     x, y = (
         round(min(max(round(at / step) * step, 0), side), 4)
         for at, side in zip(spot, bench.scenario.table, strict=True)
@@ -24,11 +29,13 @@ def on_grid(bench: Bench, spot: Point, fine: bool = False) -> Point:
 
 
 def snapped(bench: Bench, spot: Point, reach: float, ignoring: Collection[Ref] = ()) -> Point:
-    terrain = enumerate(bench.scenario.terrain) if bench.snapping else ()
+    """To a wall's corner within reach, or else onto a wall within reach, or else the grid."""
     grid = on_grid(bench, spot)
+    if not bench.snapping:
+        return grid
     walls = [
         piece.shape
-        for n, piece in terrain
+        for n, piece in enumerate(bench.scenario.terrain)
         if piece.kind in WALLS
         and ("terrain", n) not in ignoring
         and not piece.shape.radius

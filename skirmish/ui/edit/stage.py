@@ -26,24 +26,31 @@ SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
 
 
 class Stage:
+    """The view of the table. It hands the mouse to the pointer, in inches."""
+
     def __init__(self, pointer: Pointer) -> None:
         self.pointer = pointer
         self.bench = pointer.bench
         self.overlay_picker = OverlayPicker()
         self.viewport: Viewport | None = None
-        self.work_light = self._shift = False
+        self.work_light = False
+        self._shift = False
         self._notice = ""
         self._notice_age = 0.0
 
     def update(self, seconds: float) -> None:
+        """Time passes for the view, and a notice that has had its time is cleared."""
         if self.viewport:
             self.viewport.update(seconds)
         self._notice_age = self._notice_age + seconds if self.bench.notice == self._notice else 0.0
-        self._notice = self.bench.notice = self.bench.notice * (self._notice_age < NOTICE_LASTS)
+        if self._notice_age >= NOTICE_LASTS:
+            self.bench.notice = ""
+        self._notice = self.bench.notice
 
     def interrupts(self, event: pygame.Event) -> bool:
         """A key or a press in the middle of a gesture. Returns whether that is all it means."""
-        pointer, viewport = self.pointer, self.viewport
+        pointer = self.pointer
+        viewport = self.viewport
         if event.type == pygame.MOUSEBUTTONDOWN:
             if viewport and not viewport.spot(event.pos):
                 pointer.finish()
@@ -54,7 +61,9 @@ class Stage:
         return False
 
     def handle(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
-        pointer, viewport = self.pointer, self.viewport
+        """Panning, zooming and the mouse on the table. Returns whether it took the event."""
+        pointer = self.pointer
+        viewport = self.viewport
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self._shift = event.type == pygame.KEYDOWN
         elif not viewport or viewport.handle(event, mouse):
@@ -82,39 +91,45 @@ class Stage:
         return True
 
     def draw(self, sheet: Sheet, box: pygame.Rect, seconds: float) -> None:
+        """The table as the drag would leave it, with its marks; or an overlay that hides it."""
         pointer = self.pointer
         bench = self.bench
-        overlay_picker = self.overlay_picker
-        game = self.pointer.game
+        picker = self.overlay_picker
+        game = pointer.game
         if not self.viewport or (self.viewport.box, self.viewport.table) != (box, game.scenario.table):
             self.viewport = Viewport(game.scenario, box)
-        if overlay_picker.hides_table:
-            overlay_picker.draw_panel(sheet, box, game)
+        if picker.hides_table:
+            picker.draw_panel(sheet, box, game)
             return
         camera = self.viewport.camera
         surface = sheet.surface.subsurface(box)
         spot = self.viewport.spot(sheet.mouse)
-        pointer.reach, dragged = sheet.u(8) / camera.scale, pointer.gesture.shapes if pointer.gesture else {}
+        pointer.reach = sheet.u(8) / camera.scale
+        dragged = pointer.gesture.shapes if pointer.gesture else {}
         chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.selected if is_model(ref)]
-        overlay_picker.subject = chosen[0] if chosen else overlay_picker.subject
-        loose = game.state.loose() if dragged else []
-        moving = [*chosen * bool(dragged), *(loose[ref[1]].id for ref in dragged if ref[0] == "lights")]
-        chart = None if dragged and overlay_picker.name == "moves" else overlay_picker.chart(game)
+        if chosen:
+            picker.subject = chosen[0]
+        moving: list[str] = []
+        if dragged:
+            loose = game.state.loose()
+            moving = [*chosen, *(loose[ref[1]].id for ref in dragged if ref[0] == "lights")]
+        chart = None if dragged and picker.name == "moves" else picker.chart(game)
         level = Level.DAYLIGHT if self.work_light else None
         self.viewport.board.draw(surface, game, camera, seconds, moving, shading=chart and chart.shading, level=level)
         marks = Marks(surface, camera, sheet.unit)
         marks.unseen(game)
-        if chart and (subject := overlay_picker.model(game)):
+        if chart and (subject := picker.model(game)):
             marks.bracket(subject, AMBER)
         elif len(chosen) == 1 and game.models[chosen[0]].on_table:
             marks.sight_lines(game, game.models[chosen[0]])
         marks.editing(pointer, spot)
-        overlay_picker.draw_key(sheet, box, camera, chart)
+        picker.draw_key(sheet, box, camera, chart)
         self._draw_notices(sheet, box)
         if spot and not pointer.is_busy and pointer.kit.tool is SELECT:
-            sheet.note(
-                self._about(game, spot) or [Line(words) for words in [chart.words_at(spot) if chart else ""] if words]
-            )
+            lines = self._about(game, spot)
+            if not lines and chart and (words := chart.words_at(spot)):
+                lines = [Line(words)]
+            sheet.note(lines)
         self.viewport.draw_buttons(sheet)
 
     def _about(self, game: Game, spot: Point) -> list[Line]:
@@ -130,9 +145,13 @@ class Stage:
         faults = [*by_line(draft.file_mistakes), *(plainly(flaw, draft.scenario) for flaw in draft.now.flaws)]
         if off := self.bench.off_the_table:
             faults.append(f"{counted(off, 'piece')} of terrain {'lies' if off == 1 else 'lie'} off the table.")
-        faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."] if len(faults) > MOST_FAULTS else []
-        notices = [("The file has a mistake, so the table is as it was before.", BAD)] if draft.file_mistakes else []
-        notices += [(fault, BAD) for fault in faults] + ([(self.bench.notice, CREAM)] if self.bench.notice else [])
+        if len(faults) > MOST_FAULTS:
+            faults[MOST_FAULTS:] = [f"And {len(faults) - MOST_FAULTS} more."]
+        if draft.file_mistakes:
+            faults.insert(0, "The file has a mistake, so the table is as it was before.")
+        notices = [(fault, BAD) for fault in faults]
+        if self.bench.notice:
+            notices.append((self.bench.notice, CREAM))
         y = box.top + u(6)
         for words, colour in notices:
             letters = text(words, Face.BOLD, u(12.5), colour, box.width - u(60))

@@ -18,9 +18,10 @@ MODULE_NAMES = {name: spoken(name) for name in MODULES} | {
 
 
 def draw_table(fields: Fields, settings: Act, armoury: Act) -> None:
+    """`settings` and `armoury` open those pages of numbers."""
     bench = fields.bench
     form = fields.form
-    scenario = fields.bench.scenario
+    scenario = bench.scenario
     width, depth = scenario.table
     fields.text("Name", scenario.name, ("name",))
     fields.length("Width", width, lambda to: bench.resize(0, float(str(to))))
@@ -50,8 +51,10 @@ def _light_changes(fields: Fields) -> None:
     changes = {str(when): level.word for when, level in sorted(fields.bench.scenario.light_changes.items())}
 
     def put(old: str, when: object, level: object) -> None:
-        kept = {key: each for key, each in changes.items() if key != old}
-        fields.bench.put(("light-changes",), kept | ({str(when): level} if when and level else {}) or None)
+        kept: dict[str, object] = {key: each for key, each in changes.items() if key != old}
+        if when and level:
+            kept[str(when)] = level
+        fields.bench.put(("light-changes",), kept or None)
 
     for when, level in changes.items():
         fields.form.scope = when

@@ -19,6 +19,7 @@ WALLS = Terrain.WALL, Terrain.DOOR, Terrain.WINDOW
 
 
 def is_model(ref: Ref) -> bool:
+    """It is in a side's list of models."""
     return "models" in ref
 
 
@@ -28,16 +29,20 @@ def is_spot(ref: Ref) -> bool:
 
 
 def is_backdrop(scenario: Scenario, ref: Ref) -> bool:
+    """A floor or a zone of any kind: a drag on it draws a box, unless it is selected."""
     return "deploy" in ref or (ref[0] == "terrain" and scenario.terrain[ref[1]].kind in (Terrain.FLOOR, Terrain.ZONE))
 
 
 def things_in(scenario: Scenario) -> dict[Ref, Shape]:
+    """Terrain, lights, objectives, models and deployment zones, with the shape of each."""
     found: dict[Ref, Shape] = {("terrain", n): piece.shape for n, piece in enumerate(scenario.terrain)}
     found |= {("lights", n): Shape.circle(*light.at, MARKER) for n, light in enumerate(scenario.lights) if light.at}
     found |= {("objectives", n): Shape.circle(*each.at, MARKER) for n, each in enumerate(scenario.objectives)}
-    for s, side in enumerate(scenario.sides):
-        found |= {("sides", s, "models", n): Shape.circle(*m.at, m.radius) for n, m in enumerate(side.listed)}
-        found |= {("sides", s, "deploy"): side.deploy} if side.deploy else {}
+    for number, side in enumerate(scenario.sides):
+        for n, model in enumerate(side.listed):
+            found["sides", number, "models", n] = Shape.circle(*model.at, model.radius)
+        if side.deploy:
+            found["sides", number, "deploy"] = side.deploy
     return found
 
 
@@ -48,20 +53,24 @@ def things_at(things: Mapping[Ref, Shape], spot: Point, reach: float) -> list[Re
 
 
 def things_within(things: Mapping[Ref, Shape], a: Point, b: Point) -> list[Ref]:
+    """Wholly inside the box with those corners. Of a spot, only the middle need be."""
     box = shapely.MultiPoint([a, b]).envelope
     return [ref for ref, shape in things.items() if box.covers(shape.core if is_spot(ref) else shape.outline)]
 
 
 def middle_of(shapes: list[Shape]) -> Point:
+    """The centre of the box that holds them all."""
     lefts, tops, rights, bottoms = zip(*(shape.bounds for shape in shapes), strict=True)
     return (min(lefts) + max(rights)) / 2, (min(tops) + max(bottoms)) / 2
 
 
 def shifted(shape: Shape, by: Point) -> Shape:
+    """Moved by so many inches east and south, and rounded to four places."""
     return replace(shape, points=tuple((round(x + by[0], 4), round(y + by[1], 4)) for x, y in shape.points))
 
 
 def turned(shape: Shape, about: Point, degrees: float) -> Shape:
+    """Clockwise as seen on the table, and rounded to four places."""
     spin = complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
     pivot = complex(*about)
     points = ((complex(*point) - pivot) * spin + pivot for point in shape.points)
@@ -77,7 +86,8 @@ def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float =
 
     terrain = scenario.terrain
     if any(ref[0] == "terrain" for ref in shapes):
-        terrain = tuple(replace(p, shape=s) if (s := shapes.get(("terrain", n))) else p for n, p in enumerate(terrain))
+        reshaped = ((piece, shapes.get(("terrain", n))) for n, piece in enumerate(terrain))
+        terrain = tuple(replace(piece, shape=shape) if shape else piece for piece, shape in reshaped)
     lights = tuple(
         replace(light, facing=light.facing + degrees) if ("lights", n) in shapes else light
         for n, light in enumerate(placed(scenario.lights, "lights"))
@@ -95,6 +105,7 @@ def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float =
 
 
 def shape_values(shape: Shape) -> Values:
+    """As a file writes it: a circle, a rect, a polygon or a line."""
     left, top, right, bottom = shape.bounds
     if shape.radius:
         return {"circle": [*shape.points[0], shape.radius]}
@@ -104,12 +115,14 @@ def shape_values(shape: Shape) -> Values:
 
 
 def piece_values(piece: Piece) -> Values:
+    """Its entry in the file, without the keys that say nothing."""
     level = None if piece.light is None else piece.light.word
     facts = {"kind": piece.kind, "look": piece.look, "light": level, "raised": piece.raised, "open": piece.open}
     return {key: fact for key, fact in facts.items() if fact} | shape_values(piece.shape)
 
 
 def reshape(entry: Values, ref: Ref, shape: Shape) -> None:
+    """Writes a new place or shape into a thing's entry, and takes out the old."""
     new = {"at": shape.points[0]} if is_spot(ref) else shape_values(shape)
     for key in set(SHAPES) - new.keys():
         entry.pop(key, None)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
+    """A row of buttons, with the dimmer for the light level before the last two."""
     sheet.desk(box)
     u = sheet.u
     bench = editor.bench
@@ -34,13 +35,7 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
         ("Undo", "anticlockwise-rotation", editor.undo if bench.draft.past else None, "Ctrl+Z", ""),
         ("Redo", "clockwise-rotation", editor.redo if bench.draft.future else None, "Ctrl+Y", ""),
         ("Snap", "magnet", partial(setattr, bench, "snapping", not bench.snapping), "G", "To the grid and to walls."),
-        (
-            bench.units.name.capitalize(),
-            "measure-tape",
-            bench.switch_units,
-            "U",
-            "Inches or centimetres.",
-        ),
+        (bench.units.name.capitalize(), "measure-tape", bench.switch_units, "U", "Inches or centimetres."),
         (
             "Work light",
             "sun",
@@ -67,20 +62,31 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
     cells = sheet.row(box.inflate(-u(12), -u(10)), len(buttons) + 4, 4)
     lit = {"Snap": bench.snapping, "Work light": stage.work_light}
     for cell, (label, emblem, act, key, meaning) in zip(cells[:12] + cells[16:], buttons, strict=True):
-        ground = BLOOD if label == "Play" else AMBER if lit.get(label) else LEATHER
+        if label == "Play":
+            ground = BLOOD
+        elif lit.get(label):
+            ground = AMBER
+        else:
+            ground = LEATHER
         if key_button(sheet, cell, label, key if len(key) == 1 else "", emblem, act, ground):
-            sheet.note([heading(label, key), *([Line(meaning)] if meaning else [])], cell.inflate(box.width * 2, u(8)))
+            lines = [heading(label, key)]
+            if meaning:
+                lines.append(Line(meaning))
+            sheet.note(lines, cell.inflate(box.width * 2, u(8)))
     _draw_dimmer(sheet, cells[12].union(cells[15]).inflate(-u(16), 0), editor)
 
 
 def _draw_dimmer(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
     u = sheet.u
     bench = editor.bench
-    now = editor.bench.game.state.light
-    words = now.words.capitalize() + (" (rolled)" if bench.scenario.light is None else "")
+    now = bench.game.state.light
+    words = now.words.capitalize()
+    if bench.scenario.light is None:
+        words += " (rolled)"
     sheet.write(words, Face.HEADING, 17, CREAM, midtop=(box.centerx, box.top - u(2)))
     for key, way, place in (("[", -1, {"topleft": box.topleft}), ("]", 1, {"topright": box.topright})):
-        sheet.hot(key, sheet.write(key, Face.BOLD, 12, AMBER, **place), partial(editor.step_light, way), ord(key))  # type: ignore[arg-type]
+        written = sheet.write(key, Face.BOLD, 12, AMBER, **place)  # type: ignore[arg-type]
+        sheet.hot(key, written, partial(editor.step_light, way), ord(key))
     strip = pygame.Rect(box.left, box.top + u(24), box.width, box.height - u(26))
     for cell, level in zip(sheet.row(strip, len(Level), 3), Level, strict=True):
         if sheet.hot(level.words.capitalize(), cell, partial(bench.put, ("light",), level.word)):

@@ -14,6 +14,8 @@ from skirmish.ui.edit.things import shifted, turned
 
 
 class Form(StrEnum):
+    """The way that a shape is drawn."""
+
     LINE = "Line"
     BOX = "Box"
     ROUND = "Round"
@@ -31,6 +33,8 @@ FLOORS = Form.BOX, Form.ROUND, Form.OUTLINE
 
 
 class Tool(NamedTuple):
+    """A button of the palette. `kind` is the terrain that it draws, in any of its `forms`."""
+
     name: str
     icon: str
     key: str = ""
@@ -103,28 +107,31 @@ class Kit:
 
     @property
     def profile(self) -> str:
+        """Of the next model to be put down. Each side remembers its own."""
         return self.profiles.get(self.side, "agent")
 
     @profile.setter
     def profile(self, name: str) -> None:
+        """For the side in hand only."""
         self.profiles[self.side] = name
 
     def take(self, tool: Tool) -> None:
+        """Changes tool, and goes back to its first form."""
         self.tool = tool
         self.form = tool.forms[0] if tool.forms else Form.LINE
 
     def pieces(self, shape: Shape) -> list[Piece]:
+        """What the tool makes of that shape. A room is a floor with a wall round it."""
         if self.tool is ROOM:
             return [Piece(Terrain.FLOOR, shape), Piece(Terrain.WALL, Shape.line([*shape.points, shape.points[0]]))]
+        if self.tool is RAISED:
+            return [Piece(Terrain.ZONE, shape, light=None, raised=True)]
         if self.tool.kind is Terrain.ZONE:
-            return [
-                Piece(
-                    Terrain.ZONE, shape, light=None if self.tool is RAISED else self.level, raised=self.tool is RAISED
-                )
-            ]
+            return [Piece(Terrain.ZONE, shape, light=self.level, raised=False)]
         return [Piece(self.tool.kind, shape)] if self.tool.kind else []
 
     def stamped(self, at: Point) -> list[Piece]:
+        """The pieces of the stamp in hand, turned, and centred there."""
         return [
             replace(piece, shape=shifted(turned(piece.shape, (0, 0), self.turn), at))
             for piece in _stamp(self.tool.name)
