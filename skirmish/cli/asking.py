@@ -37,6 +37,7 @@ from skirmish.cli.lab_options import (
 )
 from skirmish.cli.trekking import tell_sweep
 from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
 from skirmish.expedition.files.reader import is_expedition, load_expedition
 from skirmish.files.disk.saving import write_whole
 from skirmish.files.editing.drafts import Draft
@@ -70,14 +71,18 @@ def compare(
 ) -> None:
     """Does a change matter? Play two variants on the same dice."""
     check_writable(report, ".html", ".htm")
-    with open_lab(jobs, cluster, 2 * games * (1 + bool(recheck))) as lab:
+    batches = 4 if recheck else 2
+    with open_lab(jobs, cluster, batches * games) as lab:
         if not other and not changes:
             fail("Give a second scenario, or a change with --set KEY=VALUE.")
         before = api.scenario_from(scenario, light)
         after = api.scenario_from(other or scenario, light, settings_from(changes))
         if [side.name for side in before.sides] == [side.name for side in after.sides[::-1]]:
             fail("The two files list their sides in a different order, so their scores cannot be compared.")
-        scenarios = {"as it is": before, printable(", ".join([*([other] if other else []), *(changes or ())])): after}
+        differences = list(changes or ())
+        if other:
+            differences.insert(0, other)
+        scenarios = {"as it is": before, printable(", ".join(differences)): after}
         check_agents(pair(recheck or agents))
         if recheck and pair(recheck) == pair(agents):
             fail("--recheck needs another agent; this one would play the very same games.")
@@ -128,16 +133,16 @@ def sweep(
         fail("Give the levels after 'light', as in 'light dusk,moonlit', and leave out --light.")
     with refusing_bad_input():
         base = api.scenario_from(scenario, light, settings_from(changes))
-        listed = _values(key, values)
-        scenarios = {
-            printable(f"{key}={value}"): api.scenario_from(base, value)
-            if words.word(key) == "light"
-            else api.scenario_from(base, settings={key: value})
-            for value in listed
-        }
+        scenarios = {printable(f"{key}={value}"): _varied(base, key, value) for value in _values(key, values)}
     with open_lab(jobs, cluster, games * len(scenarios)) as lab:
         variants = play_variants(lab, scenarios, pair(agents), games, seed)
     _tell(base.name, [trend([(each.name, each.change) for each in variants])], variants, report, as_json, lab.stopped)
+
+
+def _varied(base: Scenario, key: str, value: str) -> Scenario:
+    if words.word(key) == "light":
+        return api.scenario_from(base, value)
+    return api.scenario_from(base, settings={key: value})
 
 
 def _values(key: str, typed: str | None) -> list[str]:
@@ -175,7 +180,8 @@ def _listed(typed: str) -> list[str]:
 def _tell(
     title: str, findings: list[str], variants: Sequence[Variant], report: Path | None, as_json: bool, stopped: bool
 ) -> None:
-    findings += ["Stopped early."] * stopped
+    if stopped:
+        findings.append("Stopped early.")
     findings += [
         f"{each.tally.errors} games of {each.name} failed with an error." for each in variants if each.tally.errors
     ]
@@ -195,18 +201,20 @@ def _tell(
         say_table(
             ["", "Games", f"{variants[0].tally.scenario.sides[0].name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
             [
-                (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points * bool(n))
+                (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points if n else "")
                 for n, (name, tally, change, *_) in enumerate(variants)
             ],
         )
         for line in findings:
             say(line, "bold")
-    raise typer.Exit(INTERRUPTED * stopped)
+    raise typer.Exit(INTERRUPTED if stopped else 0)
 
 
 def _bar(score: Estimate) -> str:
     value, low, high = (min(BAR - 1, int(each * BAR)) for each in score)
-    return "".join("O" if n == value else "-" if low <= n <= high else "." for n in range(BAR))
+    cells = ["-" if low <= n <= high else "." for n in range(BAR)]
+    cells[value] = "O"
+    return "".join(cells)
 
 
 def _percent(typed: str) -> float:
@@ -252,5 +260,6 @@ def balance(
     with writing(output):
         found.save(output)
     say(f"Wrote {printable(str(output))}: {'; '.join(edit.words for edit in found.edits)}.", "bold")
-    if (score := found.tally.score()).high - score.low > 3 * within / 100:
+    score = found.tally.score()
+    if score.high - score.low > 3 * within / 100:
         say("That was judged on few games, and may be luck. Check it with 'skirmish playtest', or use more --games.")

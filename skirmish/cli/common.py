@@ -27,6 +27,8 @@ Seed = Annotated[int, typer.Option(help="Decides the dice, including a rolled li
 
 
 class Styled(NamedTuple):
+    """A cell of a table, with a style as rich names it."""
+
     words: str
     style: str = ""
 
@@ -40,10 +42,12 @@ def say(text: str = "", style: str = "") -> None:
 
 
 def say_json(value: object) -> None:
+    """On one line of standard output."""
     print(json.dumps(value, default=str))  # a fraction becomes "5/36"
 
 
 def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Styled]]) -> None:
+    """A very long one is printed plainly, without its styles."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
@@ -64,12 +68,14 @@ def say_table(headings: Iterable[str], rows: Iterable[Iterable[str | Styled]]) -
 
 
 def fail(message: str) -> NoReturn:
+    """Tell the user on standard error, and exit with status 2."""
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr)
     raise typer.Exit(2)
 
 
 @contextmanager
 def refusing_bad_input() -> Iterator[None]:
+    """A BadFile or a ValueError inside it ends the command with its message."""
     try:
         yield
     except (BadFile, ValueError) as error:
@@ -78,6 +84,7 @@ def refusing_bad_input() -> Iterator[None]:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Ends the command if the file is one that it has read, or cannot be written."""
     if was_read(path):
         fail(f"{path} is one of the files that this command reads, so it is left as it is. Choose another name.")
     try:

@@ -42,7 +42,7 @@ def import_command(
         draft.save(output)
     for line in report:
         say(line)
-    say(
-        f"Wrote {printable(str(output))}"
-        + (f", and its picture {draft.now.picture} beside it" if draft.now.picture else "")
-    )
+    wrote = f"Wrote {printable(str(output))}"
+    if draft.now.picture:
+        wrote += f", and its picture {draft.now.picture} beside it"
+    say(wrote)

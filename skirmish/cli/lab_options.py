@@ -22,11 +22,13 @@ Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a 
 
 
 def pair(agents: str) -> tuple[str, ...]:
+    """The agents in `A,B`. One name serves both sides, and a difficulty stands for its agent."""
     names = tuple(DIFFICULTIES.get(name.strip().casefold(), name.strip()) for name in agents.split(","))
     return names * 2 if len(names) == 1 else names
 
 
 def settings_from(changes: list[str] | None) -> dict[str, str]:
+    """From each `--set KEY=VALUE`. Raises ValueError."""
     if wrong := [change for change in changes or () if "=" not in change]:
         raise ValueError(f"--set needs KEY=VALUE, not '{wrong[0]}'")
     return dict(change.split("=", 1) for change in changes or ())
@@ -34,12 +36,14 @@ def settings_from(changes: list[str] | None) -> dict[str, str]:
 
 def check_writable(path: Path | None, *suffixes: str) -> None:
     """Before the games are played, so that none is played for nothing."""
-    if path and path.suffix.lower() not in suffixes:
+    if not path:
+        return
+    if path.suffix.lower() not in suffixes:
         fail(f"{path}: the name must end in {suffixes[0]}")
-    if path:
-        with writing(path):
-            write_whole(trial := path.with_name(f".{path.name}.trial"), b"")
-            trial.unlink()
+    with writing(path):
+        trial = path.with_name(f".{path.name}.trial")
+        write_whole(trial, b"")
+        trial.unlink()
 
 
 @contextmanager

@@ -85,7 +85,9 @@ def playtest(
             say(f"{NOTABLE[name]}: {replay(game.seed)}")
         for failed, error in tally.failures.items():
             say(f"A game failed with {error}: {replay(failed)}", "red")
-    raise typer.Exit(INTERRUPTED if lab.stopped else int(any(fails for _, fails in verdict.expectations(tally))))
+    if lab.stopped:
+        raise typer.Exit(INTERRUPTED)
+    raise typer.Exit(1 if any(fails for _, fails in verdict.expectations(tally)) else 0)
 
 
 def _say_tally(tally: Tally) -> None:
@@ -94,8 +96,8 @@ def _say_tally(tally: Tally) -> None:
     say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
     say(verdict.fairness(tally), "bold")
     for words, fails in verdict.expectations(tally):
-        say(words, "red" * fails)
-    levels = [None, *tally.levels * (len(tally.levels) > 1)]
+        say(words, "red" if fails else "")
+    levels = [None, *tally.levels] if len(tally.levels) > 1 else [None]
     say_table(
         ["Light", "Games", sides[0].name, sides[1].name, "Draws"],
         [
@@ -128,7 +130,7 @@ def _say_tally(tally: Tally) -> None:
             (
                 rule,
                 f"{tally.fired[rule] / games:.2f} {fires}",
-                (f"{tally.changed[rule] / games:.2f} {changes}" if changes else ""),
+                f"{tally.changed[rule] / games:.2f} {changes}" if changes else "",
             )
             for rule, (fires, changes) in rules_of(tally.scenario).items()
             if tally.fired[rule]

@@ -32,11 +32,12 @@ STYLES = {"bright": "bold yellow", "dim": "yellow", "dark": "blue", "clear": "gr
 
 def list_scenarios(as_json: AsJson = False) -> None:
     """List the bundled scenarios."""
-    rows = [
-        {"id": name, "name": scenario.name, "light": "roll" if scenario.light is None else scenario.light.word}
-        | {"models": " v ".join(str(len(side.models)) for side in scenario.sides)}
-        for name, scenario in ((name, api.scenario_from(path)) for name, path in SCENARIOS.items())
-    ]
+    rows: list[dict[str, str]] = []
+    for name, path in SCENARIOS.items():
+        scenario = api.scenario_from(path)
+        light = "roll" if scenario.light is None else scenario.light.word
+        models = " v ".join(str(len(side.models)) for side in scenario.sides)
+        rows.append({"id": name, "name": scenario.name, "light": light, "models": models})
     if as_json:
         say_json(rows)
     else:
@@ -54,7 +55,8 @@ def check(scenarios: ManyScenarios) -> None:
             say(f"{printable(name)}: no mistakes in {load_expedition(name).name}")
     for name, scenario in each_scenario([name for name in scenarios if name not in treks]):
         sides = ", ".join(f"{side.name} {sum(model.bp for model in side.models)} BP" for side in scenario.sides)
-        say(f"{printable(name)}: no mistakes in {scenario.name}" + (sides and f" ({sides})"))
+        line = f"{printable(name)}: no mistakes in {scenario.name}"
+        say(f"{line} ({sides})" if sides else line)
 
 
 def schema() -> None:
@@ -74,7 +76,7 @@ def settings(as_json: AsJson = False) -> None:
         (
             setting.name,
             f"{setting.default:g}" if isinstance(setting.default, float) else str(setting.default).lower(),
-            setting.meaning + (f": {' or '.join(setting.choices)}" if setting.choices else ""),
+            f"{setting.meaning}: {' or '.join(setting.choices)}" if setting.choices else setting.meaning,
             "ours" if setting.ours else "source",
             module,
         )
@@ -120,7 +122,8 @@ def odds(
     if found.refused:
         say(f"No shot. {found.refused}")
     else:
-        say(f"{shooter} shoots at {target}: {found.weapon}, {found.shots} shot{'s' * (found.shots != 1)}", "bold")
+        shots = "1 shot" if found.shots == 1 else f"{found.shots} shots"
+        say(f"{shooter} shoots at {target}: {found.weapon}, {shots}", "bold")
         steps = [(step.rule, f"{step.need}+", _percent(step.passes), step.why) for step in found.steps]
         say_table(["Step", "Needs", "A shot gets past", "Why"], steps)
     say(f"At least one unsaved wound: {_percent(found.wound)}", "bold")

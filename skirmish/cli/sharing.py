@@ -11,6 +11,7 @@ from skirmish.files.typed.mistakes import printable, quoted
 
 
 def share(record: Record, output: Path, rounds: str | None, width: int) -> None:
+    """The output's suffix says which. `rounds` is as typed, `N` or `N-M`; `width` is in pixels."""
     from skirmish.render.story.after_action import after_action
     from skirmish.render.story.film import film
 
@@ -26,9 +27,8 @@ def share(record: Record, output: Path, rounds: str | None, width: int) -> None:
             fail(f"--rounds: write {quoted(rounds)} as one number, or as two with a dash between")
         beats = [beat for beat in beats if int(typed[1]) <= beat.game.state.round <= int(typed[2] or typed[1])]
     if not beats:
-        fail(
-            f"{record.path}: nothing happens in {f'round {rounds}; the last is {end.state.round}' if rounds else 'it'}"
-        )
+        where = f"round {rounds}; the last is {end.state.round}" if rounds else "it"
+        fail(f"{record.path}: nothing happens in {where}")
     with writing(output):
         output.parent.stat()  # before the long work
         write_whole(output, after_action(beats, end).encode() if kind == "html" else film(beats, kind, width))

@@ -14,6 +14,7 @@ from skirmish.playtest.treks import ENDINGS, TrekTally
 
 
 def tell_treks(tally: TrekTally, report: Path | None, as_json: bool) -> None:
+    """Print how the runs went, write any report, and end the command."""
     _write(report, tally, tally.verdict, [])
     if as_json:
         say_json(tally.as_json())
@@ -33,10 +34,11 @@ def tell_treks(tally: TrekTally, report: Path | None, as_json: bool) -> None:
         say_table(["Store", "Used", "Ran out"], stores)
         for seed, error in tally.failures.items():
             say(f"The expedition with seed {seed} failed with {error}", "red")
-    raise typer.Exit(INTERRUPTED * (tally.games < tally.asked))
+    raise typer.Exit(INTERRUPTED if tally.games < tally.asked else 0)
 
 
 def tell_sweep(variants: Sequence[tuple[str, TrekTally, Estimate]], report: Path | None, as_json: bool) -> None:
+    """Print the variants side by side, write any report, and end the command."""
     finding = trend([(name, change) for name, _, change in variants])
     errors = [f"{tally.errors} runs of {name} failed with an error." for name, tally, _ in variants if tally.errors]
     _write(report, variants[0][1], finding, variants)
@@ -49,11 +51,12 @@ def tell_sweep(variants: Sequence[tuple[str, TrekTally, Estimate]], report: Path
     else:
         say_table(
             ["", "Runs", "Somebody comes home", "With the prize", "Pawns lost", "Mostly to", "Change in pawns home"],
-            [(name, *_figures(tally), change.points * bool(n)) for n, (name, tally, change) in enumerate(variants)],
+            [(name, *_figures(tally), change.points if n else "") for n, (name, tally, change) in enumerate(variants)],
         )
         for line in (finding, *errors):
             say(line, "bold")
-    raise typer.Exit(INTERRUPTED * any(tally.games < tally.asked for _, tally, _ in variants))
+    stopped = any(tally.games < tally.asked for _, tally, _ in variants)
+    raise typer.Exit(INTERRUPTED if stopped else 0)
 
 
 def _figures(tally: TrekTally) -> list[str]:
@@ -72,6 +75,5 @@ def _write(report: Path | None, tally: TrekTally, verdict: str, variants: Sequen
         from skirmish.render.pages import page  # it imports pygame
 
         with writing(report):
-            write_whole(
-                report, page("treks.html", tally=tally, verdict=verdict, variants=variants, endings=ENDINGS).encode()
-            )
+            html = page("treks.html", tally=tally, verdict=verdict, variants=variants, endings=ENDINGS)
+            write_whole(report, html.encode())

@@ -169,6 +169,7 @@ def replay(
 
 
 def open_window(first: Callable[["App"], "Scene"] | None = None, kiosk: bool = False) -> None:
+    """At the scene that `first` makes, or at the menu. With no display, the command fails."""
     from skirmish.ui.menu import Menu
     from skirmish.ui.window import NoDisplay, run
 

@@ -12,13 +12,19 @@ from skirmish.playtest.edits import Edit, edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
 
-GAMES, WITHIN, MOST_EDITS = 200, 7, 3  # unless others are asked for
+# These three hold unless others are asked for.
+GAMES = 200
+WITHIN = 7  # points of score
+MOST_EDITS = 3
+
 MOST_DROPPED = 3  # edits that won a race and then did no good
 HEATS = (1 / 12, 0.4), (1 / 4, 0.4), (1 / 2, 0.0)  # the share of the games that each gets, and of them that go on
 
 
 @dataclass
 class Attempt:
+    """The scenario after some edits, and how its games went."""
+
     draft: Draft
     tally: Tally
     edits: tuple[Edit, ...] = ()
@@ -34,6 +40,8 @@ class Attempt:
 
 @dataclass
 class Balancer:
+    """One search. `target` and `within` are shares of the score, from 0 to 1."""
+
     lab: Lab
     agents: Sequence[str]
     target: float
@@ -44,9 +52,11 @@ class Balancer:
     _fresh_seeds: Iterator[int] = field(default_factory=lambda: count(1))
 
     def miss(self, attempt: Attempt) -> float:
+        """How far the first side's score is from the target, either way."""
         return abs(attempt.tally.score().value - self.target)
 
     def is_met(self, attempt: Attempt) -> bool:
+        """Whether all its games finished, and the score is near enough."""
         return attempt.tally.finished == self.games and self.miss(attempt) <= self.within + 1e-9
 
     def balance(self, draft: Draft, most_edits: int) -> Attempt:
@@ -82,8 +92,10 @@ class Balancer:
         return runners[0] if runners and not self.lab.stopped else None
 
     def _neighbours(self, start: Attempt) -> Iterator[Attempt]:
-        for edit in edits_for(start.draft.scenario, int(start.tally.score().value > self.target)):
-            draft, values = start.draft.copy(), start.draft.values()
+        behind = 1 if start.tally.score().value > self.target else 0
+        for edit in edits_for(start.draft.scenario, behind):
+            draft = start.draft.copy()
+            values = start.draft.values()
             edit.make(values)
             with suppress(BadFile):
                 draft.edit(values)

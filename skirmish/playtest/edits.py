@@ -23,6 +23,8 @@ MOST_KINDS = 3  # of model, tried on each side
 
 
 class Edit(NamedTuple):
+    """One change: what to call it, how big it is, and how to make it in a file's values."""
+
     words: str
     size: float  # roughly in BP, so that the least of two that work can be chosen
     make: Callable[[Values], object]
@@ -115,7 +117,9 @@ def _change_gear(side: int, number: int, gains: str | None, loses: int | None, v
     model = values["sides"][side]["models"][number]
     gear = words.listed(model.get("gear", []))
     assert isinstance(gear, list)
-    model["gear"] = [each for n, each in enumerate(gear) if n != loses] + ([gains] if gains else [])
+    model["gear"] = [each for n, each in enumerate(gear) if n != loses]
+    if gains:
+        model["gear"].append(gains)
 
 
 def _room_beside(scenario: Scenario, model: Recruit) -> Point | None:

@@ -25,11 +25,14 @@ SEEDS_APART = 1_000_000
 
 
 class Counting(Protocol):
+    """Any tally that the lab can fill."""
+
     asked: int
     games: int
     seconds: float
 
-    def add(self, result: Any, /) -> None: ...
+    def add(self, result: Any, /) -> None:
+        """Count one more game, whether it finished or failed."""
 
 
 T = TypeVar("T", bound=Counting)
@@ -60,7 +63,11 @@ class Lab:
         """`jobs` of None is every core. One job plays in this process, unless it must be `apart`."""
         jobs = jobs or every_core()
         self._stopping = Event()
-        self.workers: Workers | None = Cluster(cluster) if cluster else Processes(jobs) if jobs > 1 or apart else None
+        self.workers: Workers | None = None
+        if cluster:
+            self.workers = Cluster(cluster)
+        elif jobs > 1 or apart:
+            self.workers = Processes(jobs)
         self._handler: Any = None
         self.each: Callable[[Any], object] = id  # hears every game of every batch
 
@@ -77,16 +84,20 @@ class Lab:
             signal.signal(signal.SIGINT, self._handler)
 
     def stop(self) -> None:
+        """End this batch with what it has, and play no more. Any thread may call it."""
         self._stopping.set()
 
     @property
     def stopped(self) -> bool:
+        """Whether Ctrl-C or `stop` has asked it to end."""
         return self._stopping.is_set()
 
     def run(self, tally: Tally, seed: int = 0, each: Callable[[Played], object] = id) -> Tally:
         """Play on until the tally has as many games as it asks for."""
-        if reason := tally.scenario.unplayable or (tally.asked < 1 and "a playtest needs at least one game"):
+        if reason := tally.scenario.unplayable:
             raise ValueError(reason)
+        if tally.asked < 1:
+            raise ValueError("a playtest needs at least one game")
         check_agents(tally.agents)
         job = pickle.dumps((replace(tally.scenario, picture=None), tally.agents))
         return self.fill(tally, _play, job, seed, Played, each)

@@ -24,11 +24,14 @@ HEAT = {"walked": "Where models walked", "fell": "Where they fell", "shot": "Whe
 
 
 def heat_lattice(scenario: Scenario) -> Lattice:
+    """The cells of a heat map: half an inch across, or more on a big table."""
     return Lattice.over((0, 0, *scenario.table), 0.5, 5000)
 
 
 @dataclass
 class Played:
+    """What is kept of one game. One that failed has an error and no outcome."""
+
     seed: int
     outcome: Outcome | None = None
     error: str | None = None
@@ -48,11 +51,13 @@ class Played:
 
 
 def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: DecisionCache | None = None) -> Played:
+    """To its end. An error in the game comes back in the result, and is not raised."""
     played = Played(seed)
     gc.disable()  # a game makes little garbage that needs it, and its passes take a twentieth of the time
     try:
         game = set_up(scenario, seed)
-        played.light, game.watcher = game.state.light, _Observer(game, played, cache or DecisionCache()).watch
+        played.light = game.state.light
+        game.watcher = _Observer(game, played, cache or DecisionCache()).watch
         game.apply(Begin())
         for choice, _ in play_out(game, [make_agent(name, seed, side, cache) for side, name in enumerate(agents)]):
             played.decisions += 1
@@ -61,7 +66,8 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: Decisi
         return Played(seed, error=f"{type(error).__name__}: {error}")
     finally:
         gc.enable()
-    played.outcome, played.rounds = game.state.outcome, game.state.round
+    played.outcome = game.state.outcome
+    played.rounds = game.state.round
     played.by_model.update(
         (model.id, "survived") for model in game.models.values() if model.stance is not Stance.REMOVED
     )
@@ -83,22 +89,20 @@ class _Observer:
         played.coverage.watch(game, event)
         match event:
             case TurnBegan(side=side, round=number) if number:
-                played.first = side if played.first is None else played.first
+                if played.first is None:
+                    played.first = side
                 played.prospects.append(self.cache.decided(game, (side, game.state.key), self._prospects))
                 counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
             case Rolled(rule=rule, model=model) if rule == TO_WOUND:
                 self._striker = model
             case Wounded(model=model):
                 counts[model, "taken"] += 1
-                counts.update([(self._striker, "dealt")] if self._striker and self._striker != model else [])
+                if self._striker and self._striker != model:
+                    counts[self._striker, "dealt"] += 1
             case Moved(path=path):
-                self._mark(
-                    "walked",
-                    *(
-                        cut(path, n * self.lattice.step)[-1]
-                        for n in range(1, int(length(path) / self.lattice.step) + 1)
-                    ),
-                )
+                step = self.lattice.step
+                steps = int(length(path) / step)
+                self._mark("walked", *(cut(path, n * step)[-1] for n in range(1, steps + 1)))
             case StanceChanged(model=model, stance=Stance.REMOVED):
                 self._mark("fell", game.models[model].at)
             case Shot(model=model):

@@ -1,12 +1,14 @@
 """Does a change matter? Variants of a scenario, played on the same dice."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.wording import counted
 from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.lab import Lab
+from skirmish.playtest.observer import Played
 from skirmish.playtest.statistics import Estimate, difference
 from skirmish.playtest.tally import Tally
 
@@ -14,6 +16,8 @@ STINT = 20  # the most games of each variant in turn, so that stopping early sti
 
 
 class Variant(NamedTuple):
+    """One version of the scenario, and how its games differ from the first version's."""
+
     name: str
     tally: Tally
     change: Estimate  # in the first side's score, from the first variant
@@ -24,13 +28,13 @@ class Variant(NamedTuple):
 def play_variants(
     lab: Lab, scenarios: Mapping[str, Scenario], agents: Sequence[str], games: int, seed: int
 ) -> list[Variant]:
+    """So many games of each, by turns and on the same seeds. The first is the yardstick."""
     tallies = {name: Tally(scenario, tuple(agents), 0) for name, scenario in scenarios.items()}
     scores: dict[str, dict[int, float]] = {name: {} for name in scenarios}
     for so_far in (2, 6, *range(STINT, games + STINT, STINT)):
         for name, tally in tallies.items():
             tally.asked = min(so_far, games)
-            kept = scores[name]
-            lab.run(tally, seed, lambda game, kept=kept: game.outcome and kept.update({game.seed: game.score}))  # type: ignore[misc]
+            lab.run(tally, seed, partial(_note_score, scores[name]))
     first = next(iter(scores.values()))
     changes = {name: [score - first[k] for k, score in each.items() if k in first] for name, each in scores.items()}
     return [
@@ -39,7 +43,13 @@ def play_variants(
     ]
 
 
+def _note_score(scores: dict[int, float], game: Played) -> None:
+    if game.outcome:
+        scores[game.seed] = game.score
+
+
 def finding(variants: Sequence[Variant]) -> str:
+    """In plain words, whether the second of two variants made a difference."""
     before, after = variants
     side = before.tally.scenario.sides[0].name
     other = after.tally.scenario.sides[0].name
@@ -70,14 +80,13 @@ def untried(variants: Sequence[Variant]) -> list[str]:
 def trend(changes: Sequence[tuple[str, Estimate]]) -> str:
     """Each variant's name, and its change from the first."""
     clear = [name for name, change in changes[1:] if change.is_clear]
-    return (
-        f"Clearly different from {changes[0][0]}: {', '.join(clear)}."
-        if clear
-        else "No clear difference between these."
-    )
+    if not clear:
+        return "No clear difference between these."
+    return f"Clearly different from {changes[0][0]}: {', '.join(clear)}."
 
 
 def second_opinion(first: Estimate, second: Estimate, agent: str) -> str:
+    """In plain words, whether a change holds up when another agent plays."""
     if first.is_clear and second.is_clear and first.value * second.value < 0:
         return f"The finding REVERSES under {agent}, so it says more about the players than about the change."
     if first.is_clear != second.is_clear:

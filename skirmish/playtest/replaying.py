@@ -11,11 +11,14 @@ from skirmish.rules.rulebook import SETTINGS
 
 
 class Source(NamedTuple):
+    """Where a scenario came from, before any option changed it."""
+
     name: str  # a file or a bundled name
     scenario: Scenario  # as it was read from there
 
 
 def replay_command(source: Source, played: Scenario, agents: Sequence[str], seed: int) -> str:
+    """With an option for each change from the source, quoted for this system's shell."""
     written = source.scenario
     words = ["skirmish", "play", source.name, "--seed", str(seed), "--agents", ",".join(agents)]
     if (played.light, played.light_changes) != (written.light, written.light_changes):

@@ -22,17 +22,18 @@ def playtest_page(tally: Tally, replay: Callable[[int], str]) -> str:
     """`replay` gives the command for a game's seed."""
     game = set_up(tally.scenario)
     table = tally.scenario.table
-    camera = Camera.fitting(
-        table, (max(200, round(PICTURE * table[0] / max(table))), max(200, round(PICTURE * table[1] / max(table))))
-    )
+    width, height = (max(200, round(PICTURE * inches / max(table))) for inches in table)
+    camera = Camera.fitting(table, (width, height))
     board = Board(tally.scenario, camera)
     maps = {}
     for name, title in HEAT.items():
-        board.draw(picture := pygame.Surface(camera.size), game, camera)
+        picture = pygame.Surface(camera.size)
+        board.draw(picture, game, camera)
         draw_heat(picture, camera, heat_lattice(tally.scenario), tally.heat_map(name))
         maps[title] = embedded(picture)
     return page("playtest.html", tally=tally, verdict=verdict, maps=maps, rules=rules_of(tally.scenario), replay=replay)
 
 
 def variants_page(title: str, findings: Sequence[str], variants: Sequence[Variant]) -> str:
+    """The HTML for a comparison or a sweep."""
     return page("variants.html", title=title, findings=findings, variants=variants, tally=variants[0].tally)

@@ -9,14 +9,14 @@ from skirmish.playtest.observer import Played
 
 def as_text(cell: object) -> object:
     """A spreadsheet would run text that starts like a formula."""
-    return (
-        f"'{cell}"
-        if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20"))
-        else cell
-    )
+    if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")):
+        return f"'{cell}"
+    return cell
 
 
 class Rows:
+    """Writes CSV, starting with the headings."""
+
     def __init__(self, file: TextIO, scenario: Scenario) -> None:
         self.writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         self.sides = scenario.sides
@@ -26,6 +26,7 @@ class Rows:
         )
 
     def add(self, game: Played) -> None:
+        """A game that failed has its error in place of the reason."""
         if outcome := game.outcome:
             first, winner = ("" if side is None else self.sides[side].name for side in (game.first, outcome.winner))
             left = (sum(game.by_model[model.id, "survived"] for model in side.models) for side in self.sides)

@@ -8,6 +8,8 @@ Z = 1.96
 
 
 class Estimate(NamedTuple):
+    """A value, and the ends of its 95% interval."""
+
     value: float
     low: float
     high: float
@@ -22,6 +24,7 @@ class Estimate(NamedTuple):
 
     @property
     def points(self) -> str:
+        """A difference in percentage points, as `+5 points (-2 to +12)`."""
         return "{:+z.0f} points ({:+z.0f} to {:+z.0f})".format(*(100 * each for each in self))
 
 

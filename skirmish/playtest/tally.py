@@ -18,6 +18,8 @@ MOST_FAILURES = 100  # whose errors are kept
 
 
 class Notable(NamedTuple):
+    """A game worth watching again."""
+
     rank: float  # the lowest is kept
     seed: int
     reason: str
@@ -25,6 +27,8 @@ class Notable(NamedTuple):
 
 
 class ModelTally(NamedTuple):
+    """How one model fared, on average."""
+
     survived: float  # a share of games
     taken: float  # wounds in a game
     dealt: float
@@ -40,12 +44,15 @@ class Batch:
     failures: dict[int, str] = field(default_factory=dict)  # by the game's seed
 
     def note_failure(self, seed: int, error: str) -> None:
+        """Only the first MOST_FAILURES are kept."""
         if len(self.failures) < MOST_FAILURES:
             self.failures[seed] = error
 
 
 @dataclass
 class Tally(Batch):
+    """The totals of a scenario's games. `asked` is how many the lab is to play."""
+
     scenario: Scenario = field(repr=False)
     agents: tuple[str, ...]
     asked: int
@@ -61,8 +68,9 @@ class Tally(Batch):
     _notable: dict[object, Notable] = field(default_factory=dict)
 
     def add(self, game: Played) -> None:
-        self.games = self.games + 1
-        self.decisions = self.decisions + game.decisions
+        """One that failed counts as played, but for neither side."""
+        self.games += 1
+        self.decisions += game.decisions
         if not (outcome := game.outcome):
             self.note_failure(game.seed, game.error or "")
             return
@@ -84,13 +92,16 @@ class Tally(Batch):
 
     @property
     def finished(self) -> int:
+        """How many games came to a result."""
         return self.results.total()
 
     @property
     def errors(self) -> int:
+        """How many games failed instead of finishing."""
         return self.games - self.finished
 
     def count(self, winner: int | None, light: Level | None = None) -> int:
+        """The games that side won, or the draws for None; if a light is given, that began in it."""
         return sum(n for (level, won), n in self.results.items() if won == winner and light in (None, level))
 
     def rate(self, winner: int | None, light: Level | None = None) -> Estimate:
@@ -103,22 +114,27 @@ class Tally(Batch):
 
     @property
     def wins(self) -> dict[str, int]:
+        """By the side's name."""
         return {side.name: self.count(number) for number, side in enumerate(self.scenario.sides)}
 
     @property
     def draws(self) -> int:
+        """How many finished with no winner."""
         return self.count(None)
 
     @property
     def levels(self) -> list[Level]:
+        """The levels of light in which finished games began."""
         return sorted({level for level, _ in self.results})
 
     @property
     def rounds(self) -> int:
+        """Of all the finished games together."""
         return sum(rounds * games for rounds, games in self.lengths.items())
 
     @property
     def at_round_limit(self) -> int:
+        """How many games ran out of time."""
         return sum(games for (_, ending), games in self.endings.items() if ending is Ending.ROUND_LIMIT)
 
     @property
@@ -127,6 +143,7 @@ class Tally(Batch):
         return share(self.first_turn_score, self.finished)
 
     def model(self, name: str) -> ModelTally:
+        """The averages for the model with that id."""
         survived, taken, dealt, lit, dark = (
             self.by_model[name, key] for key in ("survived", "taken", "dealt", "lit", "dark")
         )
@@ -134,6 +151,7 @@ class Tally(Batch):
         return ModelTally(survived / games, taken / games, dealt / games, lit / (lit + dark or 1))
 
     def heat_map(self, name: str) -> Floats:
+        """The count in each cell of the heat lattice, for one of the maps in HEAT."""
         lattice = heat_lattice(self.scenario)
         return np.array([self.heat[name, cell] for cell in range(len(lattice))], float).reshape(lattice.shape)
 
@@ -151,6 +169,7 @@ class Tally(Batch):
         return found
 
     def as_json(self) -> dict[str, Any]:
+        """The figures that `--json` prints."""
         sides = list(self.wins)
         plain = "games", "wins", "draws", "errors", "decisions", "seconds", "rounds", "at_round_limit", "failures"
         return {name: getattr(self, name) for name in plain} | {

@@ -29,6 +29,8 @@ NEEDED = "supply", "food", "water", "torches"
 
 @dataclass
 class Trekked:
+    """What is kept of one run. `fates` has what became of each pawn that was lost."""
+
     seed: int
     error: str | None = None
     ending: str = ""
@@ -41,6 +43,8 @@ class Trekked:
 
 @dataclass
 class TrekTally(Batch):
+    """The totals of an expedition's runs. `asked` is how many the lab is to play."""
+
     plan: Itinerary = field(repr=False)
     agents: tuple[str, ...]
     asked: int
@@ -53,12 +57,13 @@ class TrekTally(Batch):
     ran_out: Counter[str] = field(default_factory=Counter)
 
     def add(self, trek: Trekked) -> None:
+        """One that failed counts as played, and towards nothing else."""
         self.games += 1
         if trek.error:
             self.note_failure(trek.seed, trek.error)
             return
-        self.days = self.days + trek.days
-        self.battles = self.battles + trek.battles
+        self.days += trek.days
+        self.battles += trek.battles
         self.endings[trek.ending] += 1
         self.causes.update(trek.fates.values())
         self.lost.update(trek.fates.keys())
@@ -67,10 +72,12 @@ class TrekTally(Batch):
 
     @property
     def finished(self) -> int:
+        """How many runs came to an ending."""
         return self.endings.total()
 
     @property
     def errors(self) -> int:
+        """How many runs failed instead of finishing."""
         return self.games - self.finished
 
     @property
@@ -79,21 +86,25 @@ class TrekTally(Batch):
         return share(self.finished - self.endings[LOST], self.finished)
 
     def rate(self, ending: str) -> Estimate:
+        """The share of finished runs that ended that way."""
         return share(self.endings[ending], self.finished)
 
     def mean(self, total: int) -> float:
+        """For each finished run."""
         return total / (self.finished or 1)
 
     @property
     def verdict(self) -> str:
+        """In plain words: how often anyone comes home, and what the others are lost to."""
         if not self.finished:
             return "No expedition finished."
         home = f"Somebody comes home {self.comes_home} of the time, and with {self.plan.prize} {self.rate(WON)}."
         killers = joined([f"{self.mean(count):.1f} to {cause}" for cause, count in self.causes.most_common(3)])
         toll = f"On average {self.mean(self.lost.total()):.1f} of {len(self.plan.roles)} are lost"
-        return f"{home} {toll}{killers and ': ' + killers}."
+        return f"{home} {toll}: {killers}." if killers else f"{home} {toll}."
 
     def as_json(self) -> dict[str, Any]:
+        """The figures that `--json` prints."""
         plain = (
             "games",
             "errors",
@@ -119,8 +130,11 @@ def with_changes(plan: Itinerary, changes: Mapping[str, object]) -> Itinerary:
     """Each is a setting, or how much of a store to set out with."""
     given = dict(plan.given)
     settings = dict(plan.band.settings)
+    stores = set(plan.shop)
+    if not plan.is_journey:
+        stores.add("supply")
     for key, value in changes.items():
-        if words.word(key) not in (*plan.shop, *(["supply"] if not plan.is_journey else [])):
+        if words.word(key) not in stores:
             settings.update([read_setting(key, value)])
             _check_on_the_road(setting_called(key), plan)
         elif not 0 <= (amount := numbers.whole(value)) <= 10_000:
@@ -158,6 +172,7 @@ def _trek(job: bytes, seed: int) -> Trekked:
 
 
 def play_treks(lab: Lab, tally: TrekTally, seed: int, each: Callable[[Trekked], object] = id) -> TrekTally:
+    """Play on until the tally has as many runs as it asks for. `each` hears every one."""
     check_agents(tally.agents)
     return lab.fill(tally, _trek, pickle.dumps((tally.plan, tally.agents)), seed, Trekked, each)
 
@@ -173,5 +188,5 @@ def sweep_treks(
         tally = play_treks(lab, TrekTally(plan, tuple(agents), games), seed, runs.append)
         home = {each.seed: 1 - len(each.fates) / len(plan.roles) for each in runs if not each.error}
         first = first or home
-        found.append((name, tally, difference([part - first[k] for k, part in home.items() if k in first])))
+        found.append((name, tally, difference([part - first[dice] for dice, part in home.items() if dice in first])))
     return found

@@ -17,18 +17,23 @@ MOST_PROCESSES = 61  # Windows allows no more
 
 
 def every_core() -> int:
+    """How many processes to use when nobody says."""
     return min(os.cpu_count() or 1, MOST_PROCESSES)
 
 
 class Workers:
+    """Whatever plays games outside this process."""
+
     count: int
     failure: type[Exception]  # what they raise when the games in hand are lost
     _executor: Executor | None = None
 
     def start(self) -> None:
+        """Wait until they are ready. It does nothing if they have started already."""
         raise NotImplementedError
 
     def close(self) -> None:
+        """Let them go, and give up any games in hand."""
         raise NotImplementedError
 
     def result(self, game: Future[T], seconds: float) -> T:
@@ -40,11 +45,14 @@ class Workers:
         return self
 
     def submit(self, work: Callable[..., T], *given: object) -> Future[T]:
+        """Hand out one piece of work. They must have been started."""
         assert self._executor
         return self._executor.submit(work, *given)
 
 
 class Processes(Workers):
+    """A pool of processes on this computer."""
+
     failure = BrokenExecutor
 
     def __init__(self, count: int) -> None:

@@ -51,6 +51,8 @@ class Source(NamedTuple):
 
 
 class Bonus(NamedTuple):
+    """One lasting change: to a target, by advantage (`edge`), or in the number of dice."""
+
     to: tuple[str, ...]  # rolls; or one of the other things that can change, a trait or a knack
     amount: int = 0
     edge: int = 0
@@ -61,18 +63,21 @@ class Bonus(NamedTuple):
 
     @property
     def helps(self) -> bool:
+        """Whether it is good for the model that has it."""
         return self.to == (SAVE,) or (self.amount + self.edge + self.dice >= 0) != self.defends
 
     @property
     def changes_profile(self) -> bool:
+        """Whether it changes Move or light, or gives a trait."""
         return self.to[0] in (MOVE, LIGHT, *TRAITS)
 
     def modifier(self, source: Source) -> Modifier:
         """Even one that changes no target is named beside the roll."""
-        return Modifier(self.amount * self.is_for_a_roll, source.title, self.edge, self.dice, source.owner)
+        return Modifier(self.amount if self.is_for_a_roll else 0, source.title, self.edge, self.dice, source.owner)
 
 
 def bonus(phrase: str) -> Bonus | None:
+    """What a phrase such as `+1 to hit` gives. None if it is not a bonus."""
     if said := match(rf"(?:([-+][1-9])([ds]?)|(advantage|disadvantage)) (?:to|on) ({'|'.join(ROLLS)})", phrase):
         number = int(said[1] or 0)
         edge = {"advantage": 1, "disadvantage": -1}.get(said[3], 0)
@@ -83,7 +88,9 @@ def bonus(phrase: str) -> Bonus | None:
         return Bonus(({"shot": SHOTS, "attack": ATTACKS}.get(said[2], said[2]),), int(said[1]))
     if said := match(r"(?:an? )?([2-6])\+ save", phrase):
         return Bonus((SAVE,), int(said[1]), defends=True)
-    return Bonus((said[0],)) if (said := match("|".join([PRIORITY, *TRAITS, *knacks.KNACKS]), phrase)) else None
+    if said := match("|".join([PRIORITY, *TRAITS, *knacks.KNACKS]), phrase):
+        return Bonus((said[0],))
+    return None
 
 
 def changed(attack: Attack, change: Bonus, source: Source) -> Attack:

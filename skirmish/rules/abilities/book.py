@@ -29,6 +29,8 @@ IN_ROUND = "in round"
 
 
 class Book:
+    """Abilities by name, and which of them a model has."""
+
     def __init__(self, abilities: Iterable[Ability], in_gear: bool = True) -> None:
         self.abilities = {name: each for each in abilities for name in (each.name, each.words)}
         self.titles = {each.title for each in self.abilities.values()}
@@ -38,16 +40,20 @@ class Book:
     def _names(self, game: Game, model: Model) -> tuple[str, ...]:
         """By its profile, by what it has in hand or wears, or as a mark."""
         names = *model.profile.abilities, *model.marks
-        for item in game.items.values() if self._in_gear else ():
+        if not self._in_gear:
+            return names
+        for item in game.items.values():
             if item.bearer == model.id and item.gear.abilities and (item.held or not item.gear.hands):
                 names += item.gear.abilities
         return names
 
     def called(self, names: Iterable[str], traits: frozenset[str]) -> list[Ability]:
+        """The abilities with those names, each once, less any that the traits ignore."""
         heeded = (name for name in names if name in self.abilities and f"ignores {name}" not in traits)
         return list({self.abilities[name].name: self.abilities[name] for name in heeded}.values())
 
     def had_by(self, game: Game, model: Model) -> list[Ability]:
+        """Those of its profile, its marks and the gear that it holds or wears."""
         return self.called(self._names(game, model), model.profile.traits)
 
     def meanings(self, game: Game, model: Model) -> dict[str, list[Meaning]]:
@@ -55,16 +61,19 @@ class Book:
         key = self._names(game, model), model.profile.traits
         if (found := self._by_names.get(key)) is None:
             found = self._by_names[key] = {}
-            for meaning in (meaning for ability in self.called(*key) for meaning in meanings_of(ability)):
-                found.setdefault(meaning.when, []).append(meaning)
+            for ability in self.called(*key):
+                for meaning in meanings_of(ability):
+                    found.setdefault(meaning.when, []).append(meaning)
         return found
 
     def ready(self, game: Game, owner: Model, target: Model | None, when: str) -> Iterator[Meaning]:
+        """The parts of the owner's abilities that have that trigger, and can work now."""
         return (each for each in self.meanings(game, owner).get(when, ()) if not why_not(game, owner, target, each))
 
 
 @lru_cache(8)
 def book_of(scenario: Scenario) -> Book:
+    """Of every ability in its armoury."""
     return Book(scenario.armoury.abilities.values(), any(gear.abilities for gear in scenario.armoury.gear.values()))
 
 
@@ -75,6 +84,7 @@ def abilities_of(game: Game, model: Model) -> list[Ability]:
 
 
 def works_on_the_table(ability: Ability) -> bool:
+    """Whether any part of it can do something in a battle."""
     return any(meaning.works_on_the_table for meaning in meanings_of(ability))
 
 
@@ -87,12 +97,18 @@ def in_play(scenario: Scenario, through_tables: bool = True) -> list[Ability]:
     names = [name for one in recruits for name in (*one.profile.abilities, *dict(one.marks))]
     names += [name for each in issued for name in each.gear.abilities]
     if any(one.profile.fact("hero", "") for one in recruits):
-        names += (*ORDER, *[MADNESS] * through_tables)
-    for name in names:
-        if (ability := known.get(name)) and ability.name not in found:
-            found[ability.name] = ability
-            for kind, other in (mention for meaning in meanings_of(ability) for mention in meaning.mentions):
-                names += [other] * (kind in ("ability", "condition") or (kind == "table" and through_tables))
+        names += ORDER
+        if through_tables:
+            names.append(MADNESS)
+    for name in names:  # the list grows, since one ability can lead to another
+        ability = known.get(name)
+        if not ability or ability.name in found:
+            continue
+        found[ability.name] = ability
+        for meaning in meanings_of(ability):
+            for kind, other in meaning.mentions:
+                if kind in ("ability", "condition") or (kind == "table" and through_tables):
+                    names.append(other)
     return list(found.values())
 
 
@@ -102,6 +118,7 @@ def on_show(scenario: Scenario) -> list[Ability]:
 
 
 def why_not(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> str | None:
+    """Why the ability cannot work now: the owner's state, a limit, a condition or the cost."""
     ability = meaning.ability
     tally = game.state.tally
     is_down = not owner.on_table or (owner.stance is Stance.FACE_DOWN and (meaning.whom != ME or not meaning.bonuses))
@@ -133,14 +150,20 @@ def those(game: Game, owner: Model, whom: str) -> list[Model]:
     """However far off."""
     if whom in (ENEMIES, AN_ENEMY):
         return game.state.enemies(owner)
-    return [owner] * (whom in (US, ONE_OF_US) and owner.on_table) + game.state.friends(owner)
+    if whom in (US, ONE_OF_US) and owner.on_table:
+        return [owner, *game.state.friends(owner)]
+    return game.state.friends(owner)
 
 
 def targets(game: Game, owner: Model, meaning: Meaning) -> list[Model | None]:
+    """Whom the owner could pick, however far off. Just None if it picks nobody."""
     return [*those(game, owner, meaning.whom)] if meaning.whom in (A_FRIEND, AN_ENEMY, ONE_OF_US) else [None]
 
 
 def affected(game: Game, owner: Model, target: Model | None, meaning: Meaning) -> list[Model]:
+    """Whom it falls on: a group within reach, the owner, or the target."""
     if meaning.whom in GROUPS:
         return [other for other in those(game, owner, meaning.whom) if in_reach(game, owner, other, meaning.within)]
-    return [owner] if meaning.whom == ME else [target] if target and target.on_table else []
+    if meaning.whom == ME:
+        return [owner]
+    return [target] if target and target.on_table else []

@@ -75,6 +75,8 @@ EXAMPLES = (
 
 
 class Condition(NamedTuple):
+    """One `if` of an ability, ready to be asked."""
+
     holds: Callable[[Game, Model, Model], bool]  # owner, target
     needs_target: bool = False
     mentions: tuple[Mention, ...] = ()
@@ -82,6 +84,7 @@ class Condition(NamedTuple):
 
 
 def condition(phrase: str) -> Condition:
+    """From a phrase such as `I am lit or wounded`. Raises ValueError."""
     first, *others = re.split(r"(?i)\s+or\s+(?!later)", phrase)
     if not others:
         return _one(first)
@@ -115,7 +118,11 @@ def _one(phrase: str) -> Condition:
         return Condition(lambda game, owner, target: (owner is target) == wanted, True)
     is_so, mentions = _state(state, of_target)
     is_away = state in PLACES and (state == Whereabouts.ON_TABLE.words) != wanted
-    return Condition(lambda game, *both: bool(is_so(game, both[of_target])) == wanted, of_target, mentions, is_away)
+
+    def holds(game: Game, owner: Model, target: Model) -> bool:
+        return bool(is_so(game, target if of_target else owner)) == wanted
+
+    return Condition(holds, of_target, mentions, is_away)
 
 
 def _in_the_light(game: Game, model: Model, state: str, is_seen: bool) -> bool:
@@ -124,7 +131,9 @@ def _in_the_light(game: Game, model: Model, state: str, is_seen: bool) -> bool:
         return False
     lit = survey(game).lit(model)
     grade = lit.grade if is_seen else lit.felt
-    return grade in GRADES[state] if state in GRADES else lit.level in LEVELS[state] and not (grade and "deep" in state)
+    if state in GRADES:
+        return grade in GRADES[state]
+    return lit.level in LEVELS[state] and not (grade and "deep" in state)
 
 
 def _state(state: str, of_target: bool) -> tuple[Test, tuple[Mention, ...]]:

@@ -80,7 +80,8 @@ def _lose(scene: Scene, name: str) -> None:
 
 def _armour(scene: Scene, amount: str | None = None) -> None:
     game, model, *_ = scene
-    if (now := min(99, model.armour + int(amount)) if amount else 0) != model.armour:
+    now = min(99, model.armour + int(amount)) if amount else 0
+    if now != model.armour:
         model.armour = now
         game.tell(Acted(say("{} has {} armour.", model, now or "no"), model.id))
 
@@ -114,9 +115,10 @@ def _stock(scene: Scene, verb: str, die: str | None, number: str, typed: str) ->
     store = store_called(typed)
     (amount,) = game.roll(why, model, sides=int(number)) if die else (int(number),)
     set_store(game, store, in_store(game, store) + (amount if verb == "find" else -amount))
-    text = say(
-        "{} {}s {} {}.", model, verb, amount, STORES[store].get(("one" if amount == 1 else ""), STORES[store]["words"])
-    )
+    words = STORES[store]["words"]
+    if amount == 1:
+        words = STORES[store].get("one", words)
+    text = say("{} {}s {} {}.", model, verb, amount, words)
     game.tell(Rolled(text, model.id, why, (amount,), sides=int(number)) if die else Acted(text, model.id))
 
 
@@ -152,6 +154,8 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
 
 
 class Deed(NamedTuple):
+    """One effect, ready to be done, and whom it falls on."""
+
     do: Callable[[Scene], None]
     who: str  # ME, US, NEAREST, TARGET or so-and-so friends; or empty, for whoever the ability affects
     mentions: tuple[Mention, ...]
@@ -160,6 +164,7 @@ class Deed(NamedTuple):
 
 
 def deed(phrase: str) -> Deed | None:
+    """From a phrase such as `I regain 1 Wound`. None if unknown; ValueError if miswritten."""
     said = match(rf"(?:({ME}|{US}|{NEAREST}|{TARGET}|(?:\w+ )?friends) )?(.+)", phrase)
     who, what = (said[1] or "", said[2]) if said else ("", "")
     if who in (NEAREST, TARGET):
@@ -172,13 +177,17 @@ def deed(phrase: str) -> Deed | None:
     for pattern, do, needs in OF_MODULES.values():
         if said := match(pattern, what):
             return Deed(_with(do, said.groups()), who, (*mentions, needs) if needs else (*mentions,), None, False)
-    found = ((said, do) for pattern, do in DEEDS.values() if (said := match(pattern, what)))
-    if not (first := next(found, None)):
-        return None
-    parts = first[0].groups()
-    do = first[1]
-    uses = (store_called(parts[3]), int(parts[2]) * (parts[0] == "use" and not parts[1])) if do is _stock else None
-    return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+    for pattern, do in DEEDS.values():
+        if said := match(pattern, what):
+            parts = said.groups()
+            uses = _needed_in_store(*parts) if do is _stock else None
+            return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+    return None
+
+
+def _needed_in_store(verb: str, die: str | None, number: str, typed: str) -> tuple[str, int]:
+    """The store, and how much must be in it. A find needs none, and nor does an amount that is rolled."""
+    return store_called(typed), int(number) if verb == "use" and not die else 0
 
 
 def _with(do: Callable[..., None], parts: tuple[str, ...]) -> Callable[[Scene], None]:
@@ -187,6 +196,6 @@ def _with(do: Callable[..., None], parts: tuple[str, ...]) -> Callable[[Scene], 
 
 def _named(do: Callable[..., None], parts: tuple[str, ...]) -> list[Mention]:
     if do in (_afflict, _recover, _pass_it_to_me):
-        return [("condition", (*filter(None, parts), "conditions")[0])]
+        return [("condition", next(filter(None, parts), "conditions"))]
     kinds: dict[Callable[..., None], str] = {_gain: "ability", _roll_on: "table", _lose: "state"}
     return [(kinds[do], parts[0])] if do in kinds and parts[0] != "a quirk" else []

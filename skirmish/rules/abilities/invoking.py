@@ -35,17 +35,19 @@ class Invoke(ModelAction):
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
         for meaning in book_of(game.scenario).meanings(game, model).get(cls.when, ()):
-            yield from (
-                cls(model.id, meaning.ability.name, each.id if each else None) for each in targets(game, model, meaning)
-            )
+            for target in targets(game, model, meaning):
+                yield cls(model.id, meaning.ability.name, target.id if target else None)
 
     def meaning(self, game: Game) -> Meaning:
+        """The part of the ability that this action sets off."""
         return next(
             each for each in meanings_of(game.scenario.armoury.abilities[self.ability]) if each.when == self.when
         )
 
     def label(self, game: Game) -> str:
-        title = game.scenario.armoury.abilities[self.ability].title + (" (no action)" if not self.cost else "")
+        title = game.scenario.armoury.abilities[self.ability].title
+        if not self.cost:
+            title += " (no action)"
         return f"{title}: {game.models[self.target].name}" if self.target else title
 
     def refusal(self, game: Game) -> str | None:
@@ -53,7 +55,8 @@ class Invoke(ModelAction):
         target = game.models.get(self.target or "")
         if self not in self.options(game, model):
             return f"{model.name} has no such ability to use, or not on that target."
-        if reason := why_not(game, model, target, meaning := self.meaning(game)):
+        meaning = self.meaning(game)
+        if reason := why_not(game, model, target, meaning):
             return reason
         if not (in_reach(game, model, target, meaning.within) if target else affected(game, model, None, meaning)):
             return f"{meaning.ability.title} is for {meaning.ability.affects}, with no wall between."

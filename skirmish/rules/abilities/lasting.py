@@ -21,6 +21,8 @@ IN_ATTACKS = {to for suits in SUITS.values() for to, _ in suits}
 
 
 class Lasting:
+    """The hooks through which the bonuses of a book's abilities take effect."""
+
     def __init__(self, book: Book, in_play: Iterable[Ability]) -> None:
         self.book = book
         auras = (each for ability in in_play for each in meanings_of(ability) if each.whom != ME)
@@ -30,8 +32,12 @@ class Lasting:
         self, game: Game, model: Model, whens: Iterable[str], to: set[str]
     ) -> Iterator[tuple[Meaning, Model]]:
         """Those with a bonus to any of these things, each with its owner. Their conditions are not yet asked."""
-        others = [] if self._reach_others.isdisjoint(to) else [m for m in game.state.on_table() if m is not model]
-        for owner in (model, *others) if model.on_table else ():
+        if not model.on_table:
+            return
+        owners = [model]
+        if not self._reach_others.isdisjoint(to):
+            owners += [other for other in game.state.on_table() if other is not model]
+        for owner in owners:
             known = self.book.meanings(game, owner)
             for meaning in (each for when in whens for each in known.get(when, ())):
                 if _is_for(game, meaning, owner, model) and any(not to.isdisjoint(b.to) for b in meaning.bonuses):
@@ -49,10 +55,14 @@ class Lasting:
                 yield from ((bonus, owner, meaning.ability) for bonus in meaning.bonuses if not to.isdisjoint(bonus.to))
 
     def modifiers(self, game: Game, model: Model, rule: str) -> Iterator[Modifier]:
-        for bonus, owner, ability in self.bonuses(game, model, None, ALWAYS, {rule}) if rule in TESTS else ():
+        """To the model's test under that rule. Attacks get theirs from `shot` and `fighter`."""
+        if rule not in TESTS:
+            return
+        for bonus, owner, ability in self.bonuses(game, model, None, ALWAYS, {rule}):
             yield bonus.modifier(_source(ability, owner, model))
 
     def knacks(self, game: Game, model: Model, name: str) -> Iterator[str]:
+        """The title of each ability that gives the model that knack now."""
         return (each.title for _, _, each in self.bonuses(game, model, None, ALWAYS, {name}))
 
     def _applying(
@@ -66,15 +76,18 @@ class Lasting:
 
     def _warded(self, game: Game, model: Model, target: Model, when: str, attack: Attack) -> Attack:
         for bonus, owner, ability in self.bonuses(game, target, model, when):
-            attack = changed(attack, bonus, _source(ability, owner, model)) if bonus.defends else attack
+            if bonus.defends:
+                attack = changed(attack, bonus, _source(ability, owner, model))
         return attack
 
     def shot(self, game: Game, model: Model, target: Model, attack: Attack) -> Attack:
+        """The attack, with the shooter's bonuses and then the target's defences."""
         for bonus, source in self._applying(game, model, target, SHOOTING, attack, False):
             attack = changed(attack, bonus, source)
         return self._warded(game, model, target, SHOT_AT, attack)
 
     def fighter(self, game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+        """Its side of a fight, with its own bonuses and then the foe's defences."""
         dice, modifiers, priority, blow, is_blind = fighter
         own = self.book.called((*model.profile.abilities, *model.marks), model.profile.traits) if is_blind else ()
         innate = {Source(each.title, None) for each in own}
@@ -82,18 +95,23 @@ class Lasting:
             blow = changed(blow, bonus, source)
             is_lost_blind = bonus.helps and (source in innate or bonus.dice > 0 or FIGHT not in bonus.to)
             if not {FIGHT, ATTACKS, PRIORITY}.isdisjoint(bonus.to) and not (is_blind and is_lost_blind):
-                dice = max(1, dice + bonus.amount * (ATTACKS in bonus.to))
+                dice = max(1, dice + bonus.amount if ATTACKS in bonus.to else dice)
                 modifiers = (*modifiers, bonus.modifier(source))
-                priority = max(priority, 1) if PRIORITY in bonus.to else priority
+                if PRIORITY in bonus.to:
+                    priority = max(priority, 1)
         return Fighter(dice, modifiers, priority, self._warded(game, model, foe, FIGHTING, blow), is_blind)
 
     def profile(self, model: Model, profile: Profile) -> Profile:
+        """With the traits, Move and light that its abilities give."""
+
         def changes(traits: frozenset[str]) -> list[Bonus]:
             had = self.book.called((*profile.abilities, *model.marks), traits)
             return [bonus for ability in had for meaning in meanings_of(ability) for bonus in meaning.bonuses]
 
         traits = profile.traits | {bonus.to[0] for bonus in changes(profile.traits) if bonus.to[0] in TRAITS}
-        move, light = (sum(bonus.amount for bonus in changes(traits) if to in bonus.to) for to in (MOVE, LIGHT))
+        bonuses = changes(traits)
+        move = sum(bonus.amount for bonus in bonuses if MOVE in bonus.to)
+        light = sum(bonus.amount for bonus in bonuses if LIGHT in bonus.to)
         if not (move or light) and traits == profile.traits:
             return profile
         return replace(profile, traits=traits, move=max(0.0, profile.move + move), light_shift=light)
@@ -110,14 +128,14 @@ class Lasting:
 
     def use_up(self, game: Game, news: list[Event]) -> None:
         """A bonus is used, and paid for, once the action in which it was rolled is over."""
-        rolls = (roll for roll in news if isinstance(roll, Rolled) and roll.check)
-        rolled = {
-            (each.source, each.owner.id if each.owner else roll.model)
-            for roll in rolls
-            if roll.check
-            for each in roll.check.modifiers
-        }
-        for owner in game.models.values() if rolled else ():
+        rolled: set[tuple[str, str | None]] = set()  # each bonus's title and owner
+        for event in news:
+            if isinstance(event, Rolled) and event.check:
+                for modifier in event.check.modifiers:
+                    rolled.add((modifier.source, modifier.owner.id if modifier.owner else event.model))
+        if not rolled:
+            return
+        for owner in game.models.values():
             known = self.book.meanings(game, owner)
             lasting = (meaning for when in LASTING for meaning in known.get(when, ()))
             for meaning in sorted(lasting, key=lambda each: not (each.ability.limit or each.cost)):

@@ -46,6 +46,7 @@ class Meaning(NamedTuple):
 
     @property
     def changes_profile(self) -> bool:
+        """Whether it changes Move or light, or gives a trait."""
         return any(each.changes_profile for each in self.bonuses)
 
     @property
@@ -56,16 +57,19 @@ class Meaning(NamedTuple):
 
     @property
     def works_on_the_table(self) -> bool:
+        """Whether its trigger, conditions and bonuses let it matter in a battle."""
         if self.when in triggers.OFF_THE_TABLE or any(each.is_off_the_table for each in self.conditions):
             return False
         return not self.bonuses or any(not ON_THE_TABLE.isdisjoint(each.to) for each in self.bonuses)
 
     @property
     def every_deed(self) -> list[Deed]:
+        """On a pass, on a failure, as its cost, and in any row of its table."""
         return [*self.deeds, *self.otherwise, *self.cost, *(deed for row in self.table.values() for deed in row)]
 
     @property
     def mentions(self) -> list[Mention]:
+        """The names that its conditions and effects use, each once."""
         parts: list[Condition | Deed] = [*self.conditions, *self.every_deed]
         return list(dict.fromkeys(mention for part in parts for mention in part.mentions))
 
@@ -103,7 +107,7 @@ def _meaning(ability: Ability, when: str) -> Meaning:
         when,
         tuple(map(condition, ability.conditions)),
         *whom_in(ability.affects),
-        tuple(filter(None, (_bonus(phrase, when, _whens(ability)) for phrase in ability.then if lasts))),
+        _bonuses(ability, when) if lasts else (),
         test_in(ability.test) if ability.test else None,
         () if lasts else tuple(map(_deed, ability.then)),
         tuple(map(_deed, ability.otherwise)),
@@ -115,6 +119,11 @@ def _meaning(ability: Ability, when: str) -> Meaning:
     )
     _check_it_fits(found)
     return found
+
+
+def _bonuses(ability: Ability, when: str) -> tuple[Bonus, ...]:
+    found = (_bonus(phrase, when, _whens(ability)) for phrase in ability.then)
+    return tuple(filter(None, found))
 
 
 def _bonus(phrase: str, when: str, whens: list[str]) -> Bonus | None:
@@ -134,23 +143,28 @@ def _deed(phrase: str) -> Deed:
 
 
 def effect_in(phrase: str) -> Bonus | Deed:
+    """A bonus if it lasts, or a deed if it happens once. Raises ValueError."""
     if not (found := bonuses.bonus(phrase) or deeds.deed(phrase)):
         raise not_understood("an effect", phrase, [*bonuses.EXAMPLES, *deeds.DEEDS, *deeds.OF_MODULES])
     return found
 
 
 def whom_in(phrase: str) -> tuple[str, str]:
+    """Whom it affects, and within what range, if any. Raises ValueError."""
     if not (said := match(f"(me|target)|({'|'.join([*GROUPS, *PICKS])}) within {RANGE}", phrase)):
         raise not_understood("someone to affect", phrase, WHOM)
     return said[1] or said[2], said[3] or ""
 
 
 def limit_in(phrase: str) -> tuple[int, bool]:
+    """Its uses in a battle (0 for any number), and whether once a round. Raises ValueError."""
     if not phrase or match("once (?:a|per) (?:round|camp)", phrase):
         return 0, bool(phrase)
     if not (said := match(r"(once|twice|([1-9]\d?) times) (?:a|per) (?:battle|game|journey)", phrase)):
         raise not_understood("a limit", phrase, LIMITS)
-    return int(said[2] or 1 + (said[1] == "twice")), False
+    if said[2]:
+        return int(said[2]), False
+    return (2 if said[1] == "twice" else 1), False
 
 
 def _check_it_fits(found: Meaning) -> None:

@@ -31,6 +31,7 @@ def attach(hooks: Hooks, book: Book, playing: Iterable[Ability]) -> tuple[Lastin
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """The scenario's own abilities, with their using up and wearing off."""
     lasting, moments = attach(hooks, book_of(scenario), in_play(scenario))
     hooks.situations.append(lasting.situation)
     hooks.reacts.append(lasting.use_up)

@@ -16,14 +16,18 @@ from skirmish.rules.torchbearer.party import whereabouts
 
 
 class Moments:
+    """The hooks that watch the game for the triggers of a book's abilities."""
+
     def __init__(self, book: Book) -> None:
         self.book = book
 
     def at(self, game: Game, when: str, owner: Model, target: Model | None = None) -> None:
+        """Set off each of the owner's abilities that has that trigger and can work now."""
         for meaning in self.book.ready(game, owner, target, when):
             set_off(game, owner, target, meaning)
 
     def turn_begins(self, game: Game) -> None:
+        """First `starting out`, once for each model; then `my turn begins`, for the side to play."""
         for model in game.state.on_table():
             started = model.id, triggers.STARTING
             if triggers.STARTING in self.book.meanings(game, model) and started not in game.state.tally:
@@ -33,9 +37,11 @@ class Moments:
             self.at(game, triggers.TURN_BEGINS, model)
 
     def charged(self, game: Game, charger: Model, target: Model) -> None:
+        """Set off the charger's abilities for `charging`."""
         self.at(game, triggers.CHARGING, charger, target)
 
     def react(self, game: Game, news: list[Event]) -> None:
+        """Set off whatever follows a lost fight, a new condition, a wound or a fall."""
         fighting: set[str | None] = set()
         for event, striker in with_strikers(game, news):
             if isinstance(event, Fought | Shot):
@@ -51,7 +57,9 @@ class Moments:
                 self._hurt(game, event, model, striker if striker and striker.side != model.side else None)
 
     def _afflicted(self, game: Game, model: Model) -> None:
-        for owner in game.state.on_table(model.side) if model.on_table else ():
+        if not model.on_table:
+            return
+        for owner in game.state.on_table(model.side):
             if triggers.AFFLICTED in self.book.meanings(game, owner) and in_reach(game, owner, model, "close"):
                 self.at(game, triggers.AFFLICTED, owner, model)
 
@@ -70,6 +78,7 @@ class Moments:
                 self.at(game, triggers.KILLING, foe, model)
 
     def wear_off(self, game: Game) -> None:
+        """Take a turn off each ability that was gained for a time, and end those that run out."""
         for model in game.state.on_table():
             for name, turns in list(model.marks.items()):
                 if name in self.book.abilities and 1 < turns < FOR_THE_BATTLE:

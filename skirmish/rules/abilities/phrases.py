@@ -23,12 +23,14 @@ def match(pattern: str, phrase: str) -> re.Match[str] | None:
 
 
 def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:
+    """The error to raise, which suggests the nearest of the examples."""
     like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0.55))
     advice = f"the nearest are '{like}'" if like else "the manual's page on house rules lists them all"
     return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; {advice}")
 
 
 def store_called(typed: str) -> str:
+    """Its key in STORES, from any of its names in lower case. Raises ValueError."""
     for store, names in STORES.items():
         if typed in (store, names["words"].casefold(), names.get("one", "").casefold()):
             return store
@@ -36,6 +38,7 @@ def store_called(typed: str) -> str:
 
 
 def inches(game: Game, typed: str) -> float:
+    """Of a range such as `close` or `30 cm`, with a little slack."""
     return (game[RANGES[typed]] if typed in RANGES else _length(typed)) + SLACK
 
 

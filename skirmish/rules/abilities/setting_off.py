@@ -30,6 +30,7 @@ def fires_afresh(game: Game, owner: Model, ability: Ability) -> bool:
 
 
 def rearm(game: Game, *action: object) -> None:
+    """Before each action, let the abilities that have gone off do so again."""
     for key in [key for key in game.state.turn.tally if key[1].endswith(FIRED)]:
         del game.state.turn.tally[key]
 
@@ -41,6 +42,7 @@ def pool_for(game: Game, owner: Model, skill: str) -> Pool:
 
 
 def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning, margin: int = 0) -> None:
+    """Nothing happens if it would affect nobody, or has already gone off in this action."""
     title = meaning.ability.title
     models = affected(game, owner, target, meaning)
     test = meaning.test
@@ -55,6 +57,7 @@ def set_off(game: Game, owner: Model, target: Model | None, meaning: Meaning, ma
 
 
 def roll_on(game: Game, model: Model, name: str, margin: int = 0) -> None:
+    """Have the model roll on the table of that name, if its limit and conditions allow."""
     for meaning in meanings_of(book_of(game.scenario).abilities[name]):
         if meaning.when == ROLLED and not why_not(game, model, None, meaning):
             set_off(game, model, None, meaning, margin)
@@ -63,26 +66,32 @@ def roll_on(game: Game, model: Model, name: str, margin: int = 0) -> None:
 def _from_the_table(game: Game, owner: Model, meaning: Meaning, margin: int) -> tuple[Deed, ...]:
     if not meaning.table:
         return ()
-    (dice, sides, adds_margin) = meaning.roll
+    dice, sides, adds_margin = meaning.roll
     title = meaning.ability.title
     faces = game.roll(title, owner, dice, sides)
-    total = min(sum(faces) + margin * adds_margin, meaning.roll.totals[-1])
+    total = sum(faces) + margin if adds_margin else sum(faces)
+    total = min(total, meaning.roll.totals[-1])
     if faces:
-        text = f"A total of {total}{', which does nothing' * (total not in meaning.table)}."
+        text = f"A total of {total}." if total in meaning.table else f"A total of {total}, which does nothing."
         game.tell(Rolled(text, owner.id, title, faces, meaning.ability.roll, sides=sides))
     return meaning.table.get(total, ())
 
 
 def count_a_use(game: Game, owner: Model, meaning: Meaning, text: Words = "") -> None:
-    tally, title = game.state.tally, meaning.ability.title
-    for key in (title, f"{title} {SPENT}")[: 1 + bool(meaning.uses)]:
-        tally[owner.id, key] = tally.get((owner.id, key), 0) + 1
+    """Towards its limits, and tell of it."""
+    tally = game.state.tally
+    title = meaning.ability.title
+    tally[owner.id, title] = tally.get((owner.id, title), 0) + 1
+    if meaning.uses:
+        spent = owner.id, f"{title} {SPENT}"
+        tally[spent] = tally.get(spent, 0) + 1
     if meaning.once_a_round:
         tally[owner.id, f"{title} {IN_ROUND}"] = game.state.round
     game.tell(Counted(text, owner.id, title, tally[owner.id, title]))
 
 
 def pay(game: Game, owner: Model, meaning: Meaning) -> None:
+    """Carry out the ability's cost."""
     _do(game, owner, None, [owner], meaning.cost, meaning.ability.title, 0)
 
 
@@ -99,8 +108,10 @@ def _subjects(game: Game, owner: Model, target: Model | None, who: str) -> list[
     if who == deeds.TARGET:
         return [target] if target else []
     near = [friend for friend in game.state.friends(owner) if in_reach(game, owner, friend, "close")]
-    if who in (deeds.ME, deeds.US):
-        return [owner, *near * (who == deeds.US)]
+    if who == deeds.ME:
+        return [owner]
+    if who == deeds.US:
+        return [owner, *near]
     if who == deeds.NEAREST:
         return sorted(near, key=owner.distance)[:1]
     return [friend for friend in near if all(word in friend.marks or friend.has(word) for word in who.split()[:-1])]

@@ -23,14 +23,18 @@ NEED_SIGHT = TO_HIT, FIGHT, STUMBLE, DODGE, "Throw", "Leave a fight"
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    """Disadvantage on a roll that needs sight, for one in the dark without darkvision."""
     if rule in NEED_SIGHT and not model.has("darkvision") and model.on_table and not survey(game).felt(model):
         yield Modifier(0, UNLIT, -1)
 
 
 def gutter(game: Game) -> None:
-    (zones, levels) = game.battlefield.zones
+    """Once a round, roll for each torch that burns in utter blackness or total darkness."""
+    if not game.state.is_first_turn_of_round:
+        return
+    zones, levels = game.battlefield.zones
     out_on = game[GUTTER_ON]
-    for item in game.items.values() if game.state.is_first_turn_of_round else ():
+    for item in game.items.values():
         bearer = game.models.get(item.bearer or "")
         if not (item.lit and item.has("gutters")) or (bearer and not bearer.on_table):
             continue

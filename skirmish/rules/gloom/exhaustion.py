@@ -23,6 +23,7 @@ FATAL = 6
 
 
 def tire(game: Game, model: Model, levels: int, why: str) -> None:
+    """Add levels of exhaustion, which costs Sanity. The sixth is death."""
     if not model.on_table:
         return
     level = min(FATAL, model.marks.get(EXHAUSTION, 0) + levels)
@@ -35,6 +36,7 @@ def tire(game: Game, model: Model, levels: int, why: str) -> None:
 
 
 def refresh(game: Game, model: Model, levels: int) -> None:
+    """Take away so many levels of exhaustion."""
     if (level := model.marks.get(EXHAUSTION, 0) - levels) > 0:
         mark(game, model, EXHAUSTION, say("{}'s exhaustion eases to level {}.", model, level), level)
     else:
@@ -43,12 +45,12 @@ def refresh(game: Game, model: Model, levels: int) -> None:
 
 def d20(game: Game, model: Model, rule: str, bonus: int, at_disadvantage: bool = False) -> tuple[int, int, str]:
     """The die, the total and the working."""
-    face = min(faces := game.roll(rule, model, 1 + at_disadvantage, 20))
-    return (
-        face,
-        face + bonus,
-        f"d20 {bonus:+}" + " at disadvantage, from {} and {}".format(*faces * 2) * at_disadvantage,
-    )
+    faces = game.roll(rule, model, 2 if at_disadvantage else 1, 20)
+    face = min(faces)
+    working = f"d20 {bonus:+}"
+    if at_disadvantage:
+        working += f" at disadvantage, from {faces[0]} and {faces[1]}"
+    return face, face + bonus, working
 
 
 def fails_save(game: Game, model: Model, rule: str, target: int, by_mind: bool = False) -> int:
@@ -62,6 +64,7 @@ def fails_save(game: Game, model: Model, rule: str, target: int, by_mind: bool =
 
 
 def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
+    """Disadvantage from a load, and from exhaustion: on attacks and saves, only from level 3."""
     if rule in NOT_TESTS:
         return
     if model.marks.get(EXHAUSTION, 0) >= (3 if rule in ATTACKS_AND_SAVES else 1):
@@ -71,6 +74,7 @@ def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
 
 
 def worn_down(model: Model, profile: Profile) -> Profile:
+    """Half Move at level 2, half Wounds at 4, no Move at 5. A load leaves a third of the Move."""
     level = model.marks.get(EXHAUSTION, 0)
     if level >= 2:
         profile = replace(profile, move=0.0 if level >= 5 else profile.move / 2)

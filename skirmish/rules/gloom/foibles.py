@@ -31,35 +31,43 @@ BURNS_BETTER = Modifier(1, "pyromania")
 
 
 def changed(night_sight: float, model: Model, profile: Profile) -> Profile:
+    """Photophobia gives darkvision, and one who is withdrawn cannot lead."""
     if "photophobia" in model.marks and "darkvision" not in profile.traits:
         profile = replace(profile, traits=profile.traits | {"darkvision"}, night_sight=night_sight)
-    return (
-        replace(profile, traits=profile.traits - {"command", "lieutenant"}) if "withdrawn" in model.marks else profile
-    )
+    if "withdrawn" in model.marks:
+        profile = replace(profile, traits=profile.traits - {"command", "lieutenant"})
+    return profile
 
 
 def fiery_shot(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
+    """Pyromania gives +1 to wound with a shot of fire."""
     return with_modifier(attack, 1, BURNS_BETTER) if "pyromania" in model.marks and "fire" in attack.traits else attack
 
 
 def fiery_blow(game: Game, model: Model, foe: Model, fighter: Fighter) -> Fighter:
+    """Pyromania gives +1 to wound with a blow of fire."""
     burns = "pyromania" in model.marks and "fire" in fighter.blow.traits
     return fighter._replace(blow=with_modifier(fighter.blow, 0, BURNS_BETTER)) if burns else fighter
 
 
 def has_no_faith(game: Game, model: Model, action: ModelAction) -> str | None:
+    """Why one who is faithless cannot work the Weird."""
     return f"{model.name} has no faith left." if isinstance(action, Weird) and "faithless" in model.marks else None
 
 
 def plays_safe(game: Game, model: Model, action: ModelAction) -> None:
+    """With mad bravado, it costs Sanity to Defend or to Sneak."""
     if isinstance(action, Defend | Sneak) and "mad bravado" in model.marks:
         lose(game, model, "foible")
 
 
 def nag(game: Game) -> None:
+    """As a side's turn begins, take Sanity for each compulsion or fear that is crossed."""
     band = game.state.on_table(game.state.turn.side)
     flames = sum(item.lit and item.has("flame") for model in band for item in game.state.held(model))
-    for model in (model for model in band if model.marks):
+    for model in band:
+        if not model.marks:
+            continue
         if "compulsion" in model.marks and flames % 2:
             take(game, model, game[NAGGING], "over the odd flame")
         if "withdrawn" in model.marks and len(close_friends(game, model)) >= A_CROWD:
@@ -71,12 +79,14 @@ def nag(game: Game) -> None:
 
 
 def sulk(game: Game) -> None:
+    """As its side's turn ends, a solipsist that was not nominated loses Sanity."""
     for model in game.state.on_table(game.state.turn.side):
         if "solipsism" in model.marks and model.id not in game.state.turn.actions_left:
             take(game, model, game[NAGGING], "at being left out")
 
 
 def relish(game: Game, news: list[Event]) -> None:
+    """The Sanity that foibles give or take for a rolled 1, a fire, or a friend's horror."""
     for event, striker in with_strikers(game, news):
         model = game.models.get(getattr(event, "model", None) or "")
         if not model:

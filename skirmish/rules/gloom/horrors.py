@@ -31,7 +31,8 @@ def suffer(game: Game, news: list[Event]) -> None:
             case Wounded() if brutal:
                 causes[event.model, "critical"] = None
             case Rolled(model=str(name)) if event.rule == INJURY:
-                if not (is_first_injury := _is_first(game, name, INJURY)):
+                is_first_injury = _is_first(game, name, INJURY)
+                if not is_first_injury:
                     causes[name, "deaths-door"] = None
             case StanceChanged(stance=Stance.FACE_DOWN) if is_first_injury:
                 causes[event.model, "unconscious"] = None
@@ -40,7 +41,8 @@ def suffer(game: Game, news: list[Event]) -> None:
             case Rolled(model=str(name), need=int(need)) if event.rule in (GUTTER, "Battery") and event.faces[0] < need:
                 causes |= dict.fromkeys((each.id, "no-light") for each in _left_in_the_dark(game, game.models[name]))
             case Rolled(model=str(name), need=int(need)) if event.rule == WEIRD and event.faces[0] >= need:
-                causes |= dict.fromkeys([(name, "cosmic")] * _is_first(game, name, "cosmic"))
+                if _is_first(game, name, "cosmic"):
+                    causes[name, "cosmic"] = None
     for name, cause in causes:
         lose(game, game.models[name], cause)
     _look_about(game)
@@ -65,7 +67,9 @@ def _look_about(game: Game) -> None:
     standing = [
         sum(model.standing and model.side == side for model in models) for side in range(len(game.scenario.sides))
     ]
-    for model in (model for model in models if model.standing and SANITY in model.counts):
+    for model in models:
+        if not model.standing or SANITY not in model.counts:
+            continue
         sees_one = any(each.side != model.side and survey(game).sees(model, each) for each in wonders)
         if sees_one and _is_first(game, model.id, "cosmic"):
             lose(game, model, "cosmic")
@@ -76,8 +80,9 @@ def _look_about(game: Game) -> None:
 
 
 def witness(game: Game, fallen: Model) -> Callable[[], None]:
-    friends = (f for f in game.state.friends(fallen) if f.stance is not Stance.FACE_DOWN and "solipsism" not in f.marks)
-    witnesses = [friend for friend in friends if survey(game).sees(friend, fallen)]
+    """Note the friends who see it fall. The result takes their Sanity, once it has gone."""
+    awake = (friend for friend in game.state.friends(fallen) if friend.stance is not Stance.FACE_DOWN)
+    witnesses = [friend for friend in awake if "solipsism" not in friend.marks and survey(game).sees(friend, fallen)]
 
     def react() -> None:
         for friend in witnesses:

@@ -23,6 +23,7 @@ PHRASES = {"lose d6 Sanity": Phrase(r"(regain|lose) (d)?([1-9]\d?) sanity", sani
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """All but what waits for the weather, which is in `roll_for_the_night`."""
     hooks.minds_brightness = True
     hooks.gauges.append(sanity.sanity_left)
     hooks.set_up.append(sanity.fill_sanity)
@@ -45,6 +46,7 @@ def roll_for_the_night(hooks: Hooks, scenario: Scenario, seed: int | str) -> Non
 
 
 def reference(game: Game, measure: Measure) -> list[str]:
+    """The weather, the dark, Sanity and foibles, in short for a printed sheet."""
     losses = (loss for loss in settings.TABLES["losses"].values() if "when" in loss)
     skies = (
         ", ".join(f"{least}+ {name}" for name, least in settings.TABLES[table].items())

@@ -25,6 +25,7 @@ def sanity_of(profile: Profile, base: int = 8) -> int:
 
 
 def full_sanity(game: Game, model: Model) -> int:
+    """Its total when it has lost none."""
     return sanity_of(model.profile, game[BASE_SANITY])
 
 
@@ -38,10 +39,12 @@ def fill_sanity(game: Game) -> None:
 
 
 def sanity_left(game: Game, model: Model) -> Gauge | None:
+    """None for a model with no mind to lose."""
     return Gauge(SANITY, model.counts[SANITY], full_sanity(game, model)) if SANITY in model.counts else None
 
 
 def lose(game: Game, model: Model, cause: str) -> None:
+    """Roll the die for a cause in the table of losses. Masochism gains from a bodily one."""
     if SANITY not in model.counts or not model.on_table:
         return
     loss = TABLES["losses"][cause]
@@ -53,9 +56,11 @@ def lose(game: Game, model: Model, cause: str) -> None:
 
 
 def take(game: Game, model: Model, amount: int, why: str = "") -> None:
+    """Lose that much, less what a friend's gallows humour or being stoic saves."""
     if SANITY not in model.counts or not model.on_table:
         return
-    wits = (f for f in game.state.friends(model) if "gallows humour" in f.marks and HAS_JOKED not in f.marks)
+    friends = game.state.friends(model)
+    wits = (friend for friend in friends if "gallows humour" in friend.marks and HAS_JOKED not in friend.marks)
     if wit := next((friend for friend in wits if friend.standing and amount > 1), None):
         amount = max(0, amount - max(1, wit.profile.fact("mind", 0)))
         mark(game, wit, HAS_JOKED, say("{} finds the funny side.", wit))
@@ -65,12 +70,12 @@ def take(game: Game, model: Model, amount: int, why: str = "") -> None:
         gain(game, model, -amount)
     elif amount:
         now = model.counts[SANITY] - amount
-        set_count(
-            game, model, SANITY, now, say("{} loses {} Sanity{}, and has {}.", model, amount, why and " " + why, now)
-        )
+        text = say("{} loses {} Sanity{}, and has {}.", model, amount, f" {why}" if why else "", now)
+        set_count(game, model, SANITY, now, text)
 
 
 def regain(game: Game, model: Model, dice: int, sides: int, why: str) -> None:
+    """Roll for how much comes back, unless it has all of it already."""
     if model.on_table and SANITY in model.counts and model.counts[SANITY] < full_sanity(game, model):
         gain(game, model, rolled(game, model, dice, sides, say("{} takes heart.", model)), why=why)
 
@@ -78,20 +83,20 @@ def regain(game: Game, model: Model, dice: int, sides: int, why: str) -> None:
 def gain(game: Game, model: Model, amount: int = 10_000, beyond: int = 0, why: str = "") -> None:
     """By default, all of it. `beyond` is how far past its total it may go."""
     was = model.counts.get(SANITY)
-    if was is not None and (now := min(was + amount, full_sanity(game, model) + beyond)) > was:
-        set_count(
-            game,
-            model,
-            SANITY,
-            now,
-            say("{} regains {} Sanity{}, and has {}.", model, now - was, why and " " + why, now),
-        )
+    if was is None:
+        return
+    now = min(was + amount, full_sanity(game, model) + beyond)
+    if now > was:
+        text = say("{} regains {} Sanity{}, and has {}.", model, now - was, f" {why}" if why else "", now)
+        set_count(game, model, SANITY, now, text)
         if now > 0:
             unmark(game, model, BROKEN_DOWN)
 
 
 def rolled(game: Game, model: Model, dice: int, sides: int, text: Words) -> int:
-    game.tell(Rolled(text, model.id, SANITY, faces := game.roll(SANITY, model, dice, sides), f"d{sides}", sides=sides))
+    """Roll dice for Sanity, tell of them in those words, and return their total."""
+    faces = game.roll(SANITY, model, dice, sides)
+    game.tell(Rolled(text, model.id, SANITY, faces, f"d{sides}", sides=sides))
     return sum(faces)
 
 
@@ -109,8 +114,12 @@ def _break_down(game: Game, model: Model) -> None:
     """A foible that it has already gives way to the next."""
     (face,) = game.roll(FOIBLE, model, sides=20)
     rows = TABLES["foibles"]
-    row = list(next((row for row in (rows * 2)[face - 1 :] if model.marks.keys().isdisjoint(row)), rows[face - 1]))
-    foible = row[game.roll("Coin", model, sides=2)[0] - 1] if row[1:] else row[0]
+    onwards = rows[face - 1 :] + rows[: face - 1]
+    names = list(next((row for row in onwards if model.marks.keys().isdisjoint(row)), rows[face - 1]))
+    foible = names[0]
+    if len(names) > 1:
+        (coin,) = game.roll("Coin", model, sides=2)
+        foible = names[coin - 1]
     game.tell(Rolled(say("{} breaks down: {}.", model, foible), model.id, FOIBLE, (face,), FOIBLES[foible], sides=20))
     mark(game, model, BROKEN_DOWN)
     mark(game, model, foible)

@@ -27,42 +27,51 @@ HEAT = "Heat"
 
 
 class Weather(NamedTuple):
+    """A result from each table: how warm it is, and what falls from the sky."""
+
     temperature: str
     falls: str
 
     @property
     def is_cold(self) -> bool:
+        """Whether rain would fall as snow."""
         return self.temperature in ("freezing", "cold")
 
     @property
     def sky(self) -> str:
+        """What falls, as it is seen: in the cold, snow in place of rain."""
         return {"downpour": "snowstorm", "drizzle": "snow"}.get(self.falls, self.falls) if self.is_cold else self.falls
 
     @property
     def words(self) -> str:
+        """As `freezing, snowstorm`."""
         return f"{self.temperature}, {self.sky}"
 
     def unless(self, *chosen: str) -> "Weather":
+        """With a chosen temperature and fall in place of these, except where the choice is `roll`."""
         return Weather(*(rolled if choice == "roll" else choice for choice, rolled in zip(chosen, self, strict=True)))
 
 
-def _on(table: str, roll: int) -> str:
+def _look_up(table: str, roll: int) -> str:
     return str([name for name, least in TABLES[table].items() if least <= max(roll, 1)][-1])
 
 
 def roll_weather(d20: Callable[[], int], modifier: int = 0) -> Weather:
     """The modifier is to the temperature. A warm day rolls twice, and keeps the kinder."""
-    temperature = _on("temperature", d20() + modifier)
-    falls = [_on("precipitation", d20()) for _ in range(1 + (temperature == "warm"))]
+    temperature = _look_up("temperature", d20() + modifier)
+    rolls = 2 if temperature == "warm" else 1
+    falls = [_look_up("precipitation", d20()) for _ in range(rolls)]
     return Weather(temperature, min(falls, key=KINDEST_FIRST.index))
 
 
 def weather_of(scenario: Scenario, seed: int | str) -> Weather:
+    """Rolled on dice of its own from the seed, except for what the scenario sets."""
     dice = SeededDice(seed)
     return roll_weather(lambda: dice.roll("Weather", "", 20)).unless(scenario[TEMPERATURE], scenario[WEATHER])
 
 
 def install(hooks: Hooks, scenario: Scenario, seed: int | str) -> None:
+    """Attach only what this game's weather does."""
     weather = weather_of(scenario, seed)
     hooks.sky = weather.words
     if weather.falls in ("downpour", "mist"):
@@ -97,10 +106,9 @@ def _drench(game: Game) -> None:
 
 
 def _too_wet(game: Game, model: Model, action: ModelAction) -> str | None:
-    is_out_in_it = isinstance(action, Light | Strike) and not is_sheltered(
-        game, game.state.where(game.items[action.item])
-    )
-    return "Nothing will light out in this storm." if is_out_in_it else None
+    if isinstance(action, Light | Strike) and not is_sheltered(game, game.state.where(game.items[action.item])):
+        return "Nothing will light out in this storm."
+    return None
 
 
 def _damp(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
@@ -108,26 +116,30 @@ def _damp(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
 
 
 def _soaked(game: Game, model: Model, target: Model, attack: Attack) -> Attack:
-    return (
-        with_modifier(attack, 0, Modifier(0, "wet string", -1))
-        if "strung" in attack.traits
-        else _damp(game, model, target, attack)
-    )
+    if "strung" in attack.traits:
+        return with_modifier(attack, 0, Modifier(0, "wet string", -1))
+    return _damp(game, model, target, attack)
 
 
 def _clear_the_sky(game: Game) -> None:
-    game.state.light = Level.DAYLIGHT if game.state.light is Level.DUSK else game.state.light
+    if game.state.light is Level.DUSK:
+        game.state.light = Level.DAYLIGHT
 
 
 def _bask(game: Game) -> None:
-    for model in game.state.on_table() if game.state.turns_begun == 1 else ():
-        sanity.regain(game, model, 3, 6, "in the sun")
+    if game.state.turns_begun == 1:
+        for model in game.state.on_table():
+            sanity.regain(game, model, 3, 6, "in the sun")
 
 
 def _swelter(game: Game, news: list[Event]) -> None:
     """Once a game, after its first fight."""
-    for model in (game.models[name] for each in news if isinstance(each, Fought) for name in (each.model, each.target)):
-        if model.on_table and sanity.SANITY in model.counts and (model.id, HEAT) not in game.state.tally:
-            game.state.tally[model.id, HEAT] = 1
-            if fails_save(game, model, HEAT, game[HEAT_SAVE]):
-                tire(game, model, 1, "by the heat")
+    for event in news:
+        if not isinstance(event, Fought):
+            continue
+        for name in (event.model, event.target):
+            model = game.models[name]
+            if model.on_table and sanity.SANITY in model.counts and (model.id, HEAT) not in game.state.tally:
+                game.state.tally[model.id, HEAT] = 1
+                if fails_save(game, model, HEAT, game[HEAT_SAVE]):
+                    tire(game, model, 1, "by the heat")

@@ -36,20 +36,25 @@ def bleed(game: Game) -> None:
 
 
 def hasten(game: Game, model: Model) -> None:
+    """Being nominated takes a minute off a dying model's life."""
     if DYING in model.marks:
         model.marks[DYING] = max(0, model.marks[DYING] - game[MINUTE])
 
 
 def let_die(game: Game) -> None:
+    """Remove each dying model whose time has run out."""
     for model in game.state.on_table():
         if model.marks.get(DYING) == 0:
             remove(game, model, say("{} dies of the wound.", model))
 
 
 def too_hurt(game: Game, model: Model, action: ModelAction) -> str | None:
+    """Why one that has passed out, or is dying, cannot take the action."""
     if PASSED_OUT in model.marks:
         return f"{model.name} has passed out."
-    return f"{model.name} is dying, and can only crawl." if DYING in model.marks and type(action) is not Move else None
+    if DYING in model.marks and type(action) is not Move:
+        return f"{model.name} is dying, and can only crawl."
+    return None
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,10 @@ def _called(severity: int) -> str:
 
 
 def take_wound(game: Game, model: Model, attack: Attack) -> None:
+    """Roll the damage, take the Grit, let its player spend more, and suffer what is left."""
     dice, keeps_best = damage_dice(attack.damage)
-    damage = (max if keeps_best else min)(faces := game.roll(DAMAGE, model, dice))
+    faces = game.roll(DAMAGE, model, dice)
+    damage = max(faces) if keeps_best else min(faces)
     working = f"the {'best' if keeps_best else 'worst'} of {dice}" if dice > 1 else ""
     game.tell(Rolled(say("{} takes {} damage.", model, damage), model.id, DAMAGE, faces, working))
     grit = model.counts[GRIT]
@@ -77,8 +79,9 @@ def _suffer(game: Game, model: Model, severity: int) -> None:
         _cripple(game, model)
     if severity >= MORTAL:
         _lay_low(game, model)
-    for hook in game.hooks.injured if severity >= BLEEDS else ():
-        hook(game, model)
+    if severity >= BLEEDS:
+        for hook in game.hooks.injured:
+            hook(game, model)
 
 
 def _cripple(game: Game, model: Model) -> None:
@@ -87,8 +90,10 @@ def _cripple(game: Game, model: Model) -> None:
     limb, words = (LEG, "a leg") if face >= leg_on else (ARM, "an arm")
     game.tell(Rolled(say("{} loses the use of {}.", model, words), model.id, LIMB, (face,), f"a leg on {leg_on}+"))
     mark(game, model, limb, amount=min(2, model.marks.get(limb, 0) + 1))
+    if limb != ARM:
+        return
     held = sorted((item for item in game.state.held(model) if item.gear.hands), key=lambda item: not item.lit)
-    for number, item in enumerate(held if limb == ARM else ()):
+    for number, item in enumerate(held):
         if not number or free_hands(game, model) < 0:
             drop(game, item, at_feet(model), say("The {} falls from {}'s hand.", item.gear.words, model))
 
@@ -104,19 +109,25 @@ def _lay_low(game: Game, model: Model) -> None:
 
 
 def crippled(crawl: float, model: Model, profile: Profile) -> Profile:
-    arms = model.marks.get(ARM, 0)
+    """The profile with its lost arms, a lame leg's half Move, or the crawl of the dying."""
     marks = model.marks
-    traits = profile.traits | {
-        *[ONE_ARMED, NO_ARMS][:arms],
-        *([CRAWLS] if DYING in marks and PASSED_OUT not in marks else []),
-    }
-    move = min(crawl, profile.move) if DYING in marks else profile.move / 2 if LEG in marks else profile.move
+    arms_lost = marks.get(ARM, 0)
+    traits = profile.traits | set([ONE_ARMED, NO_ARMS][:arms_lost])
+    if DYING in marks and PASSED_OUT not in marks:
+        traits |= {CRAWLS}
+    move = profile.move
+    if DYING in marks:
+        move = min(crawl, move)
+    elif LEG in marks:
+        move /= 2
     return profile if (traits, move) == (profile.traits, profile.move) else replace(profile, traits=traits, move=move)
 
 
 def is_reeling(model: Model) -> bool:
+    """Whether a wound is going to cost it an action."""
     return REELING in model.marks
 
 
 def steady(game: Game, model: Model) -> None:
+    """Once it is nominated, and has lost that action, it stops reeling."""
     unmark(game, model, REELING, say("{} is reeling, and loses an action.", model))

@@ -11,9 +11,8 @@ from skirmish.rules.grit import bleeding, injuries, points, settings
 from skirmish.rules.module import Measure, Module
 
 SEVERITIES = points.TABLES["severities"]
-CONDITIONS = {row["condition"]: row["meaning"] for row in SEVERITIES if "condition" in row} | points.TABLES[
-    "conditions"
-]
+_OF_SEVERITIES = {row["condition"]: row["meaning"] for row in SEVERITIES if "condition" in row}
+CONDITIONS = _OF_SEVERITIES | points.TABLES["conditions"]
 COVERAGE = (
     rolling(injuries.DAMAGE, "wounds that cost Grit"),
     gaining(injuries.BLEEDING, "bleeding wounds"),
@@ -26,6 +25,7 @@ COVERAGE = (
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Grit takes over wounding, health and healing from the core rules."""
     hooks.wound = injuries.take_wound
     hooks.toughness = points.Grit.of
     hooks.health = points.grit_left
@@ -42,6 +42,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
 
 
 def reference(game: Game, measure: Measure) -> list[str]:
+    """Damage and the six severities, in short for a printed sheet."""
     return [
         "An unsaved wound rolls damage in place of injury: the worst of 3 d6 for a weapon of damage 0, the worst of 2 "
         "for 1, one die for 2, the best of 2 for 3, and of 3 for more. Lose half that in Grit, rounded up. Spend more, "

@@ -31,16 +31,19 @@ A_USUAL_WOUND = 2  # points of Grit
 
 
 def full_grit(game: Game, model: Model) -> int:
+    """The most that it can have, by its Wounds. Half of that, rounded up, if it is spent."""
     full = min(game[MOST_GRIT], game[STARTING_GRIT] + game.scenario.recruits[model.id].profile.wounds - 1)
     return -(-full // 2) if model.has(SPENT) else full
 
 
 def fill_grit(game: Game) -> None:
+    """Each model starts with full Grit, unless it comes with less."""
     for model in game.models.values():
         model.counts[GRIT] = min(max(model.counts.get(GRIT, 99), 0), full_grit(game, model))
 
 
 def grit_left(game: Game, model: Model) -> Gauge:
+    """What it has now, out of its full Grit."""
     return Gauge(GRIT, model.counts.get(GRIT, 0), full_grit(game, model))
 
 
@@ -59,6 +62,7 @@ def damage_dice(weapon_damage: int) -> tuple[int, bool]:
 
 
 def compulsory(damage: int, grit: int) -> int:
+    """The Grit that a wound must take: half the damage, rounded up, or all that is left."""
     return min(grit, -(-damage // 2))
 
 
@@ -69,7 +73,8 @@ def buy_downs(damage: int, grit: int) -> list[int]:
     def cost(steps: int) -> float:
         severity = damage - steps
         bleeds_dry = BLEEDS <= severity < MORTAL and left == steps
-        return COSTS[severity] + A_POINT * steps + 0.15 * bleeds_dry
+        total = COSTS[severity] + A_POINT * steps
+        return total + 0.15 if bleeds_dry else total
 
     return sorted(range(min(left, damage - -(-damage // 2)) + 1), key=cost)
 
@@ -82,30 +87,39 @@ class Grit(NamedTuple):
 
     @classmethod
     def of(cls, game: Game, model: Model) -> "Grit":
+        """The model's toughness as it stands now."""
         return cls(model.armour, model.counts[GRIT])
 
     @property
     def spare(self) -> int:
+        """About how many wounds it can take and stay up: its armour, and one for every 3 Grit."""
         return self.armour + self.points // 3
 
     @property
     def felling_roll(self) -> str:
+        """The roll for an arm or a leg, which only a crippling or mortal wound brings."""
         return LIMB
 
     def harm(self, attack: Attack) -> Harm:
+        """The odds that the attack's worst wound kills, cripples, or does less."""
         removed = felled = scratches = Fraction(0)
         for wounds, odds in enumerate(wound_odds(attack)):
             for worst, chance in _worst(max(0, wounds - self.armour), self.points, attack.damage):
-                removed += odds * chance * (worst == DEATH)
-                felled += odds * chance * (CRIPPLES <= worst < DEATH)
-                scratches += odds * chance * (worst < CRIPPLES) * Fraction(min(2 * wounds, 3), 2)
+                if worst == DEATH:
+                    removed += odds * chance
+                elif worst >= CRIPPLES:
+                    felled += odds * chance
+                else:
+                    scratches += odds * chance * Fraction(min(2 * wounds, 3), 2)
         return Harm(removed, felled, scratches)
 
     @property
     def felled_words(self) -> str:
+        """What to call being felled, beside the odds."""
         return "Crippled or dying"
 
     def scratched(self, model: Model) -> Model:
+        """A copy of the model after a usual wound, which costs armour if it has any, or else Grit."""
         if model.armour:
             return replace(model, armour=model.armour - 1)
         return replace(model, counts=model.counts | {GRIT: max(0, self.points - A_USUAL_WOUND)})
@@ -118,7 +132,7 @@ def _worst(wounds: int, grit: int, weapon_damage: int) -> tuple[tuple[int, Fract
 
     if not wounds:
         return ((0, Fraction(1)),)
-    (dice, keeps_best) = damage_dice(weapon_damage)
+    dice, keeps_best = damage_dice(weapon_damage)
     found = dict.fromkeys(range(DEATH + 1), Fraction(0))
     die = icepool.d6.highest(dice) if keeps_best else icepool.d6.lowest(dice)
     for damage in range(1, DEATH + 1):

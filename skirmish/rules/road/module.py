@@ -35,6 +35,7 @@ BURDENED, HAGGARD, LIGHT_WOUND, SERIOUS_WOUND, EMPTY_HANDED, DIRTY_SURPRISE, FED
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Stress, and the conditions that a model brings to a battle from the road."""
     hooks.gauges.append(_stress)
     hooks.profiles.append(_burdened)
     hooks.modifiers.append(_modifiers)
@@ -84,8 +85,9 @@ def _break_camp(game: Game) -> None:
     """Where the rules do not count hands, there are none to be empty."""
     for model in game.models.values():
         if model.marks.pop(EMPTY_HANDED, None) and Take in game.hooks.actions:
-            for item in (item for item in game.state.carried(model) if item.gear.hands):
-                item.held = item.lit = False
+            for item in game.state.carried(model):
+                if item.gear.hands:
+                    item.held = item.lit = False
         if PERFECT_SPOT in model.marks:
             model.marks[SNEAKING] = 1
 
@@ -96,9 +98,8 @@ def _snipe(game: Game) -> None:
         if PERFECT_SPOT in model.marks and (enemies := game.state.enemies(model)):
             shots = (Shoot(model.id, enemy.id) for enemy in sorted(enemies, key=model.distance))
             shot = next((shot for shot in shots if not shot.refusal(game)), None)
-            unmark(
-                game, model, PERFECT_SPOT, say("{} {}.", model, "has been waiting for this" if shot else "has no shot")
-            )
+            words = "has been waiting for this" if shot else "has no shot"
+            unmark(game, model, PERFECT_SPOT, say("{} {}.", model, words))
             if shot:
                 game.state.turn.tally[model.id, AIMING] = 1
                 shot.perform(game)

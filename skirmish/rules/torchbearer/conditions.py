@@ -22,10 +22,12 @@ RECOVERY = {
 
 
 def is_hero(model: Model) -> bool:
+    """Whether it has a hero's class."""
     return bool(model.profile.fact("hero", ""))
 
 
 def newest(model: Model) -> str | None:
+    """The last that it took of the conditions that it has, if any."""
     return next((name for name in reversed(model.marks) if name in ORDER), None)
 
 
@@ -36,6 +38,7 @@ def worst(game: Game, model: Model) -> str | None:
 
 
 def afflict(game: Game, model: Model, condition: str, quietly: bool = False) -> None:
+    """Give it the condition, unless it has it already or is immune."""
     if condition in model.marks:
         return
     if source := knack(game, model, f"immune to {condition}"):
@@ -50,6 +53,7 @@ def next_condition(model: Model) -> str | None:
 
 
 def recover(game: Game, model: Model, condition: str) -> None:
+    """Rid it of the condition, unless some ability forbids that."""
     if condition in model.marks and (source := knack(game, model, f"cannot recover from {condition}")):
         game.tell(Acted(say("{} stays {} ({}).", model, condition, source), model.id))
     else:
@@ -59,9 +63,13 @@ def recover(game: Game, model: Model, condition: str) -> None:
 def take_it_hard(game: Game, news: list[Event]) -> None:
     """On the table, a hero is injured by a wound and made afraid, or angry, by horror."""
     for event in news:
-        if isinstance(event, Wounded | Marked) and is_hero(model := game.models[event.model]) and model.on_table:
-            if isinstance(event, Marked):
-                if event.present and event.mark in HORRORS:
-                    afflict(game, model, ANGRY if event.mark == FRENZY else AFRAID)
-            elif not event.armour_took_it:
-                afflict(game, model, INJURED)
+        if not isinstance(event, Wounded | Marked):
+            continue
+        model = game.models[event.model]
+        if not is_hero(model) or not model.on_table:
+            continue
+        if isinstance(event, Marked):
+            if event.present and event.mark in HORRORS:
+                afflict(game, model, ANGRY if event.mark == FRENZY else AFRAID)
+        elif not event.armour_took_it:
+            afflict(game, model, INJURED)

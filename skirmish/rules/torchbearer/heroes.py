@@ -20,11 +20,14 @@ HEROIC_NATURE = 4
 
 
 def name_of(title: str) -> str:
+    """As a file writes it: in lower case, with hyphens between the words."""
     return re.sub(r"[^\w']+", "-", title.lower()).strip("-")
 
 
 @dataclass(frozen=True)
 class Benefit:
+    """Something that a hero can choose on reaching a level."""
+
     title: str
     abilities: list[str]
     why_not_offered: str = ""
@@ -38,22 +41,27 @@ class Benefit:
 
     @property
     def name(self) -> str:
+        """Its title as a file writes it."""
         return name_of(self.title)
 
     def words(self, armoury: Armoury) -> str:
         """What it does, with whatever it gives to be gained."""
-        gear = (f"{armoury.gear[name].words} ({armoury.gear[name].figures})" for name in self.gives)
+        parts = list(armoury.explained(" ".join(armoury.abilities[name].meaning for name in self.abilities)))
+        if self.gives:
+            gear = [f"{armoury.gear[name].words} ({armoury.gear[name].figures})" for name in self.gives]
+            parts.append(f"It gives: {joined(gear)}.")
         beasts = Counter(name.replace("-", " ") for name in self.companions.values())
-        parts = [
-            *armoury.explained(" ".join(armoury.abilities[name].meaning for name in self.abilities)),
-            (f"It gives: {joined(list(gear))}." if self.gives else ""),
-            *(f"It brings {counted(count, name)}." for name, count in beasts.items()),
-            (f"It may use: {joined(self.allows)}." if self.allows else ""),
-            (f"It may no longer use: {joined(self.bars)}." if self.bars else ""),
-            (f"It needs {joined(self.needs, 'or')}." if self.needs else ""),
-            "This level brings no test of Nature." * self.spares,
-            "The most that its Health can be does not fall at this level." * self.lives_on,
-        ]
+        parts += [f"It brings {counted(count, name)}." for name, count in beasts.items()]
+        if self.allows:
+            parts.append(f"It may use: {joined(self.allows)}.")
+        if self.bars:
+            parts.append(f"It may no longer use: {joined(self.bars)}.")
+        if self.needs:
+            parts.append(f"It needs {joined(self.needs, 'or')}.")
+        if self.spares:
+            parts.append("This level brings no test of Nature.")
+        if self.lives_on:
+            parts.append("The most that its Health can be does not fall at this level.")
         return " ".join(filter(None, parts))
 
 
@@ -69,6 +77,8 @@ def _spelt_out(entry: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Calling:
+    """A class of hero: what it starts with, what it may use, and what each level offers."""
+
     name: str
     icon: str
     about: str
@@ -86,10 +96,12 @@ class Calling:
 
     @property
     def title(self) -> str:
+        """Its name as players read it, with capitals."""
         return self.name.replace("-", " ").title().replace(" At ", "-at-")
 
     @property
     def last_level(self) -> int:
+        """The highest that a hero of this class can reach."""
         return max(self.levels)
 
     @cached_property
@@ -98,6 +110,7 @@ class Calling:
         return {n: [_benefit(t) for entry in row for t in _spelt_out(entry)] for n, row in self.levels.items()}
 
     def offers(self, level: int) -> list[Benefit]:
+        """That level's benefits, less those that are not offered."""
         return [each for each in self.benefits.get(level, ()) if not each.why_not_offered]
 
 
@@ -107,6 +120,8 @@ BENEFITS = {each.name: each for calling in CALLINGS.values() for row in calling.
 
 @dataclass(frozen=True)
 class Hero:
+    """A class, a level and the choices made on the way. `faults` says whether it is lawful."""
+
     calling: Calling
     level: int = 1
     chosen: tuple[str, ...] = ()  # benefits
@@ -115,6 +130,7 @@ class Hero:
 
     @classmethod
     def of(cls, profile: Profile) -> "Hero | None":
+        """Read back from a profile's facts. None if it is not a hero's."""
         if not (calling := profile.fact("hero", "")):
             return None
         chosen, quirks = (tuple(filter(None, profile.fact(key, "").split(", "))) for key in ("benefits", "quirks"))
@@ -130,56 +146,71 @@ class Hero:
 
     @property
     def benefits(self) -> list[Benefit]:
+        """Those that it has chosen."""
         return [BENEFITS[name] for name in self.chosen]
 
     def choices(self, level: int) -> list[Benefit]:
+        """What that level offers that it has not yet taken, and is ready for."""
         return [each for each in self.calling.offers(level) if each.name not in self.chosen and self._is_ready(each)]
 
     def _is_ready(self, benefit: Benefit) -> bool:
         return not benefit.needs or any(name_of(title) in self.chosen for title in benefit.needs)
 
     def most(self, rating: str) -> int:
+        """The highest that the rating may be. In a class that wastes away, Health falls by level."""
         is_wasting = rating == "Health" and self.calling.dies_at
         left = self.calling.dies_at - self.level + sum(each.lives_on for each in self.benefits)
         return min(BEST_RATING, left) if is_wasting else BEST_RATING
 
     @property
     def ratings(self) -> dict[str, int]:
+        """Those of its class, as far as they are allowed, with its own in their place."""
         usual = ORDINARY | {"Nature": HEROIC_NATURE} | self.calling.ratings
         return {name: min(rating, self.most(name)) for name, rating in usual.items()} | dict(self.own_ratings)
 
     @property
     def attacks(self) -> int:
+        """Half its Fighter, rounded up, and at least one."""
         return max(1, -(-self.ratings.get("Fighter", 0) // 2))
 
     @property
     def abilities(self) -> list[str]:
+        """By name: those of its class, and then of its benefits."""
         return [*self.calling.has, *(name for each in self.benefits for name in each.abilities)]
 
     @property
     def gifts(self) -> list[str]:
+        """The names of the gear that its benefits give."""
         return [name for each in self.benefits for name in each.gives]
 
     @property
     def companions(self) -> dict[str, str]:
+        """The profiles that come with its class and benefits, by what each is called."""
         return self.calling.companions | {k: v for each in self.benefits for k, v in each.companions.items()}
 
     def kit(self, gear_called: Callable[[str], Gear]) -> list[str]:
+        """The gear that it starts with: its gifts, and what it may use of its class's kit."""
         return [*self.gifts, *(name for name in self.calling.kit if not self.why_not_use(gear_called(name)))]
 
     @property
     def restrictions(self) -> str:
-        allows, bars = ([kind for each in self.benefits for kind in getattr(each, key)] for key in ("allows", "bars"))
+        """A sentence on the weapons and armour that it may use."""
+        allows = [kind for each in self.benefits for kind in each.allows]
+        bars = [kind for each in self.benefits for kind in each.bars]
         may_use = self.calling.may_use
         barred = [*self.calling.barred, *bars]
         kinds = "any weapon or armour" if may_use is None else joined([*may_use, *allows]) or "no weapon or armour"
-        return f"It may use: {kinds}{(', but not ' + joined(barred, 'or')) * bool(barred)}.".replace("-", " ")
+        if barred:
+            kinds += f", but not {joined(barred, 'or')}"
+        return f"It may use: {kinds}.".replace("-", " ")
 
     def why_not_use(self, gear: Gear) -> str | None:
         """Anyone can carry a light, or anything else that is neither a weapon nor armour."""
         kinds = {gear.name, _TABLES["counts_as"].get(gear.name)}
-        kinds |= {"ranged" if gear.weapon.range else "melee"} if gear.weapon else set()
-        kinds |= {"armour"} if gear.armour and gear.name != "helmet" else set()
+        if gear.weapon:
+            kinds.add("ranged" if gear.weapon.range else "melee")
+        if gear.armour and gear.name != "helmet":
+            kinds.add("armour")
         if gear.light or not (gear.weapon or gear.armour or gear.name == "shield") or not gear.hands + gear.armour:
             return None
         if benefit := next((each for each in self.benefits if kinds & set(each.bars)), None):
@@ -191,16 +222,18 @@ class Hero:
         return f"the {self.calling.title} may not use the {gear.words}" if is_barred else None
 
     def faults(self) -> Iterator[str]:
-        calling, ratings = self.calling, self.ratings
+        """Each reason that it is not a lawful hero."""
+        calling = self.calling
+        ratings = self.ratings
         if self.level > calling.last_level:
-            yield f"the {calling.title} has no level past {calling.last_level}" + (
-                ": it dies" if calling.dies_at else ""
-            )
+            fault = f"the {calling.title} has no level past {calling.last_level}"
+            yield f"{fault}: it dies" if calling.dies_at else fault
             return
         yield from self._faults_of_choice()
         yield from (f"{BENEFITS[name].title} is a benefit, not a quirk" for name in self.quirks if name in BENEFITS)
-        for name in (name for name, rating in ratings.items() if rating > self.most(name)):
-            yield f"{name} can be at most {self.most(name)} for this hero"
+        for name, rating in ratings.items():
+            if rating > self.most(name):
+                yield f"{name} can be at most {self.most(name)} for this hero"
         if calling.not_above and ratings[calling.not_above[0]] > ratings[calling.not_above[1]]:
             yield "the {}'s {} may not be above its {}".format(calling.title, *calling.not_above)
 
@@ -232,5 +265,9 @@ class Hero:
         """As a file has it."""
         plain = Hero(self.calling, self.level, self.chosen).ratings
         own = {name: rating for name, rating in self.ratings.items() if rating != plain.get(name)}
-        extras = {key: value for key, value in (("ratings", own), ("quirks", list(self.quirks))) if value}
-        return {"hero": self.calling.name, "level": self.level, "benefits": list(self.chosen)} | extras
+        values: dict[str, Any] = {"hero": self.calling.name, "level": self.level, "benefits": list(self.chosen)}
+        if own:
+            values["ratings"] = own
+        if self.quirks:
+            values["quirks"] = list(self.quirks)
+        return values

@@ -10,11 +10,13 @@ from skirmish.rules.torchbearer import conditions, settings
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
+    """Brightness comes to matter, and wounds and horrors give heroes conditions."""
     hooks.minds_brightness = True
     hooks.reacts.append(conditions.take_it_hard)
 
 
 def reference(game: Game, measure: Measure) -> list[str]:
+    """Dice pools, tests and conditions, in short for a printed sheet."""
     return [
         "+1D is one more die to keep the best of, and -1D one fewer, or the worst of one more. +1s is +1. An attack "
         "is a shot or a fight; a feint is an attack from the dark or on a charge; a manoeuvre is any other Dexterity "

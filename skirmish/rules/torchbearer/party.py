@@ -10,6 +10,8 @@ IN_STORE = "in store"
 
 
 class Whereabouts(Word):
+    """Where the party is. Only being on the table is false."""
+
     ON_TABLE = 0
     TRAVELLING = 1
     IN_CAMP = 2
@@ -17,10 +19,12 @@ class Whereabouts(Word):
 
 
 def whereabouts(game: Game) -> int:
+    """As the number of a Whereabouts, so it is true only off the table."""
     return game.state.tally.get((PARTY, "whereabouts"), 0)
 
 
 def set_whereabouts(game: Game, where: Whereabouts) -> None:
+    """Note where the party is, for abilities to ask."""
     game.state.tally[PARTY, "whereabouts"] = int(where)
 
 
@@ -30,4 +34,5 @@ def in_store(game: Game, store: str) -> int:
 
 
 def set_store(game: Game, store: str, amount: int) -> None:
+    """The amount is kept between none and a million."""
     game.state.tally[IN_STORE, store] = min(max(0, amount), 1_000_000)

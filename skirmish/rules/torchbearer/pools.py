@@ -34,6 +34,7 @@ def ratings_in(written: str) -> dict[str, int]:
 
 
 def skill(model: Model, name: str) -> int:
+    """Its own rating, or else what everyone has. 0 for a skill that it lacks."""
     return ratings_in(model.profile.fact("ratings", "")).get(name, ORDINARY.get(name, 0))
 
 
@@ -43,6 +44,8 @@ def rating(model: Model, name: str) -> int:
 
 
 class Pool(NamedTuple):
+    """The dice for one test: a rating, and whatever helps or hinders."""
+
     rule: str
     name: str
     rating: int
@@ -50,10 +53,12 @@ class Pool(NamedTuple):
 
     @property
     def dice(self) -> int:
+        """How many are rolled, from none to MOST_DICE."""
         return min(MOST_DICE, max(0, self.rating + edge_of(self.modifiers)))
 
     @property
     def factors(self) -> int:
+        """How much its penalties add to the Obstacle."""
         return -sum(min(0, each.amount) for each in self.modifiers)
 
     @property
@@ -74,9 +79,10 @@ class Pool(NamedTuple):
     def margin(self, successes: int, against: int) -> int:
         """Below zero for a failure."""
         margin = successes - self.factors - against
-        return margin + self.bonus * (margin >= 0)
+        return margin + self.bonus if margin >= 0 else margin
 
     def chance(self, game: Game, obstacle: int) -> float:
+        """Of passing, from 0 to 1."""
         import icepool  # slow to import
 
         return float((self.dice @ (icepool.d6 >= game[SUCCESS_ON])).probability(">=", obstacle + self.factors))
@@ -84,7 +90,9 @@ class Pool(NamedTuple):
 
 def pool_of(game: Game, model: Model, name: str, *purposes: str, extra: Iterable[Modifier] = ()) -> Pool:
     """What hinders every test does not hinder a recovery."""
-    rules = name, *purposes, *[ANY_TEST] * set(purposes).isdisjoint(RECOVERIES.values())
+    rules = [name, *purposes]
+    if set(purposes).isdisjoint(RECOVERIES.values()):
+        rules.append(ANY_TEST)
     found = dict.fromkeys(each for rule in rules for each in checks.modifiers(game, model, rule))
     return Pool(name, name, rating(model, name), (*found, *extra))
 
