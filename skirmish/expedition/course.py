@@ -37,6 +37,7 @@ TRAVELS = {
 
 
 def begin(plan: Itinerary, seed: int) -> Trek:
+    """A new expedition, at the shop, with the file's own outfit already bought."""
     trek = Trek(plan, seed)
     trek.now.trail = [plan.hex_with("town")] if plan.lands else []
     outfitting.open_the_shop(trek)
@@ -45,6 +46,7 @@ def begin(plan: Itinerary, seed: int) -> Trek:
 
 
 def steps_of(plan: Itinerary) -> dict[str, Callable[[Trek], None]]:
+    """What its way of travelling can put on the agenda, by name."""
     return TRAVELS[plan.travel].steps
 
 
@@ -65,11 +67,15 @@ def orders(trek: Trek, agents: Sequence[str] = COMPUTERS) -> list[Order]:
         ]
     if trek.now.phase == "outfit":
         set_out = Order("set out", "Set out", partial(outfitting.set_out, trek))
-        return [*outfitting.purchases(trek), set_out, *([crossing.retire(trek)] if trek.now.day else [])]
+        at_the_shop = [*outfitting.purchases(trek), set_out]
+        if trek.now.day:
+            at_the_shop.append(crossing.retire(trek))
+        return at_the_shop
     return list(TRAVELS[trek.plan.travel].orders(trek))
 
 
 def give(trek: Trek, order: Order) -> None:
+    """Carries out the order, and plays on to the next choice. Raises Refused."""
     if order.refusal:
         raise Refused(order.refusal)
     order.do()
@@ -77,12 +83,14 @@ def give(trek: Trek, order: Order) -> None:
 
 
 def after_battle(trek: Trek, battle: Game) -> None:
+    """Takes in a finished battle, and plays on to the next choice."""
     come_away(trek, battle)
     _carry_on(trek)
 
 
 def _fight(trek: Trek, agents: Sequence[str]) -> None:
-    battle = set_up(stage(trek), seed := battle_seed(trek))
+    seed = battle_seed(trek)
+    battle = set_up(stage(trek), seed)
     battle.apply(Begin())
     for _ in play_out(battle, [make_agent(name, seed, side) for side, name in enumerate(agents)]):
         pass

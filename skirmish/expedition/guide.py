@@ -17,6 +17,7 @@ EASES = "Toast the Hero", "Water It Down", "Horror Story", "Gallows Humour", "dr
 
 
 def advise(trek: Trek, orders: Sequence[Order]) -> Order:
+    """The order that the computer would give. It is never one that is refused."""
     open_ = [order for order in orders if not order.refusal]
     by_kind = {order.kind: order for order in open_[::-1]}
     if trek.now.meeting:
@@ -54,25 +55,28 @@ def _in_camp(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Orde
     def strain(order: Order) -> int:
         return models[str(order.what or order.pawn)].counts[STRESS]
 
-    wanted = [order for kind in ("Bite Down on This", "treat") for order in orders if order.kind == kind]
-    wanted += sorted(
-        (order for kind in EASES for order in orders if order.kind == kind and strain(order) >= 3),
-        key=lambda o: -strain(o),
-    )
-    is_risky = isinstance(place, Leg) and place.ambush > 1
-    kinds = "coat", "Maintain Equipment", *["Set Alarms", "The Perfect Spot"] * is_risky
-    wanted += [order for order in orders if order.kind in kinds]
+    wanted = _of_kinds(orders, ("Bite Down on This", "treat"))
+    easing = [order for order in _of_kinds(orders, EASES) if strain(order) >= 3]
+    wanted += sorted(easing, key=lambda order: -strain(order))
+    precautions = ["coat", "Maintain Equipment"]
+    if isinstance(place, Leg) and place.ambush > 1:
+        precautions += ["Set Alarms", "The Perfect Spot"]
+    wanted += [order for order in orders if order.kind in precautions]
     for order in wanted:
         if order.cost <= max(0, spare) or (order.kind in EASES and strain(order) >= 5):
             return order
-    mouths = len(trek.pawns) - trek.now.tonight.get("scavenged", 0)
-    thrifty = (
-        o
-        for kind in ("Tough It Out", *(["Scavenge"] if mouths >= 3 else []))
-        for o in orders
-        if o.kind == kind and strain(o) < 3
-    )
-    return next(thrifty, by_kind["sleep"]) if spare < 0 else by_kind["sleep"]
+    if spare < 0:
+        mouths = len(trek.pawns) - trek.now.tonight.get("scavenged", 0)
+        thrifty = ["Tough It Out", "Scavenge"] if mouths >= 3 else ["Tough It Out"]
+        for order in _of_kinds(orders, thrifty):
+            if strain(order) < 3:
+                return order
+    return by_kind["sleep"]
+
+
+def _of_kinds(orders: list[Order], kinds: Sequence[str]) -> list[Order]:
+    """All of the first kind, then all of the second, and so on."""
+    return [order for kind in kinds for order in orders if order.kind == kind]
 
 
 def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) -> Order:
@@ -82,13 +86,17 @@ def _in_the_wilds(trek: Trek, orders: list[Order], by_kind: dict[str, Order]) ->
     is_done = now.homeward or _is_broken(trek) or now.day > MOST_DAYS
     way = way_between(plan, now.trail[-1], plan.hex_with("town" if is_done else "goal"))
     has_time = now.turns < 2 and trek.has("torches") > 3 * sum(days_to_enter(plan, at) for at in way[1:])
-    wanted = ["treat", "taboo", "leave", *["retire" if is_done else "enter"]]
-    wanted += ["rest"] * (has_time and any(EXHAUSTION in pawn.marks for pawn in pawns))
+    wanted = ["treat", "taboo", "leave", "retire" if is_done else "enter"]
+    if has_time and any(EXHAUSTION in pawn.marks for pawn in pawns):
+        wanted.append("rest")
     if now.turns < 2 and any("serenity" in pawn.marks and pawn.counts[SANITY] < 8 for pawn in pawns):
-        wanted += ["meditate"]
-    wanted += ["forage"] * (has_time and trek.has("food") < len(pawns) * len(way[1:]))
-    onward = (order for order in orders if order.what in way[1:2])
-    return next((by_kind[kind] for kind in wanted if kind in by_kind), None) or next(onward)
+        wanted.append("meditate")
+    if has_time and trek.has("food") < len(pawns) * len(way[1:]):
+        wanted.append("forage")
+    for kind in wanted:
+        if kind in by_kind:
+            return by_kind[kind]
+    return next(order for order in orders if order.what in way[1:2])
 
 
 def run(plan: Itinerary, seed: int, agents: Sequence[str] = course.COMPUTERS) -> Trek:

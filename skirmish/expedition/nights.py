@@ -23,10 +23,13 @@ def appetite(trek: Trek, pawn: Model) -> int:
     """Rations."""
     if "no appetite" in pawn.marks and fails_save(trek.band, pawn, "Nausea", NAUSEA, by_mind=True):
         return 0
-    return 1 + bool("hunger" in pawn.marks and fails_save(trek.band, pawn, "Craving", CRAVING, by_mind=True))
+    if "hunger" in pawn.marks and fails_save(trek.band, pawn, "Craving", CRAVING, by_mind=True):
+        return 2
+    return 1
 
 
 def pass_night(trek: Trek, pawn: Model, fed_and_rested: bool) -> None:
+    """Grit comes back, a flesh wound closes or festers, and the day takes its toll of Sanity."""
     band = trek.band
     if trek.has_grit and pawn.on_table:
         if fed_and_rested:
@@ -60,8 +63,9 @@ def dressings(trek: Trek) -> Iterator[Order]:
         if ailment := next((each for each in AILMENTS if each in pawn.marks), None):
             has_one = trek.has("medicine") or trek.now.tonight.get("dressings")
             cost = "From the stretched bag." if trek.now.tonight.get("dressings") else "It takes a Medicine Bag."
-            words = f"Treat {pawn.name}'s {ailment}", partial(_treat, trek, pawn, ailment), cost
-            yield Order("treat", *words, None if has_one else "There is no Medicine Bag.", what=pawn.id)
+            label = f"Treat {pawn.name}'s {ailment}"
+            refusal = None if has_one else "There is no Medicine Bag."
+            yield Order("treat", label, partial(_treat, trek, pawn, ailment), cost, refusal, what=pawn.id)
 
 
 def _treat(trek: Trek, pawn: Model, ailment: str) -> None:
@@ -73,6 +77,7 @@ def _treat(trek: Trek, pawn: Model, ailment: str) -> None:
 
 
 def heal(trek: Trek, pawn: Model, ailment: str) -> None:
+    """A serious wound becomes a light one. Anything else is gone."""
     unmark(trek.band, pawn, ailment, f"{pawn.name}'s {ailment} is seen to.")
     if ailment == SERIOUS_WOUND:
         mark(trek.band, pawn, LIGHT_WOUND, "It is now a light one.")

@@ -92,13 +92,16 @@ def in_words(event: Event) -> str:
     """For the journal, which has no pictures of dice."""
     if not isinstance(event, Rolled) or not (event.text and event.faces):
         return event.text
-    rolled = joined([str(face) for face in event.faces]) if len(event.faces) < 4 else " ".join(map(str, event.faces))
-    return (
-        f"{event.text[:-1]} (rolled {rolled})." if event.rule != sanity.SANITY else ""
-    )  # what is lost or regained says why
+    if event.rule == sanity.SANITY:
+        return ""  # what is lost or regained says why
+    faces = [str(face) for face in event.faces]
+    rolled = joined(faces) if len(faces) < 4 else " ".join(faces)
+    return f"{event.text[:-1]} (rolled {rolled})."
 
 
 class Trek:
+    """One playing of an itinerary: `band` is the party, and `now` is everything else that changes."""
+
     def __init__(self, plan: Itinerary, seed: int) -> None:
         self.plan = plan
         self.seed = seed
@@ -106,29 +109,32 @@ class Trek:
         calm = {**plan.band.settings, "weather": "clear", "temperature": "mild"}
         party, nobody = plan.band.sides
         if plan.travel == LONG_MISSION:
-            party = replace(
-                party,
-                models=tuple(
-                    replace(m, counts=(*m.counts, (STRESS, dict(m.counts).get(STRESS, 0)))) for m in party.models
-                ),
+            with_stress = tuple(
+                replace(pawn, counts=(*pawn.counts, (STRESS, dict(pawn.counts).get(STRESS, 0))))
+                for pawn in party.models
             )
-        self.band = band = set_up(replace(plan.band, settings=calm, sides=(party, nobody)), f"{seed}/road")
-        self.has_gloom, self.has_grit = (module.name in plan.band.rules for module in (GLOOM, GRIT_MODULE))
-        band.hooks.removing[:] = [horrors.witness] * self.has_gloom
-        band.watcher = self._hear
+            party = replace(party, models=with_stress)
+        self.band = set_up(replace(plan.band, settings=calm, sides=(party, nobody)), f"{seed}/road")
+        self.has_gloom = GLOOM.name in plan.band.rules
+        self.has_grit = GRIT_MODULE.name in plan.band.rules
+        self.band.hooks.removing[:] = [horrors.witness] if self.has_gloom else []
+        self.band.watcher = self._hear
 
     @property
     def pawns(self) -> list[Model]:
+        """Those who are still with the party."""
         return self.band.state.on_table()
 
     @property
     def place(self) -> Place:
+        """The hex that the party is in, or the leg that it came by last."""
         if self.plan.lands:
             return self.plan.lands[self.now.trail[-1]]
         return self.plan.half_days[self.now.crossed]
 
     @property
     def encounter(self) -> Encounter | None:
+        """What waits to be fought or avoided, if anything does."""
         meeting = self.now.meeting
         if not meeting:
             return None
@@ -136,17 +142,15 @@ class Trek:
 
     @property
     def ending(self) -> str | None:
-        return (
-            None
-            if self.now.phase != "over"
-            else LOST
-            if not self.pawns
-            else WON
-            if self.now.has_prize
-            else EMPTY_HANDED
-        )
+        """WON, EMPTY_HANDED or LOST. None until it is over."""
+        if self.now.phase != "over":
+            return None
+        if not self.pawns:
+            return LOST
+        return WON if self.now.has_prize else EMPTY_HANDED
 
     def write(self, words: str, heads: bool = False) -> None:
+        """Adds a line to today's journal. With `heads`, it begins an entry."""
         self.now.journal.append((self.now.day, words[:5000], heads))
 
     def _hear(self, event: Event) -> None:
@@ -154,39 +158,53 @@ class Trek:
             self.write(words)
 
     def roll(self, purpose: str, sides: int = 6, pawn: Model | None = None) -> int:
+        """One die, from the party's own dice."""
         return self.band.roll(purpose, pawn, sides=sides)[0]
 
     def has(self, store: str) -> int:
+        """How much of the store the party holds."""
         return self.now.stores.get(store, 0)
 
     def gain(self, store: str, amount: int, why: str) -> int:
         """A loss is negative, and takes no more than there is. Returns how much changed hands."""
         if self.has(store) <= -amount and amount:
             self.now.notes[f"ran out of {store}"] = 1
-        if amount := min(max(amount, -self.has(store)), 1_000_000 - self.has(store)):
+        amount = min(max(amount, -self.has(store)), 1_000_000 - self.has(store))
+        if amount:
             self.now.stores[store] = self.has(store) + amount
             account = self.now.accounts.setdefault(store, {})
             account[why] = account.get(why, 0) + amount
         return abs(amount)
 
     def tell_gain(self, store: str, amount: int, why: str) -> None:
+        """As `gain`, with a line in the journal if anything changed hands."""
         if changed := self.gain(store, amount, why):
             self.write(f"The party {'gains' if amount > 0 else 'is down by'} {so_many(changed, store)}.")
 
     def stress(self, pawn: Model, amount: int, why: str = "", lasting: bool = False) -> None:
         """Lasting Stress cannot be eased. A hexcrawl has Sanity instead."""
         if STRESS not in pawn.counts:
-            sanity.lose(self.band, pawn, "fright") if amount > 0 else sanity.regain(
-                self.band, pawn, 1, 6, "for a while"
-            )
+            if amount > 0:
+                sanity.lose(self.band, pawn, "fright")
+            else:
+                sanity.regain(self.band, pawn, 1, 6, "for a while")
             return
-        floor = self.now.notes[f"lasting {pawn.id}"] = self.now.notes.get(f"lasting {pawn.id}", 0) + amount * lasting
+        floor = self.now.notes.get(f"lasting {pawn.id}", 0)
+        if lasting:
+            floor += amount
+        self.now.notes[f"lasting {pawn.id}"] = floor
         was = pawn.counts[STRESS]
-        if (now := max(floor, was + amount)) != was:
-            change = f"gains {now - was} {'lasting ' * lasting}Stress" if amount > 0 else f"eases {was - now} Stress"
-            set_count(self.band, pawn, STRESS, now, f"{pawn.name} {change}{why and ' ' + why}, and has {now}.")
+        now = max(floor, was + amount)
+        if now == was:
+            return
+        kind = "lasting Stress" if lasting else "Stress"
+        change = f"gains {now - was} {kind}" if amount > 0 else f"eases {was - now} Stress"
+        if why:
+            change += f" {why}"
+        set_count(self.band, pawn, STRESS, now, f"{pawn.name} {change}, and has {now}.")
 
     def can_be_eased(self, pawn: Model) -> bool:
+        """Whether it has any Stress that is not lasting."""
         return pawn.counts.get(STRESS, 0) > self.now.notes.get(f"lasting {pawn.id}", 0)
 
     def count_heads(self, cause: str) -> None:
@@ -197,8 +215,9 @@ class Trek:
 
     def settle(self) -> None:
         """Minds and nerves give way."""
-        before = None
-        while before != (before := len(self.now.journal)):
+        lines_before = None
+        while lines_before != len(self.now.journal):  # one madness can bring on another
+            lines_before = len(self.now.journal)
             if self.has_gloom:
                 sanity.reckon(self.band)
                 self.count_heads("madness")
@@ -217,6 +236,7 @@ class Trek:
             self.finish("Nobody is left. The expedition is never heard of again.")
 
     def finish(self, words: str) -> None:
+        """Ends the expedition, with these words as the journal's last."""
         self.now.phase = "over"
         self.now.agenda = []
         self.now.meeting = None
@@ -224,7 +244,8 @@ class Trek:
         self.write(words, heads=True)
 
     def come_home(self) -> None:
+        """Ends the expedition with the survivors back, with the prize or without."""
         names = joined([pawn.name for pawn in self.pawns])
-        plan = self.plan
-        prize = f"with {plan.prize}" if self.now.has_prize else "empty-handed"
-        self.finish(f"{names} reach{'es' * (len(self.pawns) == 1)} {plan.home} {prize}.")
+        reach = "reaches" if len(self.pawns) == 1 else "reach"
+        prize = f"with {self.plan.prize}" if self.now.has_prize else "empty-handed"
+        self.finish(f"{names} {reach} {self.plan.home} {prize}.")

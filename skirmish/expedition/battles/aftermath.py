@@ -30,32 +30,46 @@ DAMAGED = "damaged"
 
 
 def come_away(trek: Trek, battle: Game) -> None:
+    """Brings a finished battle's dead, wounds, gear and spoils back to the road."""
     meeting = trek.now.meeting
     outcome = battle.state.outcome
     before = trek.pawns
     assert meeting and outcome
     won = outcome.winner == 0
     holds_field = outcome.winner != 1
-    result = "The fight is won" if won else "Both sides draw off" if holds_field else "The fight is lost"
-    trek.write(f"{result}." + (f" {outcome.reason}" if outcome.ending is Ending.OBJECTIVE else ""))
+    if won:
+        result = "The fight is won."
+    elif holds_field:
+        result = "Both sides draw off."
+    else:
+        result = "The fight is lost."
+    if outcome.ending is Ending.OBJECTIVE:
+        result += f" {outcome.reason}"
+    trek.write(result)
     _account_for_lights(trek, battle)
     for pawn in before:
         _take_back(trek, pawn, battle, holds_field)
     trek.count_heads("battle")
     _tell_of_photographs(trek, battle)
-    for store in STORES if holds_field else ():
-        trek.tell_gain(store, in_store(battle, store), "found by a hero")
-    for pawn in trek.pawns if road.STRESS in before[0].counts else ():
-        if strain := (len(trek.pawns) < len(before)) + bool(shaken(battle.models[pawn.id])):
-            trek.stress(pawn, strain, "from the fight")
+    if holds_field:
+        for store in STORES:
+            trek.tell_gain(store, in_store(battle, store), "found by a hero")
+    if road.STRESS in before[0].counts:
+        for pawn in trek.pawns:
+            has_lost_a_bandmate = len(trek.pawns) < len(before)
+            is_shaken = bool(shaken(battle.models[pawn.id]))
+            if strain := has_lost_a_bandmate + is_shaken:
+                trek.stress(pawn, strain, "from the fight")
     if won:
         encounters.reward(trek)
     elif not holds_field and meeting.table:
         encounters.abandon(trek)
     if not meeting.table:
-        trek.now.homeward, trek.now.has_prize = True, won
+        trek.now.homeward = True
+        trek.now.has_prize = won
         trek.write(f"The party {'has' if won else 'must leave without'} {trek.plan.prize}.", heads=True)
-    trek.now.meeting, trek.now.battles = None, trek.now.battles + 1
+    trek.now.meeting = None
+    trek.now.battles += 1
 
 
 def _account_for_lights(trek: Trek, battle: Game) -> None:
@@ -86,7 +100,8 @@ def _take_back(trek: Trek, pawn: Model, battle: Game, holds_field: bool) -> None
         pawn.marks = {name: level for name, level in fought.marks.items() if name in LASTING or level == FOR_GOOD}
     pawn.marks.pop(road.COATED, None)
     news = [name for name in pawn.marks if name not in dict(battle.scenario.recruits[pawn.id].marks)]
-    pawn.counts, pawn.armour = fought.counts.copy(), min(pawn.armour, fought.armour)
+    pawn.counts = fought.counts.copy()
+    pawn.armour = min(pawn.armour, fought.armour)
     is_dead = DYING in fought.marks or (is_down and not _survives(trek, pawn, fought, holds_field))
     if is_dead and not (trek.plan.is_journey and is_revived(trek, pawn)):
         set_stance(band, pawn, Stance.REMOVED, f"{pawn.name} is dead.")
@@ -107,7 +122,10 @@ def _survives(trek: Trek, pawn: Model, fought: Model, holds_field: bool) -> bool
     is_certain = trek.has_grit or 2 * fought.counts.get(SANITY, 1) <= -full_sanity(trek.band, pawn)
     if road.SERIOUS_WOUND in pawn.marks or (is_certain and fought.stance is Stance.REMOVED):
         return False
-    check = checks.flat(trek.band, pawn, "Survival", trek.band[SURVIVES_ON] + 2 * (not holds_field))
+    need = trek.band[SURVIVES_ON]
+    if not holds_field:
+        need += 2
+    check = checks.flat(trek.band, pawn, "Survival", need)
     return checks.passes(
         trek.band, pawn, check, f"{pawn.name} is carried off alive.", f"Nothing can be done for {pawn.name}."
     )
@@ -131,15 +149,21 @@ def _gather_gear(trek: Trek, pawn: Model, battle: Game, holds_field: bool, was_d
         return item.bearer == pawn.id or (holds_field and item.bearer is None and item.id.startswith(f"{pawn.id}/"))
 
     kept = [item for item in trek.band.state.carried(pawn) if item.fault == DAMAGED]
-    for item in (item for item in battle.items.values() if is_its(item) and item.gear.name in gear):
+    for item in battle.items.values():
+        if not is_its(item) or item.gear.name not in gear:
+            continue
         if item.gear.name in ("torch", "sunstick"):
-            trek.gain(
-                {"torch": "torches"}.get(item.gear.name, "sunsticks"), item.id.startswith(BOUGHT), "bought with BP"
-            )
+            if item.id.startswith(BOUGHT):
+                trek.gain("torches" if item.gear.name == "torch" else "sunsticks", 1, "bought with BP")
         elif not item.has("fixed"):
-            fault = DAMAGED if was_down and item.has("strung") else EMPTY if item.ammo == 0 else None
+            fault = None
+            if was_down and item.has("strung"):
+                fault = DAMAGED
+            elif item.ammo == 0:
+                fault = EMPTY
             kept.append(Item("", gear[item.gear.name], pawn.id, held=True, ammo=item.ammo, fault=fault))
-    had, has = (Counter(item.gear.words for item in each) for each in (trek.band.state.carried(pawn), kept))
+    had = Counter(item.gear.words for item in trek.band.state.carried(pawn))
+    has = Counter(item.gear.words for item in kept)
     if lost := had - has:
         trek.write(f"{pawn.name} has lost {joined([f'the {words}' for words in lost])}.")
     for item in trek.band.state.carried(pawn):
@@ -156,6 +180,7 @@ def _tell_of_photographs(trek: Trek, battle: Game) -> None:
         ]
         notes = trek.now.notes
         points = sum(gear.bp for gear in bought)
-        notes["photographs"], notes["BP"] = notes.get("photographs", 0) + taken, notes.get("BP", 0) + points
+        notes["photographs"] = notes.get("photographs", 0) + taken
+        notes["BP"] = notes.get("BP", 0) + points
         spent = f", and {points} BP goes on {joined([f'a {gear.words}' for gear in bought])}" if bought else ""
         trek.write(f"The camera has {counted(taken, 'photograph')}{spent}.")

@@ -9,6 +9,7 @@ from skirmish.rules.torchbearer.conditions import is_hero
 
 
 def check(trek: Trek, place: Place, on: int, at_night: bool = False, in_camp: bool = False) -> None:
+    """On a d6 of `on` or less, the party meets something from the place's table."""
     if place.encounters and on and trek.roll("Encounter") <= on:
         meet(trek, place.encounters, at_night, in_camp)
 
@@ -24,6 +25,7 @@ def meet(trek: Trek, table: str, at_night: bool = False, in_camp: bool = False, 
 
 
 def begin(trek: Trek) -> None:
+    """Tells of the meeting. One with no fight is settled at once."""
     encounter = trek.encounter
     assert encounter
     if encounter.table and (meeting := trek.now.meeting) and meeting.at_night:
@@ -40,13 +42,16 @@ def reward(trek: Trek) -> None:
     assert encounter
     for store, amount in encounter.entry.gain.items():
         trek.tell_gain(store, amount, "found" if amount > 0 else "lost on the way")
-    for pawn in trek.pawns if encounter.entry.stress else ():
-        unsettle(trek, pawn, encounter.entry.stress) if trek.plan.is_journey else trek.stress(
-            pawn, encounter.entry.stress
-        )
+    if stress := encounter.entry.stress:
+        for pawn in trek.pawns:
+            if trek.plan.is_journey:
+                unsettle(trek, pawn, stress)
+            else:
+                trek.stress(pawn, stress)
 
 
 def why_no_retreat(trek: Trek) -> str | None:
+    """Why the party cannot fall back from this meeting. None if it can."""
     meeting = trek.now.meeting
     assert meeting
     is_loud = any(map(trek.has, ("horses", "war-horses", "carts"))) and meeting.table and not meeting.in_camp
@@ -54,6 +59,7 @@ def why_no_retreat(trek: Trek) -> str | None:
 
 
 def retreat_costs(trek: Trek) -> str:
+    """What falling back would cost, in words for the player."""
     meeting = trek.now.meeting
     assert meeting
     if not meeting.table:
@@ -62,10 +68,12 @@ def retreat_costs(trek: Trek) -> str:
         return "Each hero drops 1 food, and takes the next condition."
     if trek.plan.lands:
         return "A day's food is dropped, and each loses d6 Sanity."
-    return "Half a day's Supply is dropped, and each gains 1 Stress." + " The Rest is lost." * meeting.in_camp
+    costs = "Half a day's Supply is dropped, and each gains 1 Stress."
+    return f"{costs} The Rest is lost." if meeting.in_camp else costs
 
 
 def fall_back(trek: Trek) -> None:
+    """Avoids the fight, and pays for it. To fall back from the goal is to turn for home."""
     meeting = trek.now.meeting
     assert meeting
     trek.write("The party falls back.")
@@ -80,7 +88,8 @@ def fall_back(trek: Trek) -> None:
     for pawn in trek.pawns:
         if {"mad bravado", "bloodlust"} & pawn.marks.keys():
             sanity.lose(trek.band, pawn, "foible")
-    trek.now.homeward |= not meeting.table
+    if not meeting.table:
+        trek.now.homeward = True
     trek.now.meeting = None
 
 

@@ -26,32 +26,33 @@ CAMP = 1.7
 
 
 def battle_seed(trek: Trek) -> int:
+    """For the next battle. Each has its own, made from the expedition's."""
     return trek.seed * 1000 + trek.now.battles
 
 
 def light_of(trek: Trek, meeting: Meeting) -> Level | None:
+    """The encounter's own if it has one, or the goal's table's. Otherwise by place, hour and weather."""
     encounter = trek.encounter
     place = trek.place
     weather = trek.now.weather
     assert encounter and encounter.table
-    if encounter.entry.light is not None or not meeting.table:
-        return encounter.table.light if encounter.entry.light is None else encounter.entry.light
+    if encounter.entry.light is not None:
+        return encounter.entry.light
+    if not meeting.table:
+        return encounter.table.light
     if isinstance(place, Leg):
         return place.night if meeting.at_night else place.light
-    return (
-        Level.TOTAL_DARKNESS
-        if meeting.at_night
-        else Level.DAYLIGHT
-        if weather and weather.falls == "sunburst"
-        else Level.DUSK
-    )
+    if meeting.at_night:
+        return Level.TOTAL_DARKNESS
+    return Level.DAYLIGHT if weather and weather.falls == "sunburst" else Level.DUSK
 
 
 def lights_wanted(trek: Trek) -> dict[str, int]:
     """Torches to light, torches to keep spare, and sunsticks."""
     assert trek.now.meeting
-    wanted = -(-len(trek.pawns) // PAWNS_A_TORCH) * (light_of(trek, trek.now.meeting) is not Level.DAYLIGHT)
-    lit = min(wanted * (not trek.now.meeting.in_camp), trek.has("torches"))
+    is_dark = light_of(trek, trek.now.meeting) is not Level.DAYLIGHT
+    wanted = math.ceil(len(trek.pawns) / PAWNS_A_TORCH) if is_dark else 0
+    lit = 0 if trek.now.meeting.in_camp else min(wanted, trek.has("torches"))
     return {
         "lit": lit,
         "spare": min(wanted, trek.has("torches") - lit),
@@ -97,9 +98,9 @@ def _weather(trek: Trek, table: Scenario) -> dict[str, str]:
     weather = trek.now.weather
     if table.light is Level.TOTAL_DARKNESS:
         return {"weather": "clear", "temperature": "mild"}
-    return (
-        {"weather": weather.falls.replace("sunburst", "clear"), "temperature": weather.temperature} if weather else {}
-    )
+    if not weather:
+        return {}
+    return {"weather": weather.falls.replace("sunburst", "clear"), "temperature": weather.temperature}
 
 
 def _party(trek: Trek, armoury: Armoury, is_dark: bool) -> Iterator[Recruit]:
@@ -114,18 +115,18 @@ def _party(trek: Trek, armoury: Armoury, is_dark: bool) -> Iterator[Recruit]:
         own = [item for item in band.state.carried(pawn) if not item.fault or item.ammo == 0]
         lamp = next((item for item in own if item.gear.shines_in_hand and is_dark), None)
         gear = [Issued(armoury.gear[item.gear.name], item is lamp, ammo=item.ammo) for item in own]
-        gear += [
-            Issued(armoury.gear["torch"], lit) for key, lit in (("lit", True), ("spare", False)) if place < lights[key]
-        ]
+        if place < lights["lit"]:
+            gear.append(Issued(armoury.gear["torch"], lit=True))
+        if place < lights["spare"]:
+            gear.append(Issued(armoury.gear["torch"], lit=False))
         if place < lights["sunsticks"]:
-            gear += [Issued(armoury.gear["sunstick"])]
-        marks, counts = tuple(pawn.marks.items()), tuple(pawn.counts.items())
+            gear.append(Issued(armoury.gear["sunstick"]))
         yield replace(
             recruit,
             profile=_bare(recruit.profile),
             gear=tuple(gear),
-            marks=marks,
-            counts=counts,
+            marks=tuple(pawn.marks.items()),
+            counts=tuple(pawn.counts.items()),
             wounds=max(1, pawn.wounds),
             armour=pawn.armour,
         )
@@ -138,14 +139,17 @@ def _bare(profile: Profile) -> Profile:
 
 
 def _hands_in_use(trek: Trek, pawn: Model) -> int:
-    return max((item.gear.hands + 2 * bool(item.gear.light) for item in trek.band.state.carried(pawn)), default=0)
+    """By its most awkward item. A light counts as two hands more, so that the torches go to others."""
+    carried = [item.gear for item in trek.band.state.carried(pawn)]
+    return max((gear.hands + 2 if gear.light else gear.hands for gear in carried), default=0)
 
 
 def _restocked(foe: Recruit, armoury: Armoury, name: str) -> Recruit:
     """With the expedition's own numbers, and an id that is no pawn's."""
     profile = armoury.profiles[foe.profile.name]
     profile = replace(profile, abilities=tuple(dict.fromkeys([*profile.abilities, *foe.profile.abilities])))
-    own = foe.gear[: len(foe.gear) - len(foe.profile.gear) * (not profile.fact("hero", ""))]
+    from_its_profile = 0 if profile.fact("hero", "") else len(foe.profile.gear)
+    own = foe.gear[: len(foe.gear) - from_its_profile]
     gear = (
         *(replace(each, gear=armoury.gear[each.gear.name]) for each in own),
         *(Issued(armoury.gear[each]) for each in profile.gear),
@@ -168,12 +172,10 @@ def _in_camp(
     heading = math.atan2(middle[1] - hearth.at[1], middle[0] - hearth.at[0])
     for n, pawn in enumerate(party):
         marks = [*pawn.marks, *((mark, 1) for mark in (EMPTY_HANDED, PERFECT_SPOT) if f"{mark} {pawn.id}" in tonight)]
-        is_apart = PERFECT_SPOT in dict(marks)
-        at = (
-            _perch(table, pawn, fire, heading, trek.band[CLOSE])
-            if is_apart
-            else bearing(fire, n * math.tau / len(party), CAMP)
-        )
+        if PERFECT_SPOT in dict(marks):
+            at = _perch(table, pawn, fire, heading, trek.band[CLOSE])
+        else:
+            at = bearing(fire, n * math.tau / len(party), CAMP)
         gear = tuple(replace(each, lit=False) for each in pawn.gear)
         party[n] = replace(pawn, at=at, marks=tuple(marks), gear=gear)
     arrives = trek.band[WARNING] + 1 if "alarms" in tonight else None
@@ -201,7 +203,7 @@ def _perch(table: Scenario, pawn: Recruit, fire: Point, heading: float, close: f
 def _with_room(table: Scenario, models: list[Recruit]) -> list[Recruit]:
     """Each at its spot, or the nearest that is free."""
     field = table.battlefield
-    placed = list[Recruit]()
+    placed: list[Recruit] = []
     for model in models:
         x, y = (min(max(at, model.radius), side - model.radius) for at, side in zip(model.at, table.table, strict=True))
         spots = np.vstack([SPIRAL, SPIRAL * 8]) + np.array([x, y])
@@ -217,7 +219,8 @@ def _side(side: Side, name: str, models: list[Recruit], enemies: int) -> Side:
     has_camera = any("camera" in each.gear.traits for model in models for each in model.gear)
     most = {"escape": len(models), "remove": enemies, "photograph": enemies}
     victories = []
-    for typed in (victory.values() for victory in side.victory):
+    for victory in side.victory:
+        typed = victory.values()
         if has_camera or "photograph" not in typed:
             victories.append(victory_from(typed | {key: min(typed[key], most[key]) for key in most if key in typed}))
     return Side(name, tuple(models), tuple(victories), side.deploy)

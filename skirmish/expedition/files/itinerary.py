@@ -35,15 +35,20 @@ Bonus = Annotated[Signed, Field(ge=-20, le=20)]
 
 
 def so_many(count: int, store: str) -> str:
+    """A count with the store's name, in the singular if it is one."""
     names = STORES[store]
     return f"{count} {names.get('one', names['words']) if count == 1 else names['words']}"
 
 
 class PawnEntry(ModelEntry):
+    """A member of the party. Its role decides which Rest Actions it has."""
+
     role: Annotated[str, one_of("role", ROLES)] = "anyone"
 
 
 class FoeEntry(Entry):
+    """So many foes of one profile. The profile's name alone will do for one."""
+
     profile: Annotated[str, named("profile")]
     name: Name | None = None
     count: Annotated[Whole, Field(ge=1, le=30)] = 1
@@ -55,6 +60,8 @@ class FoeEntry(Entry):
 
 
 class EncounterEntry(Entry):
+    """A line of an encounter table: a fight on a scenario's table, or something that just happens."""
+
     text: Text = ""
     weight: Annotated[Whole, Field(ge=1, le=100)] = 1
     scenario: Text | None = None
@@ -73,6 +80,8 @@ class EncounterEntry(Entry):
 
 
 class GoalEntry(EncounterEntry):
+    """The fight at the far end, and what is won by it."""
+
     scenario: Text
     prize: Name = "the prize"
 
@@ -102,6 +111,8 @@ class Leg(Place):
 
 
 class March(Leg):
+    """A leg of a long mission. Its days are those that it takes on foot."""
+
     days: Annotated[float, BeforeValidator(numbers.days), Field(ge=0.5, le=30, multiple_of=0.5)] = 1.0
     ground: Annotated[str, one_of("ground", ["road", "rough", "crags"])] = "road"
 
@@ -111,6 +122,8 @@ class March(Leg):
 
 
 class Journey(Leg):
+    """A leg that heroes cross in one conflict against the season."""
+
     by: Annotated[str, one_of("way to go", JOURNEYS["actions"])] = "land"
     length: Annotated[str, one_of("length", JOURNEYS["lengths"])] = "short"
     country: Annotated[frozenset[Annotated[str, one_of("country", JOURNEYS["countries"])]], Listed] = frozenset()
@@ -125,19 +138,24 @@ class Journey(Leg):
             raise ValueError("'facilities' need a 'town'")
         if self.by == "sea" and (self.road or not self.country.isdisjoint(("mountains", "desert", "jungle"))):
             raise ValueError("there is no road, and no mountains, desert or jungle, at sea")
-        self.look = "water" if self.by == "sea" and "look" not in self.model_fields_set else self.look
+        if self.by == "sea" and "look" not in self.model_fields_set:
+            self.look = "water"
         return self
 
     @property
     def might(self) -> int:
+        """How hard the leg is: so much for its length, and 1 for each kind of hard country."""
         return int(JOURNEYS["lengths"][self.length] + len(self.country))
 
     @property
     def nature(self) -> int:
+        """The dice that the season rolls: the Might, and more at a harsh time of year."""
         return self.might + int(JOURNEYS["desert_seasons" if "desert" in self.country else "seasons"][self.season])
 
 
 class Land(Place):
+    """A kind of hex, as the map's legend has it."""
+
     difficult: Truth = False
     impassable: Truth = False
     weather: Bonus = 0
@@ -149,12 +167,20 @@ class Land(Place):
 
     @model_validator(mode="after")
     def _shows_on_the_map(self) -> Self:
-        self.icon = self.icon or ("village" if self.town else "locked-chest" if self.goal else None)
-        self.icon = self.icon or ("peaks" if self.impassable else None)
+        if self.icon:
+            return self
+        if self.town:
+            self.icon = "village"
+        elif self.goal:
+            self.icon = "locked-chest"
+        elif self.impassable:
+            self.icon = "peaks"
         return self
 
 
 class ExpeditionFile(ArmouryFile):
+    """The top level of the file. Pawns, legs, lands and encounters are checked later, one by one."""
+
     format: FormatNumber = 1
     name: Name | None = None
     briefing: Text = ""
@@ -175,6 +201,8 @@ class ExpeditionFile(ArmouryFile):
 
 @dataclass(frozen=True)
 class Encounter:
+    """An entry with its scenario loaded and its foes recruited. With no table, there is no fight."""
+
     entry: EncounterEntry
     table: Scenario | None
     foes: tuple[Recruit, ...]  # none: the table's own
@@ -182,6 +210,8 @@ class Encounter:
 
 @dataclass(frozen=True)
 class Itinerary:
+    """An expedition read and checked. It never changes: a Trek is one playing of it."""
+
     name: str
     briefing: str
     travel: str
@@ -200,20 +230,27 @@ class Itinerary:
 
     @property
     def shop(self) -> dict[str, dict[str, Any]]:
+        """What is sold for this way of travelling, by store, with its price, lot and note."""
         return dict(SHOPS[self.travel])
 
     @property
     def is_journey(self) -> bool:
+        """Whether it is heroes against the season, and not a long mission or a hexcrawl."""
         return self.travel == JOURNEY
 
     @property
     def half_days(self) -> list[Leg]:
+        """The leg that each stage of the route lies in, from home outward. Empty for a hexcrawl."""
         return [leg for leg in self.route for _ in range(leg.halves)]
 
     def hex_with(self, key: str) -> Hex:
+        """Where the "town" or the "goal" is."""
         return next(at for at, land in self.lands.items() if getattr(land, key))
 
     @property
     def purse(self) -> int:
         """A long mission adds 1 gp a pawn, or 2 if it must take more than four days."""
-        return self.budget + len(self.roles) * (1 + (len(self.half_days) > 4)) * (self.travel == LONG_MISSION)
+        if self.travel != LONG_MISSION:
+            return self.budget
+        gp_a_pawn = 2 if len(self.half_days) > 4 else 1
+        return self.budget + len(self.roles) * gp_a_pawn

@@ -36,13 +36,15 @@ from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
 from skirmish.rules.torchbearer.module import TORCHBEARER
 
-BARE_TABLE, MOST_HEXES = (300.0, 30.0), 40  # across or down
+BARE_TABLE = (300.0, 30.0)
+MOST_HEXES = 40  # across or down
 
 
 def is_expedition(name: str | os.PathLike[str]) -> bool:
     """A file that cannot be read is left for the scenario's reader to explain."""
     with suppress(BadFile):
-        data = read_bytes(path := locate(name))
+        path = locate(name)
+        data = read_bytes(path)
         return any(key.encode() in data.lower() and key in read_document(path, data)[0] for key in ("travel", "party"))
     return False
 
@@ -53,6 +55,8 @@ def load_expedition(name: str | os.PathLike[str]) -> Itinerary:
 
 
 class ExpeditionReader(ScenarioReader):
+    """Reads one expedition's file, and the scenarios that it names, noting each mistake on the way."""
+
     def plan(self, tables: dict[str, Scenario] | None = None) -> Itinerary:
         """With `tables`, it opens no other scenario."""
         document = self.document
@@ -78,18 +82,21 @@ class ExpeditionReader(ScenarioReader):
         }
         is_crawl = top.travel == HEXCRAWL
         goal = "goal" in document and self.entry(GoalEntry, document["goal"], document.lines["goal"])
+        belongs = {"map": is_crawl, "legend": is_crawl, "route": not is_crawl, "season": top.travel == JOURNEY}
         for key in {"map", "legend", "route", "season"} & document.keys():
-            if top.travel != JOURNEY if key == "season" else (key == "route") == is_crawl:
+            if not belongs[key]:
                 self.note(document.lines[key], f"'{key}' does not belong to a {top.travel}")
-        route, lands = ((), self._lands(top)) if is_crawl else (self._route(top), {})
+        route = () if is_crawl else self._route(top)
+        lands = self._lands(top) if is_crawl else {}
         found = self._encounter(goal, document.lines["goal"]) if goal else None
         if self.mistakes or not goal or not found:
             raise BadFile(self.mistakes)
-        rules = tuple(
-            dict.fromkeys(
-                [*top.rules, *[GLOOM.name] * is_crawl, *([TORCHBEARER.name] if top.travel == JOURNEY else [])]
-            )
-        )
+        modules = list(top.rules)
+        if is_crawl:
+            modules.append(GLOOM.name)
+        if top.travel == JOURNEY:
+            modules.append(TORCHBEARER.name)
+        rules = tuple(dict.fromkeys(modules))
         name = top.name or self.path.stem
         roles = {recruit.id: role for recruit, role in pawns}
         party = self._sides.with_companions(Side("The party", tuple(recruit for recruit, _ in pawns)), roles)
@@ -125,13 +132,14 @@ class ExpeditionReader(ScenarioReader):
         foes: list[Recruit] = []
         for foe in entry.foes:
             for number in range(1, foe.count + 1):
-                name = (foe.name or foe.profile.replace("-", " ").capitalize()) + (
-                    f" {number}" if foe.count > 1 else ""
-                )
+                name = foe.name or foe.profile.replace("-", " ").capitalize()
+                if foe.count > 1:
+                    name += f" {number}"
                 model = ModelEntry.model_construct(
                     id=f"foe {len(foes) + 1}", name=name, profile=foe.profile, at=(1, 1), gear=foe.gear
                 )
-                foes += filter(None, [self._sides.recruit(model, line)])
+                if recruit := self._sides.recruit(model, line):
+                    foes.append(recruit)
         return Encounter(entry, self._table(entry.scenario, line) if entry.scenario else None, tuple(foes))
 
     def _table(self, name: str, line: int) -> Scenario | None:
@@ -160,33 +168,32 @@ class ExpeditionReader(ScenarioReader):
     def _lands(self, top: ExpeditionFile) -> dict[Hex, Land]:
         typed = self.document.get("legend")
         line = self.document.lines.get("map")
-        kinds = (
-            {key: self.entry(Land, data, typed.lines[key]) for key, data in typed.items()}
-            if isinstance(typed, Keyed)
-            else {}
-        )
+        kinds: dict[str, Land | None] = {}
+        if isinstance(typed, Keyed):
+            kinds = {key: self.entry(Land, data, typed.lines[key]) for key, data in typed.items()}
         rows = [row.split() for row in top.map if row]
         if not rows or max(len(rows), *map(len, rows)) > MOST_HEXES:
             self.note(line, f"a hexcrawl needs a 'map', of no more than {MOST_HEXES} rows of {MOST_HEXES}")
             return {}
-        signs = {
-            (column, number): words.word(sign) for number, row in enumerate(rows) for column, sign in enumerate(row)
-        }
+        signs: dict[Hex, str] = {}
+        for number, row in enumerate(rows):
+            for column, sign in enumerate(row):
+                signs[column, number] = words.word(sign)
         for sign in sorted(set(signs.values()) - kinds.keys()):
             self.note(line, unknown("sign", sign, kinds) + " (put a space between hexes)")
         lands = {at: land for at, sign in signs.items() if (land := kinds.get(sign))}
-        for key in ("town", "goal") if len(lands) == len(signs) else ():
-            if sum(getattr(land, key) for land in lands.values()) != 1:
-                self.note(line, f"the map needs exactly one hex with '{key}: true'")
+        if len(lands) == len(signs):
+            for key in ("town", "goal"):
+                if sum(getattr(land, key) for land in lands.values()) != 1:
+                    self.note(line, f"the map needs exactly one hex with '{key}: true'")
         return lands
 
     def _check_outfit(self, plan: Itinerary) -> None:
         line = self.document.lines.get("outfit")
         for store in plan.outfit.keys() - SHOPS[plan.travel].keys():
             self.note(line, f"outfit: {quoted(store)} is not sold for a {plan.travel}")
-        if (
-            cost := sum(plan.shop[store]["price"] * count for store, count in plan.outfit.items() if store in plan.shop)
-        ) > plan.purse:
+        cost = sum(plan.shop[store]["price"] * count for store, count in plan.outfit.items() if store in plan.shop)
+        if cost > plan.purse:
             self.note(line, f"outfit: that costs {cost} gp, and the party has {plan.purse}")
         if plan.lands and len(way_between(plan, plan.hex_with("town"), plan.hex_with("goal"))) < 2:
             self.note(self.document.lines["map"], "there is no way from the town to the goal, or they are one hex")

@@ -32,6 +32,8 @@ ARMOURY = "settings", "profiles", "weapons", "gear", "abilities"
 
 
 class Saved(BaseModel):
+    """The shape of a save. Whether its progress fits its map is checked afterwards."""
+
     seed: int
     expedition: dict[str, Any]
     tables: dict[str, dict[str, Any]]
@@ -42,10 +44,12 @@ class Saved(BaseModel):
 
 
 def saves_folder() -> Path:
+    """Inside the folder of saved games. It may not exist yet."""
     return games_folder() / "Expeditions"
 
 
 def unfinished_expedition() -> Path | None:
+    """The newest save, unless that one is over or cannot be read."""
     for path in newest_first(saves_folder(), SUFFIX)[:1]:
         with suppress(OSError):
             return None if b'"phase": "over"' in path.read_bytes() else path
@@ -53,6 +57,7 @@ def unfinished_expedition() -> Path | None:
 
 
 def as_file(trek: Trek) -> bytes:
+    """The bytes of a save, with every table and picture that the expedition can need."""
     plan = trek.plan
     band = values_of(trek.plan.band)
     dice = trek.band.dice
@@ -91,7 +96,8 @@ def _restored(saved: Saved, path: Path) -> Trek:
         name: replace(scenario_in(values, path), picture=pictures.get(name)) for name, values in saved.tables.items()
     }
     trek = Trek(ExpeditionReader(path, standing_alone(saved.expedition), is_whole=True).plan(tables), saved.seed)
-    band, trek.now = trek.band, saved.progress
+    trek.now = saved.progress
+    band = trek.band
     band.state.items.clear()
     band.state = Changes.model_validate(saved.party, context=band.scenario).made_to(band.state, band.scenario).copy()
     band.dice = SeededDice(f"{saved.seed}/road", counts(saved.rolled))

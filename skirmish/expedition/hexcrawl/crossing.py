@@ -25,6 +25,7 @@ AT_NIGHT_ON = 2  # an encounter on the way, on a d6
 
 
 def orders(trek: Trek) -> Iterator[Order]:
+    """The hexes that the party can go to, and what it can do in this one."""
     plan = trek.plan
     now = trek.now
     land = land_of(trek)
@@ -46,9 +47,11 @@ def orders(trek: Trek) -> Iterator[Order]:
     )
     if land.treasure and f"searched {now.trail[-1]}" not in now.notes:
         yield turn("search", "Search", "search", "Something may have been left here.")
-    no_rest = (
-        "There is no shelter here." if not land.shelter else "Once a day is all." if "rested" in now.tonight else None
-    )
+    no_rest = None
+    if not land.shelter:
+        no_rest = "There is no shelter here."
+    elif "rested" in now.tonight:
+        no_rest = "Once a day is all."
     yield turn("rest", "Take a short rest", "short rest", "It eases a level of exhaustion.", no_rest)
     if any("serenity" in pawn.marks for pawn in trek.pawns):
         yield turn("meditate", "Meditate", "meditate", "The serene regain all their Sanity.")
@@ -57,13 +60,15 @@ def orders(trek: Trek) -> Iterator[Order]:
         yield Order(
             "taboo", f"Eat {body.name}", partial(_eat_the_dead, trek, body), f"{A_BODY} food. Each loses d12 Sanity."
         )
-    for store in ("water", "food", "torches") if _is_encumbered(trek) else ():
-        if trek.has(store):
-            leave = partial(trek.tell_gain, store, -3 if store == "torches" else -1, "left by the way")
-            yield Order("leave", f"Leave some {STORES[store]['words']}", leave, "1 load less.", what=store)
+    if _is_encumbered(trek):
+        for store in ("water", "food", "torches"):
+            if trek.has(store):
+                leave = partial(trek.tell_gain, store, -3 if store == "torches" else -1, "left by the way")
+                yield Order("leave", f"Leave some {STORES[store]['words']}", leave, "1 load less.", what=store)
 
 
 def retire(trek: Trek) -> Order:
+    """The order to end it in town, without the prize."""
     return Order("retire", "End the expedition", trek.come_home, f"Give up {trek.plan.prize}.")
 
 
@@ -72,7 +77,9 @@ def _is_encumbered(trek: Trek) -> bool:
 
 
 def days_to(trek: Trek, at: Hex) -> int:
-    return days_to_enter(trek.plan, at) * (1 + _is_encumbered(trek))
+    """To enter a neighbouring hex. An encumbered party takes twice as long."""
+    days = days_to_enter(trek.plan, at)
+    return 2 * days if _is_encumbered(trek) else days
 
 
 def _travel(trek: Trek, at: Hex) -> None:
@@ -83,7 +90,8 @@ def _travel(trek: Trek, at: Hex) -> None:
     if survival.DAY_BEGUN in trek.now.tonight:
         trek.write(f"The party moves on to {trek.place.name}.", heads=True)
     trek.now.agenda = ["dawn", "walk", "check the way", "nightfall"] * days
-    trek.now.agenda[-1:] = ["town"] if is_town else ["nightfall"]
+    if is_town:
+        trek.now.agenda[-1] = "town"
 
 
 def _walk(trek: Trek) -> None:
@@ -98,13 +106,11 @@ def _check_the_way(trek: Trek) -> None:
 def _spend_turn(trek: Trek, step: str) -> None:
     """The day's last turn is at night, and then the day is over."""
     trek.now.turns += 1
-    trek.now.agenda = [
-        "dawn",
-        "torch",
-        step,
-        *(["check the hex"] if step != "enter" else []),
-        *["nightfall"] * _is_night(trek),
-    ]
+    trek.now.agenda = ["dawn", "torch", step]
+    if step != "enter":
+        trek.now.agenda.append("check the hex")
+    if _is_night(trek):
+        trek.now.agenda.append("nightfall")
 
 
 def _is_night(trek: Trek) -> bool:
@@ -122,6 +128,7 @@ def _forager(trek: Trek) -> tuple[Model, int]:
 
 
 def rations_found(total: int) -> int:
+    """By the total of a forager's d20 and bonus."""
     return 0 if total < A_FIND else max(1, total - A_GOOD_FIND)
 
 
@@ -130,7 +137,8 @@ def _forage(trek: Trek) -> None:
     in_the_dark = "in the dark" in trek.now.notes and not pawn.has("darkvision")
     is_hard = weather_of(trek).falls == "downpour" or sanity.EXHAUSTION in pawn.marks or in_the_dark
     _, total, working = d20(trek.band, pawn, "Forage", bonus, is_hard)
-    trek.write(f"{pawn.name} forages, and makes {total} ({working}){': nothing' * (total < A_FIND)}.")
+    made = f"{pawn.name} forages, and makes {total} ({working})"
+    trek.write(f"{made}: nothing." if total < A_FIND else f"{made}.")
     trek.tell_gain("food", rations_found(total), "foraged")
     if A_FIND <= total < A_GOOD_FIND:
         _complicate(trek, pawn)
@@ -167,9 +175,10 @@ def _short_rest(trek: Trek) -> None:
 
 
 def _meditate(trek: Trek) -> None:
-    for pawn in (pawn for pawn in trek.pawns if "serenity" in pawn.marks):
-        is_full = pawn.counts[sanity.SANITY] >= sanity.full_sanity(trek.band, pawn)
-        sanity.gain(trek.band, pawn, beyond=pawn.profile.fact("level", 1) * is_full)
+    for pawn in trek.pawns:
+        if "serenity" in pawn.marks:
+            is_full = pawn.counts[sanity.SANITY] >= sanity.full_sanity(trek.band, pawn)
+            sanity.gain(trek.band, pawn, beyond=pawn.profile.fact("level", 1) if is_full else 0)
 
 
 def _body(trek: Trek) -> Model | None:
@@ -196,7 +205,8 @@ def _reach_town(trek: Trek) -> None:
             unmark(trek.band, pawn, ailment)
         if "bloodlust" not in pawn.marks:
             sanity.gain(trek.band, pawn)
-        pawn.counts |= {GRIT: full_grit(trek.band, pawn)} if trek.has_grit else {}
+        if trek.has_grit:
+            pawn.counts[GRIT] = full_grit(trek.band, pawn)
     trek.now.phase = "outfit"
     trek.now.tonight = {}
     trek.now.homeward = False

@@ -9,15 +9,16 @@ COMPASS = "east", "south-east", "south-west", "west", "north-west", "north-east"
 
 def neighbours(plan: Itinerary, at: Hex) -> dict[str, Hex]:
     """Those that can be entered, by direction."""
-    (column, row) = at
-    shift = at[1] % 2
+    column, row = at
+    shift = row % 2
     steps = (1, 0), (shift, 1), (shift - 1, 1), (-1, 0), (shift - 1, -1), (shift, -1)
     around = {way: (column + across, row + down) for way, (across, down) in zip(COMPASS, steps, strict=True)}
     return {way: each for way, each in around.items() if each in plan.lands and not plan.lands[each].impassable}
 
 
 def days_to_enter(plan: Itinerary, at: Hex) -> int:
-    return 1 + plan.lands[at].difficult
+    """For a party that is not encumbered."""
+    return 2 if plan.lands[at].difficult else 1
 
 
 def way_between(plan: Itinerary, start: Hex, end: Hex) -> list[Hex]:

@@ -17,10 +17,12 @@ DAY_BEGUN = "day begun"
 
 
 def land_of(trek: Trek) -> Land:
+    """The kind of hex that the party is in."""
     return trek.plan.lands[trek.now.trail[-1]]
 
 
 def weather_of(trek: Trek) -> Weather:
+    """Today's. It is mild and clear before the first dawn."""
     return trek.now.weather or Weather("mild", "clear")
 
 
@@ -31,11 +33,13 @@ def dawn(trek: Trek) -> None:
     rolled = roll_weather(lambda: trek.roll("Weather", 20), land_of(trek).weather)
     band = trek.plan.band
     trek.now.weather = weather = rolled.unless(band[TEMPERATURE], band[WEATHER])
-    trek.now.day = trek.now.day + 1
+    trek.now.day += 1
     trek.now.tonight[DAY_BEGUN] = 1
-    trek.write(f"{land_of(trek).name[:1].upper()}{land_of(trek).name[1:]}: {weather.words}.", heads=True)
-    for pawn in trek.pawns if weather.falls == "sunburst" else ():
-        sanity.regain(trek.band, pawn, 3, 6, "in the sun")
+    name = land_of(trek).name
+    trek.write(f"{name[:1].upper()}{name[1:]}: {weather.words}.", heads=True)
+    if weather.falls == "sunburst":
+        for pawn in trek.pawns:
+            sanity.regain(trek.band, pawn, 3, 6, "in the sun")
 
 
 def burn_torches(trek: Trek, turns: int) -> None:
@@ -52,13 +56,16 @@ def burn_torches(trek: Trek, turns: int) -> None:
 
 
 def swelter(trek: Trek) -> None:
-    for pawn in trek.pawns if weather_of(trek).temperature == "hot" else ():
-        if fails_save(trek.band, pawn, HEAT, trek.band[HEAT_SAVE]):
-            tire(trek.band, pawn, 1, "by the heat")
+    """On a hot day, each pawn saves or takes a level of exhaustion."""
+    if weather_of(trek).temperature == "hot":
+        for pawn in trek.pawns:
+            if fails_save(trek.band, pawn, HEAT, trek.band[HEAT_SAVE]):
+                tire(trek.band, pawn, 1, "by the heat")
     trek.count_heads("the heat")
 
 
 def nightfall(trek: Trek) -> None:
+    """The party draws water, eats, keeps warm if it can, and the day is over."""
     if land_of(trek).water:
         trek.tell_gain("water", max(0, trek.now.notes.get("waterskins", 0) - trek.has("water")), "drawn")
     fed = _eat_and_drink(trek)
@@ -74,7 +81,7 @@ def _eat_and_drink(trek: Trek) -> list[Model]:
     notes = trek.now.notes
     fed = []
     thirst = 2 if weather_of(trek).temperature == "hot" else 1
-    had = trek.has("food"), trek.has("water")
+    had_both = trek.has("food") and trek.has("water")
     for pawn in sorted(trek.pawns, key=lambda pawn: -pawn.marks.get(sanity.EXHAUSTION, 0)):
         portions = nights.appetite(trek, pawn)
         ate = trek.gain("food", -portions, "eaten")
@@ -82,7 +89,7 @@ def _eat_and_drink(trek: Trek) -> list[Model]:
         if ate and drank:
             fed.append(pawn)
         else:
-            tire(trek.band, pawn, 1 + ("hunger" in pawn.marks), f"by {'thirst' if ate else 'hunger'}")
+            tire(trek.band, pawn, 2 if "hunger" in pawn.marks else 1, f"by {'thirst' if ate else 'hunger'}")
             trek.count_heads("thirst" if ate else "starvation")
     for _ in range(trek.has("mules")):
         ate = trek.gain("food", -1, "fed to mules")
@@ -90,11 +97,11 @@ def _eat_and_drink(trek: Trek) -> list[Model]:
             trek.gain("mules", -1, "strayed")
             trek.write("A hungry mule strays off in the night.")
     trek.write(f"The party has {joined([so_many(trek.has(store), store) for store in ('food', 'water', 'torches')])}.")
-    for pawn in (
-        trek.pawns if all(had) and not (trek.has("food") and trek.has("water")) and "ran out" not in notes else ()
-    ):
-        notes["ran out"] = 1
-        sanity.lose(trek.band, pawn, "no-supplies")
+    has_both = trek.has("food") and trek.has("water")
+    if had_both and not has_both and "ran out" not in notes:
+        for pawn in trek.pawns:
+            notes["ran out"] = 1
+            sanity.lose(trek.band, pawn, "no-supplies")
     return fed
 
 

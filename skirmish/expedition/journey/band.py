@@ -24,10 +24,12 @@ BACK_FROM_THE_DEAD = 7
 
 
 def heroes(trek: Trek) -> list[Model]:
+    """Those still with the party, without their companions."""
     return [pawn for pawn in trek.pawns if is_hero(pawn)]
 
 
 def moments(game: Game) -> Moments:
+    """What sets off the abilities in this game, and wears them off."""
     return Moments(book_of(game.scenario))
 
 
@@ -40,6 +42,7 @@ def react(game: Game) -> None:
 
 
 def show_the_stores(trek: Trek) -> None:
+    """Copies the stores into the party's game, where abilities can see them."""
     for store in trek.now.stores:
         set_store(trek.band, store, trek.has(store))
 
@@ -73,8 +76,10 @@ def is_revived(trek: Trek, dead: Model) -> bool:
     """Each healer who can has one try in an expedition."""
     band = trek.band
     notes = trek.now.notes
-    for healer in (each for each in heroes(trek) if each is not dead and is_hero(dead)):
-        if knack(band, healer, DEFIES_DEATH) and f"revival by {healer.id}" not in notes:
+    if not is_hero(dead):
+        return False
+    for healer in heroes(trek):
+        if healer is not dead and knack(band, healer, DEFIES_DEATH) and f"revival by {healer.id}" not in notes:
             notes[f"revival by {healer.id}"] = 1
             trek.write(f"{healer.name} will not let {dead.name} die.")
             with acting(trek):

@@ -16,20 +16,23 @@ A_PARTY = 4
 
 
 def shown_name(profile: str) -> str:
+    """A profile's name as a hero's: "anna-of-the-marsh" is "Anna of the Marsh"."""
     first, *rest = profile.split("-")
     return " ".join([first.capitalize(), *(part if part in ("of", "the") else part.capitalize() for part in rest)])
 
 
 def a_fight_for(heroes: Sequence[str]) -> Scenario:
     """Raises BadFile."""
-    values = _with_profiles(path := SCENARIOS["ossuary"], heroes)
+    path = SCENARIOS["ossuary"]
+    values = _with_profiles(path, heroes)
     values["sides"][0]["models"] = _cast(heroes, values["sides"][0]["models"])
     return scenario_in(values | {"expect": ""}, path)
 
 
 def a_journey_for(heroes: Sequence[str]) -> Itinerary:
     """Raises BadFile."""
-    values = _with_profiles(path := EXPEDITIONS["midwinter"], heroes)
+    path = EXPEDITIONS["midwinter"]
+    values = _with_profiles(path, heroes)
     return ExpeditionReader(path, standing_alone(values | {"party": _cast(heroes, values["party"])})).plan()
 
 

@@ -21,14 +21,16 @@ DEFEATS = "defeats in a row"
 
 
 def season_of(trek: Trek) -> str:
+    """The party's opponent on this leg, as a name: "Winter"."""
     return str(journey_of(trek).season).capitalize()
 
 
 def begin(trek: Trek) -> None:
+    """Rolls each side's disposition, and draws the season's first three weapons."""
     band = trek.band
     nature = journey_of(trek).nature
     captain, pool = efforts.best_for(trek, ATTACK)
-    level = captain.profile.fact("level", 1) * bool(checks.knack(band, captain, LEADS_BY_LEVEL))
+    level = captain.profile.fact("level", 1) if checks.knack(band, captain, LEADS_BY_LEVEL) else 0
     worn = {each for hero in heroes(trek) for each in checks.modifiers(band, hero, DISPOSITION)}
     with acting(trek):
         rolled = max(0, pool.margin(roll_pool(band, captain, pool, f"{captain.name} leads"), 0))
@@ -57,9 +59,9 @@ def _play_round(trek: Trek, conflict: Conflict) -> None:
     scripted = conflict.script
     conflict.script = []
     conflict.last = []
-    busy = list[str]()
-    conflict.rounds = conflict.rounds + 1
-    trek.now.day = trek.now.day + 1
+    busy: list[str] = []
+    conflict.rounds += 1
+    trek.now.day += 1
     for (ours, eats), weapon in zip(scripted, conflict.weapons, strict=True):
         if all(conflict.now):
             tickets = [action for action, count in efforts.leanings(weapon).items() for _ in range(count)]
@@ -77,6 +79,7 @@ def _play_round(trek: Trek, conflict: Conflict) -> None:
 def _exchange(
     trek: Trek, conflict: Conflict, actions: tuple[str, str], weapon: str, eats: bool, busy: list[str]
 ) -> str:
+    """Each side's way is "V" for a versus test, "I" for an independent one, or "-" for no roll at all."""
     ways = [JOURNEYS["meetings"][own][other] for own, other in (actions, actions[::-1])]
     food = trek.gain("food", -len(heroes(trek)), "eaten on the way") if eats and ways[PARTY] != "-" else 0
     hero, ours = efforts.best_for(trek, actions[PARTY], busy, conflict.edges[PARTY], food)
@@ -93,11 +96,19 @@ def _exchange(
         rolled[SEASON] = roll_pool(trek.band, None, theirs, weapon)
     if ways[PARTY] == "V":
         lead = rolled[PARTY] - ours.factors - rolled[SEASON]
-        lead += ours.bonus * (lead >= 0) - theirs.bonus * (lead <= 0)
+        if lead > 0:
+            lead += ours.bonus
+        elif lead < 0:
+            lead -= theirs.bonus
+        else:
+            lead = ours.bonus - theirs.bonus
         margins = [lead, -lead]
     else:
-        tests = zip((ours, theirs), rolled, actions, ways, strict=True)
-        margins = [pool.margin(n, DEFEND_OB * (action == DEFEND)) * (way != "-") for pool, n, action, way in tests]
+        margins = [0, 0]
+        for side, pool in ((PARTY, ours), (SEASON, theirs)):
+            if ways[side] != "-":
+                obstacle = DEFEND_OB if actions[side] == DEFEND else 0
+                margins[side] = pool.margin(rolled[side], obstacle)
     results = [_take_effect(trek, conflict, side, actions[side], margins[side]) for side in (PARTY, SEASON)]
     return " ".join(filter(None, results)) or "Nothing comes of it."
 
@@ -109,8 +120,10 @@ def _take_effect(trek: Trek, conflict: Conflict, side: int, action: str, margin:
     if margin <= 0:
         return ""
     if action == MANEUVER:
-        edges[side] += 2 * (margin >= 2)
-        edges[1 - side] -= margin != 2
+        if margin >= 2:
+            edges[side] += 2
+        if margin != 2:
+            edges[1 - side] -= 1
         conflict.edges = edges[PARTY], edges[SEASON]
         return f"{names[side]} gains the upper hand."
     whose, change = (side, margin) if action == DEFEND else (1 - side, -margin)
@@ -122,15 +135,25 @@ def _take_effect(trek: Trek, conflict: Conflict, side: int, action: str, margin:
 
 def conclude(trek: Trek) -> bool:
     """Whether the party got through. Any journey costs a condition, and a compromise one or two more."""
-    conflict, notes = trek.now.conflict, trek.now.notes
+    conflict = trek.now.conflict
+    notes = trek.now.notes
     assert conflict
     trek.now.conflict = None
     lost = conflict.most[PARTY] - conflict.now[PARTY]
     is_through = not conflict.now[SEASON]
-    notes[DEFEATS] = 0 if is_through else notes.get(DEFEATS, 0) + 1
-    compromise = bool(lost) + (2 * lost > conflict.most[PARTY]) if is_through else 1 + notes[DEFEATS]
-    how = ("in good order", "at some cost", "only just")[compromise] if is_through else ""
-    result = f"The party crosses {trek.place.name}, {how}" if is_through else f"{season_of(trek)} drives the party back"
+    if is_through:
+        notes[DEFEATS] = 0
+        if not lost:
+            compromise, how = 0, "in good order"
+        elif 2 * lost <= conflict.most[PARTY]:
+            compromise, how = 1, "at some cost"
+        else:
+            compromise, how = 2, "only just"
+        result = f"The party crosses {trek.place.name}, {how}"
+    else:
+        notes[DEFEATS] = notes.get(DEFEATS, 0) + 1
+        compromise = 1 + notes[DEFEATS]
+        result = f"{season_of(trek)} drives the party back"
     trek.write(f"{result}. Each hero takes {counted(1 + compromise, 'condition')}.", heads=True)
     for hero in heroes(trek):
         if compromise > 1 and hero.armour and not checks.knack(trek.band, hero, KEEPS_GEAR):

@@ -18,21 +18,29 @@ WEAPONS: dict[str, dict[str, str]] = {
 
 
 def journey_of(trek: Trek) -> Journey:
+    """The leg that the party is crossing, or was on last."""
     assert isinstance(trek.place, Journey)
     return trek.place
 
 
 def weapons_on(journey: Journey) -> list[str]:
+    """All that the season can draw on this leg: by land or sea, time of year and country."""
     kinds = journey.by, journey.season, *sorted(journey.country)
     return [name for kind in kinds for name in JOURNEYS["weapons"].get(kind, ())]
 
 
 def leanings(weapon: str) -> dict[str, int]:
     """Tickets in the draw for the season's action. It favours an Attack, and whatever its weapon helps."""
-    return {action: 1 + (action == ATTACK) + 3 * (action in WEAPONS[weapon]) for action in ACTIONS}
+    tickets: dict[str, int] = {}
+    for action in ACTIONS:
+        tickets[action] = 2 if action == ATTACK else 1
+        if action in WEAPONS[weapon]:
+            tickets[action] += 3
+    return tickets
 
 
 def seasons_pool(journey: Journey, action: str, weapon: str, edge: int = 0) -> Pool:
+    """Its Nature, with what its weapon adds to this action and any dice from a Maneuver."""
     count, kind = tuple(WEAPONS[weapon].get(action, "0s"))
     given = Modifier(0, weapon, dice=int(count)) if kind == "D" else Modifier(int(count), weapon)
     modifiers = (each for each in (given, Modifier(0, "by a Maneuver", dice=edge)) if each.amount or each.dice)
@@ -46,14 +54,16 @@ def best_for(trek: Trek, action: str, busy: Collection[str] = (), edge: int = 0,
     helps = [name for name in entry["help"] if needs.get(name, True)]
     extra = [*_supplies(trek, entry["stores"], action), *_factors(trek)]
     extra += [Modifier(0, why, dice=dice) for why, dice in (("by a Maneuver", edge), ("food", food)) if dice]
+    free = [hero for hero in heroes(trek) if hero.id not in busy]
     pools = [
         (hero, pool_of(trek.band, hero, entry["skill"], extra=[*help_for(trek.band, hero, helps), *extra]))
-        for hero in [hero for hero in heroes(trek) if hero.id not in busy] or heroes(trek)
+        for hero in free or heroes(trek)
     ]
     return max(pools, key=lambda each: each[1].dice + 2 * (each[1].bonus - each[1].factors))
 
 
 def uses_nails(pool: Pool) -> bool:
+    """Whether iron nails add to it, so that rolling it will spend some."""
     return any(each.source == STORES["nails"]["words"] for each in pool.modifiers)
 
 

@@ -8,6 +8,7 @@ from skirmish.engine.state import Model
 from skirmish.expedition.files.itinerary import JOURNEYS
 from skirmish.expedition.journey import efforts, road
 from skirmish.expedition.journey.band import heroes
+from skirmish.expedition.journey.conflict import DEFEND_OB
 from skirmish.expedition.journey.efforts import ATTACK, DEFEND, FEINT, MANEUVER
 from skirmish.expedition.trek import Conflict, Order, Trek
 from skirmish.rules.abilities.book import book_of
@@ -24,6 +25,7 @@ EASED_AT = {"tavern": (ANGRY, AFRAID), "brothel": (ANGRY, AFRAID), "inn": (EXHAU
 
 
 def advise(trek: Trek, orders: list[Order]) -> Order:
+    """The order that the computer would give, of those that are not refused."""
     by_kind = {order.kind: order for order in orders}
     if trek.now.conflict:
         action = _action(trek, trek.now.conflict)
@@ -41,9 +43,9 @@ def advise(trek: Trek, orders: list[Order]) -> Order:
     if _worth(trek, best) > 0.05:
         return best
     is_short = trek.has("food") < 2 * len(heroes(trek)) and trek.has("gp") and "food" not in trek.now.tonight
-    return by_kind[
-        "shop" if is_short and "shop" in by_kind and trek.has("gp") >= trek.plan.shop["food"]["price"] else "sleep"
-    ]
+    if is_short and "shop" in by_kind and trek.has("gp") >= trek.plan.shop["food"]["price"]:
+        return by_kind["shop"]
+    return by_kind["sleep"]
 
 
 def _action(trek: Trek, conflict: Conflict) -> str:
@@ -58,17 +60,24 @@ def _action(trek: Trek, conflict: Conflict) -> str:
         total = 0.0
         for theirs, tickets in efforts.leanings(weapon).items():
             seasons = efforts.seasons_pool(journey, theirs, weapon)
-            ways = JOURNEYS["meetings"]
-            made = [each.dice / 2 + each.bonus - each.factors for each in (pool, seasons)]
-            against = [
-                {"V": made[1 - side], "I": 3 * (own == DEFEND), "-": 99}[ways[own][other]]
-                for side, (own, other) in enumerate(((ours, theirs), (theirs, ours)))
-            ]
-            gain, loss = (max(0.0, each - less) for each, less in zip(made, against, strict=True))
+            we_make = pool.dice / 2 + pool.bonus - pool.factors
+            they_make = seasons.dice / 2 + seasons.bonus - seasons.factors
+            gain = max(0.0, we_make - _to_beat(ours, theirs, they_make))
+            loss = max(0.0, they_make - _to_beat(theirs, ours, we_make))
             total += tickets * (gain * worth[ours] - loss * (0.4 if theirs in (DEFEND, MANEUVER) else 1))
         return total
 
     return max(efforts.ACTIONS, key=value)
+
+
+def _to_beat(own: str, other: str, other_makes: float) -> float:
+    """The other side's successes in a versus test, the Ob in an independent one, or too many if it has no roll."""
+    way = JOURNEYS["meetings"][own][other]
+    if way == "V":
+        return other_makes
+    if way == "I":
+        return DEFEND_OB if own == DEFEND else 0
+    return 99
 
 
 def _worth(trek: Trek, order: Order) -> float:
@@ -81,21 +90,24 @@ def _worth(trek: Trek, order: Order) -> float:
             )
             can_afford = trek.has("gp") > 3 + order.cost or not order.cost
             has_been = {"merry", "caroused"} & hero.marks.keys() and order.what != "inn"
-            is_bad = sum(BURDENS[name] for name in untried if name in hero.marks) > 1 - (not order.cost)
-            return 3.0 * (can_afford and is_bad and not has_been)
+            is_bad = sum(BURDENS[name] for name in untried if name in hero.marks) > (1 if order.cost else 0)
+            return 3.0 if can_afford and is_bad and not has_been else 0.0
         case "Recover" | "Treat":
             return burden * order.chance + 0.01 * order.cost
         case "Cook":
-            return order.chance * (order.chance > 0.4) * (trek.has("food") < 4 * len(heroes(trek)))
+            is_short = trek.has("food") < 4 * len(heroes(trek))
+            return order.chance if is_short and order.chance > 0.4 else 0.0
         case "Sanatorium":
-            return 0.1 * (burden > A_MARK)
+            return 0.1 if burden > A_MARK else 0.0
         case "Ability" if hero:
             return _tried(trek, hero, *cast(tuple[Meaning, Model | None], order.what))
     return 0.0
 
 
 def _tried(trek: Trek, hero: Model, meaning: Meaning, target: Model | None) -> float:
-    game, total = trek.band, 0.0
+    """How much better off the ability leaves the party, on average, when tried on copies of it."""
+    game = trek.band
+    total = 0.0
     for seed in range(TRIES):
         trial = Game(game.scenario, game.hooks, game.state.copy(), SeededDice(seed))
         set_off(trial, trial.models[hero.id], trial.models[target.id] if target else None, meaning)
@@ -107,14 +119,18 @@ def _fitness(trek: Trek, game: Game) -> float:
     known = book_of(game.scenario).abilities
     total = A_STORE * sum(in_store(game, store) for store in trek.plan.shop)
     for model in game.models.values():
-        total -= 10 * (not model.on_table)
-        for name in (name for name in model.marks if name in known):
+        if not model.on_table:
+            total -= 10
+        for name in model.marks:
+            if name not in known:
+                continue
             given = [bonus for meaning in meanings_of(known[name]) for bonus in meaning.bonuses]
-            is_a_guard = any("ambush" in bonus.to for bonus in given)
-            boon = (
-                road.risk_of_ambush(trek) / 3
-                if is_a_guard
-                else A_MARK * (1 if all(b.amount + b.dice > 0 for b in given) else -1)
-            )
-            total += -BURDENS[name] if name in ORDER else boon
+            if name in ORDER:
+                total -= BURDENS[name]
+            elif any("ambush" in bonus.to for bonus in given):
+                total += road.risk_of_ambush(trek) / 3
+            elif all(bonus.amount + bonus.dice > 0 for bonus in given):
+                total += A_MARK
+            else:
+                total -= A_MARK
     return total + A_STORE * in_store(game, "gp")

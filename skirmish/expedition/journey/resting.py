@@ -25,10 +25,12 @@ COOK_OB = 2
 
 
 def checks_left(trek: Trek, hero: Model) -> int:
+    """How many more things the hero can attempt at this halt."""
     return trek.band.state.turn.actions_left.get(hero.id, 0)
 
 
 def orders(trek: Trek) -> Iterator[Order]:
+    """What each hero can attempt at any halt, with those that are refused."""
     for hero in heroes(trek):
         for each in (_recoveries, _treatments, _cooking, _abilities):
             yield from each(trek, hero)
@@ -39,7 +41,8 @@ def spending(trek: Trek, hero: Model, order: Order, once: str = "") -> Order:
 
     def do() -> None:
         trek.band.state.turn.actions_left[hero.id] -= 1
-        trek.now.tonight |= {once: 1} if once else {}
+        if once:
+            trek.now.tonight[once] = 1
         order.do()
 
     refusal = "That has been tried here." if once in trek.now.tonight else order.refusal
@@ -49,6 +52,8 @@ def spending(trek: Trek, hero: Model, order: Order, once: str = "") -> Order:
 def tested(
     trek: Trek, hero: Model, kind: str, label: str, pool: Pool, obstacle: int, then: Callable[[bool], object]
 ) -> Order:
+    """An order to roll the pool, with its chance in its label. `then` is told whether it passed."""
+
     def do() -> None:
         with acting(trek):
             then(attempt(trek.band, hero, pool, obstacle, f"({kind.lower()}: {label})") >= 0)
@@ -61,13 +66,20 @@ def tested(
 
 def _recoveries(trek: Trek, hero: Model) -> Iterator[Order]:
     game = trek.band
-    for name in (name for name in hero.marks if name in RECOVERY or name in QUIRKS):
+    for name in hero.marks:
+        if name not in RECOVERY and name not in QUIRKS:
+            continue
         rating, obstacle = RECOVERY.get(name, ("Will", QUIRK_OB))
         most = hero.profile.fact("level", 1) if knack(game, hero, knacks.DRINKS_DEEP) else 1
-        for drinks in dict.fromkeys([0, *(min(n, trek.has("gin")) for n in (1, most) if name in (ANGRY, AFRAID))]):
+        measures = [0]
+        if name in (ANGRY, AFRAID):
+            measures += [min(1, trek.has("gin")), min(most, trek.has("gin"))]
+        for drinks in dict.fromkeys(measures):
             extra = [Modifier(0, "gin", dice=drinks)] if drinks else []
             pool = pool_of(game, hero, rating, RECOVERIES.get(name, RECOVERIES["a quirk"]), extra=extra)
-            label = name.capitalize() + (f", with {drinks} gin" if drinks else "")
+            label = name.capitalize()
+            if drinks:
+                label += f", with {drinks} gin"
             then = partial(_recover, trek, hero, name, drinks)
             order = tested(trek, hero, "Recover", label, pool, obstacle, then)._replace(what=name, cost=drinks)
             if source := knack(game, hero, f"cannot recover from {name}"):
@@ -86,6 +98,7 @@ def _recover(trek: Trek, hero: Model, name: str, drinks: int, passed: bool) -> N
 
 
 def cure(trek: Trek, hero: Model, name: str) -> None:
+    """Rids the hero of a condition or a quirk, with no test."""
     if name in conditions.ORDER:
         conditions.recover(trek.band, hero, name)
     else:
@@ -93,12 +106,15 @@ def cure(trek: Trek, hero: Model, name: str) -> None:
 
 
 def forget_setbacks(trek: Trek) -> None:
+    """A setback goes when the injury or sickness behind it has gone."""
     for hero in heroes(trek):
-        for setback in (setback for name, setback in SETBACKS.items() if name not in hero.marks):
-            unmark(trek.band, hero, setback)
+        for name, setback in SETBACKS.items():
+            if name not in hero.marks:
+                unmark(trek.band, hero, setback)
 
 
 def why_untreatable(trek: Trek, patient: Model, name: str) -> str | None:
+    """What stops a healer or a sanatorium from curing this. None if nothing does."""
     source = knack(trek.band, patient, knacks.CANNOT_BE_TREATED) or knack(
         trek.band, patient, f"cannot recover from {name}"
     )
@@ -107,8 +123,12 @@ def why_untreatable(trek: Trek, patient: Model, name: str) -> str | None:
 
 def _treatments(trek: Trek, healer: Model) -> Iterator[Order]:
     game = trek.band
-    for patient in (each for each in heroes(trek) if each is not healer and skill(healer, "Healer")):
-        for name in (name for name in TREATMENTS if name in patient.marks):
+    if not skill(healer, "Healer"):
+        return
+    for patient in heroes(trek):
+        for name in TREATMENTS:
+            if patient is healer or name not in patient.marks:
+                continue
             helping = [each for each in help_for(game, healer, ["Healer"]) if each.source != f"from {patient.name}"]
             pool = pool_of(game, healer, "Healer", TREATMENTS[name], extra=helping)
             then = partial(_treat, trek, healer, patient, name)
@@ -127,8 +147,9 @@ def _treat(trek: Trek, healer: Model, patient: Model, name: str, passed: bool) -
 def _cooking(trek: Trek, cook: Model) -> Iterator[Order]:
     def serve(passed: bool) -> None:
         trek.gain("food", -1, "eaten")
-        for hero in heroes(trek) * passed:
-            conditions.recover(trek.band, hero, HUNGRY)
+        if passed:
+            for hero in heroes(trek):
+                conditions.recover(trek.band, hero, HUNGRY)
 
     if trek.has("food") and sum(HUNGRY in hero.marks for hero in heroes(trek)) > 1:
         order = tested(trek, cook, "Cook", "1 food for all", pool_for(trek.band, cook, "Cook"), COOK_OB, serve)
@@ -139,30 +160,26 @@ def _abilities(trek: Trek, hero: Model) -> Iterator[Order]:
     game = trek.band
     known = book_of(trek.band.scenario).meanings(trek.band, hero)
     for meaning in (*known.get(RESTING, ()), *known.get(AT_EASE, ())):
-        ability, test = meaning.ability, meaning.test
+        ability = meaning.ability
+        test = meaning.test
         for target in targets(game, hero, meaning):
-            if why_not(game, hero, target, meaning) or not (models := affected(game, hero, target, meaning)):
+            if why_not(game, hero, target, meaning):
+                continue
+            models = affected(game, hero, target, meaning)
+            if not models:
                 continue
             chance = pool_for(game, hero, test.skill).chance(game, test.obstacle(game, models[0])) if test else 1.0
-            is_one_of_several = (
-                not target and sum(each.ability.name == ability.name for each in known[meaning.when]) > 1
-            )
-            label = ability.title + (
-                f": {target.name}" if target else f": {ability.then[0]}" if is_one_of_several and ability.then else ""
-            )
+            label = ability.title
+            if target:
+                label += f": {target.name}"
+            elif ability.then and sum(each.ability.name == ability.name for each in known[meaning.when]) > 1:
+                label += f": {ability.then[0]}"  # to tell it from the ability's other uses
+            if test:
+                label += f" ({chance:.0%})"
             do = partial(_use, trek, hero, target, meaning)
             refusal = None if chance or meaning.otherwise else "There are too few dice."
-            order = Order(
-                "Ability",
-                label + (f" ({chance:.0%})" if test else ""),
-                do,
-                " ".join(game.scenario.armoury.explained(ability.sentence)),
-                refusal,
-                hero.id,
-                (meaning, target),
-                0,
-                chance,
-            )
+            note = " ".join(game.scenario.armoury.explained(ability.sentence))
+            order = Order("Ability", label, do, note, refusal, hero.id, what=(meaning, target), chance=chance)
             yield spending(trek, hero, order) if meaning.when == RESTING else order
 
 

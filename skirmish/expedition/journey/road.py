@@ -28,12 +28,15 @@ TAKE_BACK = "Take that back"
 
 
 def ahead(trek: Trek) -> Journey:
-    journey = trek.plan.half_days[min(trek.now.along - trek.now.homeward, len(trek.plan.half_days) - 1)]
+    """The leg that the party would cross next, outward or homeward."""
+    stage = trek.now.along - 1 if trek.now.homeward else trek.now.along
+    journey = trek.plan.half_days[min(stage, len(trek.plan.half_days) - 1)]
     assert isinstance(journey, Journey)
     return journey
 
 
 def orders(trek: Trek) -> Iterator[Order]:
+    """Actions to script in a conflict, things to do at a halt, or whether to go on."""
     now = trek.now
     if now.conflict:
         yield from _scripting(trek, now.conflict)
@@ -44,7 +47,8 @@ def orders(trek: Trek) -> Iterator[Order]:
             yield Order("shop", "Go to the market", partial(setattr, now, "phase", "outfit"))
             yield Order("sleep", f"Leave {here.town}", partial(_end_halt, trek), "The hungry eat, if there is food.")
         else:
-            risk = f"The camp is attacked on {on} in 6." if (on := risk_of_ambush(trek)) else "It is safe here."
+            on = risk_of_ambush(trek)
+            risk = f"The camp is attacked on {on} in 6." if on else "It is safe here."
             yield Order(
                 "sleep", "Sleep", partial(_end_halt, trek, "ambush"), f"{risk} The hungry eat, if there is food."
             )
@@ -62,11 +66,15 @@ def _scripting(trek: Trek, under_way: Conflict) -> Iterator[Order]:
     for scripted, _ in under_way.script:
         busy.append(efforts.best_for(trek, scripted, busy)[0].id)
     food = min(len(heroes(trek)), trek.has("food") - len(heroes(trek)) * sum(eats for _, eats in under_way.script))
-    for action, eaten in [(action, 0) for action in ACTIONS] + ([(DEFEND, food)] if food > 0 else []):
-        hero, pool = efforts.best_for(trek, action, busy, under_way.edges[0] * (not busy), eaten)
-        label = f"{action}{f', eating {eaten}' * bool(eaten)}: {pool.dice}D" + (
-            f" {-pool.factors:+}" if pool.factors else ""
-        )
+    choices = [(action, 0) for action in ACTIONS]
+    if food > 0:
+        choices.append((DEFEND, food))
+    edge = 0 if busy else under_way.edges[0]  # a Maneuver helps only the next action
+    for action, eaten in choices:
+        hero, pool = efforts.best_for(trek, action, busy, edge, eaten)
+        label = f"{action}, eating {eaten}: {pool.dice}D" if eaten else f"{action}: {pool.dice}D"
+        if pool.factors:
+            label += f" {-pool.factors:+}"
         do = partial(conflict.script, trek, action, bool(eaten))
         note = JOURNEYS["meanings"][action]
         yield Order("eat" if eaten else "script", label, do, f"{note} {hero.name} rolls {pool.working}.", what=action)
@@ -77,7 +85,7 @@ def _scripting(trek: Trek, under_way: Conflict) -> Iterator[Order]:
 def _set_off(trek: Trek) -> None:
     now = trek.now
     journey = ahead(trek)
-    now.crossed = now.along - now.homeward
+    now.crossed = now.along - 1 if now.homeward else now.along
     now.along += -1 if now.homeward else 1
     set_whereabouts(trek.band, Whereabouts.TRAVELLING)
     trek.band.state.light = journey.light or Level.DAYLIGHT
@@ -92,38 +100,42 @@ def _end_journey(trek: Trek) -> None:
 
 
 def _halt(trek: Trek) -> None:
-    now, game = trek.now, trek.band
+    now = trek.now
+    game = trek.band
     if now.homeward and not now.along:
         trek.come_home()
         return
     here = town.here(trek)
     now.phase = "camp"
-    game.state.turns_begun = game.state.turns_begun + 2
+    game.state.turns_begun += 2
     game.state.light = Level.DUSK if here else journey_of(trek).night or Level.DAYLIGHT
     game.state.turn.actions_left = {hero.id: game[TOWN_CHECKS if here else CAMP_CHECKS] for hero in heroes(trek)}
     set_whereabouts(game, Whereabouts.IN_TOWN if here else Whereabouts.IN_CAMP)
     trek.write(f"The party comes to {here.town}." if here else "The party makes camp.", heads=True)
     for pawn in trek.pawns:
         _see_to_the_gear(trek, pawn, in_town=bool(here))
-        for setback in resting.SETBACKS.values() if here else ():
-            unmark(game, pawn, setback)
+        if here:
+            for setback in resting.SETBACKS.values():
+                unmark(game, pawn, setback)
 
 
 def _see_to_the_gear(trek: Trek, pawn: Model, in_town: bool) -> None:
     """Shots are gathered up anywhere. A town also mends armour, and replaces what was lost."""
     items = trek.band.items
-    issued = [each.gear for each in trek.plan.band.recruits[pawn.id].gear]
-    lost = [gear for gear in issued if all(item.gear != gear for item in trek.band.state.carried(pawn))]
-    for gear in lost * in_town:
-        items[f"{pawn.id}/{gear.name}"] = Item(f"{pawn.id}/{gear.name}", gear, pawn.id, held=True)
+    if in_town:
+        issued = [each.gear for each in trek.plan.band.recruits[pawn.id].gear]
+        lost = [gear for gear in issued if all(item.gear != gear for item in trek.band.state.carried(pawn))]
+        for gear in lost:
+            items[f"{pawn.id}/{gear.name}"] = Item(f"{pawn.id}/{gear.name}", gear, pawn.id, held=True)
+        pawn.armour = sum(gear.armour for gear in issued)
     for item in trek.band.state.carried(pawn):
         items[item.id] = replace(item, fault=None, ammo=item.gear.weapon.ammo if item.gear.weapon else None)
-    pawn.armour = sum(gear.armour for gear in issued) if in_town else pawn.armour
 
 
 def risk_of_ambush(trek: Trek) -> int:
+    """The chance in 6 that tonight's camp is attacked, with the heroes' abilities counted."""
     guards = {each for hero in heroes(trek) for each in checks.modifiers(trek.band, hero, AMBUSH)}
-    risk = journey_of(trek).ambush * bool(trek.place.encounters)
+    risk = journey_of(trek).ambush if trek.place.encounters else 0
     return min(6, max(0, risk + sum(each.amount for each in guards)))
 
 
@@ -149,7 +161,8 @@ def _break_camp(trek: Trek) -> None:
         trek.tell_gain("mules", -1, "strayed")
     for _ in range(2):  # off the table, a round is a halt
         band.moments(game).wear_off(game)
-    trek.now.tonight, trek.now.day = {}, trek.now.day + 1
+    trek.now.tonight = {}
+    trek.now.day += 1
     if is_town:
         start_afresh(trek)
 

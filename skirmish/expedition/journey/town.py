@@ -22,17 +22,24 @@ A_MAGICAL_MENTOR = 3
 
 def here(trek: Trek) -> Journey | None:
     """The journey whose town the party is at, if it is at one."""
-    along, stages = trek.now.along, trek.plan.half_days
-    journey = stages[along - 1] if along and not along % 2 else None
+    along = trek.now.along
+    journey = trek.plan.half_days[along - 1] if along and not along % 2 else None
     return journey if isinstance(journey, Journey) and journey.town else None
 
 
 def orders(trek: Trek, town: Journey) -> Iterator[Order]:
-    open_ = {*town.facilities, *(("tavern", "inn") if "guild" in town.facilities else ())}
+    """What each hero can do at the town's facilities. A guild serves as tavern and inn too."""
+    open_ = set(town.facilities)
+    if "guild" in open_:
+        open_ |= {"tavern", "inn"}
     for hero in heroes(trek):
-        yield from (_house(trek, hero, house) for house in JOURNEYS["houses"] if house in open_)
-        yield from _sanatorium(trek, hero, 1 + (town.season == "winter")) if "sanatorium" in open_ else ()
-        yield from _mentors(trek, hero) if "guild" in open_ else ()
+        for house in JOURNEYS["houses"]:
+            if house in open_:
+                yield _house(trek, hero, house)
+        if "sanatorium" in open_:
+            yield from _sanatorium(trek, hero, most=2 if town.season == "winter" else 1)
+        if "guild" in open_:
+            yield from _mentors(trek, hero)
 
 
 def _for_gp(trek: Trek, order: Order, price: int) -> Order:
@@ -41,25 +48,27 @@ def _for_gp(trek: Trek, order: Order, price: int) -> Order:
         order.do()
 
     refusal = order.refusal or (f"That costs {price} gp." if price > trek.has("gp") else None)
-    return order._replace(
-        label=f"{order.label}, {f'{price} gp' if price else 'free'}", do=do, refusal=refusal, cost=price
-    )
+    cost = f"{price} gp" if price else "free"
+    return order._replace(label=f"{order.label}, {cost}", do=do, refusal=refusal, cost=price)
 
 
 def _house(trek: Trek, hero: Model, house: str) -> Order:
     game = trek.band
     price = JOURNEYS["houses"][house]["price"]
     gives = JOURNEYS["houses"][house]["gives"]
-    barred, free, half = (
-        knack(game, hero, f"{terms} {house}") for terms in ("barred from", "pays nothing at", "pays half at")
-    )
-    refusal = (
-        f"{hero.name} does not go there ({barred})." if barred else "Once is enough." if gives in hero.marks else None
-    )
+    refusal = None
+    if barred := knack(game, hero, f"barred from {house}"):
+        refusal = f"{hero.name} does not go there ({barred})."
+    elif gives in hero.marks:
+        refusal = "Once is enough."
+    if knack(game, hero, f"pays nothing at {house}"):
+        price = 0
+    elif knack(game, hero, f"pays half at {house}"):
+        price //= 2
     do = partial(mark, game, hero, gives, f"{hero.name} visits the {house}.", 2)
     note = book_of(game.scenario).abilities[gives].meaning.removeprefix("Always: ")
     order = Order("Visit", f"The {house}", do, f"While in town: {note}", refusal, hero.id, house)
-    return _for_gp(trek, order, 0 if free else price // 2 if half else price)
+    return _for_gp(trek, order, price)
 
 
 def _sanatorium(trek: Trek, hero: Model, most: int) -> Iterator[Order]:
@@ -69,11 +78,14 @@ def _sanatorium(trek: Trek, hero: Model, most: int) -> Iterator[Order]:
         trek.now.tonight[key] = trek.now.tonight.get(key, 0) + 1
         resting.cure(trek, hero, name)
 
-    for name in (name for name in hero.marks if name in PRICES):
-        refusal = resting.why_untreatable(trek, hero, name) if name in (INJURED, SICK) else None
-        refusal = (
-            f"It can do no more for {hero.name} on this visit." if trek.now.tonight.get(key, 0) >= most else refusal
-        )
+    for name in hero.marks:
+        if name not in PRICES:
+            continue
+        refusal = None
+        if trek.now.tonight.get(key, 0) >= most:
+            refusal = f"It can do no more for {hero.name} on this visit."
+        elif name in (INJURED, SICK):
+            refusal = resting.why_untreatable(trek, hero, name)
         order = Order("Sanatorium", name.capitalize(), partial(treat, name), "It never fails.", refusal, hero.id, name)
         yield _for_gp(trek, order, PRICES[name])
 

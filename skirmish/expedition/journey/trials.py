@@ -27,20 +27,14 @@ def unsettle(trek: Trek, pawn: Model, amount: int) -> None:
     if not (hero := Hero.of(pawn.profile)):
         return
     game = trek.band
-    inured = hero.level // 2 * bool(hero.calling.trial or hero.calling.dies_at)
+    inured = hero.level // 2 if hero.calling.trial or hero.calling.dies_at else 0
     with acting(trek):
         if amount < 0:
             conditions.recover(game, pawn, conditions.worst(game, pawn) or "")
-        elif (
-            attempt(
-                game,
-                pawn,
-                pool_of(game, pawn, "Nature", extra=([Modifier(0, "inured", dice=inured)] if inured else [])),
-                amount,
-            )
-            < 0
-        ):
-            roll_on(game, pawn, conditions.MADNESS)
+        else:
+            extra = [Modifier(0, "inured", dice=inured)] if inured else []
+            if attempt(game, pawn, pool_of(game, pawn, "Nature", extra=extra), amount) < 0:
+                roll_on(game, pawn, conditions.MADNESS)
 
 
 def alone(name: str, hero: Hero, dice: Dice | None = None) -> Game:
@@ -58,13 +52,16 @@ def raised(hero: Hero, benefit: Benefit | None, rating: str | None) -> Hero:
     hero = replace(
         hero, level=hero.level + 1, chosen=(*hero.chosen, benefit.name) if benefit else hero.chosen, quirks=quirks
     )
-    own = dict(hero.own_ratings) | ({rating: hero.ratings.get(rating, 1) + 1} if rating else {})
+    own = dict(hero.own_ratings)
+    if rating:
+        own[rating] = hero.ratings.get(rating, 1) + 1
     return replace(hero, own_ratings={name: min(each, hero.most(name)) for name, each in own.items()})
 
 
 def level_up(name: str, hero: Hero, benefit: Benefit | None, rating: str | None, dice: Dice) -> tuple[Hero, list[str]]:
     """With a benefit, and one more in a rating. Returns what happened, too."""
-    game = alone(name, hero := raised(hero, benefit, rating), dice)
+    hero = raised(hero, benefit, rating)
+    game = alone(name, hero, dice)
     model = game.models["hero"]
     story = [f"{name} reaches level {hero.level}."]
     game.watcher = lambda event: story.extend(filter(None, [in_words(event)]))

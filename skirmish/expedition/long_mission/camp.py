@@ -13,6 +13,7 @@ from skirmish.rules.road.module import COATED
 
 
 def orders(trek: Trek) -> Iterator[Order]:
+    """Each pawn's Rest Actions, and then whatever the stores can be used for tonight."""
     for pawn in trek.pawns:
         yield from _rest_actions(trek, pawn)
     yield from (order for order in nights.dressings(trek) if not order.refusal)
@@ -34,11 +35,15 @@ def _rest_actions(trek: Trek, pawn: Model) -> Iterator[Order]:
     for name, action in (ROLES[trek.plan.roles[pawn.id]] | ROLES["anyone"]).items():
         cost = action["cost"]
         uses = list(USES[name](trek, pawn))
-        refusal = None if uses else "There is no call for that tonight."
-        refusal = f"It takes {cost} Supply." if cost > trek.has("supply") else refusal
-        refusal = f"{pawn.name} has had tonight's Rest Action." if f"acted {pawn.id}" in trek.now.tonight else refusal
-        for use in uses or [Use("", int)]:
-            label = name + (use.words and f": {use.words}")
+        refusal = None
+        if f"acted {pawn.id}" in trek.now.tonight:
+            refusal = f"{pawn.name} has had tonight's Rest Action."
+        elif cost > trek.has("supply"):
+            refusal = f"It takes {cost} Supply."
+        elif not uses:
+            refusal = "There is no call for that tonight."
+        for use in uses or [Use("", lambda: None)]:
+            label = f"{name}: {use.words}" if use.words else name
             take = partial(_take, trek, pawn, name, cost, use)
             yield Order(name, label, take, action["meaning"], refusal, pawn.id, use.bandmate, cost)
 
@@ -46,7 +51,8 @@ def _rest_actions(trek: Trek, pawn: Model) -> Iterator[Order]:
 def _take(trek: Trek, pawn: Model, name: str, cost: int, use: Use) -> None:
     trek.gain("supply", -cost, "Rest Actions")
     trek.now.tonight[f"acted {pawn.id}"] = 1
-    trek.write(f"{pawn.name}: {name}{use.words and f' ({use.words})'}.")
+    action = f"{name} ({use.words})" if use.words else name
+    trek.write(f"{pawn.name}: {action}.")
     use.do()
 
 

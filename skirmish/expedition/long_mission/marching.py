@@ -1,5 +1,6 @@
 """A long mission: marching along a route, on Supply, with a Rest each night."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -19,6 +20,7 @@ STAYS_BEHIND = {"road": (), "rough": ("horses", "carts"), "crags": ("horses", "c
 
 
 def leg_of(trek: Trek) -> March:
+    """The part of the route that the party came by last."""
     assert isinstance(trek.place, March)
     return trek.place
 
@@ -48,22 +50,26 @@ def effort(trek: Trek, leg: March) -> int:
 def days_left(trek: Trek) -> int:
     """On foot, to the goal if it is still ahead, and home."""
     now = trek.now
-    return (
-        -(-now.along // 2)
-        if now.homeward
-        else -(-(len(trek.plan.half_days) - now.along) // 2) - (-len(trek.plan.half_days) // 2)
-    )
+    if now.homeward:
+        return math.ceil(now.along / 2)
+    whole_way = len(trek.plan.half_days)
+    return math.ceil((whole_way - now.along) / 2) + math.ceil(whole_way / 2)
 
 
 def orders(trek: Trek) -> Iterator[Order]:
+    """In camp, how to pass the night. On the road, whether to march, turn back or shed Supply."""
     now = trek.now
     pawns = len(trek.pawns)
     if now.phase == "camp":
-        yield from camp.orders(trek) if leg_of(trek).shelter is not False else ()
-        risk = f"The camp is attacked on {leg_of(trek).ambush} in 6." if leg_of(trek).ambush else "It is safe here."
-        can_rest = leg_of(trek).shelter is not False
-        words = ("Sleep", risk) if can_rest else ("Sit out the night", "There is no shelter here, and so no Rest.")
-        yield Order("sleep", words[0], partial(_end_camp, trek, ["ambush"], can_rest), words[1])
+        leg = leg_of(trek)
+        can_rest = leg.shelter is not False
+        sleep = partial(_end_camp, trek, ["ambush"], can_rest)
+        if can_rest:
+            yield from camp.orders(trek)
+            risk = f"The camp is attacked on {leg.ambush} in 6." if leg.ambush else "It is safe here."
+            yield Order("sleep", "Sleep", sleep, risk)
+        else:
+            yield Order("sleep", "Sit out the night", sleep, "There is no shelter here, and so no Rest.")
         used = "The camp is already made." if any(key.startswith("acted") for key in now.tonight) else None
         no_rest = "Half a day's way more, but no Rest: 1 lasting Stress each."
         yield Order(
@@ -86,6 +92,7 @@ def orders(trek: Trek) -> Iterator[Order]:
 
 
 def turn_back(trek: Trek) -> None:
+    """Gives up the goal. A party that is still at home ends the expedition there."""
     trek.now.homeward = True
     trek.write("The party turns for home.")
     if not trek.now.along:
@@ -102,17 +109,18 @@ def _march(trek: Trek, left: int = A_DAY) -> None:
     way = trek.plan.half_days
     steps = 0
     while now.along > 0 if now.homeward else now.along < len(way):
-        leg = way[now.along - now.homeward]
+        stage = now.along - 1 if now.homeward else now.along
+        leg = way[stage]
         assert isinstance(leg, March)
         _see_to_the_horses(trek, leg)
-        if (left := left - effort(trek, leg)) < 0:
+        left -= effort(trek, leg)
+        if left < 0:
             break
-        now.crossed = now.along - now.homeward
-        now.along = now.along + (-1 if now.homeward else 1)
-        steps = steps + 1
-    pace = {0: "gets nowhere, and stays at", 1: "makes half a day's way, to", 2: "marches to"}.get(
-        steps, "rides hard, to"
-    )
+        now.crossed = stage
+        now.along += -1 if now.homeward else 1
+        steps += 1
+    paces = {0: "gets nowhere, and stays at", 1: "makes half a day's way, to", 2: "marches to"}
+    pace = paces.get(steps, "rides hard, to")
     trek.write(f"The party {pace} {trek.place.name if now.along else trek.plan.home}.", heads=True)
 
 
@@ -130,6 +138,7 @@ def _see_to_the_horses(trek: Trek, leg: March) -> None:
 
 
 def arrive(trek: Trek) -> None:
+    """Begins the goal's encounter, if the party has reached it on the way out."""
     if not trek.now.homeward and trek.now.along == len(trek.plan.half_days):
         trek.now.meeting = Meeting(table=None)
         encounters.begin(trek)
@@ -149,12 +158,15 @@ def _make_camp(trek: Trek) -> None:
 def _end_camp(trek: Trek, steps: list[str], rests: bool) -> None:
     trek.now.phase = "road"
     trek.now.agenda = [*steps, "eat"]
-    trek.now.tonight |= {} if rests else {"no rest": 1, "prepared": 0}
+    if not rests:
+        trek.now.tonight |= {"no rest": 1, "prepared": 0}
 
 
 def _ambush(trek: Trek) -> None:
     encounters.check(trek, trek.place, leg_of(trek).ambush, at_night=True, in_camp=True)
-    for pawn in trek.pawns if trek.now.meeting and "alarms" not in trek.now.tonight else ():
+    if not trek.now.meeting or "alarms" in trek.now.tonight:
+        return
+    for pawn in trek.pawns:
         is_on_watch = f"{PERFECT_SPOT} {pawn.id}" in trek.now.tonight
         if not is_on_watch and trek.roll(EMPTY_HANDED, pawn=pawn) <= trek.band[settings.EMPTY_HANDS_ON]:
             trek.now.tonight[f"{EMPTY_HANDED} {pawn.id}"] = 1
@@ -162,16 +174,20 @@ def _ambush(trek: Trek) -> None:
 
 
 def _eat(trek: Trek) -> None:
-    now, pawns = trek.now, trek.pawns
-    wants = {p.id: nights.appetite(trek, p) for p in pawns if f"tough {p.id}" not in now.tonight}
+    now = trek.now
+    pawns = trek.pawns
+    wants = {pawn.id: nights.appetite(trek, pawn) for pawn in pawns if f"tough {pawn.id}" not in now.tonight}
     free = now.tonight.get("scavenged", 0)
-    free += now.tonight.get("prepared", 0) if sum(wants.values()) - free > 1 else 0
+    if sum(wants.values()) - free > 1:
+        free += now.tonight.get("prepared", 0)
     had = trek.has("supply")
-    fed = {p.id for p in pawns if p.id not in wants}
+    fed = {pawn.id for pawn in pawns if pawn.id not in wants}
     for name in sorted(wants, key=lambda name: -now.notes.get(f"Supply missed {name}", 0)):
         found = min(free, wants[name])
         free -= found
-        fed |= {name} if found + trek.gain("supply", found - wants[name], "eaten") else set()
+        from_supply = trek.gain("supply", found - wants[name], "eaten")
+        if found + from_supply:
+            fed.add(name)
     trek.write(f"The party uses {had - trek.has('supply')} Supply, and has {trek.has('supply')} left.")
     for pawn in pawns:
         _go_without(trek, pawn, "Supply", pawn.id not in fed)
@@ -187,7 +203,8 @@ def _eat(trek: Trek) -> None:
 
 def _go_without(trek: Trek, pawn: Model, what: str, missed: bool) -> None:
     key = f"{what} missed {pawn.id}"
-    days = trek.now.notes[key] = (trek.now.notes.get(key, 0) + 1) * missed
+    days = trek.now.notes.get(key, 0) + 1 if missed else 0
+    trek.now.notes[key] = days
     if missed:
         trek.stress(pawn, 1, f"for want of {what}", lasting=True)
     if days >= 2 and HAGGARD not in pawn.marks:

@@ -17,6 +17,8 @@ from skirmish.rules.road.settings import BREAKING_POINT
 
 
 class Use(NamedTuple):
+    """One way to take a Rest Action. Its words tell it from the others, and may be empty."""
+
     words: str
     do: Callable[[], object]
     bandmate: str | None = None
@@ -27,6 +29,7 @@ USES: dict[str, Uses] = {}
 
 
 def rest_action(name: str) -> Callable[[Uses], Uses]:
+    """A decorator that lists a function in USES, under the action's name."""
     return lambda uses: USES.setdefault(name, uses)
 
 
@@ -71,7 +74,10 @@ def _joke(trek: Trek, pawn: Model) -> Iterator[Use]:
         laughs, face = _test(
             trek, pawn, mate.counts[STRESS] + 1, f"{mate.name} laughs.", f"{mate.name} does not laugh."
         )
-        trek.stress(mate, -1 if laughs else face == 1)
+        if laughs:
+            trek.stress(mate, -1)
+        else:
+            trek.stress(mate, 1 if face == 1 else 0)
 
     return _bandmates(trek, pawn, do)
 
@@ -79,12 +85,14 @@ def _joke(trek: Trek, pawn: Model) -> Iterator[Use]:
 @rest_action("Put On a Play")
 def _play(trek: Trek, pawn: Model) -> Iterator[Use]:
     def do() -> None:
-        cheered = [
-            m for m in trek.band.state.friends(pawn) if _test(trek, m, 5, f"{m.name} claps.", f"{m.name} yawns.")[0]
-        ]
+        cheered: list[Model] = []
+        for mate in trek.band.state.friends(pawn):
+            claps, _ = _test(trek, mate, 5, f"{mate.name} claps.", f"{mate.name} yawns.")
+            if claps:
+                cheered.append(mate)
         for mate in cheered:
             trek.stress(mate, -1)
-        trek.stress(pawn, not cheered)
+        trek.stress(pawn, 0 if cheered else 1)
 
     if any(map(trek.can_be_eased, trek.band.state.friends(pawn))):
         yield Use("", do)
@@ -110,7 +118,8 @@ def _surprise(trek: Trek, pawn: Model) -> Iterator[Use]:
 def _surgery(trek: Trek, pawn: Model) -> Iterator[Use]:
     def do(mate: Model) -> None:
         heal(trek, mate, SERIOUS_WOUND)
-        trek.stress(mate, not _test(trek, pawn, 3, "It is quickly done.", "It is slow work.")[0])
+        is_quick, _ = _test(trek, pawn, 3, "It is quickly done.", "It is slow work.")
+        trek.stress(mate, 0 if is_quick else 1)
 
     return (
         Use(mate.name, partial(do, mate), mate.id)
@@ -143,14 +152,18 @@ def _dipsomania(trek: Trek, pawn: Model) -> Iterator[Use]:
 def _nearest_weird(trek: Trek) -> str:
     plan = trek.plan
     here = trek.now.crossed
-    tables = (plan.encounters.get(leg.encounters or "", ()) for leg in plan.half_days)
-    haunts = [
-        n
-        for n, table in enumerate(tables)
-        if any("hideous" in foe.profile.traits for each in table for foe in each.foes)
-    ]
+    haunts: list[int] = []
+    for stage, leg in enumerate(plan.half_days):
+        table = plan.encounters.get(leg.encounters or "", ())
+        if any("hideous" in foe.profile.traits for each in table for foe in each.foes):
+            haunts.append(stage)
     nearest = min([*haunts, len(plan.half_days) - 1], key=lambda n: abs(n - here))
-    way = "here" if nearest == here else "farther from home" if nearest > here else "nearer home"
+    if nearest == here:
+        way = "here"
+    elif nearest > here:
+        way = "farther from home"
+    else:
+        way = "nearer home"
     return f"The nearest Weird thing is {way}, in {plan.half_days[nearest].name}."
 
 
@@ -169,7 +182,8 @@ def _spot(trek: Trek, pawn: Model) -> Iterator[Use]:
 @rest_action("Firewood into Ammo")
 def _fletch(trek: Trek, pawn: Model) -> Iterator[Use]:
     def do(bow: Item) -> None:
-        bow.ammo = bow.ammo if bow.fault == DAMAGED or bow.ammo is None else bow.ammo + 3
+        if bow.fault != DAMAGED and bow.ammo is not None:
+            bow.ammo += 3
         bow.fault = None
 
     for owner in trek.pawns:
@@ -188,7 +202,8 @@ def _toast(trek: Trek, pawn: Model) -> Iterator[Use]:
         trek.now.notes["toasted"] = 1
         trek.stress(mate, -2)
 
-    yield from () if "toasted" in trek.now.notes else _bandmates(trek, pawn, do)
+    if "toasted" not in trek.now.notes:
+        yield from _bandmates(trek, pawn, do)
 
 
 @rest_action("Water It Down")
@@ -198,7 +213,8 @@ def _water(trek: Trek, pawn: Model) -> Iterator[Use]:
         for drinker in (pawn, mate):
             trek.stress(drinker, -1)
 
-    yield from _bandmates(trek, pawn, do) if trek.has("gin") else ()
+    if trek.has("gin"):
+        yield from _bandmates(trek, pawn, do)
 
 
 @rest_action("Set Alarms")
@@ -229,7 +245,8 @@ def _story(trek: Trek, pawn: Model) -> Iterator[Use]:
             if each in (pawn, mate):
                 trek.stress(each, -1)
             else:
-                trek.stress(each, _test(trek, each, 2, "", "")[1] == 1, "from overhearing")
+                _, face = _test(trek, each, 2, "", "")
+                trek.stress(each, 1 if face == 1 else 0, "from overhearing")
 
     mates = trek.band.state.friends(pawn)
     return (Use(m.name, partial(do, m), m.id) for m in mates if trek.can_be_eased(m) or trek.can_be_eased(pawn))
@@ -239,7 +256,8 @@ def _story(trek: Trek, pawn: Model) -> Iterator[Use]:
 def _scavenge(trek: Trek, pawn: Model) -> Iterator[Use]:
     def do() -> None:
         found, face = _test(trek, pawn, 4, f"{pawn.name} finds enough for three.", f"{pawn.name} finds nothing.")
-        trek.now.tonight["scavenged"] = trek.now.tonight.get("scavenged", 0) + 3 * found
+        meals = 3 if found else 0
+        trek.now.tonight["scavenged"] = trek.now.tonight.get("scavenged", 0) + meals
         if face == 1 and pawn.counts[STRESS] + 2 >= trek.band[BREAKING_POINT]:
             wound(trek, pawn)
         elif face == 1:

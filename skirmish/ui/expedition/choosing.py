@@ -23,6 +23,7 @@ from skirmish.ui.widgets import Sheet
 
 
 def open_expedition(app: App, dialogs: Dialogs, path: Path) -> None:
+    """Takes up a save, or begins an expedition's file. A bad file's mistakes are shown instead."""
     try:
         if path.suffix.lower() == saves.SUFFIX:
             file = Autosave.as_it_is(path)
@@ -34,6 +35,8 @@ def open_expedition(app: App, dialogs: Dialogs, path: Path) -> None:
 
 
 class Choosing(Scene):
+    """The bundled expeditions side by side, each with its map and its briefing."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.dialogs = Dialogs()

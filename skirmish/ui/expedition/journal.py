@@ -9,11 +9,14 @@ from skirmish.ui.widgets import Sheet
 
 
 class Journal:
+    """Keeps how far the reader has scrolled, and which entries are old news."""
+
     def __init__(self) -> None:
         self.scroll = 0.0  # back from the newest entry
         self.read = 0  # entries from before the last order, which are set fainter
 
     def draw(self, sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
+        """As many entries as fit the page, or the briefing while there are none."""
         sheet.paper(page)
         u = sheet.u
         room = page.inflate(-sheet.u(26), -sheet.u(20))
@@ -27,7 +30,7 @@ class Journal:
         for n in range(len(entries) - 1, -1, -1):
             if height >= room.height + back:
                 break
-            (day, words, heads) = entries[n]
+            day, words, heads = entries[n]
             ink = INK if n >= self.read else FADED
             lines.append(text(words, Face.BOLD if heads else Face.TYPED, size, ink, room.width))
             if day and (not n or entries[n - 1][0] != day):

@@ -24,23 +24,22 @@ LISTED = {"Visit": "Go out", "Mentor": "Find a mentor", "Sanatorium": "The sanat
 
 
 def draw_conflict(sheet: Sheet, page: pygame.Rect, trek: Trek, conflict: Conflict) -> None:
+    """Each side's disposition, and a card for each of the season's three weapons."""
     sheet.paper(page)
     u = sheet.u
     room = page.inflate(-sheet.u(32), -sheet.u(22))
     season = season_of(trek)
     sides = ("The party", "old-lantern"), (f"{season}, Nature {efforts.journey_of(trek).nature}", SEASONS[season])
-    for n, (cell, (name, emblem)) in enumerate(
-        zip(sheet.row(pygame.Rect(room.topleft, (room.width, u(46))), 2, 24), sides, strict=True)
-    ):
+    cells = sheet.row(pygame.Rect(room.topleft, (room.width, u(46))), 2, 24)
+    for n, (cell, (name, emblem)) in enumerate(zip(cells, sides, strict=True)):
         sheet.surface.blit(icon(emblem, u(40), side_ink(n)), cell)
         left = cell.left + u(48)
         now = conflict.now[n]
         most = conflict.most[n]
         sheet.write(name, Face.HEADING, 19, INK, topleft=(left, cell.top - u(2)))
         sheet.write(f"{now} of {most}", Face.BOLD, 14, side_ink(n), topright=(cell.right, cell.top + u(2)))
-        for k, pip in enumerate(
-            sheet.row(pygame.Rect(left, cell.top + u(26), cell.right - left, u(12)), min(most, 40), 2)
-        ):
+        pips = sheet.row(pygame.Rect(left, cell.top + u(26), cell.right - left, u(12)), min(most, 40), 2)
+        for k, pip in enumerate(pips):
             pygame.draw.rect(sheet.surface, side_ink(n) if k < now else mix(PAPER, INK, 0.18), pip, 0, u(2))
     words = (
         f"Round {conflict.rounds + 1}. Script three actions, one against each of its weapons. Whoever runs out loses."
@@ -67,7 +66,7 @@ def _draw_weapon(sheet: Sheet, cell: pygame.Rect, conflict: Conflict, number: in
             sheet.surface, mix(CARD, side_ink(1), 0.22), (room.left, y + u(2), room.width * share, u(16)), 0, u(2)
         )
         sheet.write(
-            action + (f" +{bonus}" if bonus else ""),
+            f"{action} +{bonus}" if bonus else action,
             Face.BOLD if bonus else Face.PLAIN,
             12,
             INK,
@@ -78,7 +77,7 @@ def _draw_weapon(sheet: Sheet, cell: pygame.Rect, conflict: Conflict, number: in
     if number < len(conflict.script):
         pygame.draw.rect(sheet.surface, side_ink(0), slot, 0, u(3))
         action, eats = conflict.script[number]
-        sheet.write(action + ", eating" * eats, Face.BOLD, 14, CREAM, center=slot.center)
+        sheet.write(f"{action}, eating" if eats else action, Face.BOLD, 14, CREAM, center=slot.center)
     else:
         pen.dashes(
             sheet.surface,
@@ -87,8 +86,9 @@ def _draw_weapon(sheet: Sheet, cell: pygame.Rect, conflict: Conflict, number: in
             u(4),
             u(1),
         )
-        sheet.write("Your answer?" * is_next, Face.TYPED, 13, BLOOD, center=slot.center)
-    for ours, theirs, result in conflict.last[number : number + 1]:
+        sheet.write("Your answer?" if is_next else "", Face.TYPED, 13, BLOOD, center=slot.center)
+    if number < len(conflict.last):
+        ours, theirs, result = conflict.last[number]
         y = sheet.write(
             f"Last round: {ours} met {theirs}",
             Face.BOLD,
@@ -114,7 +114,9 @@ def draw_halt(sheet: Sheet, page: pygame.Rect, trek: Trek, inputs: Inputs, order
             form.heading(hero.name, f"{counted(checks_left(trek, hero), 'check')} left")
             own = [order for order in orders if order.pawn == hero.id]
             groups = [[order] for order in own if order.kind not in LISTED]
-            groups += filter(None, ([order for order in own if order.kind == kind] for kind in LISTED))
+            for kind in LISTED:
+                if of_a_kind := [order for order in own if order.kind == kind]:
+                    groups.append(of_a_kind)
             for start in range(0, len(groups), 3):
                 for cell, ways in zip(sheet.row(form.line(25), 3, 4), groups[start:], strict=False):
                     _draw_ways(sheet, cell, inputs, ways, give)
@@ -133,7 +135,9 @@ def _draw_ways(sheet: Sheet, cell: pygame.Rect, inputs: Inputs, ways: list[Order
     else:
         label = first.label if first.kind == "Ability" else f"{first.kind}: {first.label}"
         act = act_of(first, give)
-        lines = [heading(label), Line(first.note), *([Line(first.refusal or "", BAD)] if first.refusal else [])]
+        lines = [heading(label), Line(first.note)]
+        if first.refusal:
+            lines.append(Line(first.refusal, BAD))
     if sheet.button(label, cell, act, size=12):
         sheet.note(lines, cell)
     sheet.hot(f"{first.pawn}: {label}", cell, act)

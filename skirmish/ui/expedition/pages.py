@@ -23,10 +23,12 @@ Give = Callable[[Order], object]
 
 
 def act_of(order: Order, give: Give) -> Act | None:
+    """What the order's button does. None if the order is refused."""
     return None if order.refusal else partial(give, order)
 
 
 def draw_shop(sheet: Sheet, page: pygame.Rect, trek: Trek, orders: Sequence[Order], give: Give) -> None:
+    """A row for each store, to buy or hand back, and how long the stores will last."""
     sheet.paper(page)
     u = sheet.u
     room = page.inflate(-sheet.u(36), -sheet.u(24))
@@ -75,14 +77,10 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
         days = trek.has("supply") / pawns
         needed = marching.days_left(trek)
         heavy = [pawn.name for pawn in trek.pawns if BURDENED in pawn.marks]
-        warning = (
-            f" With no beast to carry it, {joined(heavy)} will be Burdened, and the march at half speed."
-            if heavy
-            else ""
-        )
-        return f"That is Supply for {days:.3g} days. On foot it takes {needed}, there and back.{warning}", bool(
-            heavy
-        ) or days < needed
+        words = f"That is Supply for {days:.3g} days. On foot it takes {needed}, there and back."
+        if heavy:
+            words += f" With no beast to carry it, {joined(heavy)} will be Burdened, and the march at half speed."
+        return words, bool(heavy) or days < needed
     way = way_between(plan, plan.hex_with("town"), plan.hex_with("goal"))
     needed = sum(days_to_enter(plan, at) for at in (*way[1:], *way[:-1]))
     food, water = (trek.has(store) // (pawns + trek.has("mules")) for store in ("food", "water"))
@@ -90,9 +88,9 @@ def _outlook(trek: Trek) -> tuple[str, bool]:
     is_heavy = load.load(trek) > load.capacity(trek)
     words = f"That is food for {counted(food, 'day')}, water for {water} and torches for {light}."
     words += f" The quickest way takes {needed}, there and back."
-    return words + " It is more than the party can carry at full speed." * is_heavy, is_heavy or min(
-        food, light
-    ) < needed - 1
+    if is_heavy:
+        words += " It is more than the party can carry at full speed."
+    return words, is_heavy or min(food, light) < needed - 1
 
 
 def draw_rest_actions(
@@ -125,17 +123,20 @@ def draw_rest_actions(
 def _draw_ways(sheet: Sheet, cell: pygame.Rect, inputs: Inputs, ways: list[Order], give: Give) -> None:
     first = ways[0]
     listed = [Option(way.label.removeprefix(f"{way.kind}: "), partial(give, way)) for way in ways]
-    act = (
-        act_of(first, give) if first.refusal or first.label == first.kind else partial(inputs.offer, first.kind, listed)
-    )
+    if first.refusal or first.label == first.kind:
+        act = act_of(first, give)
+    else:
+        act = partial(inputs.offer, first.kind, listed)
     if sheet.button(f"{first.kind} ({first.cost})", cell, act, size=12):
-        sheet.note(
-            [heading(first.kind), Line(first.note), *([Line(first.refusal or "", BAD)] if first.refusal else [])], cell
-        )
+        lines = [heading(first.kind), Line(first.note)]
+        if first.refusal:
+            lines.append(Line(first.refusal, BAD))
+        sheet.note(lines, cell)
     sheet.hot(f"{first.pawn}: {first.kind}", cell, act)
 
 
 def draw_end(sheet: Sheet, page: pygame.Rect, trek: Trek, inputs: Inputs) -> None:
+    """How it ended, who was lost to what, and the accounts of every store."""
     sheet.paper(page)
     now = trek.now
     room = page.inflate(-sheet.u(56), -sheet.u(36))
@@ -145,14 +146,12 @@ def draw_end(sheet: Sheet, page: pygame.Rect, trek: Trek, inputs: Inputs) -> Non
     ) as form:
         form.words(now.journal[-1][1] if now.journal else "", INK, 16)
         facts = [counted(now.day, "day"), counted(now.battles, "battle")]
-        facts += (
-            [counted(taken, "photograph") + f" worth {now.notes.get('BP', 0)} BP"]
-            if (taken := now.notes.get("photographs"))
-            else []
-        )
+        if taken := now.notes.get("photographs"):
+            facts.append(f"{counted(taken, 'photograph')} worth {now.notes.get('BP', 0)} BP")
         form.words(f"{joined(facts)}. The seed was {trek.seed}.", FADED, 13)
-        for pawn in (pawn for pawn in trek.band.models.values() if pawn.id in now.fates):
-            form.words(f"{pawn.name} was lost to {now.fates[pawn.id]}.", BLOOD, 14)
+        for pawn in trek.band.models.values():
+            if pawn.id in now.fates:
+                form.words(f"{pawn.name} was lost to {now.fates[pawn.id]}.", BLOOD, 14)
         form.heading("The accounts")
         for store, entries in now.accounts.items():
             sums = ", ".join(f"{amount:+} {why}" for why, amount in entries.items() if amount)

@@ -1,5 +1,7 @@
 """The left-hand page: a card for each pawn, and the stores."""
 
+import math
+
 import pygame
 
 from skirmish.engine.hooks import Gauge
@@ -18,12 +20,14 @@ from skirmish.ui.widgets import Line, Sheet, heading
 
 
 def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
+    """The lost keep their cards. Pointing at a pawn or a store tells more of it."""
     sheet.paper(page)
     u = sheet.u
     room = page.inflate(-sheet.u(24), -sheet.u(20))
     top = sheet.write("The party", Face.HEADING, 22, INK, topleft=room.topleft).bottom + u(2)
     stores = [store for store in STORES if trek.has(store) or store in ("gp", *list(trek.plan.shop)[:2], "torches")]
-    foot = room.bottom - u(30 + 24 * -(-len(stores) // 2) + 20 * bool(trek.plan.lands))
+    load_height = 20 if trek.plan.lands else 0
+    foot = room.bottom - u(30 + 24 * math.ceil(len(stores) / 2) + load_height)
     height = min(u(92), (foot - top - u(4)) // len(trek.band.models))
     for n, pawn in enumerate(trek.band.models.values()):
         card = pygame.Rect(room.left, top + n * height, room.width, height - u(4))
@@ -45,7 +49,9 @@ def draw_party(sheet: Sheet, page: pygame.Rect, trek: Trek) -> None:
             )
     if trek.plan.lands:
         carried, most = load.load(trek), load.capacity(trek)
-        words = f"Load {carried} of {most}" + (": encumbered" if carried > most else "")
+        words = f"Load {carried} of {most}"
+        if carried > most:
+            words += ": encumbered"
         sheet.write(words, Face.BOLD, 12.5, BLOOD if carried > most else FADED, bottomleft=room.bottomleft)
 
 
@@ -54,6 +60,18 @@ def _calling(trek: Trek, pawn: Model) -> str:
     calling = pawn.profile.fact("hero", pawn.profile.fact("class", ""))
     known_as = f"{calling} {pawn.profile.fact('level', 1)}" if calling else pawn.profile.name
     return role if role != "anyone" else known_as.replace("-", " ")
+
+
+def _gauges(trek: Trek, pawn: Model) -> list[Gauge]:
+    band = trek.band
+    gauges: list[Gauge] = []
+    for gauge_of in (band.hooks.health, *band.hooks.gauges):
+        gauge = gauge_of(band, pawn)
+        if gauge and (gauge.name != "Wounds" or trek.plan.lands):
+            gauges.append(gauge)
+    if trek.plan.is_journey and is_hero(pawn):
+        gauges += [Gauge("Ailments", sum(name in ORDER for name in pawn.marks), len(ORDER)), *armour_of(band, pawn)]
+    return gauges
 
 
 def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None:
@@ -71,14 +89,8 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
     y = sheet.write(
         pawn.name, Face.BOLD, 14.5, INK if here else FADED, calling.left - left, topleft=(left, card.top + u(3))
     ).bottom
-    gauges = [
-        gauge
-        for each in (band.hooks.health, *band.hooks.gauges)
-        if (gauge := each(band, pawn)) and (gauge.name != "Wounds" or trek.plan.lands)
-    ]
-    if trek.plan.is_journey and is_hero(pawn):
-        gauges += [Gauge("Ailments", sum(name in ORDER for name in pawn.marks), len(ORDER)), *armour_of(band, pawn)]
-    for name, now, most in gauges * here:
+    gauges = _gauges(trek, pawn) if here else []
+    for name, now, most in gauges:
         if y + u(14) <= card.bottom:
             sheet.write(f"{name} {now}", Face.PLAIN, 11, INK, topleft=(left, y))
             bar = pygame.Rect(left + u(62), y + u(4), right - left - u(62), u(7))
@@ -95,7 +107,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, trek: Trek, pawn: Model) -> None
     if noted and y + u(14) <= card.bottom:
         has_room = y + u(44) <= card.bottom and len(noted) < 100
         y = sheet.write(noted, Face.PLAIN, 11, BLOOD, right - left, has_room, topleft=(left, y)).bottom
-    for n, item in enumerate(band.state.carried(pawn)[:8] * (here and y + u(19) <= card.bottom)):
-        surface.blit(
-            icon(item.gear.icon, u(16), BLOOD if item.fault else FADED), (left + n * u(19), card.bottom - u(19))
-        )
+    if here and y + u(19) <= card.bottom:
+        for n, item in enumerate(band.state.carried(pawn)[:8]):
+            picture = icon(item.gear.icon, u(16), BLOOD if item.fault else FADED)
+            surface.blit(picture, (left + n * u(19), card.bottom - u(19)))

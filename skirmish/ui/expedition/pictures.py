@@ -24,10 +24,13 @@ HOUSES = (-13, -0.6, 4), (-8, -0.8, 3), (5.5, -0.7, 4.5), (-11, 5.3, 5), (6.5, 5
 
 
 class Pictures:
+    """Keeps the last table that it drew, until the expedition moves on or the size changes."""
+
     def __init__(self) -> None:
         self._kept: tuple[object, Game, Board] | None = None
 
     def draw(self, surface: pygame.Surface, trek: Trek, seconds: float, begun: Game | None = None) -> None:
+        """The coming fight if there is one, or else the camp. `begun` is that fight, part played."""
         key = surface.size, trek.now.day, trek.now.along, trek.now.battles, trek.now.meeting, len(trek.pawns)
         if not self._kept or self._kept[0] != key:
             table = stage(trek) if trek.now.meeting else _camp(trek, CAMP_DEPTH * surface.width / surface.height)
@@ -39,7 +42,7 @@ class Pictures:
 def _camp(trek: Trek, width: float) -> Scenario:
     band = trek.plan.band
     leg = trek.place
-    (x, y) = (width / 2, CAMP_DEPTH / 2 - 0.2)
+    x, y = width / 2, CAMP_DEPTH / 2 - 0.2
     party, nobody = band.sides
     seats = (
         bearing((x, y), 0.3 + n * math.tau / len(trek.pawns), 1.3 + 0.14 * len(trek.pawns))
@@ -56,7 +59,9 @@ def _camp(trek: Trek, width: float) -> Scenario:
         Piece(Terrain.FLOOR, Shape.circle(x, y, 1.1), look="earth"),
         *(Piece(Terrain.FOLIAGE, tree) for tree in trees),
     ]
-    if is_town := bool(town.here(trek)):
+    ground = leg.look if leg.look in GROUNDS else "grass"
+    if town.here(trek):
+        ground = "flagstones"
         houses = (Shape.rect(x + across, down, wide, 2.2) for across, down, wide in HOUSES)
         terrain = [Piece(Terrain.WALL, house) for house in houses]
     return Scenario(
@@ -68,5 +73,5 @@ def _camp(trek: Trek, width: float) -> Scenario:
         terrain=(*terrain, *(Piece(Terrain.WALL, rock, look="rock") for rock in rocks)),
         lights=(Issued(band.armoury.gear["campfire"], lit=True, at=(x, y)),),
         sides=(replace(party, models=pawns), nobody),
-        ground="flagstones" if is_town else leg.look if leg.look in GROUNDS else "grass",
+        ground=ground,
     )

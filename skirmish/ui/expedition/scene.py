@@ -47,6 +47,8 @@ ENDS_A_CAMP = ("sleep", "press on", "shop")
 
 
 class Battle(Play):
+    """A fight on an expedition. Leaving it loses nothing, and goes back to the road."""
+
     def _would_lose_it(self) -> bool:
         return False  # the expedition keeps it
 
@@ -58,6 +60,8 @@ class Battle(Play):
 
 
 class Expedition(Scene):
+    """The party on the left, the journal on the right, and the map or a page between them."""
+
     def __init__(self, app: App, trek: Trek, file: Autosave) -> None:
         self.app = app
         self.trek = trek
@@ -73,12 +77,15 @@ class Expedition(Scene):
 
     @classmethod
     def begun(cls, app: App, plan: Itinerary, seed: int | None = None) -> "Expedition":
+        """A new expedition, with a save file of its own. With no seed, it picks one."""
         trek = course.begin(plan, new_seed() if seed is None else seed)
         return cls(app, trek, Autosave(new_path(saves.saves_folder(), plan.name, saves.SUFFIX)))
 
     @property
     def orders(self) -> list[Order]:
-        self._orders = course.orders(self.trek) if self._orders is None else self._orders
+        """What can be ordered now. They are worked out once for each step, not each frame."""
+        if self._orders is None:
+            self._orders = course.orders(self.trek)
         return self._orders
 
     @property
@@ -102,23 +109,28 @@ class Expedition(Scene):
             self._step(partial(course.after_battle, self.trek, self.battle.now.game))
 
     def give(self, order: Order) -> None:
+        """Carries out the order, and saves. Raises Refused."""
         self._step(partial(course.give, self.trek, order))
 
     def _move_on(self, order: Order) -> None:
         unrested = dict.fromkeys(each.pawn for each in self.orders if each.kind == "Recover" and not each.refusal)
-        if self.trek.plan.is_journey and (names := [self.trek.band.models[name].name for name in unrested if name]):
+        names = [self.trek.band.models[name].name for name in unrested if name]
+        if self.trek.plan.is_journey and names:
             answers = ("Stay", None, pygame.K_ESCAPE), (order.label, partial(self.give, order), pygame.K_RETURN)
             self.dialogs.ask("Move on already?", [f"{joined(names)} could still spend a check to recover."], *answers)
         else:
             self.give(order)
 
     def _step(self, work: Act) -> None:
-        was = self.trek.now.phase, len(self.trek.now.journal)
+        phase_before = self.trek.now.phase
+        lines_before = len(self.trek.now.journal)
         work()
         self.battle = None
         self._orders = None
-        self.shows_map = self.shows_map and was[0] == self.trek.now.phase
-        self.journal.read = was[1] if was[1] < len(self.trek.now.journal) else self.journal.read
+        if self.trek.now.phase != phase_before:
+            self.shows_map = False
+        if len(self.trek.now.journal) > lines_before:
+            self.journal.read = lines_before
         self.journal.scroll = 0
         self._save()
         if self.file.news:
@@ -148,7 +160,8 @@ class Expedition(Scene):
         return self._record
 
     def _fight(self, player: str | None) -> None:
-        (session := self._take_the_field()).seat((player, "tactician"))
+        session = self._take_the_field()
+        session.seat((player, "tactician"))
         self.app.visit(Battle(self.app, session))
 
     def _let_the_computer_fight(self) -> None:
@@ -177,9 +190,12 @@ class Expedition(Scene):
             return ("Fight on" if is_begun else "Fight", partial(self._fight, None), ""), [watch, settle, retreat]
         if self.trek.now.phase == "over":
             return ("Menu", self.app.go_home, ""), []
-        in_camp = self.trek.now.phase == "camp"
-        below = [o for o in self.orders if (o.kind in ENDS_A_CAMP if in_camp else o.kind not in IN_THE_MIDDLE)]
-        return next((offer(o) for o in below if o.kind in MAIN), None), [offer(o) for o in below if o.kind not in MAIN]
+        if self.trek.now.phase == "camp":
+            below = [order for order in self.orders if order.kind in ENDS_A_CAMP]
+        else:
+            below = [order for order in self.orders if order.kind not in IN_THE_MIDDLE]
+        main = next((offer(order) for order in below if order.kind in MAIN), None)
+        return main, [offer(order) for order in below if order.kind not in MAIN]
 
     def draw(self, sheet: Sheet) -> None:
         u = sheet.u
@@ -190,7 +206,8 @@ class Expedition(Scene):
             draw_waiting(sheet, window, self.app.now)
             return
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         self.dialogs.inputs.begin_frame()
         left = pygame.Rect(0, 0, u(262), window.height)
         right = pygame.Rect(window.right - u(290), 0, u(290), window.height)
@@ -215,17 +232,8 @@ class Expedition(Scene):
         title = sheet.write(
             trek.plan.name, Face.HEADING, 26, AMBER, buttons[0].left - middle.left, topleft=middle.topleft
         )
-        facts = ([f"Day {now.day}"] if now.day else []) + [
-            trek.place.name if now.along or now.trail else trek.plan.home
-        ]
-        facts[-1] = str(here.town) if (here := town.here(trek)) else facts[-1]
-        facts += [now.weather.words] if now.weather else []
-        facts += ([f"{counted(now.turns, 'turn')} spent here"] if now.turns else []) + [
-            f"carrying {trek.plan.prize}"
-        ] * now.has_prize
-        where = sheet.write(
-            " \u00b7 ".join(facts), Face.PLAIN, 14, CREAM, buttons[0].left - middle.left, topleft=title.bottomleft
-        )
+        facts = " \u00b7 ".join(_whereabouts(trek))
+        where = sheet.write(facts, Face.PLAIN, 14, CREAM, buttons[0].left - middle.left, topleft=title.bottomleft)
         is_hidden = now.phase != "road" or now.meeting is not None
         flip = partial(setattr, self, "shows_map", not self.shows_map) if is_hidden else None
         sheet.button("M: map", buttons[0], flip, pygame.K_m, chosen=self.shows_map and is_hidden)
@@ -248,29 +256,23 @@ class Expedition(Scene):
     def _draw_offers(self, sheet: Sheet, middle: pygame.Rect, main: Offer | None, others: Sequence[Offer]) -> int:
         """Returns how far up they reach."""
         u = sheet.u
-        offers = [*([main] if main else []), *others]
+        offers = [main, *others] if main else list(others)
         rows = [offers[start : start + 4] for start in range(0, len(offers), 4)]
-        rows += [[]] if len(rows) == 1 and bool(self.trek.now.conflict) else []  # so that nothing moves between clicks
+        if len(rows) == 1 and self.trek.now.conflict:
+            rows.append([])  # so that nothing moves between clicks
         top = middle.bottom - u(46) * len(rows) + u(4)
         for n, row in enumerate(rows):
             cells = sheet.row(pygame.Rect(middle.left, top + n * u(46), middle.width, u(42)), max(2, len(rows[0])), 6)
-            for cell, each in zip(cells, filter(None, row), strict=False):
-                keys = [pygame.K_RETURN] if each is main else []
+            for cell, offer in zip(cells, row, strict=False):
+                label, act, note = offer
+                is_main = offer is main
+                keys = [pygame.K_RETURN] if is_main else []
                 if self.trek.now.conflict:
-                    keys = [pygame.K_BACKSPACE if each[0] == TAKE_BACK else pygame.K_1 + offers.index(each)]
-                if (
-                    sheet.button(
-                        each[0],
-                        cell,
-                        each[1],
-                        *keys,
-                        main=each is main and len(each[0]) * u(10) < cell.width,
-                        chosen=each is main,
-                        size=14,
-                    )
-                    and each[2]
-                ):
-                    sheet.note([Line(each[2])], cell.inflate(sheet.surface.width * 2, 0))
+                    keys = [pygame.K_BACKSPACE if label == TAKE_BACK else pygame.K_1 + offers.index(offer)]
+                fits = len(label) * u(10) < cell.width
+                is_pointed_at = sheet.button(label, cell, act, *keys, main=is_main and fits, chosen=is_main, size=14)
+                if is_pointed_at and note:
+                    sheet.note([Line(note)], cell.inflate(sheet.surface.width * 2, 0))
         return top - u(10)
 
     def _draw_middle(self, sheet: Sheet, box: pygame.Rect) -> None:
@@ -308,12 +310,12 @@ class Expedition(Scene):
         now = self.trek.now
         surface.blit(country.picture)
         ways = {order.what: order for order in self.orders if order.kind == "travel"}
-        pointed = (
-            country.hex_at((sheet.mouse[0] - box.left, sheet.mouse[1] - box.top))
-            if box.collidepoint(sheet.mouse)
-            else None
-        )
-        for at in (at for at in self.trek.plan.lands if at in ways):
+        pointed = None
+        if box.collidepoint(sheet.mouse):
+            pointed = country.hex_at((sheet.mouse[0] - box.left, sheet.mouse[1] - box.top))
+        for at in self.trek.plan.lands:
+            if at not in ways:
+                continue
             pen.line(
                 surface,
                 AMBER if at == pointed else BLOOD,
@@ -323,9 +325,8 @@ class Expedition(Scene):
             spot = pygame.Rect(0, 0, country.radius * 1.6, country.radius * 1.4).move_to(center=country.centre(at))
             sheet.hot(ways[at].label, spot.move(box.topleft), partial(self.give, ways[at]))
         country.draw_party(surface, now.trail, now.along)
-        draw_weather(
-            surface, surface.get_rect(), now.weather.sky if now.weather else "", self.app.now * (not LOOK.calm)
-        )
+        seconds = 0.0 if LOOK.calm else self.app.now
+        draw_weather(surface, surface.get_rect(), now.weather.sky if now.weather else "", seconds)
         if ways:
             words = "Click a hex ringed in red to go there. Point at any to see what it holds."
             sheet.write(words, Face.PLAIN, 12.5, INK, box.width, midbottom=(box.centerx, box.bottom - sheet.u(12)))
@@ -333,17 +334,46 @@ class Expedition(Scene):
             sheet.note(_about(self.trek.plan.lands[pointed], ways.get(pointed)))
 
 
+def _whereabouts(trek: Trek) -> list[str]:
+    """The facts for the line under the title."""
+    now = trek.now
+    facts = [f"Day {now.day}"] if now.day else []
+    if here := town.here(trek):
+        facts.append(str(here.town))
+    elif now.along or now.trail:
+        facts.append(trek.place.name)
+    else:
+        facts.append(trek.plan.home)
+    if now.weather:
+        facts.append(now.weather.words)
+    if now.turns:
+        facts.append(f"{counted(now.turns, 'turn')} spent here")
+    if now.has_prize:
+        facts.append(f"carrying {trek.plan.prize}")
+    return facts
+
+
 def _about(land: Land, way: Order | None) -> list[Line]:
-    facts = ["It cannot be crossed."] * land.impassable + ["Difficult: two days."] * land.difficult
-    facts += (
-        (["Shelter."] if land.shelter else [])
-        + ["Fresh water."] * land.water
-        + (["It may be worth a search."] if land.treasure else [])
-    )
+    facts: list[str] = []
+    if land.impassable:
+        facts.append("It cannot be crossed.")
+    if land.difficult:
+        facts.append("Difficult: two days.")
+    if land.shelter:
+        facts.append("Shelter.")
+    if land.water:
+        facts.append("Fresh water.")
+    if land.treasure:
+        facts.append("It may be worth a search.")
     if land.encounters and land.danger:
-        facts += [f"An encounter on {land.danger} in 6."]
-    facts += [
-        f"{name} {amount:+}." for name, amount in (("Foraging", land.forage), ("Temperature", land.weather)) if amount
-    ]
-    going = [Line(f"Click to go: {way.note}", AMBER)] if way else []
-    return [heading(land.name[:1].upper() + land.name[1:]), *([Line(" ".join(facts))] if facts else []), *going]
+        facts.append(f"An encounter on {land.danger} in 6.")
+    if land.forage:
+        facts.append(f"Foraging {land.forage:+}.")
+    if land.weather:
+        facts.append(f"Temperature {land.weather:+}.")
+    lines = [heading(land.name[:1].upper() + land.name[1:])]
+    if facts:
+        lines.append(Line(" ".join(facts)))
+    if way:
+        lines.append(Line(f"Click to go: {way.note}", AMBER))
+    return lines

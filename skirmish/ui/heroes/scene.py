@@ -31,14 +31,17 @@ from skirmish.ui.widgets import Act, Sheet
 
 
 class Heroes(Scene):
+    """The roster on the left, one hero in the middle, and its class or next level on the right."""
+
     def __init__(self, app: App) -> None:
         self.app = app
         self.dialogs = Dialogs()
-        self.roster = dict[str, Hero]()
+        self.roster: dict[str, Hero] = {}
         self._try(lambda: self.roster.update(own_heroes()))
         self.party = list(self.roster)[:A_PARTY]
-        self.story = list[str]()
-        self.calling, self.typed = next(iter(CALLINGS.values())), ""  # for a new hero
+        self.story: list[str] = []
+        self.calling = next(iter(CALLINGS.values()))  # for a new hero
+        self.typed = ""  # and its name
         self.show(next(iter(self.roster), None))
 
     def show(self, name: str | None) -> None:
@@ -74,10 +77,12 @@ class Heroes(Scene):
         return hero.choices(hero.level + 1) if hero else self.calling.offers(1)
 
     def _picked(self) -> Benefit | None:
-        return self.benefit if self.benefit in (choices := self._choices()) else next(iter(choices), None)
+        choices = self._choices()
+        return self.benefit if self.benefit in choices else next(iter(choices), None)
 
     def _new_hero(self) -> Hero:
-        return Hero(self.calling, chosen=tuple(each.name for each in [self._picked()] if each))
+        picked = self._picked()
+        return Hero(self.calling, chosen=(picked.name,) if picked else ())
 
     def _create(self) -> None:
         self.dialogs.inputs.commit()
@@ -113,9 +118,10 @@ class Heroes(Scene):
         self.dialogs.ask(f"Retire {shown_name(name)}?", ["The hero is struck from your list for good."], *answers)
 
     def _enlist(self, name: str) -> None:
-        self.party = (
-            [each for each in self.party if each != name] if name in self.party else [*self.party, name][-A_PARTY:]
-        )
+        if name in self.party:
+            self.party = [each for each in self.party if each != name]
+        else:
+            self.party = [*self.party, name][-A_PARTY:]
 
     def _venture(self, scene: Callable[[], Scene]) -> Act | None:
         return partial(self._try, lambda: self.app.go(scene())) if self.party else None
@@ -125,7 +131,8 @@ class Heroes(Scene):
         window = sheet.surface.get_rect()
         sheet.desk(window)
         mouse = sheet.mouse
-        sheet.mouse = (-1, -1) if self.dialogs else sheet.mouse
+        if self.dialogs:
+            sheet.mouse = (-1, -1)
         self.dialogs.inputs.begin_frame()
         left = pygame.Rect(0, 0, u(290), window.height)
         right = pygame.Rect(window.right - u(380), 0, u(380), window.height)
@@ -159,7 +166,8 @@ class Heroes(Scene):
         draw_listing(sheet, self.dialogs.inputs)
 
     def _draw_roster(self, sheet: Sheet, room: pygame.Rect) -> None:
-        u, app = sheet.u, self.app
+        u = sheet.u
+        app = self.app
         top = sheet.write("Your heroes", Face.HEADING, 26, INK, topleft=room.topleft).bottom + u(4)
         foot = Form(sheet, self.dialogs.inputs, pygame.Rect(room.left, room.bottom - u(156), room.width, u(156)))
         with scrolling(
@@ -203,8 +211,8 @@ class Heroes(Scene):
             topleft=(left, box.centery + u(2)),
         )
         tick = pygame.Rect(box.right - u(34), box.centery - u(12), u(24), u(24))
-        place = name in self.party and self.party.index(name) + 1
-        sheet.button(str(place or ""), tick, partial(self._enlist, name))
+        place = str(self.party.index(name) + 1) if name in self.party else ""
+        sheet.button(place, tick, partial(self._enlist, name))
         sheet.hot(f"Take {name}", tick, partial(self._enlist, name))
 
     def _draw_callings(self, sheet: Sheet, room: pygame.Rect) -> None:
@@ -269,7 +277,8 @@ class Heroes(Scene):
                         for each in raises
                     ]
                     form.choice("Rating", f"{raised}, to {raises[raised]}", options)
-                if calling.trial and not ((picked := self._picked()) and picked.spares):
+                picked = self._picked()
+                if calling.trial and not (picked and picked.spares):
                     table = "Religious Fervour" if "religious" in calling.traits else "Madness"
                     form.words(f"It must then pass Nature at Ob {level}, or roll on the {table} table.", BLOOD, 12.5)
             else:
@@ -292,4 +301,5 @@ class Heroes(Scene):
         }
 
     def _raised(self, hero: Hero) -> str | None:
-        return self.rating if self.rating in (raises := self._raises(hero)) else next(iter(raises), None)
+        raises = self._raises(hero)
+        return self.rating if self.rating in raises else next(iter(raises), None)

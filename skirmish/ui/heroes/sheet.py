@@ -21,15 +21,19 @@ from skirmish.ui.widgets import Line, Sheet, heading
 
 @cache
 def armoury() -> Armoury:
+    """The bundled one with the heroes' gear and abilities, read once."""
     return bundled_stock(with_heroes=True).armoury()
 
 
 def what_it_does(benefit: Benefit) -> str:
+    """A benefit's rules, in words for the player."""
     return benefit.words(armoury())
 
 
 def draw_head(sheet: Sheet, box: pygame.Rect, name: str, hero: Hero) -> None:
-    u, calling = sheet.u, hero.calling
+    """The hero's token, name, class and level, and a few words about the class."""
+    u = sheet.u
+    calling = hero.calling
     pen.centred(
         sheet.surface, token(u(34), 0, calling.icon, Grade.DIM, Stance.STANDING), (box.left + u(38), box.centery)
     )
@@ -41,6 +45,7 @@ def draw_head(sheet: Sheet, box: pygame.Rect, name: str, hero: Hero) -> None:
 
 
 def draw_ratings(form: Form, hero: Hero) -> None:
+    """Three to a line, each with its row of pips."""
     sheet = form.sheet
     u = form.sheet.u
     ratings = list(hero.ratings.items())
@@ -54,16 +59,15 @@ def draw_ratings(form: Form, hero: Hero) -> None:
 
 
 def draw_kit(form: Form, hero: Hero) -> None:
+    """Its gear, its companions, and what it may not use."""
     sheet = form.sheet
     u = form.sheet.u
     stock = armoury()
     kit = [stock.gear[name] for name in hero.kit(stock.gear.__getitem__)]
-    form.heading(
-        "Kit",
-        joined(
-            [f"a {stock.profiles[name].name}".replace("-", " ") for name in dict.fromkeys(hero.companions.values())]
-        ),
-    )
+    companions = [
+        f"a {stock.profiles[name].name}".replace("-", " ") for name in dict.fromkeys(hero.companions.values())
+    ]
+    form.heading("Kit", joined(companions))
     for start in range(0, len(kit), 3):
         for cell, gear in zip(sheet.row(form.line(24), 3, 6), kit[start:], strict=False):
             sheet.surface.blit(icon(gear.icon, u(22), INK), cell)
@@ -75,12 +79,14 @@ def draw_kit(form: Form, hero: Hero) -> None:
 
 
 def draw_entries(form: Form, entries: Iterable[tuple[str, str]], colour: tuple[int, int, int] = INK) -> None:
+    """Each is a title in bold, with its words below."""
     for title, words in entries:
         form.sheet.write(title, Face.BOLD, 13, colour, midleft=form.line(15).midleft)
         form.words(words, INK, 12)
 
 
 def draw_hero(form: Form, hero: Hero, cure: Callable[[str], object]) -> None:
+    """All of the page below the head. A quirk's button calls `cure` with its name."""
     abilities = armoury().abilities
     draw_ratings(form, hero)
     draw_kit(form, hero)
@@ -104,7 +110,7 @@ def _draw_road_ahead(form: Form, hero: Hero) -> None:
             shown |= {each.name for each in offers}
             for start in range(0, len(offers), 3):
                 box = form.line(17)
-                sheet.write((f"Level {level}" if not start else ""), Face.BOLD, 12, FADED, midleft=box.midleft)
+                sheet.write("" if start else f"Level {level}", Face.BOLD, 12, FADED, midleft=box.midleft)
                 cells = sheet.row(pygame.Rect(box.left + sheet.u(60), box.top, box.width - sheet.u(60), box.height), 3)
                 for cell, each in zip(cells, offers[start:], strict=False):
                     sheet.write(each.title, Face.PLAIN, 12, INK, cell.width, midleft=cell.midleft)
@@ -124,6 +130,7 @@ def _draw_quirks(form: Form, hero: Hero, cure: Callable[[str], object]) -> None:
 
 
 def draw_choice(form: Form, benefit: Benefit, is_chosen: bool, choose: Callable[[], object]) -> None:
+    """A benefit as a card to click, as tall as its words need."""
     sheet = form.sheet
     u = form.sheet.u
     words = what_it_does(benefit)
@@ -131,7 +138,8 @@ def draw_choice(form: Form, benefit: Benefit, is_chosen: bool, choose: Callable[
     box = form.line(tall / sheet.unit + 32)
     hovered = sheet.hot(benefit.title, box, choose)
     ink = CREAM if is_chosen else INK
-    pygame.draw.rect(sheet.surface, INK if is_chosen else shade(CARD, 1.06) if hovered else CARD, box, 0, u(3))
+    card = shade(CARD, 1.06) if hovered else CARD
+    pygame.draw.rect(sheet.surface, INK if is_chosen else card, box, 0, u(3))
     pygame.draw.rect(sheet.surface, mix(PAPER, INK, 0.5), box, u(1), u(3))
     y = sheet.write(
         benefit.title, Face.BOLD, 13.5, ink, box.width - u(16), topleft=(box.left + u(8), box.top + u(5))
