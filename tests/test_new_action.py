@@ -34,6 +34,10 @@ def banish():
     del ACTION_KINDS["Banish"]
 
 
+def test_the_manual_shows_the_file_as_it_is():
+    assert EXAMPLE.read_text() in EXAMPLE.with_name("new-actions.md").read_text(encoding="utf-8")
+
+
 def test_it_has_a_button_a_key_a_preview_and_a_line_in_the_log(banish):
     user = Driver.playing(scenario(**TABLE))
     if user.game.side_to_act:

@@ -2,10 +2,10 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NamedTuple, NoReturn
+from typing import Annotated, NamedTuple, NoReturn, TypeVar
 
 import typer
 
@@ -14,6 +14,7 @@ from skirmish.engine.scenario import Scenario
 from skirmish.files.typed.document import was_read
 from skirmish.files.typed.mistakes import BadFile, printable
 
+T = TypeVar("T")
 MOST_STYLED_ROWS = 500  # rich lays out only about 2,000 rows a second
 SCENARIO_HELP = "A scenario file, or a name from `skirmish list`."
 OneScenario = Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)]
@@ -94,11 +95,16 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def each_scenario(names: list[str], light: str | None = None) -> Iterator[tuple[str, Scenario]]:
+    """As `each_loaded`, and in that light if one is given."""
+    return each_loaded(names, lambda name: scenario_from(name, light))
+
+
+def each_loaded(names: list[str], load: Callable[[str], T]) -> Iterator[tuple[str, T]]:
     """The sound ones. The mistakes in the others are told afterwards, with exit status 2."""
     problems = []
     for name in names:
         try:
-            yield name, scenario_from(name, light)
+            yield name, load(name)
         except (BadFile, ValueError) as error:
             problems.append(str(error))
     if problems:

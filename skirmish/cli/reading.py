@@ -14,14 +14,17 @@ from skirmish.cli.common import (
     OneScenario,
     Seed,
     Styled,
+    each_loaded,
     each_scenario,
     refusing_bad_input,
     say,
     say_json,
     say_table,
 )
+from skirmish.engine.scenario import Scenario
 from skirmish.expedition.files.reader import is_expedition, load_expedition
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
+from skirmish.files.scenario.loading import load
 from skirmish.files.typed.mistakes import printable
 from skirmish.rules.aftermath import TRIALS
 from skirmish.rules.inspection import Sighting
@@ -49,14 +52,15 @@ def list_scenarios(as_json: AsJson = False) -> None:
 
 def check(scenarios: ManyScenarios) -> None:
     """Find every mistake in scenario and expedition files."""
-    treks = [name for name in scenarios if is_expedition(name)]
-    with refusing_bad_input():
-        for name in treks:
-            say(f"{printable(name)}: no mistakes in {load_expedition(name).name}")
-    for name, scenario in each_scenario([name for name in scenarios if name not in treks]):
-        sides = ", ".join(f"{side.name} {sum(model.bp for model in side.models)} BP" for side in scenario.sides)
-        line = f"{printable(name)}: no mistakes in {scenario.name}"
-        say(f"{line} ({sides})" if sides else line)
+    for name, found in each_loaded(
+        scenarios, lambda name: load_expedition(name) if is_expedition(name) else load(name)
+    ):
+        line = f"{printable(name)}: no mistakes in {found.name}"
+        if isinstance(found, Scenario) and found.sides:
+            line += (
+                f" ({', '.join(f'{side.name} {sum(model.bp for model in side.models)} BP' for side in found.sides)})"
+            )
+        say(line)
 
 
 def schema() -> None:

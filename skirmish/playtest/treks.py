@@ -181,12 +181,13 @@ def sweep_treks(
     lab: Lab, plans: Mapping[str, Itinerary], agents: Sequence[str], games: int, seed: int
 ) -> list[tuple[str, TrekTally, Estimate]]:
     """On the same dice. Each has its change from the first, in the share of the party that comes home."""
-    found = []
+    found: list[tuple[str, TrekTally, Estimate]] = []
     first = dict[int, float]()
     for name, plan in plans.items():
         runs: list[Trekked] = []
         tally = play_treks(lab, TrekTally(plan, tuple(agents), games), seed, runs.append)
         home = {each.seed: 1 - len(each.fates) / len(plan.roles) for each in runs if not each.error}
-        first = first or home
+        if not found:
+            first = home
         found.append((name, tally, difference([part - first[dice] for dice, part in home.items() if dice in first])))
     return found

@@ -152,3 +152,9 @@ def test_inspect_prints_every_pair_on_a_crowded_table(tmp_path):
         json.dumps({"table": [36, 24], "sides": sides}).replace("human", "agent")
     )
     assert run("inspect", path).stdout.count("+ save") + run("inspect", path).stdout.count(" hidden ") == 800
+
+
+def test_check_goes_on_past_a_faulty_expedition(tmp_path):
+    (trip := tmp_path / "trip.yaml").write_text("travel: hexcrawl\nparty: []\n")
+    result = run("check", trip, "saltmarsh", "lane")
+    assert (result.exit_code, result.stdout.count("no mistakes"), "trip.yaml" in result.stderr) == (2, 2, True)

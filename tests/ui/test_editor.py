@@ -51,7 +51,7 @@ def test_a_scenario_is_built_with_the_mouse_alone_then_saved_reopened_printed_an
     assert user.scene.bench.draft.path == saved
     scenario = skirmish.load(saved)
     assert [piece.kind.value for piece in scenario.terrain[:5]] == ["floor", "wall", "door", "wall", "window"]
-    assert (scenario.light, scenario.sides[1].victory[0].hold) == (Level.UTTER_BLACKNESS, ("objective-1",))
+    assert (scenario.light, scenario.sides[1].victory[0].ground) == (Level.UTTER_BLACKNESS, ("objective-1",))
     assert grades(scenario) == {"agent-1": "bright", "agent-2": "bright", "ghoul-1": "dark"}
 
     user.clicks("Print", "Letter", "Make the PDF", "Save", "Close")
@@ -328,3 +328,12 @@ def test_a_renamed_side_keeps_its_expectation():
     user.click("Sides")
     user.scene.dialogs.inputs.fields[0].commit("The Yard")
     assert (user.scene.bench.draft.values()["expect"], user.scene.bench.draft.now.flaws) == ("The Yard wins 40-60%", [])
+
+
+def test_shift_does_not_stick_when_it_is_let_go_over_a_dialog():
+    user = Driver.editing(SCENARIOS["lane"])
+    user.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=0, unicode="")
+    user.key("s", pygame.KMOD_CTRL | pygame.KMOD_SHIFT)
+    user.post(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0)
+    user.clicks("Cancel", (2.4, 8.2), (1.2, 6.6))
+    assert len(user.scene.bench.selected) == 1

@@ -16,7 +16,7 @@ from skirmish.files.typed.words import Count, Listed, Name, Signed, Text, Truth,
 from skirmish.home import tables
 from skirmish.rules.rulebook import DEFAULT_RULES
 
-LONG_MISSION, HEXCRAWL, JOURNEY = WAYS = "long-mission", "hexcrawl", "journey"
+LONG_MISSION, HEXCRAWL, JOURNEY = TRAVELS = "long-mission", "hexcrawl", "journey"
 SHOPS = tables("stores")
 ROLES = tables("roles")
 JOURNEYS = tables("journeys")
@@ -184,7 +184,7 @@ class ExpeditionFile(ArmouryFile):
     format: FormatNumber = 1
     name: Name | None = None
     briefing: Text = ""
-    travel: Annotated[str, one_of("way to travel", WAYS)]
+    travel: Annotated[str, one_of("way to travel", TRAVELS)]
     season: Season = "fall"
     rules: Rules = list(DEFAULT_RULES)
     armoury: Annotated[list[Text], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = []

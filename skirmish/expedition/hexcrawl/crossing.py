@@ -43,7 +43,10 @@ def orders(trek: Trek) -> Iterator[Order]:
     if land.goal and not now.has_prize:
         yield turn("enter", f"Go in after {plan.prize}", "enter", "This is what the party came for.")
     yield turn(
-        "forage", "Forage", "forage", f"A d20 {_forager(trek)[1]:+}: 16 finds a ration, with a catch; 20 finds more."
+        "forage",
+        "Forage",
+        "forage",
+        f"A d20 {_forager(trek)[1]:+}: 16 finds a ration, with a catch below 20; 22 finds more.",
     )
     if land.treasure and f"searched {now.trail[-1]}" not in now.notes:
         yield turn("search", "Search", "search", "Something may have been left here.")

@@ -13,6 +13,7 @@ from reportlab.platypus import CondPageBreak, Flowable, PageBreak
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM
+from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Edge, Point, Shape
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.units import Units
@@ -140,7 +141,7 @@ def _form(shape: Shape, units: Units) -> str:
     corners = " to ".join(f"({units.figure(x)},\u00a0{units.figure(y)})" for x, y in shape.points[:MOST_CORNERS])
     rest = len(shape.points) - MOST_CORNERS
     if rest > 0:
-        corners += f", and {rest} more corners as on the map"
+        corners += f", and {counted(rest, 'more corner')} as on the map"
     return f"outline: {corners}" if shape.filled else corners
 
 

@@ -12,6 +12,7 @@ from skirmish.engine.hooks import Journey
 from skirmish.engine.outcomes import Hazard
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
+from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import mark, tell_item
 from skirmish.rules.core.checks import dexterity, passes
@@ -34,7 +35,7 @@ def spill(game: Game, thrower: Model, lantern: Item) -> None:
     sides = game[PATCH_DIE]
     extra = game[PATCH_EXTRA]
     (face,) = game.roll("Burning oil", thrower, sides=sides)
-    text = f"The oil will burn for {face + extra} rounds."
+    text = f"The oil will burn for {counted(face + extra, 'round')}."
     game.tell(Rolled(text, thrower.id, "Burning oil", (face,), f"d{sides} + {extra}", sides=sides))
     patch.burns = game.state.turns_a_round * (face + extra)
     game.items[patch.id] = patch

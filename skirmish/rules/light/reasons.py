@@ -119,7 +119,7 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
             return f"has place {lit.place} of {places(lit.source)} at {source(lit.source)}"
     if lit.full_source >= 0:
         return f"has no place: its side has taken all {places(lit.full_source)} at {source(lit.full_source)}"
-    return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no other light reaches it"
+    return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no light reaches it"
 
 
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:

@@ -9,7 +9,7 @@ from skirmish.geometry.shapes import Point, Shape, length
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.snapping import on_grid, snapped
 from skirmish.ui.edit.things import Ref, is_spot, middle_of, rearranged, shifted, things_within, turned
-from skirmish.ui.edit.tools import DEPLOY, OPENINGS, Form, Kit
+from skirmish.ui.edit.tools import DEPLOY, OPENINGS, Kit, ShapeKind
 
 TURN_STEP = 15
 
@@ -167,9 +167,9 @@ class Drawing(Gesture):
         self.spot = next(ends, None) or snapped(self.bench, spot, self.reach)
 
     def outline(self) -> Shape:
-        if self.kit.form is Form.BOX:
+        if self.kit.form is ShapeKind.BOX:
             return boxed(self.start, self.spot)
-        if self.kit.form is Form.ROUND:
+        if self.kit.form is ShapeKind.ROUND:
             return Shape.circle(*self.start, round(math.dist(self.start, self.spot), 2))
         return Shape.line([*self.corners, self.spot])
 
@@ -179,13 +179,13 @@ class Drawing(Gesture):
         self._clicks += 1
         if kit.tool in OPENINGS and kit.tool.kind:
             self.bench.add_opening(kit.tool.kind, self.start, self.spot)
-        elif kit.form in (Form.BOX, Form.ROUND):
+        elif kit.form in (ShapeKind.BOX, ShapeKind.ROUND):
             if is_first and self.spot == self.start:
                 return False  # a click begins it, and the next ends it
             self._make(self.outline())
         else:
             if is_first:
-                ends = self.spot != self.start and kit.form is Form.LINE  # one stretch was dragged
+                ends = self.spot != self.start and kit.form is ShapeKind.LINE  # one stretch was dragged
             else:
                 ends = self.spot in (self.corners[-1], self.start)
             if self.spot != self.corners[-1]:
@@ -198,7 +198,7 @@ class Drawing(Gesture):
     def finish(self) -> None:
         """With the corners so far."""
         corners = self.corners
-        if self.kit.form is Form.LINE:
+        if self.kit.form is ShapeKind.LINE:
             self._make(Shape.line(corners))
             return
         ring = corners[:-1] if corners[-1] == self.start else corners
@@ -206,7 +206,7 @@ class Drawing(Gesture):
             self._make(Shape.polygon(ring))
 
     def _make(self, shape: Shape) -> None:
-        if not (length(shape.points) if self.kit.form is Form.LINE else shape.outline.area):
+        if not (length(shape.points) if self.kit.form is ShapeKind.LINE else shape.outline.area):
             return
         if self.kit.tool is DEPLOY:
             self.bench.set_deployment(self.kit.side, shape)
@@ -214,7 +214,7 @@ class Drawing(Gesture):
             self.bench.add_terrain(self.kit.pieces(shape))
 
     def words(self) -> str:
-        by_corners = self.kit.form in (Form.LINE, Form.OUTLINE)
+        by_corners = self.kit.form in (ShapeKind.LINE, ShapeKind.OUTLINE)
         return size_of(Shape.line([self.corners[-1], self.spot]) if by_corners else self.outline(), self.bench)
 
 

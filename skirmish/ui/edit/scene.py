@@ -82,6 +82,7 @@ class Editor(Scene):
         self.filing.keep_safe()
 
     def takes(self, event: pygame.Event) -> bool:
+        self.stage.note_shift(event)
         if self.dialogs.inputs.takes(event, self.app.mouse):
             return True
         if self.pointer.gesture and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):

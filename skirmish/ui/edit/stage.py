@@ -60,13 +60,16 @@ class Stage:
             pointer.finish()
         return False
 
+    def note_shift(self, event: pygame.Event) -> None:
+        """It must hear of every key, or a dialog that opens while Shift is down leaves it stuck."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
+            self._shift = event.type == pygame.KEYDOWN
+
     def handle(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:
         """Panning, zooming and the mouse on the table. Returns whether it took the event."""
         pointer = self.pointer
         viewport = self.viewport
-        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
-            self._shift = event.type == pygame.KEYDOWN
-        elif not viewport or viewport.handle(event, mouse):
+        if not viewport or viewport.handle(event, mouse):
             pass
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (spot := viewport.spot(event.pos)):
             if pointer.kit.tool is PAN:

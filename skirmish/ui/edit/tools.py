@@ -13,7 +13,7 @@ from skirmish.home import ASSETS
 from skirmish.ui.edit.things import shifted, turned
 
 
-class Form(StrEnum):
+class ShapeKind(StrEnum):
     """The way that a shape is drawn."""
 
     LINE = "Line"
@@ -23,13 +23,13 @@ class Form(StrEnum):
 
 
 HOW = {
-    Form.LINE: "Drag one stretch, or click each corner and then the last one again.",
-    Form.BOX: "Drag from corner to corner.",
-    Form.ROUND: "Drag from the middle outwards.",
-    Form.OUTLINE: "Click each corner, and then the first one again.",
+    ShapeKind.LINE: "Drag one stretch, or click each corner and then the last one again.",
+    ShapeKind.BOX: "Drag from corner to corner.",
+    ShapeKind.ROUND: "Drag from the middle outwards.",
+    ShapeKind.OUTLINE: "Click each corner, and then the first one again.",
 }
-AREAS = Form.ROUND, Form.BOX, Form.OUTLINE
-FLOORS = Form.BOX, Form.ROUND, Form.OUTLINE
+AREAS = ShapeKind.ROUND, ShapeKind.BOX, ShapeKind.OUTLINE
+FLOORS = ShapeKind.BOX, ShapeKind.ROUND, ShapeKind.OUTLINE
 
 
 class Tool(NamedTuple):
@@ -39,7 +39,7 @@ class Tool(NamedTuple):
     icon: str
     key: str = ""
     kind: Terrain | None = None
-    forms: tuple[Form, ...] = ()
+    forms: tuple[ShapeKind, ...] = ()
     hint: str = ""
 
 
@@ -51,7 +51,7 @@ SELECT = Tool(
 PAN = Tool(
     "Pan", "magnifying-glass", "H", hint="Zoom in, and then drag the table. With any tool, Ctrl and a drag does it too."
 )
-ROOM = Tool("Room", "house", "B", Terrain.WALL, (Form.BOX, Form.OUTLINE))
+ROOM = Tool("Room", "house", "B", Terrain.WALL, (ShapeKind.BOX, ShapeKind.OUTLINE))
 RAISED = Tool("Raised", "hills", "", Terrain.ZONE, FLOORS)
 MODEL = Tool("Model", "spy", "M", hint="Click to put one down.")
 LIGHT = Tool("Light", "old-lantern", "L", hint="Click the ground to put one down, or a model to hand it one.")
@@ -74,12 +74,12 @@ TOOLS = (
     SELECT,
     MODEL,
     LIGHT,
-    Tool("Wall", "brick-wall", "W", Terrain.WALL, (Form.LINE, *FLOORS)),
+    Tool("Wall", "brick-wall", "W", Terrain.WALL, (ShapeKind.LINE, *FLOORS)),
     ROOM,
-    Tool("Low wall", "stone-wall", "", Terrain.LOW_WALL, (Form.LINE, Form.BOX)),
+    Tool("Low wall", "stone-wall", "", Terrain.LOW_WALL, (ShapeKind.LINE, ShapeKind.BOX)),
     *OPENINGS,
     Tool("Floor", "stone-path", "", Terrain.FLOOR, FLOORS),
-    Tool("Foliage", "oak", "F", Terrain.FOLIAGE, (*AREAS, Form.LINE)),
+    Tool("Foliage", "oak", "F", Terrain.FOLIAGE, (*AREAS, ShapeKind.LINE)),
     Tool("Rough", "stone-pile", "", Terrain.ROUGH, AREAS),
     Tool("Moss", "grass", "", Terrain.MOSS, AREAS),
     Tool("Water", "water-drop", "", Terrain.WATER, AREAS),
@@ -98,7 +98,7 @@ class Kit:
     """The tool in hand, and its options."""
 
     tool: Tool = SELECT
-    form: Form = Form.LINE
+    form: ShapeKind = ShapeKind.LINE
     side: int = 0
     profiles: dict[int, str] = field(default_factory=lambda: {1: "cultist"})  # by side
     light: str = "lantern"
@@ -118,7 +118,7 @@ class Kit:
     def take(self, tool: Tool) -> None:
         """Changes tool, and goes back to its first form."""
         self.tool = tool
-        self.form = tool.forms[0] if tool.forms else Form.LINE
+        self.form = tool.forms[0] if tool.forms else ShapeKind.LINE
 
     def pieces(self, shape: Shape) -> list[Piece]:
         """What the tool makes of that shape. A room is a floor with a wall round it."""

@@ -7,7 +7,7 @@ import pygame
 
 from skirmish.engine.wording import joined
 from skirmish.expedition.files import saves
-from skirmish.expedition.files.itinerary import WAYS
+from skirmish.expedition.files.itinerary import TRAVELS
 from skirmish.expedition.files.reader import load_expedition
 from skirmish.files.bundled import EXPEDITIONS
 from skirmish.files.disk.autosave import Autosave
@@ -40,7 +40,7 @@ class Choosing(Scene):
     def __init__(self, app: App) -> None:
         self.app = app
         self.dialogs = Dialogs()
-        self.plans = sorted(map(load_expedition, EXPEDITIONS.values()), key=lambda plan: WAYS.index(plan.travel))
+        self.plans = sorted(map(load_expedition, EXPEDITIONS.values()), key=lambda plan: TRAVELS.index(plan.travel))
         self._maps: dict[int, Country] = {}
 
     def takes(self, event: pygame.Event) -> bool:

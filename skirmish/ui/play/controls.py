@@ -87,7 +87,8 @@ class Controls:
         self._advice[1].add_done_callback(self._heed)
 
     def _heed(self, advice: Future[Choice]) -> None:
-        self.selected = getattr(advice.result().action, "model", self.selected)
+        if self._advice == (self.game, advice):  # or else it has come too late
+            self.selected = getattr(advice.result().action, "model", self.selected)
 
     @property
     def hint(self) -> Choice | None:

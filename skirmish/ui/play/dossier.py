@@ -51,7 +51,7 @@ def _gear(item: Item) -> Line:
     if item.ammo:
         facts.append(f"{item.ammo} left")
     if item.holds:
-        facts.append(f"{len(item.holds)} photographs")
+        facts.append(counted(len(item.holds), "photograph"))
     name = item.gear.words.capitalize()
     if facts:
         name += f" ({', '.join(facts)})"
@@ -117,7 +117,7 @@ def about_spot(game: Game, spot: Point) -> list[Line]:
             if not item.lit:
                 burning = ""
             elif item.burns:
-                burning = f"{math.ceil(item.burns / game.state.turns_a_round)} more rounds"
+                burning = counted(math.ceil(item.burns / game.state.turns_a_round), "more round")
             else:
                 burning = "lit"
             lines.append(heading(item.gear.words.capitalize(), item.fault or burning))
