@@ -8,6 +8,8 @@ from skirmish.ai.agents import make_agent
 from skirmish.engine.events import Rolled
 from skirmish.engine.state import Stance
 from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.core.objectives import Search
+from skirmish.rules.darkest_outcome.hands import SetDown
 from skirmish.ui.play.session import Session
 from tests.tabletop import do, model, piece, scenario, start
 from tests.ui.driver import Driver
@@ -96,3 +98,41 @@ def test_between_two_people_the_projector_shows_only_what_both_can_see():
         user.key("return" if user.scene.controls.session.needs_handing_over else "e")
         user.settle()
     assert user.game.state.turns_begun > 1
+
+
+@pytest.mark.parametrize(("x", "known"), [(12, True), (12.1, False)])
+def test_an_enemy_that_nobody_sees_is_known_only_within_an_inch(x, known):
+    assert start(A, [model("z", x, 10), Z[1]], **BLIND).view().models["z"].on_table == known
+
+
+@pytest.mark.parametrize(("x", "remembered"), [(11.9, True), (12, False)])
+def test_a_side_forgets_a_spot_only_once_it_has_come_within_an_inch_of_it(x, remembered):
+    game = start(A, [model("z", 14, 10), Z[1]], **BLIND)
+    game.models["z"].at = (30, 4)
+    do(game, Move("a", (x, 10)))
+    assert game.view().state.memories["z"].placed == remembered
+
+
+def test_doors_objectives_and_loose_things_are_public_though_the_model_that_moved_them_is_not():
+    keys = {"terrain": [piece("door", (31, 9), (31, 11))], "settings": {"actions": 4}}
+    book = {"id": "book", "at": [29, 10], "search": True}
+    game = start(A, [model("z", 30, 10, "candle", profile="owl")], objectives=[book], **BLIND, **keys)
+    for action in (EndTurn(), UseDoor("z", 0), Search("z", "book"), SetDown("z", "z/candle")):
+        do(game, action)
+    view = game.view(side=0)
+    assert view.models["z"].stance is Stance.UNSEEN
+    assert (view.state.open_doors, view.state.markers["book"].found, view.items["z/candle"].bearer) == ({0}, True, None)
+
+
+@pytest.mark.parametrize(("x", "lights"), [(16, [(16, 10)]), (18, [])])
+def test_an_unseen_bearers_light_is_known_only_while_it_lights_a_known_model(x, lights):
+    game = start(A[:1], [model("z", x, 10, "torch")], visibility=2, **BLIND)
+    view = game.view()
+    assert view.models["z"].stance is Stance.UNSEEN
+    assert [item.at for item in view.state.loose() if item.lit] == lights
+
+
+def test_a_move_that_meets_a_hidden_model_at_once_still_goes_as_far_as_it_can():
+    game = lurking_at((12.05, 10))
+    do(game, Move("a", (15, 10)))
+    assert game.models["a"].at == pytest.approx((10.95, 10), abs=0.01)

@@ -5,7 +5,7 @@ from skirmish.engine.state import Stance
 from skirmish.rules.darkest_outcome.hands import Take
 from skirmish.rules.strange_aeons.camera import Photograph, ReadyCamera, Smash, Steal, photographs
 from skirmish.rules.strange_aeons.darkroom import with_purchases
-from tests.tabletop import do, model, start
+from tests.tabletop import do, model, piece, rolls, start
 
 A, Z = [model("a", 10, 10, "camera"), model("b", 2, 22)], [model("z", 15, 10, "gun"), model("y", 30, 10)]
 
@@ -83,4 +83,45 @@ def test_after_the_game_each_token_yields_d3_minus_1_bp_to_be_spent_at_once():
 def test_a_spoiled_photograph_buys_nothing():
     game = snapped(settings={"round_limit": 1})
     do(game, EndTurn(), 1)
+    assert game.state.outcome
+
+
+def test_nothing_is_photographed_from_within_a_fight():
+    game = start(A, [model("z", 11, 10), Z[1]], dice=[3, 3])
+    assert game.refusal(ReadyCamera("a")) == "A is in a fight."
+    assert "readied just before" in game.refusal(Photograph("a", "y"))
+
+
+def test_nothing_behind_a_wall_can_be_photographed():
+    game = start(A, Z, terrain=[piece("wall", (12, 0), (12, 24))])
+    do(game, ReadyCamera("a"))
+    assert "Blocked" in game.refusal(Photograph("a", "z"))
+
+
+def test_a_camera_must_be_in_hand_and_readied_for_each_photograph():
+    assert "no camera in hand" in start([model("a", 10, 10, "rifle", "camera")], Z).refusal(ReadyCamera("a"))
+    assert "readied just before" in snapped(settings={"actions": 3}).refusal(Photograph("a", "y"))
+
+
+@pytest.mark.parametrize("deed", [Smash, Steal])
+def test_a_fallen_bearers_camera_is_safe_from_an_enemy_that_is_not_in_contact(deed):
+    game = snapped()
+    game.models["a"].stance, game.models["z"].at = Stance.FACE_UP, (11.1, 10)
+    assert "not a camera that an enemy has dropped" in game.refusal(deed("z", "a/camera"))
+
+
+def test_a_friend_cannot_smash_a_dropped_camera_and_picks_it_up_with_its_tokens():
+    game = snapped()
+    do(game, Shoot("z", "a"), 6, 6, 6)
+    do(game, EndTurn())
+    game.models["b"].at = (9, 10)
+    assert "not a camera that an enemy has dropped" in game.refusal(Smash("b", "a/camera"))
+    do(game, Take("b", "a/camera"))
+    assert game.items["a/camera"].holds == ("z",)
+
+
+def test_a_token_that_the_side_no_longer_carries_yields_nothing():
+    game = snapped(settings={"round_limit": 1})
+    do(game, Shoot("z", "a"), 6, 6, 6)
+    assert not rolls(do(game, EndTurn()))
     assert game.state.outcome

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 import skirmish
-from skirmish import Charge, EndTurn, Move, Shoot
+from skirmish import Advance, Aim, Charge, EndTurn, Move, Shoot, Throw
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.objectives import Search
 from skirmish.rules.core.shooting import Ready
@@ -11,7 +11,7 @@ from skirmish.rules.darkest_outcome.blunderbuss import Blast
 from skirmish.rules.darkest_outcome.defend import Defend
 from skirmish.rules.darkest_outcome.sneak import Sneak
 from skirmish.rules.darkest_outcome.weird import Weird
-from tests.tabletop import do, model, piece, rolls, scenario, sight, start
+from tests.tabletop import UNLIT_TORCH, do, model, piece, rolls, scenario, sight, start
 
 A, FAR = [model("a", 10, 10), model("b", 2, 22)], model("far", 47, 23)
 DEEP = {"light": "utter-blackness"}
@@ -167,3 +167,122 @@ def test_the_odds_of_a_blunderbuss_are_those_of_a_blast_straight_at_the_target()
     )
     assert skirmish.odds(table, "a", "z").wound == 1 - (1 - Fraction(1, 2) * Fraction(2, 3)) ** 2
     assert "would not reach" in skirmish.odds(table, "a", "y").refused
+
+
+@pytest.mark.parametrize(
+    ("light", "profile", "gear"),
+    [("moonlit", "human", ()), ("utter-blackness", "owl", ()), ("total-darkness", "human", ("torch",))],
+)
+def test_a_model_that_is_lit_has_darkvision_or_is_in_moonlight_defends_searches_and_clears_a_jam(light, profile, gear):
+    book = {"id": "book", "at": [11, 10], "search": True}
+    game = start([model("a", 10, 10, "gun", *gear, profile=profile)], objectives=[book], light=light)
+    game.items["a/gun"].fault = "jammed"
+    assert [game.refusal(each) for each in (Defend("a"), Search("a", "book"), Ready("a", "a/gun"))] == [None] * 3
+
+
+@pytest.mark.parametrize(
+    ("light", "profile", "gear"),
+    [("moonlit", "human", ()), ("utter-blackness", "owl", ()), ("total-darkness", "human", ("torch",))],
+)
+def test_a_model_that_is_lit_has_darkvision_or_is_in_moonlight_does_not_test_resolve_for_an_injury(
+    light, profile, gear
+):
+    game = start([model("a", 10, 10, "gun", profile="owl")], [model("z", 20, 10, *gear, profile=profile)], light=light)
+    assert rolls(do(game, Shoot("a", "z"), 6, 6, 1))[-1] == ("Injury", None)
+
+
+def test_a_slow_weapon_can_be_readied_in_the_deep_dark():
+    game = start([model("a", 10, 10, "crossbow")], [model("z", 10, 13)], **DEEP)
+    do(game, Shoot("a", "z"), 1)
+    assert not game.refusal(Ready("a", "a/crossbow"))
+
+
+def test_a_candle_is_no_help_in_defending_or_clearing_a_jam():
+    game = start([model("a", 10, 10, "candle", "gun")], **DEEP)
+    game.items["a/gun"].fault = "jammed"
+    for action in (Defend("a"), Ready("a", "a/gun")):
+        assert "deep dark" in game.refusal(action)
+
+
+def test_darkvision_does_not_fight_blind():
+    game = start([model("a", 10, 10, profile="owl")], [model("z", 13, 10)], **DEEP)
+    assert rolls(do(game, Charge("a", "z"), 3, 3, 1))[-1] == ("To wound", 5)  # its priority has won the tie
+
+
+def test_defend_is_no_save_against_a_shot():
+    game = start(A, [model("z", 14, 10, "gun")])
+    do(game, Defend("a"))
+    do(game, EndTurn())
+    assert [rule for rule, _ in rolls(do(game, Shoot("z", "a"), 6, 6, 1))] == ["To hit", "To wound", "Injury"]
+
+
+def test_an_advance_is_no_nomination_and_does_not_end_a_guard():
+    game = start([A[0], model("b", 8, 10)])
+    for action in (Defend("a"), EndTurn(), EndTurn(), Advance("b"), Move("a", (11, 10))):
+        do(game, action)
+    assert "defending" in game.models["a"].marks
+
+
+def test_nobody_sneaks_or_fires_a_blunderbuss_from_a_fight():
+    game = start([model("a", 10, 10, "blunderbuss")], [model("z", 11, 10)], light="dusk", dice=[3, 3])
+    for action in (Sneak("a", (8, 10)), Blast("a", "a/blunderbuss", (11, 10))):
+        assert game.refusal(action) == "A is in a fight."
+
+
+def test_a_sneak_that_ends_lit_is_only_a_half_move():
+    game = start(A, light="dusk", lights=[{"kind": "campfire", "at": [18, 10]}])
+    assert not rolls(do(game, Sneak("a", (12, 10))))
+    assert (game.models["a"].at, game.models["a"].marks) == ((12, 10), {})
+
+
+def test_being_in_a_fight_ends_a_sneak():
+    game = sneaking(model("z", 16, 10))
+    do(game, EndTurn())
+    do(game, Charge("z", "a"), 1, 6, 1)
+    assert not game.models["a"].marks
+
+
+@pytest.mark.parametrize(
+    ("gear", "action", "dice"),
+    [(UNLIT_TORCH, Throw("a", "a/torch", (12, 14)), (6,)), ("blunderbuss", Blast("a", "a/blunderbuss", (12, 14)), ())],
+)
+def test_a_throw_or_a_blast_ends_a_sneak(gear, action, dice):
+    game = start([model("a", 10, 10, gear)], [model("z", 22, 10)], light="dusk")
+    do(game, Sneak("a", (12, 10)), 4)
+    assert sight(game, "z", "a") == "hidden"
+    do(game, action, *dice)
+    assert sight(game, "z", "a") == "6+"
+
+
+def test_aiming_or_waiting_does_not_end_a_sneak():
+    game = sneaking(model("z", 22, 10))
+    for action in (Aim("a"), EndTurn(), EndTurn()):
+        do(game, action)
+    assert sight(game, "z", "a") == "hidden"
+
+
+def test_darkvision_without_a_line_does_not_spoil_the_bonus_to_sneak():
+    game = start(A, [model("z", 30, 10, profile="owl")], terrain=[piece("wall", (20, 0), (20, 24))], **DEEP)
+    assert rolls(do(game, Sneak("a", (11, 10)), 6)) == [("Sneak", 3)]
+
+
+def test_weird_needs_a_line_but_not_sight():
+    ours, theirs = [model("a", 10, 10, "talisman")], [model("z", 20, 10)]
+    assert "no line" in start(ours, theirs, terrain=[piece("wall", (15, 0), (15, 24))]).refusal(Weird("a", "z"))
+    assert not start(ours, theirs, light="total-darkness").refusal(Weird("a", "z"))
+
+
+def test_a_weird_that_fails_shakes_nobody_and_cannot_be_tried_again_until_the_next_turn():
+    game = start([model("a", 10, 10, "talisman")], [model("z", 14, 10)])
+    assert rolls(do(game, Weird("a", "z"), 3)) == [("Weird", 4)]
+    assert "once a turn" in game.refusal(Weird("a", "z"))
+    do(game, EndTurn())
+    do(game, EndTurn())
+    assert not game.refusal(Weird("a", "z"))
+
+
+def test_cover_saves_against_a_blast_but_darkness_does_not():
+    keys = {"light": "moonlit", "terrain": [piece("low-wall", (14, 0), (14, 24))]}
+    game = start([model("a", 10, 10, "blunderbuss")], [model("z", 17, 10)], **keys)
+    events = do(game, Blast("a", "a/blunderbuss", (11, 10)), 6, 1, 6, 1, 1)
+    assert [rule for rule, _ in rolls(events)] == ["To hit", "To wound", "Cover save", "Injury"]

@@ -96,3 +96,45 @@ def test_the_odds_of_a_fight_count_every_roll():
         Fraction(wins, 216),
         Fraction(216 - wins, 216),
     )
+
+
+def test_a_model_cannot_charge_from_a_fight():
+    game = start(A, [model("z", 10, 14), model("y", 11, 10)], dice=[3, 3])
+    assert game.refusal(CHARGE) == "A is already in a fight."
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "dice"),
+    [
+        ("standing", "face-up", (2, 3)),
+        ("face-up", "standing", (3, 2)),
+        ("face-up", "face-up", ()),
+        ("face-up", "face-down", ()),
+        ("face-down", "face-up", ()),
+    ],
+)
+def test_a_pair_in_contact_fights_only_if_one_of_the_two_is_standing(ours, theirs, dice):
+    game = locked([*A, model("b", 2, 22)])
+    game.models["a"].stance, game.models["z"].stance = Stance(ours), Stance(theirs)
+    assert rolls(do(game, EndTurn(), *dice[::-1])) == [("Fight", None)] * len(dice)
+    assert (game.models["a"].stance, game.models["z"].stance) == (ours, theirs)
+
+
+def test_a_loser_who_is_wounded_is_not_staggered():
+    game = start(A, [model("z", 16, 10, profile="hero")])
+    do(game, CHARGE, 6, 1, 1, 6)
+    assert (game.models["z"].wounds, game.models["z"].marks) == (1, {})
+
+
+@pytest.mark.parametrize(("gear", "need"), [((), 5), (("rifle",), 5), (("spade",), 3), (("rifle", "spade"), 5)])
+def test_only_a_fighting_weapon_that_is_in_hand_adds_its_damage(gear, need):
+    game = start([model("a", 10, 10, *gear)], Z)
+    assert rolls(do(game, CHARGE, 6, 1, 1))[2] == ("To wound", need)
+
+
+@pytest.mark.parametrize("base", [25.4, 50.8])
+def test_a_charge_ends_at_the_nearest_point_of_contact_whatever_the_size_of_the_base(base):
+    game = start([model("a", 20, 10)], [model("z", 23, 14) | {"base": base}])
+    do(game, CHARGE, 3, 3, 1)
+    apart = 0.5 + base / 50.8
+    assert game.models["a"].at == pytest.approx((23 - 0.6 * apart, 14 - 0.8 * apart))

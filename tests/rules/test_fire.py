@@ -1,6 +1,6 @@
 import pytest
 
-from skirmish import Charge, EndTurn
+from skirmish import Charge, EndTurn, Shoot
 from skirmish.rules.core.fire import BeatFlames
 from tests.tabletop import UNLIT_TORCH, do, grades, model, rolls, start
 
@@ -40,3 +40,20 @@ def test_a_model_puts_itself_out_with_an_action_on_4():
     assert grades(game)["z"] == "bright"
     do(game, BeatFlames("z"), 4)
     assert grades(game)["z"] == "dark"
+
+
+def test_a_model_burns_only_as_its_own_sides_turn_starts():
+    game = set_alight()
+    do(game, EndTurn(), 1)
+    assert not rolls(do(game, EndTurn()))
+
+
+def test_only_a_burning_model_can_beat_out_flames():
+    assert start([model("a", 10, 10)]).refusal(BeatFlames("a")) == "A is not on fire."
+
+
+@pytest.mark.parametrize(("dice", "alight"), [((1,), False), ((6, 1, 5), True)])
+def test_a_fire_weapon_must_hit_to_set_a_model_alight_but_need_not_wound(dice, alight):
+    game = start([model("a", 10, 10, "flare")], Z, weapons={"flare": {"range": 9, "damage": 1, "traits": ["fire"]}})
+    do(game, Shoot("a", "z"), *dice)
+    assert ("on fire" in game.models["z"].marks) == alight

@@ -1,3 +1,5 @@
+import pytest
+
 from skirmish import EndTurn, Move, Shoot
 from skirmish.rules.darkest_outcome.flames import Crack, Douse, Light, Strike
 from skirmish.rules.darkest_outcome.hands import Pass, SetDown, Take
@@ -94,3 +96,34 @@ def test_a_sunstick_is_dark_until_cracked_and_then_cannot_be_held_or_put_out():
     assert grades(game) == {"a": "bright", "z": "bright"}
     assert game.refusal(Take("a", "a/sunstick"))
     assert game.refusal(Douse("a", "a/sunstick"))
+
+
+def test_an_unlit_flame_can_be_stowed():
+    game = start([model("a", 10, 10, UNLIT_TORCH, "rifle")])
+    do(game, Take("a", "a/rifle", ("a/torch",)))
+    assert (game.items["a/torch"].bearer, game.items["a/torch"].held) == ("a", False)
+
+
+def test_only_a_light_can_be_set_down():
+    assert "not a light" in start([model("a", 10, 10, "gun")]).refusal(SetDown("a", "a/gun"))
+
+
+def test_nothing_is_passed_to_an_enemy():
+    game = start([model("a", 10, 10, "torch")], [model("z", 11.5, 10)])
+    assert "only to a standing friend" in game.refusal(Pass("a", "a/torch", "z"))
+
+
+def test_only_a_burning_flame_lights_another():
+    for other, dice in ((UNLIT_TORCH, []), ("flashlight", [6])):
+        game = start([model("a", 10, 10, UNLIT_TORCH), model("b", 11.5, 10, other)], dice=dice)
+        assert "no flame" in game.refusal(Light("a", "a/torch"))
+
+
+def test_nobody_strikes_a_light_without_flint_and_steel():
+    assert "no flint and steel" in start([model("a", 10, 10, UNLIT_TORCH)]).refusal(Strike("a", "a/torch"))
+
+
+@pytest.mark.parametrize("kind", ["blaze", "burning-oil"])
+def test_blazes_and_burning_oil_cannot_be_put_out(kind):
+    game = start([model("a", 10, 10)], lights=[{"id": "fire", "kind": kind, "at": [11.5, 10]}])
+    assert "cannot be put out" in game.refusal(Douse("a", "fire"))

@@ -174,3 +174,91 @@ def test_a_searchlight_lights_any_base_that_its_cone_touches():
 def test_a_light_with_a_cone_cannot_be_carried():
     with pytest.raises(skirmish.BadFile, match="cannot be carried"):
         scenario([model("a", 5, 5, "lamp")], gear={"lamp": {"light": {"bright": 9, "cone": 30}}})
+
+
+def test_models_low_walls_windows_and_foliage_do_not_break_a_line():
+    screens = [piece(kind, (x, 0), (x, 24)) for kind, x in (("low-wall", 22), ("window", 23))]
+    screens.append(piece("foliage", rect=[24, 0, 1, 24]))
+    table = scenario([model("a", 20, 10), model("b", 27, 10)], WATCHER, terrain=screens)
+    assert sight(table, "z", "a") == "clear"
+
+
+def test_a_bearer_has_a_place_at_its_own_flame_before_a_friend_that_touches_it():
+    band, keys = [model("b", 21, 10), model("a", 20, 10, "torch")], {"settings": {"torch_places": 1}}
+    lit = grades(scenario(band, light="total-darkness", **keys))
+    assert (lit["a"], lit["b"]) == ("bright", "dark")
+
+
+@pytest.mark.parametrize("own", ["flashlight", "on fire", "daylight"])
+def test_a_model_that_is_lit_already_needs_no_place(own):
+    band = [
+        model("a", 20, 10, "torch"),
+        model("b", 24, 10, *["flashlight"] * (own == "flashlight")),
+        model("c", 15, 10),
+    ]
+    zones = [piece("zone", circle=[24, 10, 1], light="daylight")] * (own == "daylight")
+    keys = {"light": "moonlit", "terrain": zones, "settings": {"torch_places": 2}}
+    game = start(band, dice=[6] * (own == "flashlight"), **keys)
+    if own == "on fire":
+        game.models["b"].marks[own] = 1
+    assert [grades(game)[name] for name in "bc"] == ["bright", "dim"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "lit"),
+    [
+        (["strange-aeons", "darkest-outcome"], ["bright", "dim"]),
+        (["strange-aeons"], ["bright", "dark"]),
+        (["darkest-outcome"], ["dim", "dim"]),
+    ],
+)
+def test_there_is_a_halo_only_under_strange_aeons_and_there_are_places_only_under_darkest_outcome(rules, lit):
+    band = [model("a", 20, 10, "torch"), model("b", 22, 10), model("c", 15, 10)]
+    assert [grades(scenario(band, light="utter-blackness", rules=rules))[name] for name in "bc"] == lit
+
+
+@pytest.mark.parametrize(
+    ("rules", "result"), [(["strange-aeons", "darkest-outcome"], "clear"), (["strange-aeons"], "6+")]
+)
+def test_a_lit_model_sees_clearly_within_close_only_under_darkest_outcome(rules, result):
+    keys = {"light": "moonlit", "rules": rules, "lights": [{"kind": "campfire", "at": [22, 10]}]}
+    assert sight(scenario([model("a", 23, 10)], WATCHER, **keys), "a", "z") == result
+
+
+@pytest.mark.parametrize("light", ["flashlight", "torch"])
+def test_a_carried_light_shows_nothing_beyond_close_that_is_dark_in_total_darkness(light):
+    table = scenario([model("a", 22.9, 10, light)], WATCHER, light="total-darkness")
+    assert sight(table, "a", "z") == "hidden"
+
+
+def test_a_loose_flame_does_not_help_a_model_in_its_halo_to_see_beyond_close():
+    table = scenario([model("a", 20, 10)], WATCHER, light="moonlit", lights=[{"kind": "torch", "at": [19, 10]}])
+    assert (grades(table)["a"], sight(table, "a", "z")) == ("bright", "4+")
+
+
+def test_without_darkest_outcome_an_unlit_model_can_shoot_from_any_darkness():
+    table = scenario([model("a", 20, 10, "lantern")], WATCHER, light="total-darkness", rules=["strange-aeons"])
+    assert not skirmish.odds(table, "z", "a").refused
+
+
+def test_places_go_to_the_nearest_by_however_little_and_not_by_file_order():
+    band = [model("a", 20, 10, "torch"), model("farther", 24.01, 10), model("nearer", 16, 10)]
+    lit = grades(scenario(band, light="moonlit", settings={"torch_places": 2}))
+    assert (lit["nearer"], lit["farther"]) == ("dim", "dark")
+
+
+def test_a_tie_between_flames_goes_to_the_carried_one():
+    band = [model("a", 20, 10, "torch"), model("tied", 24, 10), model("left", 15, 10)]
+    keys = {"settings": {"torch_places": 2}, "lights": [{"kind": "torch", "at": [27.5, 10]}]}
+    assert grades(scenario(band, light="moonlit", **keys))["left"] == "dark"
+
+
+def test_a_model_is_told_why_it_is_lit_or_has_no_place():
+    band = [model("a", 20, 10, "torch"), model("b", 22, 10), model("c", 16, 10), model("d", 20, 15)]
+    found = skirmish.inspect(scenario(band, light="moonlit", settings={"torch_places": 3})).models
+    assert [found[name].why for name in "abcd"] == [
+        "holds a lit torch",
+        "is in the 2\" halo of A's torch",
+        "has place 3 of 3 at A's torch",
+        "has no place: its side has taken all 3 at A's torch",
+    ]

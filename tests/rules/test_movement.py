@@ -87,3 +87,59 @@ def test_an_objective_is_searched_for_carried_and_dropped_where_its_bearer_is_re
         do(game, action)
     do(game, Shoot("z", "a"), 6, 6, 6)
     assert (game.state.markers["book"].at, game.state.markers["book"].bearer) == ((14, 10), None)
+
+
+@pytest.mark.parametrize(
+    "lying", [{"lights": [{"kind": "torch", "at": [11, 12]}]}, {"objectives": [{"id": "book", "at": [11, 12]}]}]
+)
+def test_a_door_cannot_shut_on_something_that_is_lying_in_it(lying):
+    game = start(A, terrain=[piece("door", (11, 9), (11, 13), open=True)], **lying)
+    assert game.refusal(UseDoor("a", 0)) == "Something is lying in the doorway."
+
+
+def test_a_door_cannot_be_used_through_a_wall():
+    door, wall = piece("door", (11.4, 9), (11.4, 11)), piece("wall", (10.8, 0), (10.8, 24))
+    assert not start(A, terrain=[door]).refusal(UseDoor("a", 0))
+    assert "not a door within" in start(A, terrain=[door, wall]).refusal(UseDoor("a", 0))
+
+
+@pytest.mark.parametrize(("gap", "fits"), [(1.1, True), (0.9, False)])
+def test_a_model_takes_only_a_path_that_its_whole_base_fits(gap, fits):
+    walls = [piece("wall", (12, 0), (12, 10 - gap / 2)), piece("wall", (12, 10 + gap / 2), (12, 24))]
+    assert farthest(start(A, terrain=walls)) == (5 if fits else 1.75)
+
+
+@pytest.mark.parametrize(("deed", "key"), [(Search, "search"), (Carry, "carry")])
+def test_an_objective_is_found_or_picked_up_only_within_an_inch_and_outside_a_fight(deed, key):
+    def refusal(x, *theirs, **keys):
+        return start(A, list(theirs), objectives=[{"id": "book", "at": [x, 10], key: True}], **keys).refusal(
+            deed("a", "book")
+        )
+
+    assert not refusal(11.5)
+    assert "no such objective" in refusal(11.6)
+    assert "no such objective" in refusal(11.5, terrain=[piece("wall", (11, 0), (11, 24))])
+    assert refusal(11.5, model("z", 9, 10), dice=[3, 3]) == "A is in a fight."
+
+
+def test_an_objective_is_found_only_once_and_picked_up_only_if_it_can_be_carried():
+    game = start(A, objectives=[{"id": "altar", "at": [11, 10], "search": True}])
+    do(game, Search("a", "altar"))
+    assert "no such objective" in game.refusal(Search("a", "altar"))
+    assert "no such objective" in game.refusal(Carry("a", "altar"))
+
+
+def test_a_fallen_model_keeps_its_objective_and_nobody_can_take_it():
+    book = {"id": "book", "at": [11, 10], "carry": True}
+    game = start([*A, model("b", 2, 2)], [model("z", 11.5, 10, "gun")], objectives=[book])
+    do(game, Carry("a", "book"))
+    do(game, EndTurn())
+    do(game, Shoot("z", "a"), 6, 6, 3)
+    assert game.state.markers["book"].bearer == "a"
+    assert "no such objective" in game.refusal(Carry("z", "book"))
+
+
+def test_a_door_cannot_shut_on_the_edge_of_a_base():
+    door = piece("door", (11, 9), (11, 13), open=True)
+    assert start([*A, model("b", 11.4, 12)], terrain=[door]).refusal(UseDoor("a", 0)) == "B is in the doorway."
+    assert not start([*A, model("b", 11.5, 12)], terrain=[door]).refusal(UseDoor("a", 0))

@@ -8,7 +8,7 @@ from skirmish import Aim, EndTurn, Move, ScriptedDice, Shoot
 from skirmish.engine.state import Stance
 from skirmish.rules.core.shooting import Ready
 from skirmish.rules.core.wounding import GetUp
-from tests.tabletop import do, model, piece, rolls, scenario, start
+from tests.tabletop import do, load, model, piece, rolls, scenario, start
 
 A, Z = [model("a", 10, 10, "gun")], [model("z", 20, 10), model("far", 47, 23)]
 SHOT = Shoot("a", "z")
@@ -168,3 +168,75 @@ def test_the_exact_odds_are_what_every_possible_roll_adds_up_to():
     assert (odds.wound, odds.removed) == (wound, removed)
     assert wound == 1 - Fraction(7, 8) ** 2
     assert sum(itertools.islice(odds.wounds, 1, None)) == wound
+
+
+@pytest.mark.parametrize(("bonus", "die", "wounds"), [(4, 1, 1), (-4, 6, 0)])
+def test_a_natural_1_always_misses_and_a_natural_6_always_hits(bonus, die, wounds):
+    game = start(A, Z, weapons={"gun": {"range": 20, "damage": 1, "bonus": bonus}})
+    load(game, SHOT, to_hit=die, to_wound=6)
+    assert game.models["z"].wounds == wounds
+
+
+def test_aiming_twice_adds_nothing_and_is_refused():
+    game = start(A, Z)
+    do(game, Aim("a"))
+    assert game.refusal(Aim("a")) == "A is already aiming."
+
+
+def test_a_model_cannot_aim_without_a_gun_in_hand_or_from_a_fight():
+    assert "nothing in hand" in start([model("a", 10, 10, "torch", "rifle")], Z).refusal(Aim("a"))
+    assert start(A, [model("y", 9, 10)], dice=[3, 3]).refusal(Aim("a")) == "A is in a fight."
+
+
+def test_only_a_weapon_that_jams_does_so():
+    game = start([model("a", 10, 10, "revolver")], Z)
+    do(game, SHOT, 1, 1)
+    assert not game.refusal(SHOT)
+
+
+def test_only_a_jammed_or_unready_weapon_can_be_readied():
+    game = start([model("a", 10, 10, "bow")], Z, weapons={"bow": {"ammo": 1}})
+    assert "Only a jammed or unready" in game.refusal(Ready("a", "a/bow"))
+    do(game, SHOT, 1)
+    assert "Only a jammed or unready" in game.refusal(Ready("a", "a/bow"))
+
+
+def test_only_a_fallen_model_can_get_up():
+    assert start(A, Z).refusal(GetUp("a")) == "A is already standing."
+
+
+def test_a_face_up_model_cannot_shoot():
+    game = start(A, Z)
+    game.models["a"].stance = Stance.FACE_UP
+    assert "can only get up" in game.refusal(SHOT)
+
+
+def test_a_removed_model_drops_only_what_it_held():
+    game = start(A, [model("z", 20, 10, "lantern", "rifle"), Z[1]])
+    do(game, SHOT, 6, 6, 6)
+    assert [item.id for item in game.state.loose()] == ["z/lantern"]
+
+
+@pytest.mark.parametrize(("y", "save"), [(16, 5), (11.2, None)])
+def test_a_screen_gives_cover_along_a_slanting_line_too_only_beyond_an_inch(y, save):
+    wall = piece("low-wall", (10 + 0.75 * (y - 10) - 0.2, y), (10 + 0.75 * (y - 10) + 0.2, y))
+    assert skirmish.inspect(scenario(A, [model("z", 16, 18)], terrain=[wall])).sight["a", "z"].cover == save
+
+
+def test_a_screen_beyond_the_target_gives_no_cover_even_at_arms_length():
+    small = model("z", 10.8, 10) | {"base": 12.7}
+    table = scenario(A, [small], terrain=[piece("low-wall", (11.3, 0), (11.3, 24))])
+    assert skirmish.inspect(table).sight["a", "z"].cover is None
+
+
+@pytest.mark.parametrize(
+    ("keys", "rule"),
+    [({"fog": 6}, "Fog save"), ({"light": "moonlit", "lights": [{"kind": "torch", "at": [24, 10]}]}, "Darkness save")],
+)
+def test_a_save_is_for_fog_only_in_fog(keys, rule):
+    assert rolls(do(start(A, Z, **keys), SHOT, 6, 6, 6))[-1] == (rule, 4)
+
+
+def test_armour_counts_in_the_odds_of_removing_a_model():
+    table = scenario([model("a", 10, 10, "tommy-gun")], [model("z", 20, 10, "vest", profile="hero")])
+    assert skirmish.odds(table, "a", "z").removed == Fraction(1, 4) ** 3 * Fraction(1, 3)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skirmish import Charge
+from skirmish import Aim, Charge, EndTurn
 from skirmish.engine.events import Moved, Shot
 from skirmish.engine.state import Stance
 from skirmish.rules.previews import preview
@@ -80,3 +80,24 @@ def test_it_is_once_a_turn():
 def test_the_preview_of_a_charge_shows_it():
     lines = [f"{line.words.strip()} {line.figure}" for line in preview(table(), CHARGE).lines]
     assert "Snap shot from Z 33% to wound" in lines  # 4+ to hit, and 3+ to wound a hound
+
+
+def test_a_model_that_is_already_in_a_fight_has_none():
+    game = table()
+    game.models["b"].at = (20, 10)
+    assert "To hit" not in dict(rolls(load(game, CHARGE)))
+
+
+def test_it_cannot_be_made_with_a_blunderbuss():
+    fire = [{"kind": "campfire", "at": [20, 10]}]
+    assert "To hit" in dict(rolls(load(table("shotgun", lights=fire), CHARGE)))
+    assert "To hit" not in dict(rolls(load(table("blunderbuss", lights=fire), CHARGE)))
+
+
+def test_it_is_free():
+    game = table()
+    assert "To hit" in dict(rolls(load(game, CHARGE, to_hit=1, to_wound=1)))
+    game.models["a"].at = (10, 10)
+    load(game, EndTurn())
+    load(game, Aim("z"))
+    assert game.state.turn.actions_left["z"] == 1

@@ -2,6 +2,7 @@ import pytest
 
 from skirmish import Charge, EndTurn, Move
 from skirmish.engine.state import Stance
+from skirmish.rules.darkest_outcome.hands import SetDown, Take
 from skirmish.rules.strange_aeons.flashlight import Switch
 from tests.tabletop import do, grades, model, piece, rolls, start
 
@@ -72,3 +73,24 @@ def test_switching_a_flashlight_off_takes_an_action_and_spares_its_battery():
 def test_batteries_can_be_checked_every_turn():
     game = start([model("a", 10, 10, "flashlight")], dice=[2], settings={"battery_checks": "every-turn"})
     assert rolls(do(game, EndTurn(), 5)) == [("Battery", 2)]
+
+
+def test_an_action_that_is_lit_at_only_one_end_counts_in_full():
+    for start_x, end_x in ((15, 19), (19, 15)):
+        game = start([model("a", start_x, 10)], light="utter-blackness", lights=[{"kind": "campfire", "at": [9, 10]}])
+        assert rolls(do(game, Move("a", (end_x, 10)), 6)) == [("Stumble", 4)]
+
+
+def test_a_model_that_flees_can_stumble():
+    game = start(
+        [model("a", 10, 10, profile="fright")], [model("z", 13, 10), model("y", 40, 20)], light="utter-blackness"
+    )
+    assert rolls(do(game, Charge("a", "z"), 1, 4, 2))[-1] == ("Stumble", 4)
+    assert game.models["z"].stance is Stance.FACE_UP
+
+
+def test_stowing_or_dropping_a_flashlight_switches_it_off():
+    for action in (Take("a", "a/rifle", ("a/flashlight",)), SetDown("a", "a/flashlight")):
+        game = start([model("a", 10, 10, "flashlight", "rifle")], light="moonlit", dice=[2])
+        do(game, action)
+        assert not game.items["a/flashlight"].lit

@@ -74,3 +74,24 @@ def test_the_patch_lights_as_a_campfire_for_d3_plus_1_rounds():
 def test_a_model_that_passes_through_the_patch_tests_too():
     game = thrown("lantern", 6, 2, at=(12.5, 10))
     assert rolls(do(game, Move("a", (15, 10)), 4)) == [("Dodge the flames", 4)]
+
+
+def test_a_lit_lantern_that_lands_in_water_breaks_and_leaves_no_fire():
+    assert not thrown("lantern", 6, terrain=[piece("water", circle=[16, 10, 2])]).items
+
+
+def test_an_open_door_does_not_stop_a_throw():
+    assert thrown("torch", 6, terrain=[piece("door", (13, 0), (13, 24), open=True)]).items["a/torch"].at == (16, 10)
+
+
+@pytest.mark.parametrize(("x", "dice"), [(15.5, (4,)), (15.4, ())])
+def test_the_patch_is_2_inches_across_and_catches_only_a_base_that_touches_it(x, dice):
+    game = start([model("a", 10, 10, "lantern")], Z)
+    tests = rolls(do(game, Throw("a", "a/lantern", (x, 10)), 6, 1, *dice))[2:]
+    assert tests == [("Dodge the flames", 4)] * len(dice)
+
+
+def test_a_model_that_leaves_the_patch_does_not_test_again():
+    game = thrown("lantern", 6, 1, 4)
+    do(game, EndTurn())
+    assert not rolls(do(game, Move("z", (19, 10))))

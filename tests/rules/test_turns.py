@@ -4,8 +4,10 @@ from skirmish import Advance, Aim, EndTurn, Move, Refused, Shoot
 from skirmish.engine.actions import Begin
 from skirmish.engine.state import Stance
 from skirmish.rules.core.nomination import Nominate
+from skirmish.rules.core.resolve import Rally
+from skirmish.rules.core.wounding import GetUp
 from skirmish.rules.rulebook import set_up
-from tests.tabletop import do, model, scenario, start
+from tests.tabletop import do, model, rolls, scenario, start
 
 
 def band(leader="human"):
@@ -88,3 +90,70 @@ def test_at_the_round_limit_the_most_bp_removed_wins_and_equal_is_a_draw(dice, w
     for _ in range(4):
         do(game, EndTurn())
     assert (game.state.outcome.winner, game.state.outcome.at_round_limit) == (winner, True)
+
+
+@pytest.mark.parametrize("leader", ["captain", "corporal"])
+def test_a_shaken_leader_adds_nobody_even_if_it_rallies_at_once(leader):
+    game = start(band(leader))
+    game.models["a"].marks["stupor"] = 1
+    do(game, Rally("a"), 6)
+    assert game.refusal(step(game, "b")) == "B is not nominated."
+
+
+@pytest.mark.parametrize("leader", ["captain", "corporal"])
+def test_a_fallen_leader_adds_nobody_even_if_it_stands_at_once(leader):
+    game = start(band(leader))
+    game.models["a"].stance = Stance.FACE_UP
+    do(game, GetUp("a"))
+    assert game.refusal(step(game, "b")) == "B is not nominated."
+
+
+def test_a_leader_adds_only_those_who_were_within_close_as_it_was_nominated():
+    game = start([model("a", 10, 10, profile="captain"), model("left", 3, 10), model("met", 17.1, 10)])
+    do(game, Move("a", (15, 10)))
+    assert not game.refusal(step(game, "left"))
+    assert game.refusal(step(game, "met")) == "Met is not nominated."
+
+
+def test_a_leader_that_is_added_adds_nobody_of_its_own():
+    game = start([model("a", 5, 5, profile="corporal"), model("b", 7, 5, profile="captain"), model("c", 9, 5)])
+    do(game, Nominate("a"))
+    do(game, step(game, "b"))
+    assert game.refusal(step(game, "c")) == "C is not nominated."
+
+
+def test_a_model_has_no_third_action_while_its_friends_are_still_to_act():
+    game = start(band("captain"))
+    do(game, step(game, "a"))
+    do(game, step(game, "a"))
+    assert game.refusal(step(game, "a")) == "A has no actions left."
+
+
+def test_nobody_who_is_beyond_close_fallen_or_shaken_joins_an_advance():
+    game = start(band())
+    game.models["b"].stance, game.models["c"].marks = Stance.FACE_UP, {"stupor": 1}
+    do(game, Advance("a"))
+    assert not game.refusal(step(game, "d"))
+    for name in ("distant", "b", "c"):
+        assert "not part of this Advance" in game.refusal(step(game, name))
+
+
+def test_a_side_with_only_a_face_up_model_fights_on():
+    game = start(band(), [model("z", 20, 5)])
+    do(game, Shoot("a", "z"), 6, 6, 2)
+    assert (game.models["z"].stance, game.state.outcome) == (Stance.FACE_UP, None)
+
+
+def test_a_turn_starts_with_batteries_then_burning_then_the_free_rally_then_fights():
+    game = start([model("a", 10, 10)], [model("z", 11, 10, "flashlight")], dice=[3, 3])
+    game.models["z"].marks |= {"on fire": 1, "stupor": 1}
+    rules = [rule for rule, _ in rolls(do(game, EndTurn(), 2, 1, 1, 3, 3))]
+    assert rules == ["Battery", "To wound", "Rally", "Fight", "Fight"]
+
+
+def test_at_the_round_limit_the_second_side_wins_on_bp_too():
+    game = start([model("a", 5, 5), model("b", 5, 20)], [model("z", 20, 5, "gun")], settings={"round_limit": 1})
+    do(game, EndTurn())
+    do(game, Shoot("z", "a"), 6, 6, 6)
+    do(game, EndTurn())
+    assert game.state.outcome.winner == 1

@@ -166,3 +166,100 @@ def test_the_light_level_changes_as_a_round_begins():
 def test_a_way_to_win_that_makes_no_sense_is_a_mistake(way, cause):
     with pytest.raises(BadFile, match=cause):
         aiming(way, objectives=BOOK)
+
+
+@pytest.mark.parametrize("stance", [Stance.FACE_UP, Stance.FACE_DOWN])
+def test_a_fallen_model_does_not_hold_a_marker(stance):
+    game = aiming({"hold": "book"}, ours=[BAND[0], BAND[2]], objectives=BOOK)
+    game.models["a"].stance = stance
+    wait(game, 2)
+    assert not game.state.outcome
+
+
+@pytest.mark.parametrize("stance", [Stance.FACE_UP, Stance.FACE_DOWN])
+def test_a_fallen_enemy_does_not_contest_a_marker(stance):
+    game = aiming({"hold": "book"}, theirs=[model("z", 7, 10), model("far", 47, 23)], objectives=BOOK)
+    game.models["z"].stance = stance
+    wait(game, 2)
+    assert winner(game) == 0
+
+
+@pytest.mark.parametrize(("x", "held"), [(8.5, 0), (8.6, None)])
+def test_a_marker_is_held_from_3_inches_and_no_farther(x, held):
+    game = aiming({"hold": "book"}, ours=[model("a", x, 10)], objectives=BOOK)
+    wait(game, 2)
+    assert winner(game) == held
+
+
+def test_a_side_escapes_only_by_an_edge_of_its_own():
+    assert "no edge" in start(BAND).refusal(Escape("a"))
+    assert "more than one Move" in aiming({"escape": 1, "edge": "east"}).refusal(Escape("a"))
+
+
+@pytest.mark.parametrize(("die", "stance"), [(3, Stance.STANDING), (4, Stance.ESCAPED)])
+def test_a_model_escapes_from_a_fight_only_if_it_passes_dexterity(die, stance):
+    game = aiming({"escape": 2, "edge": "west"}, theirs=[model("z", 5, 10)], dice=[3, 3])
+    do(game, Escape("a"), die)
+    assert game.models["a"].stance is stance
+
+
+def test_a_side_whose_last_model_leaves_without_winning_is_defeated():
+    game = aiming({"retrieve": "book", "edge": "west"}, ours=BAND[:1], objectives=BOOK)
+    do(game, Escape("a"))
+    assert winner(game) == 1
+
+
+def test_at_the_round_limit_a_model_that_is_only_face_down_gives_no_bp():
+    game = start(BAND, [model("z", 20, 10), model("far", 47, 23)], settings={"round_limit": 1})
+    do(game, Shoot("a", "z"), 6, 6, 3)
+    wait(game, 2)
+    assert game.state.outcome.winner is None
+
+
+@pytest.mark.parametrize(
+    ("edge", "near", "far"),
+    [
+        ("north", (30, 5.5), (30, 5.6)),
+        ("south", (30, 18.5), (30, 18.4)),
+        ("west", (5.5, 10), (5.6, 10)),
+        ("east", (42.5, 10), (42.4, 10)),
+    ],
+)
+def test_a_model_escapes_if_one_move_brings_its_base_to_the_edge(edge, near, far):
+    way = {"escape": 1, "edge": edge}
+    assert not aiming(way, ours=[model("a", *near)]).refusal(Escape("a"))
+    assert "more than one Move" in aiming(way, ours=[model("a", *far)]).refusal(Escape("a"))
+
+
+@pytest.mark.parametrize("pit", [[0, 0, 1, 11], [0, 9, 1, 15]])
+def test_a_model_escapes_round_either_side_of_what_is_in_its_way(pit):
+    game = aiming({"escape": 1, "edge": "west"}, ours=[model("a", 3, 10)], terrain=[piece("pit", rect=pit)])
+    do(game, Escape("a"))
+    assert winner(game) == 0
+
+
+@pytest.mark.parametrize(("spot", "fits"), [((0.5, 23.5), True), ((0.4, 10), False), ((3, 23.6), False)])
+def test_a_model_deploys_with_its_whole_base_on_the_table(spot, fits):
+    game = set_up(scenario(BAND[:1], our_side={"deploy": {"rect": [0, 0, 6, 24]}}))
+    do(game, Begin())
+    assert game.refusal(Deploy("a", spot)) == (None if fits else "The base would be off the table.")
+
+
+def test_a_model_may_deploy_touching_a_friend_but_not_an_enemy():
+    game = set_up(scenario(BAND[:2], [model("z", 7, 5) | {"base": 50.8}], our_side={"deploy": {"rect": [0, 0, 6, 24]}}))
+    do(game, Begin())
+    assert not game.refusal(Deploy("a", (3, 14)))
+    assert "Only a Charge" in game.refusal(Deploy("a", (5.5, 5)))
+
+
+def test_a_reinforcement_whose_spot_is_under_a_large_base_arrives_beside_it():
+    game = start([model("a", 10, 10) | {"base": 101.6}, model("late", 10, 10) | {"arrives": 2}])
+    wait(game, 2)
+    assert game.models["late"].standing
+    assert 0 <= game.models["late"].distance(game.models["a"]) < 0.1
+
+
+def test_the_light_can_grow_as_well_as_fade():
+    game = start(BAND, light="moonlit", light_changes={2: "daylight"})
+    wait(game, 2)
+    assert game.state.light is Level.DAYLIGHT
