@@ -112,7 +112,7 @@ class Help(PopUpPage):
             sheet.button(f"{n + 1}  {tabs[n]}", box, turn, pygame.K_1 + n, chosen=tabs[n] == self.tab, size=14)
         room = pygame.Rect(room.left, room.top + u(38), room.width, room.height - u(38))
         if self.tab not in PAGES:
-            _draw_the_game(sheet, room.inflate(-u(240), -u(30)))
+            _draw_the_game(sheet, room.inflate(-u(100), -u(16)))
             return
         for column, groups in zip(sheet.row(room, len(PAGES[self.tab]), 30), PAGES[self.tab], strict=True):
             y = column.top
@@ -129,8 +129,8 @@ def _draw_the_game(sheet: Sheet, room: pygame.Rect) -> None:
     u = sheet.u
     y = room.top
     for words in A_TURN:
-        y = sheet.write(words, Face.PLAIN, 19, INK, room.width, wrap=True, topleft=(room.left, y)).bottom + u(18)
-    strip = pygame.Rect(room.left, y + u(14), room.width, u(150))
+        y = sheet.write(words, Face.PLAIN, 17, INK, room.width, wrap=True, topleft=(room.left, y)).bottom + u(12)
+    strip = pygame.Rect(room.left, room.bottom - u(150), room.width, u(150))
     pygame.draw.rect(sheet.surface, shade(NIGHT, 2), strip, 0, u(4))
     samples = [(grade.word, grade, Stance.STANDING) for grade in reversed(Grade)]
     samples += [(stance.value, Grade.DIM, stance) for stance in (Stance.FACE_UP, Stance.FACE_DOWN)]
