@@ -3,7 +3,7 @@
 from skirmish.ai.agents import AGENTS, Agent
 from skirmish.ai.candidates import legal_actions
 from skirmish.ai.choice import Choice
-from skirmish.api import inspect, new_game, odds, play, playtest_expedition, scenario_from
+from skirmish.api import add_module, inspect, new_game, odds, play, playtest_expedition, scenario_from
 from skirmish.api import playtest as run_playtest
 from skirmish.engine import events
 from skirmish.engine.actions import Action, Answer, EndTurn, EnemyAction, PlainAction, Refused
@@ -22,4 +22,3 @@ from skirmish.rules.core.nomination import Advance
 from skirmish.rules.core.shooting import Aim, Shoot
 from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.module import Module
-from skirmish.rules.rulebook import add_module

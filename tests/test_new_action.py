@@ -9,8 +9,10 @@ import pytest
 import skirmish
 from skirmish.ai.agents import make_agent
 from skirmish.engine.actions import ACTION_KINDS
+from skirmish.engine.settings import Setting
 from skirmish.files.records.reading import read_record
 from skirmish.rules import rulebook
+from skirmish.ui import keys
 from skirmish.ui.play.session import Session
 from tests.render.test_sheets import printed, words
 from tests.tabletop import HUMAN, model, piece, scenario, start
@@ -25,6 +27,8 @@ TABLE = {
     "profiles": {"priest": HUMAN | {"resolve": 3}, "wight": HUMAN | {"move": 0, "traits": ["undead"]}},
     "rules": ["banishing"],
 }
+LISTED = [key for line in (*keys.PLAYING, *keys.REFEREE) for key in line.split(", ")]
+LETTERS = [key for key in LISTED if len(key) == 1 and key.isalpha()]
 
 
 @pytest.fixture
@@ -87,10 +91,40 @@ def test_a_scenario_that_does_not_list_it_lacks_it(banish):
 
 
 def test_a_name_or_a_key_that_is_taken_is_refused(banish):
-    class Shout(skirmish.PlainAction):
-        verb = skirmish.Verb("Shout", "S")
-
     with pytest.raises(ValueError, match="already a module called 'banishing'"):
         skirmish.add_module(skirmish.Module("banishing"))
     with pytest.raises(ValueError, match="the key S of Shout is already that of Shoot"):
-        skirmish.add_module(skirmish.Module("shouting", actions=(Shout,)))
+        skirmish.add_module(module_with_a_button(key="S"))
+
+
+def module_with_a_button(**verb):
+    class Shout(skirmish.PlainAction):
+        pass
+
+    del ACTION_KINDS["Shout"]
+    Shout.verb = skirmish.Verb("Shout", **verb)
+    return skirmish.Module("shouting", actions=(Shout,))
+
+
+@pytest.mark.parametrize("letter", LETTERS)
+def test_a_letter_that_the_help_gives_to_the_window_is_refused(letter):
+    with pytest.raises(ValueError, match=f"the key {letter} of Shout"):
+        skirmish.add_module(module_with_a_button(key=letter))
+
+
+def test_a_button_that_could_not_be_drawn_or_pressed_is_refused():
+    with pytest.raises(ValueError, match=r"Shout: .*icon 'chruch'.*church"):
+        skirmish.add_module(module_with_a_button(icon="chruch"))
+    with pytest.raises(ValueError, match="one letter from A to Z"):
+        skirmish.add_module(module_with_a_button(key="Ctrl+J"))
+
+
+def test_the_record_of_a_game_that_did_not_use_it_opens_without_it(tmp_path):
+    skirmish.add_module(skirmish.Module("echoes", settings=(Setting("echo_reach", 3, "How far an echo carries"),)))
+    try:
+        session = Session(skirmish.load("lane"), 1, ("rusher", "rusher"), tmp_path)
+        session.play_out(session.players)
+    finally:
+        rulebook.EVERY_MODULE.remove(rulebook.MODULES.pop("echoes"))
+        del rulebook.SETTINGS["echo_reach"]
+    assert read_record(session.recorder.path).steps

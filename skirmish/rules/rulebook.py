@@ -71,6 +71,14 @@ for _bundled in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, TORCHBEARER
     add_module(_bundled)
 _take_note_of(ROAD)
 _take_note_of(ABILITIES)
+BUNDLED_SETTINGS = frozenset(SETTINGS)
+
+
+def settings_of(scenario: Scenario) -> dict[str, Any]:
+    """Each with its value. Those of an added module that it does not use are left out, so that it opens without."""
+    used = {setting.name for module in modules_of(scenario) for setting in module.settings}
+    wanted = {*BUNDLED_SETTINGS, *used, *scenario.settings}
+    return {name: scenario[setting] for name, setting in SETTINGS.items() if name in wanted}
 
 
 def modules_of(scenario: Scenario) -> list[Module]:

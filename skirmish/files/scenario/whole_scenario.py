@@ -14,7 +14,7 @@ from skirmish.files.scenario.loading import ScenarioReader
 from skirmish.files.scenario.schema import FORMAT, rules_as_typed
 from skirmish.files.typed.words import word
 from skirmish.geometry.shapes import Shape
-from skirmish.rules.rulebook import SETTINGS
+from skirmish.rules.rulebook import settings_of
 
 Values = dict[str, Any]
 
@@ -36,7 +36,7 @@ def values_of(scenario: Scenario) -> Values:
         fog=scenario.fog,
         visibility=scenario.visibility,
         rules=rules_as_typed(scenario.rules),
-        settings={name: scenario[setting] for name, setting in SETTINGS.items()},
+        settings=settings_of(scenario),
         profiles={each.name: _profile(each) for each in profiles},
         weapons={each.name: _carried(each) | _given(**asdict(each.weapon)) for each in gear if each.weapon},
         gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
