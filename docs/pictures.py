@@ -23,7 +23,7 @@ from tests.ui.screens import follow_the_guide, hero_screens
 driver = Driver.playing(skirmish.load("churchyard"), (None, "tactician"), seed=7, size=(1920, 1080))
 driver.click("Ada")
 driver.key("v")
-advance = {"Ada": (8.8, 14.6), "Birch": (11.3, 13.4), "Cole": (7.4, 15.6), "Dunn": (7.2, 13.4), "Esme": (6.4, 14.6)}
+advance = {"Birch": (12.4, 14.2), "Dunn": (11, 12.2), "Cole": (9.6, 13.6), "Esme": (8.2, 15.6), "Ada": (7.8, 14.2)}
 for name, spot in advance.items():
     driver.settle()
     driver.click(name)
@@ -32,11 +32,11 @@ driver.settle()
 driver.key("e")
 driver.settle()
 driver.click("Ada")
-driver.point((13.2, 14.6))
+driver.point((14.2, 15))
 pygame.image.save(driver.surface, Path(__file__).parent / "game.png")
 
 driver = Driver.editing(SCENARIOS["churchyard"], size=(1920, 1080))
-driver.clicks((1.2, 11), "Exposure")
+driver.clicks((3.4, 12.4), "Exposure")
 driver.point((13, 17.5))
 pygame.image.save(driver.surface, Path(__file__).parent / "editor.png")
 
