@@ -27,6 +27,7 @@ __all__ = [
     "Refused",
     "Scenario",
     "ScriptedDice",
+    "Setting",
     "Shoot",
     "Throw",
     "Verb",

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from string import ascii_uppercase
 
 from skirmish.ai.agents import Agent, check_agents, make_agent, play_out
 from skirmish.engine.actions import Begin
@@ -12,34 +11,18 @@ from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.expedition.course import COMPUTERS
 from skirmish.expedition.files.reader import load_expedition
-from skirmish.files.bundled import ICONS
 from skirmish.files.scenario.loading import load, read_setting
 from skirmish.files.typed import words
 from skirmish.files.typed.mistakes import unknown
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.treks import TrekTally, play_treks, with_changes
-from skirmish.rules import rulebook
 from skirmish.rules.blind.module import BLIND
 from skirmish.rules.core.shooting import Shoot, guns
 from skirmish.rules.inspection import Inspection, ShotOdds, inspect_game, shot_odds
-from skirmish.rules.module import Module
 from skirmish.rules.rulebook import SETTINGS, check_in_play, set_up
 
 Source = Scenario | str | os.PathLike[str]
-KEPT_LETTERS = "EGHPQYZ"  # the window's own keys: end the turn, hint, undo and so on
-
-
-def add_module(module: Module) -> None:
-    """Let scenarios list it among their `rules`. Raises ValueError if a name or a key is taken, or an icon unknown."""
-    for verb in (kind.verb for kind in module.actions if kind.verb):
-        if verb.icon not in ICONS:
-            raise ValueError(f"{verb.name}: {unknown('icon', verb.icon, ICONS)}")
-        if verb.key.upper() not in ("", *ascii_uppercase):
-            raise ValueError(f"the key of {verb.name} must be one letter from A to Z, or empty, not '{verb.key}'")
-        if verb.key and verb.key.upper() in KEPT_LETTERS:
-            raise ValueError(f"the key {verb.key} of {verb.name} is one that the window uses")
-    rulebook.add_module(module)
 
 
 def scenario_from(

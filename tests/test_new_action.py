@@ -9,9 +9,10 @@ import pytest
 import skirmish
 from skirmish.ai.agents import make_agent
 from skirmish.engine.actions import ACTION_KINDS
-from skirmish.engine.settings import Setting
 from skirmish.files.records.reading import read_record
 from skirmish.rules import rulebook
+from skirmish.rules.core.wounding import remove
+from skirmish.rules.previews import preview
 from skirmish.ui import keys
 from skirmish.ui.play.session import Session
 from tests.render.test_sheets import printed, words
@@ -99,7 +100,8 @@ def test_a_name_or_a_key_that_is_taken_is_refused(banish):
 
 def module_with_a_button(**verb):
     class Shout(skirmish.PlainAction):
-        pass
+        def perform(self, game):
+            pass
 
     del ACTION_KINDS["Shout"]
     Shout.verb = skirmish.Verb("Shout", **verb)
@@ -120,7 +122,9 @@ def test_a_button_that_could_not_be_drawn_or_pressed_is_refused():
 
 
 def test_the_record_of_a_game_that_did_not_use_it_opens_without_it(tmp_path):
-    skirmish.add_module(skirmish.Module("echoes", settings=(Setting("echo_reach", 3, "How far an echo carries"),)))
+    skirmish.add_module(
+        skirmish.Module("echoes", settings=(skirmish.Setting("echo_reach", 3, "How far an echo carries"),))
+    )
     try:
         session = Session(skirmish.load("lane"), 1, ("rusher", "rusher"), tmp_path)
         session.play_out(session.players)
@@ -128,3 +132,77 @@ def test_the_record_of_a_game_that_did_not_use_it_opens_without_it(tmp_path):
         rulebook.EVERY_MODULE.remove(rulebook.MODULES.pop("echoes"))
         del rulebook.SETTINGS["echo_reach"]
     assert read_record(session.recorder.path).steps
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("perform", skirmish.Action.perform, "Shout needs a method called `perform`"),
+        ("verb", None, "Shout needs a button"),
+        ("cost", lambda self: 1, "`cost` of Shout must be a whole number"),
+    ],
+)
+def test_an_action_that_could_not_be_played_is_refused_at_once(name, value, cause):
+    module = module_with_a_button()
+    setattr(module.actions[0], name, value)
+    with pytest.raises(ValueError, match=cause):
+        skirmish.add_module(module)
+
+
+def test_an_action_cannot_take_the_name_that_records_give_to_another():
+    with pytest.raises(ValueError, match="already an action called Shoot"):
+        type("Shoot", (skirmish.EnemyAction,), {})
+    assert ACTION_KINDS["Shoot"] is skirmish.Shoot
+
+
+@pytest.fixture
+def hexing():
+    """Two sixes remove Z, whose friend then tests Resolve. A miss says nothing."""
+    dice = skirmish.Setting("hex_dice", 4, "Dice for a Hex")
+
+    class Hex(skirmish.PlainAction):
+        verb = skirmish.Verb("Hex")
+
+        def perform(self, game):
+            if game.roll("Hex", game.models[self.model], game[dice]).count(6) >= 2:
+                remove(game, game.models["z"], "Z withers.")
+
+    skirmish.add_module(skirmish.Module("hexing", actions=(Hex,), settings=(dice,)))
+    yield (
+        Hex("a"),
+        {"ours": [model("a", 5, 10)], "theirs": [model("z", 15, 10), model("y", 17, 10)], "rules": ["hexing"]},
+    )
+    rulebook.EVERY_MODULE.remove(rulebook.MODULES.pop("hexing"))
+    del ACTION_KINDS["Hex"], rulebook.SETTINGS["hex_dice"]
+
+
+def shown(game, action):
+    found = preview(game, action)
+    return [(line.words, line.figure) for line in found.lines[1:] + (found.slow_lines() if found.slow_lines else [])]
+
+
+@pytest.mark.parametrize(("dice", "miss", "hit"), [(2, "97%", "3%"), (3, "93%", "7%"), (4, "87%", "13%")])
+def test_the_preview_gives_the_exact_chance_of_the_deed_whatever_follows_from_it(hexing, dice, miss, hit):
+    action, table = hexing
+    assert shown(start(**table, settings={"hex_dice": dice}), action) == [
+        ("Nothing happens.", miss),
+        ("Z withers.", hit),
+    ]
+
+
+def test_a_sampled_chance_says_that_it_is_one(hexing):
+    action, table = hexing
+    figure = dict(shown(start(**table, settings={"hex_dice": 6}), action))["Z withers."]
+    assert figure.startswith("about ") and int(figure[6:-1]) == pytest.approx(26.3, abs=3)
+
+
+def test_an_action_that_is_aimed_at_nothing_is_previewed_at_its_button_and_logged_though_it_is_silent(hexing):
+    user = Driver.playing(scenario(**hexing[1], settings={"hex_dice": 2}))
+    if user.game.side_to_act:
+        user.key("e")
+        user.settle()
+    user.click((5, 10))
+    user.point("Hex")
+    assert "Z withers. 3%" in user.note
+    user.click("Hex")
+    assert "A uses Hex." in {event.text for event in user.scene.controls.session.log}

@@ -207,7 +207,7 @@ def _tell(
         )
         for line in findings:
             say(line, "bold")
-    raise typer.Exit(INTERRUPTED if stopped else 0)
+    raise typer.Exit(INTERRUPTED if stopped else int(any(each.tally.errors for each in variants)))
 
 
 def _bar(score: Estimate) -> str:

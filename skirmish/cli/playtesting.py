@@ -87,7 +87,7 @@ def playtest(
             say(f"A game failed with {error}: {replay(failed)}", "red")
     if lab.stopped:
         raise typer.Exit(INTERRUPTED)
-    raise typer.Exit(1 if any(fails for _, fails in verdict.expectations(tally)) else 0)
+    raise typer.Exit(1 if tally.errors or any(fails for _, fails in verdict.expectations(tally)) else 0)
 
 
 def _say_tally(tally: Tally) -> None:

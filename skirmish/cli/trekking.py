@@ -34,7 +34,7 @@ def tell_treks(tally: TrekTally, report: Path | None, as_json: bool) -> None:
         say_table(["Store", "Used", "Ran out"], stores)
         for seed, error in tally.failures.items():
             say(f"The expedition with seed {seed} failed with {error}", "red")
-    raise typer.Exit(INTERRUPTED if tally.games < tally.asked else 0)
+    raise typer.Exit(INTERRUPTED if tally.games < tally.asked else int(bool(tally.errors)))
 
 
 def tell_sweep(variants: Sequence[tuple[str, TrekTally, Estimate]], report: Path | None, as_json: bool) -> None:
@@ -56,7 +56,7 @@ def tell_sweep(variants: Sequence[tuple[str, TrekTally, Estimate]], report: Path
         for line in (finding, *errors):
             say(line, "bold")
     stopped = any(tally.games < tally.asked for _, tally, _ in variants)
-    raise typer.Exit(INTERRUPTED if stopped else 0)
+    raise typer.Exit(INTERRUPTED if stopped else int(bool(errors)))
 
 
 def _figures(tally: TrekTally) -> list[str]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from skirmish.engine.outcomes import Possibility, rolled_out
+from skirmish.engine.outcomes import Possibility, headlines, rolled_out
 from skirmish.engine.previews import Preview, Remark, percent, title
 from skirmish.engine.verbs import AimedAt, Purpose, Verb
 
@@ -29,6 +31,8 @@ class Action:
     """A decision, as plain data. `Game.apply` carries it out."""
 
     def __init_subclass__(cls) -> None:
+        if ACTION_KINDS.get(cls.__name__, cls).__module__ != cls.__module__:
+            raise ValueError(f"there is already an action called {cls.__name__}, and records know it by that name")
         ACTION_KINDS[cls.__name__] = cls
 
     def refusal(self, game: Game) -> str | None:
@@ -140,14 +144,24 @@ class ModelAction(Action):
         if not self.cost:
             return found
         outcomes = self.outcomes(game)
-        if len(outcomes) == 1:
+        if not outcomes[0].is_exact:
+            found.slow_lines = partial(_what_could_happen, game.copy(), self)
+        elif len(outcomes) > 1:
+            found.lines += _what_could_happen(game, self)
+        else:
             found.after = outcomes[0].table
             found.shows_light = True
-            return found
-        for outcome in outcomes[:MOST_OUTCOMES_SHOWN]:
-            last_words = next((event.text for event in reversed(outcome.events) if event.text), "Nothing happens.")
-            found.lines.append(Remark(last_words, figure=percent(outcome.chance)))
         return found
+
+
+def _what_could_happen(game: Game, action: Action) -> list[Remark]:
+    chances, is_exact = headlines(game, action)
+    listed = list(chances.items())
+    if len(listed) > MOST_OUTCOMES_SHOWN:
+        rest = sum((chance for _, chance in listed[MOST_OUTCOMES_SHOWN - 1 :]), Fraction())
+        listed[MOST_OUTCOMES_SHOWN - 1 :] = [("Something else.", rest)]
+    about = "" if is_exact else "about "
+    return [Remark(words or "Nothing happens.", figure=about + percent(chance)) for words, chance in listed]
 
 
 @dataclass(frozen=True)

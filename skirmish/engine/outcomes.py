@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections import defaultdict, deque
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from skirmish.engine.attacks import Attack
 from skirmish.engine.dice import Check, Dice, SeededDice
-from skirmish.engine.events import Event
+from skirmish.engine.events import Event, Rolled
 from skirmish.engine.state import Model
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 MOST_ROLLS = 216  # past so many falls of the dice, a sample stands in for them all
 SAMPLES = 36
+MOST_ROLLS_SHOWN = 6**4  # a preview can take longer than the computer, which tries every target
+SAMPLES_SHOWN = 2000
 
 
 class Blow(NamedTuple):
@@ -41,6 +44,7 @@ class Possibility(NamedTuple):
     frights: tuple[Hazard, ...] = ()  # on a failure, the model is shaken
     fires: tuple[Hazard, ...] = ()  # on a failure, it catches fire
     events: tuple[Event, ...] = ()  # of one run of the dice that ends like this
+    is_exact: bool = True  # otherwise its chance is from a sample
 
 
 class _OutOfDice(Exception):
@@ -63,11 +67,8 @@ class _TheseDice:
 
 def rolled_out(game: Game, action: Action) -> list[Possibility]:
     """Found by performing it on every fall of the dice, or on a sample of them. The likeliest comes first."""
-    runs = _every_run(game, action)
-    if runs is None:
-        runs = [_run(game, action, SeededDice(seed), Fraction(1, SAMPLES)) for seed in range(SAMPLES)]
     alike: dict[object, Possibility] = {}
-    for run in runs:
+    for run in _every_run(game, action, MOST_ROLLS) or _sampled_runs(game, action, SAMPLES):
         key = run.table.state.key
         if key in alike:
             alike[key] = alike[key]._replace(chance=alike[key].chance + run.chance)
@@ -76,21 +77,47 @@ def rolled_out(game: Game, action: Action) -> list[Possibility]:
     return sorted(alike.values(), key=lambda each: -each.chance)
 
 
-def _every_run(game: Game, action: Action) -> list[Possibility] | None:
+def headlines(game: Game, action: Action) -> tuple[dict[str, Fraction], bool]:
+    """The chance of each thing that it could do first, in the log's words, and whether those chances are exact."""
+    runs = _every_run(game, action, MOST_ROLLS_SHOWN, to_first_deed=True) or _sampled_runs(game, action, SAMPLES_SHOWN)
+    chances: dict[str, Fraction] = defaultdict(Fraction)
+    for run in runs:
+        last_roll = next((event.text for event in reversed(run.events) if event.text), "")
+        chances[_first_deed(run.events) or last_roll] += run.chance
+    return dict(sorted(chances.items(), key=lambda each: -each[1])), runs[0].is_exact
+
+
+def _first_deed(events: tuple[Event, ...]) -> str:
+    return next((event.text for event in events if event.text and not isinstance(event, Rolled)), "")
+
+
+def _every_run(game: Game, action: Action, most: int, to_first_deed: bool = False) -> list[Possibility]:
+    """Empty if there are too many."""
     runs: list[Possibility] = []
-    waiting: list[tuple[tuple[int, ...], Fraction]] = [((), Fraction(1))]
+    waiting: deque[tuple[tuple[int, ...], Fraction]] = deque([((), Fraction(1))])
     while waiting:
-        faces, chance = waiting.pop(0)
-        try:
-            runs.append(_run(game, action, _TheseDice(faces), chance))
-        except _OutOfDice as wanted:
-            waiting += [((*faces, face), chance / wanted.sides) for face in range(1, wanted.sides + 1)]
-        if len(runs) + len(waiting) > MOST_ROLLS:
-            return None
+        faces, chance = waiting.popleft()
+        run, sides_wanted = _run(game, action, _TheseDice(faces), chance)
+        if not sides_wanted or (to_first_deed and _first_deed(run.events)):
+            runs.append(run)
+        else:
+            waiting += [((*faces, face), chance / sides_wanted) for face in range(1, sides_wanted + 1)]
+        if len(runs) + len(waiting) > most:
+            return []
     return runs
 
 
-def _run(game: Game, action: Action, dice: Dice, chance: Fraction) -> Possibility:
+def _sampled_runs(game: Game, action: Action, samples: int) -> list[Possibility]:
+    runs = (_run(game, action, SeededDice(seed), Fraction(1, samples))[0] for seed in range(samples))
+    return [run._replace(is_exact=False) for run in runs]
+
+
+def _run(game: Game, action: Action, dice: Dice, chance: Fraction) -> tuple[Possibility, int]:
+    """As far as the dice go. With it, the sides of the next die if they ran out, and otherwise 0."""
     trial = game.trial(dice)
-    action.perform(trial)
-    return Possibility(chance, trial, events=tuple(trial.news()))
+    sides_wanted = 0
+    try:
+        action.perform(trial)
+    except _OutOfDice as wanted:
+        sides_wanted = wanted.sides
+    return Possibility(chance, trial, events=tuple(trial.news())), sides_wanted

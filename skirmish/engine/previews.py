@@ -37,6 +37,9 @@ class Remark(NamedTuple):
     bold: bool = False
 
 
+WORKING = Remark("Working out the odds", Tone.ASIDE, "\u2026")
+
+
 @dataclass
 class Preview:
     """All that is shown before a click."""
@@ -55,6 +58,7 @@ class Preview:
     landing: Point | None = None
     scatter: list[Point] = field(default_factory=list)
     slow_lines: Callable[[], list[Remark]] | None = None  # they take too long to work out within a frame
+    meanwhile: Remark = WORKING  # stands in for them
 
 
 def title(words: str, figure: str = "") -> Remark:

@@ -6,11 +6,13 @@ from typing import Any
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.armoury import LightKind
 from skirmish.engine.dice import Dice, SeededDice
+from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.light import Optics, Reach
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
-from skirmish.engine.state import State
+from skirmish.engine.state import Model, State
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.rules.abilities import deeds
 from skirmish.rules.abilities.module import ABILITIES
@@ -118,6 +120,8 @@ def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) ->
             module.install(hooks, scenario)
         if module.roll_for_the_night:
             module.roll_for_the_night(hooks, scenario, seed)
+    if hooks.actions_for(Purpose.ANYTHING):
+        hooks.before_action.append(_announce)
     lights = {name: gear.light for name, gear in scenario.armoury.gear.items() if gear.light}
     hooks.reaches = {name: _reach(kind, scenario, hooks.optics) for name, kind in lights.items()}
     state = State.opening(scenario, opening_light(scenario, seed), hooks.turn_order.turns_a_round(scenario))
@@ -127,6 +131,14 @@ def set_up(scenario: Scenario, seed: int | str = 0, dice: Dice | None = None) ->
     for hook in hooks.set_up:
         hook(game)
     return game
+
+
+def _announce(game: Game, model: Model, action: ModelAction) -> None:
+    """An added action is in the log even if it says nothing itself."""
+    if action.purpose is Purpose.ANYTHING:
+        name = action.verb.name if action.verb else type(action).__name__
+        at = say(" on {}", game.models[action.subject]) if action.subject else ""
+        game.tell(Acted(say("{} uses {}{}.", model, name, at), model.id))
 
 
 def _reach(kind: LightKind, scenario: Scenario, optics: Optics) -> Reach:

@@ -140,7 +140,9 @@ def test_playtest_takes_settings_and_tells_its_result_with_an_interval():
 
 def test_a_game_that_raises_is_an_error_with_its_seed_and_never_a_draw(monkeypatch):
     monkeypatch.setattr("skirmish.ai.rusher.Rusher.choose", lambda *given: 1 / 0)
-    tally = json.loads(run("playtest", "lane", "--games", 2, "--jobs", 1, "--agents", "rusher", "--json").stdout)
+    result = run("playtest", "lane", "--games", 2, "--jobs", 1, "--agents", "rusher", "--json")
+    tally = json.loads(result.stdout)
+    assert result.exit_code == 1
     assert (tally["errors"], tally["draws"], list(tally["failures"])) == (2, 0, ["0", "1"])
 
 

@@ -141,7 +141,7 @@ def test_a_damaged_line_is_named_and_what_comes_before_it_opens_and_the_file_is_
         (b"table: [36, 24]", "not the record of a Skirmish game"),
         (b'{"skirmish-record": 99, "new": 1}', "a later one may read format 99"),
         (FORMAT_1.read_bytes()[:3000], "this line is damaged"),
-        (FORMAT_1.read_bytes().replace(b'"table":[24.0', b'"table":[-1'), "its scenario is damaged: table"),
+        (FORMAT_1.read_bytes().replace(b'"table":[24.0', b'"table":[-1'), "its scenario cannot be read: table"),
     ],
     ids=range(5),
 )

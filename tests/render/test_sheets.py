@@ -45,7 +45,7 @@ def longest_run(row):
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_every_scenario_prints_all_its_sheets_lightly(name):
     pages = printed(skirmish.load(name))
-    for title in ("Setting up", "Lit and hidden", "Roster cards", "Templates", "Measuring strips"):
+    for title in ("Setting up", "Lit and hidden", "Roster cards", "Template", "Measuring strips"):
         assert ink(page_with(pages, title)).mean() < 0.08
     assert "Unofficial." in words(page_with(pages, "Quick reference"))
 
@@ -145,3 +145,8 @@ def test_a_numbered_model_keeps_its_number():
 
 def test_the_sheets_ask_to_be_printed_at_true_size():
     assert b"/PrintScaling /None" in pdf(set_up(scenario([model("a", 2, 2)])))
+
+
+def test_a_game_with_no_halo_has_no_page_for_its_ring():
+    pages = [words(page) for page in printed(skirmish.load("barrow"))]
+    assert [page.split(" Print at")[0] for page in pages if page.startswith("Template")] == ["Template: Close"]

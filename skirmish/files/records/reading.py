@@ -178,7 +178,7 @@ def _changed(game: Game, values: object, dice: Dice) -> Game:
 def damage_in(error: Exception) -> str:
     """What is wrong with the file, in words for the player."""
     if isinstance(error, BadFile):
-        return f"its scenario is damaged: {error.mistakes[0].cause}"
+        return f"its scenario cannot be read: {error.mistakes[0].cause}"
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         where = " ".join(map(str, first["loc"]))

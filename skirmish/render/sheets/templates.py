@@ -42,14 +42,15 @@ def templates(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     rings = [(optics.halo, "Halo"), (optics.close, "Close")]
     whole = [ring for ring in rings if ring[0] > 0 and 2 * (ring[0] + BASE) * inch <= width]
     parts = [ring for ring in rings if ring[0] > 0 and ring not in whole and (ring[0] + BASE) * inch <= width]
-    yield from _head("Templates")
-    for ring in whole:
-        yield Drawing(partial(_draw_ring, *ring, units), 2 * (ring[0] + BASE) * inch + 16)
-    for ring in parts:
+    if whole:
+        yield from _head("Templates")
+        for ring in whole:
+            yield Drawing(partial(_draw_ring, *ring, units), 2 * (ring[0] + BASE) * inch + 16)
         yield PageBreak()
+    for ring in parts:
         yield from _head(f"Template: {ring[1]}")
         yield Drawing(partial(_draw_fan, [*whole, ring], units), (ring[0] + BASE) * inch + 16)
-    yield PageBreak()
+        yield PageBreak()
     yield from _head("Measuring strips")
     yield words("Glue each strip over the tab of the one before. Put the 0 against the shooter's base.")
     for name, bands in strips.items():

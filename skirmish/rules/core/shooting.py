@@ -115,7 +115,9 @@ class Shoot(EnemyAction):
         wound = wound_chance(attack)
         lines.append(Remark("At least one wound", Tone.GOOD, f"{wound} = {percent(wound)}", bold=True))
         if game.hooks.reacts:
-            return Preview(lines, self, target=target, slow_lines=partial(self._fate, game.copy()))
+            fate = partial(self._fate, game.copy())
+            meanwhile = Remark("Removed", Tone.GOOD, "\u2026")
+            return Preview(lines, self, target=target, slow_lines=fate, meanwhile=meanwhile)
         return Preview(lines + self._fate(game), self, target=target)
 
     def _fate(self, game: Game) -> list[Remark]:

@@ -68,6 +68,8 @@ def draw_action_bar(
             lines = [heading(verb.name, verb.key), Line(verb.help)]
             if reason:
                 lines.append(Line(reason, BAD))
+            elif orders and (action := orders.only_form_of(verb)):
+                lines += orders.card(action).lines[1:]
             sheet.note(lines, _above(cell, sheet))
         if orders and orders.listing is verb:
             most_rows = (cell.top - sheet.u(16)) // sheet.u(26)

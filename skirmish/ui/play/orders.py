@@ -12,7 +12,7 @@ from skirmish.engine.hooks import Journey
 from skirmish.engine.light import Lit
 from skirmish.engine.previews import Preview
 from skirmish.engine.state import Model
-from skirmish.engine.verbs import AimedAt, Verb
+from skirmish.engine.verbs import AimedAt, Purpose, Verb
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.movement import Move, reachable, risks
@@ -83,6 +83,12 @@ class Orders:
     def preview(self, action: ModelAction) -> Preview:
         """What a click would do."""
         return self.card(action).preview
+
+    def only_form_of(self, verb: Verb) -> ModelAction | None:
+        """An added action that its button would take at once, with no chance to preview it on the table."""
+        legal = [offer.action for offer in self.offers[verb] if not offer.refusal]
+        is_at_once = len(legal) == 1 and legal[0].aimed_at is AimedAt.NOTHING
+        return legal[0] if is_at_once and legal[0].purpose is Purpose.ANYTHING else None
 
     def _against(self, target: Model, verbs: list[Verb]) -> list[Offer]:
         offered = (offer for verb in verbs for offer in self.offers[verb])

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from skirmish.engine.previews import Preview, Remark, Tone
+from skirmish.engine.previews import Preview, Tone
 from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED
 from skirmish.ui.widgets import Line
 
@@ -30,7 +30,7 @@ class PreviewCard:
         """With a placeholder for any that are not ready."""
         remarks = list(self.preview.lines)
         if self._slow:
-            remarks += self._slow.result() if self._slow.done() else [Remark("Removed", Tone.GOOD, "\u2026")]
+            remarks += self._slow.result() if self._slow.done() else [self.preview.meanwhile]
         return [Line(words, COLOURS[tone], figure, bold) for words, tone, figure, bold in remarks]
 
     def drop(self) -> None:
