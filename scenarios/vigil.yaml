@@ -92,7 +92,7 @@ sides:
     models:
       - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle]}
       - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle]}
-      - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [revolver]}
+      - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [shotgun]}
       - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle]}
   - name: Lurkers
     victory:
@@ -104,3 +104,4 @@ sides:
       - {id: pike, profile: cultist, at: [2.2, 14.6], gear: [rifle]}
       - {id: grub, profile: ghoul, at: [30, 16]}
       - {id: scrape, profile: ghoul, at: [16, 1], arrives: 2}
+      - {id: fang, profile: hound, at: [16, 23], arrives: 4}
