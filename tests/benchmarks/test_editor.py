@@ -90,15 +90,17 @@ def by_shapely(game, spots):
     """The same map, but for places: on S no light is ever full."""
     edges = np.array([edge for wall in game.scenario.terrain for edge in wall.shape.edges]).reshape(-1, 2, 2)
     lit, shooters, save = np.zeros(len(spots), bool), np.zeros(len(spots), int), np.zeros(len(spots), int)
+    bright = np.zeros(len(spots), bool)
     for light in game.state.loose():
         near = np.flatnonzero(np.hypot(*(spots - light.at).T) <= 6 + RADIUS)
         lit[near] |= shapely.contains_xy(seen_from(light.at, edges, 8).buffer(RADIUS), *spots[near].T)
+        bright[near] |= lit[near] & (np.hypot(*(spots[near] - light.at).T) <= 2 + RADIUS)
     for enemy in game.state.on_table(1):
         gaps, seen = np.hypot(*(spots - enemy.at).T) - 2 * RADIUS, seen_from(enemy.at, edges, 14)
         near = np.flatnonzero(gaps <= 12)
         some, half, whole = (shapely.contains_xy(seen.buffer(by), *spots[near].T) for by in (RADIUS, 0, -RADIUS))
         sees_close = lit[np.hypot(*(spots - enemy.at).T).argmin()] & (gaps[near] <= 6)
-        darkness = np.where(lit[near] | sees_close, NO_SAVE, np.where(gaps[near] <= 6, 6, 4))
+        darkness = np.where(bright[near] | sees_close, NO_SAVE, np.where(gaps[near] <= 6, 6, 4))
         shooters[near] += some
         save[near] = np.maximum(save[near], np.minimum(darkness, np.select([whole, half], [NO_SAVE, 6], 4)) * some)
     return shooters, save

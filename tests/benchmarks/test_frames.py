@@ -42,7 +42,7 @@ def test_a_frame_with_20_lights_of_which_2_move():
         for name, home in homes.items():
             game.models[name].at = bearing(home, number / 20, 0.3)
         if afresh:
-            board.lit_ground.forget_lights()
+            board.ground.forget_lights()
         board.draw(surface, game, camera, 1 + number / 60, moving=homes)
 
     ours, every = seconds_each(frame, range(100), 3), seconds_each(lambda n: frame(n, True), range(100), 1)
