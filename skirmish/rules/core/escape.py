@@ -15,6 +15,7 @@ from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import Route
+from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import set_stance
 from skirmish.rules.core.movement import Move, breaks_away, preview_route, reachable, travel
@@ -34,6 +35,10 @@ def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
     return spots
 
 
+def _gap_to(game: Game, model: Model, edge: str) -> float:
+    return math.dist(model.at, along_edge(game, model, edge, np.zeros(1))[0])
+
+
 @dataclass(frozen=True)
 class Escape(PlainAction):
     """A Move that ends at the side's edge, and leaves the table."""
@@ -49,9 +54,10 @@ class Escape(PlainAction):
         """The cheapest way to an edge that it may leave by. None if that is over one Move."""
         model = game.models[self.model]
         move = model.profile.move
-        offsets = np.linspace(-1, 1, 21) * move
-        by_edge = [along_edge(game, model, edge, offsets) for edge in exits(game, model.side)]
-        spots = np.vstack([np.empty((0, 2)), *by_edge])
+        edges = [edge for edge in exits(game, model.side) if _gap_to(game, model, edge) <= move + SLACK]
+        if not edges:
+            return None
+        spots = np.vstack([along_edge(game, model, edge, np.linspace(-1, 1, 21) * move) for edge in edges])
         costs = reachable(game, model, spots, move)
         if costs.min(initial=math.inf) == math.inf:
             return None
