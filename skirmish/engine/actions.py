@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, ClassVar, Self
 from skirmish.engine.outcomes import Possibility, headlines, rolled_out
 from skirmish.engine.previews import Preview, Remark, percent, title
 from skirmish.engine.verbs import AimedAt, Purpose, Verb
+from skirmish.geometry.shapes import Point
 
 if TYPE_CHECKING:
     from skirmish.engine.game import Game
     from skirmish.engine.scenario import Scenario
     from skirmish.engine.state import Item, Model
-    from skirmish.geometry.shapes import Point
 
 MOST_OUTCOMES_SHOWN = 4
 ACTION_KINDS: dict[str, type[Action]] = {}  # by name, for reading records
@@ -208,3 +208,15 @@ class ItemAction(ModelAction):
     def puts_away(self) -> tuple[str, ...]:
         """The items that the model would have to let go of."""
         return ()
+
+
+@dataclass(frozen=True)
+class AimedItemAction(ItemAction):
+    """One that aims a piece of gear at a point, while the model stays where it is."""
+
+    at: Point
+
+    aimed_at: ClassVar[AimedAt] = AimedAt.POINT
+
+    def aimed(self, point: Point) -> Self:
+        return type(self)(self.model, self.item, point)

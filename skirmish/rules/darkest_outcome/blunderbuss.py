@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from skirmish.engine.actions import ItemAction
+from skirmish.engine.actions import AimedItemAction
 from skirmish.engine.events import Acted, Event
 from skirmish.engine.game import Game
 from skirmish.engine.outcomes import Blow, Possibility
 from skirmish.engine.previews import Preview, Remark, percent, title, tone_of_harm
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
-from skirmish.engine.verbs import AimedAt, Purpose, Verb
+from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.odds import wound_chance
@@ -40,13 +40,10 @@ def cone_guns(game: Game, model: Model) -> list[Item]:
 
 
 @dataclass(frozen=True)
-class Blast(ItemAction):
-    """Fire at everyone in a cone."""
-
-    at: Point  # any point in the direction of fire
+class Blast(AimedItemAction):
+    """Fire at everyone in a cone. `at` is any point in the direction of fire."""
 
     verb = Verb("Blast", "B", "blunderbuss", "Fire at everyone in a cone.", "It has no blunderbuss.", "cone", place=34)
-    aimed_at = AimedAt.POINT
     purpose = Purpose.SPRAY
 
     @classmethod
@@ -55,9 +52,6 @@ class Blast(ItemAction):
 
     def spread(self, game: Game) -> Iterable[Self]:
         return map(self.aimed, points(game.models[self.model].at + RIM))
-
-    def aimed(self, point: Point) -> Self:
-        return type(self)(self.model, self.item, point)
 
     def label(self, game: Game) -> str:
         return f"Fire the {game.items[self.item].gear.words}"

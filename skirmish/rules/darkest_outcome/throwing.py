@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
-from skirmish.engine.actions import ItemAction
+from skirmish.engine.actions import AimedItemAction
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Event, Rolled
@@ -15,7 +15,7 @@ from skirmish.engine.outcomes import Possibility
 from skirmish.engine.previews import Preview, Remark, Tone, percent, title, tone_of_harm
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model, State
-from skirmish.engine.verbs import AimedAt, Purpose, Verb
+from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, bearing, towards
 from skirmish.rules.core.changes import discard, tell_item
 from skirmish.rules.core.checks import chance_of_passing, dexterity, passes
@@ -44,13 +44,10 @@ class Thrown(Event):
 
 
 @dataclass(frozen=True)
-class Throw(ItemAction):
+class Throw(AimedItemAction):
     """Throw a torch, a lantern or a sunstick at a point."""
 
-    at: Point
-
     verb = Verb("Throw", "T", "throwing-ball", "Throw a light to see by.", "It has no light to throw.", place=60)
-    aimed_at = AimedAt.POINT
     purpose = Purpose.THROW_A_LIGHT
 
     @classmethod
@@ -59,9 +56,6 @@ class Throw(ItemAction):
 
     def spread(self, game: Game) -> Iterable[Self]:
         return map(self.aimed, points(game.models[self.model].at + ROSE * self.reach(game)))
-
-    def aimed(self, point: Point) -> Self:
-        return type(self)(self.model, self.item, point)
 
     def reach(self, game: Game) -> float:
         return game[THROW_RANGE]
