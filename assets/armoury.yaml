@@ -48,6 +48,11 @@ gear:
     icon: old-lantern
     traits: [flame, thrown, breaks]
     light: {colour: [255, 212, 144], halo: true, places: lantern_places}
+  bullseye-lantern:
+    bp: 1
+    icon: lantern-flame
+    traits: [flame, portable]
+    light: {colour: [255, 222, 160], bright: 8, dim: medium, cone: 50}
   flashlight:
     bp: 1
     icon: flashlight

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from skirmish.ai.agents import Agent, check_agents, make_agent, play_out
+from skirmish.ai.agents import Agent, check_agents, play_out, seated
 from skirmish.engine.actions import Begin
 from skirmish.engine.dice import Dice
 from skirmish.engine.game import Game
@@ -68,8 +68,8 @@ def odds(
     game = _game_from(source, light, seed)
     shooter = model_called(game, shooter)
     target = model_called(game, target)
-    if game.models[shooter].side == game.models[target].side:
-        raise ValueError(f"'{shooter}' and '{target}' are on the same side")
+    if not game.models[shooter].opposes(game.models[target]):
+        raise ValueError(f"'{shooter}' and '{target}' are on the same side, or at peace")
     carried = {item.gear.name: item.id for item in reversed(guns(game, game.models[shooter]))}
     return shot_odds(game, Shoot(shooter, target, weapon and words.choose("weapon", weapon, carried)))
 
@@ -92,30 +92,32 @@ def new_game(source: Source, *, light: str | None = None, seed: int = 0, dice: D
 
 def play(
     source: Source,
-    agents: Sequence[str | Agent] = ("tactician", "tactician"),
+    agents: Sequence[str | Agent] | None = None,
     *,
     light: str | None = None,
     seed: int = 0,
 ) -> Game:
-    """A whole game between two agents. The result is in `state.outcome`."""
+    """A whole game, with an agent for each side that does not play itself. The result is in `state.outcome`."""
     game = new_game(source, light=light, seed=seed)
-    check_agents(agents, len(game.scenario.sides))
-    for _ in play_out(game, _players(agents, seed)):
+    agents = _usual_agents(game.scenario) if agents is None else agents
+    check_agents(agents, len(game.scenario.players))
+    for _ in play_out(game, seated(game.scenario, agents, seed)):
         pass
     return game
 
 
 def playtest(
     source: Source,
-    agents: Sequence[str] = ("tactician", "tactician"),
+    agents: Sequence[str] | None = None,
     *,
     games: int = 100,
     seed: int = 0,
     jobs: int | None = 1,
 ) -> Tally:
     """Many games. The counts do not depend on `jobs`; None is every core."""
+    scenario = scenario_from(source)
     with Lab(jobs) as lab:
-        tally = lab.run(Tally(scenario_from(source), tuple(agents), games), seed)
+        tally = lab.run(Tally(scenario, tuple(_usual_agents(scenario) if agents is None else agents), games), seed)
     if lab.stopped:
         raise KeyboardInterrupt
     return tally
@@ -138,5 +140,5 @@ def playtest_expedition(
     return tally
 
 
-def _players(agents: Sequence[str | Agent], seed: int) -> list[Agent]:
-    return [make_agent(agent, seed, side) if isinstance(agent, str) else agent for side, agent in enumerate(agents)]
+def _usual_agents(scenario: Scenario) -> list[str]:
+    return ["tactician"] * len(scenario.players)

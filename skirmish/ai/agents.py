@@ -11,9 +11,10 @@ from skirmish.ai.rusher import Rusher
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
+from skirmish.engine.scenario import Scenario
 from skirmish.files.typed.words import choose
 
-__all__ = ["AGENTS", "DIFFICULTIES", "Agent", "check_agents", "make_agent", "play_out"]
+__all__ = ["AGENTS", "DIFFICULTIES", "Agent", "check_agents", "make_agent", "play_out", "seated"]
 
 AGENTS: dict[str, Callable[[Random], Agent]] = {
     "random": RandomAgent,
@@ -22,6 +23,10 @@ AGENTS: dict[str, Callable[[Random], Agent]] = {
     "planner": Planner,
 }
 DIFFICULTIES = {"harmless": "random", "easy": "rusher", "hard": "tactician", "hardest": "planner"}
+NEEDED = {
+    1: "one agent, for the side that does not play itself",
+    **{count: f"{word} agents, one for each side" for count, word in ((2, "two"), (3, "three"), (4, "four"))},
+}
 
 
 def make_agent(name: str, seed: int | str, side: int, cache: DecisionCache | None = None) -> Agent:
@@ -32,16 +37,27 @@ def make_agent(name: str, seed: int | str, side: int, cache: DecisionCache | Non
 
 
 def check_agents(names: Sequence[object], sides: int = 2) -> None:
-    """Raises ValueError unless there is a known agent for each side."""
+    """Raises ValueError unless there is a known agent for each of so many sides that are played."""
     if isinstance(names, str) or len(names) != sides:
-        raise ValueError(f"a game needs {'two' if sides == 2 else sides} agents, one for each side")
+        raise ValueError(f"a game needs {NEEDED[sides]}")
     for name in names:
         if isinstance(name, str):
             choose("agent", name, AGENTS)
 
 
+def seated(
+    scenario: Scenario, agents: Sequence[str | Agent], seed: int | str, cache: DecisionCache | None = None
+) -> list[Agent]:
+    """One for each side that is played, from their names or ready made."""
+    seats = zip(scenario.players, agents, strict=True)
+    return [make_agent(agent, seed, side, cache) if isinstance(agent, str) else agent for side, agent in seats]
+
+
 def play_out(game: Game, agents: Sequence[Agent]) -> Iterator[tuple[Choice, list[Event]]]:
-    """Play the game to its end, yielding each choice with the events that it caused."""
+    """Play the game to its end, yielding each choice with the events that it caused.
+
+    There is an agent for each side that does not play itself.
+    """
     while not game.state.outcome:
-        choice = agents[game.side_to_act].choose(game.view())
+        choice = agents[game.scenario.players.index(game.side_to_act)].choose(game.view())
         yield choice, game.apply(choice.action)

@@ -73,11 +73,11 @@ def _menace(lit: Records, sights: Records, matchups: Matchups, us: int, temper: 
             engaged[a] = False
             for b in range(n):
                 sight = sights[k, a, b]
-                engaged[a] |= sides[a] != sides[b] and sight.distance <= SLACK and sight.result != Result.BLOCKED
+                engaged[a] |= matchups.hostile[a, b] and sight.distance <= SLACK and sight.result != Result.BLOCKED
         for a in range(n):
             turns[a] = total = 0.0
             for b in range(n):
-                if sides[b] != sides[a]:
+                if matchups.hostile[a, b] and (sides[a] == us or sides[b] == us):
                     now, whole = _threat(sights[k, a], lit[k], a, b, engaged, matchups, temper)
                     attack[k, a] = max(attack[k, a], now)
                     turns[a] = max(turns[a], whole)

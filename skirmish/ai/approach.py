@@ -11,8 +11,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import Pathfinder, Route
-from skirmish.geometry.shapes import Point, bearing, cut, length, towards
-from skirmish.rules.core.movement import pathfinder, search_limit
+from skirmish.geometry.shapes import Point, cut, length
+from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.movement import pathfinder, route_beside, search_limit
 
 STRAYING = 1.15  # an inch off the route loses this much progress
 
@@ -56,14 +57,14 @@ def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
 
 
 def approach_to(game: Game, model: Model, destination: Destination) -> Approach | None:
-    """As if every door were open and nobody stood in it."""
-    paths = pathfinder(game, model, frozenset(game.battlefield.doors))
+    """As if every door that it could open were open, and nobody stood in it."""
+    paths = pathfinder(game, model, doors_it_could_open(game, model) | game.state.open_doors)
     return _approach(paths, model.at, destination, model.profile.move, search_limit(model, destination.at))
 
 
 @lru_cache(2048)  # models often stand where they have stood before
 def _approach(paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float) -> Approach | None:
-    route = paths.route(start, destination.at, limit=limit) or _route_beside(paths, start, destination.at, limit)
+    route = paths.route(start, destination.at, limit=limit) or route_beside(paths, start, destination.at, limit)
     if not route:
         return None
     useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
@@ -73,10 +74,3 @@ def _approach(paths: Pathfinder, start: Point, destination: Destination, move: f
     steps = np.array([cut(ahead, mark)[-1] for mark in marks])
     gains = marks * useful / (inches or 1)
     return Approach(destination, route, steps, gains)
-
-
-def _route_beside(paths: Pathfinder, start: Point, end: Point, limit: float) -> Route | None:
-    """To the nearest of eight spots round the end that can be reached, for when the end itself cannot."""
-    beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
-    routes = (paths.route(start, spot, limit=limit) for spot in sorted(beside, key=lambda at: math.dist(at, start)))
-    return next(filter(None, routes), None)

@@ -43,8 +43,8 @@ def attacks(game: Game, model: Model, targets: list[Model], most: int | None = N
         yield from islice(_shots(game, model, targets), most)
     for scare in legal_for(game, model, Purpose.FRIGHTEN):
         (works,) = scare.outcomes(game)
-        hurt = sum(cost_of_fright(game, each) for each in works.frights if each.model.side != model.side)
-        backlash = sum(cost_of_fright(game, each) for each in works.frights if each.model.side == model.side)
+        hurt = sum(cost_of_fright(game, each) for each in works.frights if each.model.opposes(model))
+        backlash = sum(cost_of_fright(game, each) for each in works.frights if not each.model.opposes(model))
         why = f"{game.models[scare.subject or model.id].name}'s nerve may break."
         yield Option(scare, float(works.chance) * (hurt - backlash), why)
 
@@ -75,7 +75,7 @@ def _spray(game: Game, spray: ModelAction, enemy: Model) -> Option:
     aimed = spray.aimed(enemy.at)
     earned = 0.0
     for hit, attack in aimed.outcomes(game)[0].blows:
-        earned += toll(game, attack, hit) * (-HITTING_A_FRIEND if hit.side == game.models[spray.model].side else 1)
+        earned += toll(game, attack, hit) * (1 if hit.opposes(game.models[spray.model]) else -HITTING_A_FRIEND)
     return Option(aimed, earned, f"A blast needs no light, and {enemy.name} is in it.", 0.15)
 
 

@@ -19,6 +19,7 @@ from skirmish.ai.matchups import (
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Lit
 from skirmish.engine.state import Model
+from skirmish.rules.core.marks import SENTRY
 from skirmish.rules.core.nomination import followers
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import ACTIONS
@@ -29,6 +30,7 @@ DECISIONS_KEPT = 5000
 PAIRS_KEPT = 100_000
 STATES_KEPT = 2000
 OFF_THE_TRACK = 16  # after this many new decisions in a row, a game is one of a kind and not worth keeping
+UNAWARE = 0.3  # the share of its menace that a sentry has before the alarm
 T = TypeVar("T")
 
 
@@ -120,8 +122,7 @@ class DecisionCache:
         index = np.array(numbers, np.intp)
         rows = self._rows[index[:, None], index]
         for a, b in zip(*(rows < 0).nonzero(), strict=True):
-            is_friend = models[a].side == models[b].side
-            row = 0 if is_friend else self._add_row(game, models[a], models[b])
+            row = self._add_row(game, models[a], models[b]) if models[a].opposes(models[b]) else 0
             rows[a, b] = self._rows[numbers[a], numbers[b]] = row
         by_attacker = np.array([self._attackers[n] for n in numbers], float).reshape(-1, 6).T.copy()
         ranges, moves = by_attacker[:2]
@@ -129,6 +130,7 @@ class DecisionCache:
         by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
         return Matchups(
             *by_pair,
+            rows > 0,
             ranges,
             moves,
             sides,
@@ -150,6 +152,8 @@ class DecisionCache:
             self._shots = np.vstack([self._shots] * 2)
             self._charges = np.vstack([self._charges] * 2)
         readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
+        if SENTRY in model.marks:
+            readiness *= UNAWARE
         charge = met = fight_value(game, model, enemy, True)
         if game.hooks.meets_charge and (theirs := ready_gun(game, enemy)):
             met = after_running_into(game, clear_shot(game, enemy, model, theirs), model, charge)

@@ -11,12 +11,16 @@ from skirmish.engine.game import Game, remembered
 from skirmish.engine.goals import Errand, Job, Victory
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.doors import doors_it_could_open
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
+from skirmish.rules.goals.tasks import errands_to_find
 
 BY_DEFEAT_ALONE = Victory()
 WATCHING_DISTANCE = 5.0
 MOVES_WORTH_UNDOING = 1.5
 URGENCY = {Job.LEAVE: 1.1, Job.WATCH: 1.0, Job.BRING_FIRE: 1.2, Job.CHASE: 0.9, Job.UNDO: 0.8}
+URGENCY |= {Job.GUARD: 0.5, Job.REACH: 1.1}
+GUARDING_DISTANCE = 6.0
 URGENCY_OF_A_COURIER = 2.0
 URGENCY_BY_NEARNESS = 1.2, 0.85, 0.6  # of a job that is shared: for the nearest model, the next, and the rest
 CONTESTING = 0.85  # beside holding
@@ -24,11 +28,27 @@ CONTESTING = 0.85  # beside holding
 
 @remembered
 def chosen_victory(game: Game, side: int) -> Victory:
-    """The way to win that the side is farthest along."""
-    victories = game.scenario.sides[side].victory or (BY_DEFEAT_ALONE,)
-    if len(victories) == 1:
-        return victories[0]
-    return max(victories, key=lambda victory: victory.progress(game, side))
+    """The step that it has come to, of the way to win that it is farthest along; or failing that, to score or draw."""
+    party = game.scenario.sides[side]
+    if ways := [way for way in party.victory if _is_open(game, side, way)]:
+        return _farthest_along(game, side, ways)
+    if party.points:
+        worth_having = (each for each in party.points if each.worth > 0 and _is_open(game, side, each.victory))
+        to_do = (each.victory.now(game, side) for each in worth_having if each.each or not each.scored(game, side))
+        return Victory(tuple(goal for step in to_do for goal in step.goals))
+    ways = [way for way in party.draw if _is_open(game, side, way)]
+    ways = ways or [way for way in party.victory if not way.is_lost(game, side)]
+    return _farthest_along(game, side, ways) if ways else BY_DEFEAT_ALONE
+
+
+def _is_open(game: Game, side: int, way: Victory) -> bool:
+    provisos = (goal for goal in way.now(game, side).goals if goal.is_a_proviso)
+    return not way.is_lost(game, side) and all(goal.progress(game, side).done for goal in provisos)
+
+
+def _farthest_along(game: Game, side: int, ways: list[Victory]) -> Victory:
+    way = ways[0] if len(ways) == 1 else max(ways, key=lambda victory: victory.progress(game, side))
+    return way.now(game, side)
 
 
 @remembered
@@ -38,16 +58,42 @@ def rivals_victories(game: Game, side: int) -> list[Victory]:
 
 
 @remembered
-def destination_of(game: Game, model: Model) -> Destination | None:
-    """Its most urgent errand, or else the enemy. None if it has only to wait."""
-    ours = chosen_victory(game, model.side)
+def errands_of(game: Game, model: Model) -> list[Errand]:
+    """All that it could go and do: for its side's goals, or an ally's if it has none, and against its rivals'."""
+    team = (chosen_victory(game, side) for side in (model.side, *game.scenario.team(model.side)))
+    ours = next((victory for victory in team if victory.goals), BY_DEFEAT_ALONE)
     errands = [errand for goal in ours.goals for errand in goal.errands(game, model, ours)]
     for theirs in rivals_victories(game, model.side):
         errands += [errand for goal in theirs.goals for errand in goal.spoiling_errands(game, model)]
-    found = [destination for errand in errands if (destination := _destination_for(game, model, errand))]
+    if game.state.locked_doors:
+        errands = _past_the_locks(game, model, errands)
+    return errands
+
+
+def _past_the_locks(game: Game, model: Model, errands: list[Errand]) -> list[Errand]:
+    """In place of any that a door which cannot be forced keeps it from, fetching the keys."""
+    if doors_it_could_open(game, model) >= game.state.locked_doors:
+        return errands
+    found = [each for each in errands if approach_to(game, model, Destination(each.at, 1, each.name))]
+    keys = (game.battlefield.terrain[door].key for door in sorted(game.state.locked_doors))
+    for key in filter(None, keys) if len(found) < len(errands) else ():
+        bearer = game.models.get(game.state.markers[key].bearer or "")
+        if not bearer:
+            found += errands_to_find(game, key)
+        elif bearer.on_table:
+            found.append(Errand(Job.CHASE if bearer.opposes(model) else Job.GUARD, bearer.at, bearer.name))
+    return found
+
+
+@remembered
+def destination_of(game: Game, model: Model) -> Destination | None:
+    """Its most urgent errand, or else the enemy. None if it has only to wait."""
+    found = [
+        destination for errand in errands_of(game, model) if (destination := _destination_for(game, model, errand))
+    ]
     if found:
         return max(found, key=lambda each: (each.urgency, -math.dist(model.at, each.at)))
-    if any(goal.is_waiting for goal in ours.goals):
+    if any(goal.is_waiting for goal in chosen_victory(game, model.side).goals):
         return None
     return _quarry(model, game.state.enemies(model)) or _search(game, model)
 
@@ -59,8 +105,8 @@ def approach_of(game: Game, model: Model) -> Approach | None:
 
 
 def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | None:
-    job, at, name = errand
-    arms_length = model.radius + 0.7 * game[REACH]
+    job, at, name, _, within = errand
+    arms_length = model.radius + 0.7 * game[REACH] if within is None else within
     match job:
         case Job.HANDLE:
             return _shared(game, model, at, arms_length, name)
@@ -75,6 +121,12 @@ def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | 
             return Destination(at, WATCHING_DISTANCE, name, URGENCY[job])
         case Job.CHASE:
             return Destination(at, 1, name, URGENCY[job])
+        case Job.GUARD:
+            return (
+                Destination(at, GUARDING_DISTANCE, name, URGENCY[job])
+                if model.distance_to(at) > GUARDING_DISTANCE
+                else None
+            )
         case Job.UNDO if model.distance_to(at) >= MOVES_WORTH_UNDOING * model.profile.move:
             return None
     return Destination(at, arms_length, name, URGENCY[job])
@@ -100,7 +152,7 @@ def _quarry(model: Model, enemies: Iterable[Model]) -> Destination | None:
 
 def _search(game: Game, model: Model) -> Destination:
     """With nobody in sight: where an enemy was last seen, or else a new part of the table every few rounds."""
-    traces = [memory.model for memory in game.state.memories.values() if memory.placed]
+    traces = [memory.model for memory in game.state.memories.values() if memory.placed and model.opposes(memory.model)]
     if trace := _quarry(model, traces):
         return trace._replace(name=f"where {trace.name} was last seen")
     guess = Random(f"{model.side}/{game.state.round // 3}")

@@ -10,6 +10,7 @@ from skirmish.ai.candidates import cover_spots
 from skirmish.ai.ground import holding_now, holding_values
 from skirmish.ai.option import Option
 from skirmish.ai.position import Position
+from skirmish.ai.stealth import safety_gained
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
@@ -49,6 +50,8 @@ class Footwork:
         held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
         self._ground = paces + temper.hold * held
         self._shifts = self._there.value - self.now.value
+        if game.hooks.gives_away:
+            self._shifts += safety_gained(game, model, spots)
         self._follow_ups = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
         self.alone = self._best(with_another=False)
         self.first_of_two = self._best(with_another=True)

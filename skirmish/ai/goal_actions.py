@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
-from skirmish.ai.destinations import approach_of, chosen_victory, rivals_victories
+from skirmish.ai.destinations import approach_of, chosen_victory, errands_of, rivals_victories
 from skirmish.ai.option import Option, having_done, legal, legal_for
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Victory
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
-from skirmish.rules.core.doors import UseDoor
+from skirmish.rules.core.aims import best_progress, has_points, points_of
+from skirmish.rules.core.doors import ForceDoor, UseDoor
 from skirmish.rules.core.escape import Escape
-from skirmish.rules.core.objectives import Carry, Search
-from skirmish.rules.core.victory import best_progress
+from skirmish.rules.core.objectives import Carry, Search, Work
+from skirmish.rules.core.odds import chance
 
 WHOLE_OBJECTIVE = 3.5
 WINNING = 10.0
+A_POINT = 0.6
+A_PIECE_OF_WORK = 1.4
+A_LEVER = 0.8  # a light that a track turns on
 THEIR_PROGRESS = 0.7  # beside as much of our own
 A_TOKEN = 1.2
 A_TOKEN_FOR_ITS_OWN_SAKE = 1.2 * 0.15
@@ -31,8 +35,8 @@ def goal_actions(game: Game, model: Model) -> Iterator[Option]:
             yield Option(escape, 0.4 + progress_made(game, after, model.side), f"{model.name} can reach the edge.")
     if game.state.turn.advancing:
         return
-    if ours.loot:
-        yield from _fetching(game, model, ours)
+    if game.scenario.objectives or game.scenario.tracks:
+        yield from _handling(game, model)
     yield from _tending_beacons(game, model, ours)
     if game.hooks.actions_for(Purpose.SCORE):
         yield from _scoring(game, model, A_TOKEN if ours.wants_tokens else A_TOKEN_FOR_ITS_OWN_SAKE)
@@ -45,16 +49,28 @@ def progress_made(game: Game, after: Game, side: int) -> float:
     ours = best_progress(after, side) - best_progress(game, side)
     theirs = sum(best_progress(after, each) - best_progress(game, each) for each in game.scenario.opponents(side))
     value = WHOLE_OBJECTIVE * (ours - THEIR_PROGRESS * theirs)
+    if has_points(after):
+        value += A_POINT * (_lead_on_points(after, side) - _lead_on_points(game, side))
     return value + WINNING if best_progress(after, side) == 1 else value
 
 
-def _fetching(game: Game, model: Model, ours: Victory) -> Iterator[Option]:
-    for search in legal(game, model, Search):
-        earned = 0.7 if search.objective in ours.loot else 0.0
-        yield Option(search, earned, f"{model.name} came for {search.name(game)}.", 0.8)
-    for carry in legal(game, model, Carry):
-        earned = 0.9 if carry.objective in ours.loot else 0.0
-        yield Option(carry, earned, f"{model.name} came for {carry.name(game)}.", 0.6)
+def _lead_on_points(game: Game, side: int) -> int:
+    return points_of(game, side) - max(points_of(game, each) for each in game.scenario.opponents(side))
+
+
+def _handling(game: Game, model: Model) -> Iterator[Option]:
+    """The things that its errands are about, if any is within reach."""
+    wanted = {errand.thing for errand in errands_of(game, model) if errand.thing}
+    wanted |= {game.battlefield.terrain[door].key or "" for door in game.state.locked_doors}
+    if not wanted:
+        return
+    for kind, earned, then in ((Search, 0.7, 0.8), (Carry, 0.9, 0.6), (Work, A_PIECE_OF_WORK, A_PIECE_OF_WORK)):
+        for action in legal(game, model, kind):
+            if action.objective in wanted:
+                yield Option(action, earned, f"{model.name} came for {action.name(game)}.", then)
+    for tend in legal_for(game, model, Purpose.TEND_A_LIGHT) if not wanted.isdisjoint(game.items) else ():
+        if isinstance(tend, ItemAction) and tend.item in wanted:
+            yield Option(tend, A_LEVER, "That light is what the night turns on.", 0.2)
 
 
 def _tending_beacons(game: Game, model: Model, ours: Victory) -> Iterator[Option]:
@@ -81,8 +97,10 @@ def _scoring(game: Game, model: Model, token: float) -> Iterator[Option]:
 
 
 def _opening_doors(game: Game, model: Model) -> Iterator[Option]:
-    for door in legal(game, model, UseDoor):
+    for door in (*legal(game, model, UseDoor), *legal(game, model, ForceDoor)):
         approach = approach_of(game, model)
+        is_locked = door.door in game.state.locked_doors  # then there is no other hope of going on
         if approach and approach.is_barred_by(game, door.door):
             why = f"The door is between {model.name} and {approach.destination.name}."
-            yield Option(door, 0.25 + 0.25 * approach.destination.urgency, why, 0.2)
+            opens = float(chance(door.check(game))) ** 0.5 if isinstance(door, ForceDoor) else 1.0
+            yield Option(door, (0.25 + 0.25 * approach.destination.urgency) * opens * (1 + is_locked), why, 0.2)

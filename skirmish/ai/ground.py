@@ -37,7 +37,7 @@ def holding_within_a_move(game: Game, model: Model) -> float:
 
 @remembered
 def _ground_to_hold(game: Game) -> list[Point]:
-    names = (name for side in game.scenario.sides for victory in side.victory for name in victory.ground)
+    names = (name for side in game.scenario.sides for victory in side.aims for name in victory.ground)
     return list(dict.fromkeys(game.state.where(game.state.markers[name]) for name in names))
 
 
@@ -46,9 +46,9 @@ def _prize(game: Game, model: Model, at: Point) -> float:
     there = holding(game, at)
     prize = 0.0
     friends = sum(other.side == model.side and other.id != model.id for other in there)
-    rivals = sum(other.side != model.side for other in there)
+    rivals = sum(other.opposes(model) for other in there)
     for side, spot, urgency, count in _holds(game):
-        if side == model.side:
+        if side in game.scenario.allies[model.side]:
             matters = 0.5**rivals
         elif rivals:
             matters = 1.0
@@ -63,7 +63,7 @@ def _holds(game: Game) -> list[tuple[int, Point, float, int]]:
     """Each spot that a side must hold, how pressing that is, and how many it must hold in all."""
     found = []
     for side, party in enumerate(game.scenario.sides):
-        if victory := next((each for each in party.victory if each.ground), None):
+        if victory := next((each for each in party.aims if each.ground), None):
             rounds = next(goal.progress(game, side).needed for goal in victory.goals if goal.ground)
             urgency = 0.3 / max(1 - victory.progress(game, side), 1 / rounds) ** 1.5
             for name in victory.ground:

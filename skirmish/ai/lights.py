@@ -14,6 +14,8 @@ from skirmish.geometry.shapes import SLACK, towards
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.light.survey import survey
+from skirmish.rules.missions.levers import levers_of
+from skirmish.rules.missions.names import items_called
 
 FIDGET = 0.03  # charged for every change of light, so that none is made for nothing
 LASTING = 1.6  # a change of light goes on paying in later turns
@@ -80,6 +82,21 @@ class Lights:
                     mark = towards(model.at, enemy.at, min(reach, math.dist(model.at, enemy.at) - 1))
                     yield from self._flare(game, throw.aimed(mark), enemy)
 
+    def beams(self, otherwise: float) -> Iterator[Option]:
+        """Pointing one takes no action, so the model can still earn what it would have `otherwise`."""
+        game = self.game
+        model = self.model
+        for kind in game.hooks.actions_for(Purpose.POINT_A_BEAM):
+            for beam in kind.options(game, model):
+                for enemy in sorted(game.state.enemies(model), key=model.distance)[:MOST_MARKS]:
+                    shine = beam.aimed(enemy.at)
+                    if game.refusal(shine):
+                        continue
+                    shift, attack = self.position.compared_with(having_done(game, shine), model)
+                    gain = shift + max(0.0, attack - self.position.attack_of(model)) - FIDGET
+                    if gain > 0:
+                        yield Option(shine, gain + otherwise, f"{model.name} picks out {enemy.name}.")
+
     def _flare(self, game: Game, throw: ItemAction, enemy: Model) -> Iterator[Option]:
         if game.refusal(throw):
             return
@@ -99,7 +116,7 @@ class Lights:
         burns = 0.0
         for caught, dodge in on_the_mark.fires:
             harm = float(1 - chance(dodge)) * burning_toll(game, caught) * self.position.weight(caught)
-            burns += -harm if caught.side == self.model.side else harm
+            burns += harm if caught.opposes(self.model) else -harm
         if burns > 0:
             luck = float(on_the_mark.chance)
             shift, attack = self.position.compared_with(on_the_mark.table, self.model)
@@ -114,7 +131,7 @@ class Lights:
 
     def _is_needed_alight(self, item: Item) -> bool:
         """A flame in hand cannot be spared where there are beacons to light, or nothing else to search by."""
-        victories = self.game.scenario.sides[self.model.side].victory
+        victories = self.game.scenario.sides[self.model.side].aims
         return item.bearer is not None and any(goal.needs_a_flame for each in victories for goal in each.goals)
 
     def _cost_of_throwing(self, item: Item) -> float:
@@ -140,5 +157,8 @@ def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
 
 @remembered
 def _lights_in_play(game: Game) -> list[Item]:
-    beacons = {name for side in game.scenario.sides for victory in side.victory for name in victory.beacons}
+    beacons = {name for side in game.scenario.sides for victory in side.aims for name in victory.beacons}
+    for track in game.scenario.tracks:
+        named = (name for lever in levers_of(game.scenario, track) for kind, name in lever.mentions if kind == "lights")
+        beacons |= {item.id for name in named for item in items_called(game, name) if item.bearer is None}
     return [item for item in game.items.values() if item.gear.light and item.id not in beacons]

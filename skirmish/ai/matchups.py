@@ -8,8 +8,9 @@ import numpy as np
 from skirmish.engine.attacks import Attack, Fighter, Toughness
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Grade, Level
+from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Item, Marker, Model, Stance
-from skirmish.geometry.jit import Floats, Ints
+from skirmish.geometry.jit import Floats, Ints, Records
 from skirmish.rules.core.fighting import fighter
 from skirmish.rules.core.odds import fight_odds
 from skirmish.rules.core.resolve import shaken
@@ -21,6 +22,7 @@ from skirmish.rules.light.survey import survey
 
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
+NAMED = 1.5
 FELLED = 0.55
 SCRATCHED = 0.3
 TURNS_ALIGHT = 1.7
@@ -34,6 +36,7 @@ class Matchups(NamedTuple):
     shots: Floats  # then by cover save and darkness save
     charges: Floats
     met_charges: Floats  # if the target gets its shot in first
+    hostile: Records
     ranges: Floats  # by attacker
     moves: Floats
     sides: Ints
@@ -58,8 +61,14 @@ def _couriers(game: Game) -> set[str | None]:
 
 @remembered
 def worth(game: Game, model: Model) -> float:
-    """What losing the model would cost its side: more for its BP, and more as a courier."""
-    return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model)
+    """What losing the model would cost its side: more for its BP, as a courier, and if a goal names it."""
+    is_named = model.id in _named_by_goals(game.scenario)
+    return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model) + NAMED * is_named
+
+
+@lru_cache(8)
+def _named_by_goals(scenario: Scenario) -> set[str]:
+    return {name for side in scenario.sides for aim in side.aims for name in aim.named_models}
 
 
 @lru_cache(4096, typed=True)

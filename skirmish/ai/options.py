@@ -15,6 +15,7 @@ from skirmish.ai.matchups import fight_value, toll
 from skirmish.ai.option import Option, having_done, legal_for
 from skirmish.ai.position import Position
 from skirmish.ai.recovering import recoveries
+from skirmish.ai.stealth import cost_of_alarm, less_the_noise
 from skirmish.ai.trying_out import has_actions_to_try, tried_out
 from skirmish.engine.actions import EnemyAction
 from skirmish.engine.light import Lit, Result
@@ -74,13 +75,17 @@ class Options:
             found += [*self._charges(to_beat), *lights.changes(to_beat), *self._guards(to_beat), *self._hiding(to_beat)]
             if footwork:
                 found += lights.throws(game)
+            if game.hooks.noise_of:
+                found = [less_the_noise(self.position, option) for option in found]
+            if game.hooks.actions_for(Purpose.POINT_A_BEAM):
+                found += lights.beams(max([0.0, *map(self.value, found)]))
         if has_actions_to_try(game):
             found += tried_out(game, model, max([0.0, *map(self.value, found)]))
         return sorted(found, key=self.value, reverse=True)
 
     def _stands_fast(self, blows: list[Option]) -> bool:
         """With an attack this good, it is not worth looking for somewhere better to be."""
-        if self.breadth > 1 or not blows:
+        if self.breadth > 1 or not blows or cost_of_alarm(self.game, self.model.side):
             return False
         guess = self.position.step_guessed(self.model)
         self.step_gain = 0.6 * guess  # the guess errs on the high side

@@ -79,10 +79,10 @@ def _value(game: Game, outcome: Possibility, side: int) -> float:
     harms = [(target, toll(after, attack, target)) for target, attack in outcome.blows]
     harms += [(fright.model, cost_of_fright(after, fright)) for fright in outcome.frights]
     harms += [(model, float(1 - chance(dodge)) * burning_toll(after, model)) for model, dodge in outcome.fires]
-    value += sum(-harm if model.side == side else harm for model, harm in harms)
+    value += sum(-harm if side in model.peace else harm for model, harm in harms)
     result = next(filter(None, (judge(after) for judge in after.hooks.judges)), None)
     if result and result.winner is not None:
-        value += WINNING if result.winner == side else -WINNING
+        value += WINNING if result.winner in game.scenario.team(side) else -WINNING
     return value
 
 
@@ -93,6 +93,8 @@ def _tried(game: Game, model: Model, ability: ModelAction, dice: SeededDice) -> 
     rearm(trial)
     ability.perform(trial)
     gain = _fitness_gained(game, trial, model.side)
+    if game.scenario.tracks:
+        gain += progress_made(game, trial, model.side)
     if _is_in_the_thick(game, model, IN_THE_THICK):
         gain += AN_ACTION * (trial.state.turn.actions_left[model.id] - had)
     return gain
@@ -103,7 +105,7 @@ def _fitness_gained(game: Game, after: Game, side: int) -> float:
     for was, now in zip(game.models.values(), after.models.values(), strict=True):
         if was != now or game.state.carried(was) != after.state.carried(now):
             change = (_fitness(after, now) - _fitness(game, was)) * worth(game, was)
-            gain += change if was.side == side else -change
+            gain += change if was.side == side or side in was.peace else -change
     return gain
 
 

@@ -10,9 +10,9 @@ from skirmish.ai.matchups import Matchups
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.jit import Floats
+from skirmish.rules.core.aims import round_limit
 from skirmish.rules.core.nomination import close_friends, followers
 from skirmish.rules.core.resolve import shaken
-from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.rules.core.victory import bp_lost, bp_removed_by
 from skirmish.rules.goals.estimates import NEVER
 from skirmish.rules.light.survey import survey
@@ -40,20 +40,25 @@ def log_odds_of_winning(game: Game, side: int, cache: DecisionCache) -> float:
     if outcome := game.state.outcome:
         if outcome.winner is None:
             return 0.0
-        return CERTAIN if outcome.winner == side else -CERTAIN
+        return CERTAIN if outcome.winner in game.scenario.team(side) else -CERTAIN
     odds = float((signs(game, cache) * list(WEIGHTS.values())).sum())
-    return odds if game.state.turn.side == side else -odds
+    return odds if _acting(game) in game.scenario.team(side) else -odds
 
 
 def signs(game: Game, cache: DecisionCache) -> Floats:
     """What each weight is a weight of, in their order."""
-    acting = game.state.turn.side
+    acting = _acting(game)
     forces = [NO_FORCE + _force_of(game, side) for side in range(len(game.scenario.sides))]
     rival = max(game.scenario.opponents(acting), key=forces.__getitem__)
     matchups = cache.matchups(game)
     ours = _signs_of(game, matchups, acting, rival, forces)
     theirs = _signs_of(game, matchups, rival, acting, forces)
     return np.array([ours, theirs]).T
+
+
+def _acting(game: Game) -> int:
+    side = game.state.turn.side
+    return side if side in game.scenario.players else game.scenario.players[0]
 
 
 def _signs_of(game: Game, matchups: Matchups, side: int, rival: int, forces: list[float]) -> tuple[float, ...]:
@@ -73,7 +78,7 @@ def _signs_of(game: Game, matchups: Matchups, side: int, rival: int, forces: lis
         math.sqrt(float(appraise(now, matchups, rival, AFTER_A_MOVE).danger[0])),
         math.exp(-turns / 1.2),
         math.exp(-turns / 3.5),
-        math.tanh(lead / 2) * (game.state.round / game[ROUND_LIMIT]) ** 4,
+        math.tanh(lead / 2) * (game.state.round / round_limit(game)) ** 4,
     )
 
 

@@ -51,11 +51,12 @@ class Begin(Action):
     def refusal(self, game: Game) -> str | None:
         if game.state.to_deploy is not None:
             return "The game has already begun."
-        sides = game.scenario.sides
-        return None if len(sides) > 1 and all(side.models for side in sides) else game.scenario.unplayable
+        return game.scenario.unplayable
 
     def perform(self, game: Game) -> None:
-        game.state.to_deploy = tuple(number for number, side in enumerate(game.scenario.sides) if side.deploy)
+        game.state.to_deploy = tuple(side for side in game.scenario.players if game.scenario.sides[side].deploy)
+        for hook in game.hooks.begins:
+            hook(game)
         game.state.turn.over = True
 
 

@@ -134,6 +134,11 @@ class Ability:
         return self.words.capitalize()
 
     @property
+    def effects(self) -> list[str]:
+        """Every phrase that it can bring about: outright, on a failure, and by its table."""
+        return [*self.then, *self.otherwise, *(phrase for _, row in self.table for phrase in row)]
+
+    @property
     def meaning(self) -> str:
         """All that it does, for a player: a sentence for each of its parts."""
         return " ".join(part.sentence for part in (self, *self.also))

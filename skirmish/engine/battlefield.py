@@ -37,11 +37,12 @@ class Terrain(StrEnum):
 OPAQUE = (Terrain.WALL, Terrain.DOOR)
 SOLID = (*OPAQUE, Terrain.WINDOW, Terrain.PIT)
 SLOW = (Terrain.ROUGH, Terrain.FOLIAGE, Terrain.WATER)
+NEVER_FORCED = 7  # on a d6
 
 
 @dataclass(frozen=True)
 class Piece:
-    """One piece of terrain. A door's `open` is only how it starts the game."""
+    """One piece of terrain. A door's `open`, `locked` and `secret` are only how it starts the game."""
 
     kind: Terrain
     shape: Shape
@@ -49,6 +50,19 @@ class Piece:
     light: Level | None = None
     raised: bool = False
     look: str | None = None
+    id: str | None = None
+    name: str | None = None
+    locked: bool = False
+    key: str | None = None  # the objective that unlocks it
+    force: int | None = None  # the roll that forces it, if not the usual; NEVER_FORCED if none does
+    secret: bool = False
+    known_to: str | None = None  # the side that knows of a secret door from the start
+    barred: bool = False  # shut, it stops a model but not a line
+
+    @property
+    def called(self) -> str:
+        """What players call it, as "the north gate"."""
+        return self.name or "the " + (self.id or self.kind).replace("-", " ")
 
 
 class Battlefield:
@@ -59,6 +73,7 @@ class Battlefield:
         self.terrain = terrain
         self.doors = [number for number, piece in enumerate(terrain) if piece.kind is Terrain.DOOR]
         self.open_at_first: Doors = frozenset(number for number in self.doors if terrain[number].open)
+        self.barred: Doors = frozenset(number for number in self.doors if terrain[number].barred)
         self.areas = cache(self._areas)
         self.walls = lru_cache(64)(self._walls)
         self.solids = lru_cache(64)(self._solids)
@@ -95,13 +110,13 @@ class Battlefield:
         return Areas.of(self.shapes(*kinds))
 
     def _walls(self, opened: Doors) -> Areas:
-        return Areas.of(self.shapes(*OPAQUE, opened=opened))
+        return Areas.of(self.shapes(*OPAQUE, opened=opened | self.barred))
 
     def _solids(self, opened: Doors) -> Areas:
         return Areas.of(self.shapes(*SOLID, opened=opened))
 
     def _mesh(self, opened: Doors) -> Mesh:
-        return build_mesh(self.table, self.shapes(*OPAQUE, opened=opened))
+        return build_mesh(self.table, self.shapes(*OPAQUE, opened=opened | self.barred))
 
     def _pathfinder(self, opened: Doors, radius: float, slow_cost: float, hurdle_cost: float) -> Pathfinder:
         ground = self.shapes(*SOLID, opened=opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)

@@ -109,6 +109,13 @@ class Shot(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Fired(Acted):
+    """A weapon that shoots was used, at one target or at many."""
+
+    is_loud: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Fought(Event):
     """Two models began a fight. The rolls and the wounds are events of their own."""
 
@@ -132,6 +139,7 @@ class StanceChanged(Event):
 
     model: str
     stance: Stance
+    was: Stance | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,7 +185,7 @@ class MarkerChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class DoorMoved(Event):
-    """A door, numbered by its place in the terrain, was opened or shut; `by` None is a referee."""
+    """A door, numbered by its place in the terrain, was opened or shut; `by` None is no model."""
 
     door: int
     open: bool
@@ -189,6 +197,46 @@ class Relit(Event):
     """Some models now stand in a different grade of light."""
 
     grades: tuple[tuple[str, Grade], ...]  # those that changed
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Acted):
+    """A model searched an objective, or turned up what one hid: another objective, or a model."""
+
+    thing: str
+
+
+@dataclass(frozen=True, slots=True)
+class Completed(Acted):
+    """A model did the last of the work at an objective."""
+
+    objective: str
+
+
+@dataclass(frozen=True, slots=True)
+class Noise(Acted):
+    """A model made a din, as by forcing a door."""
+
+    if_unseen: ClassVar[str] = "There is a crash in the dark."
+
+
+@dataclass(frozen=True, slots=True)
+class Story(Event):
+    """A line that the scenario's writer gave, for everyone to read."""
+
+
+@dataclass(frozen=True, slots=True)
+class TrackMoved(Event):
+    """One of the scenario's counters went up or down."""
+
+    track: str
+    was: int
+    now: int
+
+
+@dataclass(frozen=True, slots=True)
+class AlarmRaised(Event):
+    """The sentries and sleepers are roused. It happens only once."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,18 @@
 """A game: a frozen scenario, its rules, a small state and the dice."""
 
-from collections.abc import Callable, Iterator
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
+from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar, cast
 
 from skirmish.engine.actions import Action, Answer, Begin, EnemyAction, ItemAction, ModelAction, Refused
 from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
 from skirmish.engine.events import Event
 from skirmish.engine.hooks import Hooks
+from skirmish.engine.light import Optics
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting, T
 from skirmish.engine.state import Item, Model, Pending, Question, State
@@ -69,7 +73,10 @@ class Game:
     @property
     def side_to_act(self) -> int:
         """The side that must answer a waiting question, or else the one whose turn it is."""
-        return self.state.pending.question.side if self.state.pending else self.state.turn.side
+        if not self.state.pending:
+            return self.state.turn.side
+        side = self.state.pending.question.side
+        return side if side in self.scenario.players else self.scenario.players[0]  # who rolls for it
 
     @property
     def has_real_dice(self) -> bool:
@@ -110,7 +117,14 @@ class Game:
     @property
     def known(self) -> "Game":
         """The table that orders are judged on. It is this one unless something is concealed."""
-        return self.view() if self.hooks.conceal and not self.is_view else self
+        is_concealed = self.hooks.conceal and not self.is_view and self.side_to_act in self.scenario.players
+        return self.view() if is_concealed else self
+
+    @property
+    def optics(self) -> Optics:
+        """The rules of light and sight, in the fog as it now is."""
+        fog = self.state.fog
+        return self.hooks.optics if fog is None else self.hooks.optics._replace(fog=fog or math.inf)
 
     @contextmanager
     def held_still(self, memory: dict[object, Any]) -> Iterator[None]:
@@ -152,7 +166,7 @@ class Game:
             return f"There is no model {action.model!r} on the table."
         if isinstance(action, EnemyAction):
             target = self.models.get(action.target)
-            if target is None or not target.on_table or target.side == model.side:
+            if target is None or not target.on_table or not model.opposes(target):
                 return f"There is no enemy {action.target!r} on the table."
         if isinstance(action, ItemAction) and action.item not in self.items:
             return f"There is no item {action.item!r}."
@@ -209,6 +223,21 @@ class Game:
 
     def ask(self, question: Question) -> int:
         """A player's choice in mid-action. The rule's module must set `Hooks.asks_players`."""
+        return self._answer(question) if question.side in self.scenario.players else question.answers[0]
+
+    def pick(self, purpose: str, chances: Mapping[str, int]) -> int:
+        """The number of one of these, drawn as likely as its count. At a real table, the players say which it is."""
+        if len(chances) == 1:
+            return 0
+        if self.has_real_dice:
+            face = self._rolled(purpose, None, len(chances))
+            answers = tuple(range(1, len(chances) + 1))
+            question = Question(self.state.turn.side, f"{purpose}: which is it?", answers, tuple(chances), "By chance")
+            return (face or self._answer(question)) - 1
+        (face,) = self.roll(purpose, None, sides=sum(chances.values()))
+        return bisect_left(list(accumulate(chances.values())), face)
+
+    def _answer(self, question: Question) -> int:
         if self._answers_used == len(self._answers):
             raise _Suspended(question)
         self._answers_used += 1
@@ -218,20 +247,26 @@ class Game:
         """So many dice. With real ones, the action is suspended until each face is given."""
         return tuple(self._die(purpose, model, sides, number, count) for number in range(1, count + 1))
 
-    def _die(self, purpose: str, model: Model | None, sides: int, number: int, count: int) -> int:
+    def _rolled(self, purpose: str, model: Model | None, sides: int) -> int | None:
         is_new = self._answers_used == len(self._answers)
         if is_new and (face := self.dice.roll(purpose, model.id if model else "", sides)):
             self._answers.append(face)
             self._answers_used += 1
             return face
+        return None
+
+    def _die(self, purpose: str, model: Model | None, sides: int, number: int, count: int) -> int:
+        if face := self._rolled(purpose, model, sides):
+            return face
         whose = f" for {model.name}" if model else ""
         which = f" (die {number} of {count})" if count > 1 else ""
         text = f"{purpose}: roll a d{sides}{whose}{which}."
-        return self.ask(Question(model.side if model else self.state.turn.side, text, tuple(range(1, sides + 1))))
+        side = model.side if model else self.state.turn.side
+        return self._answer(Question(side, text, tuple(range(1, sides + 1))))
 
 
 class _Trial(Game):
-    def ask(self, question: Question) -> int:
+    def _answer(self, question: Question) -> int:
         return question.answers[0]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,9 +14,11 @@ from skirmish.engine.attacks import Attack, Fighter, Toughness
 from skirmish.engine.dice import Check, Modifier
 from skirmish.engine.events import Event
 from skirmish.engine.light import Lit, Optics, Reach
+from skirmish.engine.previews import Preview, Remark
 from skirmish.engine.state import Model, Outcome
 from skirmish.engine.turn_order import RoundTheTable, TurnOrder
 from skirmish.engine.verbs import Purpose
+from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point, length
 
 if TYPE_CHECKING:
@@ -71,6 +74,11 @@ class Hooks:
     felling_tests: set[str] = field(default_factory=set)  # and those that put a model out of action if it fails
     burdens: set[str] = field(default_factory=set)  # the gauges of which more is worse
     keeps_down: set[str] = field(default_factory=set)  # conditions in which nothing can stand a model up
+    takes_no_orders: dict[str, str] = field(default_factory=dict)  # by condition: why a model cannot be nominated
+    # The chance that a model gives its side away by ending the turn at each spot.
+    gives_away: Callable[[Game, Model, Floats], Floats] | None = None
+    noise_of: Callable[[Game, ModelAction], Fraction] | None = None  # and that an action does
+    warnings: list[Callable[[Game, ModelAction, Preview], list[Remark]]] = field(default_factory=list)  # for previews
     asks_players: bool = False  # some rule calls Game.ask
     conceal: Callable[[Game, int | None], None] | None = None  # strips from a copy what a side does not know
     # An event as a side may hear of it, given that side's views before and after.
@@ -80,11 +88,15 @@ class Hooks:
     sees_charge: Callable[[Game, Model, Lit], bool] | None = None
 
     set_up: list[Callable[[Game], None]] = field(default_factory=list)
+    begins: list[Callable[[Game], None]] = field(default_factory=list)  # before deployment; unlike that, it may roll
     turn_starts: list[Callable[[Game], None]] = field(default_factory=list)
     turn_opens: list[Callable[[Game], None]] = field(default_factory=list)  # after the start-of-turn rolls
+    hands_on: list[Callable[[Game], bool]] = field(default_factory=list)  # true if play goes on within the same turn
     turn_ends: list[Callable[[Game], None]] = field(default_factory=list)
     settles: list[Callable[[Game], None]] = field(default_factory=list)  # whenever the table comes to rest
     reacts: list[Callable[[Game, list[Event]], None]] = field(default_factory=list)  # then, to what has happened
+    # And what the mission makes of it, which the odds of an attack need not allow for.
+    follows: list[Callable[[Game, list[Event]], None]] = field(default_factory=list)
     game_ends: list[Callable[[Game], None]] = field(default_factory=list)
     judges: list[Callable[[Game], Outcome | None]] = field(default_factory=list)
 

@@ -68,7 +68,7 @@ def title(words: str, figure: str = "") -> Remark:
 
 def tone_of_harm(victim: Model, actor: Model) -> Tone:
     """Harm to a friend is bad news, and harm to an enemy good."""
-    return Tone.BAD if victim.side == actor.side else Tone.GOOD
+    return Tone.BAD if not victim.opposes(actor) else Tone.GOOD
 
 
 def percent(odds: Fraction) -> str:

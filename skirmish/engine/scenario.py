@@ -1,18 +1,21 @@
 """A scenario: everything about a game that does not change while it is played."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from skirmish.engine.armoury import Armoury, Gear, Profile
+from skirmish.engine.armoury import Ability, Armoury, Gear, Profile
 from skirmish.engine.battlefield import Battlefield, Piece
-from skirmish.engine.goals import Victory
+from skirmish.engine.goals import Points, Victory
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
 from skirmish.geometry.shapes import Point, Shape
 
 MM = 1 / 25.4
+MOST_SIDES = 4
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,22 @@ class Issued:
     id: str | None = None
     facing: float = 0.0  # of a cone, in degrees clockwise from north
     ammo: int | None = None  # if it is not full
+    name: str | None = None
+
+    @property
+    def called(self) -> str:
+        """What players call it, as "the north brazier". An id such as `b1` says less than its kind."""
+        is_a_word = self.id and re.search(r"[^\W\d]{3}", self.id)
+        return self.name or "the " + (self.id if self.id and is_a_word else self.gear.name).replace("-", " ")
+
+
+class Arrival(StrEnum):
+    """When a model comes on, if that is neither a round nor a roll for one."""
+
+    RANDOM = "random"
+    ALARM = "alarm"
+    EVENT = "event"
+    FOUND = "found"  # in one of the objectives that it is hidden in
 
 
 @dataclass(frozen=True)
@@ -39,12 +58,22 @@ class Recruit:
     radius: float
     gear: tuple[Issued, ...] = ()
     icon: str = "person"
-    arrives: int | None = None  # the round, for a reinforcement
+    arrives: int | str | None = None  # for a reinforcement: the round, dice for it, or an `Arrival`
     marks: tuple[tuple[str, int], ...] = ()  # this and the rest are what it brings from before the game
     counts: tuple[tuple[str, int], ...] = ()
     wounds: int | None = None
     armour: int | None = None
     follows: str | None = None  # the hero who brings it, if the file does not list it
+    one_of: tuple[Point | str, ...] = ()  # the spots or places that the dice choose among, in place of `at`
+    hidden: bool = False  # until an enemy first sees it
+    hidden_in: tuple[str, ...] = ()
+    patrol: tuple[Point, ...] = ()
+    behaviour: str | None = None
+
+    @property
+    def may_never_come(self) -> bool:
+        """Whether it waits off the table for something that need not happen."""
+        return self.arrives in (Arrival.ALARM, Arrival.EVENT, Arrival.FOUND)
 
     @cached_property
     def bp(self) -> int:
@@ -60,6 +89,25 @@ class Side:
     models: tuple[Recruit, ...]
     victory: tuple[Victory, ...] = ()  # defeating the enemy always wins too
     deploy: Shape | None = None
+    draw: tuple[Victory, ...] = ()
+    points: tuple[Points, ...] = ()
+    behaviour: str | None = None  # it plays itself
+    civilians: bool = False  # at peace with every side that has a player
+    allies: tuple[str, ...] = ()  # by name; an alliance binds both, whichever of them lists it
+    spares: tuple[str, ...] = ()  # models of other sides that it is at peace with
+    budget: int | None = None
+    briefing: str = ""  # for its player alone
+
+    @cached_property
+    def aims(self) -> tuple[Victory, ...]:
+        """Every step of all that it plays for: to win, to draw, and to score."""
+        ways = *self.victory, *self.draw, *(points.victory for points in self.points)
+        return tuple(step for way in ways for step in way.steps)
+
+    @property
+    def bp(self) -> int:
+        """What counts against its budget: all but the models that only an event or a search brings on."""
+        return sum(model.bp for model in self.models if model.arrives not in (Arrival.EVENT, Arrival.FOUND))
 
     @property
     def listed(self) -> tuple[Recruit, ...]:
@@ -77,6 +125,17 @@ class Objective:
     search: bool = False  # it must be found first
     carry: bool = False
     icon: str = "flying-flag"
+    work: int = 0  # the actions that complete it
+    needs_light: bool = False  # to search it or work at it
+    hidden_in: tuple[str, ...] = ()  # one of these objectives. Then, as for the next, `at` means nothing
+    carried_by: str | None = None
+    glows: str | None = None  # like this kind of light
+    bearer: tuple[str, ...] = ()  # what carrying it does to a model
+
+    @property
+    def glow(self) -> str:
+        """The name of its light, as gear and as an item."""
+        return re.sub(r"[\W_]+", "-", f"glow of {self.id}".casefold())[:120]
 
 
 @dataclass(frozen=True)
@@ -121,6 +180,8 @@ class Scenario:
     ground: str = "grass"
     picture: Picture | None = None
     expect: tuple[Expectation, ...] = ()
+    tracks: Mapping[str, int] = field(default_factory=dict)  # each with the number that it starts at
+    events: tuple[Ability, ...] = ()
 
     def __repr__(self) -> str:
         width, depth = self.table
@@ -144,17 +205,59 @@ class Scenario:
     @property
     def unplayable(self) -> str | None:
         """Why no game can be played on it, if none can."""
-        has_sides = len(self.sides) == 2 and all(side.models for side in self.sides)
-        return None if has_sides else "A game needs exactly two sides, each with a model."
+        if not 2 <= len(self.sides) <= MOST_SIDES or not all(side.models for side in self.sides):
+            return "A game needs two to four sides, each with a model."
+        if not self.players:
+            return "A game needs a side with no behaviour, for someone to play."
+        if not all(map(self.opponents, self.players)):
+            return "Each side that is played needs an enemy."
+        return None
+
+    @cached_property
+    def players(self) -> tuple[int, ...]:
+        """The sides that a person or an agent plays. The others play themselves."""
+        return tuple(number for number, side in enumerate(self.sides) if not side.behaviour)
 
     def opponents(self, side: int) -> tuple[int, ...]:
-        """The sides that this one must beat, in the order listed."""
+        """The sides that it must beat: its enemies that have a player or, in a solo game, those that have none."""
         return self._opponents[side]
 
     @cached_property
     def _opponents(self) -> list[tuple[int, ...]]:
         sides = range(len(self.sides))
-        return [tuple(other for other in sides if other != side) for side in sides]
+        enemies = [tuple(other for other in sides if other not in self.allies[side]) for side in sides]
+        return [tuple(other for other in each if other in self.players) or each for each in enemies]
+
+    @cached_property
+    def allies(self) -> list[frozenset[int]]:
+        """By side: those that it is at peace with, itself among them."""
+
+        def befriends(one: Side, other: Side) -> bool:
+            return one is other or other.name in one.allies or (one.civilians and not other.behaviour)
+
+        return [
+            frozenset(n for n, other in enumerate(self.sides) if befriends(side, other) or befriends(other, side))
+            for side in self.sides
+        ]
+
+    def team(self, side: int) -> tuple[int, ...]:
+        """The sides that win or lose with this one, itself among them."""
+        is_played = side in self.players
+        return tuple(ally for ally in sorted(self.allies[side]) if (ally in self.players) == is_played)
+
+    def at_peace_with(self, model: str, side: int) -> frozenset[int]:
+        """For that model, while it is of that side: the allies, and any side that spares it."""
+        return self.allies[side] | {number for number, other in enumerate(self.sides) if model in other.spares}
+
+    @cached_property
+    def light_names(self) -> dict[str, str]:
+        """What players call each loose light that has an id, by that."""
+        return {light.id: light.called for light in self.lights if light.id}
+
+    @cached_property
+    def objectives_by_id(self) -> dict[str, Objective]:
+        """The same objectives."""
+        return {objective.id: objective for objective in self.objectives}
 
     @cached_property
     def battlefield(self) -> Battlefield:

@@ -29,6 +29,7 @@ class Stance(StrEnum):
     FACE_DOWN = "face-down"
     REMOVED = "removed"
     ESCAPED = "escaped"
+    FLED = "fled"
     RESERVE = "in reserve"
     UNSEEN = "unseen"  # only in a side's view
 
@@ -52,6 +53,7 @@ class Model:
     stance: Stance = Stance.STANDING
     marks: dict[str, int] = field(default_factory=dict)  # conditions, in the players' words
     counts: dict[str, int] = field(default_factory=dict)  # the points that modules keep for it
+    peace: frozenset[int] = frozenset()  # the sides whose models are not its enemies
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -59,7 +61,12 @@ class Model:
     def copy(self) -> Model:
         """With marks and counts of its own."""
         fixed = self.id, self.name, self.side, self.profile, self.radius
-        return Model(*fixed, self.at, self.wounds, self.armour, self.stance, self.marks.copy(), self.counts.copy())
+        state = self.at, self.wounds, self.armour, self.stance
+        return Model(*fixed, *state, self.marks.copy(), self.counts.copy(), self.peace)
+
+    def opposes(self, other: Model) -> bool:
+        """Whether the two are enemies. Allies are not, and nor is a model that the other's side spares."""
+        return self.side != other.side and other.side not in self.peace and self.side not in other.peace
 
     @property
     def mention(self) -> Mention:
@@ -129,6 +136,12 @@ class Marker:
     at: Point
     found: bool
     bearer: str | None = None
+    hidden: bool = False  # in another, so it is not yet on the table
+
+    @property
+    def is_loose(self) -> bool:
+        """Whether it lies on the table."""
+        return self.bearer is None and not self.hidden
 
 
 @dataclass(slots=True)
@@ -168,6 +181,7 @@ class Ending(StrEnum):
     OBJECTIVE = "objective"
     DEFEAT = "defeat"
     ROUND_LIMIT = "round limit"
+    POINTS = "points"
 
 
 @dataclass(frozen=True)
@@ -214,6 +228,12 @@ class Memory:
     items: tuple[Item, ...]
     in_sight: bool
     placed: bool = True  # false once the spot is known to be empty
+    keeper: int = 0  # the side that remembers
+
+    @property
+    def name(self) -> str:
+        """Its key among a state's memories. In a side's view, the model's id alone is the key."""
+        return f"{self.keeper}:{self.model.id}"
 
 
 @dataclass(slots=True)
@@ -230,10 +250,15 @@ class State:
     to_deploy: tuple[int, ...] | None = None  # the sides still to deploy; none before the game begins
     turns_begun: int = 0
     tally: dict[tuple[str, str], int] = field(default_factory=dict)  # what rules count over a whole game
-    memories: dict[str, Memory] = field(default_factory=dict)  # of each model, kept by its enemies
+    memories: dict[str, Memory] = field(default_factory=dict)  # of each model, kept by each other player
     outcome: Outcome | None = None
     pending: Pending | None = None
     turns_a_round: int = 2  # as the turn order declares
+    locked_doors: Doors = frozenset()
+    secret_doors: Doors = frozenset()  # those not yet found
+    tracks: dict[str, int] = field(default_factory=dict)
+    fog: float | None = None  # its effective range, once an event has changed it; 0 for none
+    alarm: bool = False
 
     @classmethod
     def opening(cls, scenario: Scenario, light: Level, turns_a_round: int) -> State:
@@ -256,12 +281,20 @@ class State:
         for number, side in enumerate(scenario.sides):
             for recruit in side.models:
                 models[recruit.id] = _model_of(recruit, number)
+                models[recruit.id].peace = scenario.at_peace_with(recruit.id, number)
                 for issued in recruit.gear:
                     issue(issued, recruit.id)
         for issued in scenario.lights:
             issue(issued, None)
-        markers = {each.id: Marker(each.at, found=not each.search) for each in scenario.objectives}
-        return cls(light, models, items, markers, scenario.battlefield.open_at_first, turns_a_round=turns_a_round)
+        markers = {
+            each.id: Marker(each.at, not (each.search or each.hidden_in), each.carried_by, bool(each.hidden_in))
+            for each in scenario.objectives
+        }
+        state = cls(light, models, items, markers, scenario.battlefield.open_at_first, turns_a_round=turns_a_round)
+        state.locked_doors = frozenset(door for door in scenario.battlefield.doors if scenario.terrain[door].locked)
+        state.secret_doors = frozenset(door for door in scenario.battlefield.doors if scenario.terrain[door].secret)
+        state.tracks = dict(scenario.tracks)
+        return state
 
     def copy(self) -> State:
         """One that can be played on without changing this."""
@@ -269,7 +302,8 @@ class State:
         items = {name: item.copy() for name, item in self.items.items()}
         table = self.light, models, items, self.markers.copy(), self.open_doors, self.grades.copy()
         so_far = self.turn.copy(), self.to_deploy, self.turns_begun, self.tally.copy(), self.memories.copy()
-        return State(*table, *so_far, self.outcome, self.pending, self.turns_a_round)
+        mission = self.locked_doors, self.secret_doors, self.tracks.copy(), self.fog, self.alarm
+        return State(*table, *so_far, self.outcome, self.pending, self.turns_a_round, *mission)
 
     @property
     def key(self) -> Hashable:
@@ -281,7 +315,8 @@ class State:
         memories = [(name, seen.model.at, seen.in_sight, seen.placed) for name, seen in self.memories.items()]
         progress = self.to_deploy, self.turns_begun, self.outcome, *self.markers.values(), *self.tally.items()
         items = tuple(map(_ITEM_KEY, self.items.values()))
-        return tuple(models), items, tuple(memories), self.light, self.open_doors, progress
+        mission = self.locked_doors, self.secret_doors, self.fog, self.alarm, *self.tracks.values()
+        return tuple(models), items, tuple(memories), self.light, self.open_doors, progress, mission
 
     @property
     def round(self) -> int:
@@ -313,8 +348,9 @@ class State:
         return [other for other in self.on_table(model.side) if other is not model]
 
     def enemies(self, model: Model) -> list[Model]:
-        """The models of every other side that are on the table."""
-        return [m for m in self.models.values() if m.side != model.side and m.stance in ON_TABLE]
+        """The models on the table that it opposes."""
+        side = model.side
+        return [m for m in self.models.values() if m.side != side and m.stance in ON_TABLE and model.opposes(m)]
 
     def nearest_enemy(self, model: Model) -> Model | None:
         """From base edge to base edge, through any wall. None if there is none on the table."""

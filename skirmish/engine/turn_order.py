@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from skirmish.engine.game import Game
 
 ROLL_OFF = "Roll-off"
+FIRST = "table", "first turn"
 
 
 class TurnOrder(Protocol):
@@ -24,7 +25,7 @@ class TurnOrder(Protocol):
 
 
 class RoundTheTable:
-    """The sides roll off for the first turn, and then take one each in the order listed."""
+    """The players roll off for the first turn, and take one each in the order listed. Then the other sides do."""
 
     def turns_a_round(self, scenario: Scenario) -> int:
         """One for each side, and at least one."""
@@ -32,17 +33,30 @@ class RoundTheTable:
 
     def next_side(self, game: Game) -> int:
         """The winner of the roll-off at first, and then the next in the list."""
-        if not game.state.turns_begun:
-            return roll_off(game)
-        return (game.state.turn.side + 1) % len(game.scenario.sides)
+        state = game.state
+        players = game.scenario.players
+        others = [side for side in range(len(game.scenario.sides)) if side not in players]
+        if not state.turns_begun:
+            first = roll_off(game)
+            if others:
+                state.tally[FIRST] = first
+            return first
+        place = state.turns_begun % state.turns_a_round
+        if place >= len(players):
+            return others[place - len(players)]
+        if state.turn.side in others:
+            return state.tally.get(FIRST, players[0])
+        return players[(players.index(state.turn.side) + 1) % len(players)]
 
 
 def roll_off(game: Game) -> int:
-    """A die for each side, again and again until one is the highest alone. Returns that side."""
-    while True:
-        faces = game.roll(ROLL_OFF, None, len(game.scenario.sides))
+    """A die for each player, again and again until one is the highest alone. Returns that side."""
+    players = game.scenario.players
+    while len(players) > 1:
+        faces = game.roll(ROLL_OFF, None, len(players))
         if faces.count(max(faces)) == 1:
-            winner = faces.index(max(faces))
+            winner = players[faces.index(max(faces))]
             game.tell(Rolled(f"First turn: {game.scenario.sides[winner].name}.", None, ROLL_OFF, faces))
             return winner
         game.tell(Rolled("A tie: roll again.", None, ROLL_OFF, faces))
+    return players[0]

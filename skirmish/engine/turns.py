@@ -15,7 +15,7 @@ def carry_on(game: Game) -> None:
     """Play out everything that needs no decision."""
     state = game.state
     while not state.outcome:
-        if state.turn.over and state.turns_begun:
+        if state.turn.over and state.turns_begun and not any(hand_on(game) for hand_on in game.hooks.hands_on):
             for hook in game.hooks.turn_ends:
                 hook(game)
         if _is_decided(game) or not state.turn.over:
@@ -35,8 +35,8 @@ def carry_on(game: Game) -> None:
 
 def react(game: Game) -> None:
     """Let the rules answer what has happened, and then each other."""
-    while game.hooks.reacts and (news := game.news()):
-        for hook in game.hooks.reacts:
+    while (game.hooks.reacts or game.hooks.follows) and (news := game.news()):
+        for hook in (*game.hooks.reacts, *game.hooks.follows):
             hook(game, news)
 
 

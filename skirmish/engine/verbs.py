@@ -38,6 +38,7 @@ class Purpose(Enum):
     HIDE = auto()
     TEND_A_LIGHT = auto()  # turns one on or off
     THROW_A_LIGHT = auto()
+    POINT_A_BEAM = auto()
     TAKE_IN_HAND = auto()
     HANDLE_GEAR = auto()  # anything else that is done with it
     FIRST_AID = auto()

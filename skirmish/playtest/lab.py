@@ -98,7 +98,7 @@ class Lab:
             raise ValueError(reason)
         if tally.asked < 1:
             raise ValueError("a playtest needs at least one game")
-        check_agents(tally.agents)
+        check_agents(tally.agents, len(tally.scenario.players))
         job = pickle.dumps((replace(tally.scenario, picture=None), tally.agents))
         return self.fill(tally, _play, job, seed, Played, each)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.agents import play_out, seated
 from skirmish.ai.decision_cache import DecisionCache
 from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.actions import Begin
@@ -59,7 +59,7 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: Decisi
         played.light = game.state.light
         game.watcher = _Observer(game, played, cache or DecisionCache()).watch
         game.apply(Begin())
-        for choice, _ in play_out(game, [make_agent(name, seed, side, cache) for side, name in enumerate(agents)]):
+        for choice, _ in play_out(game, seated(scenario, agents, seed, cache)):
             played.decisions += 1
             played.coverage.note_choice(choice.action)
     except Exception as error:  # one broken game must not lose the batch

@@ -24,6 +24,7 @@ class Scene(NamedTuple):
     why: str
     margin: int  # of the test, if there was one
     roll_on: Callable[[Model, str, int], None]
+    is_an_event: bool = False  # of the scenario, so that the owner is only the model itself
 
 
 class Phrase(NamedTuple):

@@ -24,6 +24,8 @@ def preview(game: Game, action: ModelAction) -> Preview:
         found = shorter
     else:
         return Preview([Remark(refusal, Tone.BAD)])
+    for warn in game.hooks.warnings:
+        found.lines += warn(game, found.action or action, found)
     if found.shows_light and found.after:
         model = found.after.models[action.model]
         found.lines += _who_would_be_lit(game, found.after, model)

@@ -16,7 +16,7 @@ from skirmish.engine.state import Model, State
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.rules.abilities import deeds
 from skirmish.rules.abilities.module import ABILITIES
-from skirmish.rules.blind.module import BLIND
+from skirmish.rules.blind.module import BLIND, HIDING
 from skirmish.rules.core.changes import refit
 from skirmish.rules.core.module import CORE, bare_hooks
 from skirmish.rules.core.nightfall import opening_light
@@ -24,6 +24,7 @@ from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
 from skirmish.rules.gloom.module import GLOOM
 from skirmish.rules.grit.module import GRIT_MODULE
 from skirmish.rules.light.lighting import NOWHERE
+from skirmish.rules.missions.module import MISSION, is_a_mission
 from skirmish.rules.module import Module
 from skirmish.rules.road.module import ROAD
 from skirmish.rules.strange_aeons.module import STRANGE_AEONS
@@ -73,6 +74,7 @@ for _bundled in (STRANGE_AEONS, DARKEST_OUTCOME, GRIT_MODULE, GLOOM, TORCHBEARER
     add_module(_bundled)
 _take_note_of(ROAD)
 _take_note_of(ABILITIES)
+_take_note_of(MISSION)
 BUNDLED_SETTINGS = frozenset(SETTINGS)
 
 
@@ -89,6 +91,10 @@ def modules_of(scenario: Scenario) -> list[Module]:
     chosen = [CORE, *(module for module in MODULES.values() if module.name in scenario.rules)]
     if scenario.armoury.abilities:
         chosen.append(ABILITIES)
+    if is_a_mission(scenario):
+        chosen.append(MISSION)
+    if BLIND.name not in scenario.rules and any(recruit.hidden for recruit in scenario.recruits.values()):
+        chosen.append(HIDING)
     if not brought.isdisjoint([*ROAD.conditions, *ROAD.counts]):
         chosen.append(ROAD)
     return chosen
@@ -104,6 +110,8 @@ def check_in_play(setting: Setting[Any], scenario: Scenario, *others: Module) ->
     named = {reach for light in lights for reach in (light.bright, light.dim, light.patch)}
     if owner in (*modules_of(scenario), *others) or setting.name in named:
         return
+    if owner is MISSION:
+        raise ValueError(f"{setting.name} does nothing in {scenario.name}, where no model plays itself")
     if owner is ROAD:
         raise ValueError(f"{setting.name} is a setting of expeditions, so it does nothing in a single game")
     raise ValueError(

@@ -13,7 +13,7 @@ from skirmish.engine.scenario import Issued, Recruit, Scenario, Side
 from skirmish.engine.state import Model
 from skirmish.expedition.files.itinerary import Leg
 from skirmish.expedition.trek import Meeting, Trek
-from skirmish.files.scenario.victories import victory_from
+from skirmish.files.scenario.victories import VictoryEntry
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing, towards
 from skirmish.rules.core.arrivals import SPIRAL
 from skirmish.rules.core.settings import CLOSE, ROUND_LIMIT
@@ -222,5 +222,6 @@ def _side(side: Side, name: str, models: list[Recruit], enemies: int) -> Side:
     for victory in side.victory:
         typed = victory.values()
         if has_camera or "photograph" not in typed:
-            victories.append(victory_from(typed | {key: min(typed[key], most[key]) for key in most if key in typed}))
+            typed |= {key: min(typed[key], most[key]) for key in most if key in typed}
+            victories.append(VictoryEntry.model_construct(**typed).victory())
     return Side(name, tuple(models), tuple(victories), side.deploy)

@@ -34,6 +34,7 @@ from skirmish.files.typed.document import Keyed, read_bytes, read_document
 from skirmish.files.typed.mistakes import BadFile, quoted, unknown
 from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.missions.module import is_a_mission
 from skirmish.rules.torchbearer.module import TORCHBEARER
 
 BARE_TABLE = (300.0, 30.0)
@@ -120,6 +121,8 @@ class ExpeditionReader(ScenarioReader):
             self.claim("id", entry.id, line)
             if entry.at or entry.arrives:
                 self.note(line, "a pawn has no 'at' or 'arrives': each battle places it")
+            if entry.hidden or entry.hidden_in or entry.patrol or entry.behaviour:
+                self.note(line, "a pawn is not hidden and has no 'patrol' or 'behaviour': you give it its orders")
             entry.at = 12.0 + 22 * number, 15.0
             if any(each.kind in ("torch", "sunstick") for each in entry.gear):
                 self.note(line, "torches and sunsticks are stores, not a pawn's gear; list them under 'outfit'")
@@ -153,7 +156,7 @@ class ExpeditionReader(ScenarioReader):
             except BadFile as bad:
                 self.mistakes += bad.mistakes
                 return None
-        if reason := self.tables[name].unplayable:
+        if reason := self.tables[name].unplayable or _needs_its_own_models(self.tables[name]):
             self.note(line, f"{quoted(name)} cannot be fought on. {reason}")
         return self.tables[name]
 
@@ -197,3 +200,14 @@ class ExpeditionReader(ScenarioReader):
             self.note(line, f"outfit: that costs {cost} gp, and the party has {plan.purse}")
         if plan.lands and len(way_between(plan, plan.hex_with("town"), plan.hex_with("goal"))) < 2:
             self.note(self.document.lines["map"], "there is no way from the town to the goal, or they are one hex")
+
+
+def _needs_its_own_models(table: Scenario) -> str | None:
+    """An expedition puts its own party and foes on a table, in place of the models that a mission is written about."""
+    ways = [aim for side in table.sides for aim in side.aims]
+    has_terms = any(way.then or way.named_models or "if" in way.values() for way in ways)
+    has_more = len(table.sides) > 2 or any(side.points or side.draw or side.spares for side in table.sides)
+    has_secrets = any(each.hidden or each.hidden_in or each.one_of for each in table.recruits.values())
+    if has_terms or has_more or has_secrets or is_a_mission(table) or any(each.carried_by for each in table.objectives):
+        return "It is a mission written for its own models, and an expedition brings others."
+    return None

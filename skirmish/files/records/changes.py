@@ -13,6 +13,7 @@ from skirmish.files.typed import words
 
 T = TypeVar("T")
 Values = dict[str, Any]
+OF_NO_MISSION: Values = {"tracks": {}, "fog": None, "alarm": False}  # left out of a record's opening table
 GRADES = {grade.word: grade for grade in Grade}
 ITEM_KEYS = "bearer", "at", "held", "lit", "burns", "ammo", "fault", "holds", "heading"
 
@@ -34,7 +35,7 @@ def changes(old: State | None, new: State) -> Values:
         "memories": _memory,
     }
     found = {part: changed for part, write in writers.items() if (changed := differences(part, write))}
-    were = _whole_parts(old) if old else {}
+    were = _whole_parts(old) if old else OF_NO_MISSION
     return found | {key: value for key, value in _whole_parts(new).items() if key not in were or were[key] != value}
 
 
@@ -42,6 +43,11 @@ def _whole_parts(state: State) -> Values:
     return {
         "light": state.light.word,
         "open_doors": sorted(state.open_doors),
+        "locked_doors": sorted(state.locked_doors),
+        "secret_doors": sorted(state.secret_doors),
+        "tracks": state.tracks,
+        "fog": state.fog,
+        "alarm": state.alarm,
         "turn": {key: getattr(state.turn, key) for key in TurnEntry.model_fields} | {"tally": rows(state.turn.tally)},
         "to_deploy": state.to_deploy,
         "turns_begun": state.turns_begun,
@@ -71,6 +77,8 @@ def _memory(memory: Memory) -> Values:
         "items": {item.id: _item(item) for item in memory.items},
         "in_sight": memory.in_sight,
         "placed": memory.placed,
+        "keeper": memory.keeper,
+        "of": memory.model.id,
     }
 
 
@@ -88,7 +96,8 @@ Words = Annotated[str, AfterValidator(words.text), Field(max_length=5000)]
 Number = Annotated[float, Field(ge=-10_000, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Spot = tuple[Number, Number]
-SideNumber = Literal[0, 1]
+SideNumber = Annotated[int, _one_of("side", lambda scenario: range(len(scenario.sides)))]
+Doors = frozenset[Annotated[int, _one_of("door", lambda scenario: scenario.battlefield.doors)]]
 ModelId = Annotated[str, _one_of("model", lambda scenario: scenario.recruits)]
 
 
@@ -107,6 +116,7 @@ class ModelEntry(Part):
     stance: Stance
     marks: dict[Words, Count]
     counts: dict[Words, Annotated[int, Field(ge=-100_000, le=100_000)]] = {}
+    side: SideNumber | None = None  # as it was, if left out
 
 
 class ItemEntry(Part):
@@ -135,6 +145,7 @@ class MarkerEntry(Part):
     at: Spot
     found: bool
     bearer: ModelId | None
+    hidden: bool = False
 
 
 class MemoryEntry(Part):
@@ -144,6 +155,8 @@ class MemoryEntry(Part):
     items: dict[str, ItemEntry]
     in_sight: bool
     placed: bool
+    keeper: SideNumber | None = None  # format 1 had two sides, and kept each memory under its model's id
+    of: ModelId | None = None
 
 
 class TurnEntry(Part):
@@ -173,9 +186,14 @@ class Changes(Part):
     items: dict[str, ItemEntry | None] = {}
     markers: dict[Annotated[str, _one_of("objective", lambda scenario: scenario.objective_names)], MarkerEntry] = {}
     grades: dict[ModelId, Literal["dark", "dim", "bright"] | None] = {}
-    memories: dict[ModelId, MemoryEntry] = {}
+    memories: dict[str, MemoryEntry] = {}
     light: Literal["daylight", "dusk", "moonlit", "utter-blackness", "total-darkness"] = "moonlit"
-    open_doors: frozenset[Annotated[int, _one_of("door", lambda scenario: scenario.battlefield.doors)]] = frozenset()
+    open_doors: Doors = frozenset()
+    locked_doors: Doors = frozenset()
+    secret_doors: Doors = frozenset()
+    tracks: dict[Annotated[str, _one_of("track", lambda scenario: scenario.tracks)], Count] = {}
+    fog: Annotated[Number, Field(ge=0)] | None = None
+    alarm: bool = False
     turn: TurnEntry | None = None
     to_deploy: tuple[SideNumber, ...] | None = None
     turns_begun: Count = 0
@@ -187,6 +205,11 @@ class Changes(Part):
         whole: Values = {
             "light": {level.word: level for level in Level}[self.light],
             "open_doors": self.open_doors,
+            "locked_doors": self.locked_doors,
+            "secret_doors": self.secret_doors,
+            "tracks": old.tracks | self.tracks,
+            "fog": self.fog,
+            "alarm": self.alarm,
             "turn": replace(Turn(**dict(self.turn)), tally=counts(self.turn.tally)) if self.turn else old.turn,
             "to_deploy": self.to_deploy,
             "turns_begun": self.turns_begun,
@@ -195,18 +218,31 @@ class Changes(Part):
         }
 
         def model(name: str, entry: ModelEntry) -> Model:
-            return replace(replace(old.models[name], **dict(entry)), counts=old.models[name].counts | entry.counts)
+            was = old.models[name]
+            side = was.side if entry.side is None else entry.side
+            given: Values = {
+                "counts": was.counts | entry.counts,
+                "side": side,
+                "peace": scenario.at_peace_with(name, side),
+            }
+            return replace(was, **dict(entry) | given)
 
         def memory(name: str, entry: MemoryEntry) -> Memory:
             items = tuple(item.item(called, scenario) for called, item in entry.items.items())
-            return Memory(model(name, entry.model), items, entry.in_sight, entry.placed)
+            if (entry.of or name) not in old.models:
+                raise ValueError(f"its scenario has no model {name!r}")
+            seen = model(entry.of or name, entry.model)
+            keeper = int(not seen.side) if entry.keeper is None else entry.keeper
+            return Memory(seen, items, entry.in_sight, entry.placed, keeper)
+
+        remembered = [memory(name, entry) for name, entry in self.memories.items()]
 
         parts: Values = {
             "models": _updated(old.models, self.models, model),
             "items": _updated(old.items, self.items, lambda name, entry: entry.item(name, scenario)),
             "markers": _updated(old.markers, self.markers, lambda name, entry: Marker(**dict(entry))),
             "grades": _updated(old.grades, self.grades, lambda name, word: GRADES[word]),
-            "memories": _updated(old.memories, self.memories, memory),
+            "memories": old.memories | {each.name: each for each in remembered} if remembered else old.memories,
         }
         return replace(old, **parts | {key: whole[key] for key in whole.keys() & self.model_fields_set})
 

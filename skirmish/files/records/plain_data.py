@@ -78,7 +78,7 @@ def _fits(event: Event, table: State) -> bool:
         case Rolled(faces=faces, sides=sides):
             return len(faces) <= MOST_DICE and all(1 <= face <= sides <= FARTHEST for face in faces)
         case TurnBegan():
-            return event.side in {model.side for model in table.models.values()}
+            return 0 <= event.side < table.turns_a_round
     return event.fits(table)
 
 

@@ -12,7 +12,7 @@ from pydantic import Base64Bytes, BaseModel, Field, ValidationError
 from skirmish.engine.actions import Action
 from skirmish.engine.dice import Dice, ScriptedDice, SeededDice
 from skirmish.engine.game import Beat, Game
-from skirmish.engine.scenario import Picture
+from skirmish.engine.scenario import MOST_SIDES, Picture
 from skirmish.files.disk.pictures import opened
 from skirmish.files.records.changes import Changes, Count, Part, Words, counts
 from skirmish.files.records.plain_data import action_in, event_in
@@ -43,7 +43,7 @@ class Record:
 
     path: Path
     seed: int
-    players: tuple[str | None, ...]  # an agent's name, or None for a person
+    players: tuple[str | None, ...]  # for each side that is played: an agent's name, or None for a person
     opening: Game
     steps: tuple[Step, ...]
     damage: Mistake | None  # what stopped the reading
@@ -82,7 +82,7 @@ class Heading(BaseModel):
     """A record's first line: who plays, the whole scenario, and the opening table."""
 
     seed: int
-    players: tuple[Words | None, Words | None]
+    players: Annotated[tuple[Words | None, ...], Field(min_length=1, max_length=MOST_SIDES)]
     real_dice: bool
     scenario: dict[str, Any]
     table: dict[str, Any]
@@ -140,6 +140,8 @@ def _opening(heading: Heading, path: Path) -> Game:
     scenario = scenario_in(heading.scenario, path)
     if scenario.unplayable:
         raise ValueError("its scenario does not have two sides")
+    if len(heading.players) != len(scenario.players):
+        raise ValueError("it does not have a player for each side")
     scenario = replace(scenario, picture=heading.picture.picture() if heading.picture else None)
     game = set_up(scenario, heading.seed, ScriptedDice() if heading.real_dice else None)
     game.state.items.clear()

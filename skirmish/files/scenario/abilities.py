@@ -17,6 +17,7 @@ from skirmish.rules.abilities.chances import roll_in, test_in
 from skirmish.rules.abilities.conditions import condition
 from skirmish.rules.abilities.meaning import effect_in, limit_in, meanings_of, whom_in
 from skirmish.rules.abilities.triggers import LASTING, MOMENTS, SHORT_FOR
+from skirmish.rules.missions import events
 from skirmish.rules.rulebook import MODULES
 from skirmish.rules.torchbearer.module import TORCHBEARER
 
@@ -24,10 +25,19 @@ TRIGGERS = {words.word(when): when for when in (*LASTING, *SHORT_FOR, *MOMENTS)}
 
 
 def _phrases(value: object) -> object:
-    """A list, or one line with commas or 'and' between."""
+    """A list, or one line with commas or 'and' between. A line of story runs to the end of its line."""
     lines = value if isinstance(value, list) else [value]
-    parts = (part for line in lines for part in re.split(r"(?i),|(?<!flint)(?<!-)\band\b", numbers.single(line)))
-    return [part for part in parts if part.strip()]
+    found: list[str] = []
+    for line in lines:
+        if isinstance(line, dict) and list(line) == ["say"]:
+            line = f"say {numbers.single(line['say'])}"
+        phrases, *story = re.split(r"(?i)(?:^|,|\band\b)\s*(?=say\b)", numbers.single(line), maxsplit=1)
+        for part in filter(str.strip, [*re.split(r"(?i),|(?<!flint)(?<!-)\band\b", phrases), *story]):
+            if found and re.match(r"(?i)\s*(less|minus) ", part):
+                found[-1] += f" {part.strip()}"
+            else:
+                found.append(part)
+    return found
 
 
 def _triggers(value: object) -> str:
@@ -46,11 +56,12 @@ def _understood_by(read: Callable[[str], object]) -> AfterValidator:
     return AfterValidator(check)
 
 
+Phrase = Annotated[str, BeforeValidator(lambda value: " ".join(words.text(value).split())), Field(max_length=1000)]
 Conditions = Annotated[
     tuple[Annotated[Name, _understood_by(condition)], ...], Field(max_length=12), BeforeValidator(_phrases)
 ]
 Effects = Annotated[
-    tuple[Annotated[Name, _understood_by(effect_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
+    tuple[Annotated[Phrase, _understood_by(effect_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
 ]
 
 
@@ -73,6 +84,50 @@ class AbilityEntry(Entry):
         given: dict[str, Any] = {key: value for key, value in self if value is not None}
         given["table"] = tuple(self.table.items())
         return Ability(name, **given)
+
+
+Terms = Annotated[
+    tuple[Annotated[Phrase, _understood_by(events.term_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
+Happenings = Annotated[
+    tuple[Annotated[Phrase, _understood_by(events.effect_in)], ...], Field(max_length=12), BeforeValidator(_phrases)
+]
+
+
+class EventEntry(Entry):
+    """Something that happens in the scenario: `when`, `if` what is so, and `then` what follows."""
+
+    name: Name | None = None
+    when: Annotated[Phrase, _understood_by(events.triggers_in)]
+    conditions: Terms = Field((), alias="if")
+    story: Phrase = ""
+    then: Happenings = ()
+    otherwise: Happenings = Field((), alias="else")
+    roll: Annotated[Name, _understood_by(roll_in)] | None = None
+    table: Annotated[dict[Name, Happenings], Field(max_length=100)] = {}
+    affects: Name = events.THAT_MODEL
+    limit: Annotated[Name, _understood_by(limit_in)] | None = None
+
+    def event(self, number: int) -> Ability:
+        """As the engine holds it, still in its own phrases. One with no name is known by its number."""
+        then = (f"say {self.story}", *self.then) if self.story else self.then
+        rest = tuple(self.table.items()), self.affects, self.limit or ""
+        when = re.sub(r"(?i)^when ", "", self.when)
+        return Ability(
+            self.name or f"event {number}",
+            when,
+            then,
+            self.conditions,
+            *rest,
+            roll=self.roll or "",
+            otherwise=self.otherwise,
+        )
+
+
+def values_of_event(event: Ability) -> dict[str, object]:
+    """As a file would have it."""
+    values = {field.alias or key: getattr(event, key, None) for key, field in EventEntry.model_fields.items()}
+    return {key: value for key, value in (values | {"table": dict(event.table)}).items() if value}
 
 
 def values_of_ability(ability: Ability) -> object:

@@ -24,8 +24,8 @@ from skirmish.files.typed.document import Items, Keyed
 from skirmish.files.typed.mistakes import nearest, quoted, unknown
 from skirmish.files.typed.reader import Reader
 from skirmish.home import ASSETS
-from skirmish.rules.abilities.conditions import NAMES
 from skirmish.rules.abilities.meaning import meanings_of
+from skirmish.rules.abilities.states import NAMES
 from skirmish.rules.abilities.triggers import ROLLED
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.resolve import HORRORS
@@ -36,6 +36,7 @@ from skirmish.rules.rulebook import CONDITIONS
 from skirmish.rules.torchbearer.heroes import CALLINGS
 
 MARKS = STAGGERED, ON_FIRE, SNEAKING, DEFENDING, *HORRORS
+STATE_NAMES = *NAMES, *PROFILE_TRAITS, *KINDS, *MARKS
 SHARED = "hands", "bp"  # by the two entries of a thing that is both gear and a weapon
 NEEDED = {"weapons": "damage", "profiles": "dexterity"}  # by any new entry
 FACTS = "class", "level", "mind", "strength"
@@ -137,7 +138,7 @@ class Stock:
         return True
 
     def _check_mentions(self, reader: Reader, lines: dict[str, int]) -> None:
-        states = {words.word(each): each for each in (*NAMES, *PROFILE_TRAITS, *KINDS, *MARKS, *CONDITIONS)}
+        states = {words.word(each): each for each in (*STATE_NAMES, *CONDITIONS)}
         tables = {name: name for name, each in self.abilities.items() if ROLLED in (m.when for m in meanings_of(each))}
         known = reader.names | {"state": states | dict(reader.names["ability"]), "table": tables}
         for name, line in lines.items():
@@ -179,7 +180,7 @@ class Stock:
         parts = [part for part in (kit, arms) if part]
         if not parts:
             return Gear(name)  # its own mistake has been noted
-        beam = {"fixed"} if kit and kit.light and kit.light.cone < 360 else set()  # a model has no facing
+        beam = {"fixed"} if kit and kit.light and kit.light.cone < 360 and "portable" not in kit.traits else set()
         return Gear(
             name,
             hands=self.shared.get((name, "hands"), 1),

@@ -23,6 +23,7 @@ WEAPON_TRAITS = {
     "slow": "Must be readied after a shot",
     "fire": "Sets its target on fire",
     "cone": "Fires in a cone",
+    "silent": "Raises no alarm when it is fired",
     "strung": "Has a string, and no powder",
 }
 KIT_TRAITS = {"camera": "Takes photographs", "talisman": "Allows Weird", "strikes": "Strikes a light"}
@@ -34,6 +35,7 @@ LIGHT_TRAITS = {
     "breaks": "Breaks when thrown",
     "cracks": "Is cracked, as a sunstick",
     "fixed": "Cannot be carried",
+    "portable": "Is a beam that can be carried",
     "unquenchable": "Cannot be put out",
     "spent-when-out": "Is gone once it goes out",
 }

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from skirmish.files.scenario.abilities import TRIGGERS, AbilityEntry
+from skirmish.files.scenario.abilities import TRIGGERS, AbilityEntry, EventEntry
 from skirmish.files.scenario.armoury_schema import GearEntry, HeroEntry, WeaponEntry
 from skirmish.files.scenario.schema import (
     LooseEntry,
@@ -14,27 +14,30 @@ from skirmish.files.scenario.schema import (
     PieceEntry,
     ScenarioFile,
     SideEntry,
-    VictoryEntry,
 )
+from skirmish.files.scenario.victories import PointsEntry, VictoryEntry
 from skirmish.files.typed.words import with_levels
 from skirmish.rules.rulebook import SETTINGS
 from skirmish.rules.torchbearer.heroes import BENEFITS
 
 
 class Side(SideEntry):
-    """One of the two sides: its models, its ways to win, and perhaps a zone to `deploy` in."""
+    """One side: its models, its ways to win, and perhaps a zone to `deploy` in."""
 
     victory: list[VictoryEntry] = []
+    draw: list[VictoryEntry] = []
+    points: list[PointsEntry] = []
     models: list[ModelEntry] = []
 
 
 class Scenario(ScenarioFile):
-    """A table and the two sides on it. Measure in inches from the top left corner, with y down."""
+    """A table and the sides on it. Measure in inches from the top left corner, with y down."""
 
     terrain: list[PieceEntry] = []
     lights: list[LooseEntry] = []
     objectives: list[ObjectiveEntry] = []
     sides: list[Side] = []
+    events: list[EventEntry] = []
     profiles: dict[str, HeroEntry] = {}
     weapons: dict[str, WeaponEntry] = {}
     gear: dict[str, GearEntry] = {}
@@ -51,6 +54,10 @@ class _AsTyped(GenerateJsonSchema):
         if schema["function"]["function"] is with_levels:
             typed.append("array")
         return inner if "properties" in inner else {"anyOf": [inner, {"type": typed}]}
+
+    def function_wrap_schema(self, schema: core_schema.WrapValidatorFunctionSchema) -> JsonSchemaValue:
+        """A spot may be a place or a choice of them, and a number may be the models that are meant."""
+        return {"anyOf": [super().function_wrap_schema(schema), {"type": ["string", "array", "object"]}]}
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> JsonSchemaValue:
         return self.generate_inner(schema["schema"])

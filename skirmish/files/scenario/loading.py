@@ -2,18 +2,21 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from skirmish.engine.armoury import Armoury
+from skirmish.engine.armoury import Ability, Armoury, Gear
+from skirmish.engine.battlefield import Piece
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
 from skirmish.engine.settings import Setting
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.disk.pictures import read_picture
-from skirmish.files.scenario.abilities import modules_missed
+from skirmish.files.scenario.abilities import EventEntry, modules_missed
 from skirmish.files.scenario.armoury import add_file, bundled_stock
 from skirmish.files.scenario.heroes import wants_heroes
+from skirmish.files.scenario.missions import MissionChecks
 from skirmish.files.scenario.placement import Ground, Placed
 from skirmish.files.scenario.schema import (
     LooseEntry,
@@ -29,6 +32,7 @@ from skirmish.files.typed.reader import Reader
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
 from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
+from skirmish.rules.missions.events import plan_of
 from skirmish.rules.rulebook import SETTINGS
 
 MOST_SEGMENTS = 10_000
@@ -88,6 +92,7 @@ class ScenarioReader(Reader):
                 [Mistake(str(self.path), None, "this is an expedition; use 'skirmish expedition' or 'playtest'")]
             )
         self._refuse_excess()
+        self.lines: dict[tuple[str, str], int] = {}  # by the kind of thing and its name
         self.top = top = self.sound_part(ScenarioFile, self.document, {"table": ["1000", "1000"]})
         self.armoury = self.read_armoury(top.armoury)
         picture = self._picture({} if pictures is None else pictures)
@@ -96,7 +101,14 @@ class ScenarioReader(Reader):
         lights = self._lights()
         objectives = self._objectives()
         hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
-        sides = SideReader(self, self.armoury, self.ground, objectives, hands).sides()
+        tracks = {name.replace("-", " "): start for name, start in top.tracks.items()}
+        self.names["track"] = {words.word(name): name for name in tracks}
+        side_reader = SideReader(self, self.armoury, self.ground, objectives, hands)
+        sides = side_reader.sides()
+        self.lines |= side_reader.lines
+        objectives = tuple(self._with_its_bearer(each, sides) for each in objectives)
+        terrain = [(self._with_its_names(piece, line), line) for piece, line in terrain]
+        events = self._events()
         carried = sum(bool(each.gear.light) for side in sides for model in side.models for each in model.gear)
         if len(lights) + carried > MOST_LIGHTS:
             self.note(None, f"there are more than the limit of {MOST_LIGHTS:,} lights")
@@ -106,7 +118,7 @@ class ScenarioReader(Reader):
         scenario = Scenario(
             name=top.name or self.path.stem,
             table=top.table,
-            armoury=self.armoury,
+            armoury=with_glows(self.armoury, objectives),
             light=Level.DUSK if GLOOM.name in top.rules and "light" not in top.model_fields_set else top.light,
             light_changes=top.light_changes,
             rules=tuple(top.rules),
@@ -121,10 +133,44 @@ class ScenarioReader(Reader):
             ground=top.ground,
             picture=picture,
             expect=expect,
+            tracks=tracks,
+            events=events,
         )
         for cause in modules_missed(scenario):
             self.flaw(self.document.lines.get("abilities") or self.document.lines.get("rules"), cause)
+        MissionChecks(self, scenario, self.lines).run(side_reader.aims)
         return scenario
+
+    def _with_its_names(self, piece: Piece, line: int) -> Piece:
+        if piece.id:
+            self.claim("terrain id", piece.id, line)
+        if not (piece.key or piece.known_to):
+            return piece
+        keys = self.each_of("objective", filter(None, [piece.key]), line)
+        sides = self.each_of("side", filter(None, [piece.known_to]), line)
+        self.lines |= {("key", key): line for key in keys}
+        return replace(piece, key=next(iter(keys), None), known_to=next(iter(sides), None))
+
+    def _with_its_bearer(self, objective: Objective, sides: tuple[Side, ...]) -> Objective:
+        line = self.lines["objective", objective.id]
+        objective = replace(objective, hidden_in=self.each_of("objective", objective.hidden_in, line))
+        bearers = self.each_of("model", filter(None, [objective.carried_by]), line)
+        bearer = next((model for side in sides for model in side.models if model.id in bearers), None)
+        return replace(objective, at=bearer.at, carried_by=bearer.id) if bearer else replace(objective, carried_by=None)
+
+    def _events(self) -> tuple[Ability, ...]:
+        events = []
+        for number, (entry, line) in enumerate(self.entries(EventEntry, self.document.get("events")), 1):
+            event = entry.event(number)
+            self.claim("event name", event.title, line)
+            try:
+                plan_of(event)
+            except ValueError as error:
+                self.flaw(line, str(error))
+                continue
+            self.lines["event", event.name] = line
+            events.append(event)
+        return tuple(events)
 
     def _refuse_excess(self) -> None:
         """Counted before anything is checked, so that the refusal is quick."""
@@ -158,7 +204,7 @@ class ScenarioReader(Reader):
         try:
             if not typed or not float(typed[2]) <= float(typed[3]) <= 100:
                 raise ValueError("write it as 'Threshold wins 40-60%'")
-            side = words.choose("side", typed[1], {words.word(side.name): n for n, side in enumerate(sides[:2])})
+            side = words.choose("side", typed[1], {words.word(side.name): n for n, side in enumerate(sides)})
         except ValueError as error:
             self.flaw(self.document.lines["expect"], f"expect: {error}")
             return ()
@@ -205,11 +251,12 @@ class ScenarioReader(Reader):
     def _lights(self) -> tuple[Issued, ...]:
         lights = []
         for entry, line in self.entries(LooseEntry, self.document.get("lights"), {"kind": "torch"}):
+            entry.id = entry.id or (entry.name and words.word(entry.name))
             if entry.id:
                 self.claim("light id", entry.id, line)
             self.ground.put(Placed("the light", line, entry.at))
             gear = self.armoury.gear[entry.kind]
-            lights.append(Issued(gear, entry.lit, entry.burns, entry.at, entry.id, entry.facing))
+            lights.append(Issued(gear, entry.lit, entry.burns, entry.at, entry.id, entry.facing, name=entry.name))
         self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
         return tuple(lights)
 
@@ -217,8 +264,23 @@ class ScenarioReader(Reader):
         objectives = []
         for entry, line in self.entries(ObjectiveEntry, self.document.get("objectives")):
             self.claim("objective id", entry.id, line)
-            self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
+            self.lines["objective", entry.id] = line
+            if entry.at and not (entry.hidden_in or entry.carried_by):
+                self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
+            entry.at = entry.at or (0.0, 0.0)
+            entry.carry |= bool(entry.carried_by)
             entry.name = entry.name or f"the {entry.id}"
             objectives.append(Objective(**dict(entry)))
         self.names["objective"] = {words.word(each.id): each.id for each in objectives}
         return tuple(objectives)
+
+
+def with_glows(armoury: Armoury, objectives: tuple[Objective, ...]) -> Armoury:
+    """An objective that glows has a light of its own, which cannot be taken from it or put out."""
+    traits = frozenset({"fixed", "unquenchable"})
+    glows = {
+        each.glow: Gear(each.glow, hands=0, traits=traits, icon=each.icon, light=armoury.gear[each.glows].light)
+        for each in objectives
+        if each.glows
+    }
+    return replace(armoury, gear={**armoury.gear, **glows}) if glows else armoury

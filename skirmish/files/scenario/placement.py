@@ -29,6 +29,7 @@ class Ground:
     ) -> None:
         self._table = table
         self._note = note
+        self.whole_table = Shape.rect(0, 0, *table)
         self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
         self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
         self._bases: list[Placed] = []

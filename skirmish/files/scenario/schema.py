@@ -1,14 +1,25 @@
 """The keys of a scenario file."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
-from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.scenario import Arrival
 from skirmish.files.scenario.armoury_schema import Abilities, ArmouryFile, Icon, named
 from skirmish.files.typed import numbers, words
+from skirmish.files.typed.mistakes import quoted, unknown
 from skirmish.files.typed.reader import Entry, Reader
 from skirmish.files.typed.words import (
     AtLeast,
@@ -26,7 +37,12 @@ from skirmish.files.typed.words import (
     several,
 )
 from skirmish.geometry.shapes import Shape
+from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.core.amounts import AMOUNT
+from skirmish.rules.core.burdens import BURDENS
 from skirmish.rules.core.module import CORE
+from skirmish.rules.core.places import plain
+from skirmish.rules.missions.events import MOST_EVENTS
 from skirmish.rules.rulebook import CONDITIONS, DEFAULT_RULES, MODULES
 
 FORMAT = 1
@@ -35,6 +51,15 @@ LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 CONDITION_WORDS = {words.word(name): name for name in CONDITIONS}
+MOST_TRACKS = 12
+BEHAVIOUR_SPELLINGS = {
+    "hunts-nearest-enemy": "hunts-nearest-model",
+    "patrols-a-route": "patrols",
+    "patrols-its-route": "patrols",
+    "guards": "guards-its-spot",
+    "guards-a-spot": "guards-its-spot",
+    **dict.fromkeys(["waits", "follows", "waits-and-then-follows", "waits-then-follows"], "waits-to-be-reached"),
+}
 SHAPES = "line", "polygon", "rect", "circle"
 
 
@@ -60,6 +85,59 @@ def rules_as_typed(modules: Sequence[str]) -> list[str]:
     return [CORE.name, *modules] if set(DEFAULT_RULES).isdisjoint(modules) else list(modules)
 
 
+def _from_zero(value: object) -> object:
+    """`tracks: [ritual]` starts each at 0."""
+    names = words.listed(value)
+    return dict.fromkeys(map(numbers.single, names), "0") if isinstance(names, list) else value
+
+
+def _force(value: object) -> int:
+    if words.word(value) in ("never", "no", "false"):
+        return NEVER_FORCED
+    if not 2 <= numbers.at_least(value) <= 6:
+        raise ValueError(f"must be a roll from 2+ to 6+, or 'never'; not {quoted(value)}")
+    return numbers.at_least(value)
+
+
+def _arrival(value: object) -> int | str:
+    """A round, dice for one, or an `Arrival`."""
+    typed = plain(numbers.single(value)).removeprefix("round ")
+    if re.fullmatch(r"\d?d\d.*", typed):
+        dice = numbers.single(value).casefold().replace(" ", "").removeprefix("round")
+        if not re.fullmatch(AMOUNT, dice):
+            raise ValueError(f"{quoted(value)} is not a roll; write it as 'd3+3'")
+        return dice
+    if typed[:1].isalpha():
+        spellings = {"on-alarm": "alarm", "at-random": "random", "by-an-event": "event", "when-found": "found"}
+        return words.choose("arrival", typed, {each.value: each.value for each in Arrival}, spellings)
+    number = numbers.whole(typed if typed.isdecimal() else value)
+    if not 1 <= number <= 1000:
+        raise ValueError(f"must be at {'least 1' if number < 1 else 'most 1000'}, not {quoted(value)}")
+    return number
+
+
+def behaviour_called(value: object) -> str:
+    """By any of the ways that people say it. Raises ValueError."""
+    known = {words.word(plain(name)): name for name in BEHAVIOURS}
+    verb, *rest = plain(numbers.single(value)).split() or [""]
+    typed = "-".join([verb.removesuffix("s") + "s", *rest])
+    try:
+        return words.choose("behaviour", typed, known, BEHAVIOUR_SPELLINGS)
+    except ValueError:
+        raise ValueError(unknown("behaviour", str(value), BEHAVIOURS)) from None
+
+
+def _is_a_place(value: object) -> bool:
+    return isinstance(value, str) and value.strip()[:1].isalpha()
+
+
+def _spot_or_place(value: object, read_spot: ValidatorFunctionWrapHandler) -> object:
+    return " ".join(words.text(value).split()) if _is_a_place(value) else read_spot(value)
+
+
+Facing = Annotated[float, BeforeValidator(words.compass), Field(ge=-360, le=360)]
+Behaviour = Annotated[str, BeforeValidator(behaviour_called)]
+Ids = Annotated[tuple[Name, ...], Listed, Field(max_length=100)]
 FormatNumber = Annotated[int, BeforeValidator(_format)]
 Rules = Annotated[list[Annotated[str, BeforeValidator(_module_called)]], Listed, AfterValidator(_modules_meant)]
 Enough = Annotated[AtLeast, Field(ge=0, le=1000)]
@@ -99,6 +177,8 @@ class ScenarioFile(ArmouryFile):
     lights: list[Any] = []
     objectives: list[Any] = []
     sides: list[Any] = []
+    tracks: Annotated[dict[Name, Count], Field(max_length=MOST_TRACKS), BeforeValidator(_from_zero)] = {}
+    events: Annotated[list[Any], Field(max_length=MOST_EVENTS)] = []
 
 
 class ShapeEntry(Entry):
@@ -128,23 +208,52 @@ class PieceEntry(ShapeEntry):
     """A piece of terrain: its `kind` and one shape. A `line` is never filled; the other shapes are solid."""
 
     kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
+    id: Name | None = None
+    name: Name | None = None
     open: Truth | None = None
+    locked: Truth | None = None
+    key: Name | None = None
+    force: Annotated[int, BeforeValidator(_force)] | None = None
+    secret: Truth | None = None
+    known_to: Name | None = None
+    barred: Truth | None = None
     light: Annotated[Level | None, BeforeValidator(words.level)] = None
     raised: Truth | None = None
     look: Annotated[str, one_of("look", LOOKS)] | None = None
 
     @model_validator(mode="after")
     def _fits_its_kind(self) -> Self:
-        for key, kind in (("open", Terrain.DOOR), ("light", Terrain.ZONE), ("raised", Terrain.ZONE)):
+        of_a_door = dict.fromkeys(("open", "locked", "key", "force", "secret", "known_to", "barred"), Terrain.DOOR)
+        for key, kind in (of_a_door | {"light": Terrain.ZONE, "raised": Terrain.ZONE}).items():
             if getattr(self, key) is not None and self.kind is not kind:
                 raise ValueError(f"'{key}' belongs to a {kind}, not a {self.kind}")
-        if self.kind is Terrain.ZONE and self.light is None and self.raised is None:
-            raise ValueError("a zone needs 'light' or 'raised'")
+        if self.kind is Terrain.ZONE and all(each is None for each in (self.light, self.raised, self.id, self.name)):
+            raise ValueError("a zone needs 'light' or 'raised', or an 'id' or a 'name' for goals and events to use")
+        piece = self.piece()
+        if piece.open and (piece.locked or piece.secret):
+            raise ValueError(f"a door cannot start both open and {'locked' if piece.locked else 'secret'}")
+        if piece.barred and piece.secret:
+            raise ValueError("a barred door can be seen through, so it cannot be secret")
         return self
 
     def piece(self) -> Piece:
-        """As the battlefield holds it."""
-        return Piece(self.kind, self.shape(), bool(self.open), self.light, bool(self.raised), self.look)
+        """As the battlefield holds it. A door with a key is locked, and one that is known to a side is secret."""
+        return Piece(
+            self.kind,
+            self.shape(),
+            open=bool(self.open),
+            light=self.light,
+            raised=bool(self.raised),
+            look=self.look,
+            id=self.id,
+            name=self.name,
+            locked=bool(self.key and not self.open) if self.locked is None else self.locked,
+            key=self.key,
+            force=self.force,
+            secret=bool(self.secret or self.known_to),
+            known_to=self.known_to,
+            barred=bool(self.barred),
+        )
 
 
 class CarriedEntry(Entry):
@@ -154,6 +263,7 @@ class CarriedEntry(Entry):
     lit: Truth | None = None
     burns: Rounds | None = None
     ammo: Count | None = None
+    facing: Facing = 0.0
 
     @classmethod
     def expand(cls, shorthand: str) -> object:
@@ -166,20 +276,46 @@ class LooseEntry(Entry):
     kind: Annotated[str, named("light")]
     at: Spot
     id: Name | None = None
+    name: Name | None = None
     lit: Truth = True
-    facing: Annotated[float, BeforeValidator(words.compass), Field(ge=-360, le=360)] = 0.0
+    facing: Facing = 0.0
     burns: Rounds | None = None
 
 
+def _burden(value: object, info: ValidationInfo) -> str:
+    """Or an ability, which the bearer has for as long as it carries the thing."""
+    assert isinstance(info.context, Reader)
+    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
+    return words.choose("burden", value, {words.word(name): name for name in BURDENS} | gained)
+
+
 class ObjectiveEntry(Entry):
-    """Something to hold or fetch. With `search` it must be found first; with `carry` it can be picked up."""
+    """Something to hold, fetch or `work` at. With `search` it must be found first; with `carry` it can be picked up."""
 
     id: Name
     name: Name | None = None
-    at: Spot
+    at: Spot | None = None
     search: Truth = False
     carry: Truth = False
     icon: Icon = "flying-flag"
+    work: Annotated[Whole, Field(ge=0, le=100)] = 0
+    needs_light: Truth = False
+    hidden_in: Ids = ()
+    carried_by: Name | None = None
+    glows: Annotated[str, named("light")] | None = None
+    bearer: Annotated[tuple[Annotated[str, BeforeValidator(_burden)], ...], Listed] = ()
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not (self.at or self.hidden_in or self.carried_by):
+            raise ValueError("'at' is missing; or say what it is 'hidden_in', or whom it is 'carried_by'")
+        if self.carried_by and (self.hidden_in or self.search):
+            raise ValueError("one that is 'carried_by' a model cannot also be hidden, or need a search")
+        if self.bearer and not (self.carry or self.carried_by):
+            raise ValueError("'bearer' can do nothing without 'carry: true'")
+        if self.needs_light and not (self.search or self.work):
+            raise ValueError("'needs_light' can do nothing without 'search: true' or 'work'")
+        return self
 
 
 def _condition(value: object, info: ValidationInfo) -> str:
@@ -192,14 +328,34 @@ def _condition(value: object, info: ValidationInfo) -> str:
 Condition = Annotated[str, BeforeValidator(_condition)]
 
 
+SpotOrPlace = Annotated[Spot, WrapValidator(_spot_or_place)]
+
+
+class ChoiceEntry(Entry):
+    """Spots or named places, of which the dice choose one."""
+
+    one_of: Annotated[list[SpotOrPlace], Listed, Field(min_length=1, max_length=20)]
+
+
+def _whereabouts(value: object, read_spot: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+    """A spot; or else, as a list, the spots or places that the dice choose among."""
+    if isinstance(value, dict):
+        return ChoiceEntry.model_validate(value, context=info.context).one_of
+    return [_spot_or_place(value, read_spot)] if _is_a_place(value) else read_spot(value)
+
+
 class ModelEntry(Entry):
     """One miniature. `at` is its centre, and may be left out if its side has a zone to `deploy` in."""
 
     id: Name
     name: Name | None = None
     profile: Annotated[str, named("profile")]
-    at: Spot | None = None  # a side with a deployment zone may leave it out
-    arrives: Rounds | None = None
+    at: Annotated[Spot, WrapValidator(_whereabouts)] | None = None  # a side with a deployment zone may leave it out
+    arrives: Annotated[int | str, BeforeValidator(_arrival)] | None = None
+    hidden: Truth = False
+    hidden_in: Ids = ()
+    patrol: Annotated[list[Spot], Field(max_length=100)] = []
+    behaviour: Behaviour | None = None
     base: Annotated[float, BeforeValidator(numbers.millimetres), Field(ge=5, le=500)] = 25.0
     gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
     icon: Icon | None = None
@@ -212,41 +368,19 @@ class ModelEntry(Entry):
     stress: Count | None = None
 
 
-class VictoryEntry(Entry):
-    """One way to win. If it has several parts, they must all be met at once."""
-
-    escape: Enough = 0
-    retrieve: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
-    edge: Edge | None = None
-    hold: Annotated[tuple[Annotated[str, named("objective")], ...], Listed] = ()
-    rounds: OneOrMore = 1
-    light: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
-    douse: Annotated[tuple[Annotated[str, named("light id")], ...], Listed] = ()
-    count: OneOrMore | None = None
-    survive: Enough = 0
-    photograph: Enough = 0
-    remove: Enough = 0
-
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
-        lists = [names for names in (self.retrieve, self.hold, self.light, self.douse) if names]
-        if not (lists or self.escape or self.survive or self.photograph or self.remove):
-            raise ValueError("a way to win needs escape, retrieve, hold, light, douse, survive, photograph or remove")
-        if (self.escape or self.retrieve) and not self.edge:
-            raise ValueError("'escape' and 'retrieve' need an 'edge'")
-        if self.edge and not (self.escape or self.retrieve or self.photograph):
-            raise ValueError("'edge' belongs with 'escape', 'retrieve' or 'photograph'")
-        if "rounds" in self.model_fields_set and not self.hold:
-            raise ValueError("'rounds' belongs with 'hold'; to last a number of rounds, use 'survive'")
-        if self.count and self.count > min(map(len, lists), default=0):
-            raise ValueError("'count' is more than the things listed")
-        return self
-
-
 class SideEntry(Entry):
-    """One of the two sides. Its models and its ways to win are each checked by themselves."""
+    """One side. Its models and its ways to win, draw and score are each checked by themselves."""
 
     name: Name
     deploy: ShapeEntry | None = None
+    briefing: Text = ""
+    budget: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
+    behaviour: Behaviour | None = None
+    civilians: Truth = False
+    allies: Ids = ()
+    spares: Ids = ()
+    hidden: Truth = False
     victory: list[Any] = []
+    draw: list[Any] = []
+    points: list[Any] = []
     models: list[Any] = []

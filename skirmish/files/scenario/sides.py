@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury, Profile
 from skirmish.engine.goals import Victory
-from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Side
+from skirmish.engine.scenario import MM, Arrival, Issued, Objective, Recruit, Side
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.placement import Ground, Placed
-from skirmish.files.scenario.schema import CarriedEntry, ModelEntry, SideEntry, VictoryEntry
-from skirmish.files.scenario.victories import victory_from
-from skirmish.files.typed.document import Keyed
+from skirmish.files.scenario.schema import CarriedEntry, ModelEntry, SideEntry
+from skirmish.files.scenario.victories import PointsEntry, VictoryEntry, with_each_as_one
+from skirmish.files.typed.document import Items, Keyed
 from skirmish.files.typed.mistakes import quoted
 from skirmish.files.typed.reader import Reader
 from skirmish.files.typed.words import word
 from skirmish.geometry.shapes import Point, Shape
+from skirmish.rules.behaviours.cards import WANDERS
 from skirmish.rules.rulebook import EVERY_MODULE
 from skirmish.rules.torchbearer.conditions import FOR_GOOD
 from skirmish.rules.torchbearer.heroes import Hero
@@ -33,21 +34,28 @@ class SideReader:
         self.armoury = armoury
         self.ground = ground
         self.hands = hands
-        self.portable = {objective.id for objective in objectives if objective.carry}
+        self.objectives = {objective.id: objective for objective in objectives}
+        self.lines: dict[tuple[str, str], int] = {}  # of each side and model, for the checks that come later
+        self.aims: list[tuple[Victory, int]] = []  # likewise
 
     def sides(self) -> tuple[Side, ...]:
-        """All that the file lists, each with its heroes' companions."""
-        sides = list(self._as_listed())
-        everyone = {model.id for side in sides for model in side.models}
-        return tuple(self.with_companions(side, everyone) for side in sides)
+        """All that the file lists, each with its heroes' companions. Goals come last, since they can name any model."""
+        listed = list(self._as_listed())
+        everyone = {model.id for side, _ in listed for model in side.models}
+        sides = [self.with_companions(side, everyone) for side, _ in listed]
+        models = [model for side in sides for model in side.models]
+        by_name = {word(model.name): model.id for model in models}
+        self.reader.names["model"] = by_name | {word(model.id): model.id for model in models}
+        self.reader.names["side"] = {word(side.name): side.name for side in sides}
+        return tuple(self._with_aims(side, data) for side, (_, data) in zip(sides, listed, strict=True))
 
-    def _as_listed(self) -> Iterator[Side]:
+    def _as_listed(self) -> Iterator[tuple[Side, Keyed]]:
         listed = self.reader.document.get("sides")
         if not isinstance(listed, list):
             return
         for index, data in enumerate(listed):
             if isinstance(data, Keyed):
-                yield self._side(data)
+                yield self._side(data), data
             else:
                 self.reader.entry(SideEntry, data, self.reader.document["sides"].lines[index])
 
@@ -55,25 +63,83 @@ class SideReader:
         reader = self.reader
         side = reader.sound_part(SideEntry, data, {"name": f"on line {data.line}"})
         reader.claim("side name", side.name, data.line)
+        self.lines["side", side.name] = data.line
         zone = side.deploy.shape() if side.deploy else None
         if zone and not zone.outline.area:
             reader.note(data.lines["deploy"], "a deployment zone needs an area, not a line")
         entries = list(reader.entries(ModelEntry, data.get("models"), {"profile": "agent"}))
+        choices = {entry.id: self._choices(entry, line) for entry, line in entries}
         for entry, line in sorted(entries, key=lambda each: each[0].at is None):
             reader.claim("id", entry.id, line)
-            radius = entry.base * MM / 2
-            if zone and not entry.at:
-                entry.at = self.ground.room_in(zone, radius)
-            if entry.at:
-                self.ground.put(Placed(f"the base of {quoted(entry.id)}", line, entry.at, radius, bool(entry.arrives)))
-            elif not any(mistake.line == line for mistake in reader.mistakes):
-                cause = "there is no room for this model in the deployment zone" if zone else "'at' is missing"
-                reader.note(line, cause)
-        recruits = [recruit for entry, line in entries if (recruit := self.recruit(entry, line))]
-        ways = [
-            self._victory(entry, line, recruits) for entry, line in reader.entries(VictoryEntry, data.get("victory"))
+            self.lines["model", entry.id] = line
+            entry.hidden |= side.hidden
+            self._place(entry, line, zone, choices[entry.id])
+        recruits = [
+            replace(recruit, one_of=choices[entry.id])
+            for entry, line in entries
+            if (recruit := self.recruit(entry, line))
         ]
-        return Side(side.name, tuple(recruits), tuple(ways), zone)
+        behaviour = side.behaviour or (WANDERS if side.civilians else None)
+        found = Side(side.name, tuple(recruits), deploy=zone, behaviour=behaviour, civilians=side.civilians)
+        found = replace(found, allies=side.allies, spares=side.spares, budget=side.budget, briefing=side.briefing)
+        if side.budget and found.bp > side.budget:
+            over = (
+                f"{side.name} costs {found.bp} BP, which is {found.bp - side.budget} over its budget of {side.budget}"
+            )
+            reader.flaw(data.lines["budget"], over)
+        return found
+
+    def _choices(self, entry: ModelEntry, line: int) -> tuple[Point | str, ...]:
+        """Take out of `at` any spots or places that the dice are to choose among."""
+        if entry.hidden_in:
+            if entry.arrives not in (None, Arrival.FOUND):
+                self.reader.note(line, "a model that is 'hidden_in' an objective arrives when it is found")
+            entry.arrives = Arrival.FOUND.value
+        elif entry.arrives == Arrival.FOUND:
+            self.reader.flaw(line, "a model that arrives when it is found needs objectives to be 'hidden_in'")
+        typed: object = entry.at
+        if not isinstance(typed, list):
+            return ()
+        entry.at = next((each for each in typed if not isinstance(each, str)), None)
+        return tuple(typed)
+
+    def _place(self, entry: ModelEntry, line: int, zone: Shape | None, choices: tuple[Point | str, ...]) -> None:
+        radius = entry.base * MM / 2
+        what = f"the base of {quoted(entry.id)}"
+        if not entry.at and (choices or entry.arrives in (Arrival.FOUND, Arrival.EVENT)):
+            zone = self.ground.whole_table  # it needs somewhere to be until it is put in its place
+        if zone and not entry.at:
+            entry.at = self.ground.room_in(zone, radius)
+        if entry.at:
+            self.ground.put(Placed(what, line, entry.at, radius, bool(entry.arrives or choices)))
+        elif not any(mistake.line == line for mistake in self.reader.mistakes):
+            cause = "there is no room for this model in the deployment zone" if zone else "'at' is missing"
+            self.reader.note(line, cause)
+        for spot in choices:
+            if not isinstance(spot, str) and spot != entry.at:
+                self.ground.put(Placed(what, line, spot, radius, True))
+        for number, spot in enumerate(entry.patrol, 1):
+            self.ground.put(Placed(f"point {number} of the route of {quoted(entry.id)}", line, spot))
+
+    def _with_aims(self, side: Side, data: Keyed) -> Side:
+        def ways(key: str) -> tuple[Victory, ...]:
+            entries = self.reader.entries(VictoryEntry, data.get(key))
+            return tuple(self._checked(entry.victory(), line, side) for entry, line in entries)
+
+        points = []
+        listed = data.get("points")
+        for index, each in enumerate(listed) if isinstance(listed, Items) else ():
+            typed, counted = with_each_as_one(each)
+            if entry := self.reader.entry(PointsEntry, typed, data["points"].lines[index]):
+                self._checked(entry.victory(), data["points"].lines[index], side)
+                points.append(entry.points(counted))
+        if side.behaviour and (data.get("victory") or data.get("draw") or side.deploy):
+            self.reader.flaw(data.line, "a side that plays itself has no way to win or draw, and does not deploy")
+        allies = self.reader.each_of("side", side.allies, data.lines.get("allies"))
+        spares = self.reader.each_of("model", side.spares, data.lines.get("spares"))
+        return replace(
+            side, victory=ways("victory"), draw=ways("draw"), points=tuple(points), allies=allies, spares=spares
+        )
 
     def with_companions(self, side: Side, everyone: Container[str]) -> Side:
         """Each hero's hounds stand beside it, unless the file has placed them itself."""
@@ -97,13 +163,24 @@ class SideReader:
                     brought.append(replace(companion, follows=master.id))
         return replace(side, models=(*side.models, *brought))
 
-    def _victory(self, entry: VictoryEntry, line: int, recruits: list[Recruit]) -> Victory:
-        for name in set(entry.retrieve) - self.portable:
-            self.reader.flaw(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
-        has_camera = any("camera" in each.gear.traits for recruit in recruits for each in recruit.gear)
-        if entry.photograph and not has_camera:
-            self.reader.flaw(line, "no model of this side has a camera")
-        return victory_from(dict(entry))
+    def _checked(self, victory: Victory, line: int, side: Side) -> Victory:
+        has_camera = any("camera" in each.gear.traits for recruit in side.models for each in recruit.gear)
+        for step in victory.steps:
+            for name in step.loot:
+                if not self.objectives[name].carry:
+                    self.reader.flaw(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")
+            for name in step.work:
+                if not self.objectives[name].work:
+                    self.reader.flaw(
+                        line, f"the objective {quoted(name)} cannot be completed without 'work', as 'work: 2'"
+                    )
+            for name in step.values().get("find", ()):
+                if not (self.objectives[name].search or self.objectives[name].hidden_in):
+                    self.reader.flaw(line, f"the objective {quoted(name)} cannot be found without 'search: true'")
+            if step.wants_tokens and not has_camera:
+                self.reader.flaw(line, "no model of this side has a camera")
+            self.aims.append((step, line))
+        return victory
 
     def recruit(self, entry: ModelEntry, line: int) -> Recruit | None:
         """A model with its profile and gear. None if it has no sound profile, or no place."""
@@ -139,6 +216,10 @@ class SideReader:
             given,
             entry.wounds,
             entry.armour,
+            hidden=entry.hidden,
+            hidden_in=self.reader.each_of("objective", entry.hidden_in, line),
+            patrol=tuple(entry.patrol),
+            behaviour=entry.behaviour,
         )
 
     def _marks(self, entry: ModelEntry, profile: Profile) -> tuple[tuple[str, int], ...]:
@@ -162,7 +243,10 @@ class SideReader:
     def _issue(self, entry: CarriedEntry, line: int) -> Issued:
         gear = self.armoury.gear[entry.kind]
         if "fixed" in gear.traits:
-            self.reader.note(line, f"a {gear.words} cannot be carried; it belongs with the table's lights")
+            advice = ", unless it has the trait 'portable'" if gear.is_beam else ""
+            self.reader.note(line, f"a {gear.words} cannot be carried; it belongs with the table's lights{advice}")
         elif (entry.lit and not gear.shines_in_hand) or (entry.burns and not gear.light):
             self.reader.note(line, f"a carried {gear.words} cannot be lit")
-        return Issued(gear, gear.shines_in_hand and entry.lit is not False, entry.burns, ammo=entry.ammo)
+        return Issued(
+            gear, gear.shines_in_hand and entry.lit is not False, entry.burns, facing=entry.facing, ammo=entry.ammo
+        )

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Gear, Profile
-from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side
-from skirmish.files.scenario.abilities import values_of_ability
+from skirmish.files.scenario.abilities import values_of_ability, values_of_event
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.loading import ScenarioReader
 from skirmish.files.scenario.schema import FORMAT, rules_as_typed
@@ -42,8 +42,10 @@ def values_of(scenario: Scenario) -> Values:
         gear={each.name: _kit(each) for each in gear if each.light or each.armour or not each.weapon},
         abilities={each.name: values_of_ability(each) for each in abilities if bundled.get(each.name) != each},
         terrain=[_piece(piece) for piece in scenario.terrain],
-        lights=[_issued(each) | _given(at=each.at, id=each.id, facing=each.facing) for each in scenario.lights],
-        objectives=[asdict(objective) for objective in scenario.objectives],
+        lights=[_issued(each) | _given(at=each.at, id=each.id, name=each.name) for each in scenario.lights],
+        objectives=[_given(**asdict(objective)) for objective in scenario.objectives],
+        tracks=dict(scenario.tracks) or None,
+        events=[values_of_event(event) for event in scenario.events] or None,
         sides=[_side(side) for side in scenario.sides],
     )
 
@@ -93,11 +95,18 @@ def _piece(piece: Piece) -> Values:
     light = None if piece.light is None else piece.light.word
     raised = piece.raised if piece.kind is Terrain.ZONE else None
     keys = _given(kind=piece.kind, open=piece.open or None, light=light, raised=raised, look=piece.look)
+    keys |= _given(id=piece.id, name=piece.name)
+    if piece.kind is Terrain.DOOR:
+        force = "never" if piece.force == NEVER_FORCED else piece.force
+        keys |= _given(locked=piece.locked if piece.locked or piece.key else None, key=piece.key, force=force)
+        keys |= _given(secret=piece.secret or None, known_to=piece.known_to, barred=piece.barred or None)
     return keys | _shape(piece.shape)
 
 
 def _issued(issued: Issued) -> Values:
-    return _given(kind=issued.gear.name, lit=issued.lit, burns=issued.burns, ammo=issued.ammo)
+    return _given(
+        kind=issued.gear.name, lit=issued.lit, burns=issued.burns, ammo=issued.ammo, facing=issued.facing or None
+    )
 
 
 def _side(side: Side) -> Values:
@@ -105,6 +114,14 @@ def _side(side: Side) -> Values:
         name=side.name,
         deploy=side.deploy and _shape(side.deploy),
         victory=[each.values() for each in side.victory],
+        draw=[each.values() for each in side.draw] or None,
+        points=[each.values() for each in side.points] or None,
+        behaviour=side.behaviour,
+        civilians=side.civilians or None,
+        allies=side.allies or None,
+        spares=side.spares or None,
+        budget=side.budget,
+        briefing=side.briefing or None,
         models=[_model(each) for each in side.models],
     )
 
@@ -114,7 +131,10 @@ def _model(recruit: Recruit) -> Values:
     for natural in recruit.profile.gear:  # its profile brings these
         del gear[max(n for n, each in enumerate(gear) if each.gear.name == natural)]
     looks = _given(base=round(2 * recruit.radius / MM, 9), icon=recruit.icon, arrives=recruit.arrives)
-    known_by = {"id": recruit.id, "name": recruit.name, "profile": recruit.profile.name, "at": recruit.at}
+    known_by: Values = {"id": recruit.id, "name": recruit.name, "profile": recruit.profile.name, "at": recruit.at}
+    known_by |= {"at": {"one_of": recruit.one_of}} if recruit.one_of else {}
+    looks |= _given(hidden=recruit.hidden or None, hidden_in=recruit.hidden_in or None)
+    looks |= _given(patrol=recruit.patrol or None, behaviour=recruit.behaviour)
     brought = _given(conditions=dict(recruit.marks) or None, wounds=recruit.wounds, armour=recruit.armour)
     brought |= _given(abilities=recruit.profile.abilities or None)
     brought |= {count.lower(): now for count, now in recruit.counts}

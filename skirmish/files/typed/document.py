@@ -17,7 +17,7 @@ from skirmish.files.typed.words import word
 MOST_BYTES = 5 * 1024 * 1024
 MOST_DEPTH = 50
 MOST_NODES = 500_000
-FREE_TEXT = "name", "id", "briefing", "text", "prize", "home", "town", "picture", "file", "armoury", "scenario"
+FREE_TEXT = "name", "id", "briefing", "text", "story", "prize", "home", "town", "picture", "file", "armoury", "scenario"
 NOT_A_COMMENT = re.compile(r" #[^\s#].*| +# ?\d+\s*")  # as in 'Yard #2'; a comment has more room round its '#'
 HASH = (
     "a '#' after a space begins a comment, so {} would be lost; put quotes round the whole text. "

@@ -1,6 +1,6 @@
 """Checks a document against the schema one entry at a time, so that no mistake hides another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from skirmish.files.typed.document import Items, Keyed, read_bytes, read_document
 from skirmish.files.typed.mistakes import MOST_MISTAKES, BadFile, Mistake, quoted, unknown
+from skirmish.files.typed.words import choose
 from skirmish.geometry.shapes import Point
 
 OF_A_PROFILE = (
@@ -95,6 +96,16 @@ class Reader:
         if (kind, name) in self._claimed:
             self.note(line, f"the {kind} {quoted(name)} is already used on line {self._claimed[kind, name]}")
         self._claimed.setdefault((kind, name), line)
+
+    def each_of(self, kind: str, typed: Iterable[str], line: int | None) -> tuple[str, ...]:
+        """What these names stand for. One that is unknown is a flaw, and is left out."""
+        found = []
+        for name in typed:
+            try:
+                found.append(choose(kind, name, self.names[kind]))
+            except ValueError as error:
+                self.flaw(line, str(error))
+        return tuple(dict.fromkeys(found))
 
     def finish(self) -> None:
         """Raises BadFile if any mistake has been noted, even a mendable one."""

@@ -73,7 +73,7 @@ class Chart(NamedTuple):
 def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     """How well the model would see an enemy at each spot. It has no use for the goal."""
     found = vision(game, model)
-    saves = list(dict.fromkeys(game.hooks.optics.band_saves))
+    saves = list(dict.fromkeys(game.optics.band_saves))
     bands = zip(saves, (GOLD, TEAL, BLUE), (Pattern.DOTS, Pattern.FALLING, Pattern.RISING), strict=False)
     keys = (
         Key("seen clearly", PALE, 100, label="clear"),
@@ -110,7 +110,7 @@ def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         return f"{lit}, with {save} to count on; {counted(shooters, 'model')} could shoot"
 
     nobody = Key("nobody", (30, 90, 170), 105)
-    optics = game.hooks.optics
+    optics = game.optics
     saves = {NO_SAVE: "no save"}
     saves |= {save: f"{save}+" for save in sorted({*optics.band_saves, *optics.cover_saves}, reverse=True)}
     shown = (

@@ -11,8 +11,8 @@ from skirmish.engine.light import Level
 from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
 from skirmish.rules.core import settings as core
+from skirmish.rules.core.aims import aims
 from skirmish.rules.core.nightfall import levels_in_play
-from skirmish.rules.core.victory import aims
 from skirmish.rules.rulebook import modules_of, own_actions
 
 MOST_LIGHTS = 8

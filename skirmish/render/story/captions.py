@@ -14,7 +14,8 @@ from skirmish.render.drawing import pen
 from skirmish.render.drawing.dice import dice_of
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, BRASS, CREAM, NIGHT, cut_short, side_colour, text, width_of
-from skirmish.rules.core.victory import aims, result_words
+from skirmish.rules.core.aims import aims
+from skirmish.rules.core.victory import result_words
 from skirmish.rules.light.survey import shown_grades
 
 MOST_DICE = 4

@@ -56,7 +56,7 @@ class Board:
                 ground.show(picture, game, moving, seconds, level, (-part.left, -part.top))
                 target = camera.box(ground.camera.part(part).bounds)
                 surface.blit(pygame.transform.scale(picture, target.size), target)
-        if (ticking or game.hooks.sky) and min(game.hooks.optics.fog, game.hooks.optics.visibility) < math.inf:
+        if (ticking or game.hooks.sky) and min(game.optics.fog, game.optics.visibility) < math.inf:
             draw_fog(surface, camera, camera.box((0, 0, *game.scenario.table)), ticking)
         if shading:
             shading.draw(surface, camera, game)

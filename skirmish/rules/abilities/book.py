@@ -1,5 +1,6 @@
 """A set of abilities: who has which, whom one reaches, and whether it can work now."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -96,6 +97,11 @@ def in_play(scenario: Scenario, through_tables: bool = True) -> list[Ability]:
     issued = *scenario.lights, *(each for one in recruits for each in one.gear)
     names = [name for one in recruits for name in (*one.profile.abilities, *dict(one.marks))]
     names += [name for each in issued for name in each.gear.abilities]
+    names += [name for objective in scenario.objectives for name in objective.bearer]
+    gained = (
+        re.search(r"(?i)\bgains? (.+?)(?: for .+)?$", each) for event in scenario.events for each in event.effects
+    )
+    names += [each[1].casefold() for each in gained if each]
     if any(one.profile.fact("hero", "") for one in recruits):
         names += ORDER
         if through_tables:

@@ -1,17 +1,27 @@
 """Effects that happen once, to one model."""
 
+import math
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from skirmish.engine.events import Acted, Rolled
+import numpy as np
+
+from skirmish.engine.battlefield import Terrain
+from skirmish.engine.events import Acted, Moved, Rolled
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Stance
-from skirmish.rules.abilities.phrases import Mention, match, store_called
-from skirmish.rules.core.changes import mark, put_out, set_stance, unmark
+from skirmish.geometry.areas import Areas
+from skirmish.geometry.shapes import SLACK, Shape, towards
+from skirmish.rules.abilities.phrases import RANGE, Mention, inches, match, store_called
+from skirmish.rules.core.changes import at_feet, drop, mark, put_out, set_stance, unmark
 from skirmish.rules.core.fighting import STAGGERED
+from skirmish.rules.core.movement import no_room
+from skirmish.rules.core.places import plain
 from skirmish.rules.core.resolve import keeps_nerve, shaken
 from skirmish.rules.core.wounding import bare_hit, remove, roll_attack
+from skirmish.rules.missions.effects import Cue, table_effect
+from skirmish.rules.missions.names import is_that_model
 from skirmish.rules.module import Phrase, Scene
 from skirmish.rules.torchbearer import conditions
 from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
@@ -22,7 +32,7 @@ ME = "i"
 US = "we"
 NEAREST = "nearest friend"
 TARGET = "target"
-IRREGULAR = {"is": "be", "goes": "go", "rallies": "rally", "passes": "pass"}
+IRREGULAR = {"is": "be", "are": "be", "goes": "go", "rallies": "rally", "passes": "pass"}
 
 
 def _heal(scene: Scene, amount: str) -> None:
@@ -35,7 +45,8 @@ def _strike(scene: Scene, damage: str) -> None:
 
 def _frighten(scene: Scene) -> None:
     game, model, owner, why, *_ = scene
-    keeps_nerve(game, model, f"at {why}", owner if owner.side != model.side and owner.on_table else None)
+    terror = game.state.nearest_enemy(model) if scene.is_an_event else owner
+    keeps_nerve(game, model, f"at {why}", terror if terror and terror.on_table and terror.opposes(model) else None)
 
 
 def _rally(scene: Scene) -> None:
@@ -54,6 +65,33 @@ def _fall(scene: Scene) -> None:
 
 def _stagger(scene: Scene) -> None:
     mark(scene.game, scene.model, STAGGERED, say("{} is Staggered.", scene.model))
+
+
+def _push(scene: Scene, length: str | None) -> None:
+    """Straight away from the owner or, if that is itself, from the nearest enemy, until something stops it."""
+    game, model, owner, *_ = scene
+    pusher = owner if owner is not model else game.state.nearest_enemy(model)
+    if not pusher or pusher.at == model.at:
+        return
+    end = towards(model.at, pusher.at, -round(inches(game, length or "1"), 3))
+    others = Areas.of([Shape.circle(*each.at, each.radius) for each in game.state.on_table() if each is not model])
+    blocking = game.battlefield.solids(game.state.open_doors), game.battlefield.areas(Terrain.LOW_WALL), others
+    free = min(each.free_run(model.at, end, model.radius - 2 * SLACK) for each in blocking)
+    spots = (towards(model.at, end, float(far)) for far in np.arange(min(free, math.dist(model.at, end)), 0, -0.05))
+    if spot := next((spot for spot in spots if not no_room(game, model, spot)), None):
+        path = model.at, spot
+        model.at = spot
+        game.tell(Moved(say("{} is pushed back {} inches.", model, f"{math.dist(*path):.1f}"), model.id, path))
+
+
+def _disarm(scene: Scene) -> None:
+    """Its best weapon in hand falls at its feet."""
+    game, model, *_ = scene
+    arms = [(item.gear.weapon.damage, item) for item in game.state.held(model) if item.gear.weapon and item.gear.hands]
+    if not arms:
+        return
+    _, item = max(arms, key=lambda arm: (not arm[1].gear.light, arm[0]))
+    drop(game, item, at_feet(model), say("{} drops the {}.", model, item.gear.words))
 
 
 def _go_dark(scene: Scene) -> None:
@@ -136,6 +174,8 @@ DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
     "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, say("{} is destroyed.", s.model))),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
+    "be pushed 2": (rf"be pushed(?: back)?(?: {RANGE})?(?: back| away)?", _push),
+    "be disarmed": ("be disarmed", _disarm),
     "stand up": ("stand up", _stand),
     "fall": ("fall", _fall),
     "act again": ("act again", _act_again),
@@ -161,14 +201,20 @@ class Deed(NamedTuple):
     mentions: tuple[Mention, ...]
     uses: tuple[str, int] | None  # from the stores
     is_another_action: bool
+    is_of_the_table: bool = False  # it is one of the phrases that events use
 
 
 def deed(phrase: str) -> Deed | None:
     """From a phrase such as `I regain 1 Wound`. None if unknown; ValueError if miswritten."""
+    if done_to := match(r"(push|disarm)(?: (target|me))?( .+)?", phrase):
+        subject = {"target": "target is ", "me": "I be ", None: "be "}[done_to[2]]
+        phrase = f"{subject}{done_to[1]}ed{done_to[3] or ''}"
     said = match(rf"(?:({ME}|{US}|{NEAREST}|{TARGET}|(?:\w+ )?friends) )?(.+)", phrase)
     who, what = (said[1] or "", said[2]) if said else ("", "")
     if who in (NEAREST, TARGET):
-        what = re.sub(r"^\w+", lambda verb: IRREGULAR.get(verb[0], verb[0].removesuffix("s")), what)
+        what = without_its_s(what)
+    elif who in (ME, US):
+        what = re.sub("^(am|are) ", "be ", what)
     if match(r"gain .+ turns?", what):
         raise ValueError(f"{phrase!r}: time is counted in rounds, as 'for 2 rounds'")
     if (gained := match(r"gain (.+?)(?: for .+)?", what)) and match(r"[-+]\d.*|(dis)?advantage to .*", gained[1]):
@@ -182,7 +228,33 @@ def deed(phrase: str) -> Deed | None:
             parts = said.groups()
             uses = _needed_in_store(*parts) if do is _stock else None
             return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
-    return None
+    return _of_the_table(phrase)
+
+
+def _of_the_table(phrase: str) -> Deed | None:
+    """It is done once, unless it is about "that model", which is each that the ability affects."""
+    if not (found := table_effect(phrase)):
+        return None
+    about = {plain(name) for _, name in found.mentions if is_that_model(name)}
+    who = ME
+    if about:
+        who = TARGET if TARGET in about else ""
+
+    def do(scene: Scene) -> None:
+        found.form.meaning(Cue(scene.game, scene.model, scene.why), *found.parts)
+
+    return Deed(do, who, found.mentions, None, False, True)
+
+
+def without_its_s(what: str) -> str:
+    """From "tests Resolve" to "test Resolve"."""
+    return re.sub(r"^\w+", lambda verb: IRREGULAR.get(verb[0], verb[0].removesuffix("s")), what)
+
+
+def with_its_s(what: str) -> str:
+    """The reverse."""
+    irregular = {plain_form: said for said, plain_form in IRREGULAR.items() if said != "are"}
+    return re.sub(r"^\w+", lambda verb: irregular.get(verb[0], verb[0] + "s"), what)
 
 
 def _needed_in_store(verb: str, die: str | None, number: str, typed: str) -> tuple[str, int]:

@@ -148,7 +148,8 @@ class Lasting:
 def _is_for(game: Game, meaning: Meaning, owner: Model, model: Model) -> bool:
     if owner is model or meaning.whom == ME:
         return owner is model and meaning.whom in (ME, US)
-    return (owner.side != model.side) == (meaning.whom == ENEMIES) and in_reach(game, owner, model, meaning.within)
+    is_meant = owner.opposes(model) if meaning.whom == ENEMIES else owner.side == model.side
+    return is_meant and in_reach(game, owner, model, meaning.within)
 
 
 def _goes_with(game: Game, owner: Model, ability: Ability, attack: Attack) -> bool:

@@ -13,6 +13,7 @@ from skirmish.rules.abilities.phrases import RANGE, Mention, match, not_understo
 from skirmish.rules.abilities.triggers import ALWAYS, CHOSEN, FIGHTING, LASTING, MOMENTS, SHOOTING, SHOT_AT
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
+from skirmish.rules.missions.effects import EFFECTS
 
 SUITS = {  # the bonuses that each can give, with whether they defend
     SHOOTING: {(TO_HIT, False), (TO_WOUND, False), (SHOTS, False)},
@@ -145,7 +146,11 @@ def _deed(phrase: str) -> Deed:
 def effect_in(phrase: str) -> Bonus | Deed:
     """A bonus if it lasts, or a deed if it happens once. Raises ValueError."""
     if not (found := bonuses.bonus(phrase) or deeds.deed(phrase)):
-        raise not_understood("an effect", phrase, [*bonuses.EXAMPLES, *deeds.DEEDS, *deeds.OF_MODULES])
+        raise not_understood(
+            "an effect",
+            phrase,
+            [*bonuses.EXAMPLES, *deeds.DEEDS, *deeds.OF_MODULES, *(form.example for form in EFFECTS)],
+        )
     return found
 
 
@@ -160,7 +165,7 @@ def limit_in(phrase: str) -> tuple[int, bool]:
     """Its uses in a battle (0 for any number), and whether once a round. Raises ValueError."""
     if not phrase or match("once (?:a|per) (?:round|camp)", phrase):
         return 0, bool(phrase)
-    if not (said := match(r"(once|twice|([1-9]\d?) times) (?:a|per) (?:battle|game|journey)", phrase)):
+    if not (said := match(r"(once|twice|([1-9]\d?) times)(?: (?:a|per) (?:battle|game|journey))?", phrase)):
         raise not_understood("a limit", phrase, LIMITS)
     if said[2]:
         return int(said[2]), False

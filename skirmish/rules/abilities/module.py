@@ -9,7 +9,7 @@ from skirmish.engine.scenario import Scenario
 from skirmish.rules.abilities.book import Book, abilities_of, book_of, in_play, on_show
 from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
 from skirmish.rules.abilities.lasting import Lasting
-from skirmish.rules.abilities.moments import Moments
+from skirmish.rules.abilities.moments import Moments, forget_moves, note_a_move
 from skirmish.rules.abilities.setting_off import rearm
 from skirmish.rules.module import Measure, Module
 
@@ -36,6 +36,15 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.situations.append(lasting.situation)
     hooks.reacts.append(lasting.use_up)
     hooks.turn_ends.append(moments.wear_off)
+    if any("moved" in each.meaning.casefold() for each in in_play(scenario)):
+        track_moves(hooks)
+
+
+def track_moves(hooks: Hooks) -> None:
+    """Keep note of who has moved, for the phrases that ask."""
+    if note_a_move not in hooks.moved:
+        hooks.moved.append(note_a_move)
+        hooks.turn_starts.insert(0, forget_moves)
 
 
 def reference(game: Game, measure: Measure) -> list[str]:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from skirmish.engine.events import Event, Fought, Marked, Rolled, Shot, StanceChanged, Wounded
 from skirmish.engine.game import Game
+from skirmish.engine.hooks import Journey
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.abilities import triggers
 from skirmish.rules.abilities.book import Book, in_reach
 from skirmish.rules.abilities.setting_off import set_off
+from skirmish.rules.abilities.states import MOVED
 from skirmish.rules.core.changes import unmark
-from skirmish.rules.core.wounding import TO_WOUND
+from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
 from skirmish.rules.torchbearer.conditions import FOR_THE_BATTLE, ORDER
 from skirmish.rules.torchbearer.party import whereabouts
 
@@ -41,11 +43,17 @@ class Moments:
         self.at(game, triggers.CHARGING, charger, target)
 
     def react(self, game: Game, news: list[Event]) -> None:
-        """Set off whatever follows a lost fight, a new condition, a wound or a fall."""
+        """Set off whatever follows a miss, a lost fight, a new condition, a wound or a fall."""
         fighting: set[str | None] = set()
+        shot: Shot | None = None
         for event, striker in with_strikers(game, news):
             if isinstance(event, Fought | Shot):
                 fighting = {event.model, event.target} if isinstance(event, Fought) else set()
+                shot = event if isinstance(event, Shot) else None
+            elif isinstance(event, Rolled) and event.rule == TO_HIT and shot and event.need:
+                if max(event.faces) < event.need:
+                    self.at(game, triggers.MISSING, game.models[shot.model], game.models[shot.target])
+                shot = None
             elif isinstance(event, Rolled) and event.rule == TO_WOUND and event.model in fighting:
                 (loser,) = fighting - {event.model}
                 fighting = set()
@@ -54,7 +62,7 @@ class Moments:
                 self._afflicted(game, game.models[event.model])
             elif isinstance(event, Wounded | StanceChanged):
                 model = game.models[event.model]
-                self._hurt(game, event, model, striker if striker and striker.side != model.side else None)
+                self._hurt(game, event, model, striker if striker and striker.opposes(model) else None)
 
     def _afflicted(self, game: Game, model: Model) -> None:
         if not model.on_table:
@@ -94,3 +102,15 @@ def with_strikers(game: Game, news: list[Event]) -> Iterator[tuple[Event, Model 
         if isinstance(event, Shot | Fought) or (isinstance(event, Rolled) and event.rule == TO_WOUND):
             striker = game.models.get(event.model or "")
         yield event, striker
+
+
+def note_a_move(game: Game, model: Model, journey: Journey) -> None:
+    """For the abilities that ask whether it has moved."""
+    if journey.inches:
+        game.state.tally[model.id, MOVED] = 1
+
+
+def forget_moves(game: Game) -> None:
+    """As a side's turn starts, none of its models has moved."""
+    for model in game.state.on_table(game.state.turn.side):
+        game.state.tally.pop((model.id, MOVED), None)

@@ -2,61 +2,99 @@
 
 from dataclasses import replace
 
+from skirmish.engine.actions import ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item, Memory, Model, Stance
+from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.contact import can_reach
+from skirmish.rules.core.marks import ASLEEP
 from skirmish.rules.light.survey import survey
 
+NAME = "blind"
+NOWHERE = 0.0, 0.0  # where a side takes a hidden model to be, so that its view gives nothing away
 
-def is_noticed(game: Game, model: Model) -> bool:
-    """Seen by an enemy, or near enough for one to touch."""
+
+def _eyes_of(game: Game, side: int) -> list[Model]:
+    """Its own models and those of its allies that have a player, if they are awake."""
+    team = game.scenario.team(side)
+    return [model for model in game.state.on_table() if model.side in team and ASLEEP not in model.marks]
+
+
+def _is_seen(game: Game, model: Model, eyes: list[Model]) -> bool:
+    """Or near enough for one of them to touch."""
     seen = survey(game)
-    return any(
-        seen.sees(foe, model) or can_reach(game, foe, model.at, model.radius) for foe in game.state.enemies(model)
-    )
+    return any(seen.sees(each, model) or can_reach(game, each, model.at, model.radius) for each in eyes)
 
 
-def _as_it_is(game: Game, model: Model, in_sight: bool) -> Memory:
-    return Memory(model.copy(), tuple(item.copy() for item in game.state.carried(model)), in_sight)
+def _as_it_is(game: Game, model: Model, keeper: int, in_sight: bool) -> Memory:
+    return Memory(model.copy(), tuple(item.copy() for item in game.state.carried(model)), in_sight, keeper=keeper)
 
 
 def learn_the_set_up(game: Game) -> None:
-    """Both sides know the scenario, so each starts with a marker wherever it puts an enemy."""
-    for model in game.models.values():
-        game.state.memories[model.id] = replace(_as_it_is(game, model, False), placed=model.on_table)
+    """Every player knows the scenario, so each has a marker wherever it puts an enemy that does not start hidden."""
+    for keeper in game.scenario.players:
+        for model in game.models.values():
+            recruit = game.scenario.recruits[model.id]
+            memory = _as_it_is(game, model, keeper, not (is_blind(game) or recruit.hidden))
+            if recruit.hidden:
+                memory.model.at = NOWHERE
+            is_marked = model.on_table and not (recruit.hidden or recruit.one_of)
+            if model.side != keeper:
+                game.state.memories[memory.name] = replace(memory, placed=is_marked)
     remember(game)
 
 
+def is_blind(game: Game) -> bool:
+    """Otherwise only those that start hidden are unseen, and only until they are first seen."""
+    return NAME in game.scenario.rules
+
+
 def remember(game: Game) -> None:
-    """Bring up to date what is known of each model. A marker goes once an enemy is within 1" of it."""
-    if game.is_view:
+    """Bring up to date what each player knows. A marker goes once one of its models is within 1" of it."""
+    if game.is_view or (game.state.to_deploy is None and any(each.one_of for each in game.scenario.recruits.values())):
         return
     memories = game.state.memories
-    for model in game.models.values():
-        memory = memories[model.id]
-        in_sight = is_noticed(game, model) if model.on_table else memory.in_sight
+    eyes = {side: _eyes_of(game, side) for side in game.scenario.players}
+    for name, memory in memories.items():
+        model = game.models[memory.model.id]
+        if memory.in_sight and not is_blind(game):
+            continue
+        if model.side in game.scenario.team(memory.keeper):
+            in_sight = True
+        elif model.on_table:
+            in_sight = _is_seen(game, model, eyes[memory.keeper])
+        else:
+            in_sight = memory.in_sight or (model.stance is not Stance.RESERVE and not is_blind(game))
         if in_sight:
-            memories[model.id] = _as_it_is(game, model, True)
+            memories[name] = _as_it_is(game, model, memory.keeper, True)
         elif memory.in_sight or memory.placed:
-            searched = any(foe.distance(memory.model) <= 1 + SLACK for foe in game.state.enemies(model))
-            memories[model.id] = replace(memory, in_sight=False, placed=not searched)
+            searched = any(each.distance(memory.model) <= 1 + SLACK for each in eyes[memory.keeper])
+            memories[name] = replace(memory, in_sight=False, placed=not searched)
+
+
+def break_cover(game: Game, model: Model, action: ModelAction) -> None:
+    """In open play, a model that started hidden shows itself by attacking."""
+    if action.aimed_at is AimedAt.ENEMY or action.purpose is Purpose.SPRAY:
+        for name, memory in game.state.memories.items():
+            if memory.model.id == model.id:
+                game.state.memories[name] = _as_it_is(game, model, memory.keeper, True)
 
 
 def conceal(view: Game, side: int | None) -> None:
-    """Put each unseen enemy back as it was last seen, and off the table. To no side, everyone is an enemy."""
+    """Put each unseen model back as it was last seen, and off the table. To no side, all that anyone has not seen."""
     state = view.state
     remember(view)
-    unseen = {name for name, memory in state.memories.items() if memory.model.side != side and not memory.in_sight}
-    glows = _lights_that_show(view, unseen)
+    kept = (memory for memory in state.memories.values() if side in (None, memory.keeper) and not memory.in_sight)
+    unseen = {memory.model.id: memory for memory in kept}
+    glows = _lights_that_show(view, set(unseen))
     state.items = {name: item for name, item in state.items.items() if item.bearer not in unseen}
-    for name in unseen:
-        state.models[name] = state.memories[name].model.copy()
-        state.models[name].stance = Stance.UNSEEN
     for name in sorted(unseen):
-        state.items |= {item.id: item.copy() for item in state.memories[name].items if item.id not in state.items}
+        state.models[name] = unseen[name].model.copy()
+        state.models[name].stance = Stance.UNSEEN
+        state.items |= {item.id: item.copy() for item in unseen[name].items if item.id not in state.items}
     state.items |= {glow.id: glow for glow in glows}
-    state.memories = {name: memory for name, memory in state.memories.items() if name in unseen}
+    state.memories = dict(unseen)
     state.grades = {name: grade for name, grade in state.grades.items() if name not in unseen}
     if state.turn.side != side:
         state.turn = type(state.turn)(state.turn.side)

@@ -11,6 +11,8 @@ from skirmish.rules.core.movement import back_off
 
 def stop_on_meeting(game: Game, model: Model, path: tuple[Point, ...]) -> tuple[Point, ...]:
     """The path, cut short just before the first unseen enemy in its way."""
+    if model.side not in game.scenario.players:
+        return path
     known = game.view(side=model.side)
     unseen = [enemy for enemy in game.state.enemies(model) if not known.models[enemy.id].on_table]
     bases = Areas.of([Shape.circle(*enemy.at, enemy.radius) for enemy in unseen])

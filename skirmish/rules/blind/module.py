@@ -15,6 +15,9 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.set_up.append(knowledge.learn_the_set_up)
     hooks.settles.append(knowledge.remember)
     hooks.cuts_path.append(stop_on_meeting)
+    if knowledge.NAME not in scenario.rules:
+        hooks.before_action.append(knowledge.break_cover)
 
 
-BLIND = Module("blind", install=install)
+BLIND = Module(knowledge.NAME, install=install)
+HIDING = Module("hiding", install=install)  # for open play with models that start hidden

@@ -1,16 +1,19 @@
 """Small changes to the table, each told as an event."""
 
-from skirmish.engine.events import Counted, ItemChanged, Marked, MarkerChanged, StanceChanged
+from skirmish.engine.events import Counted, ItemChanged, Marked, StanceChanged, TrackMoved
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import Words
-from skirmish.engine.state import Item, Marker, Model, Stance
+from skirmish.engine.state import Item, Model, Stance
 from skirmish.geometry.shapes import Point, bearing
+
+MOST_ON_A_TRACK = 10_000
 
 
 def set_stance(game: Game, model: Model, stance: Stance, text: Words = "") -> None:
     """Change the stance and nothing else. For a casualty, with all that follows, use `wounding.remove`."""
+    was = model.stance
     model.stance = stance
-    game.tell(StanceChanged(text, model.id, stance))
+    game.tell(StanceChanged(text, model.id, stance, was))
 
 
 def mark(game: Game, model: Model, condition: str, text: Words = "", amount: int = 1) -> None:
@@ -78,7 +81,15 @@ def at_feet(model: Model) -> Point:
     return bearing(model.at, 0.8, model.radius * 0.95)
 
 
-def set_marker(game: Game, name: str, marker: Marker, text: Words = "") -> None:
-    """Replace the record of where an objective is, whether it is found, and who has it."""
-    game.state.markers[name] = marker
-    game.tell(MarkerChanged(text, name, marker.at, marker.found, marker.bearer))
+def set_track(game: Game, track: str, now: int) -> None:
+    """Move one of the scenario's counters. It never goes below 0."""
+    was = game.state.tracks[track]
+    now = min(max(0, now), MOST_ON_A_TRACK)
+    if now != was:
+        game.state.tracks[track] = now
+        game.tell(TrackMoved(f"{track[0].upper()}{track[1:]}: {now}.", track, was, now))
+
+
+def called(game: Game, item: Item) -> str:
+    """As "the lantern", or by its own name if the scenario gives it one."""
+    return game.scenario.light_names.get(item.id) or f"the {item.gear.words}"

@@ -104,5 +104,5 @@ def charge_route(game: Game, model: Model, target: Model) -> Route | None:
     for best in np.argsort(costs, kind="stable")[: np.count_nonzero(costs < math.inf)]:
         spot = float(spots[best, 0]), float(spots[best, 1])
         if is_open_between(game, spot, target.at):
-            return pathfinder(game, model).route(model.at, spot, enemy_bases(game, model.side), move)
+            return pathfinder(game, model).route(model.at, spot, enemy_bases(game, model), move)
     return None

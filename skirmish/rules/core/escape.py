@@ -15,15 +15,35 @@ from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import Route
-from skirmish.geometry.shapes import SLACK
+from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core import verbs
+from skirmish.rules.core.aims import present_aims
 from skirmish.rules.core.changes import set_stance
-from skirmish.rules.core.movement import Move, breaks_away, preview_route, reachable, travel
+from skirmish.rules.core.movement import Move, breaks_away, free_spots, preview_route, reachable, travel
+from skirmish.rules.core.places import EDGES
+from skirmish.rules.core.spots import points
+
+ALONG_THE_EDGE = np.linspace(-30, 30, 81)  # inches from abreast of a model, at which to look for a way out
+LEFT_BY = "left by edge"
 
 
 def exits(game: Game, side: int) -> list[str]:
     """The edges that the side's goals let it leave by."""
-    return list(dict.fromkeys(each.exit for each in game.scenario.sides[side].victory if each.exit))
+    return list(dict.fromkeys(aim.exit for aim in present_aims(game, side) if aim.exit))
+
+
+def edges_for(game: Game, model: Model) -> list[str]:
+    """Those of its side, and of any ally or rescuer whose goal is to get it out."""
+    others = (aim for side in model.peace if side != model.side for aim in present_aims(game, side))
+    return [*exits(game, model.side), *(aim.exit for aim in others if aim.exit and model.id in aim.named_models)]
+
+
+def has_left_by(game: Game, model: Model, edge: str) -> bool:
+    """Whether it has escaped, and not by some other edge."""
+    return (
+        model.stance is Stance.ESCAPED
+        and EDGES[game.state.tally.get((model.id, LEFT_BY), EDGES.index(edge)) % 4] == edge
+    )
 
 
 def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
@@ -33,6 +53,12 @@ def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
     spots[:, axis] = model.radius if edge in ("north", "west") else game.scenario.table[axis] - model.radius
     spots[:, 1 - axis] = model.at[1 - axis] + offsets
     return spots
+
+
+def way_out(game: Game, model: Model, edge: str) -> Point | None:
+    """The nearest spot on that edge at which it has room, as the crow flies."""
+    spots = points(free_spots(game, model, along_edge(game, model, edge, ALONG_THE_EDGE)))
+    return min(spots, key=lambda spot: math.dist(spot, model.at), default=None)
 
 
 def _gap_to(game: Game, model: Model, edge: str) -> float:
@@ -48,13 +74,13 @@ class Escape(PlainAction):
 
     @classmethod
     def options(cls, game: Game, model: Model) -> Iterable[Self]:
-        return (cls(model.id),) if exits(game, model.side) else ()
+        return (cls(model.id),) if edges_for(game, model) else ()
 
     def route(self, game: Game) -> Route | None:
         """The cheapest way to an edge that it may leave by. None if that is over one Move."""
         model = game.models[self.model]
         move = model.profile.move
-        edges = [edge for edge in exits(game, model.side) if _gap_to(game, model, edge) <= move + SLACK]
+        edges = [edge for edge in edges_for(game, model) if _gap_to(game, model, edge) <= move + SLACK]
         if not edges:
             return None
         spots = np.vstack([along_edge(game, model, edge, np.linspace(-1, 1, 21) * move) for edge in edges])
@@ -65,7 +91,7 @@ class Escape(PlainAction):
         return Move(model.id, (x, y)).route(game, move)
 
     def refusal(self, game: Game) -> str | None:
-        edges = " or ".join(exits(game, game.models[self.model].side))
+        edges = " or ".join(dict.fromkeys(edges_for(game, game.models[self.model])))
         if not edges:
             return "This side has no edge to leave by."
         return None if self.route(game) else f"The {edges} edge is more than one Move away."
@@ -77,6 +103,8 @@ class Escape(PlainAction):
         if breaks_away(game, model):
             travel(game, model, route.path, "runs for the edge,")
             if model.standing and model.at == route.path[-1]:
+                edge = min(edges_for(game, model), key=lambda edge: _gap_to(game, model, edge))
+                game.state.tally[model.id, LEFT_BY] = EDGES.index(edge)
                 set_stance(game, model, Stance.ESCAPED, say("{} escapes.", model))
 
     def preview(self, game: Game) -> Preview:

@@ -20,8 +20,8 @@ from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.paths import Pathfinder, Route
-from skirmish.geometry.shapes import SLACK, Point, cut, length
+from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
+from skirmish.geometry.shapes import SLACK, Point, bearing, cut, length, towards
 from skirmish.rules.core import verbs
 from skirmish.rules.core.checks import chance_of_failing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
@@ -87,7 +87,7 @@ class Move(ModelAction):
         """None if there is no way that costs `limit` or less."""
         model = game.models[self.model]
         paths = pathfinder(game, model)
-        enemies = enemy_bases(game, model.side)
+        enemies = enemy_bases(game, model)
         whole = Route((model.at,), 0.0)
         for start, end in pairwise((model.at, *self.via, self.to)):
             if not (leg := paths.route(start, end, enemies, limit - whole.cost)):
@@ -139,9 +139,9 @@ def bases(models: list[Model]) -> Floats:
 
 
 @remembered
-def enemy_bases(game: Game, side: int) -> Floats:
-    """Those of every other side, which a path must go round."""
-    return bases([model for model in game.state.on_table() if model.side != side])
+def enemy_bases(game: Game, model: Model) -> Floats:
+    """Those that its path must go round."""
+    return bases(game.state.enemies(model))
 
 
 def search_limit(model: Model, point: Point) -> float:
@@ -151,18 +151,19 @@ def search_limit(model: Model, point: Point) -> float:
 
 def can_stop(game: Game, model: Model, spots: Floats, charging: bool = False) -> NDArray[np.bool_]:
     """Which spots are clear of other bases and low walls. Only a charge may end touching an enemy."""
-    rows, discs = _ground_taken(game, model.side, charging)
+    rows, discs = _ground_taken(game, model.side, model.peace, charging)
     own = rows.get(model.id, -1)
     return game.battlefield.areas(Terrain.LOW_WALL).clear_of(spots, model.radius, discs, own)
 
 
 @remembered
-def _ground_taken(game: Game, side: int, charging: bool) -> tuple[dict[str, int], Floats]:
+def _ground_taken(game: Game, side: int, peace: frozenset[int], charging: bool) -> tuple[dict[str, int], Floats]:
     """Each model's row, by its id, and the discs that a base of this side must keep out of."""
     models = game.state.on_table()
     discs = []
     for model in models:
-        margin = -SLACK if charging or model.side == side else 2 * SLACK
+        is_enemy = model.side != side and model.side not in peace and side not in model.peace
+        margin = 2 * SLACK if is_enemy and not charging else -SLACK
         discs.append((*model.at, model.radius + margin))
     return {model.id: n for n, model in enumerate(models)}, np.array(discs, float).reshape(-1, 3)
 
@@ -176,7 +177,7 @@ def no_room(game: Game, model: Model, spot: Point) -> str | None:
         gap = math.dist(spot, other.at) - model.radius - other.radius
         if other is not model and gap < -SLACK:
             return f"{other.name} is standing there."
-        if other.side != model.side and gap < 2 * SLACK:
+        if model.opposes(other) and gap < 2 * SLACK:
             return "Only a Charge can end in contact with an enemy."
     for piece in game.battlefield.pieces(*SOLID, Terrain.LOW_WALL, opened=game.state.open_doors):
         if piece.shape.comes_within(spot, model.radius - SLACK):
@@ -188,7 +189,7 @@ def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bo
     """The cost of getting to each spot and stopping there; infinite where it cannot."""
     costs = np.full(len(spots), math.inf)
     free = can_stop(game, model, spots, charging)
-    costs[free] = pathfinder(game, model).costs(model.at, spots[free], enemy_bases(game, model.side), move)
+    costs[free] = pathfinder(game, model).costs(model.at, spots[free], enemy_bases(game, model), move)
     return costs
 
 
@@ -215,6 +216,13 @@ def route_to(game: Game, model: Model, target: Model) -> Route | None:
     """A way to the target's centre, however many Moves it takes."""
     others = bases([enemy for enemy in game.state.enemies(model) if enemy.distance(target) > 2 * model.radius])
     return pathfinder(game, model).route(model.at, target.at, others, search_limit(model, target.at))
+
+
+def route_beside(paths: Pathfinder, start: Point, end: Point, limit: float, enemies: Floats = NO_BASES) -> Route | None:
+    """To the nearest of eight spots round the end that can be reached, for when the end itself cannot."""
+    beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
+    routes = (paths.route(start, spot, enemies, limit) for spot in sorted(beside, key=lambda at: math.dist(at, start)))
+    return next(filter(None, routes), None)
 
 
 def leaving_check(game: Game, model: Model) -> Check | None:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from skirmish.engine.actions import Action, ModelAction, PlainAction
-from skirmish.engine.events import Acted, Nominated
+from skirmish.engine.events import Acted, Event, Nominated
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.sayings import say
-from skirmish.engine.state import Model
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Model, Turn
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core import verbs
@@ -15,9 +16,11 @@ from skirmish.rules.core.arrivals import Deploy
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.resolve import shaken
-from skirmish.rules.core.settings import ACTIONS, ADVANCE, CLOSE, COMMAND, LIEUTENANT
+from skirmish.rules.core.settings import ACTIONS, ACTIVATION, ADVANCE, CLOSE, COMMAND, LIEUTENANT
 
 CRAWLS = "crawls"
+NOMINATE, WHOLE_SIDE, ALTERNATING = ACTIVATION.choices
+ACTED = "acted in round"
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Nominate(PlainAction):
 
     verb = verbs.COMMAND
     purpose = Purpose.CORE
+
+    @classmethod
+    def is_in_play(cls, scenario: Scenario) -> bool:
+        return scenario[ACTIVATION] == NOMINATE
 
     def refusal(self, game: Game) -> str | None:
         model = game.models[self.model]
@@ -50,6 +57,10 @@ class Advance(PlainAction):
     verb = verbs.ADVANCE
     purpose = Purpose.CORE
 
+    @classmethod
+    def is_in_play(cls, scenario: Scenario) -> bool:
+        return scenario[ACTIVATION] == NOMINATE
+
     def refusal(self, game: Game) -> str | None:
         return "An Advance takes the whole turn." if game.state.turn.actions_left else None
 
@@ -65,7 +76,7 @@ class Advance(PlainAction):
 
 def followers(game: Game, model: Model) -> int:
     """How many friends it can bring into its nomination. Zero while fallen or shaken."""
-    if not model.standing or shaken(model):
+    if not model.standing or shaken(model) or game[ACTIVATION] != NOMINATE:
         return 0
     if model.has("command"):
         return game[COMMAND]
@@ -88,12 +99,24 @@ def actions_left(game: Game, model: Model) -> int:
         return 1
     if model.id in turn.actions_left:
         return turn.actions_left[model.id]
-    if turn.actions_left and not (turn.joins_left and model.id in turn.may_join):
+    if turn.actions_left and not (turn.joins_left and model.id in turn.may_join) and game[ACTIVATION] != WHOLE_SIDE:
+        return 0
+    if sits_out(game, model):
         return 0
     loses_one = any(loses(model) for loses in game.hooks.loses_action) if model.marks else False
     if turn.advancing:
         return 1 if model.standing and not shaken(model) and not loses_one else 0
     return max(1, game[ACTIONS] - 1 if loses_one else game[ACTIONS])
+
+
+def sits_out(game: Game, model: Model) -> str | None:
+    """Why it could not be nominated even in its side's turn."""
+    for condition in model.marks:
+        if why := game.hooks.takes_no_orders.get(condition):
+            return f"{model.name} {why}."
+    if game.hooks.hands_on and game.state.tally.get((model.id, ACTED)) == game.state.round:
+        return f"{model.name} has acted in this round."
+    return None
 
 
 def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
@@ -107,6 +130,8 @@ def out_of_turn(game: Game, model: Model, action: ModelAction) -> str | None:
     if not left:
         if model.id in turn.actions_left:
             return f"{model.name} has no actions left."
+        if reason := sits_out(game, model):
+            return reason
         return f"{model.name} is not part of this Advance." if turn.advancing else f"{model.name} is not nominated."
     if turn.advancing and type(action) not in (Move, Escape):
         return "In an Advance, models only Move."
@@ -126,8 +151,10 @@ def spend(game: Game, model: Model, action: ModelAction) -> None:
     turn = game.state.turn
     left = actions_left(game, model)
     if model.id not in turn.actions_left:
+        if game[ACTIVATION] == ALTERNATING:
+            game.state.tally[model.id, ACTED] = game.state.round
         if turn.actions_left:
-            turn.joins_left -= 1
+            turn.joins_left = max(0, turn.joins_left - 1)
         elif adds := followers(game, model):
             turn.may_join = close_friends(game, model)
             turn.joins_left = adds
@@ -143,3 +170,28 @@ def end_when_spent(game: Game, action: Action) -> None:
     turn = game.state.turn
     if turn.actions_left and not any(actions_left(game, model) for model in game.state.on_table(turn.side)):
         turn.over = True
+
+
+def hand_on(game: Game) -> bool:
+    """Under `alternating`: once each player has had a turn, go round them again until every model has acted.
+
+    A player who ends a turn without acting has passed, for the rest of the round.
+    """
+    state = game.state
+    players = game.scenario.players
+    if state.turn.side not in players:
+        return False
+    if not state.turn.actions_left:
+        state.tally |= {(model.id, ACTED): state.round for model in state.on_table(state.turn.side)}
+    if (state.turns_begun - 1) % state.turns_a_round < len(players) - 1:
+        return False
+    last = state.tally.setdefault(("table", "last to begin"), state.turn.side)
+    after = players.index(state.turn.side) + 1
+    for side in (*players[after:], *players[:after]):
+        if any(not sits_out(game, model) for model in state.on_table(side)):
+            state.turn = Turn(side)
+            game.tell(Event(f"{game.scenario.sides[side].name} to act."))
+            return True
+    state.turn.side = last
+    del state.tally["table", "last to begin"]
+    return False

@@ -63,12 +63,17 @@ def keeps_nerve(game: Game, model: Model, at_what: Words, flees_from: Model | No
 
 
 def _flee(game: Game, model: Model, terror: Model) -> None:
-    """One Move, to wherever is farthest from it. A cornered model stays put."""
+    if spot := farthest_from(game, model, terror.at):
+        _run(game, model, spot, "flees")
+
+
+def farthest_from(game: Game, model: Model, point: Point) -> Point | None:
+    """Where one Move would take it farthest from the point. None if it is cornered."""
     spots = model.at + ESCAPES * model.profile.move
-    gain = np.hypot(*(spots - terror.at).T) - math.dist(model.at, terror.at)
+    gain = np.hypot(*(spots - point).T) - math.dist(model.at, point)
     gain[reachable(game, model, spots, model.profile.move) == math.inf] = 0
-    if gain.max() > 0:
-        _run(game, model, tuple(spots[gain.argmax()].tolist()), "flees")
+    x, y = spots[gain.argmax()].tolist()
+    return (x, y) if gain.max() > 0 else None
 
 
 def _run(game: Game, model: Model, spot: Point, verb: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from skirmish.engine.actions import Action
-from skirmish.engine.events import DoorMoved, Ended, Event, LightChanged, Placed, Wounded
+from skirmish.engine.events import Ended, Event, LightChanged, Placed, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.sayings import say
@@ -15,7 +15,9 @@ from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES
 from skirmish.geometry.shapes import SLACK, Point, towards
 from skirmish.rules.core.arrivals import SPIRAL
-from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_marker, set_stance, tell_item, unmark
+from skirmish.rules.core.burdens import set_marker
+from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_stance, set_track, tell_item, unmark
+from skirmish.rules.core.doors import swing
 from skirmish.rules.core.movement import bases
 from skirmish.rules.core.wounding import remove
 
@@ -68,7 +70,8 @@ class PutMarker(Ruling):
     def perform(self, game: Game) -> None:
         marker = game.state.markers[self.marker]
         name = game.scenario.objective_names[self.marker]
-        moved = replace(marker, at=_clear_of_walls(game, self.at) or marker.at, bearer=None)
+        moved = replace(marker, at=_clear_of_walls(game, self.at) or marker.at, bearer=None, hidden=False)
+        moved = replace(moved, found=True) if marker.hidden else moved
         set_marker(game, self.marker, moved, f"Referee: {name} is placed.")
 
 
@@ -171,9 +174,19 @@ class SwingDoor(Ruling):
         return super().refusal(game) or next((f"{model.name} is in the doorway." for model in there), None)
 
     def perform(self, game: Game) -> None:
-        game.state.open_doors ^= {self.door}
-        is_open = self.door in game.state.open_doors
-        game.tell(DoorMoved(f"Referee: the door is {'open' if is_open else 'shut'}.", self.door, is_open, None))
+        now = "shut" if self.door in game.state.open_doors else "open"
+        swing(game, self.door, f"Referee: {game.battlefield.terrain[self.door].called} is {now}.")
+
+
+@dataclass(frozen=True)
+class SetTrack(Ruling):
+    """Set one of the scenario's counters. Whatever follows from its new number then happens."""
+
+    track: str
+    now: int
+
+    def perform(self, game: Game) -> None:
+        set_track(game, self.track, self.now)
 
 
 @dataclass(frozen=True)
@@ -219,7 +232,7 @@ def _room_for(game: Game, model: Model, spot: Point) -> Point | None:
     spot = _on_table(game, spot, model.radius)
     for other in others:
         touching = model.radius + other.radius
-        snap = SNAP if other.side != model.side else 0.0
+        snap = SNAP if other.opposes(model) else 0.0
         if math.dist(spot, other.at) < touching + snap:
             spot = towards(other.at, spot, touching)
     spots = spot + SPIRAL * max(0.5, model.radius)

@@ -15,6 +15,15 @@ MIDDLE_SAVE = die_face("middle_save", 4, "Darkness or fog save within twice that
 FAR_SAVE = die_face("far_save", 2, "Darkness or fog save within three times that", ours=False)
 
 ROUND_LIMIT = Setting("round_limit", 20, "Rounds before the game is judged", least=1)
+MAY_END_FROM = Setting("may_end_from", 0, "From this round on, a roll as each ends may end the game; 0 for never")
+ENDS_ON = die_face("ends_on", 4, "The roll that ends a game of random length")
+ACTIVATION = Setting(
+    "activation",
+    "nominate",
+    "Who acts in a turn: one nominated model, the whole side, or one model of each side by turns",
+    choices=("nominate", "whole-side", "alternating"),
+)
+ROUT = Setting("rout", 0, "A side that has lost this percentage of its models tests to rout; 0 for never", most=100)
 ACTIONS = Setting("actions", 2, "Actions for each nominated model", least=1, most=10)
 COMMAND = Setting("command_adds", 2, "Friends within Close that a model with command adds")
 LIEUTENANT = Setting("lieutenant_adds", 1, "Friends within Close that a lieutenant adds")
@@ -43,3 +52,5 @@ FIRE_DAMAGE = Setting("fire_damage", 1, "Damage to a burning model at the start 
 PUT_OUT_ON = die_face("put_out_on", 4, "A burning model puts itself out on this")
 
 HOLD_RANGE = length("hold_range", 3.0, "How near an objective a model must be to hold or contest it")
+FORCE_ON = die_face("force_on", 5, "The roll that forces a locked door")
+ARRIVES_ON = die_face("arrives_on", 4, "From round 2, a model that arrives at random comes on with this roll")

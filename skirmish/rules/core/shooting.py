@@ -9,7 +9,7 @@ from typing import Self
 from skirmish.engine.actions import EnemyAction, ItemAction, PlainAction
 from skirmish.engine.attacks import Attack, Step
 from skirmish.engine.dice import Check, Modifier
-from skirmish.engine.events import Acted, Shot
+from skirmish.engine.events import Acted, Fired, Shot
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.light import Result
 from skirmish.engine.outcomes import Blow, Possibility
@@ -196,9 +196,16 @@ def with_saves(attack: Attack, sight: Sight) -> Attack:
     return attack._replace(steps=(*attack.steps, *(Step(save, is_save=True) for save in saves)))
 
 
+def is_loud(gun: Item) -> bool:
+    """Whether firing it would raise an alarm. A bow would not."""
+    return not gun.has("strung") and not gun.has("silent")
+
+
 def after_shot(game: Game, model: Model, gun: Item, faces: tuple[int, ...], jams: bool) -> None:
     """Use up the Aim and the ammunition. A gun that `jams` does so if every die to hit is a 1."""
     game.state.turn.tally.pop((model.id, AIMING), None)
+    if game.hooks.follows:
+        game.tell(Fired("", model.id, is_loud(gun)))
     if gun.ammo:
         gun.ammo -= 1
     if gun.ammo == 0:

@@ -11,7 +11,7 @@ from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core import checks
 from skirmish.rules.core.fighting import FIGHT
-from skirmish.rules.core.objectives import Search
+from skirmish.rules.core.objectives import Search, Work
 from skirmish.rules.core.resolve import RALLY, RESOLVE, keeps_nerve
 from skirmish.rules.core.shooting import JAMMED, Ready
 from skirmish.rules.darkest_outcome.defend import DEFENDING, Defend, parry
@@ -67,11 +67,11 @@ def modifiers(game: Game, model: Model, rule: str) -> Iterator[Modifier]:
 
 
 def no_close_work(game: Game, model: Model, action: ModelAction) -> str | None:
-    """Why a groping model cannot Defend, search or clear a jam."""
+    """Why a groping model cannot Defend, search, work or clear a jam."""
     clears_jam = isinstance(action, Ready) and game.items[action.item].fault == JAMMED
-    if not (clears_jam or isinstance(action, Defend | Search)) or not is_groping(game, model):
+    if not (clears_jam or isinstance(action, Defend | Search | Work)) or not is_groping(game, model):
         return None
-    if isinstance(action, Search) and any(item.lit for item in game.state.held(model)):
+    if isinstance(action, Search | Work) and any(item.lit for item in game.state.held(model)):
         marker = game.state.markers.get(action.objective)
         touches = marker and model.distance_to(marker.at) <= SLACK
         return None if touches else "By candlelight, a model must be in base contact to search."

@@ -11,7 +11,7 @@ from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
-from skirmish.rules.core.changes import at_feet, drop, mark, tell_item, unmark
+from skirmish.rules.core.changes import at_feet, called, drop, mark, tell_item, unmark
 from skirmish.rules.core.contact import can_reach, foes_in_contact
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.core.settings import ACTIONS, REACH
@@ -40,7 +40,7 @@ class FlameAction(ItemAction):
         return (cls(model.id, item.id) for item in near if cls.suits(item))
 
     def label(self, game: Game) -> str:
-        return f"{type(self).__name__} the {game.items[self.item].gear.words}"
+        return f"{type(self).__name__} {called(game, game.items[self.item])}"
 
     def refusal(self, game: Game) -> str | None:
         model, item = game.models[self.model], game.items[self.item]
@@ -52,7 +52,7 @@ class FlameAction(ItemAction):
         """Light the item, and say who did."""
         item = game.items[self.item]
         item.lit = True
-        tell_item(game, item, say("{} lights the {}.", game.models[self.model], item.gear.words))
+        tell_item(game, item, say("{} lights {}.", game.models[self.model], called(game, item)))
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Douse(FlameAction):
     def perform(self, game: Game) -> None:
         item = game.items[self.item]
         item.lit = False
-        tell_item(game, item, say("{} douses the {}.", game.models[self.model], item.gear.words))
+        tell_item(game, item, say("{} douses {}.", game.models[self.model], called(game, item)))
 
 
 @dataclass(frozen=True)

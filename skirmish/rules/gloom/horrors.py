@@ -70,7 +70,7 @@ def _look_about(game: Game) -> None:
     for model in models:
         if not model.standing or SANITY not in model.counts:
             continue
-        sees_one = any(each.side != model.side and survey(game).sees(model, each) for each in wonders)
+        sees_one = any(each.opposes(model) and survey(game).sees(model, each) for each in wonders)
         if sees_one and _is_first(game, model.id, "cosmic"):
             lose(game, model, "cosmic")
         is_the_last = standing[model.side] == 1 < len(game.scenario.sides[model.side].models)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Item, Model
+from skirmish.rules.core.changes import called
 from skirmish.rules.goals.estimates import NEVER, easiest, some_of, turns_to_reach, with_count
 
 TURNS_TO_TEND = 0.5
@@ -30,6 +31,9 @@ class BeaconGoal(Goal):
     def words(self, game: Game) -> str:
         return f"{self.deed} {some_of(game, self.lights, self.count)}"
 
+    def unit(self, game: Game) -> str:
+        return f"of {some_of(game, self.lights, None)} that is {'burning' if self.wants_lit else 'out'}"
+
     def progress(self, game: Game, side: int) -> Progress:
         return Progress(sum(self._is_done(game, name) for name in self.lights), self.count or len(self.lights))
 
@@ -40,12 +44,12 @@ class BeaconGoal(Goal):
         for light in self._on_the_table(game):
             if light.lit != self.wants_lit and _can_change(game, model, light):
                 job = Job.HANDLE if light.lit else Job.BRING_FIRE
-                yield Errand(job, game.state.where(light), f"the {light.gear.words}")
+                yield Errand(job, game.state.where(light), called(game, light))
 
     def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
         for light in self._on_the_table(game):
             if light.lit == self.wants_lit and light.bearer is None and _can_change(game, model, light):
-                yield Errand(Job.UNDO, light.at, f"the {light.gear.words}")
+                yield Errand(Job.UNDO, light.at, called(game, light))
 
     def turns_needed(self, game: Game, side: int) -> float:
         return easiest((self._turns_to_tend(game, side, name) for name in self.lights), self.count)

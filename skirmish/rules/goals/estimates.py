@@ -16,8 +16,17 @@ TURNS_TO_STAND = {Stance.STANDING: 0.0, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 1
 
 def some_of(game: Game, ids: tuple[str, ...], count: int | None) -> str:
     """Objectives or lights in words, as "2 of the diary, the idol and the strongbox"."""
-    names = [game.scenario.objective_names.get(each) or "the " + each.replace("-", " ") for each in ids]
+    known = game.scenario.light_names | game.scenario.objective_names
+    names = [known[each] for each in ids]
+    if len(set(names)) == 1 < len(names):
+        return f"{count or 'all'} of {names[0]}s"
     return f"{count} of {joined(names)}" if count and count < len(ids) else joined(names)
+
+
+def some_models(game: Game, ids: tuple[str, ...], count: int | None) -> str:
+    """Likewise, as "Lacey" or "2 of Ada, Birch and Gray"."""
+    names = joined([game.models[each].name for each in ids])
+    return f"{count} of {names}" if count and count < len(ids) else names
 
 
 def with_count(values: dict[str, object], count: int | None) -> dict[str, object]:
@@ -41,3 +50,8 @@ def turns_to_reach(game: Game, side: int, spot: Point, within: float = 1.0) -> f
 def easiest(turns: Iterable[float], count: int | None) -> float:
     """The sum of so many of the least. With no count, of them all."""
     return sum(sorted(turns)[:count])
+
+
+def on_the_table(game: Game, ids: Iterable[str]) -> list[Model]:
+    """Those of these models that are there."""
+    return [game.models[name] for name in ids if game.models[name].on_table]

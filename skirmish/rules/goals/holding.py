@@ -28,9 +28,10 @@ def holding(game: Game, spot: Point) -> list[Model]:
 
 
 def holder(game: Game, objective: str) -> int | None:
-    """The side that alone is holding it."""
+    """The side that is holding it with no enemy there. Of allies, it is the first."""
     sides = {model.side for model in holding(game, game.state.where(game.state.markers[objective]))}
-    return sides.pop() if len(sides) == 1 else None
+    players = sides.intersection(game.scenario.players) or sides
+    return min(players) if players and sides <= game.scenario.allies[min(players)] else None
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,11 @@ class Hold(Goal):
     objectives: tuple[str, ...]
     rounds: int = 1
     count: int | None = None
+
+    adds_up = True
+
+    def unit(self, game: Game) -> str:
+        return f"round of holding {some_of(game, self.objectives, self.count)}"
 
     @property
     def ground(self) -> tuple[str, ...]:
@@ -56,13 +62,14 @@ class Hold(Goal):
 
     def end_round(self, game: Game, side: int) -> None:
         """Goals that differ only in their rounds share one score, which the first of them keeps."""
-        goals = (goal for victory in game.scenario.sides[side].victory for goal in victory.goals)
+        goals = (goal for victory in game.scenario.sides[side].aims for goal in victory.goals)
         keeper = next(goal for goal in goals if isinstance(goal, Hold) and goal._tallied_as == self._tallied_as)
-        held = sum(holder(game, name) == side for name in self.objectives)
+        held = sum(holder(game, name) in game.scenario.team(side) for name in self.objectives)
         if keeper == self and held >= (self.count or len(self.objectives)):
             so_far = self.progress(game, side).done + 1
             game.state.tally[f"side {side}", self._tallied_as] = so_far
-            game.tell(Event(f"Held by {game.scenario.sides[side].name}: round {so_far} of {self.rounds}."))
+            of = f" of {self.rounds}" if so_far <= self.rounds else ""
+            game.tell(Event(f"Held by {game.scenario.sides[side].name}: round {so_far}{of}."))
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
         return self._to_each(game, Job.HOLD)
@@ -86,7 +93,7 @@ class Hold(Goal):
 def _turns_to_take(game: Game, side: int, objective: str) -> float:
     spot = game.state.where(game.state.markers[objective])
     there = holding(game, spot)
-    rivals = sum(model.side != side for model in there)
+    rivals = sum(model.side not in game.scenario.allies[side] for model in there)
     if there and not rivals:
         return 0.0
     return TURNS_TO_ARRIVE + turns_to_reach(game, side, spot, game[HOLD_RANGE]) + TURNS_TO_DISLODGE * rivals

@@ -1,29 +1,30 @@
 """Goals that are met by leaving the table: with one's life, or with something carried."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
-
-import numpy as np
 
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import Point
-from skirmish.rules.core.escape import along_edge
-from skirmish.rules.core.movement import free_spots
+from skirmish.rules.behaviours.following import leader_of
+from skirmish.rules.core.escape import has_left_by, way_out
+from skirmish.rules.core.marks import WAITING
+from skirmish.rules.core.settings import REACH
 from skirmish.rules.goals.estimates import (
     NEVER,
     TURNS_FOR_A_KILL,
     easiest,
+    on_the_table,
+    some_models,
     some_of,
     turns_to_reach,
     turns_to_walk,
     with_count,
 )
+from skirmish.rules.goals.tasks import errands_to_find, turns_to_find
 
-ALONG_THE_EDGE = np.linspace(-30, 30, 81)  # inches from abreast of a model, at which to look for a way out
 INCHES_A_TURN = 10
 TURNS_TO_STEP_OFF = 0.3
 TURNS_TO_PICK_UP = 0.8
@@ -42,11 +43,14 @@ class LeavingGoal(Goal):
         return self.edge
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterable[Errand]:
-        if victory.should_leave(game, model):
-            spots = free_spots(game, model, along_edge(game, model, self.edge, ALONG_THE_EDGE)).tolist()
-            if spots:
-                x, y = min(spots, key=lambda spot: math.dist(spot, model.at))
-                yield Errand(Job.LEAVE, (x, y), f"the {self.edge} edge")
+        if victory.should_leave(game, model) and (spot := way_out(game, model, self.edge)):
+            yield Errand(Job.LEAVE, spot, f"the {self.edge} edge")
+
+    def gone(self, game: Game, side: int) -> list[str]:
+        """The ids of the side's models that have left by the edge."""
+        return [
+            model.id for model in game.models.values() if model.side == side and has_left_by(game, model, self.edge)
+        ]
 
     def inches_to_the_edge(self, game: Game, spot: Point) -> float:
         """As the crow flies."""
@@ -63,22 +67,22 @@ class LeavingGoal(Goal):
         return TURNS_TO_STEP_OFF + turns_to_walk(game, model, self.inches_to_the_edge(game, model.at))
 
 
-def escaped(game: Game, side: int) -> list[str]:
-    """The ids of the side's models that have left the table."""
-    return [model.id for model in game.models.values() if model.stance is Stance.ESCAPED and model.side == side]
-
-
 @dataclass(frozen=True)
 class GetAway(LeavingGoal):
     """So many of the side's models must leave by the edge."""
 
     models: int
 
+    adds_up = True
+
+    def unit(self, game: Game) -> str:
+        return f"model off the {self.edge} edge"
+
     def words(self, game: Game) -> str:
         return f"get {self.models} off the {self.edge} edge"
 
     def progress(self, game: Game, side: int) -> Progress:
-        return Progress(len(escaped(game, side)), self.models)
+        return Progress(len(self.gone(game, side)), self.models)
 
     def values(self) -> dict[str, Any]:
         return {"escape": self.models, "edge": self.edge}
@@ -89,6 +93,65 @@ class GetAway(LeavingGoal):
     def turns_needed(self, game: Game, side: int) -> float:
         turns = (self.turns_to_leave(game, side, model) for model in game.models.values() if model.side == side)
         return TOGETHER * easiest(turns, self.models)
+
+
+@dataclass(frozen=True)
+class GetOut(LeavingGoal):
+    """Those models, or `count` of them, must leave by the edge. A captive leaves by following someone there."""
+
+    models: tuple[str, ...]
+    count: int | None = None
+
+    @property
+    def named_models(self) -> tuple[str, ...]:
+        return self.models
+
+    def words(self, game: Game) -> str:
+        return f"get {some_models(game, self.models, self.count)} off the {self.edge} edge"
+
+    def unit(self, game: Game) -> str:
+        return f"of {some_models(game, self.models, None)} off the {self.edge} edge"
+
+    def progress(self, game: Game, side: int) -> Progress:
+        done = sum(has_left_by(game, game.models[name], self.edge) for name in self.models)
+        return Progress(done, self.count or len(self.models))
+
+    def values(self) -> dict[str, Any]:
+        return with_count({"escape": self.models, "edge": self.edge}, self.count)
+
+    def is_lost(self, game: Game, side: int) -> bool:
+        left = sum(game.models[name].stance not in (Stance.REMOVED, Stance.FLED) for name in self.models)
+        return left < (self.count or len(self.models))
+
+    def wants_off_the_table(self, game: Game, model: Model) -> bool:
+        leaders = (leader_of(game, each) for each in on_the_table(game, self.models))
+        return model.id in self.models or any(leader and leader.id == model.id for leader in leaders)
+
+    def can_spare_models(self, game: Game, side: int) -> bool:
+        return not any(WAITING in each.marks for each in on_the_table(game, self.models))
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        yield from super().errands(game, model, victory)
+        for each in on_the_table(game, self.models):
+            if WAITING in each.marks:
+                yield Errand(Job.HANDLE, each.at, each.name, within=model.radius + each.radius + 0.7 * game[REACH])
+            elif each is not model:
+                yield Errand(Job.GUARD, each.at, each.name)
+
+    def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
+        for each in on_the_table(game, self.models):
+            quarry = leader_of(game, each) or each
+            if WAITING in each.marks:
+                yield Errand(Job.GUARD, each.at, each.name)
+            elif quarry.on_table and model.opposes(quarry):
+                yield Errand(Job.CHASE, quarry.at, quarry.name)
+
+    def turns_needed(self, game: Game, side: int) -> float:
+        def turns(model: Model) -> float:
+            to_fetch = TURNS_TO_PICK_UP + turns_to_reach(game, side, model.at) if WAITING in model.marks else 0.0
+            return to_fetch + self.turns_to_leave(game, model.side, model)
+
+        return easiest((turns(game.models[name]) for name in self.models), self.count)
 
 
 @dataclass(frozen=True)
@@ -104,11 +167,14 @@ class Retrieve(LeavingGoal):
     def loot(self) -> tuple[str, ...]:
         return self.objectives
 
+    def unit(self, game: Game) -> str:
+        return f"of {some_of(game, self.objectives, None)} carried off the {self.edge} edge"
+
     def words(self, game: Game) -> str:
         return f"carry {some_of(game, self.objectives, self.count)} off the {self.edge} edge"
 
     def progress(self, game: Game, side: int) -> Progress:
-        gone = escaped(game, side)
+        gone = self.gone(game, side)
         return Progress(sum(bearer in gone for bearer in self._bearers(game)), self.count or len(self.objectives))
 
     def values(self) -> dict[str, Any]:
@@ -126,12 +192,12 @@ class Retrieve(LeavingGoal):
         for name in self.objectives:
             marker = game.state.markers[name]
             if marker.bearer is None:
-                yield Errand(Job.HANDLE, marker.at, game.scenario.objective_names[name])
+                yield from errands_to_find(game, name)
         yield from self.spoiling_errands(game, model)
 
     def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
         for bearer in (game.models[name] for name in self._bearers(game)):
-            if bearer.side != model.side and bearer.on_table:
+            if bearer.opposes(model) and bearer.on_table:
                 yield Errand(Job.CHASE, bearer.at, bearer.name)
 
     def turns_needed(self, game: Game, side: int) -> float:
@@ -145,8 +211,7 @@ class Retrieve(LeavingGoal):
         bearer = game.models[marker.bearer] if marker.bearer else None
         if bearer and (bearer.side == side or not bearer.on_table):
             return self.turns_to_leave(game, side, bearer)
-        spot = game.state.where(marker)
-        turns = turns_to_reach(game, side, spot)
+        spot, turns = turns_to_find(game, side, objective)
         if bearer:
             turns += TURNS_FOR_A_KILL
         turns += TURNS_TO_PICK_UP if marker.found else TURNS_TO_SEARCH_AND_PICK_UP

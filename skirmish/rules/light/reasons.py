@@ -56,7 +56,7 @@ def why_lit(game: Game, seen: Survey, model: Model) -> str:
 def what_it_means(game: Game, seen: Survey, model: Model) -> str:
     """What the model's light gives and costs, under this game's rules. Nothing, by day."""
     lit = seen.lit(model)
-    optics = game.hooks.optics
+    optics = game.optics
     hooks = game.hooks
     if lit.level == Level.DAYLIGHT:
         return ""
@@ -80,7 +80,7 @@ def _how_it_is_seen(game: Game, seen: Survey, model: Model) -> str:
     lit = seen.lit(model)
     if not lit.grade and lit.level == Level.TOTAL_DARKNESS:
         return "hidden from afar"
-    if game.hooks.optics.effective_ranges[lit.level] == math.inf:
+    if game.optics.effective_ranges[lit.level] == math.inf:
         return "seen from afar"
     if lit.exposed:
         return "no darkness save"
@@ -95,7 +95,9 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
 
     def source(number: int) -> str:
         item = game.items[seen.source_ids[number]]
-        return f"{game.models[item.bearer].name}'s {item.gear.words}" if item.bearer else f"the {item.gear.words}"
+        if item.bearer:
+            return f"{game.models[item.bearer].name}'s {item.gear.words}"
+        return game.scenario.light_names.get(item.id) or f"the {item.gear.words}"
 
     def places(number: int) -> int:
         return game.hooks.reaches[game.items[seen.source_ids[number]].gear.name].places
@@ -114,7 +116,7 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
         case Cause.GLARE:
             return f"is in the {seen.grade(model).word} light of {source(lit.source)}"
         case Cause.HALO:
-            return f'is in the {game.hooks.optics.halo:g}" halo of {source(lit.source)}'
+            return f'is in the {game.optics.halo:g}" halo of {source(lit.source)}'
         case Cause.PLACE:
             return f"has place {lit.place} of {places(lit.source)} at {source(lit.source)}"
     if lit.full_source >= 0:
@@ -125,7 +127,7 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
     """Why the looker sees the target as well or as badly as it does, as a clause."""
     sight = seen.sight(looker, target)
-    optics = game.hooks.optics
+    optics = game.optics
     level = Level(seen.lit(target).level)
 
     def band(effective_range: float, of: str) -> str:

@@ -36,7 +36,7 @@ def survey(game: Game) -> "Survey":
     state = game.state
     figures = [(m.at, m.stance, m.side, m.profile, *m.marks) for m in state.models.values()]
     lights = [(i.id, i.gear, i.bearer, i.at, i.heading) for i in state.items.values() if i.lit]
-    signature = figures, lights, state.light, state.open_doors, *state.models
+    signature = figures, lights, state.light, state.fog, state.open_doors, *state.models
     if game.surveyed[0] != signature:
         game.surveyed = signature, _survey_afresh(game)
     return cast(Survey, game.surveyed[1])
@@ -44,7 +44,7 @@ def survey(game: Game) -> "Survey":
 
 def _survey_afresh(game: Game) -> "Survey":
     state = game.state
-    optics = game.hooks.optics
+    optics = game.optics
     models = state.on_table()
     order = {model.id: n for n, model in enumerate(models)}
     carried: list[tuple[Row, str]] = []

@@ -70,14 +70,14 @@ class Probe:
         for line, source in zip(lines, sources, strict=True):
             at = float(source["x"]), float(source["y"])
             line[_shown(*self._table, at, float(source["radius"]) + _reach(source), True)[0]] = True
-        return light_up(self._figures, sources, lines, *seen.ambience, self.game.hooks.optics)
+        return light_up(self._figures, sources, lines, *seen.ambience, self.game.optics)
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
         near, shown = _shown(*self._table, enemy.at, enemy.radius + reach, False)
         row = self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
-        sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.hooks.optics)
+        sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.optics)
         # A dim light leaves its bearer a save, but may light the enemy, who then sees better.
         lights_it = ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)
         if lights_it.any():

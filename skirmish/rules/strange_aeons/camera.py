@@ -164,7 +164,7 @@ def _is_at_mercy(game: Game, item: Item, model: Model) -> bool:
         is_ours = any(game.models[subject].side != model.side for subject in item.holds)
         return not is_ours and can_reach(game, model, item.at)
     bearer = game.models[item.bearer]
-    return bearer.side != model.side and bearer.on_table and not bearer.standing and in_contact(game, model, bearer)
+    return bearer.opposes(model) and bearer.on_table and not bearer.standing and in_contact(game, model, bearer)
 
 
 def spoil_stolen(game: Game) -> None:

@@ -9,7 +9,7 @@ from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model
 from skirmish.engine.wording import counted
 from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL
-from skirmish.rules.goals.leaving import LeavingGoal, escaped
+from skirmish.rules.goals.leaving import LeavingGoal
 from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film, photographs
 
 TURNS_FOR_A_PHOTOGRAPH = 1.5
@@ -23,6 +23,10 @@ class TakePhotographs(Goal):
     number: int
 
     wants_tokens = True
+    adds_up = True
+
+    def unit(self, game: Game) -> str:
+        return "photograph"
 
     def words(self, game: Game) -> str:
         return f"take {counted(self.number, 'photograph')}"
@@ -57,7 +61,7 @@ class BringPhotographsHome(LeavingGoal):
         return f"carry them off the {self.edge} edge"
 
     def progress(self, game: Game, side: int) -> Progress:
-        gone = escaped(game, side)
+        gone = self.gone(game, side)
         return Progress(sum(len(item.holds) for item in game.items.values() if item.bearer in gone), self.number)
 
     def values(self) -> dict[str, Any]:

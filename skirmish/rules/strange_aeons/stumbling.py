@@ -11,13 +11,14 @@ from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import set_stance
 from skirmish.rules.core.checks import dexterity, roll_check
+from skirmish.rules.core.marks import SENTRY
 
 STUMBLE = "Stumble"
 INCHES = "inches in the dark"
 
 
 def _is_in_the_dark(model: Model, before: Lit, after: Lit) -> bool:
-    return not (before.felt and after.felt) and not model.has("darkvision")
+    return not (before.felt and after.felt) and not model.has("darkvision") and SENTRY not in model.marks
 
 
 def inches_counted(model: Model, journey: Journey) -> float:

@@ -18,7 +18,8 @@ from skirmish.render.drawing.style import AMBER, CREAM, INK, side_colour, tag, t
 from skirmish.render.story.captions import Caption, Narrator, draw_caption
 from skirmish.render.story.director import CLOSE_UP, Director, scene_of
 from skirmish.render.table.board import Board
-from skirmish.rules.core.victory import aims, result_words
+from skirmish.rules.core.aims import aims
+from skirmish.rules.core.victory import result_words
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.tutorial import Tutorial
 from skirmish.ui.play.controls import Controls

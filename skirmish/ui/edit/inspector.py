@@ -173,7 +173,13 @@ def _model(fields: Fields, ref: Ref) -> None:
     )
     fields.icon(recruit.icon, (*ref, "icon"))
     fields.number("Base", round(2 * recruit.radius / MM, 2), (*ref, "base"), 5, mark=" mm")
-    fields.number("Arrives", recruit.arrives, (*ref, "arrives"), none="at once", note="The round, for a reinforcement.")
+    fields.number(
+        "Arrives",
+        recruit.arrives if isinstance(recruit.arrives, int) else None,
+        (*ref, "arrives"),
+        none="at once",
+        note="The round, for a reinforcement.",
+    )
     form.heading("Gear")
     for n, each in enumerate(gear):
         name = spoken(each["kind"])

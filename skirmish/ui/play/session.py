@@ -35,7 +35,7 @@ class Session:
     def __init__(
         self, scenario: Scenario, seed: int, players: Players, folder: Path | None = None, real_dice: bool = False
     ) -> None:
-        """A player is an agent's name, or None for a person. The game is recorded in the `folder`, if there is one."""
+        """Each side that is played has an agent's name, or None for a person. It is recorded in any `folder`."""
         opening = set_up(scenario, seed, ScriptedDice() if real_dice else None)
         self.seed = seed
         self.now = Moment(opening, ((),) * len(scenario.sides), (heading_line(opening, seed, players),))
@@ -74,9 +74,12 @@ class Session:
     def seat(self, players: Players) -> None:
         """Say who decides for each side from here on. There is then nothing to undo or redo."""
         self.players = tuple(players)
-        self.agents = [make_agent(name, self.seed, side) if name else None for side, name in enumerate(players)]
+        sides = self.now.game.scenario.players
+        self.agents = {
+            side: make_agent(name, self.seed, side) if name else None for side, name in zip(sides, players, strict=True)
+        }
         self.is_blind = bool(self.now.game.hooks.conceal) and None in self.players  # an onlooker sees everything
-        self.viewer = self.players.index(None) if None in self.players else 0
+        self.viewer = sides[self.players.index(None) if None in self.players else 0]
         self.past: list[Moment] = []
         self.future: list[Moment] = []
         self._thought: Future[Choice] | None = None
@@ -139,18 +142,24 @@ class Session:
         game.watcher = None
         heard = self._as_heard(beats)
         self.has_played |= self.awaits_person
-        if self.awaits_person and not self.is_blind:  # undoing would let a player scout for free
+        if self.awaits_person and not self._could_scout(before.game):
             self.past.append(before)
             self.future.clear()
         line = action_line(len(before.lines), choice.action, before.game, beats, game)
         self._go(Moment(game, _extended(before.logs, heard), (*before.lines, line)))
         return heard[self.viewer]
 
+    def _could_scout(self, game: Game) -> bool:
+        """By undoing a move that had shown where an unseen enemy is."""
+        return self.is_blind and (
+            "blind" in game.scenario.rules or not all(memory.in_sight for memory in game.state.memories.values())
+        )
+
     def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:
         """By side."""
         if not self.is_blind:
-            return [list(beats)] * len(self.players)
-        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in range(len(self.players))]
+            return [list(beats)] * len(self.now.logs)
+        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in range(len(self.now.logs))]
         for event, game in beats[1:]:
             for side, so_far in enumerate(heard):
                 seen = self._seen(game, side)

@@ -1,0 +1,8 @@
+"""Conditions that a mission gives to a model, and that the core game must know of."""
+
+SENTRY = "sentry"
+ASLEEP = "asleep"
+WAITING = "waits to be reached"
+HALF_MOVE = "half move"
+CANNOT_SHOOT = "cannot shoot"
+DROPS_ON_FALLING = "drops it on falling"

@@ -1,0 +1,94 @@
+"""A phrase with gaps in it, such as "open {door}". The reader, the editor and the manual all work from these."""
+
+import re
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from skirmish.engine.light import Level
+from skirmish.rules.abilities.phrases import RANGE, Mention, match
+from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.core.amounts import AMOUNT
+from skirmish.rules.core.places import plain
+from skirmish.rules.missions.names import IS_KNOWN
+
+T = TypeVar("T")
+GAP = re.compile(r"\{([a-z]+)\}")
+LEVELS = {level.words: level for level in Level} | {"moonlight": Level.MOONLIT, "day": Level.DAYLIGHT}
+
+_EITHER_NUMBER = [re.sub(r"^(\w+s)\b", r"\1?", plain(name)) for name in BEHAVIOURS]  # "they wander", "it wanders"
+
+# What may fill each kind of gap that is not a name, and an example.
+GAPS = {
+    "number": (r"(\d{1,3})", "2"),
+    "amount": (f"({AMOUNT})", "d3"),
+    "roll": (r"([2-6])\+?", "4+"),
+    "length": (RANGE, "6"),
+    "level": (f"({'|'.join(name.replace(' ', '[ -]') for name in LEVELS)})", "daylight"),
+    "time": (r"((?:an? |one |this |[1-9]\d? )?rounds?)", "the round"),
+    "behaviour": (f"({'|'.join(_EITHER_NUMBER)})", "wanders"),
+    "state": (r"(.+)", "standing"),
+    "text": (r"(.+)", "The wind rises."),
+}
+
+
+class Form(NamedTuple, Generic[T]):
+    """How a phrase is written, and what it means. `also` is a pattern for other ways to say it, with the same gaps."""
+
+    words: str
+    meaning: T
+    also: str = ""
+
+    @property
+    def gaps(self) -> list[str]:
+        """The kind of each, in order."""
+        return GAP.findall(self.words)
+
+    @property
+    def example(self) -> str:
+        """With each gap filled, or left as the kind of name that it wants."""
+        return GAP.sub(lambda gap: GAPS[gap[1]][1] if gap[1] in GAPS else gap[1].upper(), self.words)
+
+    def read(self, phrase: str) -> tuple[str, ...] | None:
+        """What fills its gaps. None if the phrase is not of this form."""
+        usual = " ".join(word for word in self.words.split() if word != "the")
+        for pattern in filter(None, (usual, self.also)):
+            filled = GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else "(.+?)", pattern)
+            if said := match(filled, phrase.replace("\u2019", "'")):
+                return said.groups()
+        return None
+
+
+class Filled(NamedTuple, Generic[T]):
+    """A phrase that has been read."""
+
+    form: Form[T]
+    parts: tuple[str, ...]
+
+    @property
+    def mentions(self) -> tuple[Mention, ...]:
+        """The names in it, which only a whole scenario can check."""
+        return tuple((kind, part) for kind, part in zip(self.form.gaps, self.parts, strict=True) if kind in IS_KNOWN)
+
+
+def read(forms: Iterable[Form[T]], phrase: str) -> Filled[T] | None:
+    """By the first of the forms that fits."""
+    for form in forms:
+        if (parts := form.read(phrase)) is not None:
+            return Filled(form, parts)
+    return None
+
+
+def rounds_in(time: str | None) -> int | None:
+    """From "the round" or "2 rounds". None is for good."""
+    return int(re.sub(r"\D", "", time) or 1) if time else None
+
+
+def level_in(typed: str) -> Level:
+    """From a {level} gap."""
+    return LEVELS[plain(typed)]
+
+
+def behaviour_in(typed: str) -> str:
+    """From a {behaviour} gap, where its verb may be in the plural."""
+    verb, *rest = plain(typed).split()
+    return next(name for name in BEHAVIOURS if plain(name) in (plain(typed), " ".join([verb + "s", *rest])))

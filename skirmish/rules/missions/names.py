@@ -1,0 +1,184 @@
+"""What the names in a phrase stand for, in one scenario: models, lights, doors, tracks and sides."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from skirmish.engine.dice import SeededDice
+from skirmish.engine.game import Game
+from skirmish.engine.light import Level
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Item, Model, State
+from skirmish.rules.abilities.phrases import RANGE, inches
+from skirmish.rules.core.module import bare_hooks
+from skirmish.rules.core.places import A_RANDOM_EDGE, ANYWHERE, is_among, places_called, places_of, plain, singulars
+
+EVERYONE = "everyone", "anyone", "everybody", "anybody", "someone", "model"
+THAT_MODEL = "that model", "target", "finder", "it"
+ANY_OF = r"(?:(?:one|each|any|all) of|an?|any|each|every|all) "
+
+Whom = Callable[[Game, Model, Model | None], bool]  # given the model that set the event off, if one did
+
+
+@lru_cache(512)
+def whom(scenario: Scenario, called: str) -> Whom | None:
+    """Whether a model is meant by "priest", "a raider", "ghouls" or "everyone in the yard". None if nobody could be."""
+    name = plain(called)
+    if found := _by_name(scenario, name) or _by_name(scenario, re.sub(f"^(?:a random |{ANY_OF})", "", name)):
+        return found
+    if (parts := split_at_its_place(scenario, name)) and (among := whom(scenario, parts[0])):
+        return _near(among, *parts[1:])
+    return None
+
+
+def split_at_its_place(scenario: Scenario, called: str) -> tuple[str, str, str | None] | None:
+    """From "everyone within 3 of the well": who, where, and any range."""
+    name = plain(called)
+    for split in re.finditer(f" (?:in|at|within {RANGE} of) ", name):
+        if places_called(scenario, name[split.end() :]):
+            return name[: split.start()], name[split.end() :], split[1]
+    return None
+
+
+def _by_name(scenario: Scenario, name: str) -> Whom | None:
+    recruits = scenario.recruits.values()
+    if named := {each.id for each in recruits if name in (plain(each.id), plain(each.name))}:
+        return lambda game, model, cause: model.id in named
+    if name in THAT_MODEL:
+        return lambda game, model, cause: model is cause
+    if not set(singulars(name)).isdisjoint(EVERYONE):
+        return lambda game, model, cause: True
+    side = side_called(scenario, name)
+    if side is not None:
+        return lambda game, model, cause: model.side == side
+    names = singulars(name)
+    kind = {each.id for each in recruits if plain(each.profile.name) in names or plain(each.name) in names}
+    return (lambda game, model, cause: model.id in kind) if kind else None
+
+
+def _near(among: Whom, called: str, within: str | None) -> Whom:
+    def is_meant(game: Game, model: Model, cause: Model | None) -> bool:
+        if not (model.on_table and among(game, model, cause)):
+            return False
+        places = places_called(game.scenario, called)
+        if not within:
+            return any(place.has(game, model) for place in places)
+        shapes = filter(None, (place.shape_now(game) for place in places))
+        return any(shape.distance(model.at) - model.radius <= inches(game, within) for shape in shapes)
+
+    return is_meant
+
+
+def models_called(game: Game, called: str, cause: Model | None = None) -> list[Model]:
+    """On the table or off it."""
+    is_meant = whom(game.scenario, called)
+    return [model for model in game.models.values() if is_meant and is_meant(game, model, cause)]
+
+
+def could_be(scenario: Scenario, called: str, model: str) -> bool:
+    """Whether that model is among those meant, as the game opens."""
+    state = State.opening(scenario, Level.DAYLIGHT, 1)
+    return any(
+        each.id == model for each in models_called(Game(scenario, bare_hooks(scenario), state, SeededDice(0)), called)
+    )
+
+
+def is_that_model(called: str) -> bool:
+    """Whether it stands for the model that set the event off."""
+    return plain(called) in THAT_MODEL
+
+
+def side_called(scenario: Scenario, called: str) -> int | None:
+    """In the singular or the plural."""
+    names = [plain(side.name) for side in scenario.sides]
+    return next((names.index(name) for name in singulars(called) if name in names), None)
+
+
+def track_called(scenario: Scenario, called: str) -> str | None:
+    """As the scenario spells it."""
+    return next((track for track in scenario.tracks if plain(track) == plain(called)), None)
+
+
+def objectives_called(scenario: Scenario, called: str) -> list[str]:
+    """The id of the one of that name or else, as for "a tomb", of each that has the word in its name."""
+    name = plain(called)
+    if exact := [each.id for each in scenario.objectives if name in (plain(each.id), plain(each.name))]:
+        return exact
+    word = re.sub(f"^{ANY_OF}", "", name)
+    is_any = word in ("objective", "marker", "anything")
+    return [each.id for each in scenario.objectives if is_any or is_among(word, each.id, each.name)]
+
+
+def doors_called(scenario: Scenario, called: str) -> list[int]:
+    """Likewise, by their places in the terrain. "Every door" is all of them."""
+    doors = {door: scenario.terrain[door] for door in scenario.battlefield.doors}
+    name = plain(called)
+    if exact := [door for door, each in doors.items() if name in (plain(each.id or ""), plain(each.name or ""))]:
+        return exact
+    word = re.sub(f"^{ANY_OF}", "", name)
+    return [door for door, each in doors.items() if is_among(word, each.id or "", each.name or "", "door")]
+
+
+def lights_called(scenario: Scenario, called: str) -> Callable[[Item], bool] | None:
+    """Whether an item is meant by a light's name, a word of it, a kind of light, "each flame" or "every light"."""
+    name = plain(called)
+    names = scenario.light_names
+    word = re.sub(f"^{ANY_OF}", "", name)
+    if exact := [each for each in names if name in (plain(each), plain(names[each]))]:
+        return lambda item: item.id in exact
+    if "flame" in singulars(word):
+        return lambda item: item.has("flame")
+    if "light" in singulars(word):
+        return lambda item: bool(item.gear.light) and not item.has("cracks")
+    kinds = [each for each, gear in scenario.armoury.gear.items() if gear.light and plain(each) in singulars(word)]
+    named = [each for each in names if is_among(word, each, names[each])]
+    return (lambda item: item.gear.name in kinds or item.id in named) if kinds or named else None
+
+
+def items_called(game: Game, called: str) -> list[Item]:
+    """The lights of that name that lie on the table, or are carried by a model that is on it."""
+    is_meant = lights_called(game.scenario, called)
+    here = (item for item in game.items.values() if not item.bearer or game.models[item.bearer].on_table)
+    return [item for item in here if is_meant and is_meant(item)]
+
+
+def event_called(scenario: Scenario, called: str) -> int | None:
+    """Its place among the scenario's events."""
+    return next((number for number, event in enumerate(scenario.events) if plain(event.name) == plain(called)), None)
+
+
+# By the kind of name: whether a scenario has one so called.
+IS_KNOWN: dict[str, Callable[[Scenario, str], bool]] = {
+    "who": lambda scenario, called: bool(whom(scenario, called)),
+    "place": lambda scenario, called: bool(places_called(scenario, called)) or is_that_model(called),
+    "side": lambda scenario, called: side_called(scenario, called) is not None,
+    "track": lambda scenario, called: bool(track_called(scenario, called)),
+    "objective": lambda scenario, called: bool(objectives_called(scenario, called)),
+    "door": lambda scenario, called: bool(doors_called(scenario, called)),
+    "lights": lambda scenario, called: bool(lights_called(scenario, called)),
+}
+
+
+def choices(scenario: Scenario, kind: str) -> list[str]:
+    """The names of that kind to offer a writer. Each is known."""
+    if kind == "who":
+        profiles = dict.fromkeys(each.profile.name for each in scenario.recruits.values())
+        sides = [side.name for side in scenario.sides]
+        return ["anyone", "everyone", "that model", *scenario.recruits, *sides, *(f"a {each}" for each in profiles)]
+    if kind == "place":
+        return [*(place.id for place in places_of(scenario)), A_RANDOM_EDGE, ANYWHERE]
+    if kind == "door":
+        named = (scenario.terrain[door] for door in scenario.battlefield.doors)
+        return [*filter(None, (each.id or each.name for each in named)), "every door"] * bool(
+            scenario.battlefield.doors
+        )
+    if kind == "lights":
+        issued = *scenario.lights, *(each for recruit in scenario.recruits.values() for each in recruit.gear)
+        kinds = dict.fromkeys(f"each {each.gear.words}" for each in issued if each.gear.light)
+        return [*scenario.light_names, *kinds, "each flame", "every light"]
+    known = {
+        "side": [side.name for side in scenario.sides],
+        "track": list(scenario.tracks),
+        "objective": list(scenario.objective_names),
+    }
+    return known[kind]

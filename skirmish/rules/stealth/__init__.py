@@ -1,0 +1,1 @@
+"""Sentries, sleepers, noticing and the alarm."""
