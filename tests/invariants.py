@@ -5,7 +5,7 @@ import math
 
 import shapely
 
-from skirmish.ai.agents import make_agent, play_out
+from skirmish.ai.agents import play_out, seated
 from skirmish.engine.battlefield import SOLID
 from skirmish.engine.events import Moved, Placed, Relit, StanceChanged
 from skirmish.engine.state import Stance
@@ -51,7 +51,7 @@ def play_checked(game, agents, seed):
     stances = {model.id: model.stance for model in game.models.values()}
     told, actions, history = dict(game.state.grades), [], []
     moves = moves_in(game)
-    for choice, events in play_out(game, [make_agent(name, seed, side) for side, name in enumerate(agents)]):
+    for choice, events in play_out(game, seated(game.scenario, agents, seed)):
         for event in events:
             if isinstance(event, Moved):
                 assert event.path[0] == at[event.model]
@@ -60,7 +60,7 @@ def play_checked(game, agents, seed):
             elif isinstance(event, Placed):
                 at[event.model] = event.at
             elif isinstance(event, StanceChanged):
-                assert stances[event.model] is not Stance.REMOVED
+                assert stances[event.model] is not Stance.REMOVED or game.scenario.events  # only they bring one back
                 stances[event.model] = event.stance
             elif isinstance(event, Relit):
                 told.update(event.grades)

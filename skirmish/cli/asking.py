@@ -83,13 +83,13 @@ def compare(
         if other:
             differences.insert(0, other)
         scenarios = {"as it is": before, printable(", ".join(differences)): after}
-        check_agents(pair(recheck or agents))
-        if recheck and pair(recheck) == pair(agents):
+        check_agents(pair(recheck or agents, before), len(after.players))
+        if recheck and pair(recheck, before) == pair(agents, before):
             fail("--recheck needs another agent; this one would play the very same games.")
-        variants = play_variants(lab, scenarios, pair(agents), games, seed)
+        variants = play_variants(lab, scenarios, pair(agents, before), games, seed)
         findings = [finding(variants), *untried(variants)]
         if recheck and not lab.stopped:
-            again = play_variants(lab, scenarios, pair(recheck), games, seed)
+            again = play_variants(lab, scenarios, pair(recheck, before), games, seed)
             findings += [
                 f"Under {recheck}: {finding(again)}",
                 second_opinion(variants[1].change, again[1].change, recheck),
@@ -135,7 +135,7 @@ def sweep(
         base = api.scenario_from(scenario, light, settings_from(changes))
         scenarios = {printable(f"{key}={value}"): _varied(base, key, value) for value in _values(key, values)}
     with open_lab(jobs, cluster, games * len(scenarios)) as lab:
-        variants = play_variants(lab, scenarios, pair(agents), games, seed)
+        variants = play_variants(lab, scenarios, pair(agents, base), games, seed)
     _tell(base.name, [trend([(each.name, each.change) for each in variants])], variants, report, as_json, lab.stopped)
 
 
@@ -199,7 +199,7 @@ def _tell(
         say_json({"findings": findings, "variants": rows})
     else:
         say_table(
-            ["", "Games", f"{variants[0].tally.scenario.sides[0].name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
+            ["", "Games", f"{variants[0].tally.first_name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
             [
                 (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points if n else "")
                 for n, (name, tally, change, *_) in enumerate(variants)
@@ -229,8 +229,11 @@ def balance(
         Path | None, typer.Option("--output", "-o", help="A new .yaml file. By default, NAME-balanced.yaml.")
     ] = None,
     target: Annotated[
-        float, typer.Option(parser=_percent, metavar="N", help="The score wanted for the first side, in percent.")
-    ] = 50,
+        float | None,
+        typer.Option(
+            parser=_percent, metavar="N", help="The first side's score, in percent. By default, an even share."
+        ),
+    ] = None,
     within: Annotated[float, typer.Option(min=1, max=50, help="How many points off will do.")] = WITHIN,
     most_edits: Annotated[int, typer.Option(min=1, max=10, help="How many changes it may make.")] = MOST_EDITS,
     games: Annotated[
@@ -247,8 +250,9 @@ def balance(
     if output.exists():
         fail(f"{output} already exists. Choose another name with -o.")
     with open_lab(jobs, cluster, None) as lab:
-        api.scenario_from(scenario)
-        balancer = Balancer(lab, pair(agents), target / 100, within / 100, games, seed, say)
+        table = api.scenario_from(scenario)
+        share = target / 100 if target else 1 / len(table.teams or [0])
+        balancer = Balancer(lab, pair(agents, table), share, within / 100, games, seed, say)
         found = balancer.balance(Draft.open(locate(scenario)), most_edits)
     if not balancer.is_met(found):
         say("Stopped early." if lab.stopped else "The search did not reach the target.", "bold")

@@ -9,22 +9,28 @@ import typer
 
 from skirmish.ai.agents import AGENTS, DIFFICULTIES
 from skirmish.cli.common import fail, refusing_bad_input, writing
+from skirmish.engine.scenario import Scenario
 from skirmish.files.disk.saving import write_whole
 from skirmish.playtest.lab import SEEDS_APART, Lab
 from skirmish.playtest.workers import MOST_PROCESSES
 
 Games = Annotated[int, typer.Option(min=1, max=SEEDS_APART, help="How many to play.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=MOST_PROCESSES, help="Processes to use. By default, every core.")]
-Agents = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, or one for both: {', '.join(AGENTS)}.")]
+Agents = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B", help=f"One for each side that does not play itself, or one for all: {', '.join(AGENTS)}."
+    ),
+]
 Changes = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change a setting.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with the charts.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a dask cluster that you trust.")]
 
 
-def pair(agents: str) -> tuple[str, ...]:
-    """The agents in `A,B`. One name serves both sides, and a difficulty stands for its agent."""
+def pair(agents: str, scenario: Scenario | None = None) -> tuple[str, ...]:
+    """The agents in `A,B`. One name serves every side that is played, and a difficulty stands for its agent."""
     names = tuple(DIFFICULTIES.get(name.strip().casefold(), name.strip()) for name in agents.split(","))
-    return names * 2 if len(names) == 1 else names
+    return names * (len(scenario.players) if scenario else 2) if len(names) == 1 else names
 
 
 def settings_from(changes: list[str] | None) -> dict[str, str]:

@@ -63,7 +63,7 @@ def playtest(
     with open_lab(jobs, cluster, games) as lab, TemporaryFile("w+", encoding="utf-8", newline="") as rows:
         source = Source(scenario, api.scenario_from(scenario))
         table = api.scenario_from(source.scenario, light, settings_from(changes), blind)
-        tally = lab.run(Tally(table, pair(agents), games), seed, Rows(rows, table).add if csv else id)
+        tally = lab.run(Tally(table, pair(agents, table), games), seed, Rows(rows, table).add if csv else id)
         if csv:
             with writing(csv):
                 rows.seek(0)
@@ -91,7 +91,6 @@ def playtest(
 
 
 def _say_tally(tally: Tally) -> None:
-    sides = tally.scenario.sides
     games = tally.finished or 1
     say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
     say(verdict.fairness(tally), "bold")
@@ -99,23 +98,24 @@ def _say_tally(tally: Tally) -> None:
         say(words, "red" if fails else "")
     levels = [None, *tally.levels] if len(tally.levels) > 1 else [None]
     say_table(
-        ["Light", "Games", sides[0].name, sides[1].name, "Draws"],
+        ["Light", "Games", *tally.rivals.values(), "Draws"],
         [
             (
                 "all games" if level is None else level.words,
-                str(sum(tally.count(side, level) for side in (0, 1, None))),
-                *(str(tally.rate(side, level)) for side in (0, 1, None)),
+                str(tally.games_in(level)),
+                *(str(tally.rate(side, level)) for side in (*tally.rivals, None)),
             )
             for level in levels
         ],
     )
-    say("These are shares of games won. In a score, a draw counts half. Brackets are 95% intervals.")
+    draw = "counts half" if len(tally.rivals) == 2 else "is shared"
+    say(f"These are shares of games won. In a score, a draw {draw}. Brackets are 95% intervals.")
     for remark in verdict.remarks(tally):
         say(remark)
     if not tally.finished:
         return
     endings = (
-        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + sides[winner].name} {ENDINGS[ending]}"
+        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + tally.rivals[winner]} {ENDINGS[ending]}"
         for (winner, ending), count in tally.endings.most_common()
     )
     say(f"Endings: {'; '.join(endings)}.")

@@ -57,9 +57,7 @@ def check(scenarios: ManyScenarios) -> None:
     ):
         line = f"{printable(name)}: no mistakes in {found.name}"
         if isinstance(found, Scenario) and found.sides:
-            line += (
-                f" ({', '.join(f'{side.name} {sum(model.bp for model in side.models)} BP' for side in found.sides)})"
-            )
+            line += f" ({', '.join(f'{side.name} {side.bp} BP' for side in found.sides)})"
         say(line)
 
 

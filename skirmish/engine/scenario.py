@@ -1,7 +1,7 @@
 """A scenario: everything about a game that does not change while it is played."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property
@@ -12,6 +12,7 @@ from skirmish.engine.battlefield import Battlefield, Piece
 from skirmish.engine.goals import Points, Victory
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
+from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import Point, Shape
 
 MM = 1 / 25.4
@@ -206,7 +207,7 @@ class Scenario:
     def unplayable(self) -> str | None:
         """Why no game can be played on it, if none can."""
         if not 2 <= len(self.sides) <= MOST_SIDES or not all(side.models for side in self.sides):
-            return "A game needs two to four sides, each with a model."
+            return "A game needs two sides or more, up to four, each with a model."
         if not self.players:
             return "A game needs a side with no behaviour, for someone to play."
         if not all(map(self.opponents, self.players)):
@@ -244,6 +245,16 @@ class Scenario:
         """The sides that win or lose with this one, itself among them."""
         is_played = side in self.players
         return tuple(ally for ally in sorted(self.allies[side]) if (ally in self.players) == is_played)
+
+    @cached_property
+    def teams(self) -> list[tuple[int, ...]]:
+        """All who could win: the players, with allies together, and in a solo game whatever they play against."""
+        against = (other for side in self.players for other in self.opponents(side))
+        return list(dict.fromkeys(map(self.team, (*self.players, *against))))
+
+    def names_of(self, sides: Iterable[int]) -> str:
+        """As "Raiders", or "Raiders and Townsfolk"."""
+        return joined([self.sides[side].name for side in sides])
 
     def at_peace_with(self, model: str, side: int) -> frozenset[int]:
         """For that model, while it is of that side: the allies, and any side that spares it."""

@@ -77,7 +77,7 @@ class Balancer:
         tally = self.lab.run(Tally(draft.scenario, tuple(self.agents), self.games), self.seed + next(self._fresh_seeds))
         what = f"If you {' and '.join(edit.words for edit in edits)}," if edits else "As it is,"
         if not self.lab.stopped:
-            self.tell(f"{what} {draft.scenario.sides[0].name} scores {tally.score()} in {tally.finished} fresh games.")
+            self.tell(f"{what} {tally.first_name} scores {tally.score()} in {tally.finished} fresh games.")
         return Attempt(draft, tally, edits)
 
     def _race(self, start: Attempt, dropped: set[str]) -> Attempt | None:
@@ -92,7 +92,8 @@ class Balancer:
         return runners[0] if runners and not self.lab.stopped else None
 
     def _neighbours(self, start: Attempt) -> Iterator[Attempt]:
-        behind = 1 if start.tally.score().value > self.target else 0
+        first, *others = start.tally.rivals
+        behind = min(others, key=start.tally.count) if start.tally.score().value > self.target else first
         for edit in edits_for(start.draft.scenario, behind):
             draft = start.draft.copy()
             values = start.draft.values()

@@ -39,7 +39,8 @@ def edits_for(scenario: Scenario, side: int) -> Iterator[Edit]:
     for number, light in list(enumerate(scenario.lights))[:MOST_KINDS]:
         where = "{:g}, {:g}".format(*light.at or (0, 0))
         yield Edit(f"take away the {light.gear.words} at {where}", 1, partial(_take_out, ("lights",), number))
-    x, y = scenario.objectives[0].at if scenario.objectives else (scenario.table[0] / 2, scenario.table[1] / 2)
+    spots = (each.at for each in scenario.objectives if not (each.hidden_in or each.carried_by))
+    x, y = next(spots, (scenario.table[0] / 2, scenario.table[1] / 2))
     lantern = {"kind": "lantern", "at": [x + 1, y]}
     yield Edit(f"add a lantern at {x + 1:g}, {y:g}", 1, lambda values: values.setdefault("lights", []).append(lantern))
 
@@ -89,6 +90,8 @@ def _aims(scenario: Scenario, helped: int) -> Iterator[Edit]:
         for n, victory in enumerate(side.victory):
             for key in ("survive", "remove", "escape", "photograph", "rounds"):
                 old = victory.values().get(key, 0)
+                if not isinstance(old, int):  # it names models
+                    continue
                 most = len(side.models) if key == "escape" else enemies
                 new = old + (-1 if number == helped else 1)
                 if old and new and (new <= most or key in ("survive", "rounds")):

@@ -44,10 +44,12 @@ class Played:
     coverage: Coverage = field(default_factory=Coverage)
     prospects: list[float] = field(default_factory=list)  # the first side's, at the start of each turn
 
-    @property
-    def score(self) -> float:
-        """The first side's. A draw counts half."""
-        return {0: 1.0, 1: 0.0, None: 0.5}[self.outcome.winner if self.outcome else None]
+    def score(self, scenario: Scenario, side: int | None = None) -> float:
+        """That side's, or the first player's. A draw is shared, so that between two it counts half."""
+        winner = self.outcome.winner if self.outcome else None
+        if winner is None:
+            return 1 / len(scenario.teams)
+        return float(winner in scenario.team(scenario.players[0] if side is None else side))
 
 
 def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: DecisionCache | None = None) -> Played:
@@ -110,7 +112,7 @@ class _Observer:
 
     def _prospects(self) -> float:
         with self.game.held_still({}):
-            return log_odds_of_winning(self.game, 0, self.cache)
+            return log_odds_of_winning(self.game, self.game.scenario.players[0], self.cache)
 
     def _mark(self, name: str, *spots: Point) -> None:
         self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)

@@ -34,7 +34,7 @@ def play_variants(
     for so_far in (2, 6, *range(STINT, games + STINT, STINT)):
         for name, tally in tallies.items():
             tally.asked = min(so_far, games)
-            lab.run(tally, seed, partial(_note_score, scores[name]))
+            lab.run(tally, seed, partial(_note_score, tally.scenario, scores[name]))
     first = next(iter(scores.values()))
     changes = {name: [score - first[k] for k, score in each.items() if k in first] for name, each in scores.items()}
     return [
@@ -43,16 +43,16 @@ def play_variants(
     ]
 
 
-def _note_score(scores: dict[int, float], game: Played) -> None:
+def _note_score(scenario: Scenario, scores: dict[int, float], game: Played) -> None:
     if game.outcome:
-        scores[game.seed] = game.score
+        scores[game.seed] = game.score(scenario)
 
 
 def finding(variants: Sequence[Variant]) -> str:
     """In plain words, whether the second of two variants made a difference."""
     before, after = variants
-    side = before.tally.scenario.sides[0].name
-    other = after.tally.scenario.sides[0].name
+    side = before.tally.first_name
+    other = after.tally.first_name
     change = after.change
     if other != side:
         side += f" (there called {other})"

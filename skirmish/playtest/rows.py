@@ -41,5 +41,5 @@ class Rows:
                 outcome.reason,
             ]
         else:
-            row = ["", "", "", "error", "", "", "", "", game.error or ""]
+            row = ["", "", "", "error", "", "", *("" for _ in self.sides), game.error or ""]
         self.writer.writerow(map(as_text, [game.seed, *row]))

@@ -74,16 +74,17 @@ class Tally(Batch):
         if not (outcome := game.outcome):
             self.note_failure(game.seed, game.error or "")
             return
-        self.results[game.light, outcome.winner] += 1
-        self.endings[outcome.winner, outcome.ending] += 1
+        winner = self._first_of_its_team(outcome.winner)
+        self.results[game.light, winner] += 1
+        self.endings[winner, outcome.ending] += 1
         self.lengths[game.rounds] += 1
-        self.first_turn_score += 1 - game.score if game.first else game.score
+        self.first_turn_score += game.score(self.scenario, game.first)
         self.by_model.update(game.by_model)
         self.heat.update(game.heat)
         self.fired.update(game.coverage.fired)
         self.changed.update(game.coverage.changed)
-        leads = [each * (2 * game.score - 1) for each in game.prospects] or [0.0]
-        ranks: dict[object, float] = {(outcome.winner, outcome.ending, game.rounds): 0.0}
+        leads = [each * (2 * game.score(self.scenario) - 1) for each in game.prospects] or [0.0]
+        ranks: dict[object, float] = {(winner, outcome.ending, game.rounds): 0.0}
         if outcome.winner is not None:
             ranks |= {"upset": min(leads), "closest": max(map(abs, leads[-6:]))}
         for name, rank in ranks.items():
@@ -102,20 +103,39 @@ class Tally(Batch):
 
     def count(self, winner: int | None, light: Level | None = None) -> int:
         """The games that side won, or the draws for None; if a light is given, that began in it."""
+        winner = self._first_of_its_team(winner)
         return sum(n for (level, won), n in self.results.items() if won == winner and light in (None, level))
+
+    def games_in(self, light: Level | None) -> int:
+        """The finished games that began in that light, or all of them."""
+        return sum(n for (level, _), n in self.results.items() if light in (None, level))
+
+    def _first_of_its_team(self, side: int | None) -> int | None:
+        return None if side is None else self.scenario.team(side)[0]
+
+    @property
+    def rivals(self) -> dict[int, str]:
+        """Those who could win, each by a side's number. Allies are one entry, under both their names."""
+        return {team[0]: self.scenario.names_of(team) for team in self.scenario.teams}
+
+    @property
+    def first_name(self) -> str:
+        """Whose score is meant, where only one is given."""
+        return next(iter(self.rivals.values()))
 
     def rate(self, winner: int | None, light: Level | None = None) -> Estimate:
         """Of draws, for no winner."""
-        return share(self.count(winner, light), sum(self.count(each, light) for each in (0, 1, None)))
+        return share(self.count(winner, light), self.games_in(light))
 
-    def score(self, side: int = 0) -> Estimate:
-        """A draw counts half."""
-        return share(self.count(side) + self.draws / 2, self.finished)
+    def score(self, side: int | None = None) -> Estimate:
+        """That side's, or the first player's. A draw is shared, so that between two it counts half."""
+        won = self.count(self.scenario.players[0] if side is None else side)
+        return share(won + self.draws / len(self.rivals), self.finished)
 
     @property
     def wins(self) -> dict[str, int]:
-        """By the side's name."""
-        return {side.name: self.count(number) for number, side in enumerate(self.scenario.sides)}
+        """By the name of each side that could win. Allies each have all that they won together."""
+        return {self.scenario.sides[side].name: self.count(side) for team in self.scenario.teams for side in team}
 
     @property
     def draws(self) -> int:
@@ -170,15 +190,15 @@ class Tally(Batch):
 
     def as_json(self) -> dict[str, Any]:
         """The figures that `--json` prints."""
-        sides = list(self.wins)
+        sides = {self.scenario.sides[side].name: side for team in self.scenario.teams for side in team}
         plain = "games", "wins", "draws", "errors", "decisions", "seconds", "rounds", "at_round_limit", "failures"
         return {name: getattr(self, name) for name in plain} | {
             "stopped": self.games < self.asked,
             "score": self.score()._asdict(),
-            "rates": {name: self.rate(number)._asdict() for number, name in enumerate(sides)},
+            "rates": {name: self.rate(number)._asdict() for name, number in sides.items()},
             "by_light": {
                 level.word: {
-                    "wins": {name: self.count(n, level) for n, name in enumerate(sides)},
+                    "wins": {name: self.count(n, level) for name, n in sides.items()},
                     "draws": self.count(None, level),
                 }
                 for level in self.levels

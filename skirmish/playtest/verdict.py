@@ -10,29 +10,42 @@ ENDINGS = {
     Ending.OBJECTIVE: "by its objective",
     Ending.DEFEAT: "by a wipe-out",
     Ending.ROUND_LIMIT: "at the round limit",
+    Ending.POINTS: "on points",
 }
-FAIR = 0.4, 0.6
+LEEWAY = 0.1  # either side of an even share
 
 
 def is_fair(tally: Tally) -> bool:
-    """Whether the score's whole interval lies between 40% and 60%."""
-    return bool(tally.finished) and FAIR[0] <= tally.score().low and tally.score().high <= FAIR[1]
+    """Whether each side's whole interval lies within ten points of an even share: between two, from 40% to 60%."""
+    least, most = _fair_range(tally)
+    scores = map(tally.score, tally.rivals)
+    return bool(tally.finished) and all(least <= score.low and score.high <= most for score in scores)
+
+
+def _fair_range(tally: Tally) -> tuple[float, float]:
+    even = 1 / len(tally.rivals)
+    return even - LEEWAY, even + LEEWAY
 
 
 def fairness(tally: Tally) -> str:
-    """Which side the scenario favours, if either, and how surely."""
+    """Which side the scenario favours, if any, and how surely."""
     if not tally.finished:
         return "No game finished."
-    ahead = 1 if tally.score(1).value > 0.5 else 0
+    ahead = max(tally.rivals, key=tally.count)
+    behind = min(tally.rivals, key=tally.count)
     score = tally.score(ahead)
-    name = tally.scenario.sides[ahead].name
+    name = tally.rivals[ahead]
+    least, most = _fair_range(tally)
     if is_fair(tally):
-        return "It is fair: each side scores between 40% and 60%."
-    if score.low > FAIR[1]:
+        return f"It is fair: each side scores between {least:.0%} and {most:.0%}."
+    if score.low > most:
         return f"It is not fair: it favours {name}, scoring {score}."
-    if score.low > 0.5:
+    if tally.score(behind).high < least:
+        return f"It is not fair: it is against {tally.rivals[behind]}, scoring {tally.score(behind)}."
+    if score.low > 1 / len(tally.rivals):
         return f"It leans towards {name}, scoring {score}."
-    return f"Neither side is clearly ahead. {name} scored {score}; more games would narrow that."
+    nobody = "Neither side" if len(tally.rivals) == 2 else "No side"
+    return f"{nobody} is clearly ahead. {name} scored {score}; more games would narrow that."
 
 
 def remarks(tally: Tally) -> Iterator[str]:
@@ -44,13 +57,14 @@ def remarks(tally: Tally) -> Iterator[str]:
     if tally.finished:
         first = tally.first_turn
         limit = tally.at_round_limit
-        if first.low > 0.5:
+        if first.low > 1 / len(tally.rivals):
             worth = "helps"
-        elif first.high < 0.5:
+        elif first.high < 1 / len(tally.rivals):
             worth = "hurts"
         else:
             worth = "makes no clear difference"
-        yield f"Going first {worth}: that side scores {first}."
+        if len({tally.scenario.team(side) for side in tally.scenario.players}) > 1:
+            yield f"Going first {worth}: that side scores {first}."
         yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} ran out of time."
 
 

@@ -28,8 +28,9 @@ class Balancing:
         self.played = 0
         self._lab = Lab(None, apart=True)
         self._lab.each = self._count
+        agents = ["tactician"] * len(draft.scenario.players)
         self._balancer = Balancer(
-            self._lab, ("tactician", "tactician"), 0.5, WITHIN / 100, GAMES, seed, self.lines.append
+            self._lab, agents, 1 / len(draft.scenario.teams), WITHIN / 100, GAMES, seed, self.lines.append
         )
         self._search = ThreadPoolExecutor(1).submit(self._work)
 

@@ -34,7 +34,7 @@ from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.widgets import Sheet
 
 BATCH = 200
-AGENTS = ("tactician", "tactician")
+AGENT = "tactician"
 NOTABLE = {"typical": "Typical", "closest": "Closest", "upset": "Upset"}
 
 
@@ -57,7 +57,7 @@ class Playtest(Scene):
         self.seed = seed
         self.dialogs = Dialogs()
         self._balancing: Balancing | None = None
-        self.tally = Tally(scenario, AGENTS, games)
+        self.tally = Tally(scenario, (AGENT,) * len(scenario.players), games)
         self.map = "walked"
         self._lab: Lab | None = None
         self._thread: Thread | None = None
@@ -79,7 +79,7 @@ class Playtest(Scene):
     def _start(self) -> None:
         """The thread keeps a tally of its own, so that ours never changes while it is drawn."""
         self._lab = lab = Lab(None, apart=True)
-        theirs = Tally(self.tally.scenario, AGENTS, self.tally.asked, self.tally.games)
+        theirs = Tally(self.tally.scenario, self.tally.agents, self.tally.asked, self.tally.games)
 
         def work() -> None:
             with lab:
@@ -128,15 +128,17 @@ class Playtest(Scene):
         self.app.go_home()
 
     def _watch(self, seed: int) -> None:
-        self.app.visit(Play(self.app, Session(self.tally.scenario, seed, AGENTS), lambda game: self.app.go_home()))
+        self.app.visit(
+            Play(self.app, Session(self.tally.scenario, seed, self.tally.agents), lambda game: self.app.go_home())
+        )
 
     def _write_report(self, path: Path) -> None:
         from skirmish.playtest.report import playtest_page  # jinja2 is slow to import
 
         def replay(seed: int) -> str:
             if self.source:
-                return replay_command(self.source, self.tally.scenario, AGENTS, seed)
-            return f"Seed {seed}, with Hard on both sides"
+                return replay_command(self.source, self.tally.scenario, self.tally.agents, seed)
+            return f"Seed {seed}, with Hard on every side"
 
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -196,10 +198,10 @@ class Playtest(Scene):
     def _draw_findings(self, form: Form) -> None:
         tally = self.tally
         if not tally.games:
-            form.words("The computer plays both sides, as Hard. The first games take a moment.", INK, 15)
+            form.words("The computer plays every side, as Hard. The first games take a moment.", INK, 15)
             return
         form.words(verdict.fairness(tally), shade(MOSS, 0.8) if verdict.is_fair(tally) else BLOOD, 16)
-        for side, name in ((0, tally.scenario.sides[0].name), (1, tally.scenario.sides[1].name), (None, "Draws")):
+        for side, name in (*tally.rivals.items(), (None, "Draws")):
             form.heading(name, str(tally.rate(side)))
             _draw_bar(form, tally.rate(side), MUTED if side is None else shade(side_colour(side), 0.85))
         form.line(2)

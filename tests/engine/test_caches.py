@@ -41,6 +41,11 @@ CHANGES = {
         "turns_begun": [4],
         "tally": [{("a", "photographed"): 1}],
         "memories": [{}],
+        "locked_doors": [frozenset({0})],
+        "secret_doors": [frozenset({0})],
+        "tracks": [{"doom": 3}],
+        "fog": [2.0],
+        "alarm": [True],
         "outcome": [Outcome(0, "")],
     },
     Turn: {
@@ -54,7 +59,7 @@ CHANGES = {
     },
 }
 NEVER_CHANGE_ALONE = {
-    Model: {"id", "name", "radius", "profile"},  # a profile follows from the marks
+    Model: {"id", "name", "radius", "profile", "peace"},  # a profile follows from the marks, and peace from the side
     Item: {"id", "gear"},
     State: {"models", "items", "turn", "turns_a_round", "grades", "pending"},  # grades are told, and decide nothing
     Turn: set(),

@@ -84,6 +84,7 @@ class VictoryEntry(Entry):
             self.remove,
         )
         lists = [names for names in given if isinstance(names, tuple) and names]
+        self._check_it_asks_for_something()
         if (self.escape or self.retrieve) and not self.edge:
             raise ValueError("'escape' and 'retrieve' need an 'edge'")
         if self.edge and not (self.escape or self.retrieve or self.photograph):
@@ -96,7 +97,6 @@ class VictoryEntry(Entry):
             raise ValueError("'count' is more than the things listed")
         if len(self.victory().steps) > MOST_STEPS:
             raise ValueError(f"a way to win can have at most {MOST_STEPS} steps")
-        self._check_it_asks_for_something()
         return self
 
     def _check_it_asks_for_something(self) -> None:

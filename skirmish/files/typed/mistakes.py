@@ -44,7 +44,12 @@ def quoted(text: object) -> str:
 
 def nearest(given: str, known: Iterable[str]) -> str | None:
     """The known word that was probably meant. None if none is close."""
-    return next(iter(get_close_matches(given[:60].casefold().replace(" ", "-"), sorted(known), 1, 0.68)), None)
+    by_word = {_as_a_word(name): name for name in sorted(known)}
+    return next((by_word[word] for word in get_close_matches(_as_a_word(given[:60]), by_word, 1, 0.68)), None)
+
+
+def _as_a_word(name: str) -> str:
+    return name.casefold().replace(" ", "-").removeprefix("the-")
 
 
 def unknown(what: str, given: str, known: Iterable[str]) -> str:

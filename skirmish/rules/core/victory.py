@@ -1,12 +1,11 @@
 """How a game ends."""
 
-from collections.abc import Iterable
+from itertools import chain
 
 from skirmish.engine.events import Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Arrival
 from skirmish.engine.state import Ending, Model, Outcome, Stance
-from skirmish.engine.wording import joined
 from skirmish.rules.core.aims import LAST_ROUND, best_progress, has_points, points_of, round_limit
 from skirmish.rules.core.arrivals import NEVER, due_in
 from skirmish.rules.core.marks import ASLEEP, WAITING
@@ -28,11 +27,7 @@ def score_the_round(game: Game) -> None:
 def result_words(game: Game) -> str:
     """A headline for a game that is over."""
     winner = game.state.outcome.winner if game.state.outcome else None
-    return "A draw" if winner is None else f"Victory for {_names(game, game.scenario.team(winner))}"
-
-
-def _names(game: Game, sides: Iterable[int]) -> str:
-    return joined([game.scenario.sides[side].name for side in sides])
+    return "A draw" if winner is None else f"Victory for {game.scenario.names_of(game.scenario.team(winner))}"
 
 
 def is_in_the_game(game: Game, model: Model) -> bool:
@@ -101,7 +96,7 @@ def judge_defeat(game: Game) -> Outcome | None:
     """A side wins once none of its opponents has a model left to fight with. If they got away, any points decide."""
     scenario = game.scenario
     fighting = {model.side for model in game.models.values() if is_in_the_game(game, model)}
-    for side in sorted(_contenders(game), key=lambda side: side not in fighting):
+    for side in sorted(chain(*scenario.teams), key=lambda side: side not in fighting):
         opponents = scenario.opponents(side)
         if not fighting.isdisjoint(opponents):
             continue
@@ -109,7 +104,7 @@ def judge_defeat(game: Game) -> Outcome | None:
             continue
         beaten = [model for model in game.models.values() if model.side in opponents]
         if has_points(game) and any(model.stance is Stance.ESCAPED for model in beaten):
-            return _as_it_stands(game, f"Nobody of {_names(game, opponents)} is left on the table.")
+            return _as_it_stands(game, f"Nobody of {game.scenario.names_of(opponents)} is left on the table.")
         is_solo = opponents[0] not in scenario.players
         if is_solo and side in fighting and any(scenario.sides[each].aims for each in scenario.team(side)):
             continue  # the mission is still to be done
@@ -118,15 +113,9 @@ def judge_defeat(game: Game) -> Outcome | None:
                 Outcome(None, "Nobody is left to fight on.", Ending.DEFEAT) if side in scenario.players else _lost(game)
             )
         if any(model.stance is Stance.FLED for model in beaten):
-            return Outcome(side, f"{_names(game, opponents)} lost their nerve, and fled.", Ending.DEFEAT)
-        return Outcome(side, f"Every model of {_names(game, opponents)} is face-down or gone.", Ending.DEFEAT)
+            return Outcome(side, f"{game.scenario.names_of(opponents)} lost their nerve, and fled.", Ending.DEFEAT)
+        return Outcome(side, f"Every model of {game.scenario.names_of(opponents)} is face-down or gone.", Ending.DEFEAT)
     return None
-
-
-def _contenders(game: Game) -> list[int]:
-    """The players and, in a solo game, whatever they play against."""
-    scenario = game.scenario
-    return sorted({*scenario.players, *(other for side in scenario.players for other in scenario.opponents(side))})
 
 
 def _lost(game: Game, why: str = "Nobody is left to fight on.", ending: Ending = Ending.DEFEAT) -> Outcome:
@@ -142,7 +131,7 @@ def judge_round_limit(game: Game) -> Outcome | None:
 def _as_it_stands(game: Game, why: str) -> Outcome:
     """Points decide, if there are any. Otherwise objectives do, and failing those, the BP removed."""
     scenario = game.scenario
-    teams = list(dict.fromkeys(map(scenario.team, _contenders(game))))  # those still level
+    teams = list(scenario.teams)  # those still level
     is_solo = len({scenario.team(side) for side in scenario.players}) == 1
     ending = Ending.POINTS if has_points(game) else Ending.ROUND_LIMIT
     if has_points(game):
@@ -158,7 +147,7 @@ def _as_it_stands(game: Game, why: str) -> Outcome:
         first, second = teams[:2]
         if scores[first] > scores[second]:
             score = measure.format(scores[first], scores[second]).replace("1 points", "1 point", scores[first] == 1)
-            return Outcome(first[0], f"{why} {_names(game, first)}: {score}.", ending)
+            return Outcome(first[0], f"{why} {game.scenario.names_of(first)}: {score}.", ending)
         teams = [team for team in teams if scores[team] == scores[first]]
     return Outcome(None, f"{why[:-1]}, with nothing between the sides.", ending)
 

@@ -12,6 +12,7 @@ from skirmish.rules.core.places import plain
 from skirmish.rules.missions.names import IS_KNOWN
 
 T = TypeVar("T")
+NAME = "((?!my ).+?)"
 GAP = re.compile(r"\{([a-z]+)\}")
 LEVELS = {level.words: level for level in Level} | {"moonlight": Level.MOONLIT, "day": Level.DAYLIGHT}
 
@@ -52,7 +53,7 @@ class Form(NamedTuple, Generic[T]):
         """What fills its gaps. None if the phrase is not of this form."""
         usual = " ".join(word for word in self.words.split() if word != "the")
         for pattern in filter(None, (usual, self.also)):
-            filled = GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else "(.+?)", pattern)
+            filled = GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else NAME, pattern)
             if said := match(filled, phrase.replace("\u2019", "'")):
                 return said.groups()
         return None
