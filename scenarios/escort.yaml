@@ -7,7 +7,7 @@ expect: Rescuers wins 40-60%
 table: [32, 22]
 light: moonlit
 ground: earth
-settings: {round_limit: 12}
+settings: {round_limit: 14}
 
 terrain:
   # The lane and the river
@@ -65,7 +65,7 @@ sides:
     victory:
       - {escape: lacey, edge: west}
     models:
-      - {id: ada, profile: investigator, at: [3.6, 11], gear: [revolver, bullseye-lantern]}
+      - {id: ada, profile: investigator, at: [3.6, 11], gear: [revolver, {kind: bullseye-lantern, facing: east}]}
       - {id: birch, profile: constable, at: [5, 9.2], gear: [revolver, club]}
       - {id: gray, profile: veteran, at: [2, 9.4], gear: [rifle]}
       - {id: dunn, profile: agent, at: [4.6, 13], gear: [revolver, torch]}
@@ -73,13 +73,13 @@ sides:
   - name: Kidnappers
     spares: lacey
     victory:
-      - {survive: 12}
+      - {survive: 13}
     models:
-      - {id: gaoler, name: The gaoler, profile: cultist, at: [22.6, 9], gear: [club, lantern]}
+      - {id: gaoler, profile: cultist, at: [22.6, 9], gear: [club, lantern]}
       - {id: pike, profile: cultist, at: [20.2, 7.6], gear: [rifle]}
       - {id: quill, profile: cultist, at: [22, 14.8], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [14, 5], gear: [revolver, knife]}
       - {id: tansy, profile: cultist, at: [30.6, 2], gear: [shotgun], arrives: alarm}
+      - {id: skerry, profile: cultist, at: {one_of: [[10.4, 1], [9, 21]]}, gear: [knife, torch], arrives: 9}
   - name: Hounds
     behaviour: hunts the nearest light
     models:

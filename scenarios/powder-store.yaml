@@ -7,7 +7,7 @@ expect: Raiders wins 40-60%
 table: [36, 24]
 light: utter-blackness
 ground: earth
-settings: {round_limit: 14}
+settings: {round_limit: 14, activation: whole-side}
 
 terrain:
   # The marsh that the raiders come through
@@ -43,7 +43,7 @@ terrain:
   # The wagon shed, and stacked stores
   - {kind: floor, look: planks, rect: [19, 17.4, 5, 3]}
   - {kind: wall, look: planks, line: [[19, 17.4], [19, 20.4], [24, 20.4], [24, 17.4]]}
-  - {kind: wall, look: planks, rect: [16.2, 6.6, 2.4, 1.2]}
+  - {kind: wall, look: planks, rect: [15.4, 6.6, 3.6, 1.2]}
   - {kind: low-wall, look: planks, line: [[16, 15.4], [18.4, 15.4]]}
   - {kind: low-wall, look: planks, line: [[28.6, 4], [28.6, 6.8], [31.4, 6.8]]}
 
@@ -51,7 +51,7 @@ lights:
   - {kind: campfire, name: the watch fire, at: [23.4, 14.4]}
 
 objectives:
-  - {id: store, name: the powder, at: [24.2, 4.2], work: 2, icon: locked-chest}
+  - {id: store, name: the powder, at: [23.2, 3.6], work: 2, icon: locked-chest}
 
 events:
   - when: the alarm is raised
@@ -69,20 +69,19 @@ sides:
       - {complete: store, then: {escape: each, edge: west}, worth: 1}
       - {if: there is no alarm, complete: store, worth: 2}
     models:
-      - {id: ada, profile: investigator, at: [6, 6.4], gear: [knife, candle, revolver]}
-      - {id: birch, profile: constable, at: [4.4, 7.6], gear: [knife, candle, revolver]}
+      - {id: ada, profile: investigator, at: [6, 6.4], gear: [candle, revolver, knife]}
+      - {id: birch, profile: constable, at: [4.4, 7.6], gear: [candle, revolver, knife]}
       - {id: gray, profile: veteran, at: [6, 9], gear: [crossbow, knife]}
-      - {id: dunn, profile: agent, at: [3.6, 9.6], gear: [knife, candle, revolver]}
+      - {id: dunn, profile: agent, at: [3.6, 9.6], gear: [candle, revolver, knife]}
   - name: Garrison
-    briefing: You can do nothing until the alarm. Then every raider that you bring down is a point.
+    briefing: You can do nothing until the alarm. You start with 4 points, so let as few raiders get home as you can.
     points:
       - {worth: 4}
-      - {remove: each, worth: 1}
     models:
-      - {id: pike, profile: cultist, at: [15, 12], gear: [lantern, revolver], patrol: [[15, 12], [15, 21]]}
-      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [31, 8]]}
-      - {id: orm, profile: cultist, at: [26, 21.6], gear: [lantern, revolver], patrol: [[26, 21.6], [26, 15], [17, 16.6], [17, 21.6]]}
-      - {id: skerry, profile: cultist, at: [33, 3], gear: [lantern, revolver], patrol: [[33, 3], [33, 7.8], [27.2, 7.8], [27.2, 2]]}
+      - {id: pike, profile: cultist, at: [14.6, 12], gear: [lantern, club], patrol: [[14.6, 12], [14.6, 21.6]]}
+      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [26, 12], [19.4, 12.6]]}
+      - {id: orm, profile: cultist, at: [26, 21.6], gear: [lantern, club], patrol: [[26, 21.6], [26, 15], [17, 16.6], [17, 21.6]]}
+      - {id: skerry, profile: cultist, at: [33, 3], gear: [lantern, revolver], patrol: [[33, 3], [33, 7.8], [27.2, 7.8], [27.2, 2.2]]}
       - {id: sergeant, profile: hierophant, at: [29.2, 10.4], gear: [revolver], conditions: [asleep]}
       - {id: moss, profile: cultist, at: [32.4, 11], gear: [rifle], conditions: [asleep]}
       - {id: tansy, profile: cultist, at: [32.4, 14.8], gear: [shotgun], conditions: [asleep]}

@@ -2,7 +2,8 @@ name: The Reliquary
 briefing: >-
   Six tombs lie in the ruined abbey, and it takes light to search them. One holds the relic, two a ghoul, one a trap
   and two nothing; nobody knows which. The relic glows like a torch, and its bearer has half Move, cannot shoot, and
-  drops it on falling. Carry it off your own edge. From round 6, the game ends on a 4+.
+  drops it on falling. Carry it off your own edge. From round 6, the game ends on a 4+; then it is 5 points
+  for holding the relic, and 1 for each rival removed.
 expect: Threshold wins 40-60%
 table: [26, 24]
 light: utter-blackness
@@ -68,6 +69,9 @@ sides:
     budget: 17
     victory:
       - {retrieve: relic, edge: west}
+    points:
+      - {if: one of Threshold is carrying the relic, worth: 5}
+      - {remove: each}
     models:
       - {id: ada, profile: investigator, at: [2.6, 12], gear: [revolver, lantern]}
       - {id: birch, profile: constable, at: [2, 10], gear: [club, torch]}
@@ -77,6 +81,9 @@ sides:
     budget: 17
     victory:
       - {retrieve: relic, edge: east}
+    points:
+      - {if: one of Collectors is carrying the relic, worth: 5}
+      - {remove: each}
     models:
       - {id: vane, profile: investigator, icon: bandit, at: [23.4, 12], gear: [revolver, lantern]}
       - {id: crake, profile: constable, icon: hood, at: [24, 14], gear: [club, torch]}

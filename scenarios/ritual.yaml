@@ -30,7 +30,7 @@ terrain:
   - {kind: foliage, circle: [15.4, 18, 1.5]}
   - {kind: foliage, circle: [4.6, 5, 2.4]}
   - {kind: foliage, circle: [33, 3, 1.8]}
-  - {kind: water, polygon: [[3, 20], [6.4, 19.2], [8.6, 20.8], [7, 22.8], [3.6, 22.4]]}
+  - {kind: water, polygon: [[2.8, 20.6], [3.6, 19.7], [5, 19.5], [6.4, 19.1], [7.8, 19.7], [8.6, 20.8], [8.1, 22], [6.9, 22.8], [5.2, 22.5], [3.8, 22.5], [2.9, 21.7]]}
   - {kind: rough, circle: [32.6, 21, 1.8]}
 
 lights:
@@ -76,11 +76,11 @@ sides:
     victory:
       - {track: {ritual: 10}, then: {survive: 3}}
     models:
-      - {id: priest, name: The priest, profile: hierophant, at: [27.4, 12], gear: [knife]}
+      - {id: priest, profile: hierophant, at: [27.4, 12], gear: [knife]}
       - {id: pike, profile: cultist, at: [22.6, 5.8], gear: [revolver, torch]}
       - {id: quill, profile: cultist, at: [22.4, 18.2], gear: [revolver, torch]}
       - {id: orm, profile: cultist, at: [28.4, 15], gear: [knife, torch]}
-      - {id: horror, name: The horror, profile: horror, base: 50, arrives: event}
+      - {id: horror, profile: horror, base: 50, arrives: event}
   - name: Ghouls
     behaviour: hunts the nearest model
     models:

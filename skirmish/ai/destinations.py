@@ -9,11 +9,15 @@ from skirmish.ai.approach import Approach, Destination, approach_to
 from skirmish.ai.matchups import is_courier
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.goals import Errand, Job, Victory
+from skirmish.engine.light import Level
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.objectives import can_see_to_work
+from skirmish.rules.core.secrets import may_hide
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
 from skirmish.rules.goals.tasks import errands_to_find
+from skirmish.rules.light.survey import survey
 
 BY_DEFEAT_ALONE = Victory()
 WATCHING_DISTANCE = 5.0
@@ -93,7 +97,8 @@ def destination_of(game: Game, model: Model) -> Destination | None:
     ]
     if found:
         return max(found, key=lambda each: (each.urgency, -math.dist(model.at, each.at)))
-    if any(goal.is_waiting for goal in chosen_victory(game, model.side).goals):
+    is_on_guard = any(errand.job is Job.GUARD for errand in errands_of(game, model))
+    if is_on_guard or any(goal.is_waiting for goal in chosen_victory(game, model.side).goals):
         return None
     return _quarry(model, game.state.enemies(model)) or _search(game, model)
 
@@ -105,9 +110,11 @@ def approach_of(game: Game, model: Model) -> Approach | None:
 
 
 def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | None:
-    job, at, name, _, within = errand
+    job, at, name, thing, within = errand
     arms_length = model.radius + 0.7 * game[REACH] if within is None else within
     match job:
+        case Job.HANDLE if _takes_eyes(game, thing):
+            return _for_those_who_can_see(game, model, errand, arms_length)
         case Job.HANDLE:
             return _shared(game, model, at, arms_length, name)
         case Job.HOLD:
@@ -130,6 +137,28 @@ def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | 
         case Job.UNDO if model.distance_to(at) >= MOVES_WORTH_UNDOING * model.profile.move:
             return None
     return Destination(at, arms_length, name, URGENCY[job])
+
+
+def _takes_eyes(game: Game, thing: str) -> bool:
+    objective = game.scenario.objectives_by_id.get(thing)
+    return bool(objective and (objective.work or (not game.state.markers[thing].found and may_hide(game, thing))))
+
+
+def _for_those_who_can_see(game: Game, model: Model, errand: Errand, arms_length: float) -> Destination:
+    """One who could not see to do the job only follows. One with just a candle must stand right over it."""
+    needs_light = game.scenario.objectives_by_id[errand.thing].needs_light
+
+    def can_see(each: Model) -> bool:
+        is_light_enough = survey(game).lit(each).level < Level.UTTER_BLACKNESS and not needs_light
+        return is_light_enough or can_see_to_work(game, each)
+
+    able = [each for each in game.state.on_table(model.side) if each.standing and can_see(each)]
+    nearer = sum(each.distance_to(errand.at) < model.distance_to(errand.at) for each in able)
+    if nearer >= 2 or (able and model not in able):
+        return Destination(errand.at, arms_length + 2.5, errand.name, URGENCY_BY_NEARNESS[-1])
+    if not survey(game).felt(model) and any(item.lit for item in game.state.held(model)):
+        arms_length = 0.7 * model.radius
+    return Destination(errand.at, arms_length + nearer, errand.name, URGENCY_BY_NEARNESS[nearer])
 
 
 def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Destination:

@@ -10,7 +10,7 @@ from skirmish.ai.candidates import cover_spots
 from skirmish.ai.ground import holding_now, holding_values
 from skirmish.ai.option import Option
 from skirmish.ai.position import Position
-from skirmish.ai.stealth import safety_gained
+from skirmish.ai.stealth import cost_of_alarm, safety_gained
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK
@@ -52,7 +52,8 @@ class Footwork:
         self._shifts = self._there.value - self.now.value
         if game.hooks.gives_away:
             self._shifts += safety_gained(game, model, spots)
-        self._follow_ups = np.maximum(self._there.attack[:, self.row], np.where(self._lit["felt"], 0.7, 0.3) * paces)
+        attacks = self._there.attack[:, self.row] - cost_of_alarm(game, model.side)
+        self._follow_ups = np.maximum(attacks, np.where(self._lit["felt"], 0.7, 0.3) * paces)
         self.alone = self._best(with_another=False)
         self.first_of_two = self._best(with_another=True)
 

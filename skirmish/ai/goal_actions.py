@@ -9,6 +9,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.goals import Victory
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
+from skirmish.rules.behaviours.following import leader_of
 from skirmish.rules.core.aims import best_progress, has_points, points_of
 from skirmish.rules.core.doors import ForceDoor, UseDoor
 from skirmish.rules.core.escape import Escape
@@ -32,7 +33,10 @@ def goal_actions(game: Game, model: Model) -> Iterator[Option]:
         for escape in legal(game, model, Escape):
             after = game.view()
             after.models[model.id].stance = Stance.ESCAPED
-            yield Option(escape, 0.4 + progress_made(game, after, model.side), f"{model.name} can reach the edge.")
+            earned = 0.4 + progress_made(game, after, model.side)
+            if any(leader_of(game, each) is model for each in game.state.on_table()):
+                earned += WHOLE_OBJECTIVE  # whoever follows it will leave too
+            yield Option(escape, earned, f"{model.name} can reach the edge.")
     if game.state.turn.advancing:
         return
     if game.scenario.objectives or game.scenario.tracks:

@@ -120,7 +120,7 @@ class Options:
             action = option.action
             weight = self.position.weight(game.models[action.target]) if isinstance(action, EnemyAction) else 1
             yield Option(action, option.earned * weight, option.why, option.then * weight)
-            if isinstance(action, Shoot) and not option.then and self.spare:
+            if isinstance(action, Shoot) and not option.then and self.spare and not cost_of_alarm(game, model.side):
                 aim = Aim(model.id)
                 if not game.refusal(aim):
                     aimed = having_done(game, aim)

@@ -10,7 +10,7 @@ from skirmish.ai.destinations import approach_of
 from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.option import Option
 from skirmish.ai.recovering import recoveries
-from skirmish.ai.trying_out import outcomes_weighed
+from skirmish.ai.trying_out import outcomes_weighed, tried_out
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
@@ -46,7 +46,7 @@ def _with_a_band(game: Game, ready: list[Model], best: dict[str, Option], first:
     for model in ready:
         band = [name for name in (model.id, *close_friends(game, model)) if name in best]
         if isinstance(first.action, Move):
-            if len(band) > 3 and model.id == first.action.model:
+            if len(band) > 3 and model.id == first.action.model and not game.refusal(Advance(model.id)):
                 return Choice(Advance(model.id), "Everyone forward.")
         elif followers(game, model) and first.action.model in band and not game.refusal(Nominate(model.id)):
             return Choice(Nominate(model.id), f"{model.name} leads the attack.")
@@ -57,7 +57,7 @@ def _best(game: Game, model: Model) -> Option | None:
     found = [*goal_actions(game, model), *_onward(game, model, approach_of(game, model))]
     if not game.state.turn.advancing:
         found += recoveries(game, model, 0)
-        found += outcomes_weighed(game, model)
+        found += tried_out(game, model, 0.0) if game.scenario.tracks else outcomes_weighed(game, model)
         enemies = game.state.enemies(model)
         found += attacks(game, model, enemies)
         for charge, dares, value in charges(game, model, enemies):

@@ -15,11 +15,13 @@ from skirmish.ai.destinations import destination_of
 from skirmish.ai.footwork import Footwork
 from skirmish.ai.position import Position
 from skirmish.ai.shortlist import Hope, Ranked, Shortlist
+from skirmish.ai.stealth import cost_of_alarm
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Stance
 from skirmish.rules.core.arrivals import Deploy, deployment_spots
 from skirmish.rules.light.survey import survey
+from skirmish.rules.stealth.watching import sentries
 
 
 class Tactician:
@@ -72,6 +74,8 @@ class Tactician:
         hurry = haste(game)
         matchups = self.cache.matchups(game)
         temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
+        if cost_of_alarm(game, game.state.turn.side):
+            temper = temper._replace(menace=0.0, lit=0.0)  # it has not come to fight, and wants no light
         now = appraise(survey(game).now, matchups, game.state.turn.side, temper)
         return Position(game, matchups, temper, now, weights={}, imagined={})
 
@@ -80,7 +84,8 @@ def haste(game: Game) -> float:
     """Whoever steps into range is shot first, so two careful sides would wait for ever."""
     gauges = (game.hooks.health(game, model) for model in game.models.values())
     blooded = any(m.stance is Stance.REMOVED for m in game.models.values()) or any(g.now < g.most for g in gauges)
-    return 1 + (0.15 if blooded else 0.9) * max(0, game.state.round - 1)
+    is_creeping = bool(cost_of_alarm(game, game.state.turn.side)) and bool(sentries(game))
+    return 1 + (0.15 if blooded or is_creeping else 0.9) * max(0, game.state.round - 1)
 
 
 def _deploy(position: Position) -> Choice:

@@ -249,7 +249,10 @@ class Victory:
 
     def values(self) -> dict[str, Any]:
         """As a scenario file has it."""
-        values = {key: value for goal in self.goals for key, value in goal.values().items()}
+        values: dict[str, Any] = {}
+        for goal in self.goals:
+            for key, value in goal.values().items():
+                values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
         return values | {"then": self.then.values()} if self.then else values
 
     def turns_needed(self, game: Game, side: int) -> float:

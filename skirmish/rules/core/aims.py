@@ -24,7 +24,8 @@ def take_steps(game: Game) -> None:
     for number, side in enumerate(game.scenario.sides if game.state.turns_begun else ()):
         for way in _ways(game, number):
             while step := way.take_step(game, number):
-                game.tell(Event(f"Next for {side.name}: {step.words(game)}."))
+                is_for_points = way not in (*side.victory, *side.draw)
+                game.tell(Event("" if is_for_points else f"Next for {side.name}: {step.words(game)}."))
 
 
 def aims(game: Game, side: int) -> str:

@@ -173,7 +173,10 @@ def make_whole(game: Game, model: Model) -> None:
     recruit = game.scenario.recruits[model.id]
     model.marks = {recruit.behaviour: 1} if recruit.behaviour else {}
     refit(game, model)
-    game.hooks.heal(game, model, game.hooks.health(game, model).most)
+    model.wounds = model.profile.wounds
+    health = game.hooks.health(game, model)
+    if health.now < health.most:
+        game.hooks.heal(game, model, health.most)
 
 
 def deployment_spots(game: Game, model: Model) -> Floats:

@@ -52,9 +52,13 @@ class Place(NamedTuple):
 
     def nearest_to(self, game: Game, model: Model) -> Point | None:
         """Where that model would best make for."""
+        if self.is_area and self.has(game, model):
+            return model.at
         if not self.is_area:
             return self.middle(game)
-        inside = self.shape.outline.buffer(-model.radius - 0.2)
+        others = [each for each in game.state.on_table() if each is not model]
+        taken = [shapely.Point(each.at).buffer(each.radius + model.radius + 0.1, quad_segs=3) for each in others]
+        inside = self.shape.outline.buffer(-model.radius - 0.2).difference(shapely.union_all(taken))
         if inside.is_empty:
             return self.middle(game)
         _, (x, y) = shapely.shortest_line(shapely.Point(model.at), inside).coords
