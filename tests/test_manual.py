@@ -10,7 +10,12 @@ import skirmish
 from docs import benefits
 from skirmish.expedition.files.itinerary import ROLES
 from skirmish.files.bundled import SCENARIOS
+from skirmish.rules.behaviours.cards import BEHAVIOURS
 from skirmish.rules.gloom.sanity import FOIBLES
+from skirmish.rules.missions.effects import EFFECTS
+from skirmish.rules.missions.forms import GAP
+from skirmish.rules.missions.terms import TERMS
+from skirmish.rules.missions.triggers import TRIGGERS
 from tests.cli.test_commands import run
 from tests.files.test_records import FORMAT_1
 from tests.tabletop import read
@@ -85,9 +90,9 @@ def test_the_python(capsys):
     assert "Threshold" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("page", ["scenarios", "heroes"])
+@pytest.mark.parametrize("page", ["scenarios", "heroes", "missions"])
 def test_a_scenario(page):
-    [text] = blocks("yaml", page)
+    [text] = [each for each in blocks("yaml", page) if "sides:" in each]
     assert skirmish.play(read(text)).state.outcome
 
 
@@ -106,6 +111,11 @@ def test_a_house_rule(number, title):
 def test_foibles_and_rest_actions_are_told_as_the_window_tells_them():
     meanings = [*FOIBLES.values(), *(action["meaning"] for role in ROLES.values() for action in role.values())]
     assert [meaning for meaning in meanings if meaning not in MANUAL] == []
+
+
+def test_every_phrase_of_an_event_and_every_behaviour_is_listed():
+    phrases = [GAP.sub(lambda gap: gap[1].upper(), form.words) for form in (*TRIGGERS, *TERMS, *EFFECTS)]
+    assert [phrase for phrase in (*phrases, *BEHAVIOURS) if f"`{phrase}`" not in MANUAL] == []
 
 
 def test_every_bundled_scenario_is_listed():
