@@ -79,7 +79,7 @@ sides:
       - {id: priest, profile: hierophant, at: [27.4, 12], gear: [knife]}
       - {id: pike, profile: cultist, at: [22.6, 5.8], gear: [revolver, torch]}
       - {id: quill, profile: cultist, at: [22.4, 18.2], gear: [revolver, torch]}
-      - {id: orm, profile: cultist, at: [28.4, 15], gear: [knife, torch]}
+      - {id: orm, profile: cultist, at: [28.4, 15], gear: [revolver, torch]}
       - {id: horror, profile: horror, base: 50, arrives: event}
   - name: Ghouls
     behaviour: hunts the nearest model
