@@ -10,7 +10,7 @@ import skirmish
 from docs import benefits
 from skirmish.expedition.files.itinerary import ROLES
 from skirmish.files.bundled import SCENARIOS
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.gloom.sanity import FOIBLES
 from skirmish.rules.missions.effects import EFFECTS
 from skirmish.rules.missions.forms import GAP
@@ -115,7 +115,7 @@ def test_foibles_and_rest_actions_are_told_as_the_window_tells_them():
 
 def test_every_phrase_of_an_event_and_every_behaviour_is_listed():
     phrases = [GAP.sub(lambda gap: gap[1].upper(), form.words) for form in (*TRIGGERS, *TERMS, *EFFECTS)]
-    assert [phrase for phrase in (*phrases, *BEHAVIOURS) if f"`{phrase}`" not in MANUAL] == []
+    assert [phrase for phrase in (*phrases, *TO_CHOOSE_FROM) if f"`{phrase}`" not in MANUAL] == []
 
 
 def test_every_bundled_scenario_is_listed():

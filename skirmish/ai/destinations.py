@@ -8,7 +8,7 @@ from random import Random
 from skirmish.ai.approach import Approach, Destination, approach_to
 from skirmish.ai.matchups import is_courier
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.goals import Errand, Job, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Victory
 from skirmish.engine.light import Level
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
@@ -18,6 +18,8 @@ from skirmish.rules.core.secrets import may_hide
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
 from skirmish.rules.goals.tasks import errands_to_find
 from skirmish.rules.light.survey import survey
+from skirmish.rules.missions.levers import errands_to_open_doors, errands_to_score
+from skirmish.rules.missions.specialists import may_handle
 
 BY_DEFEAT_ALONE = Victory()
 WATCHING_DISTANCE = 5.0
@@ -37,17 +39,32 @@ def chosen_victory(game: Game, side: int) -> Victory:
     if ways := [way for way in party.victory if _is_open(game, side, way)]:
         return _farthest_along(game, side, ways)
     if party.points:
-        worth_having = (each for each in party.points if each.worth > 0 and _is_open(game, side, each.victory))
-        to_do = (each.victory.now(game, side) for each in worth_having if each.each or not each.scored(game, side))
-        return Victory(tuple(goal for step in to_do for goal in step.goals))
+        return _for_points(game, side)
     ways = [way for way in party.draw if _is_open(game, side, way)]
     ways = ways or [way for way in party.victory if not way.is_lost(game, side)]
     return _farthest_along(game, side, ways) if ways else BY_DEFEAT_ALONE
 
 
+@remembered
+def _for_points(game: Game, side: int) -> Victory:
+    """All that is still worth points to it, as one aim."""
+    points = (
+        each for each in game.scenario.sides[side].points if each.worth > 0 and not each.victory.is_lost(game, side)
+    )
+    goals: list[Goal] = []
+    for each in points:
+        step = each.victory.now(game, side)
+        is_only_terms = all(goal.is_a_proviso for goal in step.goals)
+        if is_only_terms or (_is_open(game, side, each.victory) and (each.each or not each.scored(game, side))):
+            goals += step.goals
+    return Victory(tuple(goals))
+
+
 def _is_open(game: Game, side: int, way: Victory) -> bool:
-    provisos = (goal for goal in way.now(game, side).goals if goal.is_a_proviso)
-    return not way.is_lost(game, side) and all(goal.progress(game, side).done for goal in provisos)
+    goals = way.now(game, side).goals
+    provisos = [goal for goal in goals if goal.is_a_proviso]
+    is_met = len(provisos) == len(goals) or all(goal.progress(game, side).done for goal in provisos)
+    return is_met and not way.is_lost(game, side)
 
 
 def _farthest_along(game: Game, side: int, ways: list[Victory]) -> Victory:
@@ -67,20 +84,33 @@ def errands_of(game: Game, model: Model) -> list[Errand]:
     team = (chosen_victory(game, side) for side in (model.side, *game.scenario.team(model.side)))
     ours = next((victory for victory in team if victory.goals), BY_DEFEAT_ALONE)
     errands = [errand for goal in ours.goals for errand in goal.errands(game, model, ours)]
+    party = game.scenario.sides[model.side]
+    if party.points and party.victory:
+        extra = _for_points(game, model.side)
+        errands += [
+            each for goal in extra.goals for each in goal.errands(game, model, extra) if each.job is not Job.LEAVE
+        ]
+    if game.scenario.events or game.scenario.armoury.abilities:
+        errands += errands_to_score(game, model)
+        if any(game.scenario.recruits[name].patrol for name in ours.named_models):  # it cannot open doors itself
+            errands += errands_to_open_doors(game, model)
     for theirs in rivals_victories(game, model.side):
         errands += [errand for goal in theirs.goals for errand in goal.spoiling_errands(game, model)]
     if game.state.locked_doors:
         errands = _past_the_locks(game, model, errands)
-    return errands
+    return [errand for errand in errands if not errand.thing or may_handle(game, model, errand.thing)]
 
 
 def _past_the_locks(game: Game, model: Model, errands: list[Errand]) -> list[Errand]:
-    """In place of any that a door which cannot be forced keeps it from, fetching the keys."""
+    """In place of any that a door which cannot be forced keeps it from, fetching keys and pulling levers."""
     if doors_it_could_open(game, model) >= game.state.locked_doors:
         return errands
     found = [each for each in errands if approach_to(game, model, Destination(each.at, 1, each.name))]
     keys = (game.battlefield.terrain[door].key for door in sorted(game.state.locked_doors))
-    for key in filter(None, keys) if len(found) < len(errands) else ():
+    if len(found) == len(errands):
+        return errands
+    found += errands_to_open_doors(game, model)
+    for key in filter(None, keys):
         bearer = game.models.get(game.state.markers[key].bearer or "")
         if not bearer:
             found += errands_to_find(game, key)
@@ -152,7 +182,11 @@ def _for_those_who_can_see(game: Game, model: Model, errand: Errand, arms_length
         is_light_enough = survey(game).lit(each).level < Level.UTTER_BLACKNESS and not needs_light
         return is_light_enough or can_see_to_work(game, each)
 
-    able = [each for each in game.state.on_table(model.side) if each.standing and can_see(each)]
+    able = [
+        each
+        for each in game.state.on_table(model.side)
+        if each.standing and can_see(each) and may_handle(game, each, errand.thing)
+    ]
     nearer = sum(each.distance_to(errand.at) < model.distance_to(errand.at) for each in able)
     if nearer >= 2 or (able and model not in able):
         return Destination(errand.at, arms_length + 2.5, errand.name, URGENCY_BY_NEARNESS[-1])

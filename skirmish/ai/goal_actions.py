@@ -39,7 +39,7 @@ def goal_actions(game: Game, model: Model) -> Iterator[Option]:
             yield Option(escape, earned, f"{model.name} can reach the edge.")
     if game.state.turn.advancing:
         return
-    if game.scenario.objectives or game.scenario.tracks:
+    if game.scenario.objectives or game.scenario.events:
         yield from _handling(game, model)
     yield from _tending_beacons(game, model, ours)
     if game.hooks.actions_for(Purpose.SCORE):

@@ -158,7 +158,6 @@ def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
 @remembered
 def _lights_in_play(game: Game) -> list[Item]:
     beacons = {name for side in game.scenario.sides for victory in side.aims for name in victory.beacons}
-    for track in game.scenario.tracks:
-        named = (name for lever in levers_of(game.scenario, track) for kind, name in lever.mentions if kind == "lights")
-        beacons |= {item.id for name in named for item in items_called(game, name) if item.bearer is None}
+    named = (name for lever in levers_of(game.scenario) for kind, name in lever.mentions if kind == "lights")
+    beacons |= {item.id for name in named for item in items_called(game, name) if item.bearer is None}
     return [item for item in game.items.values() if item.gear.light and item.id not in beacons]

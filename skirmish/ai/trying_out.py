@@ -16,6 +16,7 @@ from skirmish.rules.abilities.bonuses import LIGHT, ON_THE_TABLE
 from skirmish.rules.abilities.book import book_of
 from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.abilities.setting_off import rearm
+from skirmish.rules.core.aims import has_points
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.fighting import STAGGERED
 from skirmish.rules.core.nomination import actions_left
@@ -93,7 +94,7 @@ def _tried(game: Game, model: Model, ability: ModelAction, dice: SeededDice) -> 
     rearm(trial)
     ability.perform(trial)
     gain = _fitness_gained(game, trial, model.side)
-    if game.scenario.tracks:
+    if game.scenario.tracks or has_points(trial):
         gain += progress_made(game, trial, model.side)
     if _is_in_the_thick(game, model, IN_THE_THICK):
         gain += AN_ACTION * (trial.state.turn.actions_left[model.id] - had)

@@ -132,6 +132,9 @@ class Objective:
     carried_by: str | None = None
     glows: str | None = None  # like this kind of light
     bearer: tuple[str, ...] = ()  # what carrying it does to a model
+    roll: int | None = None  # that each action of work needs
+    only: str | None = None  # who can search it, work at it or pick it up, if not everyone
+    one_of: tuple[Point | str, ...] = ()  # as for a model
 
     @property
     def glow(self) -> str:

@@ -15,6 +15,7 @@ class Measure(StrEnum):
     ANGLE = "angle"
     ROLL = "roll"
     BONUS = "bonus"
+    PERCENT = "percent"
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,8 @@ def remarks(tally: Tally) -> Iterator[str]:
         if len({tally.scenario.team(side) for side in tally.scenario.players}) > 1:
             yield f"Going first {worth}: that side scores {first}."
         yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} ran out of time."
+        if on_points := sum(games for (_, ending), games in tally.endings.items() if ending is Ending.POINTS):
+            yield f"Points decided {counted(on_points, 'game')}, and those are not counted as running out of time."
 
 
 def expectations(tally: Tally) -> Iterator[tuple[str, bool]]:

@@ -68,6 +68,17 @@ PURSUITS = {
         {"terrain": cell(key="key", force="never"), "objectives": [{"id": "key", "at": [14, 20], "carry": True}]},
         [LACEY],
     ),
+    "clear the way for a wagon": (
+        {"escape": "wagon", "edge": "west"},
+        {
+            "terrain": cell(id="gate", locked=True, force="never"),
+            "objectives": [{"id": "timbers", "at": [14, 18], "work": 2}],
+            "events": [{"when": "the timbers are complete", "then": "open the gate"}],
+        },
+        [model("wagon", 22, 5) | {"behaviour": "walks its route", "patrol": [[1, 5]]}],
+    ),
+    "carry": ({"carry": "idol"}, {"objectives": [{"id": "idol", "at": [20, 20], "carry": True}]}, []),
+    "hold a zone": ({"if": "Us holds the yard"}, {"terrain": [YARD]}, []),
     "lead her somewhere": ({"reach": "yard", "who": "lacey"}, {"terrain": [YARD]}, [LACEY]),
     "a track, by standing somewhere": (
         {"track": {"doom": 3}},

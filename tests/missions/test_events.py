@@ -388,3 +388,74 @@ def filled(form):
 def test_each_phrase_is_read_as_itself_and_not_as_another(forms, form):
     found = table_effect(filled(form)) if forms is EFFECTS else read(forms, filled(form))
     assert found.form is form
+
+
+def test_a_deadline_that_an_event_has_set_can_only_come_nearer():
+    game = begin([model("a", 7, 7)], events=[{"when": "each round begins", "then": "the game ends in 2 rounds"}])
+    wait(game, 6)
+    assert winner(game) == "a draw"
+
+
+def test_the_dice_can_choose_the_round_of_an_event():
+    game = counting("round d3+1 begins", dice={"round_d3+1": 2})
+    wait(game, 3)
+    assert count(game) == 0
+    wait(game)
+    assert count(game) == 1
+
+
+@pytest.mark.parametrize("time", ["the round", "the next round"])
+def test_what_is_brought_for_a_round_as_one_ends_lasts_through_the_next(time):
+    game = begin([model("a", 7, 7)], events=[{"when": "round 1 ends", "then": f"the light is dusk for {time}"}])
+    wait(game, 3)
+    assert game.state.light is Level.DUSK
+    wait(game)
+    assert game.state.light is Level.DAYLIGHT
+
+
+def test_a_model_is_a_place_even_as_it_is_removed():
+    events = [{"when": "wagon is destroyed", "then": "everyone within 4 of that model falls"}]
+    theirs = [model("wagon", 20, 7), model("near", 20, 12), model("clear", 20, 13.1)]
+    game = begin([model("a", 7, 7, "gun")], theirs, events=events)
+    load(game, Shoot("a", "wagon"), rest=6)
+    assert [each.id for each in game.state.on_table() if not each.standing] == ["near"]
+
+
+@pytest.mark.parametrize(("x", "holds"), [(11, True), (11.1, False)])
+def test_an_event_can_ask_how_near_one_model_is_to_another(x, holds):
+    ours = [model("wagon", 7, 7), model("b", x, 7)]
+    assert count(counting("round 1 begins", ours, event={"if": "one of Us is within three of the wagon"})) == holds
+
+
+def test_the_killers_side_can_score_and_another_can_lose():
+    events = [{"when": "anyone kills z", "then": "the killer's side scores 2 points, Them loses 1 point"}]
+    game = begin([model("a", 7, 7, "gun")], [model("z", 20, 7), model("far", 47, 23)], events=events)
+    load(game, Shoot("a", "z"), rest=6)
+    assert (points_of(game, 0), points_of(game, 1)) == (2, -1)
+
+
+@pytest.mark.parametrize(("term", "holds"), [("Us holds yard", False), ("Us has the most in the yard", True)])
+def test_ground_is_held_with_no_enemy_there_or_by_numbers(term, holds):
+    ours = [model("a", 12, 2), model("b", 12, 4)]
+    assert count(counting("round 1 begins", ours, [model("z", 12, 8)], terrain=[YARD], event={"if": term})) == holds
+
+
+def test_whoever_has_gained_an_ability_can_be_called_by_it():
+    then = "a random Us gains murderer, the murderer joins Them"
+    abilities = {"murderer": {"when": "always", "then": "+1 to fight"}}
+    game = at_once(then, [model("a", 3, 3), model("b", 7, 7)], abilities=abilities, dice={"event_1": 2})
+    assert [each.id for each in game.state.on_table(1)] == ["b", "far"]
+
+
+def test_an_event_can_send_a_model_somewhere():
+    game = at_once("far heads for the yard", terrain=[YARD])
+    wait(game, 8)
+    assert game.scenario.terrain[0].shape.distance(game.models["far"].at) == 0
+
+
+def test_a_call_for_more_leaves_alone_one_that_is_still_in_hiding():
+    far, spare = waiting("spare", profile="ghoul")
+    lurker = {"id": "lurker", "profile": "ghoul", "hidden_in": ["urn"]}
+    urn = {"id": "urn", "at": [9, 9], "search": True}
+    game = at_once("two ghouls come on at a random edge", theirs=[far, lurker, spare], objectives=[urn])
+    assert [each.id for each in game.state.on_table(1)] == ["far", "spare"]

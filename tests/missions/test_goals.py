@@ -6,7 +6,7 @@ from skirmish.engine.state import Ending
 from skirmish.rules.core.aims import points_of, round_words
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
-from skirmish.rules.core.objectives import Search, Work
+from skirmish.rules.core.objectives import Carry, Search, Work
 from skirmish.rules.core.shooting import Shoot
 from tests.missions.tables import YARD, begin, said, wait, winner
 from tests.tabletop import load, model
@@ -213,3 +213,50 @@ def test_what_is_to_be_found_counts_only_for_its_finder():
     game = begin([model("a", 2, 5)], None, aim, aim, objectives=[{"id": "clue", "at": [3, 5], "search": True}])
     game.apply(Search("a", "clue"))
     assert winner(game) == "Us"
+
+
+def test_any_edge_will_do_if_the_goal_says_so():
+    game = begin([model("a", 20, 22)], our_side={"victory": [{"escape": 1, "edge": "any"}]})
+    game.apply(Escape("a"))
+    assert game.state.outcome.reason == "Us set out to get 1 off any edge, and did."
+
+
+SHARDS = [{"id": f"shard-{n}", "at": [3, 4.5 + n / 2], "carry": True} for n in range(3)]
+
+
+def test_each_thing_carried_can_score_and_a_shared_word_names_them_all():
+    game = begin([model("a", 2, 5)], None, {"points": [{"carry": "the shards", "count": "each"}]}, objectives=SHARDS)
+    game.apply(Carry("a", "shard-0"))
+    game.apply(Carry("a", "shard-2"))
+    assert points_of(game, 0) == 2
+
+
+def test_some_things_are_carried_one_at_a_time():
+    game = begin([model("a", 2, 5)], objectives=[SHARDS[0] | {"bearer": "carries nothing else"}, SHARDS[1]])
+    game.apply(Carry("a", "shard-1"))
+    assert game.refusal(Carry("a", "shard-0")) == "A cannot carry both."
+
+
+@pytest.mark.parametrize(("face", "result"), [(3, "nobody yet"), (4, "Us")])
+def test_work_can_need_a_roll_and_a_specialist(face, result):
+    ours = [model("a", 2, 5), model("b", 4, 5, profile="scholar")]
+    store = STORE | {"work": 1, "roll": "4+", "only": "scholars"}
+    game = begin(ours, None, {"victory": [{"complete": "store"}]}, objectives=[store])
+    assert game.refusal(Work("a", "store")) == "That is only for scholars."
+    load(game, Work("b", "store"), work=face)
+    assert winner(game) == result
+
+
+def test_the_dice_can_place_an_objective():
+    store = STORE | {"at": {"one_of": [[5, 5], [30, 5]]}}
+    assert begin([model("a", 2, 2)], objectives=[store], dice={"where_the_store_is": 2}).state.markers["store"].at == (
+        30,
+        5,
+    )
+
+
+def test_a_goal_with_two_tracks_keeps_both():
+    events = [{"when": "each round ends", "then": "add 1 to doom, add 1 to dread"}]
+    way = {"track": {"doom": 1, "dread": 2}}
+    game = begin([model("a", 2, 5)], None, {"victory": [way]}, tracks=["doom", "dread"], events=events)
+    assert game.scenario.sides[0].victory[0].values() == way

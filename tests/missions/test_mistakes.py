@@ -129,3 +129,9 @@ def test_a_game_needs_a_player_with_an_enemy():
 def test_a_fifth_side_is_too_many_to_play():
     others = [beasts("wanders", model(f"h{n}", 20, 2 + 2 * n)) | {"name": f"Pack {n}"} for n in range(3)]
     assert "at most 4 sides" in mistake([], sides=with_others([A], None, *others))
+
+
+def test_a_faulty_model_or_objective_is_one_mistake_however_often_it_is_named():
+    side = {"victory": [{"escape": "b", "complete": "urn", "edge": "west"}]}
+    assert "unknown key" in mistake([A, model("b", 7, 7) | {"colour": 3}], None, side, objectives=[URN | {"work": 1}])
+    assert "work" in mistake([A, model("b", 7, 7)], None, side, objectives=[URN | {"work": "lots"}])

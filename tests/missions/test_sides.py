@@ -9,7 +9,7 @@ from skirmish.engine.actions import Begin
 from skirmish.engine.events import TurnBegan
 from skirmish.engine.state import Stance
 from skirmish.playtest import verdict
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.shooting import Shoot
@@ -218,7 +218,7 @@ def test_a_model_that_starts_at_random_has_room_to_stand():
     assert all(table.terrain[0].shape.distance(spot) > 0.49 for spot in spots)
 
 
-@pytest.mark.parametrize("behaviour", BEHAVIOURS)
+@pytest.mark.parametrize("behaviour", TO_CHOOSE_FROM)
 @pytest.mark.parametrize("rules", [["blind"], ["grit", "gloom"]])
 def test_every_behaviour_keeps_to_the_rules_for_a_whole_game(behaviour, rules):
     pack = [model(f"h{n}", 14 + 1.5 * n, 12, "gun", "lantern") | {"patrol": [[10, 8], [24, 16]]} for n in range(2)]
@@ -247,3 +247,42 @@ def test_the_lab_counts_three_players_and_an_alliance():
     assert tally.wins["Us"] == tally.wins["Kin"]
     assert math.fsum(tally.score(side).value for side in tally.rivals) == pytest.approx(1)
     assert verdict.fairness(tally)
+
+
+def test_points_do_not_save_a_solo_player_who_has_failed():
+    game = solo(victory=[{"escape": 1, "edge": "east"}], points=[{"worth": 3}])
+    wait(game, 2)
+    assert winner(game) == "Beasts"
+
+
+def test_a_solo_game_ends_once_it_cannot_be_won():
+    game = solo(victory=[{"survive": 2, "protect": "h"}])
+    load(game, Shoot("a", "h"), rest=6)
+    assert (winner(game), game.state.outcome.reason) == ("Beasts", "The mission can no longer be done.")
+
+
+def test_a_wagon_leaves_at_the_end_of_its_route():
+    wagon = model("wagon", 38, 12) | {"behaviour": "walks its route", "patrol": [[47, 12]]}
+    game = begin([model("a", 2, 2), wagon], our_side={"victory": [{"escape": "wagon", "edge": "east"}]})
+    wait(game, 4)
+    assert winner(game) == "Us"
+
+
+def test_an_ability_for_a_friend_can_be_used_on_a_civilian_and_the_computer_goes_to_use_it():
+    question = {
+        "when": "used",
+        "affects": "a friend within 1",
+        "if": "the target is a villager",
+        "then": "add 1 to clues",
+    }
+    folk = {
+        "name": "Folk",
+        "civilians": True,
+        "behaviour": "stays put",
+        "models": [model("v", 20, 12, profile="villager")],
+    }
+    ours = [model("a", 2, 2) | {"abilities": ["question"]}]
+    far = [model("far", 47, 23) | {"behaviour": "stays put"}]
+    sides = with_others(ours, far, folk, our_side={"victory": [{"track": {"clues": 2}}]})
+    game = skirmish.play(scenario([], sides=sides, tracks=["clues"], abilities={"question": question}))
+    assert game.state.outcome.reason == "Us set out to bring the clues to 2, and did."

@@ -24,7 +24,7 @@ from skirmish.files.scenario.schema import (
     PieceEntry,
     ScenarioFile,
 )
-from skirmish.files.scenario.sides import SideReader
+from skirmish.files.scenario.sides import SideReader, ids_in
 from skirmish.files.typed import words
 from skirmish.files.typed.document import Keyed
 from skirmish.files.typed.mistakes import BadFile, Mistake, quoted, unknown
@@ -258,6 +258,7 @@ class ScenarioReader(Reader):
             gear = self.armoury.gear[entry.kind]
             lights.append(Issued(gear, entry.lit, entry.burns, entry.at, entry.id, entry.facing, name=entry.name))
         self.names["light id"] = {words.word(each.id): each.id for each in lights if each.id}
+        self.groups["light id"] = {each.id: each.called for each in lights if each.id}
         return tuple(lights)
 
     def _objectives(self) -> tuple[Objective, ...]:
@@ -265,13 +266,20 @@ class ScenarioReader(Reader):
         for entry, line in self.entries(ObjectiveEntry, self.document.get("objectives")):
             self.claim("objective id", entry.id, line)
             self.lines["objective", entry.id] = line
-            if entry.at and not (entry.hidden_in or entry.carried_by):
-                self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, entry.at))
-            entry.at = entry.at or (0.0, 0.0)
+            typed: Any = entry.at
+            choices = tuple(typed) if isinstance(typed, list) else ()
+            spots = [spot for spot in choices or [typed] if isinstance(spot, tuple)]
+            for spot in () if entry.hidden_in or entry.carried_by else spots:
+                self.ground.put(Placed(f"the objective {quoted(entry.id)}", line, spot))
+            stand_in = self.ground.room_in(self.ground.whole_table, 0.5) if choices and not spots else None
+            entry.at = next(iter(spots), stand_in or (0.0, 0.0))
             entry.carry |= bool(entry.carried_by)
             entry.name = entry.name or f"the {entry.id}"
-            objectives.append(Objective(**dict(entry)))
-        self.names["objective"] = {words.word(each.id): each.id for each in objectives}
+            objectives.append(Objective(**dict(entry), one_of=choices))
+        self.names["objective"] = ids_in(self.document.get("objectives")) | {
+            words.word(each.id): each.id for each in objectives
+        }
+        self.groups["objective"] = {each.id: each.name for each in objectives}
         return tuple(objectives)
 
 

@@ -46,6 +46,9 @@ class MissionChecks:
                 for cause in self._faults_of(recruit):
                     self.reader.flaw(self.lines["model", recruit.id], cause)
         for objective in scenario.objectives:
+            named = [("who", objective.only)] if objective.only else []
+            named += [("place", place) for place in objective.one_of if isinstance(place, str)]
+            self._check_names(named, self.lines["objective", objective.id])
             if not objective.carry and (line := self.lines.get(("key", objective.id)) or 0):
                 self.reader.flaw(line, f"the key {quoted(objective.id)} cannot be picked up without 'carry: true'")
         self._check_secrets()
@@ -62,6 +65,8 @@ class MissionChecks:
         scenario = self.scenario
         if kind in names.IS_KNOWN:
             is_known = names.IS_KNOWN[kind](scenario, name)
+            if not is_known and kind == "objective" and names.whom(scenario, name):
+                return f"{quoted(name)} is a model, not an objective; for its being found, write '{name} arrives'"
             return None if is_known else unknown(KINDS_IN_WORDS.get(kind, kind), name, names.choices(scenario, kind))
         if kind == "event":
             tables = [plan.event.name for plan in plans_of(scenario) if is_a_table(plan)]
@@ -84,7 +89,9 @@ class MissionChecks:
         for phrase in aim.values().get("if", ()):
             term = term_in(phrase)
             self._check_names(term.mentions, line)
-            if term.needs_target or any(names.is_that_model(name) for _, name in term.mentions):
+            if "points" in phrase.casefold().split():
+                self.reader.flaw(line, f"{quoted(phrase)} is for an event; points cannot turn on themselves")
+            elif term.needs_target or any(names.is_about_that_model(name) for _, name in term.mentions):
                 self.reader.flaw(line, f"{quoted(phrase)} is about no model here; name one, as 'priest is standing'")
         for track, number in aim.values().get("track", {}).items():
             moved = [names.track_called(self.scenario, name) for name in self._named_by_effects("track")]

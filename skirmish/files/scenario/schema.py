@@ -37,7 +37,7 @@ from skirmish.files.typed.words import (
     several,
 )
 from skirmish.geometry.shapes import Shape
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.core.amounts import AMOUNT
 from skirmish.rules.core.burdens import BURDENS
 from skirmish.rules.core.module import CORE
@@ -48,7 +48,7 @@ from skirmish.rules.rulebook import CONDITIONS, DEFAULT_RULES, MODULES
 FORMAT = 1
 GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
-EDGES = {edge: edge for edge in ("north", "south", "west", "east")}
+EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 CONDITION_WORDS = {words.word(name): name for name in CONDITIONS}
 MOST_TRACKS = 12
@@ -118,13 +118,13 @@ def _arrival(value: object) -> int | str:
 
 def behaviour_called(value: object) -> str:
     """By any of the ways that people say it. Raises ValueError."""
-    known = {words.word(plain(name)): name for name in BEHAVIOURS}
+    known = {words.word(plain(name)): name for name in TO_CHOOSE_FROM}
     verb, *rest = plain(numbers.single(value)).split() or [""]
     typed = "-".join([verb.removesuffix("s") + "s", *rest])
     try:
         return words.choose("behaviour", typed, known, BEHAVIOUR_SPELLINGS)
     except ValueError:
-        raise ValueError(unknown("behaviour", str(value), BEHAVIOURS)) from None
+        raise ValueError(unknown("behaviour", str(value), TO_CHOOSE_FROM)) from None
 
 
 def _is_a_place(value: object) -> bool:
@@ -282,52 +282,6 @@ class LooseEntry(Entry):
     burns: Rounds | None = None
 
 
-def _burden(value: object, info: ValidationInfo) -> str:
-    """Or an ability, which the bearer has for as long as it carries the thing."""
-    assert isinstance(info.context, Reader)
-    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
-    return words.choose("burden", value, {words.word(name): name for name in BURDENS} | gained)
-
-
-class ObjectiveEntry(Entry):
-    """Something to hold, fetch or `work` at. With `search` it must be found first; with `carry` it can be picked up."""
-
-    id: Name
-    name: Name | None = None
-    at: Spot | None = None
-    search: Truth = False
-    carry: Truth = False
-    icon: Icon = "flying-flag"
-    work: Annotated[Whole, Field(ge=0, le=100)] = 0
-    needs_light: Truth = False
-    hidden_in: Ids = ()
-    carried_by: Name | None = None
-    glows: Annotated[str, named("light")] | None = None
-    bearer: Annotated[tuple[Annotated[str, BeforeValidator(_burden)], ...], Listed] = ()
-
-    @model_validator(mode="after")
-    def _is_somewhere(self) -> Self:
-        if not (self.at or self.hidden_in or self.carried_by):
-            raise ValueError("'at' is missing; or say what it is 'hidden_in', or whom it is 'carried_by'")
-        if self.carried_by and (self.hidden_in or self.search):
-            raise ValueError("one that is 'carried_by' a model cannot also be hidden, or need a search")
-        if self.bearer and not (self.carry or self.carried_by):
-            raise ValueError("'bearer' can do nothing without 'carry: true'")
-        if self.needs_light and not (self.search or self.work):
-            raise ValueError("'needs_light' can do nothing without 'search: true' or 'work'")
-        return self
-
-
-def _condition(value: object, info: ValidationInfo) -> str:
-    """Or an ability, as if it had been gained."""
-    assert isinstance(info.context, Reader)
-    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
-    return words.choose("condition", value, CONDITION_WORDS | gained)
-
-
-Condition = Annotated[str, BeforeValidator(_condition)]
-
-
 SpotOrPlace = Annotated[Spot, WrapValidator(_spot_or_place)]
 
 
@@ -342,6 +296,56 @@ def _whereabouts(value: object, read_spot: ValidatorFunctionWrapHandler, info: V
     if isinstance(value, dict):
         return ChoiceEntry.model_validate(value, context=info.context).one_of
     return [_spot_or_place(value, read_spot)] if _is_a_place(value) else read_spot(value)
+
+
+def _burden(value: object, info: ValidationInfo) -> str:
+    """Or an ability, which the bearer has for as long as it carries the thing."""
+    assert isinstance(info.context, Reader)
+    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
+    return words.choose("burden", value, {words.word(name): name for name in BURDENS} | gained)
+
+
+class ObjectiveEntry(Entry):
+    """Something to hold, fetch or `work` at. With `search` it must be found first; with `carry` it can be picked up."""
+
+    id: Name
+    name: Name | None = None
+    at: Annotated[Spot, WrapValidator(_whereabouts)] | None = None
+    search: Truth = False
+    carry: Truth = False
+    icon: Icon = "flying-flag"
+    work: Annotated[Whole, Field(ge=0, le=100)] = 0
+    roll: Annotated[AtLeast, Field(ge=2, le=6)] | None = None
+    only: Name | None = None
+    needs_light: Truth = False
+    hidden_in: Ids = ()
+    carried_by: Name | None = None
+    glows: Annotated[str, named("light")] | None = None
+    bearer: Annotated[tuple[Annotated[str, BeforeValidator(_burden)], ...], Listed] = ()
+
+    @model_validator(mode="after")
+    def _is_somewhere(self) -> Self:
+        if not (self.at or self.hidden_in or self.carried_by):
+            raise ValueError("'at' is missing; or say what it is 'hidden_in', or whom it is 'carried_by'")
+        if self.carried_by and (self.hidden_in or self.search):
+            raise ValueError("one that is 'carried_by' a model cannot also be hidden, or need a search")
+        if self.bearer and not (self.carry or self.carried_by):
+            raise ValueError("'bearer' can do nothing without 'carry: true'")
+        if self.roll and not self.work:
+            raise ValueError("'roll' is for each action of 'work', and this has none")
+        if self.needs_light and not (self.search or self.work):
+            raise ValueError("'needs_light' can do nothing without 'search: true' or 'work'")
+        return self
+
+
+def _condition(value: object, info: ValidationInfo) -> str:
+    """Or an ability, as if it had been gained."""
+    assert isinstance(info.context, Reader)
+    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
+    return words.choose("condition", value, CONDITION_WORDS | gained)
+
+
+Condition = Annotated[str, BeforeValidator(_condition)]
 
 
 class ModelEntry(Entry):

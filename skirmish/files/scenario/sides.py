@@ -23,6 +23,14 @@ from skirmish.rules.torchbearer.heroes import Hero
 COMPANION = 25  # its base, in millimetres
 
 
+def ids_in(entries: object) -> dict[str, str]:
+    """Even of those that are faulty, so that each use of one is not another mistake."""
+    listed = entries if isinstance(entries, list) else ()
+    return {
+        word(each["id"]): each["id"] for each in listed if isinstance(each, Keyed) and isinstance(each.get("id"), str)
+    }
+
+
 class SideReader:
     """Puts each model on the ground as it reads it, and notes mistakes on the scenario's reader."""
 
@@ -45,7 +53,8 @@ class SideReader:
         sides = [self.with_companions(side, everyone) for side, _ in listed]
         models = [model for side in sides for model in side.models]
         by_name = {word(model.name): model.id for model in models}
-        self.reader.names["model"] = by_name | {word(model.id): model.id for model in models}
+        typed = {word: name for _, data in listed for word, name in ids_in(data.get("models")).items()}
+        self.reader.names["model"] = typed | by_name | {word(model.id): model.id for model in models}
         self.reader.names["side"] = {word(side.name): side.name for side in sides}
         return tuple(self._with_aims(side, data) for side, (_, data) in zip(sides, listed, strict=True))
 
@@ -166,6 +175,8 @@ class SideReader:
     def _checked(self, victory: Victory, line: int, side: Side) -> Victory:
         has_camera = any("camera" in each.gear.traits for recruit in side.models for each in recruit.gear)
         for step in victory.steps:
+            if not self.objectives.keys() >= {*step.loot, *step.work, *step.values().get("find", ())}:
+                continue  # that objective's own mistake has been noted
             for name in step.loot:
                 if not self.objectives[name].carry:
                     self.reader.flaw(line, f"the objective {quoted(name)} cannot be retrieved without 'carry: true'")

@@ -4,6 +4,7 @@ from copy import deepcopy
 from typing import Annotated, Any, Self
 
 from pydantic import (
+    BeforeValidator,
     Field,
     ValidationInfo,
     ValidatorFunctionWrapHandler,
@@ -23,11 +24,11 @@ from skirmish.rules.goals.beacons import DouseBeacons, LightBeacons
 from skirmish.rules.goals.fighting import Protect, RemoveEnemies, RemoveModels, Survive
 from skirmish.rules.goals.holding import Hold
 from skirmish.rules.goals.leaving import GetAway, GetOut, Retrieve
-from skirmish.rules.goals.tasks import Complete, Find, Reach
+from skirmish.rules.goals.tasks import Carrying, Complete, Find, Reach
 from skirmish.rules.missions.goals import FillTrack, Provided
 from skirmish.rules.strange_aeons.goals import BringPhotographsHome, TakePhotographs
 
-KINDS = "escape, retrieve, hold, light, douse, survive, photograph, remove, complete, find, reach or track"
+KINDS = "escape, retrieve, hold, light, douse, survive, photograph, remove, complete, find, carry, reach or track"
 COUNTED = "escape", "remove", "survive", "photograph", "rounds", "count"  # the keys that may be `each`
 MOST_STEPS = 8
 
@@ -41,8 +42,19 @@ def _number_or_models(value: object, read_number: ValidatorFunctionWrapHandler, 
     return tuple(words.choose("model", each, known) for each in (typed if isinstance(typed, list) else [typed]))
 
 
-Objectives = Annotated[tuple[Annotated[str, named("objective")], ...], Listed]
-Lights = Annotated[tuple[Annotated[str, named("light id")], ...], Listed]
+def _each_or_all(kind: str) -> BeforeValidator:
+    def read(value: object, info: ValidationInfo) -> object:
+        assert isinstance(info.context, Reader)
+        typed = words.listed(value)
+        if not isinstance(typed, list):
+            return typed
+        return list(dict.fromkeys(name for each in typed for name in info.context.all_called(kind, each)))
+
+    return BeforeValidator(read)
+
+
+Objectives = Annotated[tuple[str, ...], _each_or_all("objective")]
+Lights = Annotated[tuple[str, ...], _each_or_all("light id")]
 Models = Annotated[tuple[Annotated[str, named("model")], ...], Listed]
 NumberOrModels = Annotated[Enough, WrapValidator(_number_or_models)]
 
@@ -63,6 +75,7 @@ class VictoryEntry(Entry):
     remove: NumberOrModels = 0
     complete: Objectives = ()
     find: Objectives = ()
+    carry: Objectives = ()
     reach: Name | None = None
     who: Models = ()
     protect: Models = ()
@@ -79,6 +92,7 @@ class VictoryEntry(Entry):
             self.douse,
             self.complete,
             self.find,
+            self.carry,
             self.who,
             self.escape,
             self.remove,
@@ -116,6 +130,8 @@ class VictoryEntry(Entry):
             goals.append(Find(self.find, count))
         if self.complete:
             goals.append(Complete(self.complete, count))
+        if self.carry:
+            goals.append(Carrying(self.carry, count))
         if self.retrieve:
             goals.append(Retrieve(edge, self.retrieve, count))
         if escape := self.escape:

@@ -7,7 +7,7 @@ from typing import Any
 
 from skirmish.engine.armoury import Gear, Profile
 from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
-from skirmish.engine.scenario import MM, Issued, Recruit, Scenario, Side
+from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Scenario, Side
 from skirmish.files.scenario.abilities import values_of_ability, values_of_event
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.loading import ScenarioReader
@@ -43,7 +43,7 @@ def values_of(scenario: Scenario) -> Values:
         abilities={each.name: values_of_ability(each) for each in abilities if bundled.get(each.name) != each},
         terrain=[_piece(piece) for piece in scenario.terrain],
         lights=[_issued(each) | _given(at=each.at, id=each.id, name=each.name) for each in scenario.lights],
-        objectives=[_given(**asdict(objective)) for objective in scenario.objectives],
+        objectives=[_objective(objective) for objective in scenario.objectives],
         tracks=dict(scenario.tracks) or None,
         events=[values_of_event(event) for event in scenario.events] or None,
         sides=[_side(side) for side in scenario.sides],
@@ -101,6 +101,12 @@ def _piece(piece: Piece) -> Values:
         keys |= _given(locked=piece.locked if piece.locked or piece.key else None, key=piece.key, force=force)
         keys |= _given(secret=piece.secret or None, known_to=piece.known_to, barred=piece.barred or None)
     return keys | _shape(piece.shape)
+
+
+def _objective(objective: Objective) -> Values:
+    values = _given(**asdict(objective))
+    choices = values.pop("one_of")
+    return values | {"at": {"one_of": choices}} if choices else values
 
 
 def _issued(issued: Issued) -> Values:

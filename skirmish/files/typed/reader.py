@@ -12,6 +12,7 @@ from skirmish.files.typed.document import Items, Keyed, read_bytes, read_documen
 from skirmish.files.typed.mistakes import MOST_MISTAKES, BadFile, Mistake, quoted, unknown
 from skirmish.files.typed.words import choose
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.places import is_among
 
 OF_A_PROFILE = (
     "hero",
@@ -78,6 +79,7 @@ class Reader:
         self.is_whole = is_whole
         self.document, self.mistakes = read_document(path, read_bytes(path) if data is None else data)
         self.names: dict[str, Mapping[str, str]] = {}  # by kind, what an entry may refer to
+        self.groups: dict[str, Mapping[str, str]] = {}  # by kind and id, the names that a shared word can pick out
         self._claimed: dict[tuple[str, str], int] = {}
 
     def flaw(self, line: int | None, cause: str, at: Point | None = None) -> None:
@@ -97,12 +99,22 @@ class Reader:
             self.note(line, f"the {kind} {quoted(name)} is already used on line {self._claimed[kind, name]}")
         self._claimed.setdefault((kind, name), line)
 
+    def all_called(self, kind: str, typed: object) -> list[str]:
+        """The one with that id or else, for "the tombs", all that have the word in their names. Raises ValueError."""
+        try:
+            return [choose(kind, typed, self.names[kind])]
+        except ValueError:
+            group = [each for each, name in self.groups.get(kind, {}).items() if is_among(str(typed), each, name)]
+            if not group:
+                raise
+            return group
+
     def each_of(self, kind: str, typed: Iterable[str], line: int | None) -> tuple[str, ...]:
         """What these names stand for. One that is unknown is a flaw, and is left out."""
         found = []
         for name in typed:
             try:
-                found.append(choose(kind, name, self.names[kind]))
+                found += self.all_called(kind, name)
             except ValueError as error:
                 self.flaw(line, str(error))
         return tuple(dict.fromkeys(found))

@@ -34,6 +34,7 @@ MEASURES: dict[Measure, Callable[[object], float]] = {
     Measure.ANGLE: numbers.degrees,
     Measure.ROLL: at_least,
     Measure.BONUS: signed,
+    Measure.PERCENT: lambda value: whole(single(value).strip().removesuffix("%")),
 }
 
 

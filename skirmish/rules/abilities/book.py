@@ -153,12 +153,12 @@ def in_reach(game: Game, owner: Model, other: Model, within: str) -> bool:
 
 
 def those(game: Game, owner: Model, whom: str) -> list[Model]:
-    """However far off."""
+    """However far off. Allies and civilians count as friends."""
     if whom in (ENEMIES, AN_ENEMY):
         return game.state.enemies(owner)
-    if whom in (US, ONE_OF_US) and owner.on_table:
-        return [owner, *game.state.friends(owner)]
-    return game.state.friends(owner)
+    allies = game.scenario.allies[owner.side]
+    friends = [model for model in game.state.on_table() if model is not owner and model.side in allies]
+    return [owner, *friends] if whom in (US, ONE_OF_US) and owner.on_table else friends
 
 
 def targets(game: Game, owner: Model, meaning: Meaning) -> list[Model | None]:

@@ -21,7 +21,7 @@ from skirmish.rules.core.places import plain
 from skirmish.rules.core.resolve import keeps_nerve, shaken
 from skirmish.rules.core.wounding import bare_hit, remove, roll_attack
 from skirmish.rules.missions.effects import Cue, table_effect
-from skirmish.rules.missions.names import is_that_model
+from skirmish.rules.missions.names import is_about_that_model
 from skirmish.rules.module import Phrase, Scene
 from skirmish.rules.torchbearer import conditions
 from skirmish.rules.torchbearer.conditions import FOR_GOOD, FOR_THE_BATTLE
@@ -39,8 +39,8 @@ def _heal(scene: Scene, amount: str) -> None:
     scene.game.hooks.heal(scene.game, scene.model, int(amount))
 
 
-def _strike(scene: Scene, damage: str) -> None:
-    roll_attack(scene.game, scene.owner, scene.model, bare_hit(scene.model, int(damage)))
+def _strike(scene: Scene, damage: str | None) -> None:
+    roll_attack(scene.game, scene.owner, scene.model, bare_hit(scene.model, int(damage or 0)))
 
 
 def _frighten(scene: Scene) -> None:
@@ -167,11 +167,14 @@ def _roll_on(scene: Scene, name: str) -> None:
 CONDITION = "|".join(conditions.ORDER)
 OF_MODULES: dict[str, Phrase] = {}  # each module brings its own, whether a scenario uses it or not
 DEEDS: dict[str, tuple[str, Callable[..., None]]] = {  # by an example
-    "regain 1 Wound": (r"regain ([1-9]) (?:wounds?|grit)", _heal),
+    "regain 1 Wound": (r"(?:regain|heal) ([1-9]) (?:wounds?|grit)", _heal),
     "regain 1 armour": (r"regain ([1-9]) armou?r", _armour),
     "lose all armour": ("lose all armou?r", _armour),
-    "suffer a hit of damage 1": (r"suffer a hit of damage (\d)", _strike),
-    "be destroyed": ("be destroyed", lambda s: remove(s.game, s.model, say("{} is destroyed.", s.model))),
+    "suffer a hit of damage 1": (r"(?:suffer|take) a hit(?: of damage (\d))?", _strike),
+    "be destroyed": (
+        "be (?:destroyed|removed|killed)",
+        lambda s: remove(s.game, s.model, say("{} is destroyed.", s.model)),
+    ),
     "test Resolve": ("test resolve", _frighten),
     "rally": ("rally", _rally),
     "be pushed 2": (rf"be pushed(?: back)?(?: {RANGE})?(?: back| away)?", _push),
@@ -202,6 +205,7 @@ class Deed(NamedTuple):
     uses: tuple[str, int] | None  # from the stores
     is_another_action: bool
     is_of_the_table: bool = False  # it is one of the phrases that events use
+    is_a_hit: bool = False
 
 
 def deed(phrase: str) -> Deed | None:
@@ -227,7 +231,9 @@ def deed(phrase: str) -> Deed | None:
         if said := match(pattern, what):
             parts = said.groups()
             uses = _needed_in_store(*parts) if do is _stock else None
-            return Deed(_with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again)
+            return Deed(
+                _with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again, is_a_hit=do is _strike
+            )
     return _of_the_table(phrase)
 
 
@@ -235,10 +241,10 @@ def _of_the_table(phrase: str) -> Deed | None:
     """It is done once, unless it is about "that model", which is each that the ability affects."""
     if not (found := table_effect(phrase)):
         return None
-    about = {plain(name) for _, name in found.mentions if is_that_model(name)}
+    about = {plain(name) for _, name in found.mentions if is_about_that_model(name)}
     who = ME
     if about:
-        who = TARGET if TARGET in about else ""
+        who = TARGET if any(TARGET in name for name in about) else ""
 
     def do(scene: Scene) -> None:
         found.form.meaning(Cue(scene.game, scene.model, scene.why), *found.parts)

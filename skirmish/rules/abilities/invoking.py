@@ -60,7 +60,7 @@ class Invoke(ModelAction):
             return reason
         if not (in_reach(game, model, target, meaning.within) if target else affected(game, model, None, meaning)):
             return f"{meaning.ability.title} is for {meaning.ability.affects}, with no wall between."
-        return out_of_sight(game, model, target) if target and target.side != model.side else None
+        return out_of_sight(game, model, target) if target and target.opposes(model) else None
 
     def perform(self, game: Game) -> None:
         set_off(game, game.models[self.model], game.models.get(self.target or ""), self.meaning(game))

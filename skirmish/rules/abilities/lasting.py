@@ -148,7 +148,7 @@ class Lasting:
 def _is_for(game: Game, meaning: Meaning, owner: Model, model: Model) -> bool:
     if owner is model or meaning.whom == ME:
         return owner is model and meaning.whom in (ME, US)
-    is_meant = owner.opposes(model) if meaning.whom == ENEMIES else owner.side == model.side
+    is_meant = owner.opposes(model) if meaning.whom == ENEMIES else model.side in game.scenario.allies[owner.side]
     return is_meant and in_reach(game, owner, model, meaning.within)
 
 

@@ -25,7 +25,7 @@ def match(pattern: str, phrase: str) -> re.Match[str] | None:
 def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:
     """The error to raise, which suggests the nearest of the examples."""
     like = "' or '".join(get_close_matches(phrase, list(examples), 2, 0.55))
-    advice = f"the nearest are '{like}'" if like else "the manual's page on house rules lists them all"
+    advice = f"the nearest are '{like}'" if like else "the manual's pages on house rules and missions list them all"
     return ValueError(f"{phrase[:80]!r} is not {what} that Skirmish knows; {advice}")
 
 

@@ -8,7 +8,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import SLACK
-from skirmish.rules.abilities.phrases import Mention, inches, match
+from skirmish.rules.abilities.phrases import RANGE, Mention, inches, match
 from skirmish.rules.core.burdens import borne_by
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.nomination import close_friends
@@ -99,7 +99,13 @@ def _in_the_light(game: Game, model: Model, state: str, is_seen: bool) -> bool:
 
 
 def _is_at(place: str, game: Game, model: Model) -> bool:
-    return model.on_table and any(each.has(game, model) for each in places_called(game.scenario, place))
+    places = (each for each in places_called(game.scenario, place) if each.model != model.id)
+    return model.on_table and any(each.has(game, model) for each in places)
+
+
+def _is_within(length: str, place: str, game: Game, model: Model) -> bool:
+    places = (each for each in places_called(game.scenario, place) if each.model != model.id)
+    return model.on_table and any(each.is_within(game, model, inches(game, length)) for each in places)
 
 
 def _is_carrying(objective: str, game: Game, model: Model) -> bool:
@@ -114,8 +120,10 @@ def state_called(state: str, of_target: bool) -> tuple[Test, tuple[Mention, ...]
         return lambda game, model: _in_the_light(game, model, state, of_target), ()
     if state in PLACES:
         return lambda game, model: model.on_table and whereabouts(game) in PLACES[state], ()
-    if there := match(r"(?:in|at|inside) (.+)", state):
+    if there := match(r"(?:in|at|inside|near) (.+)", state):
         return partial(_is_at, there[1]), (("place", there[1]),)
+    if near := match(f"within {RANGE} of (.+)", state):
+        return partial(_is_within, near[1], near[2]), (("place", near[2]),)
     if borne := match(r"carrying (.+)", state):
         return partial(_is_carrying, borne[1]), (("objective", borne[1]),)
     if held := match(r"holding (?:an? )?(.+)", state):

@@ -9,9 +9,10 @@ from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point, bearing
-from skirmish.rules.behaviours.walking import nearest_first, take, walk, walk_its_route, walk_towards
+from skirmish.rules.behaviours.walking import LEG, nearest_first, noted_spot, take, walk, walk_its_route, walk_towards
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.escape import Escape
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.marks import WAITING
 from skirmish.rules.core.movement import Move
@@ -22,6 +23,7 @@ from skirmish.rules.light.survey import survey
 
 WALKS_ITS_ROUTE = "walks its route"
 PATROLS = "patrols"
+HEADING = "heads for a place"  # only an event can say which
 WANDERS = "wanders"
 COMPASS = "north", "north-east", "south-east", "south", "south-west", "north-west"
 
@@ -75,6 +77,18 @@ def _patrol(game: Game, model: Model) -> None:
         walk_its_route(game, model)
 
 
+def _travel(game: Game, model: Model) -> None:
+    has_arrived = game.state.tally.get((model.id, LEG), 0) >= len(game.scenario.recruits[model.id].patrol)
+    if not (has_arrived and take(game, Escape(model.id))):
+        walk_its_route(game, model, goes_round=False)
+
+
+def _head_on(game: Game, model: Model) -> None:
+    spot = noted_spot(game, model, HEADING)
+    if spot and not (model.distance_to(spot) <= model.profile.move and take(game, Escape(model.id))):
+        walk_towards(game, model, spot, "hurries on,")
+
+
 def _wander(game: Game, model: Model) -> None:
     (face,) = game.roll("Wander", model)
     game.tell(Rolled(say("{} turns {}.", model, COMPASS[face - 1]), model.id, "Wander", (face,)))
@@ -107,6 +121,7 @@ def _flee_the_enemy(game: Game, model: Model) -> None:
 
 FIGHT = "If it is in a fight, it fights."
 CHARGE = "It charges the nearest enemy that it can see and reach."
+LEAVE = "At the end, it leaves the table if it is within a Move of an edge that a goal wants it to leave by."
 SHOOT = "It shoots the nearest enemy that it can."
 
 BEHAVIOURS = {
@@ -127,10 +142,8 @@ BEHAVIOURS = {
         _guard,
     ),
     PATROLS: Behaviour((FIGHT, CHARGE, SHOOT, "It takes one Move along its route, round and round."), _patrol),
-    WALKS_ITS_ROUTE: Behaviour(
-        ("It takes one Move along its route, and stops at the end.",),
-        lambda game, model: walk_its_route(game, model, goes_round=False),
-    ),
+    WALKS_ITS_ROUTE: Behaviour(("It takes one Move along its route.", LEAVE), _travel),
+    HEADING: Behaviour(("It takes one Move towards the place that the event names.", LEAVE), _head_on),
     WANDERS: Behaviour(
         ("Roll a d6: 1 is north, and so on round to 6, north-west. It takes one Move that way, as far as it can.",),
         _wander,
@@ -157,3 +170,4 @@ BEHAVIOURS = {
         lambda game, model: None,
     ),
 }
+TO_CHOOSE_FROM = [name for name in BEHAVIOURS if name != HEADING]

@@ -7,7 +7,7 @@ from skirmish.engine.state import Model, Stance
 from skirmish.rules.behaviours.walking import take, walk_towards
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.contact import can_reach, foes_in_contact
-from skirmish.rules.core.escape import Escape, edges_for, way_out
+from skirmish.rules.core.escape import Escape, edges_for, gap_to, way_out
 from skirmish.rules.core.marks import WAITING
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import ACTIONS
@@ -64,5 +64,9 @@ def _keep_up(game: Game, model: Model, leader: Model) -> None:
         heel = model.radius + leader.radius + AT_HEEL
         if model.distance(leader) > 2 * AT_HEEL or foes_in_contact(game, model):
             walk_towards(game, model, leader.at, "follows,", heel)
-    elif edges and not take(game, Escape(model.id)) and (spot := way_out(game, model, edges[0])):
+    elif (
+        edges
+        and not take(game, Escape(model.id))
+        and (spot := way_out(game, model, min(edges, key=lambda edge: gap_to(game, leader, edge))))
+    ):
         walk_towards(game, model, spot, "runs for the edge,")

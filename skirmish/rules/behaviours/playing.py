@@ -1,18 +1,21 @@
 """The turn of the models that play themselves."""
 
+import re
+
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import Setting
 from skirmish.engine.state import Model
 from skirmish.engine.turns import react
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import BEHAVIOURS, HEADING
 from skirmish.rules.behaviours.following import FOLLOWING
 from skirmish.rules.behaviours.walking import take
 from skirmish.rules.core.changes import mark, unmark
 from skirmish.rules.core.fire import BeatFlames
 from skirmish.rules.core.marks import ASLEEP, SENTRY, WAITING
 from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.core.places import plain
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.wounding import GetUp
 
@@ -38,16 +41,21 @@ def behaviour_of(game: Game, model: Model) -> str | None:
 def set_behaviour(game: Game, model: Model, behaviour: str | None) -> None:
     """In place of any that it had. With none, it does as the rest of its side does."""
     for name in (*BEHAVIOURS, FOLLOWING, SENTRY):
-        unmark(game, model, name)
-    if behaviour:
+        if name != behaviour:
+            unmark(game, model, name)
+    if behaviour and behaviour not in model.marks:
         mark(game, model, behaviour, say("{} now {}.", model, behaviour))
 
 
 def behaviours_in(scenario: Scenario) -> list[str]:
-    """Those that some side or model starts with, or that an event can give."""
+    """Those that some side or model starts with, or that an event or an ability can give."""
     given = {side.behaviour for side in scenario.sides} | {each.behaviour for each in scenario.recruits.values()}
-    written = " ".join(event.meaning for event in scenario.events).casefold()
-    return [name for name in BEHAVIOURS if name in given or name.split(" ", 1)[-1] in written]
+    rules = *scenario.events, *scenario.armoury.abilities.values()
+    written = "; ".join(plain(phrase) for rule in rules for phrase in rule.effects)
+    given |= {name for name in BEHAVIOURS if re.search("now " + re.sub(r"s\b", "s?", plain(name), count=1), written)}
+    if re.search(r"\b(head|make|run)s? for ", written):
+        given.add(HEADING)
+    return [name for name in BEHAVIOURS if name in given]
 
 
 def play_themselves(game: Game) -> None:

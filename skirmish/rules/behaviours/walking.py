@@ -104,3 +104,18 @@ def walk_its_route(game: Game, model: Model, goes_round: bool = True) -> None:
 def nearest_first(model: Model, others: list[Model]) -> list[Model]:
     """Of two as near, the one that the scenario lists first."""
     return sorted(others, key=model.distance)
+
+
+def note_spot(game: Game, model: Model, why: str, spot: Point | None) -> None:
+    """Keep a spot for the model to make for, to a hundredth of an inch; or forget it."""
+    for axis, name in enumerate("xy"):
+        if spot:
+            game.state.tally[model.id, f"{why} {name}"] = max(0, round(100 * spot[axis]))
+        else:
+            game.state.tally.pop((model.id, f"{why} {name}"), None)
+
+
+def noted_spot(game: Game, model: Model, why: str) -> Point | None:
+    """The one that is kept for that reason, if any is."""
+    x, y = (game.state.tally.get((model.id, f"{why} {name}")) for name in "xy")
+    return None if x is None or y is None else (x / 100, y / 100)

@@ -7,6 +7,7 @@ from skirmish.rules.core.settings import MAY_END_FROM, ROUND_LIMIT
 
 LAST_ROUND = "table", "last round"
 EXTRA_POINTS = "points"
+LOST_POINTS = "points lost"
 
 
 def _ways(game: Game, side: int) -> list[Victory]:
@@ -44,14 +45,17 @@ def best_progress(game: Game, side: int) -> float:
 
 def has_points(game: Game) -> bool:
     """Whether points decide this game, if nothing else has by its end."""
-    sides = game.scenario.sides
-    return any(side.points or (f"side {number}", EXTRA_POINTS) in game.state.tally for number, side in enumerate(sides))
+    by_events = (what in (EXTRA_POINTS, LOST_POINTS) for _, what in game.state.tally)
+    return any(side.points for side in game.scenario.sides) or (
+        bool(game.scenario.events or game.scenario.armoury.abilities) and any(by_events)
+    )
 
 
 def points_of(game: Game, side: int) -> int:
     """What it would score if the game ended now, with any that events have given it."""
     listed = sum(points.scored(game, side) for points in game.scenario.sides[side].points)
-    return listed + game.state.tally.get((f"side {side}", EXTRA_POINTS), 0)
+    gained, lost = (game.state.tally.get((f"side {side}", what), 0) for what in (EXTRA_POINTS, LOST_POINTS))
+    return listed + gained - lost
 
 
 def round_limit(game: Game) -> int:

@@ -81,7 +81,7 @@ def set_down(game: Game, model: Model, spot: Point) -> bool:
     return bool(found)
 
 
-def spot_among(game: Game, model: Model | None, choices: Sequence[Point | str]) -> Point | None:
+def spot_among(game: Game, model: Model | None, choices: Sequence[Point | str], name: str = "it") -> Point | None:
     """The dice choose one of these spots or named places and then, in an area, where."""
     spots: dict[str, Point | Place] = {}
     for choice in choices:
@@ -92,13 +92,13 @@ def spot_among(game: Game, model: Model | None, choices: Sequence[Point | str]) 
             spots[f'{choice[0]:g}", {choice[1]:g}"'] = choice
     if not spots:
         return None
-    whose = f"Where {model.name} is" if model else "Where it is"
+    whose = f"Where {model.name if model else name} is"
     chosen = list(spots.values())[game.pick(whose, dict.fromkeys(spots, 1))]
     if not isinstance(chosen, Place):
         return chosen
     within = _spots_in(game, model, chosen)
     labels = (f'{x:.1f}", {y:.1f}"' for x, y in within)
-    return within[game.pick(f"Where in {chosen.name}", dict.fromkeys(labels, 1))]
+    return within[game.pick(f"{whose} in {chosen.name}", dict.fromkeys(labels, 1))]
 
 
 def _spots_in(game: Game, model: Model | None, place: Place) -> list[Point]:

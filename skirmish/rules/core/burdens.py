@@ -10,10 +10,11 @@ from skirmish.engine.light import Lit
 from skirmish.engine.sayings import Words, say
 from skirmish.engine.scenario import Objective
 from skirmish.engine.state import Item, Marker, Model
+from skirmish.rules.core.arrivals import spot_among
 from skirmish.rules.core.changes import mark, tell_item, unmark
-from skirmish.rules.core.marks import CANNOT_SHOOT, DROPS_ON_FALLING, HALF_MOVE
+from skirmish.rules.core.marks import CANNOT_SHOOT, CARRIES_NO_MORE, DROPS_ON_FALLING, HALF_MOVE
 
-BURDENS = HALF_MOVE, CANNOT_SHOOT, DROPS_ON_FALLING
+BURDENS = HALF_MOVE, CANNOT_SHOOT, DROPS_ON_FALLING, CARRIES_NO_MORE
 WHILE_CARRIED = 1000  # as a condition's number: it never wears off
 
 
@@ -46,6 +47,13 @@ def _take_effect(game: Game, objective: Objective) -> None:
         gear = game.scenario.armoury.gear[objective.glow]
         game.items[gear.name] = Item(gear.name, gear, marker.bearer, marker.at, held=bool(marker.bearer), lit=True)
         tell_item(game, game.items[gear.name])
+
+
+def scatter_objectives(game: Game) -> None:
+    """Before deployment, for those whose places are left to the dice."""
+    for objective in game.scenario.objectives:
+        if spot := spot_among(game, None, objective.one_of, objective.name):
+            set_marker(game, objective.id, replace(game.state.markers[objective.id], at=spot))
 
 
 def borne_by(game: Game, model: str) -> list[Objective]:

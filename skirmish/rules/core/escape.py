@@ -24,26 +24,38 @@ from skirmish.rules.core.places import EDGES
 from skirmish.rules.core.spots import points
 
 ALONG_THE_EDGE = np.linspace(-30, 30, 81)  # inches from abreast of a model, at which to look for a way out
+ANY_EDGE = "any"
 LEFT_BY = "left by edge"
 
 
 def exits(game: Game, side: int) -> list[str]:
     """The edges that the side's goals let it leave by."""
-    return list(dict.fromkeys(aim.exit for aim in present_aims(game, side) if aim.exit))
+    return list(dict.fromkeys(edge for aim in present_aims(game, side) for edge in edges_meant(aim.exit)))
+
+
+def edges_meant(edge: str | None) -> tuple[str, ...]:
+    """All four for `any`."""
+    return EDGES if edge == ANY_EDGE else tuple(filter(None, [edge]))
+
+
+def edge_words(edge: str) -> str:
+    """As "the west edge", or "any edge"."""
+    return "any edge" if edge == ANY_EDGE else f"the {edge} edge"
 
 
 def edges_for(game: Game, model: Model) -> list[str]:
     """Those of its side, and of any ally or rescuer whose goal is to get it out."""
     others = (aim for side in model.peace if side != model.side for aim in present_aims(game, side))
-    return [*exits(game, model.side), *(aim.exit for aim in others if aim.exit and model.id in aim.named_models)]
+    return [
+        *exits(game, model.side),
+        *(edge for aim in others if model.id in aim.named_models for edge in edges_meant(aim.exit)),
+    ]
 
 
 def has_left_by(game: Game, model: Model, edge: str) -> bool:
     """Whether it has escaped, and not by some other edge."""
-    return (
-        model.stance is Stance.ESCAPED
-        and EDGES[game.state.tally.get((model.id, LEFT_BY), EDGES.index(edge)) % 4] == edge
-    )
+    left_by = game.state.tally.get((model.id, LEFT_BY))
+    return model.stance is Stance.ESCAPED and (left_by is None or EDGES[left_by % len(EDGES)] in edges_meant(edge))
 
 
 def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
@@ -57,11 +69,16 @@ def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
 
 def way_out(game: Game, model: Model, edge: str) -> Point | None:
     """The nearest spot on that edge at which it has room, as the crow flies."""
-    spots = points(free_spots(game, model, along_edge(game, model, edge, ALONG_THE_EDGE)))
+    spots = points(
+        free_spots(
+            game, model, np.vstack([along_edge(game, model, each, ALONG_THE_EDGE) for each in edges_meant(edge)])
+        )
+    )
     return min(spots, key=lambda spot: math.dist(spot, model.at), default=None)
 
 
-def _gap_to(game: Game, model: Model, edge: str) -> float:
+def gap_to(game: Game, model: Model, edge: str) -> float:
+    """From its base to that edge, as the crow flies."""
     return math.dist(model.at, along_edge(game, model, edge, np.zeros(1))[0])
 
 
@@ -80,7 +97,7 @@ class Escape(PlainAction):
         """The cheapest way to an edge that it may leave by. None if that is over one Move."""
         model = game.models[self.model]
         move = model.profile.move
-        edges = [edge for edge in edges_for(game, model) if _gap_to(game, model, edge) <= move + SLACK]
+        edges = [edge for edge in edges_for(game, model) if gap_to(game, model, edge) <= move + SLACK]
         if not edges:
             return None
         spots = np.vstack([along_edge(game, model, edge, np.linspace(-1, 1, 21) * move) for edge in edges])
@@ -103,7 +120,7 @@ class Escape(PlainAction):
         if breaks_away(game, model):
             travel(game, model, route.path, "runs for the edge,")
             if model.standing and model.at == route.path[-1]:
-                edge = min(edges_for(game, model), key=lambda edge: _gap_to(game, model, edge))
+                edge = min(edges_for(game, model), key=lambda edge: gap_to(game, model, edge))
                 game.state.tally[model.id, LEFT_BY] = EDGES.index(edge)
                 set_stance(game, model, Stance.ESCAPED, say("{} escapes.", model))
 

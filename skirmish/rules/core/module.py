@@ -53,7 +53,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.harmful_rolls |= {TO_WOUND, fire.CATCH_FIRE}
     hooks.felling_tests.add(resolve.RESOLVE)
     hooks.set_up += [empty_the_quivers, burdens.take_up_burdens]
-    hooks.begins.append(arrivals.roll_for_arrivals)
+    hooks.begins += [burdens.scatter_objectives, arrivals.roll_for_arrivals]
     hooks.forbids.append(nomination.out_of_turn)
     hooks.before_action.append(nomination.spend)
     hooks.after_action.append(nomination.end_when_spent)
@@ -74,6 +74,8 @@ def _install_what_is_wanted(hooks: Hooks, scenario: Scenario) -> None:
     """Most games have none of these, and are the quicker for it."""
     if scenario[settings.ACTIVATION] == nomination.ALTERNATING:
         hooks.hands_on.append(nomination.hand_on)
+    if len(scenario.players) < len(scenario.sides):
+        hooks.judges.insert(-1, victory.judge_a_lost_cause)
     if scenario[settings.ROUT]:
         hooks.turn_starts.insert(hooks.turn_starts.index(fire.burn), rout.roll_to_rout)
     if any(piece.secret for piece in scenario.terrain):
@@ -100,6 +102,7 @@ CORE = Module(
     conditions={
         marks.HALF_MOVE: "What it carries halves its Move.",
         marks.CANNOT_SHOOT: "It cannot shoot while it carries an objective.",
+        marks.CARRIES_NO_MORE: "It cannot pick up another objective.",
         marks.DROPS_ON_FALLING: "It drops the objective that it carries if it falls.",
     },
     coverage=COVERAGE,

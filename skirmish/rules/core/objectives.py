@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from skirmish.engine.actions import ModelAction
+from skirmish.engine.dice import Check
 from skirmish.engine.events import Acted, Completed, Found
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview, Remark, percent, title
@@ -15,8 +16,10 @@ from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import secrets, verbs
 from skirmish.rules.core.aims import present_aims
 from skirmish.rules.core.arrivals import bring_on
-from skirmish.rules.core.burdens import set_marker
+from skirmish.rules.core.burdens import borne_by, set_marker
+from skirmish.rules.core.checks import flat, passes
 from skirmish.rules.core.contact import can_reach, foes_in_contact
+from skirmish.rules.core.marks import CARRIES_NO_MORE
 from skirmish.rules.light.survey import survey
 
 FOUND_BY = "found by side"
@@ -114,11 +117,19 @@ class Work(ObjectiveAction):
         done = work_done(game, game.models[self.model].side, self.objective)
         return f"Work at {self.name(game)} ({done + 1} of {game.scenario.objectives_by_id[self.objective].work})"
 
+    def check(self, game: Game) -> Check | None:
+        """The roll that it needs to count, if it needs one."""
+        roll = game.scenario.objectives_by_id[self.objective].roll
+        return flat(game, game.models[self.model], "Work", roll) if roll else None
+
     def refusal(self, game: Game) -> str | None:
         return super().refusal(game) or _not_its_work(game, game.models[self.model].side, self.objective)
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]
+        check = self.check(game)
+        if check and not passes(game, model, check, "", say("{} gets nowhere with {}.", model, self.name(game))):
+            return
         done = work_done(game, model.side, self.objective) + 1
         needed = game.scenario.objectives_by_id[self.objective].work
         game.state.tally[_work_of(game, model.side, self.objective)] = done
@@ -171,6 +182,15 @@ class Carry(ObjectiveAction):
 
     def label(self, game: Game) -> str:
         return f"Pick up {self.name(game)}"
+
+    def refusal(self, game: Game) -> str | None:
+        model = game.models[self.model]
+        if reason := super().refusal(game):
+            return reason
+        borne = borne_by(game, model.id)
+        together = [*borne, game.scenario.objectives_by_id[self.objective]]
+        is_too_much = borne and any(CARRIES_NO_MORE in each.bearer for each in together)
+        return f"{model.name} cannot carry both." if is_too_much else None
 
     def perform(self, game: Game) -> None:
         model = game.models[self.model]

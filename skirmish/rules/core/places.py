@@ -28,9 +28,13 @@ class Place(NamedTuple):
     shape: Shape
     is_area: bool = False
     marker: str | None = None  # the objective that it moves with
+    model: str | None = None  # or the model
 
     def shape_now(self, game: Game) -> Shape | None:
-        """None while it is an objective that is not on the table."""
+        """None while it is an objective or a model that is not on the table."""
+        if self.model:
+            model = game.models[self.model]
+            return Shape.circle(*model.at, model.radius) if model.on_table else None
         if not self.marker:
             return self.shape
         marker = game.state.markers[self.marker]
@@ -49,6 +53,11 @@ class Place(NamedTuple):
         if not shape or not shape.comes_within(at, SLACK + (0 if self.is_area else game[HOLD_RANGE] + model.radius)):
             return False
         return len(shape.points) > 1 or self.is_area or is_open_between(game, at, shape.points[0])
+
+    def is_within(self, game: Game, model: Model, inches: float) -> bool:
+        """From the edge of its base, whatever lies between."""
+        shape = self.shape_now(game)
+        return bool(shape and shape.distance(model.at) - model.radius <= inches)
 
     def nearest_to(self, game: Game, model: Model) -> Point | None:
         """Where that model would best make for."""
@@ -112,6 +121,11 @@ def places_called(scenario: Scenario, called: str) -> list[Place]:
     known = places_of(scenario)
     if exact := [place for place in known if name in (plain(place.id), plain(place.name))]:
         return exact[:1]
+    for recruit in scenario.recruits.values():
+        if name in (plain(recruit.id), plain(recruit.name)):
+            return [Place(recruit.id, recruit.name, Shape.circle(*recruit.at, recruit.radius), model=recruit.id)]
+    if name.startswith("somewhere in "):
+        return places_called(scenario, name.removeprefix("somewhere in "))
     if name in (ANYWHERE, "random", "a random spot"):
         return [Place(ANYWHERE, "a random spot", Shape.rect(0, 0, *scenario.table), True)]
     if " or " in name:

@@ -35,7 +35,9 @@ def unsearched(game: Game) -> list[str]:
     ]
 
 
-def _still_hidden(game: Game) -> list[Secret]:
+def still_hidden(game: Game) -> list[Secret]:
+    """Those that have yet to be found."""
+
     def is_hidden(thing: Secret) -> bool:
         if isinstance(thing, Objective):
             return game.state.markers[thing.id].hidden
@@ -49,7 +51,7 @@ def _still_hidden(game: Game) -> list[Secret]:
 
 def draw(game: Game, objective: str) -> Secret | None:
     """What it turns out to hide. Every way of dealing out what is still hidden is as likely as any other."""
-    hidden = _still_hidden(game)
+    hidden = still_hidden(game)
     others = [name for name in unsearched(game) if name != objective]
     ways: list[tuple[Secret | None, int]] = [(None, ways_to_hide(hidden, others))]
     for thing in hidden:
@@ -70,7 +72,7 @@ def draw(game: Game, objective: str) -> Secret | None:
 def odds(game: Game, objective: str) -> dict[str, Fraction]:
     """As the players can count them: what is still hidden, over the objectives that are still unsearched."""
     counts = Counter(
-        thing.name if isinstance(thing, Objective) else f"a {thing.profile.name}" for thing in _still_hidden(game)
+        thing.name if isinstance(thing, Objective) else f"a {thing.profile.name}" for thing in still_hidden(game)
     )
     total = max(len(unsearched(game)), counts.total())
     counts[NOTHING] += total - counts.total()

@@ -1,6 +1,6 @@
 """The numbers of the core game."""
 
-from skirmish.engine.settings import Setting, bonus, die_face, length
+from skirmish.engine.settings import Measure, Setting, bonus, die_face, length
 
 CLOSE = length("close", 6.0, "Close range")
 MEDIUM = length("medium", 12.0, "Medium range")
@@ -23,7 +23,13 @@ ACTIVATION = Setting(
     "Who acts in a turn: one nominated model, the whole side, or one model of each side by turns",
     choices=("nominate", "whole-side", "alternating"),
 )
-ROUT = Setting("rout", 0, "A side that has lost this percentage of its models tests to rout; 0 for never", most=100)
+ROUT = Setting(
+    "rout",
+    0,
+    "A side that has lost this percentage of its models tests to rout; 0 for never",
+    most=100,
+    measure=Measure.PERCENT,
+)
 ACTIONS = Setting("actions", 2, "Actions for each nominated model", least=1, most=10)
 COMMAND = Setting("command_adds", 2, "Friends within Close that a model with command adds")
 LIEUTENANT = Setting("lieutenant_adds", 1, "Friends within Close that a lieutenant adds")

@@ -118,6 +118,19 @@ def judge_defeat(game: Game) -> Outcome | None:
     return None
 
 
+def _is_solo(game: Game) -> bool:
+    return game.scenario.team(game.scenario.players[0]) == game.scenario.players
+
+
+def judge_a_lost_cause(game: Game) -> Outcome | None:
+    """A solo game is over once every way to win it or draw it is past hoping for."""
+    sides = game.scenario.sides
+    ways = [(side, way) for side in game.scenario.players for way in (*sides[side].victory, *sides[side].draw)]
+    if ways and _is_solo(game) and all(way.is_lost(game, side) for side, way in ways):
+        return _lost(game, "The mission can no longer be done.", Ending.OBJECTIVE)
+    return None
+
+
 def _lost(game: Game, why: str = "Nobody is left to fight on.", ending: Ending = Ending.DEFEAT) -> Outcome:
     """A solo game, by its players."""
     return Outcome(game.scenario.opponents(game.scenario.players[0])[0], why, ending)
@@ -132,12 +145,11 @@ def _as_it_stands(game: Game, why: str) -> Outcome:
     """Points decide, if there are any. Otherwise objectives do, and failing those, the BP removed."""
     scenario = game.scenario
     teams = list(scenario.teams)  # those still level
-    is_solo = len({scenario.team(side) for side in scenario.players}) == 1
     ending = Ending.POINTS if has_points(game) else Ending.ROUND_LIMIT
+    if _is_solo(game) and any(scenario.sides[side].victory for side in scenario.players):
+        return _lost(game, f"{why} The mission has failed.", Ending.ROUND_LIMIT)
     if has_points(game):
         measures = [({team: sum(points_of(game, side) for side in team) for team in teams}, "{} points, against {}")]
-    elif is_solo and any(scenario.sides[side].victory for side in scenario.players):
-        return _lost(game, f"{why} The mission has failed.", ending)
     else:
         progress = {team: round(100 * max(best_progress(game, side) for side in team)) for team in teams}
         removed = {team: bp_removed_by(game, team[0]) for team in teams}

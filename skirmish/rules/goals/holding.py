@@ -68,7 +68,7 @@ class Hold(Goal):
         if keeper == self and held >= (self.count or len(self.objectives)):
             so_far = self.progress(game, side).done + 1
             game.state.tally[f"side {side}", self._tallied_as] = so_far
-            of = f" of {self.rounds}" if so_far <= self.rounds else ""
+            of = f" of {self.rounds}" if so_far <= self.rounds and not game.scenario.sides[side].points else ""
             game.tell(Event(f"Held by {game.scenario.sides[side].name}: round {so_far}{of}."))
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:

@@ -9,7 +9,7 @@ from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import Point
 from skirmish.rules.behaviours.following import leader_of
-from skirmish.rules.core.escape import has_left_by, way_out
+from skirmish.rules.core.escape import edge_words, edges_meant, has_left_by, way_out
 from skirmish.rules.core.marks import WAITING
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.goals.estimates import (
@@ -44,7 +44,7 @@ class LeavingGoal(Goal):
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterable[Errand]:
         if victory.should_leave(game, model) and (spot := way_out(game, model, self.edge)):
-            yield Errand(Job.LEAVE, spot, f"the {self.edge} edge")
+            yield Errand(Job.LEAVE, spot, edge_words(self.edge))
 
     def gone(self, game: Game, side: int) -> list[str]:
         """The ids of the side's models that have left by the edge."""
@@ -56,7 +56,8 @@ class LeavingGoal(Goal):
         """As the crow flies."""
         x, y = spot
         width, depth = game.scenario.table
-        return {"west": x, "east": width - x, "north": y, "south": depth - y}[self.edge]
+        gaps = {"west": x, "east": width - x, "north": y, "south": depth - y}
+        return min(gaps[edge] for edge in edges_meant(self.edge))
 
     def turns_to_leave(self, game: Game, side: int, model: Model) -> float:
         """None at all for one of the side's that has gone already."""
@@ -76,10 +77,10 @@ class GetAway(LeavingGoal):
     adds_up = True
 
     def unit(self, game: Game) -> str:
-        return f"model off the {self.edge} edge"
+        return f"model off {edge_words(self.edge)}"
 
     def words(self, game: Game) -> str:
-        return f"get {self.models} off the {self.edge} edge"
+        return f"get {self.models} off {edge_words(self.edge)}"
 
     def progress(self, game: Game, side: int) -> Progress:
         return Progress(len(self.gone(game, side)), self.models)
@@ -107,10 +108,10 @@ class GetOut(LeavingGoal):
         return self.models
 
     def words(self, game: Game) -> str:
-        return f"get {some_models(game, self.models, self.count)} off the {self.edge} edge"
+        return f"get {some_models(game, self.models, self.count)} off {edge_words(self.edge)}"
 
     def unit(self, game: Game) -> str:
-        return f"of {some_models(game, self.models, None)} off the {self.edge} edge"
+        return f"of {some_models(game, self.models, None)} off {edge_words(self.edge)}"
 
     def progress(self, game: Game, side: int) -> Progress:
         done = sum(has_left_by(game, game.models[name], self.edge) for name in self.models)
@@ -168,10 +169,10 @@ class Retrieve(LeavingGoal):
         return self.objectives
 
     def unit(self, game: Game) -> str:
-        return f"of {some_of(game, self.objectives, None)} carried off the {self.edge} edge"
+        return f"of {some_of(game, self.objectives, None)} carried off {edge_words(self.edge)}"
 
     def words(self, game: Game) -> str:
-        return f"carry {some_of(game, self.objectives, self.count)} off the {self.edge} edge"
+        return f"carry {some_of(game, self.objectives, self.count)} off {edge_words(self.edge)}"
 
     def progress(self, game: Game, side: int) -> Progress:
         gone = self.gone(game, side)

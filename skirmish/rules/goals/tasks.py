@@ -144,6 +144,31 @@ class Find(ObjectiveGoal):
 
 
 @dataclass(frozen=True)
+class Carrying(ObjectiveGoal):
+    """The side's models must have them, whether on the table or off it."""
+
+    key = "carry"
+    deed = "carry"
+    needs_a_flame = True
+
+    @property
+    def loot(self) -> tuple[str, ...]:
+        return self.objectives
+
+    def is_done(self, game: Game, side: int, objective: str) -> bool:
+        bearer = game.state.markers[objective].bearer
+        return bearer is not None and game.models[bearer].side in game.scenario.team(side)
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        for name in self._to_do(game, model.side):
+            bearer = game.models.get(game.state.markers[name].bearer or "")
+            if not bearer:
+                yield from errands_to_find(game, name)
+            elif bearer.on_table:
+                yield Errand(Job.CHASE, bearer.at, bearer.name)
+
+
+@dataclass(frozen=True)
 class Reach(Goal):
     """So many of the side's models, or of those named, must be standing in a place at once."""
 

@@ -6,21 +6,33 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from skirmish.engine.armoury import Ability
-from skirmish.engine.events import Event, ItemChanged, Rolled, TurnBegan
+from skirmish.engine.events import Acted, Event, ItemChanged, Rolled, StanceChanged, TurnBegan
 from skirmish.engine.game import Game
+from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Scenario
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Stance
 from skirmish.engine.turns import react
 from skirmish.rules.abilities import bonuses, deeds
 from skirmish.rules.abilities.chances import Roll, roll_in, rows_of
 from skirmish.rules.abilities.conditions import Condition, condition
 from skirmish.rules.abilities.meaning import limit_in
+from skirmish.rules.abilities.moments import with_strikers
 from skirmish.rules.abilities.phrases import Mention, match, not_understood
 from skirmish.rules.abilities.setting_off import FIRED, roll_on
 from skirmish.rules.missions import names
 from skirmish.rules.missions.effects import EFFECTS, Cue, table_effect
 from skirmish.rules.missions.forms import Filled, read
-from skirmish.rules.missions.triggers import ROLLED, TRIGGERS, SetUp, Trigger, TurnEnded, cause_of, note_flames
+from skirmish.rules.missions.triggers import (
+    ROLLED,
+    TRIGGERS,
+    Removal,
+    SetUp,
+    Trigger,
+    TurnEnded,
+    cause_of,
+    note_flames,
+    roll_for_round,
+)
 from skirmish.rules.module import Scene
 
 THAT_MODEL = names.THAT_MODEL[0]
@@ -99,7 +111,7 @@ def effect_in(phrase: str, affects: str = THAT_MODEL) -> Effect:
             return Effect(partial(_do_to, who.casefold() or affects, deed), (("who", who or affects), *deed.mentions))
         if deed:
             raise ValueError(f"{phrase!r} is for a model's own ability, and can do nothing in an event")
-    if bonuses.bonus(phrase):
+    if any(bonuses.bonus(" ".join(words[count:])) for count in range(len(words))):
         raise ValueError(f"{phrase!r} is a lasting bonus: make it an ability, and have someone 'gain' that for a round")
     examples = [*(form.example for form in EFFECTS), *(f"WHO {deeds.with_its_s(each)}" for each in deeds.DEEDS)]
     raise not_understood("an effect", phrase, examples)
@@ -108,6 +120,8 @@ def effect_in(phrase: str, affects: str = THAT_MODEL) -> Effect:
 def _do_to(who: str, deed: deeds.Deed, cue: Cue) -> None:
     for model in cue.models(who):
         if model.on_table:
+            if deed.is_a_hit:
+                cue.game.tell(Acted(say("{} takes a hit.", model), model.id))
             deed.do(Scene(cue.game, model, model, cue.why, 0, partial(roll_on, cue.game), True))
 
 
@@ -145,7 +159,7 @@ def plan_of(event: Ability) -> Plan:
         table,
         *limit_in(event.limit),
     )
-    needs_a_model = any(kind in ("who", "place") and names.is_that_model(name) for kind, name in plan.mentions)
+    needs_a_model = any(names.is_about_that_model(name) for kind, name in plan.mentions)
     if (needs_a_model or any(each.needs_target for each in terms)) and not all(
         trigger.form.meaning.has_a_model for trigger in plan.triggers
     ):
@@ -162,6 +176,9 @@ def plans_of(scenario: Scenario) -> list[Plan]:
 def set_up(game: Game) -> None:
     """The events for 'the game begins', before anyone deploys."""
     note_flames(game, ((item.id, item.lit) for item in game.items.values()))
+    for trigger in (trigger for plan in plans_of(game.scenario) for trigger in plan.triggers):
+        if trigger.form.gaps == ["amount"]:
+            roll_for_round(game, *trigger.parts)
     _hear(game, SetUp(""))
 
 
@@ -178,9 +195,16 @@ def end_turn(game: Game) -> None:
 
 def answer(game: Game, news: list[Event]) -> None:
     """Those that anything else sets off."""
-    for event in news:
+    for event, striker in with_strikers(game, news):
         if not isinstance(event, TurnBegan):
             _hear(game, event)
+        if (
+            isinstance(event, StanceChanged)
+            and event.stance is Stance.REMOVED
+            and striker
+            and striker.id != event.model
+        ):
+            _hear(game, Removal("", striker.id, event.model))
         if isinstance(event, ItemChanged):
             note_flames(game, iter([(event.item, event.lit)]))
 
@@ -214,9 +238,8 @@ def _set_off(game: Game, plan: Plan, cause: Model | None, depth: int = 0) -> Non
     _do(cue, plan.effects)
     if plan.table:
         faces = game.roll(title, None, plan.roll.dice, plan.roll.sides)
-        text = (
-            f"A total of {sum(faces)}." if sum(faces) in plan.table else f"A total of {sum(faces)}, which does nothing."
-        )
+        heading = "A total" if re.fullmatch(r"Event \d+", title) else f"{title}: a total"
+        text = f"{heading} of {sum(faces)}{'' if sum(faces) in plan.table else ', which does nothing'}."
         game.tell(Rolled(text, None, title, faces, plan.event.roll, sides=plan.roll.sides))
         _do(cue, plan.table.get(sum(faces), ()))
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
+from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.rules.abilities.phrases import RANGE, Mention, match
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.core.amounts import AMOUNT
 from skirmish.rules.core.places import plain
 from skirmish.rules.missions.names import IS_KNOWN
@@ -14,9 +15,11 @@ from skirmish.rules.missions.names import IS_KNOWN
 T = TypeVar("T")
 NAME = "((?!my ).+?)"
 GAP = re.compile(r"\{([a-z]+)\}")
+NUMBERS = "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
+_IN_WORDS = re.compile(rf"(?i)(?<![\w-])({'|'.join(NUMBERS)})(?= )")
 LEVELS = {level.words: level for level in Level} | {"moonlight": Level.MOONLIT, "day": Level.DAYLIGHT}
 
-_EITHER_NUMBER = [re.sub(r"^(\w+s)\b", r"\1?", plain(name)) for name in BEHAVIOURS]  # "they wander", "it wanders"
+_EITHER_NUMBER = [re.sub(r"^(\w+s)\b", r"\1?", plain(name)) for name in TO_CHOOSE_FROM]  # "they wander", "it wanders"
 
 # What may fill each kind of gap that is not a name, and an example.
 GAPS = {
@@ -25,7 +28,7 @@ GAPS = {
     "roll": (r"([2-6])\+?", "4+"),
     "length": (RANGE, "6"),
     "level": (f"({'|'.join(name.replace(' ', '[ -]') for name in LEVELS)})", "daylight"),
-    "time": (r"((?:an? |one |this |[1-9]\d? )?rounds?)", "the round"),
+    "time": (r"((?:an? |one |this |next |[1-9]\d? )?rounds?)", "the round"),
     "behaviour": (f"({'|'.join(_EITHER_NUMBER)})", "wanders"),
     "state": (r"(.+)", "standing"),
     "text": (r"(.+)", "The wind rises."),
@@ -51,10 +54,11 @@ class Form(NamedTuple, Generic[T]):
 
     def read(self, phrase: str) -> tuple[str, ...] | None:
         """What fills its gaps. None if the phrase is not of this form."""
+        tidied = _IN_WORDS.sub(lambda word: str(NUMBERS.index(word[1].lower()) + 2), phrase.replace("\u2019", "'"))
         usual = " ".join(word for word in self.words.split() if word != "the")
         for pattern in filter(None, (usual, self.also)):
             filled = GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else NAME, pattern)
-            if said := match(filled, phrase.replace("\u2019", "'")):
+            if said := match(filled, tidied) or match(filled, tidied.replace(" are ", " is ")):
                 return said.groups()
         return None
 
@@ -79,9 +83,12 @@ def read(forms: Iterable[Form[T]], phrase: str) -> Filled[T] | None:
     return None
 
 
-def rounds_in(time: str | None) -> int | None:
-    """From "the round" or "2 rounds". None is for good."""
-    return int(re.sub(r"\D", "", time) or 1) if time else None
+def rounds_in(game: Game, time: str | None) -> int | None:
+    """From "the round" or "2 rounds", counting the present one unless it is over. None is for good."""
+    if not time:
+        return None
+    is_over = game.state.rounds_over == game.state.round > 0
+    return int(re.sub(r"\D", "", time) or 1) + (is_over or "next" in time)
 
 
 def level_in(typed: str) -> Level:
@@ -92,4 +99,4 @@ def level_in(typed: str) -> Level:
 def behaviour_in(typed: str) -> str:
     """From a {behaviour} gap, where its verb may be in the plural."""
     verb, *rest = plain(typed).split()
-    return next(name for name in BEHAVIOURS if plain(name) in (plain(typed), " ".join([verb + "s", *rest])))
+    return next(name for name in TO_CHOOSE_FROM if plain(name) in (plain(typed), " ".join([verb + "s", *rest])))

@@ -1,15 +1,16 @@
 """Goals that turn on a scenario's own tracks and terms."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Errand, Goal, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model
 from skirmish.rules.goals.estimates import NEVER
 from skirmish.rules.missions.events import term_in
-from skirmish.rules.missions.levers import errands_for, gain_a_round
+from skirmish.rules.missions.levers import errands_for, errands_to_bring_about, gain_a_round
 
 SLOWEST = 0.25  # of a track, in a round
 
@@ -70,6 +71,12 @@ class Provided(Goal):
 
     def values(self) -> dict[str, Any]:
         return {"if": self.terms}
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        for phrase in self.terms:
+            if not re.search(r"(?i)\b(no|not)\b", phrase):
+                found = errands_to_bring_about(game, model, term_in(phrase).mentions)
+                yield from (errand for errand in found if errand.job is Job.REACH)
 
     def turns_needed(self, game: Game, side: int) -> float:
         return 0.0 if self.progress(game, side).done else NEVER

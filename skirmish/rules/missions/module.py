@@ -14,6 +14,7 @@ from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.core.nightfall import change_light
 from skirmish.rules.coverage import testing
 from skirmish.rules.missions import events
+from skirmish.rules.missions.specialists import not_for_it
 from skirmish.rules.module import Module
 from skirmish.rules.stealth import risks, sentries
 from skirmish.rules.stealth.alarm import is_sentry, post_sentries
@@ -38,7 +39,13 @@ def is_a_mission(scenario: Scenario) -> bool:
     changes_the_table = any(
         deed.is_of_the_table for each in abilities for part in meanings_of(each) for deed in part.every_deed
     )
-    return bool(scenario.events or scenario.tracks or plays_itself or changes_the_table) or has_stealth(scenario)
+    return bool(
+        scenario.events
+        or scenario.tracks
+        or plays_itself
+        or changes_the_table
+        or any(each.only for each in scenario.objectives)
+    ) or has_stealth(scenario)
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -49,6 +56,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.set_up.append(playing.give_behaviours)
     hooks.turn_opens.append(playing.play_themselves)
     hooks.follows.append(following.take_leaders)
+    hooks.forbids.append(not_for_it)
     ends = [following.follow]
     if has_stealth(scenario):
         hooks.set_up.append(post_sentries)

@@ -8,14 +8,25 @@ from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
-from skirmish.engine.state import Item, Model, State
+from skirmish.engine.state import Item, Model, Stance, State
+from skirmish.geometry.shapes import Shape
 from skirmish.rules.abilities.phrases import RANGE, inches
+from skirmish.rules.core.marks import SENTRY
 from skirmish.rules.core.module import bare_hooks
-from skirmish.rules.core.places import A_RANDOM_EDGE, ANYWHERE, is_among, places_called, places_of, plain, singulars
+from skirmish.rules.core.places import (
+    A_RANDOM_EDGE,
+    ANYWHERE,
+    Place,
+    is_among,
+    places_called,
+    places_of,
+    plain,
+    singulars,
+)
 
 EVERYONE = "everyone", "anyone", "everybody", "anybody", "someone", "model"
-THAT_MODEL = "that model", "target", "finder", "it"
-ANY_OF = r"(?:(?:one|each|any|all) of|an?|any|each|every|all) "
+THAT_MODEL = "that model", "target", "finder", "killer", "it"
+ANY_OF = r"(?:(?:one|each|any|all) of|a random|an?|any|each|every|all) "
 
 Whom = Callable[[Game, Model, Model | None], bool]  # given the model that set the event off, if one did
 
@@ -24,7 +35,7 @@ Whom = Callable[[Game, Model, Model | None], bool]  # given the model that set t
 def whom(scenario: Scenario, called: str) -> Whom | None:
     """Whether a model is meant by "priest", "a raider", "ghouls" or "everyone in the yard". None if nobody could be."""
     name = plain(called)
-    if found := _by_name(scenario, name) or _by_name(scenario, re.sub(f"^(?:a random |{ANY_OF})", "", name)):
+    if found := _by_name(scenario, name) or _by_name(scenario, re.sub(f"^{ANY_OF}", "", name)):
         return found
     if (parts := split_at_its_place(scenario, name)) and (among := whom(scenario, parts[0])):
         return _near(among, *parts[1:])
@@ -34,8 +45,8 @@ def whom(scenario: Scenario, called: str) -> Whom | None:
 def split_at_its_place(scenario: Scenario, called: str) -> tuple[str, str, str | None] | None:
     """From "everyone within 3 of the well": who, where, and any range."""
     name = plain(called)
-    for split in re.finditer(f" (?:in|at|within {RANGE} of) ", name):
-        if places_called(scenario, name[split.end() :]):
+    for split in re.finditer(f" (?:in|at|near|within {RANGE} of) ", name):
+        if places_called(scenario, name[split.end() :]) or is_that_model(name[split.end() :]):
             return name[: split.start()], name[split.end() :], split[1]
     return None
 
@@ -53,7 +64,23 @@ def _by_name(scenario: Scenario, name: str) -> Whom | None:
         return lambda game, model, cause: model.side == side
     names = singulars(name)
     kind = {each.id for each in recruits if plain(each.profile.name) in names or plain(each.name) in names}
-    return (lambda game, model, cause: model.id in kind) if kind else None
+    if kind:
+        return lambda game, model, cause: model.id in kind
+    if "reserve" in names:
+        return lambda game, model, cause: model.stance is Stance.RESERVE
+    return _by_what_it_has(scenario, ["command", "lieutenant"] if "leader" in names else names)
+
+
+def _by_what_it_has(scenario: Scenario, names: list[str]) -> Whom | None:
+    """A trait, a condition or an ability: "sentries", "the undead", or "the murderer" for one who has gained that."""
+    known = {SENTRY, *(ability.words for ability in scenario.armoury.abilities.values())}
+    known |= {trait for recruit in scenario.recruits.values() for trait in recruit.profile.traits}
+    meant = known.intersection(names)
+
+    def has(game: Game, model: Model, cause: Model | None) -> bool:
+        return not meant.isdisjoint([*model.marks, *model.profile.traits, *map(plain, model.profile.abilities)])
+
+    return has if meant else None
 
 
 def _near(among: Whom, called: str, within: str | None) -> Whom:
@@ -61,10 +88,11 @@ def _near(among: Whom, called: str, within: str | None) -> Whom:
         if not (model.on_table and among(game, model, cause)):
             return False
         places = places_called(game.scenario, called)
+        if cause and is_that_model(called):  # even one that has just been removed
+            places = [Place(cause.id, cause.name, Shape.circle(*cause.at, cause.radius))]
         if not within:
             return any(place.has(game, model) for place in places)
-        shapes = filter(None, (place.shape_now(game) for place in places))
-        return any(shape.distance(model.at) - model.radius <= inches(game, within) for shape in shapes)
+        return any(place.is_within(game, model, inches(game, within)) for place in places)
 
     return is_meant
 
@@ -86,6 +114,11 @@ def could_be(scenario: Scenario, called: str, model: str) -> bool:
 def is_that_model(called: str) -> bool:
     """Whether it stands for the model that set the event off."""
     return plain(called) in THAT_MODEL
+
+
+def is_about_that_model(called: str) -> bool:
+    """Whether it needs such a model at all, as "everyone near that model" and "the finder's side" do."""
+    return is_that_model(called) or bool(re.search(f"(^| )({'|'.join(THAT_MODEL)})('?s side)?$", plain(called)))
 
 
 def side_called(scenario: Scenario, called: str) -> int | None:
@@ -151,7 +184,7 @@ def event_called(scenario: Scenario, called: str) -> int | None:
 IS_KNOWN: dict[str, Callable[[Scenario, str], bool]] = {
     "who": lambda scenario, called: bool(whom(scenario, called)),
     "place": lambda scenario, called: bool(places_called(scenario, called)) or is_that_model(called),
-    "side": lambda scenario, called: side_called(scenario, called) is not None,
+    "side": lambda scenario, called: side_called(scenario, called) is not None or is_about_that_model(called),
     "track": lambda scenario, called: bool(track_called(scenario, called)),
     "objective": lambda scenario, called: bool(objectives_called(scenario, called)),
     "door": lambda scenario, called: bool(doors_called(scenario, called)),
@@ -164,7 +197,7 @@ def choices(scenario: Scenario, kind: str) -> list[str]:
     if kind == "who":
         profiles = dict.fromkeys(each.profile.name for each in scenario.recruits.values())
         sides = [side.name for side in scenario.sides]
-        return ["anyone", "everyone", "that model", *scenario.recruits, *sides, *(f"a {each}" for each in profiles)]
+        return ["anyone", "everyone", "that model", *scenario.recruits, *sides, *(f"any {each}" for each in profiles)]
     if kind == "place":
         return [*(place.id for place in places_of(scenario)), A_RANDOM_EDGE, ANYWHERE]
     if kind == "door":

@@ -1,12 +1,16 @@
 """What an event, an ability or a goal can ask about the table as a whole."""
 
+import operator
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.abilities.phrases import Mention
 from skirmish.rules.abilities.states import state_called
+from skirmish.rules.core.aims import points_of
 from skirmish.rules.core.objectives import is_complete
 from skirmish.rules.missions import names
 from skirmish.rules.missions.forms import Form, level_in, read
@@ -48,6 +52,23 @@ def _complete(game: Game, cause: Model | None, objective: str) -> bool:
     return any(is_complete(game, name) for name in names.objectives_called(game.scenario, objective))
 
 
+def _holds(is_enough: Callable[[int, int], object], game: Game, cause: Model | None, called: str, place: str) -> bool:
+    """By its standing models there, and those of whichever enemy has most."""
+    side = names.side_called(game.scenario, called)
+    side = cause.side if side is None and cause else side or 0
+    is_there = state_called(f"in {place}", True)[0]
+    there = Counter(model.side for model in game.state.on_table() if model.standing and is_there(game, model))
+    theirs = max((count for other, count in there.items() if other not in game.scenario.allies[side]), default=0)
+    return bool(is_enough(sum(there[ally] for ally in game.scenario.team(side)), theirs))
+
+
+def _on_points(pick: Callable[..., int], game: Game, cause: Model | None, called: str) -> bool:
+    """Alone, and not level with another."""
+    points = {side: points_of(game, side) for side in game.scenario.players}
+    extreme = [side for side in points if points[side] == pick(points.values())]
+    return extreme == [names.side_called(game.scenario, called)]
+
+
 def _never(ask: Ask) -> Ask:
     return lambda *scene: not ask(*scene)
 
@@ -71,6 +92,20 @@ def _all_are(game: Game, cause: Model | None, who: str, state: str) -> bool:
 TERMS: tuple[Form[Ask], ...] = (
     Form("it is round {number} or later", lambda game, _, number: game.state.round >= int(number)),
     Form("it is round {number} or earlier", lambda game, _, number: game.state.round <= int(number)),
+    Form("it is after round {number}", lambda game, _, number: game.state.round > int(number)),
+    Form("it is before round {number}", lambda game, _, number: game.state.round < int(number)),
+    Form(
+        "{side} holds {place}",
+        partial(_holds, lambda ours, theirs: ours and not theirs),
+        "{side} (?:hold|controls?) {place}",
+    ),
+    Form(
+        "{side} has the most in {place}",
+        partial(_holds, operator.gt),
+        "{side} (?:has|have) most(?: models)? (?:in|at) {place}",
+    ),
+    Form("{side} is ahead on points", partial(_on_points, max), "{side} (?:has|have) most points"),
+    Form("{side} is behind on points", partial(_on_points, min), "{side} (?:has|have) fewest points"),
     Form("it is round {number}", lambda game, _, number: game.state.round == int(number)),
     Form(
         "the alarm is raised",

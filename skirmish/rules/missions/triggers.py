@@ -1,13 +1,14 @@
 """When an event goes off."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
-
-import shapely
 
 from skirmish.engine import events
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
+from skirmish.geometry.shapes import cut, length
+from skirmish.rules.core.amounts import roll_amount
 from skirmish.rules.core.places import places_called
 from skirmish.rules.missions import names
 from skirmish.rules.missions.forms import Form
@@ -19,6 +20,13 @@ class SetUp(events.Event):
 
 class TurnEnded(events.Event):
     """The turn is over, and the game has not yet been judged."""
+
+
+@dataclass(frozen=True)
+class Removal(events.Acted):
+    """A model's attack removed another."""
+
+    victim: str
 
 
 class Trigger(NamedTuple):
@@ -43,11 +51,25 @@ def cause_of(game: Game, event: events.Event) -> Model | None:
 
 
 def _round_begins(game: Game, event: events.Event, number: str | None = None) -> bool:
-    return game.state.is_first_turn_of_round and number in (None, str(game.state.round))
+    return game.state.is_first_turn_of_round and _is_round(game, number)
 
 
 def _round_ends(game: Game, event: events.Event, number: str | None = None) -> bool:
-    return game.state.is_last_turn_of_round and number in (None, str(game.state.round))
+    return game.state.is_last_turn_of_round and _is_round(game, number)
+
+
+def _is_round(game: Game, amount: str | None) -> bool:
+    return amount is None or str(game.state.tally.get((ROLLED_ROUND, amount), amount)) == str(game.state.round)
+
+
+def roll_for_round(game: Game, amount: str) -> None:
+    """Before the game, for a moment such as "round d3+2 begins". Events that name the same dice share the roll."""
+    if not amount.isdecimal() and (ROLLED_ROUND, amount) not in game.state.tally:
+        game.state.tally[ROLLED_ROUND, amount] = max(1, roll_amount(game, amount, f"Round {amount}"))
+
+
+def _removes(game: Game, event: Removal, who: str, victim: str) -> bool:
+    return _is(game, event, who) and game.models[event.victim] in names.models_called(game, victim)
 
 
 def _turn_of(game: Game, event: events.Event, side: str) -> bool:
@@ -57,9 +79,9 @@ def _turn_of(game: Game, event: events.Event, side: str) -> bool:
 def _enters(game: Game, moved: events.Moved, who: str, called: str) -> bool:
     """Even if it only passes through."""
     model = game.models[moved.model]
-    path = shapely.LineString([moved.path[0], *moved.path]).segmentize(0.1).coords
+    path = [cut(moved.path, STRIDE * step)[-1] for step in range(1, 2 + int(length(moved.path) / STRIDE))]
     places = (place for place in places_called(game.scenario, called) if not place.has(game, model, moved.path[0]))
-    return _is(game, moved, who) and any(place.has(game, model, (x, y)) for place in places for x, y in path)
+    return _is(game, moved, who) and any(place.has(game, model, at) for place in places for at in path)
 
 
 def _becomes(*stances: Stance) -> Trigger:
@@ -119,7 +141,9 @@ def note_flames(game: Game, items: Iterator[tuple[str, bool]]) -> None:
             game.state.tally.pop((name, WAS_LIT), None)
 
 
+STRIDE = 0.1  # inches between the points of a move that are tried
 WAS_LIT = "was lit"
+ROLLED_ROUND = "the round for"
 FALLEN = Stance.FACE_UP, Stance.FACE_DOWN, Stance.REMOVED
 BEGINS = "(?:begins|starts|opens)"
 ROLLED: Form[Trigger] = Form("rolled", Trigger((), lambda *scene: False, True))
@@ -132,8 +156,8 @@ TRIGGERS: tuple[Form[Trigger], ...] = (
         Trigger(TurnEnded, _round_ends),
         "(?:(?:every|a) round ends|(?:at )?end of (?:each|every) round)",
     ),
-    Form("round {number} begins", Trigger(events.TurnBegan, _round_begins), f"round {{number}}(?: {BEGINS})?"),
-    Form("round {number} ends", Trigger(TurnEnded, _round_ends), "(?:at )?end of round {number}"),
+    Form("round {amount} begins", Trigger(events.TurnBegan, _round_begins), f"round {{amount}}(?: {BEGINS})?"),
+    Form("round {amount} ends", Trigger(TurnEnded, _round_ends), "(?:at )?end of round {amount}"),
     Form("the turn of {side} begins", Trigger(events.TurnBegan, _turn_of), f"{{side}}(?:'s?)? turn {BEGINS}"),
     Form("the turn of {side} ends", Trigger(TurnEnded, _turn_of), "{side}(?:'s?)? turn ends"),
     Form("the alarm is raised", Trigger(events.AlarmRaised, lambda *scene: True), "(?:on )?alarm(?: goes up| sounds)?"),
@@ -145,9 +169,10 @@ TRIGGERS: tuple[Form[Trigger], ...] = (
     ),
     Form("{track} falls to {number}", Trigger(events.TrackMoved, _drops), "{track} drops to {number}"),
     Form("{who} falls", Trigger(events.StanceChanged, _falls, True), "{who} (?:fall|goes down|is struck down)"),
-    Form("{who} is removed", _becomes(Stance.REMOVED), "{who} (?:are removed|dies|is killed)"),
+    Form("{who} is removed", _becomes(Stance.REMOVED), "{who} (?:dies?|is killed|is destroyed)"),
+    Form("{who} removes {who}", Trigger(Removal, _removes, True), "{who} (?:remove|kills?) {who}"),
     Form("{who} is wounded", Trigger(events.Wounded, _is, True)),
-    Form("{who} escapes", _becomes(Stance.ESCAPED), "{who} escape"),
+    Form("{who} escapes", _becomes(Stance.ESCAPED), "{who} (?:escape|leaves? table)"),
     Form("{who} arrives", Trigger(events.StanceChanged, _arrives, True), "{who} (?:arrive|comes? on|appears?)"),
     Form("{who} shoots", Trigger(events.Fired, _is, True), "{who} (?:shoot|fires?)"),
     Form("{objective} is found", Trigger(events.Found, _found, True), "{objective} is searched"),

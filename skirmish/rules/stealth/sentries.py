@@ -9,7 +9,7 @@ from skirmish.engine.hooks import Journey
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point
-from skirmish.rules.behaviours.walking import take, walk_its_route, walk_towards
+from skirmish.rules.behaviours.walking import note_spot, noted_spot, take, walk_its_route, walk_towards
 from skirmish.rules.core.checks import passes
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.marks import SENTRY
@@ -20,7 +20,7 @@ from skirmish.rules.stealth.alarm import raise_alarm
 from skirmish.rules.stealth.watching import body_in_sight, caught_on_the_way, sentries, watched
 
 NOTICING = "Noticing"
-LOOKS_AT = "looks at x", "looks at y"  # in hundredths of an inch
+LOOKS_AT = "looks at"
 NEAR_ENOUGH_TO_LOOK = 1.0
 
 
@@ -37,15 +37,12 @@ def walk_rounds(game: Game) -> None:
 
 def _step(game: Game, model: Model) -> None:
     recruit = game.scenario.recruits[model.id]
-    tally = game.state.tally
     if foes_in_contact(game, model):
         return
-    if (model.id, LOOKS_AT[0]) in tally:
-        x, y = (tally[model.id, axis] / 100 for axis in LOOKS_AT)
-        has_a_way = walk_towards(game, model, (x, y), "goes to look,", model.radius + NEAR_ENOUGH_TO_LOOK / 2)
-        if not has_a_way or model.distance_to((x, y)) <= NEAR_ENOUGH_TO_LOOK + 2 * model.radius:
-            for axis in LOOKS_AT:
-                del tally[model.id, axis]
+    if spot := noted_spot(game, model, LOOKS_AT):
+        has_a_way = walk_towards(game, model, spot, "goes to look,", model.radius + NEAR_ENOUGH_TO_LOOK / 2)
+        if not has_a_way or model.distance_to(spot) <= NEAR_ENOUGH_TO_LOOK + 2 * model.radius:
+            note_spot(game, model, LOOKS_AT, None)
     elif recruit.patrol:
         walk_its_route(game, model)
     elif not recruit.one_of:
@@ -85,8 +82,7 @@ def listen(game: Game, news: list[Event]) -> None:
 
 def _draw_a_sentry(game: Game, spot: Point) -> None:
     if nearest := min(sentries(game), key=lambda each: each.distance_to(spot), default=None):
-        for axis, inches in zip(LOOKS_AT, spot, strict=True):
-            game.state.tally[nearest.id, axis] = max(0, round(100 * inches))
+        note_spot(game, nearest, LOOKS_AT, spot)
         game.tell(Acted(say("{} will go to look.", nearest), nearest.id))
 
 

@@ -8,6 +8,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model
 from skirmish.engine.wording import counted
+from skirmish.rules.core.escape import edge_words
 from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL
 from skirmish.rules.goals.leaving import LeavingGoal
 from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film, photographs
@@ -58,7 +59,7 @@ class BringPhotographsHome(LeavingGoal):
     number: int
 
     def words(self, game: Game) -> str:
-        return f"carry them off the {self.edge} edge"
+        return f"carry them off {edge_words(self.edge)}"
 
     def progress(self, game: Game, side: int) -> Progress:
         gone = self.gone(game, side)
