@@ -71,7 +71,7 @@ sides:
     models:
       - {id: ada, profile: investigator, at: [6, 6.4], gear: [candle, revolver, knife]}
       - {id: birch, profile: constable, at: [4.4, 7.6], gear: [candle, revolver, knife]}
-      - {id: gray, profile: veteran, at: [6, 9], gear: [crossbow, knife]}
+      - {id: gray, profile: veteran, at: [4.6, 5.6], gear: [crossbow, knife]}
       - {id: dunn, profile: agent, at: [3.6, 9.6], gear: [candle, revolver, knife]}
   - name: Garrison
     briefing: You can do nothing until the alarm. You start with 5 points, so let as few raiders get home as you can.

@@ -1,6 +1,8 @@
 """Checks that need the whole scenario: every name stands for something, and nothing is written that cannot happen."""
 
+import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from skirmish.engine.goals import Victory
 from skirmish.engine.scenario import MOST_SIDES, Arrival, Recruit, Scenario
@@ -20,6 +22,7 @@ from skirmish.rules.core.places import places_called
 from skirmish.rules.core.secrets import MOST_SECRETS, secrets_of, ways_to_hide
 from skirmish.rules.missions import names
 from skirmish.rules.missions.events import is_a_table, plans_of, term_in
+from skirmish.rules.missions.levers import levers_of
 from skirmish.rules.rulebook import CONDITIONS
 
 KINDS_IN_WORDS = {"who": "model or side", "lights": "light"}
@@ -94,7 +97,10 @@ class MissionChecks:
             elif term.needs_target or any(names.is_about_that_model(name) for _, name in term.mentions):
                 self.reader.flaw(line, f"{quoted(phrase)} is about no model here; name one, as 'priest is standing'")
         for track, number in aim.values().get("track", {}).items():
-            moved = [names.track_called(self.scenario, name) for name in self._named_by_effects("track")]
+            named = (
+                name for lever in levers_of(self.scenario) for kind, name in lever.said.mentions if kind == "track"
+            )
+            moved = [names.track_called(self.scenario, name) for name in named]
             if track not in moved:
                 self.reader.flaw(line, f"no event or ability moves the track {quoted(track)}")
             elif number == self.scenario.tracks[track] and not self._is_scored(aim):
@@ -105,13 +111,12 @@ class MissionChecks:
             points.each and aim in points.victory.steps for side in self.scenario.sides for points in side.points
         )
 
-    def _named_by_effects(self, kind: str) -> list[str]:
-        """The names of that kind that any event or ability does something to."""
-        effects = [effect.mentions for plan in plans_of(self.scenario) for effect in plan.every_effect]
-        effects += [
-            deed.mentions for each in in_play(self.scenario) for part in meanings_of(each) for deed in part.every_deed
-        ]
-        return [name for mentions in effects for each, name in mentions if each == kind]
+    @cached_property
+    def _brought_on(self) -> set[str]:
+        arrivals = (each.said for each in levers_of(self.scenario) if re.search("comes? on", each.said.form.words))
+        return names.meant_at_first(
+            self.scenario, (name for each in arrivals for kind, name in each.mentions if kind == "who")
+        )
 
     def _faults_of(self, recruit: Recruit) -> Iterator[str]:
         for place in recruit.one_of:
@@ -127,9 +132,7 @@ class MissionChecks:
             yield f"a model that {recruit.behaviour} would never walk its 'patrol', unless it is also a sentry"
         if ASLEEP in dict(recruit.marks) and recruit.arrives:
             yield "a model cannot be asleep until it has arrived"
-        if recruit.arrives == Arrival.EVENT and not any(
-            names.could_be(self.scenario, who, recruit.id) for who in self._named_by_effects("who")
-        ):
+        if recruit.arrives == Arrival.EVENT and recruit.id not in self._brought_on:
             yield f"no event brings {quoted(recruit.id)} on; add one, as '{recruit.id} comes on'"
 
     def _check_secrets(self) -> None:

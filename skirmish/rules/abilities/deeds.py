@@ -210,6 +210,11 @@ class Deed(NamedTuple):
 
 def deed(phrase: str) -> Deed | None:
     """From a phrase such as `I regain 1 Wound`. None if unknown; ValueError if miswritten."""
+    return deed_to_a_model(phrase) or _of_the_table(phrase)
+
+
+def deed_to_a_model(phrase: str) -> Deed | None:
+    """Likewise, leaving out the phrases that are about the whole table."""
     if done_to := match(r"(push|disarm)(?: (target|me))?( .+)?", phrase):
         subject = {"target": "target is ", "me": "I be ", None: "be "}[done_to[2]]
         phrase = f"{subject}{done_to[1]}ed{done_to[3] or ''}"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from skirmish.engine.game import Game
 from skirmish.engine.lengths import MILLIMETRES, in_inches
@@ -18,8 +18,14 @@ RANGE = rf"(close|medium|long|\d{{1,4}}(?:\.\d+)?(?: ?(?:{'|'.join(MILLIMETRES)}
 
 def match(pattern: str, phrase: str) -> re.Match[str] | None:
     """Letter case, spacing, 'the' and a full stop make no difference."""
+    return re.fullmatch(pattern, tidied(phrase))
+
+
+@lru_cache(4096)
+def tidied(phrase: str) -> str:
+    """As patterns are matched against it."""
     plain = re.sub("[\u2212\u2013]", "-", phrase.casefold()).rstrip(".")
-    return re.fullmatch(pattern, " ".join(word for word in plain.split() if word != "the"))
+    return " ".join(word for word in plain.split() if word != "the")
 
 
 def not_understood(what: str, phrase: str, examples: Iterable[str]) -> ValueError:

@@ -74,6 +74,7 @@ class Place(NamedTuple):
         return x, y
 
 
+@lru_cache(8192)
 def plain(name: str) -> str:
     """As a phrase would have it: in lower case, with no 'the' and no hyphens."""
     return " ".join(word for word in re.split(r"[\s_-]+", name.casefold().rstrip(".")) if word and word != "the")

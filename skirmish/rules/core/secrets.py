@@ -83,10 +83,11 @@ def ways_to_hide(things: list[Secret], objectives: list[str]) -> int:
     """How many ways there are to put each thing in one of those that may hide it, with no two together."""
 
     @cache
-    def ways(first: int, left: frozenset[int]) -> int:
+    def ways(first: int, left: tuple[tuple[str, ...], ...]) -> int:
+        """`left` has the hiding places of each thing that is still to be placed."""
         if not left or len(left) > len(objectives) - first:
             return int(not left)
-        fits = (number for number in left if objectives[first] in things[number].hidden_in)
-        return ways(first + 1, left) + sum(ways(first + 1, left - {number}) for number in fits)
+        fits = (number for number, places in enumerate(left) if objectives[first] in places)
+        return ways(first + 1, left) + sum(ways(first + 1, left[:number] + left[number + 1 :]) for number in fits)
 
-    return ways(0, frozenset(range(len(things))))
+    return ways(0, tuple(sorted(thing.hidden_in for thing in things)))

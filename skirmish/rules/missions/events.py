@@ -38,6 +38,7 @@ from skirmish.rules.module import Scene
 THAT_MODEL = names.THAT_MODEL[0]
 MOST_EVENTS = 200
 MOST_IN_A_CHAIN = 100  # times that one event can go off between two actions
+MOST_WORDS_FOR_WHO = 16
 DEEPEST = 10  # tables, each rolled on from the one before
 
 
@@ -102,16 +103,15 @@ def effect_in(phrase: str, affects: str = THAT_MODEL) -> Effect:
     if found := table_effect(phrase):
         return Effect(lambda cue: found.form.meaning(cue, *found.parts), found.mentions)
     words = phrase.split()
-    for count in range(len(words)):
+    starts = range(min(len(words), MOST_WORDS_FOR_WHO))
+    for count in starts:
         who, what = " ".join(words[:count]), " ".join(words[count:]).casefold()
-        deed = deeds.deed(deeds.without_its_s(what) if who else what) or deeds.deed(what)
-        if deed and deed.is_of_the_table:
-            continue
+        deed = deeds.deed_to_a_model(deeds.without_its_s(what) if who else what) or deeds.deed_to_a_model(what)
         if deed and deed.who in ("", deeds.TARGET) and not (deed.uses or deed.is_another_action):
             return Effect(partial(_do_to, who.casefold() or affects, deed), (("who", who or affects), *deed.mentions))
         if deed:
             raise ValueError(f"{phrase!r} is for a model's own ability, and can do nothing in an event")
-    if any(bonuses.bonus(" ".join(words[count:])) for count in range(len(words))):
+    if any(bonuses.bonus(" ".join(words[count:])) for count in starts):
         raise ValueError(f"{phrase!r} is a lasting bonus: make it an ability, and have someone 'gain' that for a round")
     examples = [*(form.example for form in EFFECTS), *(f"WHO {deeds.with_its_s(each)}" for each in deeds.DEEDS)]
     raise not_understood("an effect", phrase, examples)

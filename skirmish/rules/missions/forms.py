@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
-from skirmish.rules.abilities.phrases import RANGE, Mention, match
+from skirmish.rules.abilities.phrases import RANGE, Mention, tidied
 from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.core.amounts import AMOUNT
 from skirmish.rules.core.places import plain
@@ -14,6 +15,7 @@ from skirmish.rules.missions.names import IS_KNOWN
 
 T = TypeVar("T")
 NAME = "((?!my ).+?)"
+LONGEST = 240  # letters, for any phrase but a line of story
 GAP = re.compile(r"\{([a-z]+)\}")
 NUMBERS = "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"
 _IN_WORDS = re.compile(rf"(?i)(?<![\w-])({'|'.join(NUMBERS)})(?= )")
@@ -52,15 +54,12 @@ class Form(NamedTuple, Generic[T]):
         """With each gap filled, or left as the kind of name that it wants."""
         return GAP.sub(lambda gap: GAPS[gap[1]][1] if gap[1] in GAPS else gap[1].upper(), self.words)
 
-    def read(self, phrase: str) -> tuple[str, ...] | None:
-        """What fills its gaps. None if the phrase is not of this form."""
-        tidied = _IN_WORDS.sub(lambda word: str(NUMBERS.index(word[1].lower()) + 2), phrase.replace("\u2019", "'"))
-        usual = " ".join(word for word in self.words.split() if word != "the")
-        for pattern in filter(None, (usual, self.also)):
-            filled = GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else NAME, pattern)
-            if said := match(filled, tidied) or match(filled, tidied.replace(" are ", " is ")):
-                return said.groups()
-        return None
+
+@cache
+def _patterns(words: str, also: str) -> list[re.Pattern[str]]:
+    usual = " ".join(word for word in words.split() if word != "the")
+    filled = (GAP.sub(lambda gap: GAPS[gap[1]][0] if gap[1] in GAPS else NAME, each) for each in (usual, also) if each)
+    return list(map(re.compile, filled))
 
 
 class Filled(NamedTuple, Generic[T]):
@@ -77,9 +76,14 @@ class Filled(NamedTuple, Generic[T]):
 
 def read(forms: Iterable[Form[T]], phrase: str) -> Filled[T] | None:
     """By the first of the forms that fits."""
+    if len(phrase) > LONGEST:
+        return None
+    typed = _IN_WORDS.sub(lambda word: str(NUMBERS.index(word[1].lower()) + 2), phrase.replace("\u2019", "'"))
+    ways = dict.fromkeys([tidied(typed), tidied(typed).replace(" are ", " is ")])
     for form in forms:
-        if (parts := form.read(phrase)) is not None:
-            return Filled(form, parts)
+        for pattern in _patterns(form.words, form.also):
+            if said := next(filter(None, map(pattern.fullmatch, ways)), None):
+                return Filled(form, said.groups())
     return None
 
 

@@ -10,7 +10,9 @@ from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
 from skirmish.engine.state import Model
 from skirmish.rules.goals.estimates import NEVER
 from skirmish.rules.missions.events import term_in
+from skirmish.rules.missions.forms import read
 from skirmish.rules.missions.levers import errands_for, errands_to_bring_about, gain_a_round
+from skirmish.rules.missions.terms import NO_ALARM, TERMS
 
 SLOWEST = 0.25  # of a track, in a round
 
@@ -71,6 +73,10 @@ class Provided(Goal):
 
     def values(self) -> dict[str, Any]:
         return {"if": self.terms}
+
+    def is_lost(self, game: Game, side: int) -> bool:
+        """An alarm is the one thing that no event can take back."""
+        return game.state.alarm and any((said := read(TERMS, each)) and said.form is NO_ALARM for each in self.terms)
 
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
         for phrase in self.terms:

@@ -1,7 +1,7 @@
 """What the names in a phrase stand for, in one scenario: models, lights, doors, tracks and sides."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from skirmish.engine.dice import SeededDice
@@ -51,9 +51,25 @@ def split_at_its_place(scenario: Scenario, called: str) -> tuple[str, str, str |
     return None
 
 
+@lru_cache(8)
+def _ids_by_word(scenario: Scenario) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+    """By id or name; and by profile or name, which may be put in the plural."""
+    by_name: dict[str, set[str]] = {}
+    by_kind: dict[str, set[str]] = {}
+    for each in scenario.recruits.values():
+        for index, word in (
+            (by_name, each.id),
+            (by_name, each.name),
+            (by_kind, each.name),
+            (by_kind, each.profile.name),
+        ):
+            index.setdefault(plain(word), set()).add(each.id)
+    return by_name, by_kind
+
+
 def _by_name(scenario: Scenario, name: str) -> Whom | None:
-    recruits = scenario.recruits.values()
-    if named := {each.id for each in recruits if name in (plain(each.id), plain(each.name))}:
+    by_name, by_kind = _ids_by_word(scenario)
+    if named := by_name.get(name):
         return lambda game, model, cause: model.id in named
     if name in THAT_MODEL:
         return lambda game, model, cause: model is cause
@@ -63,7 +79,7 @@ def _by_name(scenario: Scenario, name: str) -> Whom | None:
     if side is not None:
         return lambda game, model, cause: model.side == side
     names = singulars(name)
-    kind = {each.id for each in recruits if plain(each.profile.name) in names or plain(each.name) in names}
+    kind = {model for each in names for model in by_kind.get(each, ())}
     if kind:
         return lambda game, model, cause: model.id in kind
     if "reserve" in names:
@@ -103,12 +119,10 @@ def models_called(game: Game, called: str, cause: Model | None = None) -> list[M
     return [model for model in game.models.values() if is_meant and is_meant(game, model, cause)]
 
 
-def could_be(scenario: Scenario, called: str, model: str) -> bool:
-    """Whether that model is among those meant, as the game opens."""
-    state = State.opening(scenario, Level.DAYLIGHT, 1)
-    return any(
-        each.id == model for each in models_called(Game(scenario, bare_hooks(scenario), state, SeededDice(0)), called)
-    )
+def meant_at_first(scenario: Scenario, names: Iterable[str]) -> set[str]:
+    """The ids of the models that any of these stands for, as the game opens."""
+    game = Game(scenario, bare_hooks(scenario), State.opening(scenario, Level.DAYLIGHT, 1), SeededDice(0))
+    return {model.id for called in set(names) for model in models_called(game, called)}
 
 
 def is_that_model(called: str) -> bool:

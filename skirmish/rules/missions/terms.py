@@ -89,6 +89,11 @@ def _all_are(game: Game, cause: Model | None, who: str, state: str) -> bool:
     return 0 < _how_many(game, cause, who, state) == len(models)
 
 
+NO_ALARM: Form[Ask] = Form(
+    "there is no alarm",
+    lambda game, _: not game.state.alarm,
+    "(?:(?:there was )?no alarm|alarm is not (?:raised|up))",
+)
 TERMS: tuple[Form[Ask], ...] = (
     Form("it is round {number} or later", lambda game, _, number: game.state.round >= int(number)),
     Form("it is round {number} or earlier", lambda game, _, number: game.state.round <= int(number)),
@@ -112,11 +117,7 @@ TERMS: tuple[Form[Ask], ...] = (
         lambda game, _: game.state.alarm,
         "(?:alarm is up|alarm has been raised|there (?:is|was) an alarm)",
     ),
-    Form(
-        "there is no alarm",
-        lambda game, _: not game.state.alarm,
-        "(?:(?:there was )?no alarm|alarm is not (?:raised|up))",
-    ),
+    NO_ALARM,
     Form("the light is {level}", lambda game, _, level: game.state.light is level_in(level), "it is {level}"),
     Form(
         "{track} is {number} or more",
