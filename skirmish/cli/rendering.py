@@ -16,7 +16,7 @@ from skirmish.rules.rulebook import set_up
 
 PICTURES = "For a picture"
 SHEETS = "For printed sheets"
-OVERLAY_HELP = "sight, exposure, moves, route, grid or levels. The first four are about one --model."
+OVERLAY_HELP = "sight, exposure, moves, route, watch, grid or levels. The first five are about one --model."
 
 
 def render(

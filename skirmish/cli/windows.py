@@ -36,7 +36,10 @@ def play(
     blind: Blind = False,
     changes: Changes = None,
     agents: Annotated[
-        str | None, typer.Option(metavar="A,B", help="Watch these agents play it, as in a playtest.")
+        str | None,
+        typer.Option(
+            metavar="A,B", help="Watch these agents play it: one for each side with a player, or one for all."
+        ),
     ] = None,
     referee: Annotated[bool, typer.Option("--referee", help="Keep up with real miniatures and real dice.")] = False,
 ) -> None:
@@ -44,18 +47,22 @@ def play(
     with refusing_bad_input():
         source = Source(scenario, api.scenario_from(scenario))
         chosen = api.scenario_from(source.scenario, light, settings_from(changes), blind)
-        check_agents(pair(agents or "tactician"))
     if referee and (agents or blind):
-        fail("--referee is for two people at a real table, so it goes with neither --agents nor --blind.")
+        fail("--referee is for people at a real table, so it goes with neither --agents nor --blind.")
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
+    named = pair(agents or "tactician")
+    if "," not in (agents or ""):
+        named = named[:1] * len(chosen.players)
+    with refusing_bad_input():
+        check_agents(named, len(chosen.players))
 
     def first(app: "App") -> "Scene":
         from skirmish.ui.setup import Setup
 
         setup = Setup(app, chosen, seed, source=source)
         if agents:
-            setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in pair(agents)]
+            setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in named]
         if agents or referee:
             setup.begin(referee)
         return setup

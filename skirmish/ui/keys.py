@@ -16,6 +16,8 @@ PLAYING = {
     "Z, Y": "Undo, redo",
     "P": "Tape measure: drag to measure",
     "F2 to F7": "Overlays, for the selected model",
+    "J": "The overlay of what the sentries watch",
+    "/": "The mission: every goal, and your own briefing",
     "Wheel, + and -": "Zoom, as Ctrl and two fingers do",
     "Drag, two fingers": "Pan, once zoomed in",
     "Home, 0": "The whole table",
@@ -56,7 +58,7 @@ REPLAY = {
 REFEREE = {
     "Drag": "Put a model, a light or an objective anywhere",
     "G": "Put the selected model at the pointer",
-    "Q": "Overrule: stances, wounds, lights, doors, the turn",
+    "Q": "Overrule: stances, wounds, lights, doors, the alarm, the turn",
     "Digits": "The die that was rolled",
     "Space": "Roll that die for me",
 }
@@ -85,7 +87,7 @@ EDITOR = {
     "G, U, K": "Snap, units, work light",
     "P": "Play this table",
     "Arrows, Ctrl+drag": "Pan",
-    "F2 to F7": "Overlays",
+    "F2 to F7, J": "Overlays",
 }
 # By tab, its columns.
 PAGES: dict[str, list[dict[str, dict[str, str]]]] = {

@@ -27,7 +27,9 @@ OVERLAYS = {
     "route": "The selected model's darkest way to a point.",
     "grid": "Who sees whom, and why.",
     "levels": "All five light levels side by side.",
+    "watch": "Where the sentries would notice the selected model, now and after their next step.",
 }
+KEYS = *range(pygame.K_F2, pygame.K_F7 + 1), pygame.K_j
 MOST_IN_GRID = 9
 
 
@@ -48,15 +50,15 @@ class OverlayPicker:
         return self.name is not None and self.name not in CHARTS
 
     def draw_buttons(self, sheet: Sheet, box: pygame.Rect) -> None:
-        """Two rows, on F2 to F7. Pressing the one that is on turns it off."""
+        """Two rows, on F2 to F7 and J. Pressing the one that is on turns it off."""
         row = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2))
-        across = (len(OVERLAYS) + 1) // 2
+        across = len(OVERLAYS) // 2
         cells = sheet.row(row, across, 3) + sheet.row(row.move_to(bottom=box.bottom), len(OVERLAYS) - across, 3)
-        for n, (cell, (name, meaning)) in enumerate(zip(cells, OVERLAYS.items(), strict=True)):
+        for cell, key, (name, meaning) in zip(cells, KEYS, OVERLAYS.items(), strict=True):
             toggle = partial(self._toggle, name)
             label = name.capitalize()
-            if sheet.button(label, cell, toggle, pygame.K_F2 + n, chosen=name == self.name, size=10.5):
-                lines = [] if name == self.name else [heading(label, f"F{n + 2}"), Line(meaning)]
+            if sheet.button(label, cell, toggle, key, chosen=name == self.name, size=10.5):
+                lines = [] if name == self.name else [heading(label, pygame.key.name(key).upper()), Line(meaning)]
                 sheet.note(lines, box.inflate(sheet.u(24), 0))
 
     def _toggle(self, name: str) -> None:

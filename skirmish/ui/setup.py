@@ -27,7 +27,7 @@ from skirmish.ui.lab import Playtest
 from skirmish.ui.play.scene import Play
 from skirmish.ui.play.session import Session
 from skirmish.ui.showcase import Showcase
-from skirmish.ui.widgets import Sheet
+from skirmish.ui.widgets import Line, Sheet
 
 SEED_DIGITS = 9
 PLAYERS = {
@@ -68,7 +68,10 @@ class Setup(Scene):
         self._written = scenario
         self.source = source
         self.draft = draft
-        self.players: list[str | None] = [None, "tactician"]
+        self.players: list[str | None] = [
+            None,
+            *["tactician"] * (len(scenario.players) - 1),
+        ]  # for each side that is played
         self.typed_seed = str(new_seed() if seed is None else seed)
         self._seed_is_fresh = True  # the first digit typed replaces it
         self._begin_when_warm = False
@@ -93,7 +96,7 @@ class Setup(Scene):
     def update(self, seconds: float) -> None:
         if self._begin_when_warm and self.app.is_warm:
             self._begin_when_warm = False
-            players = [None, None] if self.refereed else self.players
+            players = [None] * len(self.players) if self.refereed else self.players
             scenario = replace(self.scenario, rules=self._rules(blind=False)) if self.refereed else self.scenario
             session = Session(scenario, self.seed, players, games_folder(), self.refereed)
             self.app.go(playing(self.app, session, self._again))
@@ -131,13 +134,15 @@ class Setup(Scene):
         title = sheet.write("Before the game", Face.HEADING, 32, INK, topleft=room.topleft)
         sheet.rule(room.left, room.right, title.bottom + u(4))
         line = pygame.Rect(room.left, title.bottom + u(16), room.width, u(32))
-        for number in range(2):
-            self._draw_side(sheet, line, number)
-            line.y += u(94)
+        is_crowded = len(self.scenario.sides) > 2
+        for number in range(len(self.scenario.sides)):
+            line.y += u(self._draw_side(sheet, line, number))
         self._draw_light(sheet, line)
-        self._draw_seed(sheet, line.move(0, u(124)))
+        self._draw_seed(sheet, line.move(0, u(120 if is_crowded else 124)), is_crowded)
         sights = (False, "See everything"), (True, "Blind: only what you see")
-        for box, (blind, label) in zip(sheet.row(line.move(0, u(226)), 2, 4), sights, strict=True):
+        for box, (blind, label) in zip(
+            sheet.row(line.move(0, u(192 if is_crowded else 226)), 2, 4), sights, strict=True
+        ):
             sheet.button(
                 label, box, partial(self._set_blind, blind), chosen=(BLIND.name in self.scenario.rules) == blind
             )
@@ -155,18 +160,30 @@ class Setup(Scene):
         source, draft = (self.source, self.draft) if scenario.sides == self._written.sides else (None, None)
         self.app.visit(Playtest(self.app, scenario, source, draft=draft))
 
-    def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> None:
+    def _draw_side(self, sheet: Sheet, line: pygame.Rect, number: int) -> int:
+        """Returns the height that it takes."""
         side = self.scenario.sides[number]
         u = sheet.u
         pen.disc(sheet.surface, shade(side_colour(number), 0.85), (line.left + u(7), line.top + u(13)), u(7))
         sheet.write(side.name, Face.HEADING, 20, INK, u(200), topleft=(line.left + u(20), line.top))
-        strength = f"{counted(len(side.models), 'model')}, {sum(model.bp for model in side.models)} BP"
+        budget = "" if side.budget is None else f" of {side.budget}"
+        strength = f"{counted(len(side.models), 'model')}, {side.bp}{budget} BP" if side.bp else ""
         sheet.write(strength, Face.PLAIN, 12, FADED, topright=(line.right, line.top + u(7)))
+        if side.behaviour:
+            words = f"It plays itself, and {side.behaviour}."
+            sheet.write(words, Face.PLAIN, 12, FADED, line.width, topleft=(line.left, line.top + u(27)))
+            return 54
+        seat = self.scenario.players.index(number)
+        has_room = len(self.scenario.sides) < 4 and len(self.players) < 3
         players = [None, *AGENTS]
         for box, player in zip(sheet.row(line.move(0, u(30)), len(players), 4), players, strict=True):
-            pick = partial(self.players.__setitem__, number, player)
-            sheet.button(PLAYERS[player][0], box, pick, chosen=self.players[number] == player)
-        sheet.write(PLAYERS[self.players[number]][1], Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))
+            pick = partial(self.players.__setitem__, seat, player)
+            if sheet.button(PLAYERS[player][0], box, pick, chosen=self.players[seat] == player):
+                sheet.note([] if has_room else [Line(PLAYERS[player][1])])
+        if not has_room:
+            return 69
+        sheet.write(PLAYERS[self.players[seat]][1], Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))
+        return 94
 
     def _draw_light(self, sheet: Sheet, line: pygame.Rect) -> None:
         u = sheet.u
@@ -183,7 +200,7 @@ class Setup(Scene):
             rolled = f"This seed rolls a {light_roll(self.seed)}: {opening_light(self.scenario, self.seed).words}."
             sheet.write(rolled, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(103)))
 
-    def _draw_seed(self, sheet: Sheet, line: pygame.Rect) -> None:
+    def _draw_seed(self, sheet: Sheet, line: pygame.Rect, is_crowded: bool) -> None:
         u = sheet.u
         sheet.write("Seed", Face.HEADING, 20, INK, topleft=line.topleft)
         field, reroll = sheet.row(line.move(0, u(30)), 2, 4)
@@ -195,4 +212,7 @@ class Setup(Scene):
             pygame.draw.rect(sheet.surface, INK, (digits.right + u(2), field.top + u(5), u(1.5), u(21)))
         sheet.button("New seed", reroll, self._reroll)
         tip = "Type a number. The same seed gives the same dice."
-        sheet.write(tip, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))
+        if is_crowded:
+            sheet.write(tip, Face.PLAIN, 11, FADED, topright=(line.right, line.top + u(8)))
+        else:
+            sheet.write(tip, Face.PLAIN, 12, FADED, topleft=(line.left, line.top + u(67)))

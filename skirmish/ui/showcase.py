@@ -4,6 +4,7 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Stance
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, CREAM, MUTED
@@ -55,12 +56,21 @@ class Showcase:
         ):
             self._board = Board(scenario, camera)
         if not self._game or self._game.scenario is not scenario or scenario.light is None:
-            self._game = set_up(scenario, seed)
+            self._game = _as_all_may_see(scenario, seed)
         if self.app.is_warm:
             self._board.draw(surface, self._game, camera, self.app.now)
             return
         self._board.overview.draw(surface, self._game.state.light, self._game.state.open_doors, [])
         draw_waiting(sheet, stage, self.app.now)
+
+
+def _as_all_may_see(scenario: Scenario, seed: int) -> Game:
+    """The opening table, without the models that start hidden."""
+    game = set_up(scenario, seed)
+    for recruit in scenario.recruits.values():
+        if recruit.hidden:
+            game.models[recruit.id].stance = Stance.RESERVE
+    return game
 
 
 def draw_waiting(sheet: Sheet, box: pygame.Rect, seconds: float) -> None:

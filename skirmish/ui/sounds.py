@@ -54,12 +54,15 @@ def samples(name: str) -> Floats:
             return 0.5 * _burst(0.3, 120) + 0.5 * _tone(0.3, 62)
         case "clash":
             return 0.3 * _burst(0.3, 2) + 0.12 * (_tone(0.3, 1870) + _tone(0.3, 2630))
+        case "alarm":
+            return _series(0.02, *[0.3 * _tone(0.22, 880) + 0.15 * _tone(0.22, 1245)] * 5)
         case _:  # a bell
             return 0.2 * _tone(1.6, 392) + 0.1 * _tone(1.6, 466) + 0.06 * _tone(1.6, 784)
 
 
 NAMES = {events.Shot: "shot", Blasted: "shot", events.Rolled: "dice", events.Moved: "steps"}
 NAMES |= {Thrown: "whoosh", events.DoorMoved: "thud", events.Fought: "clash", events.Ended: "bell"}
+NAMES |= {events.AlarmRaised: "alarm", events.Noise: "thud"}
 
 
 def play_for(event: events.Event) -> None:

@@ -110,6 +110,17 @@ def tag(words: str, size: int, colour: Colour = CREAM, alpha: int = 190, wrap: i
     return lozenge
 
 
+@lru_cache(256)
+def place_name(words: str, size: int, colour: Colour) -> pygame.Surface:
+    """Words as a map-maker sets them: straight on the ground, with only a dark edge."""
+    edge = max(1, size // 12)
+    letters, dark = (one_line(words, Face.HEADING, size, each, size * 14) for each in (colour, NIGHT))
+    picture = pygame.Surface((letters.width + 2 * edge, letters.height + 2 * edge), pygame.SRCALPHA)
+    picture.blits([(dark, (across * edge, down * edge)) for across in range(3) for down in range(3)])
+    picture.blit(letters, (edge, edge))
+    return picture
+
+
 @lru_cache(1024)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
     """One of assets/icons, in one colour. It is shared, so copy it to change it."""

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
@@ -34,13 +35,15 @@ def _shrunk(picture: pygame.Surface) -> pygame.Surface:
     return pygame.transform.smoothscale_by(picture, 1 / FINE)
 
 
-def token(radius: int, side: int, emblem: str, grade: Grade, stance: Stance) -> pygame.Surface:
+def token(radius: int, side: int, emblem: str, grade: Grade, stance: Stance, asleep: bool = False) -> pygame.Surface:
     """A model's base, showing its side, its light and its stance. The radius is in pixels."""
-    return _token(radius, side, side_colour(side), emblem, grade, stance)
+    return _token(radius, side, side_colour(side), emblem, grade, stance, asleep)
 
 
 @lru_cache(256)
-def _token(radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stance: Stance) -> pygame.Surface:
+def _token(
+    radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stance: Stance, asleep: bool
+) -> pygame.Surface:
     """Bright has rays, dim a ring of dots, dark neither. Face-up lies on its side; face-down is crossed."""
     picture, middle = _blank(radius * 2.8)
     r = radius * FINE
@@ -63,12 +66,37 @@ def _token(radius: int, side: int, rim: Colour, emblem: str, grade: Grade, stanc
     pygame.draw.circle(picture, FACES[grade], middle, r * 0.73)
     figure = icon(emblem, round(r * 1.16), (176, 192, 228) if grade is Grade.DARK else INK)
     turn = {Stance.FACE_UP: 90, Stance.FACE_DOWN: 180}.get(stance, 0)
-    pen.centred(picture, pygame.transform.rotate(figure, turn), middle)
+    pen.centred(picture, pygame.transform.rotate(figure, 90 if asleep else turn), middle)
+    if asleep:
+        _snore(picture, middle, r)
+        return _shrunk(picture)
     strokes = {Stance.FACE_UP: (-1,), Stance.FACE_DOWN: (-1, 1), Stance.REMOVED: (-1, 1)}.get(stance, ())
     for colour, width in ((NIGHT, 0.3), (CREAM, 0.15)):
         for way in strokes:
             ends = bearing(middle, way * math.pi / 4, -r), bearing(middle, way * math.pi / 4, r)
             pygame.draw.polygon(picture, colour, pen.strip(*ends, r * width))
+    return _shrunk(picture)
+
+
+def _snore(picture: pygame.Surface, middle: tuple[int, int], r: int) -> None:
+    for across, up, half in ((0.3, 0.5, 0.2), (0.92, 0.92, 0.3)):
+        x, y = middle[0] + r * across, middle[1] - r * up
+        zed = [(x + r * half * right, y + r * half * down) for right, down in ((-1, -1), (1, -1), (-1, 1), (1, 1))]
+        for colour, width in ((NIGHT, 0.32), (CREAM, 0.15)):
+            for start, end in pairwise(zed):
+                pygame.draw.polygon(picture, colour, pen.strip(start, end, r * width, r * width / 2))
+
+
+@lru_cache(8)
+def padlock(radius: int) -> pygame.Surface:
+    """For a locked door. The radius is in pixels."""
+    picture, (x, y) = _blank(radius * 2)
+    r = radius * FINE
+    body = pygame.Rect(x - r * 0.55, y - r * 0.15, r * 1.1, r * 0.8)
+    pygame.draw.circle(picture, NIGHT, (x, y), r)
+    pygame.draw.circle(picture, CREAM, (x, y - r * 0.28), r * 0.42, max(1, round(r * 0.16)))
+    pygame.draw.rect(picture, AMBER, body, border_radius=r // 8)
+    pygame.draw.circle(picture, NIGHT, body.center, r * 0.14)
     return _shrunk(picture)
 
 

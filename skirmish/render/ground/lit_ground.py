@@ -16,6 +16,7 @@ from skirmish.render.drawing.canvas import Canvas
 from skirmish.render.drawing.look import LOOK
 from skirmish.render.drawing.style import BRASS, mix, shade
 from skirmish.render.ground import masonry, textures
+from skirmish.render.ground.disguise import disguised, secret_at_first, unfound_doors
 from skirmish.render.ground.lamps import Ground, Lamp, Pool, cast, lamps_in
 from skirmish.render.ground.scenery import paint_scenery, spill
 
@@ -38,7 +39,11 @@ class LitGround:
         self.camera = camera
         self.bare = bare
         self.table = camera.box((0, 0, *scenario.table)).clip(camera.frame)
-        self._scenery = pygame.Surface(camera.size) if bare else paint_scenery(scenario, camera, camera.frame)
+        self._secret = secret_at_first(scenario)
+        self._is_foggy = bool(scenario.fog or scenario.visibility)
+        self._scenery = (
+            pygame.Surface(camera.size) if bare else paint_scenery(scenario, camera, camera.frame, self._secret)
+        )
         self._scenery.fill((170, 170, 170), self.table if bare else pygame.Rect())
         self._setting: tuple[Level, Doors] | None = None
         self._lifted = False
@@ -87,7 +92,11 @@ class LitGround:
         corner: tuple[int, int] = (0, 0),
     ) -> None:
         """The same, with a game's own lights. `moving` names the models and items in motion."""
-        self.retouch(game.scenario)
+        self.retouch(game.scenario, unfound_doors(game))
+        is_foggy = bool(game.scenario.visibility or (game.scenario.fog if game.state.fog is None else game.state.fog))
+        if is_foggy != self._is_foggy:
+            self._is_foggy = is_foggy
+            self._setting = None
         lamps = lamps_in(game)
         level = game.state.light if level is None else level
         astir = [name for name in lamps if name in moving or game.items[name].bearer in moving]
@@ -101,25 +110,27 @@ class LitGround:
         self._pools = {}
         self._still_lamps = None
 
-    def retouch(self, scenario: Scenario) -> None:
-        """Take up a changed scenario on the same table, painting again only where it differs."""
+    def retouch(self, scenario: Scenario, secret: Doors = frozenset()) -> None:
+        """Take up a changed scenario on the same table, or other `secret` doors, painting only where it differs."""
         old = self.scenario
+        old_secret = self._secret
         self.scenario = scenario
+        self._secret = secret
         camera = self.camera
         if self.bare and (old.terrain is not scenario.terrain or _backdrop(old) != _backdrop(scenario)):
             self._setting = None
             return
         if _backdrop(old) != _backdrop(scenario):
             boxes = [camera.frame]
-        elif old.terrain is scenario.terrain:
+        elif old.terrain is scenario.terrain and (self.bare or old_secret == secret):
             return
         else:
-            was, now = Counter(old.terrain), Counter(scenario.terrain)
+            was, now = Counter(disguised(old, old_secret)), Counter(disguised(scenario, secret))
             boxes = [camera.box(piece.shape.bounds, spill(piece)) for piece in (was - now) + (now - was)]
         box = boxes[0].unionall(boxes).clip(camera.frame) if boxes else pygame.Rect()
         if box:
             wider = box.inflate(16, 16)  # blurred edges need their neighbours
-            self._scenery.blit(paint_scenery(scenario, camera, wider), box, box.move(-wider.left, -wider.top))
+            self._scenery.blit(paint_scenery(scenario, camera, wider, secret), box, box.move(-wider.left, -wider.top))
         if self._setting:
             self._setting = self._setting[0], scenario.battlefield.open_at_first
             self._shine(box.clip(self.table), *self._setting)
@@ -145,8 +156,9 @@ class LitGround:
         camera = self.camera.part(box)
         if not self.bare:
             for door in self.scenario.battlefield.doors:
-                masonry.door(ground, camera, terrain[door].shape, door in doors)
-        if self.scenario.fog or self.scenario.visibility:
+                if door not in self._secret:
+                    masonry.door(ground, camera, terrain[door], door in doors)
+        if self._is_foggy:
             fog = textures.clouds(camera, 205, 34)
             fog.set_alpha(80)
             ground.blit(fog)

@@ -18,6 +18,7 @@ from skirmish.render.drawing.style import shade
 STONE = (206, 198, 184)
 MORTAR = (44, 40, 42)
 TIMBER = (158, 108, 62)
+IRON = (196, 204, 216)
 GLASS = (168, 216, 236)
 WALL_WIDTH = 0.32
 LOW_WIDTH = 0.22
@@ -129,9 +130,9 @@ def grave_mound(canvas: Canvas, piece: Piece) -> None:
         canvas.polygon(shade(STONE, 0.85), pen.strip(*ends, 0.075))
 
 
-def door(surface: pygame.Surface, camera: Camera, shape: Shape, is_open: bool) -> None:
-    """An open door is two leaves, swung back from the ends."""
-    for ax, ay, bx, by in shape.edges:
+def door(surface: pygame.Surface, camera: Camera, piece: Piece, is_open: bool) -> None:
+    """An open door is two leaves, swung back from the ends. A barred one is iron, with gaps to see through."""
+    for ax, ay, bx, by in piece.shape.edges:
         a = (ax, ay)
         b = (bx, by)
         middle = ((ax + bx) / 2, (ay + by) / 2)
@@ -139,7 +140,19 @@ def door(surface: pygame.Surface, camera: Camera, shape: Shape, is_open: bool) -
         half = min(math.dist(a, b) / 2, 0.7)
         tips = (bearing(a, angle - 1.9, half), bearing(b, angle - 1.24, half)) if is_open else (middle, middle)
         for hinge, tip in zip((a, b), tips, strict=True):
+            if piece.barred:
+                _bars(surface, camera, hinge, tip)
+                continue
             outline = pen.strip(hinge, tip, 0.15 if is_open else 0.24)
             leaf = pen.strip(hinge, tip, 0.06 if is_open else 0.14, -0.05)
             pen.polygon(surface, MORTAR, camera.all_px(outline))
             pen.polygon(surface, shade(TIMBER, 1.25), camera.all_px(leaf))
+
+
+def _bars(surface: pygame.Surface, camera: Camera, start: Point, end: Point) -> None:
+    whole = math.dist(start, end)
+    count = max(1, round(whole / 0.28))
+    pen.line(surface, MORTAR, camera.all_px((start, end)), camera.scale * 0.05)
+    for colour, radius in ((MORTAR, 0.1), (IRON, 0.065)):
+        for bar in range(count + 1):
+            pen.disc(surface, colour, camera.px(towards(start, end, whole * bar / count)), radius * camera.scale)

@@ -6,13 +6,14 @@ from random import Random
 import pygame
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.battlefield import Doors, Piece, Terrain
 from skirmish.engine.scenario import Scenario
 from skirmish.geometry.shapes import bearing, length
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.canvas import Canvas, outlines, scatter
 from skirmish.render.drawing.style import mix, shade
 from skirmish.render.ground import masonry, textures
+from skirmish.render.ground.disguise import disguised
 from skirmish.render.ground.underlay import lay_picture
 
 LEAF_SHADE = (30, 54, 40)
@@ -22,13 +23,17 @@ TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a 
 BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
 
 
-def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect) -> pygame.Surface:
-    """That part of the camera's view: everything but the doors, which move. Off the table it is black."""
+def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect, secret: Doors = frozenset()) -> pygame.Surface:
+    """That part of the camera's view: everything but the doors, which move. Off the table it is black.
+
+    The `secret` doors are painted as wall.
+    """
     camera = whole.part(box)
     fine = camera.enlarged(2 if whole.size[0] * whole.size[1] < 2_500_000 else 1)  # to smooth the edges
     canvas = Canvas(pygame.Surface(fine.size), fine)
     canvas.surface.set_clip(fine.box((0, 0, *scenario.table)))
-    pieces = [piece for piece in scenario.terrain if fine.box(piece.shape.bounds, spill(piece)).colliderect(fine.frame)]
+    terrain = disguised(scenario, secret)
+    pieces = [piece for piece in terrain if fine.box(piece.shape.bounds, spill(piece)).colliderect(fine.frame)]
     if picture := scenario.picture:
         lay_picture(canvas, picture.data, scenario.table)
         if picture.shows_walls:

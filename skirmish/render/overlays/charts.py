@@ -1,6 +1,8 @@
 """The overlays that shade the table, each with its title and legend."""
 
+import math
 from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -8,19 +10,23 @@ import pygame
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Result
+from skirmish.engine.previews import percent
 from skirmish.engine.state import Model
 from skirmish.engine.wording import counted
-from skirmish.geometry.shapes import Point
+from skirmish.geometry.lattice import Lattice
+from skirmish.geometry.shapes import Point, bearing, towards
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import CREAM, MUTED, NIGHT
 from skirmish.render.overlays.shading import Key, Pattern, Shading
+from skirmish.rules.core.doors import doors_it_could_open
 from skirmish.rules.light.reasons import REASON_WORDS
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.overlays.darkest_route import darkest_route
 from skirmish.rules.overlays.exposure import NO_SAVE, exposure
 from skirmish.rules.overlays.safe_moves import safe_moves
 from skirmish.rules.overlays.vision import vision
+from skirmish.rules.overlays.watch import watch
 
 # These run from light to dark, so that their order shows without colour vision.
 PALE = (255, 244, 170)
@@ -30,6 +36,15 @@ BLUE = (60, 110, 220)
 INDIGO = (56, 34, 110)
 BLACK = (4, 5, 12)
 HEAT = (255, 238, 150), (250, 160, 50), (220, 60, 40), (96, 8, 8)
+NOTICED = {
+    1: PALE,
+    2: (250, 214, 110),
+    3: HEAT[1],
+    4: (238, 116, 44),
+    5: (232, 84, 44),
+    6: (214, 36, 36),
+}  # by faces of a d6
+UNWATCHED = Key("unseen", BLACK, 40)
 BASE = 0.5  # no model stands nearer to a wall than this, but the bands are drawn up to it
 SAVE_PATTERNS = {
     NO_SAVE: Pattern.PLAIN,
@@ -50,6 +65,7 @@ class Chart(NamedTuple):
     words: Callable[[int], str] | None = None  # for a cell, if its key's words are not enough
     route: tuple[Point, ...] = ()
     other_route: tuple[Point, ...] = ()
+    steps: tuple[tuple[Point, Point], ...] = ()  # each is drawn as an arrow
 
     def words_at(self, spot: Point) -> str:
         """What the shading means at a spot. Empty where there is none."""
@@ -62,12 +78,25 @@ class Chart(NamedTuple):
         return self.words(cell) if self.words else self.shading.keys[number - 1].words.capitalize()
 
     def draw_routes(self, surface: pygame.Surface, camera: Camera, unit: float) -> None:
-        """The route as a solid line and the other in dashes, if it has them."""
+        """The route as a solid line and the other in dashes, if it has them, and any steps."""
+        for start, end in self.steps:
+            if math.dist(start, end) > 2 * BASE:
+                _draw_step(surface, camera, start, end, unit)
         pen.dashes(surface, MUTED, camera.all_px(self.other_route), 5 * unit, 2 * unit)
         for colour, width in ((NIGHT, 6), (CREAM, 3.2)):
             pen.line(surface, colour, camera.all_px(self.route), width * unit)
             if self.route:
                 pen.disc(surface, colour, camera.px(self.route[-1]), (3 + width * 0.7) * unit)
+
+
+def _draw_step(surface: pygame.Surface, camera: Camera, start: Point, end: Point, unit: float) -> None:
+    """An arrow, to a ring where the base will stand."""
+    tail, tip = towards(start, end, BASE * 1.3), towards(end, start, BASE * 1.1)
+    back = math.atan2(start[1] - end[1], start[0] - end[0])
+    head = bearing(tip, back + 0.5, 0.5), tip, bearing(tip, back - 0.5, 0.5)
+    for colour, width in ((NIGHT, 3.6), (CREAM, 1.6)):
+        for line in ((tail, tip), head, pen.circle_points(end, BASE, 24)):
+            pen.line(surface, colour, camera.all_px(line), width * unit)
 
 
 def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
@@ -139,7 +168,7 @@ def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     """The darkest and quickest ways to the goal, with the doors open if there is no other way."""
     found = darkest_route(game, model, goal)
     opened = game.copy()
-    opened.state.open_doors = frozenset(game.battlefield.doors)
+    opened.state.open_doors = game.state.open_doors | doors_it_could_open(game, model)
     needs_doors = False
     if found.refusal:
         through_doors = darkest_route(opened, model, goal)
@@ -160,4 +189,45 @@ def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     return Chart(title, keys, shading, None, found.darkest.path, found.shortest.path)
 
 
-CHARTS = {"sight": sight_chart, "exposure": exposure_chart, "moves": moves_chart, "route": route_chart}
+def watch_chart(game: Game, model: Model, goal: Point | None) -> Chart:
+    """The chance of being noticed at each spot, hatched where the sentries' next step raises it."""
+    found = watch(game, model)
+    if not found:
+        lattice = Lattice.over((0, 0, *game.scenario.table), max(game.scenario.table) / 4, 100)
+        why = "The alarm has been raised" if game.state.alarm else "No sentry is keeping watch"
+        return Chart(f"{why}, so there is nothing to creep past.", (), Shading(lattice, np.zeros(len(lattice)), ()))
+    odds = [percent(Fraction(faces, 6)) for faces in range(7)]
+    worst = np.maximum(found.now, found.next)
+    keys = []
+    classes = np.zeros(len(found.lattice), np.uint8)
+    for now, then in sorted(set(zip(found.now.tolist(), worst.tolist(), strict=True))):
+        if not then:
+            keys.append(UNWATCHED)
+        elif then == now:
+            keys.append(Key("", NOTICED[now], 112, label=odds[now]))
+        elif now:
+            keys.append(Key("", NOTICED[now], 112, Pattern.RISING, f"{odds[now]}, then {odds[then]}", NOTICED[then]))
+        else:
+            keys.append(UNWATCHED._replace(pattern=Pattern.RISING, label=f"next {odds[then]}", ink=NOTICED[then]))
+        classes[(found.now == now) & (worst == then) & found.free] = len(keys)
+
+    def words(cell: int) -> str:
+        return f"Noticed {odds[found.now[cell]]} now, and {odds[found.next[cell]]} after the sentries' next step"
+
+    shown = (
+        UNWATCHED,
+        *(Key(odds[faces], NOTICED[faces], 200) for faces in np.unique(found.now[found.free]).tolist() if faces),
+        Key("worse after their next step, which the arrows show", BLACK, 40, Pattern.RISING, ink=NOTICED[5]),
+    )
+    who = found.intruder.name if found.intruder.id else "an intruder with no light"
+    title = f"The chance that a sentry notices {who}, if the turn ends with it at each spot"
+    return Chart(title, shown, Shading(found.lattice, classes, keys, BASE), words, steps=found.steps)
+
+
+CHARTS = {
+    "sight": sight_chart,
+    "exposure": exposure_chart,
+    "moves": moves_chart,
+    "route": route_chart,
+    "watch": watch_chart,
+}

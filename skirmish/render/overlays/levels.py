@@ -17,8 +17,11 @@ COLUMNS = "lit", "clear", "save", "hidden"
 def level_counts(game: Game) -> tuple[int, ...]:
     """The models that are lit; then, of the ordered pairs of enemies, those clear, with a save, and hidden."""
     seen = survey(game)
-    sides = seen.figures["side"]
-    results = np.bincount(seen.now.sights[0]["result"][sides[:, None] != sides], minlength=len(Result))
+    models = game.state.on_table()
+    enemies = np.array([[one.opposes(other) for other in models] for one in models], bool).reshape(
+        len(models), len(models)
+    )
+    results = np.bincount(seen.now.sights[0]["result"][enemies], minlength=len(Result))
     return int(np.count_nonzero(seen.lighting["grade"])), *results[: Result.BLOCKED].tolist()
 
 

@@ -43,6 +43,7 @@ class Key(NamedTuple):
     alpha: int = 110
     pattern: Pattern = Pattern.PLAIN
     label: str = ""  # written on the table, where there is room
+    ink: Colour | None = None  # of its pattern, if not a shade of its colour
 
 
 class Shading:
@@ -70,7 +71,8 @@ class Shading:
             index |= _weave(box.size, max(6, round(tall / 90)))
             self._painted = camera, _coloured(index, self.keys)
         surface.blit(self._painted[1], box)
-        for wall in game.battlefield.shapes(*OPAQUE, opened=game.state.open_doors):  # so that none is buried
+        see_through = game.state.open_doors | game.battlefield.barred
+        for wall in game.battlefield.shapes(*OPAQUE, opened=see_through):  # so that none is buried
             if camera.box(wall.bounds, 0.1).colliderect(box):
                 points = pen.circle_points(wall.points[0], wall.radius, 24) if wall.radius else wall.points
                 pygame.draw.lines(surface, WALL, wall.filled, camera.all_px(points), max(1, round(camera.scale / 9)))
@@ -129,6 +131,7 @@ def _coloured(index: Records, keys: Sequence[Key]) -> pygame.Surface:
     palette[EDGE] = *NIGHT[::-1], 90
     for row, key in zip(palette[1:], keys, strict=False):
         ink = shade(key.colour, 0.3) if sum(key.colour) > 250 else mix(key.colour, CREAM, 0.35)
+        ink = key.ink or ink
         row[:] = [(*ink[::-1], 170) if bits & key.pattern else (*key.colour[::-1], key.alpha) for bits in range(8)]
     pixels = palette.view(np.uint32).ravel().take(index, mode="clip")
     return pygame.image.frombuffer(pixels.data, (index.shape[1], index.shape[0]), "BGRA")

@@ -1,6 +1,7 @@
 """All the sheets for a game night, as one PDF."""
 
 import io
+from itertools import chain
 from typing import Any
 
 from reportlab.lib.pagesizes import A4, LETTER, landscape
@@ -9,7 +10,11 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, NextPageTemplat
 
 from skirmish.engine.game import Game
 from skirmish.render.drawing.units import Units
+from skirmish.render.sheets.behaviours import behaviour_cards
+from skirmish.render.sheets.briefings import briefing, needs_briefings
 from skirmish.render.sheets.cards import roster_cards
+from skirmish.render.sheets.hosting import events_page, secrets_page
+from skirmish.render.sheets.readers import as_known_to, has_secrets
 from skirmish.render.sheets.reference import reference
 from skirmish.render.sheets.setting_up import map_page, measurements, tiles
 from skirmish.render.sheets.sightings import sightings
@@ -20,11 +25,16 @@ PAPERS = {"a4": A4, "letter": LETTER}
 MARGIN = 36
 
 
-def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool = False) -> bytes:
-    """Raises ValueError if the table is too large to tile."""
+def pdf(whole: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool = False) -> bytes:
+    """First the sheets that anyone may read, then each player's, then the host's.
+
+    Raises ValueError if the table is too large to tile.
+    """
+    game = as_known_to(whole, None)
+    scenario = game.scenario
     size = PAPERS[paper]
-    name = game.scenario.name
-    table = game.scenario.table
+    name = scenario.name
+    table = scenario.table
     width, height = size[0] - 2 * MARGIN, size[1] - 2 * MARGIN
 
     def foot(page: Canvas, document: Any) -> None:
@@ -37,8 +47,14 @@ def pdf(game: Game, paper: str = "a4", units: Units = Units.INCHES, tiled: bool 
 
     sections = [measurements(game, units, width)]
     if game.models:
-        sections += [sightings(game, width), roster_cards(game, units, width)]
+        sections += [sightings(game, width), chain(roster_cards(game, units, width), behaviour_cards(game, width))]
     sections += [iter([reference(game, units, width, height)]), templates(game, units, width)]
+    if needs_briefings(scenario):
+        sections += [briefing(whole, side, units, width) for side in scenario.players]
+    if scenario.events:
+        sections.append(events_page(game, width))
+    if has_secrets(scenario):
+        sections.append(secrets_page(whole, units, width))
     story: list[Flowable] = [NextPageTemplate("upright"), *map_page(game, units)]
     for section in sections:
         story += [PageBreak(), *section]

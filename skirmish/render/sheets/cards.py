@@ -18,8 +18,10 @@ from skirmish.engine.wording import counted
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import icon
 from skirmish.render.drawing.units import Units
+from skirmish.render.sheets.readers import recruits_known
 from skirmish.render.sheets.stationery import GREY, Drawing, heading, side_ink, title, words, write
 from skirmish.rules.abilities.book import abilities_of
+from skirmish.rules.core.arrivals import when_it_comes
 from skirmish.rules.rulebook import CONDITIONS
 
 ACROSS = 3
@@ -29,13 +31,28 @@ def roster_cards(game: Game, units: Units, width: float) -> Iterator[Flowable]:
     """Three to a row, under a heading for each side. The width is in points."""
     yield title("Roster cards")
     for number, side in enumerate(game.scenario.sides):
-        if cards := [_card(game, model, number, units, width / ACROSS - 14) for model in side.models]:
-            yield CondPageBreak(130)
-            yield heading(f"{side.name}: {sum(model.bp for model in side.models)} BP", side_ink(number))
-            rows = list(zip_longest(*[iter(cards)] * ACROSS, fillvalue=""))
-            cells = [(n % ACROSS, n // ACROSS) for n in range(len(cards))]
-            boxes: list[Any] = [("BOX", cell, cell, 0.4, GREY, None, (2, 2)) for cell in cells]
-            yield Table(rows, [width / ACROSS] * ACROSS, style=[("VALIGN", (0, 0), (-1, -1), "TOP"), *boxes])
+        recruits = recruits_known(game, number)
+        yield from cards_of(game, f"{side.name}: {sum(model.bp for model in recruits)} BP", recruits, units, width)
+
+
+def cards_of(game: Game, name: str, recruits: list[Recruit], units: Units, width: float) -> Iterator[Flowable]:
+    """Under that heading. Nothing, if there are none."""
+    if recruits:
+        sides = [game.models[model.id].side for model in recruits]
+        yield CondPageBreak(130)
+        yield heading(name, side_ink(sides[0]) if len(set(sides)) == 1 else black)
+        cards = [
+            _card(game, model, side, units, width / ACROSS - 14) for model, side in zip(recruits, sides, strict=True)
+        ]
+        yield to_cut_out(cards, ACROSS, width)
+
+
+def to_cut_out(cards: list[list[Flowable]], across: int, width: float) -> Table:
+    """So many to a row, each in a dashed box."""
+    rows = list(zip_longest(*[iter(cards)] * across, fillvalue=""))
+    cells = [(n % across, n // across) for n in range(len(cards))]
+    boxes: list[Any] = [("BOX", cell, cell, 0.4, GREY, None, (2, 2)) for cell in cells]
+    return Table(rows, [width / across] * across, style=[("VALIGN", (0, 0), (-1, -1), "TOP"), *boxes])
 
 
 def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> list[Flowable]:
@@ -64,7 +81,7 @@ def _card(game: Game, model: Recruit, side: int, units: Units, width: float) -> 
     kind = f"{hero} {profile.fact('level', 1)}" if hero else profile.name
     facts = [f"{kind.replace('-', ' ')}, {model.bp} BP", *sorted(profile.traits)]
     if model.arrives:
-        facts += [f"arrives in round {model.arrives}"]
+        facts += [f"arrives {when_it_comes(model.arrives)}"]
     card: list[Flowable] = [
         Drawing(partial(_draw_icon, model.icon), 1),
         words(model.name, 13, Face.HEADING, side_ink(side), rightIndent=26),

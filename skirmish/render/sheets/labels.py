@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from string import ascii_lowercase
 
@@ -11,6 +12,7 @@ from skirmish.engine.scenario import Scenario
 OF_OTHER_THINGS = re.compile(r"(?i)[LO]?\d+")  # lights, objectives and terrain
 
 
+@lru_cache(2)
 def model_labels(scenario: Scenario) -> dict[str, str]:
     """By id. No two are alike, even in their capitals, and none is like that of anything else."""
     labels = {model.id: _initials(model.name) for model in scenario.recruits.values()}

@@ -14,14 +14,19 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
-from skirmish.engine.state import Item
+from skirmish.engine.scenario import Objective
+from skirmish.engine.state import Item, Model
 from skirmish.geometry.shapes import Edge, Point, Shape, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.drawing.lettering import Face
+from skirmish.render.ground.disguise import disguised, secret_at_first
 from skirmish.render.ground.lamps import lamps_in
 from skirmish.render.ground.underlay import part_of
 from skirmish.render.sheets.labels import model_labels
 from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
+from skirmish.render.table.markers import glows_in
+from skirmish.rules.core.changes import called
+from skirmish.rules.overlays.patrols import patrol_of
 
 
 class Stroke(NamedTuple):
@@ -48,17 +53,31 @@ MOST_AVOIDED = 300  # labels
 DOTS_TO_A_POINT = 2
 BRIGHT = Stroke(FLAME, 0.6)
 DIM = Stroke(FLAME, 0.5, (1, 2))
+SECRET_DOOR = Stroke(ink((150, 60, 200)), 4.5, (2, 1))
+PATROL = Stroke(black, 0.8, (5, 2))
 
 
 def numbered(game: Game) -> list[tuple[str, Piece]]:
-    """The terrain that the map shows, each piece with its number there."""
-    pieces = (piece for piece in game.scenario.terrain if piece.kind in STROKES)
+    """The terrain that the map shows, each piece with its number there. A secret door is a part of its wall."""
+    pieces = (piece for piece in disguised(game.scenario, secret_at_first(game.scenario)) if piece.kind in STROKES)
     return [(str(number), piece) for number, piece in enumerate(pieces, 1)]
+
+
+def secret_doors_shown(game: Game) -> list[Piece]:
+    """Those that began as secrets, and that the reader knows of."""
+    return [game.scenario.terrain[door] for door in sorted(secret_at_first(game.scenario) - game.state.secret_doors)]
+
+
+def numbered_objectives(game: Game) -> list[tuple[str, Objective]]:
+    """Those that are not hidden in another, each with its label: O1, O2 and so on."""
+    shown = (objective for objective in game.scenario.objectives if not objective.hidden_in)
+    return [(f"O{number}", objective) for number, objective in enumerate(shown, 1)]
 
 
 def numbered_lights(game: Game) -> list[tuple[str, Item]]:
     """Whatever lies loose on the table, each with its label: L1, L2 and so on."""
-    return [(f"L{number}", item) for number, item in enumerate(game.state.loose(), 1)]
+    loose = (item for item in game.state.loose() if item.id not in glows_in(game))
+    return [(f"L{number}", item) for number, item in enumerate(loose, 1)]
 
 
 def use(page: Canvas, stroke: Stroke) -> None:
@@ -131,24 +150,53 @@ class LineDrawing:
         for number, side in enumerate(scenario.sides):
             if side.deploy:
                 self.trace(side.deploy.outline, Stroke(side_ink(number), 0.9, (9, 3, 2, 3)))
+        for door in secret_doors_shown(game):
+            self.trace(door.shape.outline, SECRET_DOOR)
         labels = model_labels(scenario)
+        for model in game.state.on_table():
+            self._draw_patrol(model, labels[model.id])
         for model in game.state.on_table():
             self._token(
                 model.at, model.radius * self.scale, side_ink(model.side), labels[model.id], model.side % 2 == 1
             )
         for label, item in numbered_lights(game):
             self._token(item.at, self.size * 0.9, FLAME, label, False)
-        for number, objective in enumerate(scenario.objectives, 1):
-            self._token(objective.at, self.size * 0.9, black, f"O{number}", False)
+        lying = [(label, objective) for label, objective in numbered_objectives(game) if not objective.carried_by]
+        for label, objective in lying:
+            self._token(objective.at, self.size * 0.9, black, label, False)
         for model in game.state.on_table():
             self._label(model.name[:16], [model.at], model.radius * self.scale, side_ink(model.side))
         for number, side in enumerate(scenario.sides):
             if side.deploy:
                 self._label(f"{side.name[:20]}: deployment", _handles(side.deploy), 1.2, side_ink(number))
+        for _, objective in lying:
+            self._label(objective.name[:30], [objective.at], self.size * 0.9, black)
+        for _, item in numbered_lights(game):
+            if (name := called(game, item)) != f"the {item.gear.words}":
+                self._label(name[:30], [item.at], self.size * 0.9, FLAME)
+        for door in secret_doors_shown(game):
+            self._label(f"{door.called[:30]}, secret", _handles(door.shape), 3, SECRET_DOOR.colour)
         for label, piece in numbered(game):
+            if piece.name or piece.id:
+                label += f": {piece.called[:30]}"
+            if piece.locked:
+                label += ", locked"
+            if piece.barred:
+                label += ", barred"
             if piece.light is not None:
                 label += f": {piece.light.words}"
             self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
+
+    def _draw_patrol(self, model: Model, label: str) -> None:
+        """Its route, with each point numbered in the order that it is walked."""
+        if len(path := patrol_of(self.game, model)) < 2:
+            return
+        colour = side_ink(model.side)
+        self.trace(shapely.LineString(path), PATROL._replace(colour=colour))
+        for number, point in enumerate(self.game.scenario.recruits[model.id].patrol, 1):
+            if model.distance_to(point):
+                self.trace(shapely.Point(point).buffer(1.6 / self.scale), Stroke(colour, 1.6))
+                self._label(f"{label} {number}", [point], 2.5, colour)
 
     def _draw_light(self) -> None:
         mesh = self.game.battlefield.mesh(self.game.state.open_doors)

@@ -10,8 +10,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.render.drawing.units import Units
 from skirmish.render.sheets.stationery import GREY, heading, ruled, title, words
+from skirmish.render.story.standings import deadline_words, friends_of
 from skirmish.rules.core import settings as core
-from skirmish.rules.core.aims import aims
+from skirmish.rules.core.aims import aims, has_points
 from skirmish.rules.core.nightfall import levels_in_play
 from skirmish.rules.rulebook import modules_of, own_actions
 
@@ -53,18 +54,22 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
     for first_round, level in sorted(scenario.light_changes.items()):
         light += f"; {level.words} from round {first_round}"
     facts = (
-        f"Light: {light}. The game lasts {game[core.ROUND_LIMIT]} rounds at most. "
+        f"Light: {light}. {deadline_words(game)} "
         f"Close is {units(game[core.CLOSE])}, Medium {units(game[core.MEDIUM])} and Long {units(game[core.LONG])}."
     )
     if scenario.visibility:
         facts += f" Nothing is seen beyond {units(scenario.visibility)}."
     yield facts
     for number, side in enumerate(scenario.sides):
-        yield f"{side.name}: {aims(game, number)}."
-    yield (
-        "A side is defeated when all its models are face-down or gone. If time runs out, the side that has done more "
-        "of its objective wins, or else the one that removed more BP."
-    )
+        aim = f"no player; it {side.behaviour}" if side.behaviour else aims(game, number)
+        yield " ".join([f"{side.name}: {aim}.", *friends_of(game, number)])
+    defeat = "A side is defeated when all its models are face-down or gone."
+    if has_points(game):
+        yield defeat
+    elif len(set(map(scenario.team, scenario.players))) == 1 and any(side.victory for side in scenario.sides):
+        yield f"{defeat} If time runs out, the mission has failed."
+    else:
+        yield f"{defeat} If time runs out, the side that has done more of its objective wins, or else the one that removed more BP."
 
 
 def _light_row(game: Game, gear: Gear, units: Units) -> tuple[str, str, str, str]:

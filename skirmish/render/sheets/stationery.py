@@ -19,6 +19,7 @@ from skirmish.render.drawing.style import shade, side_colour
 GREY = Color(0.38, 0.38, 0.38)
 FAINT = Color(0.78, 0.78, 0.78)
 FLAME = Color(0.85, 0.5, 0)
+WARNING = Color(0.6, 0.1, 0.08)
 
 
 @cache
@@ -53,6 +54,26 @@ def title(text: str) -> Paragraph:
 def heading(text: str, colour: Color = black) -> Paragraph:
     """The words that open a part of a sheet."""
     return words(text, 13, Face.HEADING, colour, spaceBefore=7, spaceAfter=2)
+
+
+def point(text: str) -> Paragraph:
+    """One entry of a list."""
+    return words(f"\u2022 {text}", 9.5, spaceAfter=2, firstLineIndent=-7, leftIndent=7)
+
+
+def stamp(text: str, colour: Color) -> Paragraph:
+    """A boxed line at the head of a page, which says who may read it."""
+    return words(
+        text,
+        11,
+        Face.BOLD,
+        colour,
+        alignment=1,
+        borderWidth=1.2,
+        borderColor=colour,
+        borderPadding=(2, 0, 5),
+        spaceAfter=12,
+    )
 
 
 def ruled(headings: Sequence[str], rows: Iterable[Sequence[Any]], widths: Sequence[float], *more: Any) -> Table:

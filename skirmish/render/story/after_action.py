@@ -6,7 +6,17 @@ from typing import NamedTuple
 
 import pygame
 
-from skirmish.engine.events import Moved, Nominated, Reasoned, Rolled, Shot, StanceChanged, TurnBegan
+from skirmish.engine.events import (
+    AlarmRaised,
+    Moved,
+    Nominated,
+    Reasoned,
+    Rolled,
+    Shot,
+    StanceChanged,
+    Story,
+    TurnBegan,
+)
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.state import Stance
 from skirmish.engine.wording import joined
@@ -21,6 +31,7 @@ from skirmish.render.table.effects import arc
 from skirmish.render.table.pieces import draw_pieces
 from skirmish.rules.core.fighting import FIGHT
 from skirmish.rules.core.resolve import RESOLVE
+from skirmish.rules.core.victory import result_words
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND
 from skirmish.rules.darkest_outcome.burning_oil import DODGE
 from skirmish.rules.darkest_outcome.throwing import Thrown
@@ -29,6 +40,7 @@ from skirmish.rules.strange_aeons.flashlight import BATTERY
 from skirmish.rules.strange_aeons.stumbling import STUMBLE
 
 WIDTH = 1200
+SET_APART = {Story: "The story", AlarmRaised: "Alarm"}  # each such event has a paragraph of its own
 UNEVENTFUL = RESOLVE, STUMBLE, BATTERY, GUTTER, DODGE  # tests that change nothing when they are passed
 
 
@@ -37,7 +49,7 @@ class Round(NamedTuple):
 
     number: int
     picture: str
-    turns: list[tuple[str, str]]  # a side's name, and its story
+    turns: list[tuple[str, str]]  # a heading, such as a side's name, and its story
     dice: list[str]
 
 
@@ -51,10 +63,23 @@ def after_action(beats: Sequence[Beat], end: Game) -> str:
     for number, group in groupby(begun, lambda beat: beat.game.state.round):
         whole = list(group)
         turns = [list(turn) for _, turn in groupby(whole, lambda beat: beat.game.state.turns_begun)]
-        stories = [(scenario.sides[turn[0].game.state.turn.side].name, " ".join(_story(turn))) for turn in turns]
+        stories = [paragraph for turn in turns for paragraph in _paragraphs(turn)]
         dice = [rolled_words(event) for event, _ in whole if isinstance(event, Rolled) and event.text]
         rounds.append(Round(number, _picture(ground, whole[-1].game, whole), stories, dice))
-    return page("after-action.html", game=end, rounds=rounds, opening=_picture(ground, (begun or beats)[0].game, []))
+    opening = _picture(ground, (begun or beats)[0].game, [])
+    return page("after-action.html", game=end, rounds=rounds, opening=opening, result=result_words(end))
+
+
+def _paragraphs(turn: list[Beat]) -> list[tuple[str, str]]:
+    """Each with its heading. A side that plays itself gets none for a turn in which it did nothing."""
+    game = turn[0].game
+    side = game.state.turn.side
+    name = game.scenario.sides[side].name
+    found = []
+    for heading, run in groupby(turn, lambda beat: SET_APART.get(type(beat.event), name)):
+        if words := " ".join(_story(list(run))):
+            found.append((heading, words))
+    return found or ([(name, "")] if side in game.scenario.players else [])
 
 
 def _story(beats: list[Beat]) -> Iterator[str]:

@@ -6,15 +6,16 @@ from typing import NamedTuple
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.events import Ended, Moved, Nominated, Reasoned, Relit, Rolled, Shot, TurnBegan
+from skirmish.engine.events import AlarmRaised, Ended, Moved, Nominated, Reasoned, Relit, Rolled, Shot, Story, TurnBegan
 from skirmish.engine.game import Beat
 from skirmish.engine.light import Grade
+from skirmish.engine.scenario import Scenario
 from skirmish.engine.wording import joined
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.dice import dice_of
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, BRASS, CREAM, NIGHT, cut_short, side_colour, text, width_of
-from skirmish.rules.core.aims import aims
+from skirmish.render.story.standings import purpose_of
 from skirmish.rules.core.victory import result_words
 from skirmish.rules.light.survey import shown_grades
 
@@ -44,6 +45,13 @@ class Caption(NamedTuple):
         return min(3.5, 0.7 + len(self.headline) / 40 + len(self.detail) / 120)
 
 
+def title_of(scenario: Scenario) -> Caption:
+    """Its name, and who plays whom."""
+    sides = {*scenario.players, *(other for side in scenario.players for other in scenario.opponents(side))}
+    teams = dict.fromkeys(map(scenario.team, sorted(sides)))
+    return Caption(scenario.name, " against ".join(joined([scenario.sides[n].name for n in team]) for team in teams))
+
+
 class Narrator:
     """Hears a game beat by beat, remembering enough to say why each thing happens."""
 
@@ -65,7 +73,9 @@ class Narrator:
                 return self._relit(beat, event)
             case TurnBegan():
                 self._scene = self._why = ""
-                return Caption(event.text, f"To win: {aims(game, event.side)}.", event.side)
+                return Caption(event.text, purpose_of(game, event.side), event.side)
+            case Story() | AlarmRaised():
+                return Caption(event.text)
             case Ended() if game.state.outcome:
                 return Caption(result_words(game), event.text, game.state.outcome.winner)
             case Rolled() if event.text:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import pygame
 from PIL import Image
 
-from skirmish.engine.events import Moved, Rolled, Shot, StanceChanged
+from skirmish.engine.events import AlarmRaised, Moved, Rolled, Shot, StanceChanged, Story
 from skirmish.engine.game import Beat
 from skirmish.render.drawing.camera import Camera
-from skirmish.render.story.captions import Caption, Narrator, draw_caption
-from skirmish.render.story.playback import duration, table_at
+from skirmish.render.story.captions import Caption, Narrator, draw_caption, title_of
+from skirmish.render.story.playback import duration, table_at, without_empty_turns
 from skirmish.render.table.board import Board
 from skirmish.render.table.effects import Effects
 from skirmish.rules.darkest_outcome.throwing import Thrown
@@ -35,9 +35,9 @@ def frames_of(beats: Sequence[Beat]) -> list[Frame]:
     """From the title to the last beat. A game too long for gliding gets only the stills."""
     scenario = beats[0].game.scenario
     narrator = Narrator()
-    caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
+    caption = title_of(scenario)
     frames = [Frame(beats[0], 1.0, caption, 2.0)]
-    for beat in beats:
+    for beat in without_empty_turns(beats):
         last = caption
         caption = narrator.caption(beat) or last
         glides = isinstance(beat.event, Moved | Thrown | Shot | StanceChanged)
@@ -45,6 +45,8 @@ def frames_of(beats: Sequence[Beat]) -> list[Frame]:
         frames += [Frame(beat, n / steps, caption, FRAME) for n in range(1, steps)]
         if caption is not last or glides or isinstance(beat.event, Rolled):
             reading = BRISK * caption.seconds if caption is not last else 0.0
+            if isinstance(beat.event, Story | AlarmRaised):
+                reading = duration(beat.event)
             frames.append(Frame(beat, 1.0, caption, max(0.3, reading - steps * FRAME)))
     frames.append(Frame(beats[-1], 1.0, caption, LAST_FRAME))
     return frames if len(frames) <= MOST_FRAMES else [frame for frame in frames if frame.share == 1]

@@ -2,11 +2,24 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 
-from skirmish.engine.events import DoorMoved, Event, Fought, LightChanged, Moved, Rolled, Shot, StanceChanged, TurnBegan
+from skirmish.engine.events import (
+    AlarmRaised,
+    DoorMoved,
+    Event,
+    Fought,
+    LightChanged,
+    Moved,
+    Reasoned,
+    Rolled,
+    Shot,
+    StanceChanged,
+    Story,
+    TurnBegan,
+)
 from skirmish.engine.game import Beat, Game
 from skirmish.geometry.shapes import cut, length, towards
 from skirmish.render.drawing.camera import Camera
@@ -18,16 +31,35 @@ from skirmish.rules.darkest_outcome.throwing import Thrown
 from skirmish.rules.strange_aeons.camera import Photographed
 
 SECONDS = {Rolled: 0.75, Shot: 0.4, Fought: 0.4, Thrown: 0.8, TurnBegan: 0.7, StanceChanged: 0.6, DoorMoved: 0.3}
-SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0}
+SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0, AlarmRaised: 2.4}
+LETTERS_A_SECOND = 24
+LONGEST_STORY = 12.0  # seconds
 
 
 def duration(event: Event) -> float:
     """The seconds that an event takes to show, or 0 if there is nothing to see."""
     if isinstance(event, Moved):
         return 0.25 + length(event.path) / 9
+    if isinstance(event, Story):
+        return min(LONGEST_STORY, 1.2 + len(event.text) / LETTERS_A_SECOND)
     if isinstance(event, Rolled) and not event.text:
         return 0.0
     return SECONDS.get(type(event), 0.15 if event.text else 0.0)
+
+
+def without_empty_turns(beats: Iterable[Beat]) -> list[Beat]:
+    """The same beats, but a turn in which nobody decided and nothing happened is not announced."""
+    found: list[Beat] = []
+    opened = None  # where the turn began, for as long as it is empty
+    for beat in beats:
+        if isinstance(beat.event, TurnBegan):
+            if opened is not None:
+                found[opened] = Beat(Event(""), found[opened].game)
+            opened = len(found)
+        elif beat.event.text or isinstance(beat.event, Reasoned):
+            opened = None
+        found.append(beat)
+    return found
 
 
 def table_at(beat: Beat, share: float) -> tuple[Game, tuple[str, ...]]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import pygame
 
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
@@ -39,10 +40,12 @@ class Board:
         ghost: str | None = None,
         shading: Shading | None = None,
         level: Level | None = None,
+        knows: Doors = frozenset(),
     ) -> None:
         """`moving` names the models and items in motion. The `ghost` is only imagined where it is.
 
         The `shading` lies beneath the pieces. A `level` is painted in place of the game's own.
+        A secret door looks like wall, and is marked only if it is one that the viewer `knows`.
         """
         ground = self._ground_for(game, camera, seconds)
         ticking = 0.0 if LOOK.calm else seconds
@@ -56,11 +59,11 @@ class Board:
                 ground.show(picture, game, moving, seconds, level, (-part.left, -part.top))
                 target = camera.box(ground.camera.part(part).bounds)
                 surface.blit(pygame.transform.scale(picture, target.size), target)
-        if (ticking or game.hooks.sky) and min(game.optics.fog, game.optics.visibility) < math.inf:
+        if (ticking or game.hooks.sky or game.state.fog) and min(game.optics.fog, game.optics.visibility) < math.inf:
             draw_fog(surface, camera, camera.box((0, 0, *game.scenario.table)), ticking)
         if shading:
             shading.draw(surface, camera, game)
-        draw_pieces(surface, game, camera, ghost)
+        draw_pieces(surface, game, camera, ghost, knows)
         draw_weather(surface, camera.box((0, 0, *game.scenario.table)), game.hooks.sky, ticking)
         if ticking:
             draw_embers(surface, camera, lamps_in(game).values(), ticking)

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.events import Fought, Rolled, Shot, StanceChanged
+from skirmish.engine.events import AlarmRaised, Fought, Rolled, Shot, StanceChanged, Story
 from skirmish.engine.game import Beat, Game
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Model, Stance
@@ -19,6 +19,7 @@ from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.look import LOOK
 from skirmish.render.drawing.style import AMBER, CREAM, MUTED, NIGHT, icon, mix, one_line, tag
 from skirmish.render.drawing.tokens import badge
+from skirmish.render.table.notices import draw_alarm, draw_story
 from skirmish.render.table.pieces import token_of
 from skirmish.rules.darkest_outcome.blunderbuss import Blasted
 from skirmish.rules.darkest_outcome.throwing import Thrown
@@ -62,6 +63,10 @@ class Effects:
                 self._fall(game, game.models[event.model], TOPPLING[event.stance])
             case Rolled():
                 self._roll(event, game)
+            case Story():
+                draw_story(self.surface, event.text, self.unit, self.share)
+            case AlarmRaised():
+                draw_alarm(self.surface, event.text, self.unit, self.share)
 
     def banner(self, text: str, colour: Colour) -> None:
         """Words on a dark band across the board, fading in and out."""

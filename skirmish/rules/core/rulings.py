@@ -11,15 +11,19 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Outcome, Stance, Turn
+from skirmish.engine.wording import counted
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES
 from skirmish.geometry.shapes import SLACK, Point, towards
+from skirmish.rules.core.aims import EXTRA_POINTS, points_of
 from skirmish.rules.core.arrivals import SPIRAL
 from skirmish.rules.core.burdens import set_marker
-from skirmish.rules.core.changes import at_feet, drop, mark, set_count, set_stance, set_track, tell_item, unmark
+from skirmish.rules.core.changes import at_feet, called, drop, mark, set_count, set_stance, set_track, tell_item, unmark
 from skirmish.rules.core.doors import swing
+from skirmish.rules.core.marks import ASLEEP
 from skirmish.rules.core.movement import bases
 from skirmish.rules.core.wounding import remove
+from skirmish.rules.stealth.alarm import raise_alarm, wake
 
 SNAP = 0.15  # a base set down this near an enemy's is in contact with it
 
@@ -126,7 +130,7 @@ class SetCount(Ruling):
 
 @dataclass(frozen=True)
 class SetMark(Ruling):
-    """Give a model a condition, or take it away."""
+    """Give a model a condition, or take it away. One put to sleep lies down, and one woken is face-up."""
 
     model: str
     mark: str
@@ -137,6 +141,11 @@ class SetMark(Ruling):
         text = say("Referee: {} is {} {}.", self.mark, "marked on" if self.present else "cleared from", model)
         if self.present:
             mark(game, model, self.mark, text)
+            if self.mark == ASLEEP and model.on_table and model.stance is not Stance.FACE_DOWN:
+                set_stance(game, model, Stance.FACE_DOWN)
+        elif self.mark == ASLEEP:
+            game.tell(Event(text))
+            wake(game, model)
         else:
             unmark(game, model, self.mark, text)
 
@@ -159,7 +168,7 @@ class Mend(Ruling):
         now = "in working order"
         if item.gear.light:
             now = "lit" if item.lit else "out"
-        tell_item(game, item, f"Referee: the {item.gear.words} is {now}.")
+        tell_item(game, item, f"Referee: {called(game, item)} is {now}.")
 
 
 @dataclass(frozen=True)
@@ -176,6 +185,60 @@ class SwingDoor(Ruling):
     def perform(self, game: Game) -> None:
         now = "shut" if self.door in game.state.open_doors else "open"
         swing(game, self.door, f"Referee: {game.battlefield.terrain[self.door].called} is {now}.")
+
+
+@dataclass(frozen=True)
+class SetLock(Ruling):
+    """Lock a shut door, or unlock it."""
+
+    door: int
+    locked: bool
+
+    def refusal(self, game: Game) -> str | None:
+        return super().refusal(game) or ("Shut it first." if self.door in game.state.open_doors else None)
+
+    def perform(self, game: Game) -> None:
+        game.state.locked_doors -= {self.door}
+        if self.locked:
+            game.state.locked_doors |= {self.door}
+        now = "locked" if self.locked else "unlocked"
+        game.tell(Event(f"Referee: {game.battlefield.terrain[self.door].called} is {now}."))
+
+
+@dataclass(frozen=True)
+class RevealDoor(Ruling):
+    """Show a secret door to everyone."""
+
+    door: int
+
+    def perform(self, game: Game) -> None:
+        game.state.secret_doors -= {self.door}
+        game.tell(Event(f"Referee: {game.battlefield.terrain[self.door].called} is revealed."))
+
+
+@dataclass(frozen=True)
+class SoundAlarm(Ruling):
+    """Raise the alarm, with all that follows from it."""
+
+    def refusal(self, game: Game) -> str | None:
+        return super().refusal(game) or ("The alarm has been raised already." if game.state.alarm else None)
+
+    def perform(self, game: Game) -> None:
+        raise_alarm(game, "Referee:")
+
+
+@dataclass(frozen=True)
+class GivePoints(Ruling):
+    """Add to a side's points, besides those that its goals score."""
+
+    side: int
+    points: int
+
+    def perform(self, game: Game) -> None:
+        key = f"side {self.side}", EXTRA_POINTS
+        game.state.tally[key] = max(0, game.state.tally.get(key, 0) + self.points)
+        score = counted(points_of(game, self.side), "point")
+        game.tell(Event(f"Referee: {score} for {game.scenario.sides[self.side].name}."))
 
 
 @dataclass(frozen=True)
@@ -207,6 +270,8 @@ class GiveTurn(Ruling):
     side: int
 
     def refusal(self, game: Game) -> str | None:
+        if self.side not in game.scenario.players:
+            return "That side plays itself."
         return super().refusal(game) or ("The models are still being deployed." if game.state.to_deploy else None)
 
     def perform(self, game: Game) -> None:

@@ -21,10 +21,11 @@ class Cell(NamedTuple):
 
 
 def grid_pages(game: Game, most: int) -> list[tuple[list[Model], list[Model]]]:
-    """Pairs of groups from opposite sides. Between them they hold every pair of enemies."""
+    """Pairs of groups from sides that are not at peace. Between them they hold every pair of enemies."""
     sides = [game.state.on_table(side) for side in range(len(game.scenario.sides))]
     groups = [[side[start : start + most] for start in range(0, len(side), most)] for side in sides]
-    return [pair for ours, theirs in combinations(groups, 2) for pair in product(ours, theirs)]
+    pairs = (pair for ours, theirs in combinations(groups, 2) for pair in product(ours, theirs))
+    return [(ours, theirs) for ours, theirs in pairs if any(one.opposes(other) for one in ours for other in theirs)]
 
 
 def cell(seen: Survey, looker: Model, target: Model) -> Cell:

@@ -24,7 +24,8 @@ class Vision(NamedTuple):
 
 def vision(game: Game, looker: Model) -> Vision:
     """Of an ordinary enemy, on a 25 mm base and with no light of its own."""
-    probe = Probe(*with_stranger(game, int(not looker.side)))
+    enemies = (side for side in range(len(game.scenario.sides) + 2) if side not in {looker.side, *looker.peace})
+    probe = Probe(*with_stranger(game, next(enemies)))
     found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)
     found.result[:] = Result.BLOCKED

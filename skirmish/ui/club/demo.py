@@ -15,10 +15,11 @@ from skirmish.files.records.writing import Recorder, new_path
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, CREAM, INK, side_colour, tag, text
-from skirmish.render.story.captions import Caption, Narrator, draw_caption
+from skirmish.render.story.captions import Caption, Narrator, draw_caption, title_of
 from skirmish.render.story.director import CLOSE_UP, Director, scene_of
+from skirmish.render.story.standings import headlines
 from skirmish.render.table.board import Board
-from skirmish.rules.core.aims import aims
+from skirmish.rules.core.aims import aims, round_words
 from skirmish.rules.core.victory import result_words
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.tutorial import Tutorial
@@ -30,14 +31,14 @@ from skirmish.ui.setup import new_seed
 from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.widgets import Sheet
 
-COMPUTERS = ("tactician", "tactician")
+COMPUTER = "tactician"
 GUESTS_RIVAL = "rusher"
 BRIEFING, RESULT, INVITATION, PATIENCE, WARNING = 9.0, 7.0, 15.0, 60.0, 10.0  # seconds
 CAPTION_HEIGHT = 120
 
 
 class Demo(Scene):
-    """Two computers play each scenario in turn, with captions and a moving camera."""
+    """The computer plays each scenario in turn, with captions and a moving camera."""
 
     def __init__(self, app: App, scenarios: Sequence[Scenario], seed: int | None = None) -> None:
         self.app = app
@@ -54,17 +55,17 @@ class Demo(Scene):
     def _next_game(self) -> None:
         clear_old_demos()
         scenario = replace(next(self._scenarios))  # a copy, so that its geometry is not kept all evening
-        self.session = Session(scenario, self._seed + self.games, COMPUTERS, demo_folder())
+        self.session = Session(scenario, self._seed + self.games, [COMPUTER] * len(scenario.players), demo_folder())
         self.games += 1
         self._board = None
         self._waited = 0.0
         self.director = Director(scenario.table, (1, 1))
-        self.caption = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
+        self.caption = title_of(scenario)
         self.take_back()
 
     def take_back(self) -> None:
-        """Give both sides to the computer, from wherever the game has got to."""
-        self.session.seat(COMPUTERS)
+        """Give every side to the computer, from wherever the game has got to."""
+        self.session.seat([COMPUTER] * len(self.session.players))
         self.controls = Controls(self.session, self._announce)
         self._narrator = Narrator()
         self.inviting = False
@@ -119,7 +120,7 @@ class Demo(Scene):
     def _take_over(self, side: int) -> None:
         if self.session.game.state.outcome:
             self._next_game()
-        self.session.seat([None if each == side else GUESTS_RIVAL for each in range(len(self.session.players))])
+        self.session.seat([None if each == side else GUESTS_RIVAL for each in self.session.game.scenario.players])
         self.session.recorder = Recorder(new_path(guests_folder(), self.session.game.scenario.name))
         self.app.visit(Guest(self.app, self.session))
 
@@ -149,23 +150,27 @@ class Demo(Scene):
         if self._is_briefing:
             _draw_briefing(sheet, table.get_rect(), game.scenario.briefing)
         else:
-            title = tag(f"{game.scenario.name}, round {max(1, game.state.round)}", u(20), CREAM, 215)
-            table.blit(title, (u(12), u(10)))
+            title = tag(f"{game.scenario.name}, {round_words(game).lower()}", u(20), CREAM, 215)
+            box = table.blit(title, (u(12), u(10)))
+            for words in headlines(game):
+                box = table.blit(tag(words, u(17), AMBER, 215), (box.left, box.bottom + u(3)))
         offer = tag("Press any key to play", u(26), AMBER, 235)
         table.blit(offer, offer.get_rect(topright=(window.right - u(12), u(10))))
         if self.inviting:
             self._draw_invitation(sheet)
 
     def _draw_invitation(self, sheet: Sheet) -> None:
-        room = sheet.dialog("Take a side", 860, 400)
-        u = sheet.u
         game = self.session.game
-        for side, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(220))), 2, 16)):
+        players = game.scenario.players
+        room = sheet.dialog("Take a side", 860 if len(players) < 3 else 1200, 460)
+        u = sheet.u
+        for seat, box in enumerate(sheet.row(pygame.Rect(room.topleft, (room.width, u(280))), len(players), 16)):
+            side = players[seat]
             party = game.scenario.sides[side]
-            sheet.button("", box, partial(self._take_over, side), pygame.K_1 + side, pygame.K_KP1 + side)
+            sheet.button("", box, partial(self._take_over, side), pygame.K_1 + seat, pygame.K_KP1 + seat)
             sheet.hot(party.name, box, partial(self._take_over, side))
             pen.disc(sheet.surface, side_colour(side), (box.centerx, box.top + u(46)), u(32))
-            sheet.write(str(side + 1), Face.BOLD, 40, INK, center=(box.centerx, box.top + u(46)))
+            sheet.write(str(seat + 1), Face.BOLD, 40, INK, center=(box.centerx, box.top + u(46)))
             sheet.write(party.name, Face.HEADING, 40, INK, box.width, midtop=(box.centerx, box.top + u(82)))
             sheet.write(
                 f"To win: {aims(game, side)}.",

@@ -18,6 +18,7 @@ from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, CREAM, GOOD, INK, MUTED, in_palette, tag
 from skirmish.render.drawing.tokens import die
+from skirmish.render.table.markers import glows_in
 from skirmish.rules.core.rulings import PutItem, PutMarker, PutModel, Ruling
 from skirmish.rules.light.sight import Reason, Sight
 from skirmish.rules.light.survey import survey
@@ -203,8 +204,10 @@ def saves_in(sight: Sight) -> tuple[str, Colour]:
 
 
 def _thing_at(game: Game, spot: Point) -> Put | None:
-    things: list[Put] = [PutItem(item.id, item.at) for item in game.state.loose()]
-    things += [PutMarker(name, marker.at) for name, marker in game.state.markers.items() if not marker.bearer]
+    things: list[Put] = [PutItem(item.id, item.at) for item in game.state.loose() if item.id not in glows_in(game)]
+    topmost_first = sorted(game.scenario.objectives, key=lambda objective: not objective.hidden_in)
+    markers = ((objective.id, game.state.markers[objective.id]) for objective in topmost_first)
+    things += [PutMarker(name, marker.at) for name, marker in markers if marker.is_loose]
     if model := model_at(game, spot):
         return PutModel(model.id, model.at)
     return next((thing for thing in things if thing.at and math.dist(thing.at, spot) <= SMALL_THING), None)

@@ -13,8 +13,9 @@ from skirmish.files.records.shelf import games_folder
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, BLOOD, BRASS, CREAM, FADED, INK, NIGHT, shade
-from skirmish.render.story.captions import Caption, Narrator, draw_caption
-from skirmish.render.story.playback import Playback
+from skirmish.render.story.captions import Narrator, draw_caption, title_of
+from skirmish.render.story.playback import Playback, without_empty_turns
+from skirmish.rules.core.aims import round_words
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.club.sharing import Sharing
 from skirmish.ui.dialogs import Dialogs, by_line
@@ -26,6 +27,7 @@ from skirmish.ui.play.orders import model_at
 from skirmish.ui.play.roster import Roster
 from skirmish.ui.play.scene import panels
 from skirmish.ui.play.session import Session
+from skirmish.ui.play.status import draw_goals
 from skirmish.ui.play.viewport import Viewport
 from skirmish.ui.setup import playing
 from skirmish.ui.showcase import draw_waiting
@@ -43,7 +45,7 @@ class Replay(Scene):
     def __init__(self, app: App, record: Record) -> None:
         self.app = app
         self.record = record
-        self.steps = record.steps
+        self.steps = [step._replace(beats=tuple(without_empty_turns(step.beats))) for step in record.steps]
         self.dialogs = Dialogs()
         self.at = 0  # it counts the action being shown
         self.is_playing = True
@@ -53,13 +55,13 @@ class Replay(Scene):
         self.log = Log()
         self.sharing = Sharing(record, self.dialogs)
         self.viewport: Viewport | None = None
-        beats = record.beats
+        beats = [beat for step in self.steps for beat in step.beats]
         narrator = Narrator()
         self._events: list[Event] = [beat.event for beat in beats]
         self._ends = [0, *accumulate(len(step.beats) for step in self.steps)]
         scenario = record.opening.scenario
         self._captions = [narrator.caption(beat) for beat in beats]
-        self._title = Caption(scenario.name, " against ".join(side.name for side in scenario.sides))
+        self._title = title_of(scenario)
         self._track = pygame.Rect()
         self._scrubbing = False
         if record.damage:
@@ -124,17 +126,25 @@ class Replay(Scene):
         def begin(*players: str | None) -> None:
             self.app.visit(playing(self.app, Session.taken_up(self.record, self.at, players, games_folder())))
 
-        first, second = (side.name for side in self.record.opening.scenario.sides)
+        scenario = self.record.opening.scenario
         words = [
             "A new game goes on from here, with the same dice to come. This record stays as it is. Which side is yours?"
         ]
-        answers = (
-            (first, partial(begin, None, "tactician"), pygame.K_RETURN),
-            (second, partial(begin, "tactician", None), pygame.K_2),
-        )
-        both = "Both", partial(begin, None, None), pygame.K_3
-        sides = [both] if self.record.opening.has_real_dice else [*answers, both]
-        self.dialogs.ask("Take over", words, *sides, ("Cancel", None, pygame.K_ESCAPE))
+        answers: list[tuple[str, Act, int]] = []
+        count = len(scenario.players)
+        for seat, side in enumerate(scenario.players):
+            if count == 1 or not self.record.opening.has_real_dice:
+                players = (None if each == side else "tactician" for each in scenario.players)
+                answers.append(
+                    (
+                        scenario.sides[side].name,
+                        partial(begin, *players),
+                        pygame.K_1 + seat if seat else pygame.K_RETURN,
+                    )
+                )
+        if count > 1:
+            answers.append(("Both" if count == 2 else "All", partial(begin, *[None] * count), pygame.K_1 + count))
+        self.dialogs.ask("Take over", words, *answers, ("Cancel", None, pygame.K_ESCAPE))
 
     def takes(self, event: pygame.Event) -> bool:
         return self.dialogs.inputs.takes(event, self.app.mouse)
@@ -200,8 +210,9 @@ class Replay(Scene):
         sheet.paper(right)
         room = right.inflate(-u(18), -u(16))
         top = sheet.write(game.scenario.name, Face.HEADING, 19, INK, room.width, True, topleft=room.topleft).bottom
-        where = f"Round {max(1, game.state.round)}, action {self.at} of {len(self.steps)}"
-        top = sheet.write(where, Face.PLAIN, 11.5, FADED, topleft=(room.left, top)).bottom + u(4)
+        where = f"{round_words(game)}, action {self.at} of {len(self.steps)}"
+        top = sheet.write(where, Face.PLAIN, 11.5, FADED, room.width, True, topleft=(room.left, top)).bottom + u(2)
+        top = draw_goals(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), game, game.state.turn.side)
         self.log.draw(
             sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), self._events[: self._beats_begun]
         )

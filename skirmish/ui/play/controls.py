@@ -175,5 +175,5 @@ class Controls:
                 self.act(action)
         elif orders and orders.listing:
             orders.cancel()
-        elif pointed_at and (not orders or pointed_at.side == orders.model.side):
+        elif pointed_at and (not orders or not orders.model.opposes(pointed_at)):
             self.selected = pointed_at.id

@@ -2,15 +2,24 @@
 
 import math
 
-from skirmish.engine.battlefield import SLOW, Terrain
+from skirmish.engine.battlefield import SLOW, Doors, Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade, Result
-from skirmish.engine.state import Item, Model
-from skirmish.engine.wording import counted
+from skirmish.engine.scenario import Objective
+from skirmish.engine.state import Item, Model, Stance
+from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import Point
-from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, mix, side_colour
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED, mix, side_colour
+from skirmish.render.ground.disguise import disguised, unfound_doors
+from skirmish.render.story.standings import capitalised, lock_words
+from skirmish.render.table.markers import glows_in, is_spent
 from skirmish.rules.abilities.book import SPENT, abilities_of
+from skirmish.rules.core.arrivals import NEVER, due_in, when_it_comes
+from skirmish.rules.core.burdens import borne_by
+from skirmish.rules.core.marks import ASLEEP
+from skirmish.rules.core.objectives import work_done
+from skirmish.rules.core.secrets import may_hide
 from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.rules.rulebook import CONDITIONS, EVERY_MODULE
@@ -32,7 +41,14 @@ TERRAIN = {
 def conditions(model: Model) -> list[str]:
     """Its stance unless it is standing, and then its marks, in words."""
     marks = [_with_level(model, mark) for mark in model.marks]
-    return marks if model.standing else [model.stance.value, *marks]
+    is_plain = model.standing or (model.on_table and ASLEEP in model.marks)
+    return marks if is_plain else [model.stance.value, *marks]
+
+
+def arrival_words(game: Game, model: Model) -> str:
+    """When one that is in reserve will come on."""
+    due = due_in(game, model)
+    return "gone" if due == NEVER else f"comes {when_it_comes(due or game.scenario.recruits[model.id].arrives)}"
 
 
 def _with_level(model: Model, mark: str) -> str:
@@ -77,10 +93,16 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
         if meaning := what_it_means(game, seen, model):
             light += f" {meaning}"
         lines.append(Line(light, colour))
-        if looker and looker.side != model.side and looker.on_table:
+        if looker and looker.opposes(model) and looker.on_table:
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
             lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
+    elif model.stance is Stance.RESERVE:
+        lines.append(Line(f"{arrival_words(game, model).capitalize()}."))
+    if behaviour := game.scenario.sides[model.side].behaviour:
+        lines.append(Line(f"It plays itself, and {behaviour}.", AMBER))
+    if borne := borne_by(game, model.id):
+        lines.append(Line(f"It has {joined([objective.name for objective in borne])}.", GOOD))
     return lines + about_self(game, model)
 
 
@@ -112,32 +134,67 @@ def about_spot(game: Game, spot: Point) -> list[Line]:
     """A heading for each loose item and objective that lies there."""
     lines = []
     x, y = spot
+    glows = glows_in(game)
     for item in game.state.loose():
-        if abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
+        if item.id not in glows and abs(item.at[0] - x) < 0.4 and abs(item.at[1] - y) < 0.4:
             if not item.lit:
                 burning = ""
             elif item.burns:
                 burning = counted(math.ceil(item.burns / game.state.turns_a_round), "more round")
             else:
                 burning = "lit"
-            lines.append(heading(item.gear.words.capitalize(), item.fault or burning))
+            name = game.scenario.light_names.get(item.id, "").removeprefix("the ") or item.gear.words
+            lines.append(heading(capitalised(name), item.fault or burning))
     for objective in game.scenario.objectives:
         marker = game.state.markers[objective.id]
-        if marker.bearer is None and abs(marker.at[0] - x) < 0.5 and abs(marker.at[1] - y) < 0.5:
-            lines.append(heading(objective.name.capitalize(), "objective" if marker.found else "to be searched for"))
+        if marker.is_loose and abs(marker.at[0] - x) < 0.5 and abs(marker.at[1] - y) < 0.5:
+            lines += _about_objective(game, objective)
     return lines
 
 
-def about_terrain(game: Game, spot: Point) -> list[Line]:
-    """Each kind of terrain at a spot, and what it does."""
+def _about_objective(game: Game, objective: Objective) -> list[Line]:
+    if game.state.markers[objective.id].found:
+        state = "searched" if is_spent(game, objective) else "objective"
+    else:
+        state = "not yet searched" if may_hide(game, objective.id) else "to be searched for"
+    lines = [heading(capitalised(objective.name), state)]
+    if objective.needs_light and state != "searched":
+        lines.append(Line("It takes light to search or work here."))
+    if objective.work:
+        lines.append(Line(f"It takes {counted(objective.work, 'action')} of work."))
+        for number, side in enumerate(game.scenario.sides):
+            if done := work_done(game, number, objective.id):
+                lines.append(Line(side.name, MUTED, f"{done} of {objective.work}"))
+    if objective.bearer:
+        lines.append(Line(f"Its bearer: {joined(objective.bearer)}."))
+    return lines
+
+
+def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[Line]:
+    """Each kind of terrain at a spot, and what it does. A secret door is wall, unless the viewer `knows` it."""
     lines = []
-    for piece in game.scenario.terrain:
-        if piece.kind is not Terrain.FLOOR and piece.shape.comes_within(spot, 0.15):
-            if piece.kind is Terrain.ZONE:
-                lines.append(heading("Raised ground" if piece.light is None else piece.light.words.capitalize()))
-            else:
-                meaning = TERRAIN[piece.kind]
-                if piece.kind in SLOW:
-                    meaning = f"Slow going. {meaning}"
-                lines += [heading(piece.kind.replace("-", " ").capitalize()), Line(meaning)]
+    for piece in disguised(game.scenario, unfound_doors(game) - knows):
+        if not piece.shape.comes_within(spot, 0.15):
+            continue
+        name = capitalised(piece.called) if piece.name or piece.id else ""
+        if piece.kind is Terrain.DOOR:
+            lines += [heading(name or "Door"), *map(Line, _about_door(game, piece))]
+        elif piece.kind in (Terrain.ZONE, Terrain.FLOOR):
+            facts = [name, "Raised ground" if piece.raised else "", "" if piece.light is None else piece.light.words]
+            lines += [heading(capitalised(fact)) for fact in facts if fact]
+        else:
+            meaning = TERRAIN[piece.kind]
+            if piece.kind in SLOW:
+                meaning = f"Slow going. {meaning}"
+            lines += [heading(name or piece.kind.replace("-", " ").capitalize()), Line(meaning)]
     return list(dict.fromkeys(lines))
+
+
+def _about_door(game: Game, piece: Piece) -> list[str]:
+    door = game.scenario.terrain.index(piece)
+    facts = ["Barred: when shut, it stops models, but not sight or light." if piece.barred else TERRAIN[Terrain.DOOR]]
+    if door in unfound_doors(game):
+        facts.append("It is secret. To the others it looks like wall.")
+    if door in game.state.locked_doors:
+        facts.append(f"It is locked. {lock_words(game, piece)}")
+    return facts

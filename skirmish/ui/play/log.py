@@ -6,10 +6,10 @@ from functools import lru_cache
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.events import Ended, Event, Reasoned, Rolled, TurnBegan
+from skirmish.engine.events import AlarmRaised, Ended, Event, Reasoned, Rolled, Story, TurnBegan
 from skirmish.render.drawing.dice import dice_of
 from skirmish.render.drawing.lettering import Face
-from skirmish.render.drawing.style import BLOOD, FADED, INK, PAPER, mix, side_ink, text
+from skirmish.render.drawing.style import BLOOD, CARD, CREAM, FADED, INK, PAPER, mix, side_ink, text
 from skirmish.ui.widgets import Sheet
 
 
@@ -66,6 +66,14 @@ def _entry(event: Event, width: int, unit: float, colour: Colour) -> pygame.Surf
             parts.append((line, (left, y)))
             y += line.height - u(1)
         parts.append((text(event.text, Face.TYPED, u(11), INK, width - left), (left, y + u(2))))
+    elif isinstance(event, Story | AlarmRaised):
+        is_story = isinstance(event, Story)
+        face, ink = (Face.TYPED, INK) if is_story else (Face.BOLD, CREAM)
+        words = text(event.text, face, u(11.5), ink, width - u(14))
+        slip = pygame.Surface((width, words.height + u(8)))
+        slip.fill(mix(CARD, CREAM, 0.7) if is_story else BLOOD)
+        slip.fill(BLOOD, (0, 0, u(3), slip.height))
+        parts += [(slip, (0, u(1))), (words, (u(8), u(6 if is_story else 5)))]
     elif isinstance(event, Reasoned):
         parts.append((text(event.text, Face.PLAIN, u(10), FADED, width), (0, 0)))
     else:

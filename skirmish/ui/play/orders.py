@@ -110,7 +110,7 @@ class Orders:
         if self.verb and self.aimed_at is AimedAt.DESTINATION:
             action = self.offers[self.verb][0].action.aimed(spot)
             return replace(action, via=self.via) if isinstance(action, Move) else action
-        if pointed_at and pointed_at.side != self.model.side:
+        if pointed_at and self.model.opposes(pointed_at):
             found = self._against(pointed_at, [self.verb] if self.verb else [FIGHT, SHOOT, CHARGE])
             legal = [offer for offer in found if not offer.refusal]
             if legal:

@@ -1,5 +1,6 @@
 """Pages laid over the game: the result, the help and the question before leaving."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -8,12 +9,15 @@ import pygame
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade
-from skirmish.engine.state import Question, Stance
+from skirmish.engine.state import Model, Question, Stance
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import FADED, INK, side_ink
+from skirmish.render.story.standings import score_words
 from skirmish.render.table.pieces import token_of
+from skirmish.rules.core.marks import ASLEEP
 from skirmish.rules.core.victory import bp_lost, result_words
+from skirmish.ui.play.roster import listed
 from skirmish.ui.widgets import Act, Sheet
 
 
@@ -23,19 +27,16 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
     sides = game.scenario.sides
     u = sheet.u
     assert outcome
-    room = sheet.dialog(result_words(game), 680, 400)
+    bands = {number: models for number in range(len(sides)) if (models := listed(game, number))}
+    room = sheet.dialog(result_words(game), 680, 216 + 92 * len(bands))
     reason = sheet.write(outcome.reason, Face.TYPED, 15, INK, room.width, wrap=True, midtop=room.midtop)
     facts = f"Round {game.state.round}, {game.state.light.words}, seed {seed}"
     y = sheet.write(facts, Face.PLAIN, 12, FADED, midtop=(room.centerx, reason.bottom + u(6))).bottom + u(10)
-    for number, side in enumerate(sides):
-        models = [game.models[recruit.id] for recruit in side.models]
-        name = sheet.write(side.name, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
-        lost = sum(model.stance is Stance.REMOVED for model in models)
-        down = sum(model.stance is Stance.FACE_DOWN for model in models)
-        tally = f"{lost} of {len(models)} removed, {bp_lost(game, number)} BP"
-        if down:
-            tally += f"; {down} face-down"
-        sheet.write(tally, Face.PLAIN, 13, INK, midright=(room.right, name.centery))
+    for number, models in bands.items():
+        score = score_words(game, number)
+        title = f"{sides[number].name}: {score}" if score else sides[number].name
+        name = sheet.write(title, Face.HEADING, 20, side_ink(number), u(300), topleft=(room.left, y))
+        sheet.write(_losses(game, number, models), Face.PLAIN, 13, INK, midright=(room.right, name.centery))
         step = min(u(62), room.width / len(models))
         for n, model in enumerate(models):
             x = room.left + step * (n + 0.5)
@@ -45,6 +46,15 @@ def draw_result(sheet: Sheet, game: Game, seed: int, *answers: tuple[str, Act | 
                 sheet.write(model.name, Face.PLAIN, 10.5, INK, int(step), midtop=(x, name.bottom + u(42)))
         y += u(92)
     sheet.foot(room, *answers)
+
+
+def _losses(game: Game, side: int, models: list[Model]) -> str:
+    stances = Counter(model.stance for model in models if ASLEEP not in model.marks or not model.on_table)
+    words = f"{stances[Stance.REMOVED]} of {len(models)} removed, {bp_lost(game, side)} BP"
+    for stance in (Stance.FACE_DOWN, Stance.ESCAPED, Stance.FLED):
+        if stances[stance]:
+            words += f"; {stances[stance]} {stance}"
+    return words
 
 
 def draw_question(sheet: Sheet, question: Question, log: Sequence[Event], answer: Callable[[int], object]) -> None:
@@ -67,7 +77,7 @@ def draw_hand_over(sheet: Sheet, side: str, ready: Act) -> None:
     """Hide the whole table until the next player is ready."""
     sheet.desk(sheet.surface.get_rect())
     room = sheet.dialog(f"Pass to {side}", 480, 210)
-    sheet.write("The other player should look away.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8)))
+    sheet.write("Everyone else should look away.", Face.TYPED, 15, INK, midtop=(room.centerx, room.top + sheet.u(8)))
     sheet.foot(room, ("Ready", ready, pygame.K_RETURN))
 
 

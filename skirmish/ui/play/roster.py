@@ -24,10 +24,11 @@ from skirmish.render.drawing.style import (
     shade,
     side_ink,
 )
+from skirmish.render.story.standings import is_a_secret
 from skirmish.render.table.pieces import token_of
 from skirmish.rules.core.nomination import actions_left
 from skirmish.rules.light.survey import shown_grades
-from skirmish.ui.play.dossier import conditions
+from skirmish.ui.play.dossier import arrival_words, conditions
 from skirmish.ui.widgets import Sheet
 
 HEADER = 27
@@ -35,6 +36,11 @@ TALLEST = 46
 SHORTEST = 33
 MOST_PIPS = 5
 MOST_ICONS = 4
+
+
+def listed(game: Game, side: int) -> list[Model]:
+    """The models that are now of that side, less any that the viewer has yet to learn of."""
+    return [model for model in game.models.values() if model.side == side and not is_a_secret(game, model)]
 
 
 class Roster:
@@ -53,18 +59,20 @@ class Roster:
         room = box.inflate(-u(12), -u(8))
         hovered = None
         grades = shown_grades(game)
-        height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(sides) * u(HEADER)) // len(game.models)))
-        overflow = max(0, len(sides) * u(HEADER) + len(game.models) * height - room.height)
+        bands = {number: models for number in range(len(sides)) if (models := listed(game, number))}
+        cards = sum(map(len, bands.values()))
+        height = max(u(SHORTEST), min(u(TALLEST), (room.height - len(bands) * u(HEADER)) // max(1, cards)))
+        overflow = max(0, len(bands) * u(HEADER) + cards * height - room.height)
         self.scroll = min(max(self.scroll, 0), overflow / sheet.unit)
         y = room.top - round(self.scroll * sheet.unit)
         gap = u(3)
         sheet.surface.set_clip(room)
-        for number, side in enumerate(sides):
+        for number, models in bands.items():
+            side = sides[number]
             ink = side_ink(number)
             sheet.write(side.name, Face.HEADING, 18, ink, room.width, midleft=(room.left + u(2), y + u(HEADER / 2)))
             y += u(HEADER)
-            for recruit in side.models:
-                model = game.models[recruit.id]
+            for model in models:
                 card = pygame.Rect(room.left, y, room.width, height - gap)
                 y += height
                 if card.colliderect(room):
@@ -127,7 +135,7 @@ def _draw_card(sheet: Sheet, card: pygame.Rect, game: Game, model: Model, grade:
     noted = conditions(model)
     right = card.right - u(4)
     if model.stance is Stance.RESERVE:
-        noted = [f"comes in round {game.scenario.recruits[model.id].arrives}"]
+        noted = [arrival_words(game, model)]
     shown = [item for item in game.state.carried(model) if item.lit or not noted]
     for item in reversed(shown[:MOST_ICONS]):
         if item.lit:

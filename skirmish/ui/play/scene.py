@@ -12,11 +12,13 @@ from skirmish.engine.state import Model, Question
 from skirmish.geometry.shapes import Point
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.style import AMBER, BAD, tag
+from skirmish.render.ground.disguise import doors_known_to
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.mouse import scrolled
 from skirmish.ui.overlay_picker import OverlayPicker
 from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
+from skirmish.ui.play.briefing import Briefing
 from skirmish.ui.play.controls import Controls
 from skirmish.ui.play.dossier import about_model, about_spot, about_terrain
 from skirmish.ui.play.log import Log
@@ -25,7 +27,7 @@ from skirmish.ui.play.overlay import Overlay
 from skirmish.ui.play.pointing import KeyPointer
 from skirmish.ui.play.roster import Roster
 from skirmish.ui.play.session import Session
-from skirmish.ui.play.status import Tool, draw_status, prompt
+from skirmish.ui.play.status import Tool, draw_goals, draw_status, prompt
 from skirmish.ui.play.verbs import verbs_in
 from skirmish.ui.play.viewport import Viewport
 from skirmish.ui.preferences import SPEED
@@ -35,7 +37,7 @@ ROSTER_WIDTH = 146
 LOG_WIDTH = 184
 BAR_HEIGHT = 62
 SHIFTS = pygame.K_LSHIFT, pygame.K_RSHIFT
-Page = Literal["leaving", "quitting", "result"] | None
+Page = Literal["leaving", "quitting", "result", "mission"] | None
 
 
 class Play(Scene):
@@ -50,6 +52,8 @@ class Play(Scene):
         self._again = again
         self.roster = Roster()
         self.log = Log()
+        self.briefing = Briefing()
+        self._briefed: set[int] = set()
         self.overlay_picker = OverlayPicker()
         self.pointer = KeyPointer()
         self.viewport: Viewport | None = None
@@ -79,13 +83,18 @@ class Play(Scene):
         if controls.game.state.outcome and not controls.playback and self._result_shown_for is not controls.game:
             self.page = "result"
             self._result_shown_for = controls.game
+        reader = controls.session.reader
+        if reader is not None and reader not in self._briefed and controls.my_turn and not controls.game.state.pending:
+            self._briefed.add(reader)
+            if controls.game.scenario.sides[reader].briefing and not self.page:
+                self._open_briefing()
 
     def takes(self, event: pygame.Event) -> bool:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in SHIFTS:
             self._shift = self.pointer.is_fine = event.type == pygame.KEYDOWN
         if not self.viewport or self.app.sheet.is_dialog:
             self.pointer.let_go()
-            return False
+            return self.page == "mission" and self.briefing.inputs.takes(event, self.app.mouse)
         model = self.controls.game.models.get(self.controls.selected or "")
         taken = self.pointer.takes(event, self.viewport, model.at if model else self.viewport.camera.centre)
         if taken:
@@ -186,6 +195,10 @@ class Play(Scene):
     def _open(self, page: Page) -> None:
         self.page = page
 
+    def _open_briefing(self) -> None:
+        self.briefing.fold()
+        self.page = "mission"
+
     def _leave(self) -> None:
         if self.controls.session.is_saved and not self.controls.game.state.outcome:
             has_a_person = None in self.controls.session.players
@@ -253,6 +266,10 @@ class Play(Scene):
         room.height -= u(46)
         words = "Drag to measure. P puts the tape away." if self.measuring else prompt(controls)
         top = draw_status(sheet, room, game, words, self._tools(), self.shows_aims)
+        if self.shows_aims:
+            rest = pygame.Rect(room.left, top, room.width, room.bottom - top)
+            reader = controls.session.reader
+            top = draw_goals(sheet, rest, game, game.state.turn.side if reader is None else reader, self._open_briefing)
         self.log.draw(sheet, pygame.Rect(room.left, top, room.width, room.bottom - top), controls.log)
         end_turn = controls.end_turn if controls.my_turn and not controls.game.state.pending else None
         idle = "Select one of your models first." if controls.my_turn else "It is not your turn."
@@ -296,12 +313,13 @@ class Play(Scene):
         if not controls.playback and not controls.session.needs_handing_over:
             chart = self.overlay_picker.chart(game)
         shading = chart.shading if chart else None
+        knows = doors_known_to(game, controls.session.reader)
         if meant and found and found.after:
             astir = [meant.model, *(item.id for item in found.after.state.loose() if game.items.get(item.id) != item)]
             ghost = meant.model if found.path else None
-            viewport.board.draw(surface, found.after, camera, self.app.now, astir, ghost, shading)
+            viewport.board.draw(surface, found.after, camera, self.app.now, astir, ghost, shading, knows=knows)
         else:
-            viewport.board.draw(surface, game, camera, self.app.now, moving, shading=shading)
+            viewport.board.draw(surface, game, camera, self.app.now, moving, shading=shading, knows=knows)
         if chart:
             self.overlay_picker.draw_key(sheet, viewport.box, camera, chart)
         overlay = Overlay(surface, camera, sheet.unit)
@@ -310,7 +328,9 @@ class Play(Scene):
             charted.append(Line(f"At the pointer: {words}.", AMBER))
         if spot:
             bases = [camera.box((*model.at, *model.at), model.radius * 1.5) for model in game.state.on_table()]
-            bases += [camera.box((*marker.at, *marker.at), 1) for marker in game.state.markers.values()]
+            bases += [
+                camera.box((*marker.at, *marker.at), 1) for marker in game.state.markers.values() if marker.is_loose
+            ]
             roster = pygame.Rect(0, 0, viewport.box.left, viewport.box.bottom)
             sheet.keep_clear = [roster, *(base.move(viewport.box.topleft) for base in bases)]
         if controls.playback:
@@ -335,7 +355,7 @@ class Play(Scene):
             refusals = orders.refusals(model) if orders and orders.can_act else []
             sheet.note(lines[:3] + [Line(reason, BAD) for reason in refusals] + lines[3:])
         elif spot:
-            sheet.note(charted + (about_spot(game, spot) or about_terrain(game, spot)))
+            sheet.note(charted + (about_spot(game, spot) or about_terrain(game, spot, knows)))
 
     def _draw_hover(self, sheet: Sheet, viewport: Viewport, game: Game, model: Model, card: pygame.Rect) -> None:
         looker = game.models.get(self.controls.selected or "")
@@ -346,6 +366,10 @@ class Play(Scene):
     def _draw_page(self, sheet: Sheet) -> None:
         if self.page == "result":
             pages.draw_result(sheet, self.controls.game, self.controls.session.seed, *self._answers())
+        elif self.page == "mission":
+            session = self.controls.session
+            is_shared = len(session.people) > 1 and not session.is_blind
+            self.briefing.draw(sheet, self.controls.game, session.reader, is_shared, partial(self._open, None))
         else:
             leave = self.app.go_home if self.page == "leaving" else self.app.quit
             pages.draw_leaving(sheet, partial(self._open, None), leave)

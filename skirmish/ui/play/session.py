@@ -14,6 +14,7 @@ from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Scenario
 from skirmish.files.records.reading import Record
 from skirmish.files.records.writing import Recorder, action_line, heading_line, new_path
+from skirmish.render.story.playback import without_empty_turns
 from skirmish.rules.core.changes import refit
 from skirmish.rules.rulebook import set_up
 
@@ -99,13 +100,25 @@ class Session:
 
     @property
     def public(self) -> Game | None:
-        """What both people may see, if they have secrets from each other."""
+        """What every person may see, if they have secrets from each other."""
         real = self.now.game
-        if not self.is_blind or any(self.players) or real.state.outcome:
+        if not self.is_blind or len(self.people) < 2 or real.state.outcome:
             return None
         if not self._public or self._public[0] is not real:
             self._public = real, real.public_view()
         return self._public[1]
+
+    @property
+    def people(self) -> list[int]:
+        """The sides that a person plays."""
+        return [side for side, agent in self.agents.items() if not agent]
+
+    @property
+    def reader(self) -> int | None:
+        """The side whose secrets may be shown now. None to onlookers, or while it is nobody's turn at the window."""
+        if self.is_blind or len(self.people) == 1:
+            return self.viewer
+        return self.now.game.side_to_act if self.awaits_person else None
 
     @property
     def log(self) -> tuple[Event, ...]:
@@ -120,7 +133,7 @@ class Session:
 
     @property
     def needs_handing_over(self) -> bool:
-        """Whether the other person must take the window, since each has secrets."""
+        """Whether another person must take the window, since each has secrets."""
         return self.is_blind and self.awaits_person and self.viewer != self.now.game.side_to_act
 
     def hand_over(self) -> None:
@@ -156,14 +169,16 @@ class Session:
         )
 
     def _as_heard(self, beats: Sequence[Beat]) -> list[list[Beat]]:
-        """By side."""
+        """By side. One that plays itself has nobody to hear anything."""
         if not self.is_blind:
-            return [list(beats)] * len(self.now.logs)
-        heard = [[Beat(Reasoned(""), self._seen(beats[0].game, side))] for side in range(len(self.now.logs))]
-        for event, game in beats[1:]:
-            for side, so_far in enumerate(heard):
+            return [without_empty_turns(beats)] * len(self.now.logs)
+        heard: list[list[Beat]] = [[] for _ in self.now.logs]
+        for side in self.agents:
+            so_far = [Beat(Reasoned(""), self._seen(beats[0].game, side))]
+            for event, game in beats[1:]:
                 seen = self._seen(game, side)
                 so_far.append(Beat(game.hooks.as_heard(event, so_far[-1].game, seen), seen))
+            heard[side] = without_empty_turns(so_far)
         return heard
 
     def _go(self, moment: Moment) -> None:

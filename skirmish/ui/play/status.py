@@ -8,14 +8,16 @@ import pygame
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Goal
-from skirmish.engine.verbs import AimedAt
+from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.render.drawing.lettering import Face
-from skirmish.render.drawing.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink
-from skirmish.rules.core.nomination import actions_left
-from skirmish.rules.core.settings import ROUND_LIMIT
+from skirmish.render.drawing.style import CREAM, FADED, INK, PAPER, icon, mix, side_ink, width_of
+from skirmish.rules.core.aims import round_words
+from skirmish.rules.core.nomination import actions_left, sits_out
 from skirmish.ui.play.controls import Controls
-from skirmish.ui.widgets import Act, Sheet, heading
+from skirmish.ui.play.goals import goals_panel
+from skirmish.ui.widgets import Act, Line, Sheet, heading
+
+SHARE_FOR_GOALS = 0.55  # of what the log would otherwise have
 
 
 class Tool(NamedTuple):
@@ -51,10 +53,14 @@ def prompt(controls: Controls) -> str:
     left = actions_left(game, orders.model)
     name = orders.model.name
     if not left:
+        if reason := sits_out(game, orders.model):
+            return f"{reason} Select another."
         return f"{name} cannot act now. Select another, or end the turn."
     if orders.aiming:
         if orders.aiming.reach(game):
             return f"{orders.aiming.label(game)}: click where."
+        if orders.aiming.purpose is Purpose.POINT_A_BEAM:
+            return "Click where to point the beam."
         return "Click the direction to fire in."
     if orders.verb and orders.aimed_at is AimedAt.ENEMY:
         return f"{orders.verb.name}: click an enemy."
@@ -76,33 +82,37 @@ def draw_status(sheet: Sheet, room: pygame.Rect, game: Game, words: str, tools: 
         picture = icon(tool.icon, u(17), _ink_of(tool))
         sheet.surface.blit(picture, picture.get_rect(center=cell.center))
     top = room.top + u(33)
-    limit = f" of {game[ROUND_LIMIT]}" if aims else ""
-    sheet.write(f"Round {max(state.round, 1)}{limit}", Face.BOLD, 11.5, INK, topleft=(room.left, top))
-    sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
+    when = round_words(game) if aims else f"Round {max(state.round, 1)}"
+    light = sheet.write(state.light.words, Face.PLAIN, 11.5, FADED, topright=(room.right, top))
+    if width_of(when, Face.BOLD, u(11.5)) > light.left - room.left - u(3):
+        top += u(13)
+    sheet.write(when, Face.BOLD, 11.5, INK, topleft=(room.left, top))
     side = game.scenario.sides[state.turn.side].name
     ink = side_ink(state.turn.side)
-    title = side if state.turns_begun or state.to_deploy else "Roll-off"
+    title = side if state.turns_begun or state.to_deploy or len(game.scenario.players) == 1 else "Roll-off"
     sheet.write(title, Face.HEADING, 22, ink, room.width, topleft=(room.left, top + u(14)))
     sheet.write(words, Face.PLAIN, 11.5, INK, room.width, wrap=True, topleft=(room.left, top + u(42)))
     top += u(103)
-    if game.hooks.sky:
-        top = sheet.write(f"Weather: {game.hooks.sky}.", Face.BOLD, 10.5, INK, topleft=(room.left, top)).bottom + u(3)
-    if aims:
-        for number, party in enumerate(game.scenario.sides):
-            victories = [" and ".join(_with_score(game, number, goal) for goal in each.goals) for each in party.victory]
-            aim = f"{party.name}: {', or '.join(victories) or 'defeat the enemy'}."
-            ink = side_ink(number)
-            top = sheet.write(aim, Face.PLAIN, 10.5, ink, room.width, wrap=True, topleft=(room.left, top)).bottom + u(3)
-    sheet.rule(room.left, room.right, top + u(1))
-    return min(top + u(5), room.centery)
+    sheet.rule(room.left, room.right, top)
+    return top + u(2)
+
+
+def draw_goals(sheet: Sheet, room: pygame.Rect, game: Game, own: int, show_all: Act | None = None) -> int:
+    """In no more than the upper part of the room. A click is to `show_all`. Returns how far down it reaches."""
+    box = room.move_to(height=round(room.height * SHARE_FOR_GOALS))
+    y = box.top
+    for row in goals_panel(game, box.width, box.height, sheet.u(10.5), own):
+        if y + row.height <= box.bottom:
+            sheet.surface.blit(row, (box.left, y))
+            y += row.height
+    box.height = y - box.top
+    if show_all and sheet.hot("The mission", box, show_all, pygame.K_SLASH):
+        sheet.note([heading("The mission", "/"), Line("Click for the briefing and every goal.")], box)
+    sheet.rule(room.left, room.right, y + sheet.u(4))
+    return y + sheet.u(8)
 
 
 def _ink_of(tool: Tool) -> Colour:
     if tool.active:
         return CREAM
     return INK if tool.act else mix(PAPER, INK, 0.3)
-
-
-def _with_score(game: Game, side: int, goal: Goal) -> str:
-    done, needed = goal.progress(game, side)
-    return f"{goal.words(game)} ({done} so far)" if needed > 1 and done else goal.words(game)
