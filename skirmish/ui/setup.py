@@ -167,7 +167,11 @@ class Setup(Scene):
         pen.disc(sheet.surface, shade(side_colour(number), 0.85), (line.left + u(7), line.top + u(13)), u(7))
         sheet.write(side.name, Face.HEADING, 20, INK, u(200), topleft=(line.left + u(20), line.top))
         budget = "" if side.budget is None else f" of {side.budget}"
-        strength = f"{counted(len(side.models), 'model')}, {side.bp}{budget} BP" if side.bp else ""
+        strength = (
+            f"{counted(sum(not model.hidden for model in side.models), 'model')}, {side.bp}{budget} BP"
+            if side.bp
+            else ""
+        )
         sheet.write(strength, Face.PLAIN, 12, FADED, topright=(line.right, line.top + u(7)))
         if side.behaviour:
             words = f"It plays itself, and {side.behaviour}."

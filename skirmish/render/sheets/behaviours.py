@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from reportlab.platypus import CondPageBreak, Flowable
+from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
@@ -16,7 +16,7 @@ from skirmish.rules.behaviours.playing import BEHAVIOUR_ACTIONS, FIRST_OF_ALL, b
 from skirmish.rules.core.marks import SENTRY, WAITING
 
 SENTRY_CARD = (
-    "If it is shaken or in a fight, it stays where it is. If it has fallen, it gets up, and once standing it cries out.",
+    "If it is shaken or in a fight, it stays put. If it has fallen, it gets up, and once standing it cries out.",
     "If it is the nearest sentry to a light that has been thrown, it takes one Move towards that, until it is there.",
     "It takes one Move along its route, round and round. With no route, it goes back to its post.",
 )
@@ -32,17 +32,13 @@ def behaviour_cards(game: Game, width: float) -> Iterator[Flowable]:
         cards.append(_card(SENTRY, on_watch, how, SENTRY_CARD))
     for name in behaviours_in(game.scenario):
         actions = counted(game[BEHAVIOUR_ACTIONS], "action")
-        how = f"It has {actions} as its side's turn starts. {FIRST_OF_ALL} Otherwise it does the first of these that it can."
+        how = f"It has {actions} in its side's turn. {FIRST_OF_ALL} Otherwise it does the first of these that it can."
         followers = [model for model in models if behaviour_of(game, model) == name]
         cards.append(_card(name, followers, "" if name == WAITING else how, BEHAVIOURS[name].card))
     if cards:
-        yield CondPageBreak(240)
-        yield words("", spaceAfter=14)
-        yield title("Behaviour cards")
-        yield words(
-            "Move these models in the order of the roster. Of two things as near, take the first listed.", spaceAfter=6
-        )
-        yield to_cut_out(cards, 2, width)
+        advice = "Move these models in the order of the roster. Of two things as near, take the first listed."
+        head = [Spacer(1, 14), title("Behaviour cards"), words(advice, spaceAfter=6)]
+        yield KeepTogether([*head, to_cut_out(cards, 2, width)])
 
 
 def _card(name: str, models: list[Model], how: str, lines: Sequence[str]) -> list[Flowable]:

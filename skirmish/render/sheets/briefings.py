@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from reportlab.platypus import Flowable
+from reportlab.platypus import CondPageBreak, Flowable, Spacer
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
@@ -14,12 +14,18 @@ from skirmish.render.sheets.cards import cards_of
 from skirmish.render.sheets.line_drawing import secret_doors_shown
 from skirmish.render.sheets.readers import as_known_to, has_secrets, recruits_known
 from skirmish.render.sheets.setting_up import draw_map, measured, model_row, terrain_row
-from skirmish.render.sheets.stationery import Drawing, heading, point, side_ink, stamp, title, words
-from skirmish.render.story.standings import budget_words, capitalised, deadline_words, friends_of, purpose_of, tracks_of
+from skirmish.render.sheets.stationery import Drawing, heading, point, side_ink, title, words
+from skirmish.render.story.standings import (
+    budget_words,
+    capitalised,
+    deadline_words,
+    friends_of,
+    purpose_of,
+    tracks_of,
+    worth_words,
+)
 from skirmish.rules.core.aims import has_points
 from skirmish.rules.missions.module import is_a_mission
-
-MAP_HEIGHT = 330  # points
 
 
 def needs_briefings(scenario: Scenario) -> bool:
@@ -33,7 +39,6 @@ def briefing(whole: Game, side: int, units: Units, width: float) -> Iterator[Flo
     game = as_known_to(whole, side)
     scenario = game.scenario
     party = scenario.sides[side]
-    yield stamp(f"For the player of {party.name} only", side_ink(side))
     yield title(f"Briefing: {party.name}")
     if scenario.briefing:
         yield words(scenario.briefing, 9.5, Face.TYPED)
@@ -50,11 +55,14 @@ def briefing(whole: Game, side: int, units: Units, width: float) -> Iterator[Flo
     yield heading("The others")
     for number, other in enumerate(scenario.sides):
         if number != side:
-            scores = [f"They score {'; '.join(each.words(game) for each in other.points)}."] if other.points else []
+            scores = (
+                [f"They score {'; '.join(worth_words(game, each) for each in other.points)}."] if other.points else []
+            )
             yield point(" ".join([f"{other.name}.", purpose_of(game, number), *scores]))
     yield from secrets_on_the_table(game, units, width)
-    yield words("", spaceAfter=8)
-    yield Drawing(partial(draw_map, game, units), MAP_HEIGHT)
+    yield Spacer(1, 8)
+    yield CondPageBreak(220)
+    yield Drawing(partial(draw_map, game, units))
 
 
 def _goals(game: Game, side: int) -> Iterator[Flowable]:
@@ -71,7 +79,7 @@ def _goals(game: Game, side: int) -> Iterator[Flowable]:
         yield from (point(f"{capitalised(way.words(game))}.") for way in party.draw)
     if party.points:
         yield heading(f"Points for {party.name}")
-        yield from (point(f"{points.words(game)}.") for points in party.points)
+        yield from (point(f"{worth_words(game, points)}.") for points in party.points)
     remarks = friends_of(game, side)
     if budget := budget_words(game, side):
         remarks.append(f"Your models cost {budget}.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from reportlab.platypus import Flowable, KeepTogether
+from reportlab.platypus import CondPageBreak, Flowable, KeepTogether, Spacer
 
 from skirmish.engine.armoury import Ability
 from skirmish.engine.game import Game
@@ -11,29 +11,30 @@ from skirmish.engine.scenario import Objective
 from skirmish.engine.wording import counted, joined
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.units import Units
-from skirmish.render.sheets.briefings import MAP_HEIGHT, secrets_on_the_table
+from skirmish.render.sheets.briefings import secrets_on_the_table
 from skirmish.render.sheets.readers import as_the_host_knows
 from skirmish.render.sheets.setting_up import draw_map, objective_words
-from skirmish.render.sheets.stationery import WARNING, Drawing, heading, point, ruled, side_ink, stamp, title, words
+from skirmish.render.sheets.stationery import Drawing, heading, point, ruled, side_ink, title, words
 from skirmish.render.story.standings import capitalised
 from skirmish.rules.core.secrets import secrets_of, unsearched
 from skirmish.rules.missions.effects import SAY, table_effect
 from skirmish.rules.missions.events import THAT_MODEL, is_a_table, plan_of
 
-FOR_THE_HOST = "For the host or referee"
-
 
 def events_page(game: Game, width: float) -> Iterator[Flowable]:
     """Each event as a sentence, with any table beneath it."""
-    yield stamp(f"{FOR_THE_HOST}. With no host, read each as it happens", WARNING)
     yield title("Events")
     yield words("If several are set off at once, they happen in this order.", 9)
     for number, event in enumerate(game.scenario.events, 1):
         is_named = event.name != f"event {number}"
-        parts: list[Flowable] = [heading(f"{number}. {capitalised(event.words if is_named else 'when ' + event.when)}")]
+        name = f"Event {number}: {event.words}" if is_named else f"Event {number}"
+        parts: list[Flowable] = [heading(name)]
         parts.append(words(event_sentences(event), 9.5, spaceAfter=3))
         if event.table:
             rows = [(faces, _happenings(row)) for faces, row in event.table]
+            plan = plan_of(event)
+            if len(plan.table) <= plan.roll.dice * (plan.roll.sides - 1):
+                rows.append(("Other", "Nothing."))
             parts.append(ruled([event.roll or "d6", "What happens"], rows, [44, width - 44]))
         yield KeepTogether(parts)
 
@@ -45,7 +46,7 @@ def event_sentences(event: Ability) -> str:
         when += f", if {joined(event.conditions)}"
     outright = _happenings(event.then)
     if event.table:
-        outright = f"{outright} Roll {event.roll or 'a d6'}; a number that is not listed does nothing.".strip()
+        outright = f"{outright} Roll {event.roll or 'a d6'}.".strip()
     sentences = [f"{when}: {outright}"]
     if event.otherwise:
         sentences.append(f"If not: {_happenings(event.otherwise)}")
@@ -70,7 +71,6 @@ def _happenings(phrases: Sequence[str]) -> str:
 def secrets_page(whole: Game, units: Units, width: float) -> Iterator[Flowable]:
     """What each side has been told, what is hidden and how to deal it, and the map with everything on it."""
     game = as_the_host_knows(whole)
-    yield stamp(f"{FOR_THE_HOST} only. Players should not read this", WARNING)
     yield title("Every secret")
     for number, side in enumerate(game.scenario.sides):
         if side.briefing:
@@ -79,8 +79,9 @@ def secrets_page(whole: Game, units: Units, width: float) -> Iterator[Flowable]:
     yield from _dealing(game, width)
     if on_the_table := list(secrets_on_the_table(game, units, width)):
         yield from on_the_table
-        yield words("", spaceAfter=8)
-        yield Drawing(partial(draw_map, game, units), MAP_HEIGHT)
+        yield Spacer(1, 8)
+        yield CondPageBreak(220)
+        yield Drawing(partial(draw_map, game, units))
 
 
 def _dealing(game: Game, width: float) -> Iterator[Flowable]:

@@ -69,7 +69,10 @@ def _tonight(game: Game, units: Units) -> Iterator[str]:
     elif len(set(map(scenario.team, scenario.players))) == 1 and any(side.victory for side in scenario.sides):
         yield f"{defeat} If time runs out, the mission has failed."
     else:
-        yield f"{defeat} If time runs out, the side that has done more of its objective wins, or else the one that removed more BP."
+        yield (
+            f"{defeat} If time runs out, the side that has done more of its objective wins, or else the one that "
+            "removed more BP."
+        )
 
 
 def _light_row(game: Game, gear: Gear, units: Units) -> tuple[str, str, str, str]:

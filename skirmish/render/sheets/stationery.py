@@ -61,21 +61,6 @@ def point(text: str) -> Paragraph:
     return words(f"\u2022 {text}", 9.5, spaceAfter=2, firstLineIndent=-7, leftIndent=7)
 
 
-def stamp(text: str, colour: Color) -> Paragraph:
-    """A boxed line at the head of a page, which says who may read it."""
-    return words(
-        text,
-        11,
-        Face.BOLD,
-        colour,
-        alignment=1,
-        borderWidth=1.2,
-        borderColor=colour,
-        borderPadding=(2, 0, 5),
-        spaceAfter=12,
-    )
-
-
 def ruled(headings: Sequence[str], rows: Iterable[Sequence[Any]], widths: Sequence[float], *more: Any) -> Table:
     """A cell is text, or anything that can be laid out."""
     cells = [[words(cell, 8) if isinstance(cell, str) else cell for cell in row] for row in rows]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skirmish.engine.battlefield import NEVER_FORCED, Piece
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Victory
+from skirmish.engine.goals import Points, Victory
 from skirmish.engine.scenario import Arrival
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import counted, joined
@@ -65,10 +65,15 @@ def goals_of(game: Game, side: int) -> list[Entry]:
         status = Status.DONE if scored else Status.UNDER_WAY
         if not scored and points.victory.goals and points.victory.is_lost(game, side):
             status = Status.LOST
-        entries.append(Entry(points.words(game), status, str(scored) if scored else ""))
+        entries.append(Entry(worth_words(game, points), status, str(scored) if scored else ""))
     if extra := game.state.tally.get((f"side {side}", EXTRA_POINTS)):
         entries.append(Entry("From events", Status.DONE, str(extra)))
     return entries or [Entry("Have the most points at the end")]
+
+
+def worth_words(game: Game, points: Points) -> str:
+    """As "3 points if they reach the yard"."""
+    return points.words(game).replace(str(points.worth), counted(points.worth, "point"), 1)
 
 
 def _steps(game: Game, side: int, way: Victory, opening: str) -> list[Entry]:

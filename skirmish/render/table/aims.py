@@ -55,7 +55,8 @@ def draw_aims(surface: pygame.Surface, game: Game, camera: Camera, label_size: i
         dashed(rim, CREAM if held_by is None else side_colour(held_by))
     for name in {name for victory in victories for name in victory.beacons} & state.items.keys():
         pen.ring(surface, GOOD, camera.px(state.where(state.items[name])), camera.scale * 0.58, camera.scale / 16)
-    for name, memory in state.memories.items():
+    for memory in state.memories.values():
+        name = memory.model.id
         if memory.placed and state.models[name].stance is Stance.UNSEEN:
             model = state.models[name]
             emblem = game.scenario.recruits[name].icon

@@ -76,7 +76,7 @@ def draw_names(surface: pygame.Surface, game: Game, camera: Camera, models: list
     for model in models:
         name = model.name if len(model.name) < 16 else model.name[:14] + "…"
         labeller.put(tag(name, size, mix(side_colour(model.side), CREAM, 0.6), 170), model.at, model.radius * 1.2)
-    _name_places(labeller, game, round(size * 1.25), knows)
+    _name_places(labeller, game, round(size * 1.35), knows)
 
 
 def _count_places(labeller: Labeller, game: Game, size: int) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from skirmish.engine.battlefield import SLOW, Doors, Piece, Terrain
+from skirmish.engine.battlefield import SLOW, Doors, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade, Result
@@ -172,14 +172,12 @@ def _about_objective(game: Game, objective: Objective) -> list[Line]:
 
 def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[Line]:
     """Each kind of terrain at a spot, and what it does. A secret door is wall, unless the viewer `knows` it."""
-    lines = []
+    lines = about_doors(game, spot, knows, only_unusual=False)
     for piece in disguised(game.scenario, unfound_doors(game) - knows):
-        if not piece.shape.comes_within(spot, 0.15):
+        if piece.kind is Terrain.DOOR or not piece.shape.comes_within(spot, 0.15):
             continue
         name = capitalised(piece.called) if piece.name or piece.id else ""
-        if piece.kind is Terrain.DOOR:
-            lines += [heading(name or "Door"), *map(Line, _about_door(game, piece))]
-        elif piece.kind in (Terrain.ZONE, Terrain.FLOOR):
+        if piece.kind in (Terrain.ZONE, Terrain.FLOOR):
             facts = [name, "Raised ground" if piece.raised else "", "" if piece.light is None else piece.light.words]
             lines += [heading(capitalised(fact)) for fact in facts if fact]
         else:
@@ -190,8 +188,21 @@ def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[L
     return list(dict.fromkeys(lines))
 
 
-def _about_door(game: Game, piece: Piece) -> list[str]:
-    door = game.scenario.terrain.index(piece)
+def about_doors(game: Game, spot: Point, knows: Doors, only_unusual: bool = True) -> list[Line]:
+    """Any that the viewer can see there. One is unusual if it is locked, barred or secret."""
+    lines = []
+    unfound = unfound_doors(game)
+    for door in game.battlefield.doors:
+        piece = game.scenario.terrain[door]
+        is_unusual = piece.barred or door in game.state.locked_doors or door in unfound
+        if (is_unusual or not only_unusual) and door not in unfound - knows and piece.shape.comes_within(spot, 0.3):
+            lines.append(heading(capitalised(piece.called) if piece.name or piece.id else "Door"))
+            lines += map(Line, _about_door(game, door))
+    return lines
+
+
+def _about_door(game: Game, door: int) -> list[str]:
+    piece = game.scenario.terrain[door]
     facts = ["Barred: when shut, it stops models, but not sight or light." if piece.barred else TERRAIN[Terrain.DOOR]]
     if door in unfound_doors(game):
         facts.append("It is secret. To the others it looks like wall.")

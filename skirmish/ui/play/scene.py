@@ -20,7 +20,7 @@ from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.briefing import Briefing
 from skirmish.ui.play.controls import Controls
-from skirmish.ui.play.dossier import about_model, about_spot, about_terrain
+from skirmish.ui.play.dossier import about_doors, about_model, about_spot, about_terrain
 from skirmish.ui.play.log import Log
 from skirmish.ui.play.orders import Orders, model_at
 from skirmish.ui.play.overlay import Overlay
@@ -348,7 +348,7 @@ class Play(Scene):
             target = [about_model(game, found.target)[1]] if found.target else []
             lines = orders.card(meant).lines + target + charted
             if spot:
-                lines += about_spot(game, spot)
+                lines += about_spot(game, spot) + about_doors(game, spot, knows)
             sheet.note(lines, overlay.extent(found, orders.model, viewport.box, (-1, -1) if listed else sheet.mouse))
         elif spot and (model := model_at(game, spot)):
             lines = about_model(game, model, game.models.get(controls.selected or ""))
