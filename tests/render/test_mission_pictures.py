@@ -30,7 +30,7 @@ def with_a_door(**keys):
 
 
 def game_on(terrain=(), **keys):
-    return set_up(scenario([model("a", 7, 12, "torch")], terrain=list(terrain), light="moonlit", **keys))
+    return set_up(scenario([model("a", 7, 12)], terrain=list(terrain), light="moonlit", **keys))
 
 
 def pixels(game, board=None, **options):

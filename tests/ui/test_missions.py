@@ -54,11 +54,13 @@ def refereeing(table, folder=None):
 def answered(user):
     """Each die is given a face in turn, so that a roll-off ends."""
     for number in range(200):
-        user.settle()
+        user.scene.controls.playback.skip()
+        user.frame()
         if not (pending := user.game.state.pending):
             return at_the_table(user)
         answers = pending.question.answers
         user.scene.controls.act(Answer(answers[-1 - number % len(answers)]))
+        user.frame()
     raise AssertionError("the questions never ended")
 
 

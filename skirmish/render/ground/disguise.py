@@ -57,4 +57,4 @@ def _joined(one: Shape, other: Shape) -> Shape | None:
     line = shapely.line_merge(shapely.union(shapely.snap(one.core, other.core, TOUCHING), other.core))
     if not isinstance(line, shapely.LineString):
         return None
-    return Shape.line(tuple((x, y) for x, y in line.simplify(TOUCHING).normalize().coords))
+    return Shape.line(tuple((x, y) for x, y in line.normalize().simplify(TOUCHING).coords))

@@ -22,7 +22,7 @@ class Status(Enum):
 
     UNDER_WAY = auto()
     DONE = auto()
-    LATER = auto()  # an earlier step comes first
+    LATER = auto()  # an earlier step comes first, or a proviso does not hold just now
     LOST = auto()
     ASIDE = auto()  # it is only a remark
 
@@ -63,6 +63,9 @@ def goals_of(game: Game, side: int) -> list[Entry]:
     for points in party.points:
         scored = points.scored(game, side)
         status = Status.DONE if scored else Status.UNDER_WAY
+        scores = points.victory.scores(game, side)
+        if len(scores) > 1 and any(goal.is_a_proviso and not progress.done for goal, progress in scores):
+            status = Status.LATER
         if not scored and points.victory.goals and points.victory.is_lost(game, side):
             status = Status.LOST
         entries.append(Entry(worth_words(game, points), status, str(scored) if scored else ""))

@@ -80,7 +80,9 @@ def _model(form: Form, game: Game, model: Model, rule: Rule) -> None:
     added = (mark for module in modules_of(game.scenario) for mark in module.conditions)
     marks = {mark: mark in model.marks for mark in (*MARKS, *added, *model.marks)}
     form.options(
-        (option(mark.capitalize(), rulings.SetMark(model.id, mark, not on), on) for mark, on in marks.items()), 4, 26
+        (option(mark.capitalize(), rulings.SetMark(model.id, mark, not on), on) for mark, on in marks.items()),
+        4 if max(map(len, marks)) < 21 else 3,
+        26,
     )
     for item in game.state.carried(model):
         if item.gear.hands:

@@ -128,6 +128,8 @@ class Referee(Play):
 
     def _answer(self, face: int) -> None:
         self._typed = ""
+        if not self._die_wanted():  # two keys came within one frame, and the first was enough
+            return
         self.controls.playback.skip()
         self.controls.act(Answer(face))
         self.app.say(f"{face} is entered." if self.controls.game.state.pending else "")

@@ -42,7 +42,11 @@ def prompt(controls: Controls) -> str:
     if not controls.my_turn:
         return "The computer is thinking."
     if game.state.pending:
-        return "A die is wanted." if game.has_real_dice else "There is a choice to make."
+        return (
+            "There is a choice to make."
+            if game.state.pending.question.labels or not game.has_real_dice
+            else "A die is wanted."
+        )
     if hint := controls.hint:
         what = hint.action.label(game) if isinstance(hint.action, ModelAction) else "End the turn"
         return f"{what}. {hint.why} H does it."
