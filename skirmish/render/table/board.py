@@ -63,7 +63,7 @@ class Board:
             draw_fog(surface, camera, camera.box((0, 0, *game.scenario.table)), ticking)
         if shading:
             shading.draw(surface, camera, game)
-        draw_pieces(surface, game, camera, ghost, knows)
+        draw_pieces(surface, game, camera, ghost, knows, is_charted=bool(shading))
         draw_weather(surface, camera.box((0, 0, *game.scenario.table)), game.hooks.sky, ticking)
         if ticking:
             draw_embers(surface, camera, lamps_in(game).values(), ticking)

@@ -58,8 +58,8 @@ class Labeller:
             self.surface.blit(words, self.taken[-1])
 
 
-def draw_names(surface: pygame.Surface, game: Game, camera: Camera, models: list[Model], knows: Doors) -> None:
-    """Of these models, and of all else that has one. A secret door is named only if the viewer `knows` it."""
+def name_pieces(surface: pygame.Surface, game: Game, camera: Camera, models: list[Model]) -> Labeller:
+    """These models, and the objectives. Returns the labeller, which knows what room is left."""
     size = label_size(camera)
     labeller = Labeller(surface, camera, models)
     _count_places(labeller, game, size)
@@ -76,7 +76,7 @@ def draw_names(surface: pygame.Surface, game: Game, camera: Camera, models: list
     for model in models:
         name = model.name if len(model.name) < 16 else model.name[:14] + "…"
         labeller.put(tag(name, size, mix(side_colour(model.side), CREAM, 0.6), 170), model.at, model.radius * 1.2)
-    _name_places(labeller, game, round(size * 1.35), knows)
+    return labeller
 
 
 def _count_places(labeller: Labeller, game: Game, size: int) -> None:
@@ -91,7 +91,9 @@ def _count_places(labeller: Labeller, game: Game, size: int) -> None:
                 labeller.put(tag(f"{places} of {places}", size, AMBER, 230), game.state.where(item), radius, above=True)
 
 
-def _name_places(labeller: Labeller, game: Game, size: int, knows: Doors) -> None:
+def name_places(labeller: Labeller, game: Game, knows: Doors) -> None:
+    """Lights and terrain, where there is room. A secret door is named only if the viewer `knows` it."""
+    size = round(label_size(labeller.camera) * 1.35)
     scenario = game.scenario
     for name, called in scenario.light_names.items():
         item = game.items.get(name)

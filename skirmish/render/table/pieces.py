@@ -13,7 +13,7 @@ from skirmish.render.drawing.style import BAD, CREAM, MUTED, icon, mix
 from skirmish.render.drawing.tokens import badge, token
 from skirmish.render.table.aims import draw_aims
 from skirmish.render.table.markers import draw_doors, draw_markers, glows_in
-from skirmish.render.table.names import draw_names, label_size
+from skirmish.render.table.names import label_size, name_pieces, name_places
 from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.darkest_outcome.burning_oil import patch_radius
 from skirmish.rules.light.survey import ON_FIRE, shown_grades, survey
@@ -34,11 +34,17 @@ def badge_spot(at: Point, radius: float) -> Point:
 
 
 def draw_pieces(
-    surface: pygame.Surface, game: Game, camera: Camera, ghost: str | None = None, knows: Doors = frozenset()
+    surface: pygame.Surface,
+    game: Game,
+    camera: Camera,
+    ghost: str | None = None,
+    knows: Doors = frozenset(),
+    is_charted: bool = False,
 ) -> None:
     """Aims, models, markers, loose things and names. The `ghost` is faint and has no name.
 
-    Of the secret doors, only those that the viewer `knows` are marked.
+    Of the secret doors, only those that the viewer `knows` are marked. A table that `is_charted` has labels enough
+    without the names of its places.
     """
     seen = survey(game)
     in_view = camera.frame.inflate(camera.scale * 4, camera.scale * 4)
@@ -79,7 +85,9 @@ def draw_pieces(
             at = camera.px(badge_spot(bearer.at, bearer.radius))
             pen.centred(surface, _badge_of(item, camera.scale * 0.27), at)
     if camera.scale >= NAMES_FROM:
-        draw_names(surface, game, camera, [model for model in models if model.id != ghost], knows)
+        labeller = name_pieces(surface, game, camera, [model for model in models if model.id != ghost])
+        if not is_charted:
+            name_places(labeller, game, knows)
 
 
 def _draw_fire(surface: pygame.Surface, camera: Camera, at: tuple[float, float], radius: float) -> None:
