@@ -194,8 +194,10 @@ def watch_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     found = watch(game, model)
     if not found:
         lattice = Lattice.over((0, 0, *game.scenario.table), max(game.scenario.table) / 4, 100)
-        why = "The alarm has been raised" if game.state.alarm else "No sentry is keeping watch"
-        return Chart(f"{why}, so there is nothing to creep past.", (), Shading(lattice, np.zeros(len(lattice)), ()))
+        why = "No sentry is in sight." if game.hooks.conceal else "No sentry is keeping watch."
+        if game.state.alarm:
+            why = "The alarm has been raised, so there is nobody to creep past."
+        return Chart(why, (), Shading(lattice, np.zeros(len(lattice)), ()))
     odds = [percent(Fraction(faces, 6)) for faces in range(7)]
     worst = np.maximum(found.now, found.next)
     keys = []
@@ -220,7 +222,8 @@ def watch_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         Key("worse after their next step, which the arrows show", BLACK, 40, Pattern.RISING, ink=NOTICED[5]),
     )
     who = found.intruder.name if found.intruder.id else "an intruder with no light"
-    title = f"The chance that a sentry notices {who}, if the turn ends with it at each spot"
+    sentry = "a sentry in sight" if game.hooks.conceal and game.is_view else "a sentry"
+    title = f"The chance that {sentry} notices {who}, if the turn ends with it at each spot"
     return Chart(title, shown, Shading(found.lattice, classes, keys, BASE), words, steps=found.steps)
 
 

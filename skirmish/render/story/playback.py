@@ -6,20 +6,7 @@ from collections.abc import Callable, Iterable
 
 import pygame
 
-from skirmish.engine.events import (
-    AlarmRaised,
-    DoorMoved,
-    Event,
-    Fought,
-    LightChanged,
-    Moved,
-    Reasoned,
-    Rolled,
-    Shot,
-    StanceChanged,
-    Story,
-    TurnBegan,
-)
+from skirmish.engine import events
 from skirmish.engine.game import Beat, Game
 from skirmish.geometry.shapes import cut, length, towards
 from skirmish.render.drawing.camera import Camera
@@ -30,19 +17,27 @@ from skirmish.rules.darkest_outcome.blunderbuss import Blasted
 from skirmish.rules.darkest_outcome.throwing import Thrown
 from skirmish.rules.strange_aeons.camera import Photographed
 
-SECONDS = {Rolled: 0.75, Shot: 0.4, Fought: 0.4, Thrown: 0.8, TurnBegan: 0.7, StanceChanged: 0.6, DoorMoved: 0.3}
-SECONDS |= {Blasted: 0.4, Photographed: 0.6, LightChanged: 1.0, AlarmRaised: 2.4}
+SECONDS = {
+    events.Rolled: 0.75,
+    events.Shot: 0.4,
+    events.Fought: 0.4,
+    Thrown: 0.8,
+    events.TurnBegan: 0.7,
+    events.StanceChanged: 0.6,
+    events.DoorMoved: 0.3,
+}
+SECONDS |= {Blasted: 0.4, Photographed: 0.6, events.LightChanged: 1.0, events.AlarmRaised: 2.4}
 LETTERS_A_SECOND = 24
 LONGEST_STORY = 12.0  # seconds
 
 
-def duration(event: Event) -> float:
+def duration(event: events.Event) -> float:
     """The seconds that an event takes to show, or 0 if there is nothing to see."""
-    if isinstance(event, Moved):
+    if isinstance(event, events.Moved):
         return 0.25 + length(event.path) / 9
-    if isinstance(event, Story):
+    if isinstance(event, events.Story):
         return min(LONGEST_STORY, 1.2 + len(event.text) / LETTERS_A_SECOND)
-    if isinstance(event, Rolled) and not event.text:
+    if isinstance(event, events.Rolled) and not event.text:
         return 0.0
     return SECONDS.get(type(event), 0.15 if event.text else 0.0)
 
@@ -52,11 +47,11 @@ def without_empty_turns(beats: Iterable[Beat]) -> list[Beat]:
     found: list[Beat] = []
     opened = None  # where the turn began, for as long as it is empty
     for beat in beats:
-        if isinstance(beat.event, TurnBegan):
+        if isinstance(beat.event, events.TurnBegan):
             if opened is not None:
-                found[opened] = Beat(Event(""), found[opened].game)
+                found[opened] = Beat(events.Event(""), found[opened].game)
             opened = len(found)
-        elif beat.event.text or isinstance(beat.event, Reasoned):
+        elif beat.event.text or isinstance(beat.event, events.Reasoned):
             opened = None
         found.append(beat)
     return found
@@ -65,7 +60,7 @@ def without_empty_turns(beats: Iterable[Beat]) -> list[Beat]:
 def table_at(beat: Beat, share: float) -> tuple[Game, tuple[str, ...]]:
     """The game as it looks part of the way through an event, and what is in motion."""
     event, game = beat
-    if share < 1 and isinstance(event, Moved):
+    if share < 1 and isinstance(event, events.Moved):
         game = game.copy()
         game.models[event.model].at = cut(event.path, length(event.path) * share**2 * (3 - 2 * share))[-1]
         return game, (event.model,)
@@ -121,5 +116,5 @@ class Playback:
         effects = Effects(surface, camera, unit, self.share)
         event = self.beats[0].event
         effects.draw(self.beats[0])
-        if banners and isinstance(event, TurnBegan | LightChanged):
-            effects.banner(event.text, side_colour(event.side) if isinstance(event, TurnBegan) else CREAM)
+        if banners and isinstance(event, events.TurnBegan | events.LightChanged):
+            effects.banner(event.text, side_colour(event.side) if isinstance(event, events.TurnBegan) else CREAM)
