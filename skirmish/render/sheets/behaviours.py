@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from skirmish.engine.game import Game
-from skirmish.engine.state import Model, Stance
+from skirmish.engine.state import Stance
 from skirmish.engine.wording import counted, joined
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.sheets.cards import to_cut_out
@@ -27,13 +27,14 @@ def behaviour_cards(game: Game, width: float) -> Iterator[Flowable]:
     """Nothing, if every model has a player."""
     models = [model for model in game.models.values() if model.stance is not Stance.UNSEEN]
     cards = []
-    if on_watch := [model for model in models if SENTRY in model.marks]:
+    if on_watch := [model.name for model in models if SENTRY in model.marks]:
         how = "Until the alarm, once as its side's turn starts, it does the first of these that it can."
         cards.append(_card(SENTRY, on_watch, how, SENTRY_CARD))
     for name in behaviours_in(game.scenario):
         actions = counted(game[BEHAVIOUR_ACTIONS], "action")
         how = f"It has {actions} in its side's turn. {FIRST_OF_ALL} Otherwise it does the first of these that it can."
-        followers = [model for model in models if behaviour_of(game, model) == name]
+        followers = [model.name for model in models if behaviour_of(game, model) == name]
+        followers = followers or [side.name for side in game.scenario.sides if side.behaviour == name]
         cards.append(_card(name, followers, "" if name == WAITING else how, BEHAVIOURS[name].card))
     if cards:
         advice = "Move these models in the order of the roster. Of two things as near, take the first listed."
@@ -41,8 +42,7 @@ def behaviour_cards(game: Game, width: float) -> Iterator[Flowable]:
         yield KeepTogether([*head, to_cut_out(cards, 2, width)])
 
 
-def _card(name: str, models: list[Model], how: str, lines: Sequence[str]) -> list[Flowable]:
-    names = [model.name for model in models]
+def _card(name: str, names: list[str], how: str, lines: Sequence[str]) -> list[Flowable]:
     if len(names) > MOST_NAMES:
         names[MOST_NAMES:] = [f"{len(names) - MOST_NAMES} more"]
     card: list[Flowable] = [

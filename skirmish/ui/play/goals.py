@@ -9,6 +9,7 @@ from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
+from skirmish.render.drawing.look import LOOK
 from skirmish.render.drawing.style import BLOOD, CREAM, FADED, INK, MOSS, PAPER, mix, one_line, side_ink, text
 from skirmish.render.story.standings import (
     MOST_TRACKS,
@@ -37,6 +38,11 @@ def stacked(rows: list[pygame.Surface], width: int) -> pygame.Surface:
 
 def goals_panel(game: Game, width: int, height: int, size: int, own: int) -> list[pygame.Surface]:
     """Its rows, in type of that size. If they are too tall, the other sides get a line each, and then the `own` too."""
+    return _panel(game, width, height, size, own, LOOK.colour_blind)
+
+
+@lru_cache(1)  # a game that has been shown never changes, so most frames have nothing to work out
+def _panel(game: Game, width: int, height: int, size: int, own: int, is_colour_blind: bool) -> list[pygame.Surface]:
     sides = range(len(game.scenario.sides))
     head = list(table_rows(game, width, size, MOST_TRACKS))
     full = [side_rows(game, side, width, size) for side in sides]
