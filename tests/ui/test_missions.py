@@ -56,6 +56,8 @@ def answered(user):
     for number in range(200):
         user.scene.controls.playback.skip()
         user.frame()
+        if user.offers("Ready"):
+            user.click("Ready")
         if not (pending := user.game.state.pending):
             return at_the_table(user)
         answers = pending.question.answers
@@ -209,6 +211,20 @@ def test_at_a_shared_screen_a_sides_own_briefing_is_folded_until_asked_for():
     user.click("To the table")
     user.key("/")
     assert user.offers("Space: read it")
+
+
+def test_a_shared_screen_shows_no_secret_until_it_is_first_handed_over():
+    table = read(COUNTING_HOUSE)
+    session = Session(table, 1, ("rusher", None, None))
+    assert session.act(session.poll()) == []
+    assert (session.reader, session.game.models["snipe"].stance) == (None, Stance.UNSEEN)
+
+
+def test_the_referee_can_overrule_a_game_that_has_hidden_models():
+    user = refereeing(read(COUNTING_HOUSE))
+    user.key("q")
+    user.click("Unlock the vault door")
+    assert not user.scene.controls.session.now.game.state.locked_doors
 
 
 def test_onlookers_are_shown_nobodys_briefing():

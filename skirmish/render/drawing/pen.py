@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -39,6 +40,13 @@ def line(surface: pygame.Surface, colour: Colour, points: Sequence[Point], width
 
 def dashes(surface: pygame.Surface, colour: Colour, points: Sequence[Point], dash: float, width: float = 1) -> None:
     """A broken line that repeats every two `dash` lengths, and keeps its step round corners."""
+    for ends in _dashes_along(tuple(points), dash):
+        line(surface, colour, ends, width)
+
+
+@lru_cache(64)  # most broken lines lie still from frame to frame
+def _dashes_along(points: tuple[Point, ...], dash: float) -> list[tuple[Point, Point]]:
+    found = []
     done = 0.0
     for a, b in pairwise(points):
         whole = math.dist(a, b)
@@ -46,8 +54,9 @@ def dashes(surface: pygame.Surface, colour: Colour, points: Sequence[Point], das
             start = max(0.0, step * 2 * dash - done)
             stop = min(whole, (step * 2 + 1.2) * dash - done)
             if start < stop:
-                line(surface, colour, (towards(a, b, start), towards(a, b, stop)), width)
+                found.append((towards(a, b, start), towards(a, b, stop)))
         done += whole
+    return found
 
 
 def circle_points(centre: Point, radius: float, count: int = 96) -> list[Point]:

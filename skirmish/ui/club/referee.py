@@ -63,7 +63,7 @@ class Referee(Play):
 
     def rule(self, ruling: Ruling) -> None:
         """Make the ruling, or else say why it cannot be made."""
-        if reason := self.controls.game.refusal(ruling):
+        if reason := self.controls.session.now.game.refusal(ruling):
             self.app.say(reason)
         else:
             self.controls.act(ruling)

@@ -81,6 +81,12 @@ class Session:
         }
         self.is_blind = bool(self.now.game.hooks.conceal) and None in self.players  # an onlooker sees everything
         self.viewer = sides[self.players.index(None) if None in self.players else 0]
+        scenario = self.now.game.scenario
+        starts_with_secrets = any(each.hidden for each in scenario.recruits.values()) or any(
+            piece.known_to for piece in scenario.terrain
+        )
+        # Everyone is looking as the game opens, so even the first player must be handed the window.
+        self._all_are_looking = self.is_blind and len(self.people) > 1 and starts_with_secrets
         self.past: list[Moment] = []
         self.future: list[Moment] = []
         self._thought: Future[Choice] | None = None
@@ -94,6 +100,8 @@ class Session:
     def game(self) -> Game:
         """The game as the person at the window may see it."""
         real = self.now.game
+        if self._all_are_looking and (public := self.public):
+            return public
         if not self._shown or self._shown[:2] != (real, self.viewer):
             self._shown = real, self.viewer, real if real.state.outcome else self._seen(real, self.viewer)
         return self._shown[2]
@@ -116,6 +124,8 @@ class Session:
     @property
     def reader(self) -> int | None:
         """The side whose secrets may be shown now. None to onlookers, or while it is nobody's turn at the window."""
+        if self._all_are_looking:
+            return None
         if self.is_blind or len(self.people) == 1:
             return self.viewer
         return self.now.game.side_to_act if self.awaits_person else None
@@ -134,15 +144,19 @@ class Session:
     @property
     def needs_handing_over(self) -> bool:
         """Whether another person must take the window, since each has secrets."""
-        return self.is_blind and self.awaits_person and self.viewer != self.now.game.side_to_act
+        is_anothers = self._all_are_looking or self.viewer != self.now.game.side_to_act
+        return self.is_blind and self.awaits_person and is_anothers
 
     def hand_over(self) -> None:
         """From now on, show what the side to act may see."""
         self.viewer = self.now.game.side_to_act
+        self._all_are_looking = False
 
     def _seen(self, game: Game, side: int) -> Game:
         seen = game.view(side=side) if self.is_blind else game.copy()
         seen.is_view = True
+        if game.has_real_dice:  # they hold no secret, and a referee's rulings depend on them
+            seen.dice = game.dice.copy()
         return seen
 
     def act(self, choice: Choice) -> list[Beat]:
@@ -160,7 +174,7 @@ class Session:
             self.future.clear()
         line = action_line(len(before.lines), choice.action, before.game, beats, game)
         self._go(Moment(game, _extended(before.logs, heard), (*before.lines, line)))
-        return heard[self.viewer]
+        return [] if self._all_are_looking else heard[self.viewer]
 
     def _could_scout(self, game: Game) -> bool:
         """By undoing a move that had shown where an unseen enemy is."""
