@@ -1,5 +1,6 @@
 """The baseline: straight for the objective or the enemy, with no thought for light, cover or risk."""
 
+import math
 from random import Random
 
 from skirmish.ai.approach import Approach
@@ -18,6 +19,7 @@ from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.movement import Move, as_far_as
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
 
+WORTH_A_MOVE = 0.01  # inches
 STRIDE = 0.004  # so small that any attack comes before any move
 
 
@@ -70,7 +72,7 @@ def _onward(game: Game, model: Model, approach: Approach | None) -> list[Option]
         return []
     for cost in approach.gains[:0:-1].tolist():
         spot = as_far_as(game, model, approach.route, cost)
-        if not spot:
+        if not spot or math.dist(spot, model.at) < WORTH_A_MOVE:
             continue
         move = Move(model.id, spot)
         if not game.refusal(move):

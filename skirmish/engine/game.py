@@ -155,7 +155,7 @@ class Game:
         known = self.known
         if isinstance(action, ModelAction) and (reason := known.forbidden(action)):
             return reason
-        return action.refusal(known)
+        return action.refusal(known if isinstance(action, ModelAction) else self)
 
     def forbidden(self, action: ModelAction) -> str | None:
         """Why the model cannot take this kind of action, wherever it is aimed."""

@@ -286,3 +286,11 @@ def test_an_ability_for_a_friend_can_be_used_on_a_civilian_and_the_computer_goes
     sides = with_others(ours, far, folk, our_side={"victory": [{"track": {"clues": 2}}]})
     game = skirmish.play(scenario([], sides=sides, tracks=["clues"], abilities={"question": question}))
     assert game.state.outcome.reason == "Us set out to bring the clues to 2, and did."
+
+
+def test_a_player_with_nobody_left_has_no_more_turns():
+    others = {"name": "Others", "models": [model("o", 20, 20)]}
+    game = begin([], sides=with_others([model("a", 2, 12, "gun")], [model("z", 20, 12)], others))
+    load(game, Shoot("a", "z"), rest=6)
+    wait(game)
+    assert game.state.turn.side == 2

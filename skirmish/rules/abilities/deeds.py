@@ -239,7 +239,7 @@ def deed_to_a_model(phrase: str) -> Deed | None:
             return Deed(
                 _with(do, parts), who, (*mentions, *_named(do, parts)), uses, do is _act_again, is_a_hit=do is _strike
             )
-    return _of_the_table(phrase)
+    return None
 
 
 def _of_the_table(phrase: str) -> Deed | None:

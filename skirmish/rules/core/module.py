@@ -76,6 +76,8 @@ def _install_what_is_wanted(hooks: Hooks, scenario: Scenario) -> None:
         hooks.hands_on.append(nomination.hand_on)
     if len(scenario.players) < len(scenario.sides):
         hooks.judges.insert(-1, victory.judge_a_lost_cause)
+    if len(scenario.players) > 2:
+        hooks.turn_opens.append(nomination.pass_if_gone)
     if scenario[settings.ROUT]:
         hooks.turn_starts.insert(hooks.turn_starts.index(fire.burn), rout.roll_to_rout)
     if any(piece.secret for piece in scenario.terrain):

@@ -195,3 +195,9 @@ def hand_on(game: Game) -> bool:
     state.turn.side = last
     del state.tally["table", "last to begin"]
     return False
+
+
+def pass_if_gone(game: Game) -> None:
+    """With three players or more, the game goes on without one that has nobody on the table."""
+    if not game.state.on_table(game.state.turn.side):
+        game.state.turn.over = True

@@ -14,6 +14,7 @@ from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.core.nightfall import change_light
 from skirmish.rules.coverage import testing
 from skirmish.rules.missions import events
+from skirmish.rules.missions.reference import reference
 from skirmish.rules.missions.specialists import not_for_it
 from skirmish.rules.module import Module
 from skirmish.rules.stealth import risks, sentries
@@ -83,6 +84,7 @@ MISSION = Module(
     title="The mission",
     settings=(playing.BEHAVIOUR_ACTIONS,),
     install=install,
+    reference=reference,
     conditions={
         SENTRY: "It walks its round and keeps watch, and takes no orders until the alarm.",
         ASLEEP: "It lies face-down until the alarm, and then wakes face-up.",
