@@ -17,6 +17,7 @@ terrain:
   - {kind: foliage, circle: [4, 4, 2.2]}
   - {kind: foliage, circle: [6.4, 17.4, 1.8]}
   - {kind: foliage, look: hedge, rect: [8.6, 3, 0.9, 5.4]}
+  - {kind: wall, look: planks, name: the cart, rect: [7.4, 8.8, 1.6, 3.4]}
   - {kind: low-wall, line: [[10.6, 13.4], [10.6, 17.6]]}
 
   # The yard, with its vats and drying shed
@@ -32,9 +33,9 @@ terrain:
   - {kind: wall, line: [[19, 10], [19, 8.6]]}
   - {kind: window, line: [[19, 8.6], [19, 7]]}
   - {kind: wall, line: [[19, 7], [19, 5], [21, 5]]}
-  - {kind: door, name: the side door, line: [[21, 5], [22.8, 5]]}
+  - {kind: door, line: [[21, 5], [22.8, 5]]}
   - {kind: wall, line: [[22.8, 5], [29, 5], [29, 16], [19, 16], [19, 12]]}
-  - {kind: door, name: the yard door, line: [[19, 10], [19, 12]], open: true}
+  - {kind: door, line: [[19, 10], [19, 12]], open: true}
   - {kind: low-wall, look: planks, line: [[21.4, 13.6], [23.4, 13.6]]}
 
   # The strongroom
@@ -66,9 +67,9 @@ sides:
       - {escape: lacey, edge: west}
     models:
       - {id: ada, profile: investigator, at: [3.6, 11], gear: [revolver, {kind: bullseye-lantern, facing: east}]}
-      - {id: birch, profile: constable, at: [5, 9.2], gear: [revolver, club]}
-      - {id: gray, profile: veteran, at: [2, 9.4], gear: [rifle]}
-      - {id: dunn, profile: agent, at: [4.6, 13], gear: [revolver, torch]}
+      - {id: birch, profile: constable, at: [5.4, 9.8], gear: [revolver, club]}
+      - {id: gray, profile: veteran, at: [3.6, 9.4], gear: [rifle]}
+      - {id: dunn, profile: agent, at: [5, 11.8], gear: [revolver, torch]}
       - {id: lacey, profile: scholar, at: [27.6, 7.6], behaviour: waits to be reached}
   - name: Kidnappers
     spares: lacey
@@ -76,7 +77,7 @@ sides:
       - {survive: 13}
     models:
       - {id: gaoler, profile: cultist, at: [22.6, 9], gear: [club, lantern]}
-      - {id: pike, profile: cultist, at: [20.2, 7.6], gear: [rifle]}
+      - {id: pike, profile: cultist, at: [20.2, 6], gear: [rifle]}
       - {id: quill, profile: cultist, at: [22, 14.8], gear: [revolver, knife]}
       - {id: tansy, profile: cultist, at: [30.6, 2], gear: [shotgun], arrives: alarm}
       - {id: skerry, profile: cultist, at: {one_of: [[10.4, 1], [9, 21]]}, gear: [knife, torch], arrives: 9}

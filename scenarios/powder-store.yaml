@@ -51,7 +51,7 @@ lights:
   - {kind: campfire, name: the watch fire, at: [23.4, 14.4]}
 
 objectives:
-  - {id: store, name: the powder, at: [23.2, 3.6], work: 2, icon: locked-chest}
+  - {id: store, at: [23.2, 3.6], work: 2, icon: locked-chest}
 
 events:
   - when: the alarm is raised
@@ -79,7 +79,7 @@ sides:
       - {worth: 5}
     models:
       - {id: pike, profile: cultist, at: [14.6, 12], gear: [lantern, club], patrol: [[14.6, 12], [14.6, 21.6]]}
-      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [26, 12], [19.4, 12.6]]}
+      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [25, 9.4], [19.4, 12.6]]}
       - {id: orm, profile: cultist, at: [26, 21.6], gear: [lantern, club], patrol: [[26, 21.6], [26, 15], [17, 16.6], [17, 21.6]]}
       - {id: skerry, profile: cultist, at: [33, 3], gear: [lantern, revolver], patrol: [[33, 3], [33, 7.8], [27.2, 7.8], [27.2, 2.2]]}
       - {id: sergeant, profile: hierophant, at: [29.2, 10.4], gear: [revolver], conditions: [asleep]}

@@ -23,12 +23,20 @@ terrain:
   - {kind: wall, line: [[12, 22], [9, 22], [9, 20]]}
   - {kind: wall, line: [[9, 17.6], [9, 16], [6, 16], [6, 13.6]]}
   - {kind: wall, circle: [13, 12, 1.1]}
-  - {kind: wall, circle: [11, 7.6, 0.45]}
-  - {kind: wall, circle: [15, 7.6, 0.45]}
-  - {kind: wall, circle: [11, 16.4, 0.45]}
-  - {kind: wall, circle: [15, 16.4, 0.45]}
+  - {kind: wall, circle: [11, 6.6, 0.45]}
+  - {kind: wall, circle: [15, 6.6, 0.45]}
+  - {kind: wall, circle: [11, 17.4, 0.45]}
+  - {kind: wall, circle: [15, 17.4, 0.45]}
   - {kind: rough, circle: [18.2, 9.4, 1]}
   - {kind: rough, circle: [7.8, 14.6, 1]}
+
+  # The six tombs
+  - {kind: low-wall, look: tomb, rect: [12.2, 3.05, 1.6, 0.7]}
+  - {kind: low-wall, look: tomb, rect: [9.6, 8.75, 1.6, 0.7]}
+  - {kind: low-wall, look: tomb, rect: [14.8, 8.75, 1.6, 0.7]}
+  - {kind: low-wall, look: tomb, rect: [9.6, 14.55, 1.6, 0.7]}
+  - {kind: low-wall, look: tomb, rect: [14.8, 14.55, 1.6, 0.7]}
+  - {kind: low-wall, look: tomb, rect: [12.2, 20.25, 1.6, 0.7]}
 
   # The graveyard
   - {kind: floor, look: gravel, rect: [0, 11, 6, 2]}

@@ -14,10 +14,10 @@ terrain:
   - {kind: floor, look: gravel, polygon: [[0, 15], [8, 13.4], [17, 11.2], [17, 12.8], [8, 15.2], [0, 17]]}
   - {kind: floor, look: earth, circle: [25, 12, 8]}
   - {kind: floor, look: flagstones, circle: [26, 12, 3]}
-  - {kind: wall, look: rock, id: north-stone, name: the north stone, circle: [25, 4.4, 0.9]}
-  - {kind: wall, look: rock, id: east-stone, name: the east stone, circle: [32.6, 12, 0.9]}
-  - {kind: wall, look: rock, id: south-stone, name: the south stone, circle: [25, 19.6, 0.9]}
-  - {kind: wall, look: rock, id: west-stone, name: the west stone, circle: [18.4, 10.2, 0.9]}
+  - {kind: wall, look: rock, id: north-stone, name: the north stone, polygon: [[24.1, 4.1], [24.6, 3.5], [25.6, 3.6], [26, 4.5], [25.4, 5.3], [24.3, 5.1]]}
+  - {kind: wall, look: rock, id: east-stone, name: the east stone, polygon: [[31.7, 11.7], [32.2, 11.1], [33.2, 11.2], [33.6, 12.1], [33, 12.9], [31.9, 12.7]]}
+  - {kind: wall, look: rock, id: south-stone, name: the south stone, polygon: [[24.1, 19.3], [24.6, 18.7], [25.6, 18.8], [26, 19.7], [25.4, 20.5], [24.3, 20.3]]}
+  - {kind: wall, look: rock, id: west-stone, name: the west stone, polygon: [[17.5, 9.9], [18, 9.3], [19, 9.4], [19.4, 10.3], [18.8, 11.1], [17.7, 10.9]]}
   - {kind: wall, look: rock, polygon: [[24.6, 10.2], [25.4, 10.4], [25.2, 13.7], [24.4, 13.8]]}
   - {kind: low-wall, look: tomb, line: [[20, 6.4], [21.6, 5.2]]}
   - {kind: low-wall, look: tomb, line: [[19.6, 17], [21.2, 18.6]]}

@@ -64,7 +64,7 @@ class Recruit:
     counts: tuple[tuple[str, int], ...] = ()
     wounds: int | None = None
     armour: int | None = None
-    follows: str | None = None  # the hero who brings it, if the file does not list it
+    follows: str | None = None  # if the file does not list it: the hero who brings it, or the model that it copies
     one_of: tuple[Point | str, ...] = ()  # the spots or places that the dice choose among, in place of `at`
     hidden: bool = False  # until an enemy first sees it
     hidden_in: tuple[str, ...] = ()

@@ -78,6 +78,7 @@ PURSUITS = {
         [model("wagon", 22, 5) | {"behaviour": "walks its route", "patrol": [[1, 5]]}],
     ),
     "carry": ({"carry": "idol"}, {"objectives": [{"id": "idol", "at": [20, 20], "carry": True}]}, []),
+    "hold a zone for a time": ({"hold": "yard", "rounds": 2}, {"terrain": [YARD]}, []),
     "hold a zone": ({"if": "Us holds the yard"}, {"terrain": [YARD]}, []),
     "lead her somewhere": ({"reach": "yard", "who": "lacey"}, {"terrain": [YARD]}, [LACEY]),
     "a track, by standing somewhere": (

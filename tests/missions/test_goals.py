@@ -260,3 +260,12 @@ def test_a_goal_with_two_tracks_keeps_both():
     way = {"track": {"doom": 1, "dread": 2}}
     game = begin([model("a", 2, 5)], None, {"victory": [way]}, tracks=["doom", "dread"], events=events)
     assert game.scenario.sides[0].victory[0].values() == way
+
+
+def test_a_zone_is_held_only_in_rounds_that_end_with_no_enemy_in_it():
+    game = begin([model("a", 12, 2)], [model("z", 12, 9)], {"victory": [{"hold": "yard", "rounds": 1}]}, terrain=[YARD])
+    wait(game, 3)
+    assert winner(game) == "nobody yet"
+    game.apply(Move("z", (12, 11)))
+    wait(game)
+    assert game.state.outcome.reason == "Us set out to hold the yard for 1 round, and did."

@@ -89,3 +89,11 @@ def test_an_ability_can_win_its_target_over():
     game = having(on_an_enemy("the target joins Us"), theirs=[model("z", 10, 12), model("far", 47, 23)])
     game.apply(Invoke("a", "trick", "z"))
     assert game.models["z"].side == 0
+
+
+def test_an_ability_that_does_nothing_is_a_label_for_others_to_ask_about():
+    trick = on_an_enemy("gain questioned") | {"if": "the target is not questioned"}
+    abilities = {"trick": trick, "questioned": {"when": "always", "then": "nothing"}}
+    game = begin([model("a", 5, 12) | {"abilities": ["trick"]}], [model("z", 10, 12)], abilities=abilities)
+    game.apply(Invoke("a", "trick", "z"))
+    assert game.refusal(Invoke("a", "trick", "z")) == "Trick works only if the target is not questioned."

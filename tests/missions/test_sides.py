@@ -16,7 +16,7 @@ from skirmish.rules.core.shooting import Shoot
 from skirmish.rules.core.victory import result_words
 from skirmish.rules.rulebook import set_up
 from tests.invariants import play_checked
-from tests.missions.tables import beasts, begin, said, wait, winner, with_others
+from tests.missions.tables import beasts, begin, mistake, said, wait, winner, with_others
 from tests.tabletop import Loaded, load, model, piece, scenario
 
 CAPTIVE = model("lacey", 12, 5) | {"behaviour": "waits to be reached"}
@@ -294,3 +294,10 @@ def test_a_player_with_nobody_left_has_no_more_turns():
     load(game, Shoot("a", "z"), rest=6)
     wait(game)
     assert game.state.turn.side == 2
+
+
+def test_a_count_makes_so_many_alike_and_they_count_against_the_limit():
+    crowd = scenario([model("ghoul", 9, 9, "knife") | {"count": 6}]).sides[0].models
+    assert [each.name for each in crowd] == ["Ghoul", *(f"Ghoul {n}" for n in range(2, 7))]
+    assert all(1 <= math.dist(each.at, (9, 9)) < 4 and each.gear == crowd[0].gear for each in crowd[1:])
+    assert "the limit is 1,000" in mistake([model(f"m{n}", 9, 9) | {"count": 30} for n in range(34)])

@@ -121,8 +121,8 @@ class ExpeditionReader(ScenarioReader):
             self.claim("id", entry.id, line)
             if entry.at or entry.arrives:
                 self.note(line, "a pawn has no 'at' or 'arrives': each battle places it")
-            if entry.hidden or entry.hidden_in or entry.patrol or entry.behaviour:
-                self.note(line, "a pawn is not hidden and has no 'patrol' or 'behaviour': you give it its orders")
+            if entry.hidden or entry.hidden_in or entry.patrol or entry.behaviour or entry.count > 1:
+                self.note(line, "a pawn has no 'count', 'patrol' or 'behaviour', and is not hidden")
             entry.at = 12.0 + 22 * number, 15.0
             if any(each.kind in ("torch", "sunstick") for each in entry.gear):
                 self.note(line, "torches and sunsticks are stores, not a pawn's gear; list them under 'outfit'")
@@ -205,7 +205,7 @@ class ExpeditionReader(ScenarioReader):
 def _needs_its_own_models(table: Scenario) -> str | None:
     """An expedition puts its own party and foes on a table, in place of the models that a mission is written about."""
     ways = [aim for side in table.sides for aim in side.aims]
-    has_terms = any(way.then or way.named_models or "if" in way.values() for way in ways)
+    has_terms = any(way.then or way.named_models or way.places or "if" in way.values() for way in ways)
     has_more = len(table.sides) > 2 or any(side.points or side.draw or side.spares for side in table.sides)
     has_secrets = any(each.hidden or each.hidden_in or each.one_of for each in table.recruits.values())
     if has_terms or has_more or has_secrets or is_a_mission(table) or any(each.carried_by for each in table.objectives):

@@ -25,10 +25,11 @@ from skirmish.files.scenario.schema import (
     ScenarioFile,
 )
 from skirmish.files.scenario.sides import SideReader, ids_in
-from skirmish.files.typed import words
+from skirmish.files.typed import numbers, words
 from skirmish.files.typed.document import Keyed
 from skirmish.files.typed.mistakes import BadFile, Mistake, quoted, unknown
 from skirmish.files.typed.reader import Reader
+from skirmish.rules.core.places import NOT_AREAS
 from skirmish.rules.darkest_outcome.module import DARKEST_OUTCOME
 from skirmish.rules.darkest_outcome.settings import HANDS
 from skirmish.rules.gloom.module import GLOOM
@@ -100,6 +101,9 @@ class ScenarioReader(Reader):
         self.ground = Ground(top.table, terrain, self.flaw)
         lights = self._lights()
         objectives = self._objectives()
+        zones = {piece.id: piece.called for piece, _ in terrain if piece.id and piece.kind not in NOT_AREAS}
+        self.names["objective or zone"] = {words.word(name): name for name in zones} | dict(self.names["objective"])
+        self.groups["objective or zone"] = zones | dict(self.groups["objective"])
         hands = int(self.settings.get(HANDS.name, HANDS.default)) if DARKEST_OUTCOME.name in top.rules else None
         tracks = {name.replace("-", " "): start for name, start in top.tracks.items()}
         self.names["track"] = {words.word(name): name for name in tracks}
@@ -184,7 +188,7 @@ class ScenarioReader(Reader):
             max(len(within(wall, "line")) - 1, len(within(wall, "polygon")), len(within(wall, "rect")), 1)
             for wall in walls
         )
-        models = sum(len(within(side, "models")) for side in within(self.document, "sides"))
+        models = sum(_how_many(model) for side in within(self.document, "sides") for model in within(side, "models"))
         for key, count, most, what in (
             ("terrain", segments, MOST_SEGMENTS, "wall segments"),
             ("sides", models, MOST_MODELS, "models"),
@@ -279,8 +283,16 @@ class ScenarioReader(Reader):
         self.names["objective"] = ids_in(self.document.get("objectives")) | {
             words.word(each.id): each.id for each in objectives
         }
-        self.groups["objective"] = {each.id: each.name for each in objectives}
+        by_id_alone = dict.fromkeys(self.names["objective"].values(), "")
+        self.groups["objective"] = by_id_alone | {each.id: each.name for each in objectives}
         return tuple(objectives)
+
+
+def _how_many(model: object) -> int:
+    try:
+        return max(1, numbers.whole(model.get("count", 1))) if isinstance(model, Keyed) else 1
+    except ValueError:  # which is told later, with its line
+        return 1
 
 
 def with_glows(armoury: Armoury, objectives: tuple[Objective, ...]) -> Armoury:

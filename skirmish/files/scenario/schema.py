@@ -52,6 +52,7 @@ EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 CONDITION_WORDS = {words.word(name): name for name in CONDITIONS}
 MOST_TRACKS = 12
+MOST_ALIKE = 30
 BEHAVIOUR_SPELLINGS = {
     "hunts-nearest-enemy": "hunts-nearest-model",
     "patrols-a-route": "patrols",
@@ -358,6 +359,7 @@ class ModelEntry(Entry):
     arrives: Annotated[int | str, BeforeValidator(_arrival)] | None = None
     hidden: Truth = False
     hidden_in: Ids = ()
+    count: Annotated[Whole, Field(ge=1, le=MOST_ALIKE)] = 1
     patrol: Annotated[list[Spot], Field(max_length=100)] = []
     behaviour: Behaviour | None = None
     base: Annotated[float, BeforeValidator(numbers.millimetres), Field(ge=5, le=500)] = 25.0

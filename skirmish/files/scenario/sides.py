@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury, Profile
-from skirmish.engine.goals import Victory
+from skirmish.engine.goals import Points, Victory
 from skirmish.engine.scenario import MM, Arrival, Issued, Objective, Recruit, Side
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.placement import Ground, Placed
@@ -20,6 +20,7 @@ from skirmish.rules.rulebook import EVERY_MODULE
 from skirmish.rules.torchbearer.conditions import FOR_GOOD
 from skirmish.rules.torchbearer.heroes import Hero
 
+ROOM_FOR_A_CROWD = 8  # inches round the first of a `count` of models
 COMPANION = 25  # its base, in millimetres
 
 
@@ -29,6 +30,15 @@ def ids_in(entries: object) -> dict[str, str]:
     return {
         word(each["id"]): each["id"] for each in listed if isinstance(each, Keyed) and isinstance(each.get("id"), str)
     }
+
+
+def _copies(entry: ModelEntry) -> list[ModelEntry]:
+    """For a `count`: the second and the rest, which stand beside the first."""
+    copies = []
+    for number in range(2, entry.count + 1):
+        name = f"{entry.name} {number}" if entry.name else f"{entry.id} {number}".capitalize()
+        copies.append(entry.model_copy(update={"id": f"{entry.id}-{number}", "name": name, "at": None, "count": 1}))
+    return copies
 
 
 class SideReader:
@@ -78,13 +88,19 @@ class SideReader:
             reader.note(data.lines["deploy"], "a deployment zone needs an area, not a line")
         entries = list(reader.entries(ModelEntry, data.get("models"), {"profile": "agent"}))
         choices = {entry.id: self._choices(entry, line) for entry, line in entries}
+        originals = {copy.id: entry for entry, _ in entries for copy in _copies(entry)}
+        entries += [(copy, line) for entry, line in entries for copy in _copies(entry)]
+        choices |= {name: choices[original.id] for name, original in originals.items()}
         for entry, line in sorted(entries, key=lambda each: each[0].at is None):
             reader.claim("id", entry.id, line)
             self.lines["model", entry.id] = line
             entry.hidden |= side.hidden
-            self._place(entry, line, zone, choices[entry.id])
+            beside = originals[entry.id].at if entry.id in originals else None
+            self._place(entry, line, Shape.circle(*beside, ROOM_FOR_A_CROWD) if beside else zone, choices[entry.id])
         recruits = [
-            replace(recruit, one_of=choices[entry.id])
+            replace(
+                recruit, one_of=choices[entry.id], follows=originals[entry.id].id if entry.id in originals else None
+            )
             for entry, line in entries
             if (recruit := self.recruit(entry, line))
         ]
@@ -115,7 +131,9 @@ class SideReader:
     def _place(self, entry: ModelEntry, line: int, zone: Shape | None, choices: tuple[Point | str, ...]) -> None:
         radius = entry.base * MM / 2
         what = f"the base of {quoted(entry.id)}"
-        if not entry.at and (choices or entry.arrives in (Arrival.FOUND, Arrival.EVENT)):
+        if not entry.at and (
+            choices or entry.arrives == Arrival.FOUND or (entry.arrives == Arrival.EVENT and not zone)
+        ):
             zone = self.ground.whole_table  # it needs somewhere to be until it is put in its place
         if zone and not entry.at:
             entry.at = self.ground.room_in(zone, radius)
@@ -131,17 +149,19 @@ class SideReader:
             self.ground.put(Placed(f"point {number} of the route of {quoted(entry.id)}", line, spot))
 
     def _with_aims(self, side: Side, data: Keyed) -> Side:
+        zones = set(self.reader.groups["objective or zone"]) - self.objectives.keys()
+
         def ways(key: str) -> tuple[Victory, ...]:
             entries = self.reader.entries(VictoryEntry, data.get(key))
-            return tuple(self._checked(entry.victory(), line, side) for entry, line in entries)
+            return tuple(self._checked(entry.victory(zones), line, side) for entry, line in entries)
 
         points = []
         listed = data.get("points")
         for index, each in enumerate(listed) if isinstance(listed, Items) else ():
             typed, counted = with_each_as_one(each)
             if entry := self.reader.entry(PointsEntry, typed, data["points"].lines[index]):
-                self._checked(entry.victory(), data["points"].lines[index], side)
-                points.append(entry.points(counted))
+                victory = self._checked(entry.victory(zones), data["points"].lines[index], side)
+                points.append(Points(victory, entry.worth, counted))
         if side.behaviour and (data.get("victory") or data.get("draw") or side.deploy):
             self.reader.flaw(data.line, "a side that plays itself has no way to win or draw, and does not deploy")
         allies = self.reader.each_of("side", side.allies, data.lines.get("allies"))

@@ -1,5 +1,6 @@
 """The keys of a way to win, to draw or to score, and the goals that they come to."""
 
+from collections.abc import Container
 from copy import deepcopy
 from typing import Annotated, Any, Self
 
@@ -12,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from skirmish.engine.goals import Goal, Points, Victory
+from skirmish.engine.goals import Goal, Victory
 from skirmish.files.scenario.abilities import Terms
 from skirmish.files.scenario.armoury_schema import named
 from skirmish.files.scenario.schema import Edge, Enough, OneOrMore
@@ -22,7 +23,7 @@ from skirmish.files.typed.reader import Entry, Reader
 from skirmish.files.typed.words import Listed, Name, Signed
 from skirmish.rules.goals.beacons import DouseBeacons, LightBeacons
 from skirmish.rules.goals.fighting import Protect, RemoveEnemies, RemoveModels, Survive
-from skirmish.rules.goals.holding import Hold
+from skirmish.rules.goals.holding import Hold, HoldPlaces
 from skirmish.rules.goals.leaving import GetAway, GetOut, Retrieve
 from skirmish.rules.goals.tasks import Carrying, Complete, Find, Reach
 from skirmish.rules.missions.goals import FillTrack, Provided
@@ -65,7 +66,7 @@ class VictoryEntry(Entry):
     escape: NumberOrModels = 0
     retrieve: Objectives = ()
     edge: Edge | None = None
-    hold: Objectives = ()
+    hold: Annotated[tuple[str, ...], _each_or_all("objective or zone")] = ()
     rounds: OneOrMore = 1
     light: Lights = ()
     douse: Lights = ()
@@ -117,8 +118,8 @@ class VictoryEntry(Entry):
         if all(goal.is_a_proviso for goal in self.goals()) and not self.terms:
             raise ValueError(f"a way to win needs {KINDS}")
 
-    def goals(self) -> tuple[Goal, ...]:
-        """Those of this step alone."""
+    def goals(self, zones: Container[str] = ()) -> tuple[Goal, ...]:
+        """Those of this step alone. `zones` are the ids of the places that are not objectives."""
         edge = self.edge or ""
         count = self.count
         goals: list[Goal] = []
@@ -139,7 +140,8 @@ class VictoryEntry(Entry):
         if self.reach:
             goals.append(Reach(self.reach, count, self.who))
         if self.hold:
-            goals.append(Hold(self.hold, self.rounds, count))
+            kind = HoldPlaces if any(name in zones for name in self.hold) else Hold
+            goals.append(kind(self.hold, self.rounds, count))
         if self.light:
             goals.append(LightBeacons(self.light, count))
         if self.douse:
@@ -155,9 +157,9 @@ class VictoryEntry(Entry):
             goals.append(Provided(self.terms))
         return tuple(goals)
 
-    def victory(self) -> Victory:
+    def victory(self, zones: Container[str] = ()) -> Victory:
         """This is the reverse of `Victory.values`."""
-        return Victory(self.goals(), self.then.victory() if self.then else None)
+        return Victory(self.goals(zones), self.then.victory(zones) if self.then else None)
 
 
 class PointsEntry(VictoryEntry):
@@ -167,10 +169,6 @@ class PointsEntry(VictoryEntry):
 
     def _check_it_asks_for_something(self) -> None:
         """Points may be for anything, or for nothing: a head start."""
-
-    def points(self, each: str | None) -> Points:
-        """`each` is the key that was given as that word, if any was."""
-        return Points(self.victory(), self.worth, each)
 
 
 def with_each_as_one(typed: Any) -> tuple[Any, str | None]:

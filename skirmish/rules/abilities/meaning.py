@@ -123,7 +123,7 @@ def _meaning(ability: Ability, when: str) -> Meaning:
 
 
 def _bonuses(ability: Ability, when: str) -> tuple[Bonus, ...]:
-    found = (_bonus(phrase, when, _whens(ability)) for phrase in ability.then)
+    found = (_bonus(phrase, when, _whens(ability)) for phrase in ability.then if not match("nothing", phrase))
     return tuple(filter(None, found))
 
 

@@ -1,6 +1,7 @@
 """Places that a scenario can name: zones, objectives, lights, doors and the table's edges."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -135,3 +136,10 @@ def places_called(scenario: Scenario, called: str) -> list[Place]:
     if group := re.fullmatch(r"(?:an? random|one of|any|an?) (.+)", name):
         return [place for place in known if is_among(group[1], place.id, place.name)]
     return []
+
+
+def numbers_in(game: Game, side: int, place: Place) -> tuple[int, int]:
+    """Those standing there: of that side with its allies, and of whichever enemy has most."""
+    there = Counter(model.side for model in game.state.on_table() if model.standing and place.has(game, model))
+    theirs = max((count for other, count in there.items() if other not in game.scenario.allies[side]), default=0)
+    return sum(there[ally] for ally in game.scenario.team(side)), theirs

@@ -7,6 +7,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.places import places_called
 from skirmish.rules.core.settings import ACTIONS
 
 NEVER = 40.0  # turns
@@ -17,7 +18,7 @@ TURNS_TO_STAND = {Stance.STANDING: 0.0, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 1
 def some_of(game: Game, ids: tuple[str, ...], count: int | None) -> str:
     """Objectives or lights in words, as "2 of the diary, the idol and the strongbox"."""
     known = game.scenario.light_names | game.scenario.objective_names
-    names = [known[each] for each in ids]
+    names = [known.get(each) or places_called(game.scenario, each)[0].name for each in ids]
     if len(set(names)) == 1 < len(names):
         return f"{count or 'all'} of {names[0]}s"
     return f"{count} of {joined(names)}" if count and count < len(ids) else joined(names)

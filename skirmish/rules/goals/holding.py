@@ -12,6 +12,7 @@ from skirmish.engine.state import Model
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.places import Place, numbers_in, places_called
 from skirmish.rules.core.settings import HOLD_RANGE
 from skirmish.rules.goals.estimates import easiest, some_of, turns_to_reach, with_count
 
@@ -64,7 +65,7 @@ class Hold(Goal):
         """Goals that differ only in their rounds share one score, which the first of them keeps."""
         goals = (goal for victory in game.scenario.sides[side].aims for goal in victory.goals)
         keeper = next(goal for goal in goals if isinstance(goal, Hold) and goal._tallied_as == self._tallied_as)
-        held = sum(holder(game, name) in game.scenario.team(side) for name in self.objectives)
+        held = sum(self._is_held(game, side, name) for name in self.objectives)
         if keeper == self and held >= (self.count or len(self.objectives)):
             so_far = self.progress(game, side).done + 1
             game.state.tally[f"side {side}", self._tallied_as] = so_far
@@ -81,6 +82,9 @@ class Hold(Goal):
         to_take = easiest((_turns_to_take(game, side, name) for name in self.objectives), self.count)
         return to_take + self.rounds - self.progress(game, side).done
 
+    def _is_held(self, game: Game, side: int, name: str) -> bool:
+        return holder(game, name) in game.scenario.team(side)
+
     @cached_property
     def _tallied_as(self) -> str:
         return f"rounds holding {self.count} of {self.objectives}"
@@ -88,6 +92,42 @@ class Hold(Goal):
     def _to_each(self, game: Game, job: Job) -> Iterator[Errand]:
         for name in self.objectives:
             yield Errand(job, game.state.where(game.state.markers[name]), game.scenario.objective_names[name])
+
+
+@dataclass(frozen=True)
+class HoldPlaces(Hold):
+    """The same for zones, or a mixture of places. One is held by standing in it, with no enemy standing there."""
+
+    @property
+    def ground(self) -> tuple[str, ...]:
+        return ()
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        return self.objectives
+
+    def errands(self, game: Game, model: Model, victory: Victory) -> Iterator[Errand]:
+        for place in self._places(game):
+            is_taken = (
+                not place.has(game, model) and numbers_in(game, model.side, place)[0] > 0 and len(self.places) > 1
+            )
+            if not is_taken and (spot := place.nearest_to(game, model)):
+                yield Errand(Job.REACH, spot, place.name, within=0.0 if place.is_area else 0.85 * game[HOLD_RANGE])
+
+    def spoiling_errands(self, game: Game, model: Model) -> Iterator[Errand]:
+        return self.errands(game, model, Victory())
+
+    def turns_needed(self, game: Game, side: int) -> float:
+        spots = filter(None, (place.middle(game) for place in self._places(game)))
+        to_take = easiest((turns_to_reach(game, side, spot, game[HOLD_RANGE]) for spot in spots), self.count)
+        return to_take + self.rounds - self.progress(game, side).done
+
+    def _is_held(self, game: Game, side: int, name: str) -> bool:
+        ours, theirs = numbers_in(game, side, places_called(game.scenario, name)[0])
+        return bool(ours) and not theirs
+
+    def _places(self, game: Game) -> list[Place]:
+        return [places_called(game.scenario, name)[0] for name in self.objectives]
 
 
 def _turns_to_take(game: Game, side: int, objective: str) -> float:

@@ -1,7 +1,6 @@
 """What an event, an ability or a goal can ask about the table as a whole."""
 
 import operator
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from skirmish.rules.abilities.phrases import Mention
 from skirmish.rules.abilities.states import state_called
 from skirmish.rules.core.aims import points_of
 from skirmish.rules.core.objectives import is_complete
+from skirmish.rules.core.places import numbers_in, places_called
 from skirmish.rules.missions import names
 from skirmish.rules.missions.forms import Form, level_in, read
 
@@ -53,13 +53,9 @@ def _complete(game: Game, cause: Model | None, objective: str) -> bool:
 
 
 def _holds(is_enough: Callable[[int, int], object], game: Game, cause: Model | None, called: str, place: str) -> bool:
-    """By its standing models there, and those of whichever enemy has most."""
     side = names.side_called(game.scenario, called)
     side = cause.side if side is None and cause else side or 0
-    is_there = state_called(f"in {place}", True)[0]
-    there = Counter(model.side for model in game.state.on_table() if model.standing and is_there(game, model))
-    theirs = max((count for other, count in there.items() if other not in game.scenario.allies[side]), default=0)
-    return bool(is_enough(sum(there[ally] for ally in game.scenario.team(side)), theirs))
+    return any(is_enough(*numbers_in(game, side, each)) for each in places_called(game.scenario, place))
 
 
 def _on_points(pick: Callable[..., int], game: Game, cause: Model | None, called: str) -> bool:
