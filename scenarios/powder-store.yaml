@@ -74,12 +74,12 @@ sides:
       - {id: gray, profile: veteran, at: [4.6, 5.6], gear: [crossbow, knife]}
       - {id: dunn, profile: agent, at: [3.6, 9.6], gear: [candle, revolver, knife]}
   - name: Garrison
-    briefing: You can do nothing until the alarm. You start with 5 points, so let as few raiders get home as you can.
+    briefing: You can do nothing until the alarm. You start with 4 points, so let as few raiders get home as you can.
     points:
-      - {worth: 5}
+      - {worth: 4}
     models:
       - {id: pike, profile: cultist, at: [14.6, 12], gear: [lantern, club], patrol: [[14.6, 12], [14.6, 21.6]]}
-      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [25, 9.4], [19.4, 12.6]]}
+      - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [25.4, 10.6], [19.4, 12.6]]}
       - {id: orm, profile: cultist, at: [26, 21.6], gear: [lantern, club], patrol: [[26, 21.6], [26, 15], [17, 16.6], [17, 21.6]]}
       - {id: skerry, profile: cultist, at: [33, 3], gear: [lantern, revolver], patrol: [[33, 3], [33, 7.8], [27.2, 7.8], [27.2, 2.2]]}
       - {id: sergeant, profile: hierophant, at: [29.2, 10.4], gear: [revolver], conditions: [asleep]}

@@ -186,3 +186,20 @@ def test_a_side_that_is_all_asleep_is_not_beaten():
     game = begin([model("a", 2, 2)], [SLEEPER])
     wait(game, 2)
     assert winner(game) == "nobody yet"
+
+
+def test_a_sentry_is_too_startled_for_a_snap_shot():
+    game = night(model("a", 2, 12, "knife"), sentry(12, 12, "lantern", "gun"), light="utter-blackness")
+    load(game, Move("a", (6.5, 12)), rest=6)
+    load(game, Charge("a", "s"), fight=[6, 1], rest=6)
+    assert (game.models["s"].stance, game.state.alarm) == (Stance.REMOVED, False)
+
+
+def test_the_preview_warns_of_a_body_that_would_lie_in_another_sentrys_sight():
+    game = night(model("a", 2, 12, "bow"), sentry(15, 12, "lantern"), sentry(26, 12, name="t"))
+    assert figures(game, Shoot("a", "s"))["Raises the alarm"] == "100%"
+
+
+def test_a_sleeper_who_lives_through_an_arrow_raises_the_alarm():
+    game = night(model("a", 38, 2, "bow"))
+    assert "Sleeper wakes with a cry. The alarm is raised!" in said(load(game, Shoot("a", "sleeper"), rest=1))

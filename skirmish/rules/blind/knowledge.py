@@ -40,7 +40,7 @@ def learn_the_set_up(game: Game) -> None:
             if recruit.hidden:
                 memory.model.at = NOWHERE
             is_marked = model.on_table and not (recruit.hidden or recruit.one_of)
-            if model.side != keeper:
+            if model.side != keeper or game.scenario.events:  # an event may win it over
                 game.state.memories[memory.name] = replace(memory, placed=is_marked)
     remember(game)
 

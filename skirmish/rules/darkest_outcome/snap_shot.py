@@ -14,6 +14,7 @@ from skirmish.engine.sayings import say
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import SLACK, Point, cut, length
 from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.marks import SENTRY
 from skirmish.rules.core.movement import can_stop
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import CLOSE
@@ -30,8 +31,8 @@ class ChargeStopped(Acted):
 
 
 def sees_it_coming(game: Game, model: Model, lit: Lit) -> bool:
-    """Whether a model so lit may take a snap shot: it has light, in the deepest dark."""
-    return bool(lit.felt) and lit.level >= Level.UTTER_BLACKNESS
+    """Whether a model so lit may take a snap shot: it has light, in the deepest dark, and is not unaware."""
+    return bool(lit.felt) and lit.level >= Level.UTTER_BLACKNESS and SENTRY not in model.marks
 
 
 def snap_shot(game: Game, charger: Model, target: Model, path: tuple[Point, ...]) -> Interruption | None:

@@ -15,7 +15,7 @@ def reference(game: Game, measure: Measure) -> Iterator[str]:
         yield "A side with no player takes its turn after the players have had theirs, as its behaviour card says."
     if SENTRY in marks:
         yield (
-            "A sentry takes no orders until the alarm, and walks one Move as its side's turn starts. A thrown light "
+            "A sentry takes no orders and has no snap shot until the alarm. It walks one Move as its side's turn starts. A thrown light "
             "draws the nearest sentry to look."
         )
         yield (

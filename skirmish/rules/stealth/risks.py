@@ -7,19 +7,19 @@ from skirmish.engine.actions import ItemAction, ModelAction
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Journey
 from skirmish.engine.previews import Preview, Remark, Tone, percent
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.rules.core.charging import Charge
 from skirmish.rules.core.doors import ForceDoor
 from skirmish.rules.core.fighting import Fight, fighter
-from skirmish.rules.core.marks import SENTRY
+from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.core.movement import risks
 from skirmish.rules.core.odds import chance, fight_odds
 from skirmish.rules.core.shooting import Shoot, is_loud
 from skirmish.rules.light.survey import SNEAKING, survey
 from skirmish.rules.stealth.sentries import after_their_step
-from skirmish.rules.stealth.watching import caught_on_the_way, chance_at, watched, watchers_of
+from skirmish.rules.stealth.watching import body_in_sight, caught_on_the_way, chance_at, watched, watchers_of
 
 Tables = list[tuple[Fraction, Game]]
 
@@ -43,8 +43,14 @@ def noise_of(game: Game, action: ModelAction) -> Fraction:
         return Fraction(0)
     model = game.models[action.model]
     target = game.models[action.target]
+    if ASLEEP in target.marks and isinstance(action, Shoot):
+        return 1 - game.hooks.toughness(game, target).harm(action.attack(game)).removed
     if SENTRY not in target.marks or not target.standing:
         return Fraction(0)
+    felled = game.copy()
+    felled.models[target.id].stance = Stance.FACE_DOWN
+    if body_in_sight(felled):
+        return Fraction(1)
     if isinstance(action, Shoot):
         wins, attack = Fraction(1), action.attack(game)
     else:
@@ -63,10 +69,12 @@ def warnings(game: Game, action: ModelAction, found: Preview) -> list[Remark]:
     if found.path and not found.jumps and (sentry := caught_on_the_way(game, model, found.path, charged)):
         return [_alarm(Fraction(1)), Remark(f"    {sentry.name} sees {model.name} in the light", Tone.ASIDE)]
     if noise := noise_of(found.after if isinstance(action, Charge) and found.after else game, action):
-        why = "It will be heard" if noise == 1 else "It is silent only if the sentry goes down"
+        why = "It will be heard or seen" if noise == 1 else f"It is silent only if {charged[0].name} goes down"
         return [_alarm(noise), Remark(f"    {why}", Tone.ASIDE)]
     if not found.after or found.target or not watchers_of(game, model):
         return []
+    if seen := body_in_sight(found.after):
+        return [_alarm(Fraction(1)), Remark(f"    {seen[0].name} sees the body of {seen[1].name}", Tone.ASIDE)]
     return _being_noticed(_tables_after(game, action, found), model)
 
 

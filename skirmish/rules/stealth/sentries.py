@@ -12,7 +12,7 @@ from skirmish.geometry.shapes import Point
 from skirmish.rules.behaviours.walking import note_spot, noted_spot, take, walk_its_route, walk_towards
 from skirmish.rules.core.checks import passes
 from skirmish.rules.core.contact import foes_in_contact
-from skirmish.rules.core.marks import SENTRY
+from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.wounding import GetUp
 from skirmish.rules.darkest_outcome.throwing import Thrown
@@ -62,7 +62,7 @@ def after_their_step(game: Game) -> Game:
 
 
 def listen(game: Game, news: list[Event]) -> None:
-    """A gunshot or a din raises the alarm, as does an attack that leaves a sentry standing."""
+    """A gunshot or a din raises the alarm, as does an attack that leaves a sentry standing or a sleeper alive."""
     for event in news:
         if game.state.alarm:
             return
@@ -74,6 +74,8 @@ def listen(game: Game, news: list[Event]) -> None:
             for sentry in sentries(game):
                 if sentry.id in (event.model, event.target):
                     raise_alarm(game, say("{} is still standing, and cries out.", sentry))
+            if ASLEEP in game.models[event.target].marks:
+                raise_alarm(game, say("{} wakes with a cry.", game.models[event.target]))
         elif isinstance(event, Thrown):
             _draw_a_sentry(game, event.end)
     if game.state.turns_begun and sentries(game):
