@@ -87,7 +87,8 @@ class Search(ObjectiveAction):
         elif secret:
             bring_on(game, game.models[secret.id], marker.at)
         if secret:
-            game.tell(Found(say("{} finds {}.", model, secret.name), model.id, secret.id))
+            found = secret.name if isinstance(secret, Objective) else game.models[secret.id]
+            game.tell(Found(say("{} finds {}.", model, found), model.id, secret.id))
 
     def preview(self, game: Game) -> Preview:
         if not secrets.may_hide(game, self.objective):

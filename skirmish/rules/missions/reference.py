@@ -15,8 +15,8 @@ def reference(game: Game, measure: Measure) -> Iterator[str]:
         yield "A side with no player takes its turn after the players have had theirs, as its behaviour card says."
     if SENTRY in marks:
         yield (
-            "A sentry takes no orders and has no snap shot until the alarm. It walks one Move as its side's turn starts. A thrown light "
-            "draws the nearest sentry to look."
+            "A sentry takes no orders and has no snap shot until the alarm. It walks one Move as its side's turn "
+            "starts. A thrown light draws the nearest sentry to look."
         )
         yield (
             "Noticing: a sentry notices a bright enemy in its line of sight at once, even one that is only passing. "
