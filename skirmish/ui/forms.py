@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import groupby
 
 import pygame
 
@@ -14,6 +15,7 @@ from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Act, Line, Sheet
 
 ROW = 22
+LONG_OPTION = 26  # letters
 Commit = Callable[[str], object]
 
 
@@ -57,33 +59,35 @@ class Form:
         for box, (label, act) in zip(self.sheet.row(self.line(), len(buttons), 3), buttons, strict=True):
             self.sheet.button(label, box, act, chosen=label == chosen, size=SIZE)
 
-    def text(self, label: str, words: str, commit: Commit) -> None:
+    def text(self, label: str, words: str, commit: Commit, note: str = "") -> None:
         """A field of one line, beside its label."""
-        self._field(Field(label, self.scope, words, commit, self._beside(label)))
+        self.field(Field(label, self.scope, words, commit, self.beside(label, note)))
 
     def long_text(self, label: str, words: str, commit: Commit) -> None:
         """A field under its label, which grows with its words."""
-        self._beside(label)
+        self.beside(label)
         field = Field(label, self.scope, words, commit, pygame.Rect(), long=True)
         typist = self.inputs.typist_in(field)
         shown = typist.words + typist.composing if typist else words
         tall = height_for(self.sheet, shown, self.room.width) / self.sheet.unit
-        self._field(field._replace(box=self.line(max(48, tall))))
+        self.field(field._replace(box=self.line(max(48, tall))))
 
     def number(self, label: str, words: str, commit: Commit, step: Callable[[int], object], note: str = "") -> None:
         """A field between a minus and a plus, which call `step` with -1 or 1."""
-        box = self._beside(label, note)
+        box = self.beside(label, note)
         side = self.sheet.u(ROW)
         for sign, way, left in (("\u2212", -1, box.left), ("+", 1, box.right - side)):
             button = pygame.Rect(left, box.top, side, box.height)
             self.sheet.button(sign, button, partial(step, way))
             self.sheet.hot(f"{label} {'+' if way > 0 else '-'}", button, partial(step, way))
-        self._field(Field(label, self.scope, words, commit, box.inflate(-2 * side - self.sheet.u(4), 0)))
+        self.field(Field(label, self.scope, words, commit, box.inflate(-2 * side - self.sheet.u(4), 0)))
 
-    def choice(self, label: str, words: str, options: Sequence[Option], note: str = "") -> None:
-        """A button that opens a list of the options."""
-        box = self._beside(label, note)
-        opens = partial(self.inputs.offer, label, options)
+    def choice(
+        self, label: str, words: str, options: Sequence[Option], note: str = "", typed: Commit | None = None
+    ) -> None:
+        """A button that opens a list of the options. With `typed`, another answer can be typed there."""
+        box = self.beside(label, note)
+        opens = partial(self.inputs.offer, label, options, typed)
         self.sheet.button(f"{words}\u2026", box, opens, size=SIZE)
         self.sheet.hot(label, box, opens)
 
@@ -118,7 +122,8 @@ class Form:
                     left = box.left + side + u(9)
                     self.sheet.write(option.words, Face.PLAIN, SIZE, ink, box.right - left, midleft=(left, box.centery))
 
-    def _beside(self, label: str, note: str = "") -> pygame.Rect:
+    def beside(self, label: str, note: str = "") -> pygame.Rect:
+        """Takes the next row and writes its label. Returns the rest of it."""
         box = self.line()
         width = round(box.width * self._labels)
         self.sheet.write(label, Face.PLAIN, SIZE, INK, width - self.sheet.u(3), midleft=box.midleft)
@@ -126,7 +131,8 @@ class Form:
             self.sheet.note([Line(note)], box)
         return pygame.Rect(box.left + width, box.top, box.width - width, box.height)
 
-    def _field(self, field: Field) -> None:
+    def field(self, field: Field) -> None:
+        """Draws one in its own box."""
         inputs = self.inputs
         typist = inputs.typist_in(field)
         lettering = draw_field(self.sheet, field, typist)
@@ -167,22 +173,34 @@ def draw_listing(sheet: Sheet, inputs: Inputs) -> None:
     """The open list, over everything else."""
     if not inputs.listing:
         return
-    title, options = inputs.listing
+    title, options, typed = inputs.listing
     inputs.fields = []
     inputs.scrollers = []
-    if len(options) < 9:
-        across = 2
-    elif len(options) < 25:
-        across = 3
-    else:
-        across = 5
-    rows = math.ceil(len(options) / across)
+    across, width = _columns(options)
+    groups = [(heading, list(group)) for heading, group in groupby(options, lambda option: option.heading)]
+    row_height = 24 if len(groups) > 1 else 30
+    height = sum(math.ceil(len(group) / across) * (row_height + 3) + (28 if name else 0) for name, group in groups)
 
     def pick(act: Act) -> None:
         inputs.listing = None
         act()
 
-    room = sheet.dialog(title, 130 + 160 * across, min(660, 156 + 33 * rows))
+    room = sheet.dialog(title, 130 + width * across, min(680, height + (186 if typed else 156)))
     sheet.foot(room, ("Cancel", partial(pick, lambda: None), pygame.K_ESCAPE))
     with scrolling(sheet, inputs, "list", pygame.Rect(room.topleft, (room.width, room.height - sheet.u(44)))) as form:
-        form.options((option._replace(pick=partial(pick, option.pick)) for option in options), across, 30)
+        for heading, group in groups:
+            if heading:
+                form.heading(heading)
+            closing = (each._replace(pick=partial(pick, each.pick) if each.pick else None) for each in group)
+            form.options(closing, across, row_height)
+        if typed:
+            form.text("Or type another", "", lambda words: pick(partial(typed, words)))
+
+
+def _columns(options: Sequence[Option]) -> tuple[int, int]:
+    """How many, and how wide. Whole phrases need wider ones than names do."""
+    if any(len(option.words) > LONG_OPTION for option in options):
+        return (2 if len(options) < 17 else 3), 350
+    if len(options) < 9:
+        return 2, 160
+    return (3 if len(options) < 25 else 5), 160

@@ -15,13 +15,22 @@ ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 class Option(NamedTuple):
-    """One entry in a list to choose from."""
+    """One entry in a list to choose from. With no `pick` it is greyed out, and its note should say why."""
 
     words: str
-    pick: Callable[[], object]
+    pick: Callable[[], object] | None
     icon: str | None = None
     chosen: bool = False
     note: str = ""
+    heading: str = ""  # that it is listed under
+
+
+class Listing(NamedTuple):
+    """An open list. With `typed`, it has a field for an answer that is not in it."""
+
+    title: str
+    options: Sequence[Option]
+    typed: Callable[[str], object] | None = None
 
 
 class Inputs:
@@ -30,7 +39,7 @@ class Inputs:
     def __init__(self) -> None:
         self.field: Field | None = None  # that is being typed in
         self.typing: Typist | None = None
-        self.listing: tuple[str, Sequence[Option]] | None = None
+        self.listing: Listing | None = None
         self.mouse = 0, 0
         self.scrolled = defaultdict[str, int](int)
         self.fields: list[Field] = []  # these three are as last drawn
@@ -88,9 +97,9 @@ class Inputs:
             if typing.words != field.words:
                 field.commit(typing.words.strip())
 
-    def offer(self, title: str, options: Sequence[Option]) -> None:
+    def offer(self, title: str, options: Sequence[Option], typed: Callable[[str], object] | None = None) -> None:
         """Opens a list to choose from, scrolled to its top."""
-        self.listing = (title, options)
+        self.listing = Listing(title, options, typed)
         self.scrolled["list"] = 0
 
     def takes(self, event: pygame.Event, mouse: tuple[int, int]) -> bool:

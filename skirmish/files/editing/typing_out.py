@@ -6,7 +6,9 @@ from typing import Any
 import yaml
 
 PLAIN = re.compile(r"(?:[^\W_]|-\d)[\w .+'()/-]*(?<! )")
-BLOCKS = "terrain", "lights", "objectives", "sides", "models", "victory", "settings", "profiles", "weapons", "gear"
+BLOCKS = "terrain", "lights", "objectives", "events", "sides", "models", "victory", "draw", "points", "table"
+TOP_BLOCKS = "settings", "profiles", "weapons", "gear", "abilities"
+SPREAD = "sides", "events"  # each of these has a line for each of its keys
 
 
 def as_typed(value: Any) -> Any:
@@ -33,11 +35,13 @@ def flow(value: Any) -> str:
 
 def entry_lines(key: str, value: Any, top: bool = False) -> list[str]:
     """A key and its value. The long lists and tables get a line for each entry."""
-    if not value or key not in BLOCKS or isinstance(value, str) or (key == "gear" and not top):
+    is_block = key in (*BLOCKS, *TOP_BLOCKS) if top else key in BLOCKS
+    is_the_tables_size = key == "table" and isinstance(value, list)
+    if not value or not is_block or isinstance(value, str) or is_the_tables_size:
         return [f"{flow(key)}: {flow(value)}"]
     if isinstance(value, dict):
         return [f"{key}:", *(f"  {flow(name)}: {flow(each)}" for name, each in value.items())]
-    return [f"{key}:", *(f"  {line}" for each in value for line in item_lines(each, key == "sides"))]
+    return [f"{key}:", *(f"  {line}" for each in value for line in item_lines(each, key in SPREAD))]
 
 
 def item_lines(value: Any, spread: bool) -> list[str]:

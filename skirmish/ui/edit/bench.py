@@ -2,21 +2,22 @@
 
 import copy
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
 
 from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
-from skirmish.engine.scenario import Scenario
+from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.files.disk.preferences import prefer, preferences
-from skirmish.files.editing.drafts import Draft, Values, Version, entry_at
+from skirmish.files.editing.drafts import Draft, Values, entry_at
+from skirmish.files.editing.references import Known, forget
 from skirmish.files.typed import words
 from skirmish.files.typed.mistakes import BadFile, Mistake, printable
 from skirmish.geometry.shapes import Point, Shape
 from skirmish.render.drawing.units import Units
-from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.joinery import opening, sealed
+from skirmish.ui.edit.naming import known_as, name_of_a_copy, new_name
+from skirmish.ui.edit.reading import Reading
 from skirmish.ui.edit.things import (
     Ref,
     is_model,
@@ -24,9 +25,8 @@ from skirmish.ui.edit.things import (
     rearranged,
     reshape,
     shape_values,
-    shifted,
-    things_in,
 )
+from skirmish.ui.edit.whereabouts import with_points_moved, write_points
 
 
 def plainly(mistake: Mistake, scenario: Scenario) -> str:
@@ -50,7 +50,7 @@ class Bench:
         self.notice = ""
         self.units = Units.CENTIMETRES if preferences().get("units") == "cm" else Units.INCHES
         self.snapping = True
-        self._seen: tuple[Version, Game, dict[Ref, Shape]] | None = None
+        self._reading = Reading(draft.now)
 
     @property
     def scenario(self) -> Scenario:
@@ -60,17 +60,57 @@ class Bench:
     @property
     def game(self) -> Game:
         """The table set up for play, made again only after a change."""
-        return self._current()[1]
+        return self.reading.game
 
     @property
     def things(self) -> dict[Ref, Shape]:
         """All that can be picked up, with the shape of each."""
-        return self._current()[2]
+        return self.reading.things
 
-    def _current(self) -> tuple[Version, Game, dict[Ref, Shape]]:
-        if not self._seen or self._seen[0].scenario is not self.scenario:
-            self._seen = self.draft.now, set_up(self.scenario), things_in(self.scenario)
-        return self._seen
+    @property
+    def off_table(self) -> list[Ref]:
+        """What can be selected, but has no spot."""
+        return self.reading.off_table
+
+    @property
+    def held(self) -> list[Ref]:
+        """Those of the selection that are on the table."""
+        return [ref for ref in self.selected if ref in self.things]
+
+    @property
+    def typed(self) -> Values:
+        """The file's own values. They are not to be changed."""
+        return self.reading.typed
+
+    @property
+    def reading(self) -> Reading:
+        """Of the draft as it now is."""
+        if self._reading.scenario is not self.scenario:
+            self._reading = Reading(self.draft.now)
+        return self._reading
+
+    def recruit(self, ref: Ref) -> Recruit:
+        """The model at that path."""
+        found: Recruit = self.scenario.sides[ref[1]].models[ref[3]]
+        return found
+
+    def script(self, ref: Ref) -> Values:
+        """The event, or the part of an ability, at that path. It is not to be changed."""
+        return self.reading.scripts[ref]
+
+    def own_abilities(self, ref: Ref) -> list[str]:
+        """Those that a model is given itself, and not by its profile."""
+        typed = words.listed(entry_at(self.typed, ref).get("abilities", []))
+        return [words.word(name) for name in typed] if isinstance(typed, list) else []
+
+    def side_is_hidden(self, side: int) -> bool:
+        """Whether the file hides all its models at once."""
+        return words.truth(self.typed["sides"][side].get("hidden", "no"))
+
+    def flaws_of(self, ref: Ref) -> list[str]:
+        """What the reader finds wrong with the entry at that path."""
+        line = entry_at(self.typed, ref[:-1]).lines[ref[-1]]
+        return [plainly(flaw, self.scenario) for flaw in self.draft.now.flaws if flaw.line == line]
 
     @property
     def off_the_table(self) -> int:
@@ -98,13 +138,20 @@ class Bench:
             if not picture:
                 return
             for ref, shape in self.things.items():
-                points = tuple((x * across, y * down) for x, y in shape.points)
-                stretched = replace(shape, points=points, radius=shape.radius * min(across, down))
-                reshape(entry_at(values, ref), ref, stretched)
+                self._move(
+                    entry_at(values, ref), ref, shape, lambda at: (at[0] * across, at[1] * down), min(across, down)
+                )
 
         if self.change(make) and picture:
             self._seal_all()
             self.notice = "Everything was stretched with the picture."
+
+    def _move(self, entry: Values, ref: Ref, shape: Shape, move: Callable[[Point], Point], growth: float = 1) -> None:
+        """Every point of it, with a model's route."""
+        if is_model(ref):
+            write_points(entry, with_points_moved(self.recruit(ref), move))
+        else:
+            reshape(entry, ref, replace(shape, points=tuple(map(move, shape.points)), radius=shape.radius * growth))
 
     def _seal_all(self) -> None:
         """As part of the last step: rounding may have parted walls that met."""
@@ -123,13 +170,13 @@ class Bench:
             self.notice = plainly(min(bad.mistakes, key=lambda mistake: mistake.mendable), self.scenario)
             return False
         wanted = self.selected if then_select is None else then_select
-        self.selected = [ref for ref in wanted if ref in self.things]
+        self.selected = [ref for ref in wanted if ref in self.things or ref in self.off_table]
         return True
 
     def add_sides(self) -> bool:
         """As many as make two."""
         sides = [side.name for side in self.scenario.sides]
-        added = [{"name": name} for name in ("Threshold", "Lurkers") if name not in sides][: 2 - len(sides)]
+        added = [{"name": name} for name in ("Threshold", "Lurkers") if name not in sides][: max(0, 2 - len(sides))]
         return self.change(lambda values: values.setdefault("sides", []).extend(added))
 
     def put(self, path: Ref, value: object) -> bool:
@@ -142,11 +189,15 @@ class Bench:
 
         return self.change(make)
 
+    def update(self, path: Ref, keys: Values) -> bool:
+        """Several keys of one entry at once. None takes a key out."""
+        return self.change(lambda values: entry_at(values, path).update(keys))
+
     def step(self, way: Callable[[], object]) -> bool:
         """Undo, redo or reload. The selection stays only if nothing came or went."""
-        before = self.things.keys()
+        before = {*self.things, *self.off_table}
         stepped = way()
-        if self.things.keys() != before:
+        if {*self.things, *self.off_table} != before:
             self.selected = []
         return bool(stepped)
 
@@ -159,7 +210,10 @@ class Bench:
         def make(values: Values) -> None:
             for ref, shape in {**shapes, **walls}.items():
                 entry = entry_at(values, ref)
-                reshape(entry, ref, shape)
+                if is_model(ref):
+                    write_points(entry, after.sides[ref[1]].models[ref[3]])
+                else:
+                    reshape(entry, ref, shape)
                 if degrees and ref[0] == "lights" and after.lights[ref[1]].gear.is_beam:
                     entry["facing"] = after.lights[ref[1]].facing % 360
 
@@ -170,7 +224,7 @@ class Bench:
         terrain = self.scenario.terrain
         added: list[Piece] = []
         for number, rest in cutting.items():  # the first part that is left keeps the wall's entry
-            added += [replace(terrain[number], shape=shape) for shape in rest[1:]]
+            added += [replace(terrain[number], shape=shape, id=None, name=None) for shape in rest[1:]]
         added += pieces
         numbers = range(len(terrain), len(terrain) + len(added))
         mended = {} if cutting else sealed([*terrain, *added], self.scenario.table, numbers)
@@ -200,7 +254,7 @@ class Bench:
 
     def add(self, path: Ref, entry: Values) -> None:
         """To the list at that path."""
-        number = sum(ref[:-1] == path for ref in self.things)
+        number = sum(ref[:-1] == path for ref in (*self.things, *self.off_table))
         self.change(
             lambda values: entry_at(values, path[:-1]).setdefault(path[-1], []).append(entry), [(*path, number)]
         )
@@ -213,7 +267,7 @@ class Bench:
             gear = [each.gear.name for each in alike[-1].gear if not each.gear.light]
         else:
             gear = [] if natural else ["revolver"]
-        entry = self.new_name(profile) | {"profile": profile, "at": at}
+        entry = new_name(self.scenario, profile) | {"profile": profile, "at": at}
         self.add(("sides", side, "models"), entry | {"gear": [name for name in gear if name not in natural] or None})
 
     def set_deployment(self, side: int, shape: Shape) -> None:
@@ -222,80 +276,68 @@ class Bench:
             lambda values: values["sides"][side].update(deploy=shape_values(shape)), [("sides", side, "deploy")]
         )
 
-    def new_name(self, kind: str, taken: Iterable[str] = ()) -> Values:
-        """An unused id and a name to match, as 'cultist-2' and 'Cultist 2'."""
-        scenario = self.scenario
-        ids = {*taken, *scenario.recruits, *scenario.objective_names, *(light.id or "" for light in scenario.lights)}
-        used = {words.word(each) for each in ids}
-        names = (f"{kind}-{n}" for n in count(1))
-        name = next(each for each in names if each not in used)
-        return {"id": name, "name": name.replace("-", " ").capitalize()}
+    def set_points(self, ref: Ref, recruit: Recruit) -> None:
+        """Gives a model that one's route, and its spots."""
+        if ref in self.things:
+            self.change(lambda values: write_points(entry_at(values, ref), recruit))
+        else:
+            self.put((*ref, "patrol"), recruit.patrol or None)
 
     def duplicate(self) -> None:
         """Copies the selection a little to the south-east, and selects the copies. Not deployment zones."""
         refs = [ref for ref in self.selected if "deploy" not in ref]
         made = list[Ref]()
         taken = list[str]()
-        step = max([1.0, *(2 * self.things[ref].radius + 0.25 for ref in refs if is_model(ref))])
+        step = max([1.0, *(2 * self.recruit(ref).radius + 0.25 for ref in refs if is_model(ref))])
 
         def make(values: Values) -> None:
             for ref in refs:
                 entries = entry_at(values, ref[:-1])
                 twin = copy.deepcopy(entry_at(values, ref))
-                reshape(twin, ref, shifted(self.things[ref], (step, step)))
-                if "id" in twin:
-                    named = self.new_name(words.word(twin.get("profile") or twin.get("kind") or "objective"), taken)
-                    twin |= {"id": named["id"]} if ref[0] == "lights" else named
-                    taken.append(named["id"])
+                if ref in self.things:
+                    self._move(twin, ref, self.things[ref], lambda at: (at[0] + step, at[1] + step))
+                if "id" in twin or "name" in twin:
+                    twin |= name_of_a_copy(self.scenario, twin, taken)
+                    taken.append(twin["id"])
                 made.append((*ref[:-1], len(entries)))
                 entries.append(twin)
 
         self.change(make, made)
 
     def delete(self) -> None:
-        """Ways to win forget what has gone."""
+        """The selection."""
         scenario = self.scenario
         refs = sorted(self.selected, reverse=True)
-        objectives = {scenario.objectives[ref[1]].id for ref in refs if ref[0] == "objectives"}
-        lights = {scenario.lights[ref[1]].id for ref in refs if ref[0] == "lights"}
-        gone: dict[str, Collection[str | None]] = {
-            "retrieve": objectives,
-            "hold": objectives,
-            "light": lights,
-            "douse": lights,
-        }
 
-        def make(values: Values) -> None:
+        def take_out(values: Values) -> None:
             for number, side in enumerate(scenario.sides):
-                entry = values["sides"][number]
-                for n, victory in reversed(list(enumerate(side.victory))):
-                    typed = victory.values()
-                    needed = typed.get("count", 0)
-                    left: dict[str, list[str]] = {}
-                    for key, ids in gone.items():
-                        if any(name in ids for name in typed.get(key, ())):
-                            left[key] = [name for name in typed[key] if name not in ids]
-                    fewest = min(map(len, left.values()), default=needed or 1)
-                    entry["victory"][n] |= left
-                    if needed > fewest:
-                        entry["victory"][n]["count"] = fewest
-                    if not fewest:
-                        del entry["victory"][n]
                 if ("sides", number, "deploy") in refs:  # its models may have had no other place
-                    for model, recruit in zip(entry.get("models", ()), side.listed, strict=True):
-                        model.setdefault("at", recruit.at)
+                    for n, recruit in enumerate(side.listed):
+                        if ("sides", number, "models", n) in self.things:
+                            values["sides"][number]["models"][n].setdefault("at", recruit.at)
             for ref in refs:
                 del entry_at(values, ref[:-1])[ref[-1]]
 
-        if self.change(make, []) and [s.victory for s in scenario.sides] != [s.victory for s in self.scenario.sides]:
-            self.notice = "A way to win named it, and has been changed or dropped. See Sides."
+        self.delete_named([known_as(scenario, ref) for ref in refs], take_out)
+
+    def delete_named(self, things: list[Known], take_out: Callable[[Values], object]) -> None:
+        """Goals, keys and hiding places forget what has gone. An event that names it is left to be mended."""
+        were_named = []
+
+        def make(values: Values) -> None:
+            were_named.append(forget(values, self.scenario, things))
+            take_out(values)
+
+        if self.change(make, []) and any(were_named):
+            self.notice = "A goal or something else named it, and has been changed or dropped. Undo brings all back."
 
     def gear_of(self, ref: Ref) -> list[Values]:
         """A model's own gear, in the long form."""
         model = self.scenario.sides[ref[1]].models[ref[3]]
         own = model.gear[: len(model.gear) - len(model.profile.gear)]
         return [
-            {"kind": each.gear.name, "lit": each.lit if each.gear.shines_in_hand else None, "burns": each.burns}
+            {"kind": each.gear.name, "lit": each.lit if each.gear.shines_in_hand else None}
+            | {"burns": each.burns, "ammo": each.ammo, "facing": each.facing or None}
             for each in own
         ]
 
@@ -304,7 +346,7 @@ class Bench:
         entries: list[Values | str] = []
         for each in gear:
             lit = None if each.get("lit") else each.get("lit")  # lit is the default, so it goes unwritten
-            if lit is False or each.get("burns"):
+            if lit is False or any(each.get(key) is not None for key in ("burns", "ammo", "facing")):
                 entries.append(each | {"lit": lit})
             else:
                 entries.append(each["kind"])

@@ -1,12 +1,13 @@
 """Form rows that read a value from the scenario and write it back to the file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
 from skirmish.files.bundled import ICONS
 from skirmish.files.typed import numbers, words
 from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.naming import rename
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.forms import Form, spoken
 from skirmish.ui.inputs import Option
@@ -28,6 +29,25 @@ class Fields:
     def text(self, label: str, value: str, target: Target) -> None:
         """One line of words."""
         self.form.text(label, value, self._setter(target))
+
+    def name(self, ref: Ref, name: str) -> None:
+        """Of a thing on the table. Whatever refers to it follows a change."""
+        bench = self.bench
+        note = "Goals and events can speak of anything that has a name."
+        self.form.text("Name", name, lambda typed: bench.change(partial(rename, bench.scenario, ref, typed)), note)
+
+    def facing(self, degrees: float, target: Target) -> None:
+        """Of a beam, clockwise from north."""
+        put = self._setter(target)
+        note = "Clockwise from north."
+        self.number(
+            "Facing",
+            degrees,
+            lambda to: put(to if isinstance(to, str | None) else to % 360),
+            15,
+            mark="\u00b0",
+            note=note,
+        )
 
     def number(
         self,
@@ -82,11 +102,16 @@ class Fields:
     def choice(
         self, label: str, value: str | None, names: Iterable[str], target: Target, none: str = "", note: str = ""
     ) -> None:
-        """One of the names. With words for `none`, the list begins with taking the key out."""
+        """One of the names, which a mapping can give words for. With words for `none`, the key can be taken out."""
         put = self._setter(target)
         offered: list[str | None] = [None, *names] if none else [*names]
-        options = [Option(spoken(name or none), partial(put, name), chosen=name == value) for name in offered]
-        self.form.choice(label, spoken(value or none), options, note)
+        called = names if isinstance(names, Mapping) else {}
+
+        def said(name: str | None) -> str:
+            return called.get(name) or spoken(name or none)
+
+        options = [Option(said(name), partial(put, name), chosen=name == value) for name in offered]
+        self.form.choice(label, said(value), options, note)
 
     def icon(self, value: str, target: Target) -> None:
         """A choice of every bundled icon."""

@@ -4,12 +4,15 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from skirmish.engine.scenario import Scenario
+from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.geometry.shapes import Point, Shape, length
 from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.naming import new_name
 from skirmish.ui.edit.snapping import on_grid, snapped
 from skirmish.ui.edit.things import Ref, is_spot, middle_of, rearranged, shifted, things_within, turned
 from skirmish.ui.edit.tools import DEPLOY, OPENINGS, Kit, ShapeKind
+from skirmish.ui.edit.whereabouts import Waypoint, with_waypoint
 
 TURN_STEP = 15
 
@@ -64,7 +67,7 @@ class Moving(Gesture):
         else:
             self.landing = snapped(bench, to, self.reach, bench.selected)
         by = self.landing[0] - self.anchor[0], self.landing[1] - self.anchor[1]
-        self.shapes = {ref: shifted(bench.things[ref], by) for ref in bench.selected}
+        self.shapes = {ref: shifted(bench.things[ref], by) for ref in bench.held}
 
     def words(self) -> str:
         x, y = self.landing
@@ -76,14 +79,44 @@ class Turning(Gesture):
 
     def move(self, spot: Point) -> None:
         bench = self.bench
-        x, y = about = middle_of([bench.things[ref] for ref in bench.selected])
+        x, y = about = middle_of([bench.things[ref] for ref in bench.held])
         angle = math.degrees(math.atan2(spot[1] - y, spot[0] - x) - math.atan2(self.start[1] - y, self.start[0] - x))
         step = TURN_STEP if bench.snapping else 1
         self.degrees = round(angle / step) * step % 360
-        self.shapes = {ref: turned(bench.things[ref], about, self.degrees) for ref in bench.selected}
+        self.shapes = {ref: turned(bench.things[ref], about, self.degrees) for ref in bench.held}
 
     def words(self) -> str:
         return f"{self.degrees:g}\u00b0"
+
+
+class MovingWaypoint(Gesture):
+    """Drags one point of a model's route, or one of its spots. Dropped on another of them, it is taken out."""
+
+    def __init__(self, bench: Bench, reach: float, ref: Ref, waypoint: Waypoint) -> None:
+        super().__init__(bench, waypoint.at, reach)
+        self.ref = ref
+        self.waypoint = waypoint
+        self.recruit: Recruit = bench.recruit(ref)
+
+    def move(self, spot: Point) -> None:
+        old = self.bench.recruit(self.ref)
+        waypoint = self.waypoint
+        points = getattr(old, waypoint.among)
+        beside = [each for n, each in enumerate(points) if abs(n - waypoint.number) == 1 and not isinstance(each, str)]
+        is_dropped = not waypoint.is_new and any(math.dist(each, spot) < self.reach for each in beside)
+        self.recruit = with_waypoint(old, waypoint, None if is_dropped else on_grid(self.bench, spot, fine=True))
+
+    def release(self) -> bool:
+        self.bench.set_points(self.ref, self.recruit)
+        return True
+
+    def scenario(self) -> Scenario:
+        scenario = self.bench.scenario
+        sides = (
+            replace(side, models=tuple(self.recruit if each.id == self.recruit.id else each for each in side.models))
+            for side in scenario.sides
+        )
+        return replace(scenario, sides=tuple(sides)).after(scenario)
 
 
 class Handle(NamedTuple):
@@ -149,7 +182,7 @@ class Boxing(Gesture):
 
     def release(self) -> bool:
         within = things_within(self.bench.things, self.start, self.spot)
-        self.bench.selected = list(dict.fromkeys([*self.bench.selected, *within]))
+        self.bench.selected = list(dict.fromkeys([*self.bench.held, *within]))
         return True
 
 
@@ -211,7 +244,13 @@ class Drawing(Gesture):
         if self.kit.tool is DEPLOY:
             self.bench.set_deployment(self.kit.side, shape)
         else:
-            self.bench.add_terrain(self.kit.pieces(shape))
+            self.bench.add_terrain([self._named(piece) for piece in self.kit.pieces(shape)])
+
+    def _named(self, piece: Piece) -> Piece:
+        """A zone that changes nothing is there to be named."""
+        if piece.kind is not Terrain.ZONE or piece.light is not None or piece.raised:
+            return piece
+        return replace(piece, **new_name(self.bench.scenario, "place"))
 
     def words(self) -> str:
         by_corners = self.kit.form in (ShapeKind.LINE, ShapeKind.OUTLINE)

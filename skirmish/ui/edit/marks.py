@@ -9,6 +9,7 @@ from skirmish.render.drawing import pen
 from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, NIGHT, tag
 from skirmish.render.drawing.tokens import badge, token
 from skirmish.render.table.pieces import badge_spot
+from skirmish.rules.core.arrivals import when_it_comes
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.sight_grid import cell
 from skirmish.ui.edit.gestures import Drawing
@@ -16,7 +17,7 @@ from skirmish.ui.edit.joinery import opening
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.snapping import on_grid, snapped
 from skirmish.ui.edit.things import is_spot
-from skirmish.ui.edit.tools import LIGHT, MODEL, OBJECTIVE, OPENINGS, SELECT, STAMPS
+from skirmish.ui.edit.tools import LIGHT, MODEL, OBJECTIVE, OPENINGS, ROUTE, SELECT, SPOTS, STAMPS
 from skirmish.ui.play.overlay import Overlay
 
 MOST_LINES = 12
@@ -37,9 +38,11 @@ class Marks(Overlay):
         picture = tag(words, round(size * self.unit), colour, 225)
         self.surface.blit(picture, picture.get_rect(center=at).clamp(self.surface.get_rect()))
 
-    def unseen(self, game: Game) -> None:
+    def unseen(self, game: Game, off_table: list[str]) -> None:
         """What a game would not show: reinforcements, and lights that are carried unlit."""
         for model in game.models.values():
+            if model.id in off_table:
+                continue
             at = self.camera.px(model.at)
             radius = max(2, round(model.radius * self.camera.scale))
             recruit = game.scenario.recruits[model.id]
@@ -47,7 +50,7 @@ class Marks(Overlay):
                 ghost = token(radius, model.side, recruit.icon, Grade.DARK, Stance.STANDING).copy()
                 ghost.set_alpha(150)
                 pen.centred(self.surface, ghost, at)
-                self.label(f"round {recruit.arrives}", (at[0], at[1] + radius + 8 * self.unit), MUTED, 9.5)
+                self.label(when_it_comes(recruit.arrives), (at[0], at[1] + radius + 8 * self.unit), MUTED, 9.5)
             unlit = [each.gear for each in recruit.gear if each.gear.shines_in_hand]
             if unlit and not any(each.lit for each in recruit.gear):
                 emblem = badge(max(2, round(self.camera.scale * 0.23)), unlit[0].icon, MUTED)
@@ -74,7 +77,7 @@ class Marks(Overlay):
             for flaw in bench.draft.now.flaws:
                 if flaw.at:
                     self.shape(Shape.circle(*flaw.at, 0.8), BAD, 2.5)
-        for ref in bench.selected:
+        for ref in bench.held:
             self.shape(dragged.get(ref, bench.things[ref]), CREAM, grow=SPOT_MARGIN if is_spot(ref) else 0)
         if gesture:
             if outline := gesture.outline():
@@ -105,6 +108,8 @@ class Marks(Overlay):
         if kit.tool is SELECT or (kit.tool in (MODEL, LIGHT, OBJECTIVE) and any(map(is_spot, under))):
             for ref in set(under) - set(bench.selected):
                 self.shape(bench.things[ref], MUTED, 1, grow=SPOT_MARGIN if is_spot(ref) else 0)
+        elif kit.tool in (ROUTE, SPOTS):
+            pen.disc(self.surface, AMBER, camera.px(on_grid(bench, spot, fine=True)), 3.5 * self.unit)
         elif kit.tool in STAMPS:
             for piece in kit.stamped(on_grid(bench, spot)):
                 self.shape(piece.shape, AMBER)

@@ -7,7 +7,7 @@ import pygame
 from skirmish.engine.light import Level
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import CREAM, INK, icon
-from skirmish.ui.edit.inspector import gear_options, profile_options
+from skirmish.ui.edit.options import gear_options, profile_options
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.tools import DEPLOY, HOW, LIGHT, MODEL, STAMPS, TOOLS
 from skirmish.ui.forms import Form, spoken
@@ -23,6 +23,7 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
     u = sheet.u
     kit = pointer.kit
     bench = pointer.bench
+    kit.side = min(kit.side, max(1, len(bench.scenario.sides) - 1))  # its side may have been removed
     form = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
     for start in range(0, len(TOOLS), ACROSS):
         for cell, tool in zip(sheet.row(form.line(44), ACROSS, 3), TOOLS[start:], strict=False):
@@ -58,7 +59,8 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
         lights = gear_options(bench, lambda gear: gear.light, kit.light, partial(setattr, kit, "light"))
         listed(spoken(kit.light), "Light", lights)
     elif kit.tool.name == "Zone":
-        listed(spoken(kit.level.word), "Light level", [option(spoken(each.word), "level", each) for each in Level])
+        levels = {each: spoken(each.word) for each in Level} | {None: "Only a named place"}
+        listed(levels[kit.level], "Light level", [option(words, "level", each) for each, words in levels.items()])
     elif kit.tool in STAMPS:
         form.buttons(("Turn it", partial(pointer.turn, 45)))
     form.words(kit.tool.hint or HOW[kit.form])

@@ -1,6 +1,7 @@
 """Turns presses, drags and clicks on the table into gestures and changes."""
 
 import math
+from itertools import pairwise
 
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import Point
@@ -8,12 +9,33 @@ from skirmish.render.table.pieces import badge_spot
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.buildings import building
-from skirmish.ui.edit.gestures import Boxing, Drawing, Gesture, Handle, Moving, Reshaping, Turning, handles
+from skirmish.ui.edit.gestures import (
+    Boxing,
+    Drawing,
+    Gesture,
+    Handle,
+    Moving,
+    MovingWaypoint,
+    Reshaping,
+    Turning,
+    handles,
+)
+from skirmish.ui.edit.naming import new_name
 from skirmish.ui.edit.snapping import on_grid
 from skirmish.ui.edit.things import WALLS, Ref, is_backdrop, is_model, is_spot, middle_of, things_at, turned
-from skirmish.ui.edit.tools import DEPLOY, LIGHT, MODEL, OBJECTIVE, SELECT, STAMPS, Kit, Tool
+from skirmish.ui.edit.tools import DEPLOY, LIGHT, MODEL, OBJECTIVE, ROUTE, SELECT, SPOTS, STAMPS, Kit, Tool
+from skirmish.ui.edit.whereabouts import (
+    ONE_OF,
+    PATROL,
+    Waypoint,
+    laid_out,
+    waypoints,
+    with_another_point,
+    with_waypoint,
+)
 
 MOST_HANDLES = 150
+LONG_LEG = 3  # inches of a route, which then has a handle to add a point
 
 
 class Pointer:
@@ -35,7 +57,7 @@ class Pointer:
             return self.bench.game
         key = gesture, gesture.shapes, gesture.degrees
         if not self._imagined or self._imagined[0] != key:
-            self._imagined = key, set_up(gesture.scenario())
+            self._imagined = key, set_up(laid_out(gesture.scenario(), self.bench.reading.waiting))
         return self._imagined[1]
 
     @property
@@ -67,10 +89,60 @@ class Pointer:
         shaped = self.kit.tool is SELECT and len(selected) == 1 and not is_spot(selected[0])
         return handles(self.bench.things[selected[0]])[:MOST_HANDLES] if shaped else []
 
+    @property
+    def model(self) -> Ref | None:
+        """The one that is selected, if nothing else is."""
+        selected = self.bench.selected
+        return selected[0] if len(selected) == 1 and is_model(selected[0]) else None
+
+    def waypoints(self) -> list[Waypoint]:
+        """Those of the selected model that can be dragged."""
+        if not self.model or self.kit.tool not in (SELECT, ROUTE, SPOTS):
+            return []
+        recruit = self.bench.recruit(self.model)
+        found = waypoints(recruit)
+        for number, (a, b) in enumerate(pairwise(recruit.patrol), 1):
+            if math.dist(a, b) > LONG_LEG and self.kit.tool is SELECT:
+                found.append(Waypoint(PATROL, number, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), is_new=True))
+        return found
+
+    def waypoint_at(self, spot: Point) -> Waypoint | None:
+        """The nearest of them, if it is within reach."""
+        near = [each for each in self.waypoints() if math.dist(each.at, spot) < self.reach * 1.2]
+        return min(near, key=lambda each: math.dist(each.at, spot), default=None)
+
+    def drop_waypoint(self, spot: Point) -> bool:
+        """Takes out the one at that spot. Returns whether there was one."""
+        waypoint = self.waypoint_at(spot)
+        if not (self.model and waypoint) or waypoint.is_new:
+            return False
+        self.bench.set_points(self.model, with_waypoint(self.bench.recruit(self.model), waypoint, None))
+        return True
+
+    def _add_waypoint(self, spot: Point) -> None:
+        """A click on a model chooses it instead, and a press on a point may begin to drag that."""
+        bench = self.bench
+        clicked = next(filter(is_model, self.under(spot)), None)
+        if self.waypoint_at(spot):
+            self._pressed = spot, False
+        elif clicked:
+            bench.selected = [clicked]
+        elif not self.model:
+            bench.notice = "Click the model first."
+        else:
+            recruit = bench.recruit(self.model)
+            at = on_grid(bench, spot, fine=True)
+            if self.model in bench.off_table and not recruit.patrol:  # its route cannot begin where it stands
+                bench.put((*self.model, "patrol"), [at])
+            else:
+                bench.set_points(
+                    self.model, with_another_point(recruit, PATROL if self.kit.tool is ROUTE else ONE_OF, at)
+                )
+
     def knob(self) -> tuple[Point, Point] | None:
         """The top of the selection, and the knob above it that turns it."""
         bench = self.bench
-        shapes = [bench.things[ref] for ref in bench.selected]
+        shapes = [bench.things[ref] for ref in bench.held]
         is_beam = any(bench.scenario.lights[ref[1]].gear.is_beam for ref in bench.selected if ref[0] == "lights")
         is_round = len(shapes) == 1 and shapes[0].radius and not is_beam
         if self.kit.tool is not SELECT or not shapes or is_round:
@@ -84,9 +156,9 @@ class Pointer:
         bench = self.bench
         if self.kit.tool in STAMPS:
             self.kit.turn += degrees
-        elif bench.selected:
-            about = middle_of([bench.things[ref] for ref in bench.selected])
-            bench.arrange({ref: turned(bench.things[ref], about, degrees) for ref in bench.selected}, degrees)
+        elif bench.held:
+            about = middle_of([bench.things[ref] for ref in bench.held])
+            bench.arrange({ref: turned(bench.things[ref], about, degrees) for ref in bench.held}, degrees)
 
     def under(self, spot: Point) -> list[Ref]:
         """What is within reach of the spot, the likeliest meant first."""
@@ -101,6 +173,8 @@ class Pointer:
             self.gesture.move(spot)
         elif tool is SELECT:
             self._pressed = spot, adding
+        elif tool in (ROUTE, SPOTS):
+            self._add_waypoint(spot)
         elif tool in (MODEL, DEPLOY) and kit.side >= len(bench.scenario.sides):
             if bench.add_sides():
                 self.press(spot, adding)
@@ -125,7 +199,7 @@ class Pointer:
         elif kit.tool is MODEL:
             bench.add_model(kit.side, kit.profile if kit.profile in armoury.profiles else "agent", at)
         elif kit.tool is OBJECTIVE:
-            bench.add(("objectives",), bench.new_name("objective") | {"at": at})
+            bench.add(("objectives",), new_name(bench.scenario, "objective") | {"at": at})
         else:
             bench.add(("lights",), {"kind": kit.light, "at": at})
 
@@ -150,12 +224,14 @@ class Pointer:
         bench = self.bench
         knob = self.knob()
         under = self.under(start)
+        if self.model and (waypoint := self.waypoint_at(start)):
+            return MovingWaypoint(bench, self.reach, self.model, waypoint)
         if knob and math.dist(start, knob[1]) < self.reach * 1.2:
             return Turning(bench, start, self.reach)
         if near := [handle for handle in self.handles() if math.dist(handle.at, start) < self.reach]:
             return Reshaping(bench, self.reach, bench.selected[0], min(near, key=lambda h: math.dist(h.at, start)))
         held = self._picked_up(under)
-        kept = list(bench.selected) if adding else []
+        kept = bench.held if adding else []
         if not held:
             bench.selected = kept
             return Boxing(bench, start, self.reach)
@@ -176,11 +252,13 @@ class Pointer:
         """Another click on the same spot goes from a building to the piece, and on to what lies beneath."""
         bench = self.bench
         under = self.under(spot)
+        if self.waypoint_at(spot) and not any(map(is_spot, under)):
+            return
         if adding:
             if under and under[0] in bench.selected:
                 bench.selected = [ref for ref in bench.selected if ref != under[0]]
             else:
-                bench.selected = bench.selected + under[:1]
+                bench.selected = bench.held + under[:1]
         elif carried := self.carried_light_at(spot):
             bench.selected = [carried[0]]
             bench.switch_light(*carried)
@@ -201,8 +279,8 @@ class Pointer:
         """The model whose light's badge is there, and that light's number in its gear."""
         for side_number, side in enumerate(self.bench.scenario.sides):
             for number, model in enumerate(side.listed):
-                if math.dist(spot, badge_spot(model.at, model.radius)) < 0.27:
-                    ref = "sides", side_number, "models", number
+                ref = "sides", side_number, "models", number
+                if math.dist(spot, badge_spot(model.at, model.radius)) < 0.27 and ref in self.bench.things:
                     gear = self.bench.gear_of(ref)
                     lights = [n for n, each in enumerate(gear) if each["lit"] is not None]
                     lit = [n for n in lights if gear[n]["lit"]]

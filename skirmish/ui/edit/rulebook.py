@@ -49,6 +49,24 @@ SEARCHLIGHT = {
 }
 
 
+def draw_setting(fields: Fields, setting: Setting[Any]) -> None:
+    """One row, labelled with what the setting means."""
+    value = fields.bench.scenario[setting]
+    path = ("settings", words.word(setting.name))
+    label = setting.meaning.removesuffix(", in inches")
+    if setting.ours:
+        label += " (ours)"
+    note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
+    if setting.choices:
+        fields.choice(label, value, setting.choices, path, note=note)
+    elif isinstance(value, bool):
+        fields.switch(label, value, path, None, note)
+    elif setting.measure is Measure.LENGTH:
+        fields.length(label, value, path, 0.5, note=note)
+    else:
+        fields.number(label, value, path, 0.25 if setting.most == 1 else 1, note=note)
+
+
 class Rulebook:
     """The page of numbers for this table, open at one of the SECTIONS."""
 
@@ -136,23 +154,7 @@ class Rulebook:
                 continue
             fields.form.heading(MODULE_NAMES.get(module.name, "The core game"))
             for setting in module.settings:
-                self._setting(fields, setting)
-
-    def _setting(self, fields: Fields, setting: Setting[Any]) -> None:
-        value = self.bench.scenario[setting]
-        path = ("settings", words.word(setting.name))
-        label = setting.meaning.removesuffix(", in inches")
-        if setting.ours:
-            label += " (ours)"
-        note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
-        if setting.choices:
-            fields.choice(label, value, setting.choices, path, note=note)
-        elif isinstance(value, bool):
-            fields.switch(label, value, path, None, note)
-        elif setting.measure is Measure.LENGTH:
-            fields.length(label, value, path, 0.5, note=note)
-        else:
-            fields.number(label, value, path, 0.25 if setting.most == 1 else 1, note=note)
+                draw_setting(fields, setting)
 
     def _target(self, name: str, key: str) -> Any:
         return partial(self.bench.put, (self.section, name, key))

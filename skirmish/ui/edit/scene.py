@@ -14,13 +14,15 @@ from skirmish.files.typed.document import read_bytes
 from skirmish.files.typed.mistakes import BadFile, printable
 from skirmish.playtest.replaying import Source
 from skirmish.render.drawing.lettering import Face
-from skirmish.render.drawing.style import FADED, side_ink
+from skirmish.render.drawing.style import BLOOD, FADED, side_ink
 from skirmish.ui.app import App, Scene, Showing
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.filing import OPENS, Filing, offer_recovery, open_file
 from skirmish.ui.edit.inspector import draw_selected
+from skirmish.ui.edit.mission.page import MissionPage
+from skirmish.ui.edit.mission.sides import cost_of, is_over_budget
 from skirmish.ui.edit.palette import draw_palette
 from skirmish.ui.edit.photograph import Corners
 from skirmish.ui.edit.pointer import Pointer
@@ -31,7 +33,7 @@ from skirmish.ui.edit.table_form import draw_table
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.edit.toolbar import draw_toolbar
 from skirmish.ui.edit.tools import SELECT
-from skirmish.ui.forms import Form, draw_listing, scrolling
+from skirmish.ui.forms import ROW, Form, draw_listing, scrolling
 from skirmish.ui.setup import Setup
 from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.typist import COMMAND
@@ -40,6 +42,7 @@ from skirmish.ui.widgets import Act, Sheet
 PALETTE_WIDTH = 164
 FORM_WIDTH = 232
 BAR_HEIGHT = 62
+MISSION_KEYS = pygame.K_z, pygame.K_y, pygame.K_s  # the commands that work over the mission's page too
 WATCH_EVERY = 0.5  # seconds
 
 
@@ -58,6 +61,7 @@ class Editor(Scene):
         self.pointer = Pointer(self.bench)
         self.filing = Filing(self.bench, self.dialogs, recovery)
         self.stage = Stage(self.pointer)
+        self.mission = MissionPage(self.bench, self.dialogs)
         self.tab = "Table"
         self._watched = app.now
         self._shown_for = list[Ref]()
@@ -90,6 +94,9 @@ class Editor(Scene):
         return False
 
     def handle(self, event: pygame.Event) -> None:
+        is_command = event.type == pygame.KEYDOWN and event.mod & COMMAND
+        if is_command and event.key in MISSION_KEYS and self.mission.is_open and not self.dialogs.inputs.listing:
+            self._keys(event)[event.key]()
         if self.dialogs or not self.app.is_warm:
             return
         if event.type == pygame.DROPFILE:
@@ -219,32 +226,46 @@ class Editor(Scene):
         head = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
         self.stage.overlay_picker.draw_buttons(sheet, head.line(43))
         sheet.write(_file_words(bench.draft), Face.PLAIN, 11, FADED, head.room.width, topleft=head.line(13).topleft)
-        for cell, (number, side) in zip(sheet.row(head.line(15), 2), enumerate(bench.scenario.sides), strict=False):
-            ink = side_ink(number)
-            bp = sheet.write(f"{sum(model.bp for model in side.models)} BP ", Face.BOLD, 12, ink, topleft=cell.topleft)
-            sheet.write(side.name, Face.PLAIN, 12, ink, cell.right - bp.right, topleft=bp.topright)
+        _draw_costs(head, bench)
         if bench.selected != self._shown_for:
             if bench.selected:
                 self.tab = "Selected"
             self._shown_for = list(bench.selected)
             inputs.scrolled["Selected"] = 0
         tab = "Table" if self.tab == "Selected" and not bench.selected else self.tab
-        tabs = {"Selected": bool(bench.selected), "Table": True, "Sides": True}
+        tabs: dict[str, Act | None] = {
+            name: partial(setattr, self, "tab", name) for name in ("Selected", "Table", "Sides")
+        }
         head.buttons(
-            *((name, partial(setattr, self, "tab", name) if on else None) for name, on in tabs.items()), chosen=tab
+            *(tabs | ({} if bench.selected else {"Selected": None})).items(), ("Mission", self.mission.open), chosen=tab
         )
         room = pygame.Rect(head.room.left, head.y + u(4), head.room.width + u(5), head.room.bottom - head.y - u(4))
+        if tab == "Selected":  # these stay in view, however long the form
+            head.y = room.bottom - u(ROW)
+            room.height -= u(ROW + 5)
+            head.buttons(("Duplicate", bench.duplicate), ("Delete", bench.delete))
         with scrolling(sheet, inputs, tab, room) as form:
             fields = Fields(form, bench)
             if tab == "Selected":
-                draw_selected(fields, self.pointer.turn)
+                draw_selected(fields, self.pointer)
             elif tab == "Sides":
-                draw_sides(fields)
+                draw_sides(fields, self.mission)
             else:
                 draw_table(fields, partial(self._open_rulebook, "settings"), partial(self._open_rulebook, "profiles"))
 
     def _open_rulebook(self, section: str) -> None:
         self.dialogs.page = Rulebook(self.bench, self.dialogs, section).draw
+
+
+def _draw_costs(head: Form, bench: Bench) -> None:
+    """A line for each side. A cost that is over its budget is in red, and says so."""
+    for number, side in enumerate(bench.scenario.sides):
+        row = head.line(12)
+        is_over = is_over_budget(side)
+        words = f"{cost_of(side)}: over" if is_over else cost_of(side)
+        cost = head.sheet.write(words, Face.BOLD, 12, BLOOD if is_over else side_ink(number), midright=row.midright)
+        head.sheet.write(side.name, Face.PLAIN, 12, side_ink(number), cost.left - row.left - 4, midleft=row.midleft)
+    head.line(1)
 
 
 def _file_words(draft: Draft) -> str:

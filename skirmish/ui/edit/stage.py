@@ -12,8 +12,10 @@ from skirmish.ui.dialogs import by_line
 from skirmish.ui.edit.bench import plainly
 from skirmish.ui.edit.marks import Marks
 from skirmish.ui.edit.pointer import Pointer
+from skirmish.ui.edit.routes import Routes
 from skirmish.ui.edit.things import is_model, is_spot
-from skirmish.ui.edit.tools import PAN, SELECT
+from skirmish.ui.edit.tools import PAN, ROUTE, SELECT, SPOTS
+from skirmish.ui.edit.tray import TRAY_HEIGHT, draw_tray
 from skirmish.ui.overlay_picker import OverlayPicker
 from skirmish.ui.play.dossier import about_model
 from skirmish.ui.play.orders import model_at
@@ -87,7 +89,8 @@ class Stage:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
             pointer.release()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
-            if not pointer.finish():
+            spot = viewport.spot(event.pos)
+            if not (pointer.finish() or (spot and pointer.drop_waypoint(spot))):
                 pointer.take(SELECT)
         else:
             return False
@@ -99,6 +102,10 @@ class Stage:
         bench = self.bench
         picker = self.overlay_picker
         game = pointer.game
+        if bench.off_table:
+            tray = pygame.Rect(box.left, box.bottom - sheet.u(TRAY_HEIGHT), box.width, sheet.u(TRAY_HEIGHT))
+            box = pygame.Rect(box.topleft, (box.width, box.height - tray.height))
+            draw_tray(sheet, tray, bench)
         if not self.viewport or (self.viewport.box, self.viewport.table) != (box, game.scenario.table):
             self.viewport = Viewport(game.scenario, box)
         if picker.hides_table:
@@ -109,7 +116,7 @@ class Stage:
         spot = self.viewport.spot(sheet.mouse)
         pointer.reach = sheet.u(8) / camera.scale
         dragged = pointer.gesture.shapes if pointer.gesture else {}
-        chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.selected if is_model(ref)]
+        chosen = [bench.scenario.sides[ref[1]].models[ref[3]].id for ref in bench.held if is_model(ref)]
         if chosen:
             picker.subject = chosen[0]
         moving: list[str] = []
@@ -120,10 +127,11 @@ class Stage:
         level = Level.DAYLIGHT if self.work_light else None
         self.viewport.board.draw(surface, game, camera, seconds, moving, shading=chart and chart.shading, level=level)
         marks = Marks(surface, camera, sheet.unit)
-        marks.unseen(game)
+        marks.unseen(game, bench.reading.waiting)
+        Routes(surface, camera, sheet.unit).draw(pointer)
         if chart and (subject := picker.model(game)):
             marks.bracket(subject, AMBER)
-        elif len(chosen) == 1 and game.models[chosen[0]].on_table:
+        elif len(chosen) == 1 and pointer.kit.tool not in (ROUTE, SPOTS) and game.models[chosen[0]].on_table:
             marks.sight_lines(game, game.models[chosen[0]])
         marks.editing(pointer, spot)
         picker.draw_key(sheet, box, camera, chart)
@@ -137,6 +145,8 @@ class Stage:
 
     def _about(self, game: Game, spot: Point) -> list[Line]:
         under = self.pointer.under(spot)
+        if waypoint := self.pointer.waypoint_at(spot):
+            return [Line("Drag to add a point." if waypoint.is_new else "Drag to move it. Right-click to take it out.")]
         if self.pointer.carried_light_at(spot) or (under and under[0][0] == "lights"):
             return [Line("Click to light or douse it.")]
         model = model_at(game, spot)

@@ -8,10 +8,11 @@ from typing import Any
 import shapely
 
 from skirmish.engine.battlefield import Piece, Terrain
-from skirmish.engine.scenario import Scenario
+from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.files.editing.drafts import Values
 from skirmish.files.scenario.schema import SHAPES
 from skirmish.geometry.shapes import Point, Shape
+from skirmish.ui.edit.whereabouts import with_points_moved
 
 Ref = tuple[Any, ...]  # as ("terrain", 3), ("sides", 1, "models", 2) or ("sides", 1, "deploy")
 MARKER = 0.4  # the radius by which a light or an objective is picked up
@@ -84,6 +85,18 @@ def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float =
         moved = ((thing, shapes.get((*path, n))) for n, thing in enumerate(things))
         return tuple(replace(thing, at=shape.points[0]) if shape else thing for thing, shape in moved)
 
+    def carried(recruit: Recruit, shape: Shape | None) -> Recruit:
+        """Alone, a model takes only the point at its feet. With other things it takes its whole route."""
+        if not shape:
+            return recruit
+        to = shape.points[0]
+        if len(shapes) == 1:
+            return with_points_moved(recruit, lambda at: to if at == recruit.at else at)
+        by = to[0] - recruit.at[0], to[1] - recruit.at[1]
+        return with_points_moved(
+            recruit, lambda at: shifted(turned(Shape.circle(*at, 0), recruit.at, degrees), by).points[0]
+        )
+
     terrain = scenario.terrain
     if any(ref[0] == "terrain" for ref in shapes):
         reshaped = ((piece, shapes.get(("terrain", n))) for n, piece in enumerate(terrain))
@@ -95,7 +108,7 @@ def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float =
     sides = tuple(
         replace(
             side,
-            models=placed(side.models, "sides", n, "models"),
+            models=tuple(carried(each, shapes.get(("sides", n, "models", k))) for k, each in enumerate(side.models)),
             deploy=shapes.get(("sides", n, "deploy"), side.deploy),
         )
         for n, side in enumerate(scenario.sides)
@@ -118,6 +131,7 @@ def piece_values(piece: Piece) -> Values:
     """Its entry in the file, without the keys that say nothing."""
     level = None if piece.light is None else piece.light.word
     facts = {"kind": piece.kind, "look": piece.look, "light": level, "raised": piece.raised, "open": piece.open}
+    facts |= {"id": piece.id, "name": piece.name}
     return {key: fact for key, fact in facts.items() if fact} | shape_values(piece.shape)
 
 

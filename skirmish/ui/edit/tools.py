@@ -55,7 +55,13 @@ ROOM = Tool("Room", "house", "B", Terrain.WALL, (ShapeKind.BOX, ShapeKind.OUTLIN
 RAISED = Tool("Raised", "hills", "", Terrain.ZONE, FLOORS)
 MODEL = Tool("Model", "spy", "M", hint="Click to put one down.")
 LIGHT = Tool("Light", "old-lantern", "L", hint="Click the ground to put one down, or a model to hand it one.")
-OBJECTIVE = Tool("Objective", "flying-flag", "O", hint="Click to put one down. Ways to win are under Sides.")
+OBJECTIVE = Tool("Objective", "flying-flag", "O", hint="Click to put one down. Goals are under Mission.")
+ROUTE = Tool(
+    "Patrol",
+    "boot-prints",
+    hint="Click a model, and then each point of its route. Drag a point to move it, or right-click it to take it out.",
+)
+SPOTS = Tool("Spots", "help", hint="Click each other spot where this model may start. The dice choose one.")
 DEPLOY = Tool("Deploy", "checkered-flag", forms=FLOORS)
 STAMPS = tuple(
     Tool(name, emblem, hint=STAMPING)
@@ -87,6 +93,7 @@ TOOLS = (
     Tool("Zone", "night-sky", "", Terrain.ZONE, FLOORS),
     RAISED,
     OBJECTIVE,
+    ROUTE,
     DEPLOY,
     *STAMPS,
     PAN,
@@ -102,7 +109,7 @@ class Kit:
     side: int = 0
     profiles: dict[int, str] = field(default_factory=lambda: {1: "cultist"})  # by side
     light: str = "lantern"
-    level: Level = Level.TOTAL_DARKNESS
+    level: Level | None = Level.TOTAL_DARKNESS  # with none, a zone is only a named place
     turn: float = 0.0
 
     @property
