@@ -15,6 +15,7 @@ from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Act, Line, Sheet
 
 ROW = 22
+WIDEST_NUMBER = 260
 LONG_OPTION = 26  # letters
 Commit = Callable[[str], object]
 
@@ -75,6 +76,7 @@ class Form:
     def number(self, label: str, words: str, commit: Commit, step: Callable[[int], object], note: str = "") -> None:
         """A field between a minus and a plus, which call `step` with -1 or 1."""
         box = self.beside(label, note)
+        box.width = min(box.width, self.sheet.u(WIDEST_NUMBER))
         side = self.sheet.u(ROW)
         for sign, way, left in (("\u2212", -1, box.left), ("+", 1, box.right - side)):
             button = pygame.Rect(left, box.top, side, box.height)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from skirmish.engine.scenario import Scenario
-from skirmish.files.editing.phrasebook import BONUS, DEED, EFFECT, NOTHING, phrases, words_of
+from skirmish.files.editing.phrasebook import BONUS, DEED, EFFECT, NOTHING, TRIGGER, phrases, words_of
 from skirmish.files.editing.wordings import Wording, filled
 from skirmish.rules.abilities import bonuses, deeds
 from skirmish.rules.abilities.phrases import Mention
@@ -90,6 +90,22 @@ def _are_in_play(scenario: Scenario, mentions: tuple[Mention, ...]) -> bool:
         if (kind == "condition" and TORCHBEARER.name not in scenario.rules) or (kind == "count" and name not in counts):
             return False
     return True
+
+
+def ways_to_say_more(scenario: Scenario, whole: Wording, number: int) -> Iterator[Wording]:
+    """For that gap, as "[who] in [place]". What is in the gap now stays, as the first part if it can be."""
+    now = whole.parts[number]
+    for words in map(words_of, phrases(now.kind)):
+        longer = filled(scenario, now.kind, words)
+        if isinstance(longer, Wording) and (" or " not in words or _takes_an_or(whole, now.kind)):
+            yield longer.with_part(0, now) if longer.parts[0].kind == now.kind and not now.parts else longer
+
+
+def _takes_an_or(whole: Wording, kind: str) -> bool:
+    """In a condition an 'or' begins another condition, which borrows the first one's subject."""
+    if kind == "state":
+        return bool(re.fullmatch(r"(\{who\} is|I am|the target is) \{state\}", whole.words))
+    return whole.kind in (TRIGGER, EFFECT, DEED)
 
 
 def with_gaps_shown(words: str) -> str:

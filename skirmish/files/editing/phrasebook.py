@@ -5,6 +5,7 @@ All of it is made from the rules' own tables, so a phrase that is added there is
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from skirmish.rules.abilities import bonuses, deeds, meaning
 from skirmish.rules.missions.effects import EFFECTS
@@ -46,7 +47,7 @@ def _deeds() -> list[str]:
     return [each for each in _with_gaps([*deeds.OF_MODULES, *deeds.DEEDS, "gain another-ability"]) if each != NOTHING]
 
 
-def phrases(kind: str) -> list[str | Form[object]]:
+def phrases(kind: str) -> list[str | Form[Any]]:
     """Those of that kind, in the order that the rules try them. A name has some too, as "{who} in {place}"."""
     if kind == EFFECT:
         done_to_someone = (f"{{who}} {deeds.with_its_s(each)}" for each in _deeds())
@@ -60,7 +61,7 @@ def phrases(kind: str) -> list[str | Form[object]]:
     return [*FIXED.get(kind, ())]
 
 
-FIXED: dict[str, Iterable[str | Form[object]]] = {
+FIXED: dict[str, Iterable[str | Form[Any]]] = {
     TRIGGER: TRIGGERS,
     TERM: TERMS,
     CONDITION: (
@@ -83,6 +84,6 @@ FIXED: dict[str, Iterable[str | Form[object]]] = {
 }
 
 
-def words_of(phrase: str | Form[object]) -> str:
+def words_of(phrase: str | Form[Any]) -> str:
     """With its gaps."""
     return phrase if isinstance(phrase, str) else phrase.words

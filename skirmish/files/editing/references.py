@@ -10,6 +10,7 @@ from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.editing.goal_steps import NAMED, WAYS, steps_of, way_of
 from skirmish.files.editing.phrasebook import TERM, TRIGGER
 from skirmish.files.editing.scripts import LISTS, as_written, kind_under, script_at, script_paths
+from skirmish.files.editing.vocabulary import in_one_piece
 from skirmish.files.editing.wordings import triggers_of, wording_of
 from skirmish.files.typed import words
 from skirmish.rules.core.places import plain, singulars
@@ -52,7 +53,12 @@ def rename(values: Values, scenario: Scenario, thing: Known, new: str) -> None:
         return f"{one[1] or ''}{new}" if one and is_of_the_side and one[2] not in others else name
 
     _change_keys(values, scenario, change)
-    _change_phrases(values, scenario, change)
+    _change_phrases(values, scenario, partial(_in_a_phrase, change))
+
+
+def _in_a_phrase(change: Callable[[str, str], str], kind: str, name: str) -> str:
+    new = change(kind, name)
+    return name if new == name else in_one_piece(new)
 
 
 def forget(values: Values, scenario: Scenario, things: Iterable[Known]) -> bool:

@@ -28,12 +28,12 @@ def script_paths(values: Values) -> Iterator[Path]:
 
 def script_at(values: Values, path: Path) -> Values:
     """With a list under each key that can hold several phrases, however the file has joined them."""
-    typed = entry_at(values, path)
+    typed = dict(entry_at(values, path))
     entry = (EventEntry if path[0] == "events" else AbilityEntry).model_validate(typed).model_dump(by_alias=True)
-    script = {key: list(entry[key]) if key in LISTS else entry[key] for key in typed}
+    script: Values = {key: list(entry[key]) if key in LISTS else entry[key] for key in typed}
     if "table" in script:
         script["table"] = {faces: list(row) for faces, row in script["table"].items()}
-    return dict(script)
+    return script
 
 
 def as_written(script: Values) -> Values:
@@ -97,7 +97,7 @@ def event_sentence(scenario: Scenario, script: Values) -> str:
     story = [f"say {script['story']}"] if script.get("story") else []
     results = [joined(said(EFFECT, story + script.get("then", [])))]
     if rows := "; ".join(f"on {faces}, {joined(said(EFFECT, row))}" for faces, row in rows_in(script)):
-        results.append(f"roll {script.get('roll', 'd6')}: {rows}")
+        results.append(f"roll {script.get('roll', 'd6')}; {rows}")
     if script.get("else"):
         results.append("otherwise, " + joined(said(EFFECT, script["else"])))
     sentence = f"{', '.join(occasion)}: {'; '.join(filter(None, results))}"

@@ -42,7 +42,7 @@ SMALL_WORDS = "a", "an", "of", "in", "and", "door", "north", "south", "east", "w
 def choices(scenario: Scenario, kind: str) -> dict[str, str]:
     """Each as a phrase has it, with the words that a player knows it by."""
     called = _called(scenario, kind)
-    return {_in_one_piece(each): called.get(each, each) for each in _choices(scenario, kind)}
+    return {in_one_piece(each): called.get(each, each) for each in _choices(scenario, kind)}
 
 
 def _choices(scenario: Scenario, kind: str) -> list[str]:
@@ -83,7 +83,7 @@ def _groups(scenario: Scenario, kind: str) -> list[str]:
     return [way_to_say.format(word) for word in shared] if way_to_say else []
 
 
-def _in_one_piece(name: str) -> str:
+def in_one_piece(name: str) -> str:
     """A side called Cat and Mouse is written with hyphens, or its 'and' would begin another phrase."""
     return "-".join(name.split()) if re.search(r"(?i)\s(and|or)\s", name) else name
 

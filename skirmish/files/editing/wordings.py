@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from skirmish.engine.scenario import Scenario
 from skirmish.files.editing.phrasebook import DEED, EFFECT, STORY, TRIGGER, phrases, words_of
@@ -90,7 +90,7 @@ def wording_of(scenario: Scenario, kind: str, text: str) -> Wording:
     return Wording(kind, text)
 
 
-def _parts_in(phrase: str | Form[object], text: str) -> tuple[str, ...] | None:
+def _parts_in(phrase: str | Form[Any], text: str) -> tuple[str, ...] | None:
     if not isinstance(phrase, str):
         return phrase.read(text)
     said = match(_pattern(phrase), text)

@@ -20,7 +20,7 @@ from skirmish.ui.inputs import Option
 
 ROLLS = "d3", "d3+1", "d3+2", "d3+3", "d6", "d6+1"
 ROUNDS = range(2, 11)
-NOTES = {
+NOTES: dict[int | str | None, str] = {
     Arrival.RANDOM: "From round 2, it rolls each round to come on.",
     Arrival.ALARM: "In its side's first turn after the alarm.",
     Arrival.EVENT: "Only when an event says that it comes on.",
@@ -57,7 +57,7 @@ def _when(fields: Fields, ref: Ref, recruit: Recruit) -> None:
         bench.change(make)
 
     def option(when: int | str | None, heading: str) -> Option:
-        return Option(_said(when), partial(arrive, when), None, when == recruit.arrives, NOTES.get(when, ""), heading)  # type: ignore[arg-type]
+        return Option(_said(when), partial(arrive, when), None, when == recruit.arrives, NOTES.get(when, ""), heading)
 
     options = [
         *(option(when, "When") for when in (None, *NOTES)),

@@ -38,6 +38,7 @@ def plainly(mistake: Mistake, scenario: Scenario) -> str:
 
     cause = printable(re.sub(r" on line \d+| \(line \d+\)|; list a spare as .*", "", mistake.cause))
     cause = re.sub(r"'([^']+)'", named, cause)
+    cause = re.sub(r"^\w+:", lambda key: key[0].replace("_", " "), cause)
     return f"{cause[:1].upper()}{cause[1:]}."
 
 

@@ -50,7 +50,12 @@ class Marks(Overlay):
                 ghost = token(radius, model.side, recruit.icon, Grade.DARK, Stance.STANDING).copy()
                 ghost.set_alpha(150)
                 pen.centred(self.surface, ghost, at)
-                self.label(when_it_comes(recruit.arrives), (at[0], at[1] + radius + 8 * self.unit), MUTED, 9.5)
+                self.label(
+                    when_it_comes(recruit.arrives).removeprefix("in "),
+                    (at[0], at[1] + radius + 8 * self.unit),
+                    MUTED,
+                    9.5,
+                )
             unlit = [each.gear for each in recruit.gear if each.gear.shines_in_hand]
             if unlit and not any(each.lit for each in recruit.gear):
                 emblem = badge(max(2, round(self.camera.scale * 0.23)), unlit[0].icon, MUTED)

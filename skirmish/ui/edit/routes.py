@@ -9,7 +9,7 @@ from skirmish.engine.scenario import Recruit
 from skirmish.geometry.shapes import Point, bearing, cut, length
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
-from skirmish.render.drawing.style import AMBER, BAD, MUTED, NIGHT, mix, side_colour, text
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, NIGHT, mix, side_colour, text
 from skirmish.rules.behaviours.cards import WALKS_ITS_ROUTE
 from skirmish.rules.behaviours.walking import way_to
 from skirmish.ui.edit.pointer import Pointer
@@ -39,7 +39,7 @@ class Routes(Overlay):
             side = scenario.sides[ref[1]]
             recruit = side.models[ref[3]]
             is_chosen = ref in bench.selected
-            colour = AMBER if is_chosen else mix(side_colour(ref[1]), MUTED, 0.35)
+            colour = AMBER if is_chosen else mix(side_colour(ref[1]), CREAM, 0.3)
             stops = [recruit.at, *recruit.patrol] if ref in bench.things else list(recruit.patrol)
             if (recruit.behaviour or side.behaviour) != WALKS_ITS_ROUTE and len(recruit.patrol) > 2:
                 stops.append(recruit.patrol[0])
@@ -59,7 +59,8 @@ class Routes(Overlay):
         if is_chosen:
             self.stroke(path, colour, 1.8)
         else:
-            self.dashed(list(path), colour, 1.4)
+            pen.dashes(self.surface, NIGHT, self.camera.all_px(path), 4 * self.unit, 3.2 * self.unit)
+            self.dashed(list(path), colour, 1.5)
         size = ARROW * self.unit / self.camera.scale
         if length(path) > 4 * size:
             tail, tip = (cut(path, length(path) / 3 + more)[-1] for more in (0, size))

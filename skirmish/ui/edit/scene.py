@@ -43,6 +43,7 @@ PALETTE_WIDTH = 164
 FORM_WIDTH = 232
 BAR_HEIGHT = 62
 MISSION_KEYS = pygame.K_z, pygame.K_y, pygame.K_s  # the commands that work over the mission's page too
+TABS = {"Selected": 0.3, "Table": 0.22, "Sides": 0.22, "Mission": 0.27}  # each with its share of the width
 WATCH_EVERY = 0.5  # seconds
 
 
@@ -233,12 +234,7 @@ class Editor(Scene):
             self._shown_for = list(bench.selected)
             inputs.scrolled["Selected"] = 0
         tab = "Table" if self.tab == "Selected" and not bench.selected else self.tab
-        tabs: dict[str, Act | None] = {
-            name: partial(setattr, self, "tab", name) for name in ("Selected", "Table", "Sides")
-        }
-        head.buttons(
-            *(tabs | ({} if bench.selected else {"Selected": None})).items(), ("Mission", self.mission.open), chosen=tab
-        )
+        self._draw_tabs(head, tab)
         room = pygame.Rect(head.room.left, head.y + u(4), head.room.width + u(5), head.room.bottom - head.y - u(4))
         if tab == "Selected":  # these stay in view, however long the form
             head.y = room.bottom - u(ROW)
@@ -252,6 +248,18 @@ class Editor(Scene):
                 draw_sides(fields, self.mission)
             else:
                 draw_table(fields, partial(self._open_rulebook, "settings"), partial(self._open_rulebook, "profiles"))
+
+    def _draw_tabs(self, head: Form, chosen: str) -> None:
+        """Each is as wide as its name needs. The last opens a page of its own."""
+        sheet = head.sheet
+        row = head.line()
+        left = row.left
+        for name, share in TABS.items():
+            box = pygame.Rect(left, row.top, share * (row.width + sheet.u(3)) - sheet.u(3), row.height)
+            act = self.mission.open if name == "Mission" else partial(setattr, self, "tab", name)
+            is_open = name != "Selected" or self.bench.selected
+            sheet.button(name, box, act if is_open else None, chosen=name == chosen, size=12)
+            left = box.right + sheet.u(3)
 
     def _open_rulebook(self, section: str) -> None:
         self.dialogs.page = Rulebook(self.bench, self.dialogs, section).draw

@@ -55,6 +55,8 @@ def names_for(bench: Bench, side: int, key: str) -> dict[str, str]:
         return choices(scenario, "track")
     if key == "reach":
         return {place.id: place.name for place in places_of(scenario)}
+    if key == "find":  # one that a model carries is in plain sight
+        return {each.id: each.name for each in scenario.objectives if not each.carried_by}
     if NAMED[key] == "objective":
         return scenario.objective_names
     if NAMED[key] == "lights":

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from skirmish.files.editing.offers import FIRST_MAKE, offers, with_gaps_shown
-from skirmish.files.editing.phrasebook import DEED, EFFECT, NOTHING, STORY, phrases, words_of
+from skirmish.files.editing.offers import FIRST_MAKE, offers, ways_to_say_more, with_gaps_shown
+from skirmish.files.editing.phrasebook import DEED, EFFECT, NOTHING, STORY
 from skirmish.files.editing.vocabulary import CAN_BE_TYPED, choices
-from skirmish.files.editing.wordings import Wording, filled, wording_of
+from skirmish.files.editing.wordings import Wording, wording_of
 from skirmish.rules.missions.names import is_that_model
 from skirmish.ui.chips import Chip, Look, draw_chips, draw_cross
 from skirmish.ui.edit.bench import Bench
@@ -70,7 +70,7 @@ class Phrases:
             change = partial(self.offer, "Change it to", put)
             draw_chips(form, label, self._chips(wording, lambda new: put(new.text), change), drop)
             return
-        box = form.beside(label)
+        box = form.beside(f"{label} say" if label else "Say")
         if drop:
             draw_cross(form, box, drop, f"Drop {label}")
         box.width -= form.sheet.u(ROW + 3)
@@ -110,10 +110,11 @@ class Phrases:
                 yield Chip(piece, change, Look.WORDS)
             else:
                 put_part = partial(_put_part, put, wording, piece[0])
-                yield from self._chips(piece[1], put_part, partial(self._offer_for_gap, piece[1], put_part))
+                yield from self._chips(piece[1], put_part, partial(self._offer_for_gap, wording, piece[0], put_part))
 
-    def _offer_for_gap(self, now: Wording, put: Put) -> None:
+    def _offer_for_gap(self, whole: Wording, number: int, put: Put) -> None:
         scenario = self.bench.scenario
+        now = whole.parts[number]
         kind = now.kind
         options = [
             Option(words, partial(put, Wording(kind, name)), chosen=name == now.words)
@@ -122,12 +123,8 @@ class Phrases:
         ]
         if kind == "place" and self.has_a_model and self.kind in (EFFECT, DEED):
             options.append(Option("that model", partial(put, Wording(kind, "that model"))))
-        for words in map(words_of, phrases(kind)):
-            longer = filled(scenario, kind, words)
-            if isinstance(longer, Wording):
-                # What was in the gap stays, as the first part of the longer phrase that can hold it.
-                longer = longer.with_part(0, now) if longer.parts[0].kind == kind and not now.parts else longer
-                options.append(Option(with_gaps_shown(words), partial(put, longer), heading="Or say more"))
+        for longer in ways_to_say_more(scenario, whole, number):
+            options.append(Option(with_gaps_shown(longer.words), partial(put, longer), heading="Or say more"))
         if not options:
             self.bench.notice = FIRST_MAKE.get(kind, "There is nothing else to choose.")
             return

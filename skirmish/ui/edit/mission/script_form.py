@@ -81,13 +81,15 @@ class ScriptForm(Section):
         roll = Chip(self.script.get("roll", "d6"), partial(form.inputs.offer, "Roll", dice, self._set_dice))
         draw_chips(form, "Roll", [roll], partial(self.put, "table", None))
         for faces, row in rows:
+            form.sheet.rule(form.room.left, form.room.right, form.line(1).top)
             scope = form.scope
             form.scope += f" on {faces}"
             result = Chip(faces, partial(self._offer_faces, fields, faces))
             draw_chips(form, "On", [result], partial(self.edit, partial(_move_row, faces, None)))
             self.phrases(fields, "table").draw("", row, partial(self._edit_row, faces), f"Add an effect on {faces}")
             form.scope = scope
-        draw_chips(form, "On", [Chip("Add a row\u2026", add, Look.ADD)])
+        form.sheet.rule(form.room.left, form.room.right, form.line(1).top)
+        draw_chips(form, "", [Chip("Add a row\u2026", add, Look.ADD)])
 
     def _edit_row(self, faces: str, change: Callable[[list[str]], object]) -> None:
         def make(script: Values) -> None:
