@@ -98,8 +98,11 @@ def _where(fields: Fields, ref: Ref, recruit: Recruit, pointer: Pointer) -> None
     options += [option(place, "At a named place instead", []) for place in places]
     if recruit.one_of:
         options += [option(place, "Or at one of these too", listed) for place in places if place not in listed]
-    more = "Change" if chips else "At its spot" if has_a_spot else "As the event says"
-    chips.append(Chip(f"{more}\u2026", partial(fields.form.inputs.offer, "Where it starts", options), Look.ADD))
+    opens = partial(fields.form.inputs.offer, "Where it starts", options)
+    if chips:
+        chips.append(Chip("Change\u2026", opens, Look.ADD))
+    else:
+        chips.append(Chip("At its spot" if has_a_spot else "As the event says", opens))
     draw_chips(fields.form, "At one of" if len(listed) > 1 else "Where", chips)
 
 

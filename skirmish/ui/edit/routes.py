@@ -26,6 +26,15 @@ def _walked(game: Game, model: str, start: Point, end: Point) -> tuple[Point, ..
     return route.path if route else None
 
 
+def _clear_of(recruit: Recruit, path: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Stopping short of the model at either end, so as not to be drawn across it."""
+    for _ in range(2):
+        if path[-1] == recruit.at:
+            path = cut(path, max(0.01, length(path) - recruit.radius * 1.4))
+        path = path[::-1]
+    return path
+
+
 class Routes(Overlay):
     """Every model's are faint, and the selected model's are bold and numbered."""
 
@@ -46,7 +55,7 @@ class Routes(Overlay):
             for start, end in pairwise(stops):
                 if start != end:
                     path = _walked(bench.game, recruit.id, start, end) if is_settled else (start, end)
-                    self._leg(path or (start, end), colour if path else BAD, is_chosen)
+                    self._leg(_clear_of(recruit, path or (start, end)), colour if path else BAD, is_chosen)
             for waypoint in waypoints(recruit):
                 self._waypoint(recruit, waypoint, colour, is_chosen)
         for waypoint in () if pointer.gesture else pointer.waypoints():

@@ -24,7 +24,12 @@ LABELS = {
     **{"hold": "Hold", "retrieve": "Carry off", "complete": "Complete", "find": "Find", "light": "Light"},
     **{"douse": "Put out", "escape": "Get out", "remove": "Remove", "protect": "Keep alive"},
 }
-UNITS = {"escape": "models", "remove": "enemies", "survive": "rounds", "photograph": "photographs", "rounds": "rounds"}
+UNITS = {  # one, and several
+    "escape": ("model", "models"),
+    "remove": ("enemy", "enemies"),
+    "photograph": ("photograph", "photographs"),
+    **dict.fromkeys(("survive", "rounds"), ("round", "rounds")),
+}
 NUMBERS = "survive", "photograph"
 HOW_MANY = range(1, 21)
 
@@ -36,6 +41,11 @@ def _ways(bench: Bench, side: int) -> list[Ref]:
 def _values(bench: Bench, ref: Ref) -> Values:
     found: Values = getattr(bench.scenario.sides[ref[1]], ref[2])[ref[3]].values()
     return found
+
+
+def _so_many(step: Values, key: str) -> str:
+    one, several = UNITS[key]
+    return f"{step[key]} {one if step[key] in (1, EACH) else several}"
 
 
 def sentence(bench: Bench, ref: Ref) -> str:
@@ -119,14 +129,12 @@ class Goals(Section):
                 known = names_for(self.bench, self.chosen[1], key)
                 draw_names(form, LABELS[key], step[key], known, partial(put, key), drop=drop)
             elif key in (*LABELS, *NUMBERS):
-                chip = self._number(fields, f"{step[key]} {UNITS[key]}", partial(put, key), may_be_each)
+                chip = self._number(fields, _so_many(step, key), partial(put, key), may_be_each)
                 draw_chips(form, LABELS.get(key, key.capitalize()), [chip], drop)
         if "reach" in step:
             self._draw_reach(fields, number, step)
         for track, target in step.get("track", {}).items():
-            chip = self._number(fields, str(target), lambda to, track=track: put("track", {track: to}), may_be_each)  # type: ignore[misc]
-            chips = [self._name(fields, "track", track, lambda name, to=target: put("track", {name: to})), chip]  # type: ignore[misc]
-            draw_chips(form, "Bring", [chips[0], Chip("to", chip.act, Look.WORDS), chip], partial(put, "track", None))
+            self._draw_track(fields, number, track, target, may_be_each)
         self._draw_details(fields, number, step, may_be_each)
         if "if" in step:
             terms = Phrases(form, self.bench, TERM)
@@ -140,6 +148,12 @@ class Goals(Section):
             "Add something else to do at once\u2026", partial(self._offer_parts, fields, number, step), Look.ADD
         )
         draw_chips(form, "", [more])
+
+    def _draw_track(self, fields: Fields, number: int, track: str, target: object, may_be_each: bool) -> None:
+        put = partial(self._put, number, "track")
+        name = self._name(fields, "track", track, lambda other: put({other: target}))
+        figure = self._number(fields, str(target), lambda other: put({track: other}), may_be_each)
+        draw_chips(fields.form, "Bring", [name, Chip("to", figure.act, Look.WORDS), figure], partial(put, None))
 
     def _draw_reach(self, fields: Fields, number: int, step: Values) -> None:
         put = partial(self._put, number)
@@ -159,7 +173,7 @@ class Goals(Section):
             chip = self._number(fields, str(step.get("count", usual)), partial(put, "count"), may_be_each, most, usual)
             draw_chips(form, "How many", [chip])
         if "hold" in step:
-            chip = self._number(fields, f"{step['rounds']} rounds", partial(put, "rounds"), may_be_each)
+            chip = self._number(fields, _so_many(step, "rounds"), partial(put, "rounds"), may_be_each)
             draw_chips(form, "For", [chip])
         if "edge" in step or "photograph" in step:
             edges = [
@@ -185,9 +199,6 @@ class Goals(Section):
             options.insert(0, Option(none.capitalize(), partial(put, None)))
         if may_be_each:
             options.insert(0, Option("Each one scores", partial(put, EACH)))
-        first, _, unit = words.partition(" ")
-        if first in (EACH, "1") and unit:
-            words = f"{first} {unit.replace('enemies', 'enemy').removesuffix('s')}"
         return Chip(words, partial(fields.form.inputs.offer, "How many", options, put))
 
     def _name(self, fields: Fields, key: str, name: str, put: Callable[[str], object]) -> Chip:
