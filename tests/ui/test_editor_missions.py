@@ -293,3 +293,39 @@ def test_a_door_cannot_be_made_two_things_that_contradict_each_other(user):
 def test_a_carried_beam_is_turned(user):
     user.clicks("Model", (5, 5), "Add gear", "Bullseye lantern", "Facing +", "Facing +", "Add gear", "Knife")
     assert [each.facing for each in user.table.recruits["agent-1"].gear] == [0, 30, 0]
+
+
+def test_of_two_models_with_one_name_a_goal_keeps_the_one_that_it_meant(user):
+    user.clicks("Model", "Lurkers")
+    for at in ((30, 5), (30, 15)):
+        four_missions.put_model(user, at, "Guard")
+    user.clicks("Sides", ("Add a way to win", 0), "Remove a named model", ("Guard", 0), "Selected")
+    user.fill("Name", "Cook")
+    user.fill("Name", "Guard")
+    user.click("Delete")
+    assert user.file["sides"][0]["victory"] == [{"remove": ["guard"]}]
+
+
+def test_a_file_whose_goals_and_rules_name_what_is_not_there_opens_and_shows_what_to_mend(tmp_path):
+    path = tmp_path / "broken.yaml"
+    path.write_text(
+        """
+table: [36, 24]
+abilities: {omen: {when: starting out, then: add 1 to doom}}
+events:
+  - {when: the game begins, then: add 1 to doom}
+  - {when: each round begins}
+sides:
+  - name: Raiders
+    victory: [{reach: cellar}, {survive: 2, if: doom is below 3}]
+    models: [{id: ada, profile: agent, at: cellar, abilities: omen, hidden_in: urn}]
+""",
+        encoding="utf-8",
+    )
+    user = Writer.editing(path)
+    user.clicks("Ada", "Sides")
+    for title in ("Goals", "Events", "Abilities"):
+        for ref in user.scene.mission.sections[title].listed():
+            user.scene.mission.open(title, ref)
+            user.frame()
+            assert user.bench.flaws_of(ref)

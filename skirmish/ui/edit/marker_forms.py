@@ -14,6 +14,7 @@ from skirmish.ui.edit.options import gear_options
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.edit.tray import where_it_is
 from skirmish.ui.forms import spoken
+from skirmish.ui.inputs import Option
 
 
 def draw_light(fields: Fields, ref: Ref) -> None:
@@ -55,8 +56,10 @@ def draw_objective(fields: Fields, ref: Ref) -> None:
         fields.switch("Must be searched for", objective.search, partial(put, "search"))
     if objective.search or objective.work:
         fields.switch("Needs light", objective.needs_light, partial(put, "needs-light"), note="To search or work.")
-    lights = [name for name, gear in bench.scenario.armoury.gear.items() if gear.light and "glow-of" not in name]
-    fields.choice("Glows like", objective.glows, lights, (*ref, "glows"), "nothing")
+    glow = partial(bench.put, (*ref, "glows"))
+    lights = gear_options(bench, lambda gear: gear.light, objective.glows or "", glow)
+    dull = Option("Nothing", partial(glow, None), chosen=not objective.glows)
+    form.choice("Glows like", spoken(objective.glows or "nothing"), [dull, *lights])
     fields.switch("Can be carried", objective.carry, partial(put, "carry"))
     if objective.carry:
         abilities = (name.replace("-", " ") for name in choices(bench.scenario, "ability"))

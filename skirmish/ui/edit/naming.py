@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import count
+from typing import Any
 
 from skirmish.engine.scenario import Scenario
 from skirmish.files.editing import references
@@ -13,16 +14,29 @@ from skirmish.rules.missions.names import EVERYONE, THAT_MODEL
 from skirmish.ui.edit.things import Ref, is_model
 
 
+KINDS = {
+    "sides": references.MODEL,
+    "terrain": references.PIECE,
+    "lights": references.LIGHT,
+    "objectives": references.OBJECTIVE,
+}
+
+
+def _thing_at(scenario: Scenario, ref: Ref) -> Any:
+    return scenario.sides[ref[1]].models[ref[3]] if is_model(ref) else getattr(scenario, ref[0])[ref[1]]
+
+
 def known_as(scenario: Scenario, ref: Ref) -> Known:
-    """Its id, then its name, and where a file can use them."""
-    if is_model(ref):
-        recruit = scenario.sides[ref[1]].models[ref[3]]
-        return Known(references.MODEL, (recruit.id, recruit.name))
-    kinds = {"terrain": references.PIECE, "lights": references.LIGHT, "objectives": references.OBJECTIVE}
-    if ref[0] not in kinds:
-        return Known((), (None, None))
-    thing = getattr(scenario, ref[0])[ref[1]]
-    return Known(kinds[ref[0]], (thing.id, thing.name))
+    """How a file can refer to it. A name that something else has too does not mean this one."""
+    if "deploy" in ref:
+        return Known((), ())
+    thing = _thing_at(scenario, ref)
+    rivals = (
+        scenario.recruits.values() if is_model(ref) else (*scenario.terrain, *scenario.lights, *scenario.objectives)
+    )
+    names = (name for each in rivals if each is not thing for name in (each.id, each.name) if name)
+    is_shared = thing.name and plain(thing.name) in map(plain, names)
+    return Known(KINDS[ref[0]], (thing.id,) if is_shared else (thing.id, thing.name))
 
 
 def id_for(name: str) -> str:
@@ -52,8 +66,8 @@ def name_of_a_copy(scenario: Scenario, entry: Values, taken: Iterable[str]) -> V
 
 def rename(scenario: Scenario, ref: Ref, name: str, values: Values) -> None:
     """Gives a thing that name, and keeps all that refers to it right. With no name it keeps its id."""
-    known = known_as(scenario, ref)
-    old_id, old_name = known.names
+    thing = _thing_at(scenario, ref)
+    old_id, old_name = thing.id, thing.name
     new_id = old_id
     if name and (not old_id or id_for(old_name or old_id) == old_id):
         wanted = id_for(name)
@@ -62,7 +76,7 @@ def rename(scenario: Scenario, ref: Ref, name: str, values: Values) -> None:
         elif wanted != old_id:
             new_id = new_name(scenario, wanted)["id"] if wanted in ids_in_use(scenario) else wanted
     if new_id:
-        references.rename(values, scenario, known, new_id)
+        references.rename(values, scenario, known_as(scenario, ref), new_id)
     entry_at(values, ref).update(id=new_id, name=name or None)
 
 

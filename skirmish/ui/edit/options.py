@@ -23,6 +23,7 @@ def gear_options(
     bench: Bench, fits: Callable[[Gear], object], chosen: str, pick: Callable[[str], object]
 ) -> list[Option]:
     """The gear in the table's armoury that `fits`, with its figures and cost as a note."""
+    glows = [objective.glow for objective in bench.scenario.objectives]  # no file can name these
     return [
         Option(
             spoken(name),
@@ -32,7 +33,7 @@ def gear_options(
             ", ".join(filter(None, [gear.figures, f"{gear.bp} BP"])),
         )
         for name, gear in bench.scenario.armoury.gear.items()
-        if fits(gear)
+        if fits(gear) and name not in glows
     ]
 
 

@@ -9,6 +9,7 @@ from skirmish.files.editing import references
 from skirmish.files.editing.drafts import Values
 from skirmish.files.editing.references import Known
 from skirmish.render.drawing.style import BLOOD, INK
+from skirmish.rules.core.places import plain
 from skirmish.ui.chips import draw_card
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
@@ -47,7 +48,9 @@ def rename_side(bench: Bench, side: int, name: object) -> None:
     scenario = bench.scenario
 
     def make(values: Values) -> None:
-        references.rename(values, scenario, Known(references.SIDE, (scenario.sides[side].name,)), str(name))
+        old = scenario.sides[side].name
+        is_also_a_model = plain(old) in map(plain, scenario.recruits)  # and then a phrase means the model
+        references.rename(values, scenario, Known(("side",) if is_also_a_model else references.SIDE, (old,)), str(name))
         values["sides"][side]["name"] = name
         for expected in scenario.expect:
             if expected.side == side:
