@@ -329,3 +329,14 @@ sides:
             user.scene.mission.open(title, ref)
             user.frame()
             assert user.bench.flaws_of(ref)
+
+
+def test_a_row_of_a_table_is_given_other_results_and_the_whole_table_can_be_taken_out(user):
+    user.clicks("Mission", "Events", "Add an event", "each round ends", "Add a table to roll on", "5+")
+    user.clicks("Add an effect on 5+", "the fog lifts", "5+", "1-2", "Add a row")
+    assert not user.offers("2")
+    user.clicks("6", "d6", "d3")
+    assert "'6'" in user.bench.notice
+    assert user.file["events"][0]["table"] == {"1-2": "the fog lifts", "6": "nothing"}
+    user.click("Drop Roll")
+    assert user.file["events"] == [{"when": "each round ends", "then": "nothing"}]

@@ -13,6 +13,7 @@ from skirmish.rules.abilities import triggers
 from skirmish.rules.abilities.meaning import meanings_of
 
 Path = tuple[Any, ...]  # as ("events", 2), ("abilities", "flash") or, for one of its parts, ("abilities", "flash", 1)
+FIRST_BONUSES = "+1 to hit", "-1 to be hit", "+1 to fight"  # a new ability has the first that suits it
 LISTS = "if", "then", "else", "cost"
 
 
@@ -38,7 +39,7 @@ def script_at(values: Values, path: Path) -> Values:
 
 def as_written(script: Values) -> Values:
     """For the file. One that does nothing yet says so, and keys that have lost their point are left out."""
-    script = dict(script)
+    script = {key: value for key, value in script.items() if value}
     then = [phrase for phrase in script.get("then", ()) if phrase != NOTHING]
     if not script.get("table"):
         script.pop("roll", None)
@@ -75,6 +76,26 @@ def why_not_an_ability(name: str, script: Values) -> str | None:
     except ValueError as error:
         return str(error)
     return None
+
+
+def with_trigger(script: Values, when: str) -> Values:
+    """An ability that works then instead, with as much of itself as still makes sense."""
+    if not why_not_an_ability("", script | {"when": when}):
+        return script | {"when": when}
+    kept = new_ability(when)
+    for key in ("affects", "limit", "test", "table", "roll", *LISTS):
+        if key in LISTS:
+            suits = [each for each in script.get(key, ()) if not why_not_an_ability("", kept | {key: [each]})]
+            kept |= {key: suits} if suits else {}
+        elif key in script and not why_not_an_ability("", kept | {key: script[key]}):
+            kept[key] = script[key]
+    return kept
+
+
+def new_ability(when: str) -> Values:
+    """The least that makes sense under that trigger."""
+    tries = [{"when": when, "then": [bonus]} for bonus in FIRST_BONUSES if is_lasting(when)]
+    return next((script for script in tries if not why_not_an_ability("", script)), {"when": when})
 
 
 def rows_in(script: Values) -> list[tuple[str, list[str]]]:

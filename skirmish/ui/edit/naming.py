@@ -13,7 +13,6 @@ from skirmish.rules.core.places import plain
 from skirmish.rules.missions.names import EVERYONE, THAT_MODEL
 from skirmish.ui.edit.things import Ref, is_model
 
-
 KINDS = {
     "sides": references.MODEL,
     "terrain": references.PIECE,

@@ -6,10 +6,17 @@ from itertools import count
 
 from skirmish.files.editing import references
 from skirmish.files.editing.drafts import Values, entry_at
-from skirmish.files.editing.phrasebook import AFFECTS
+from skirmish.files.editing.phrasebook import AFFECTS, NOTHING
 from skirmish.files.editing.references import Known
-from skirmish.files.editing.scripts import LISTS, as_written, is_lasting, kind_under, script_paths, why_not_an_ability
-from skirmish.files.typed import words
+from skirmish.files.editing.scripts import (
+    as_written,
+    is_lasting,
+    kind_under,
+    new_ability,
+    script_paths,
+    why_not_an_ability,
+    with_trigger,
+)
 from skirmish.rules.abilities import triggers
 from skirmish.rules.torchbearer.module import TORCHBEARER
 from skirmish.rules.torchbearer.pools import RATINGS
@@ -18,6 +25,7 @@ from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.lists import draw_names
 from skirmish.ui.edit.mission.phrase_rows import Phrases
 from skirmish.ui.edit.mission.script_form import ScriptForm
+from skirmish.ui.edit.naming import id_for
 from skirmish.ui.edit.things import Ref, is_model
 from skirmish.ui.forms import spoken
 from skirmish.ui.inputs import Option
@@ -28,14 +36,7 @@ WHENS = {
     "A bonus, which lasts": [*triggers.LASTING, *(each for each in triggers.SHORT_FOR if is_lasting(each))],
     "Something that happens at a moment": MOMENTS,
 }
-FIRST_BONUSES = "+1 to hit", "-1 to be hit", "+1 to fight"  # a new ability has the first that suits it
 EVERYONES_RATINGS = "Will", "Health", "Nature"
-
-
-def _begun(when: str) -> Values:
-    """The least that makes sense under that trigger."""
-    tries = [{"when": when, "then": [bonus]} for bonus in FIRST_BONUSES if is_lasting(when)]
-    return next((script for script in tries if not why_not_an_ability("new", script)), {"when": when})
 
 
 class Abilities(ScriptForm):
@@ -67,7 +68,7 @@ class Abilities(ScriptForm):
     def _add(self, when: str) -> None:
         taken = self.bench.scenario.armoury.abilities
         name = next(each for each in (f"ability-{n}" for n in count(1)) if each not in taken)
-        script = as_written(_begun(when))
+        script = as_written(new_ability(when))
         self.add(lambda values: values.setdefault("abilities", {}).update({name: script}), ("abilities", name))
 
     def phrases(self, fields: Fields, key: str) -> Phrases:
@@ -128,16 +129,9 @@ class Abilities(ScriptForm):
 
     def _set_when(self, when: str) -> None:
         """It keeps as much as still makes sense under the new trigger."""
-        old = self.script
-        kept = _begun(when)
-        for key in ("affects", "limit", "test", "roll", "table", *LISTS):
-            if key in LISTS:
-                suits = [each for each in old.get(key, ()) if not why_not_an_ability("", kept | {key: [each]})]
-                kept |= {key: suits} if suits else {}
-            elif key in old and not why_not_an_ability("", kept | {key: old[key]}):
-                kept[key] = old[key]
-        kept = old | {"when": when} if not why_not_an_ability("", old | {"when": when}) else kept
-        has_lost = as_written(kept) != as_written(old | {"when": when})
+        old = as_written(self.script | {"when": when})
+        kept = with_trigger(self.script, when)
+        has_lost = any(value not in (NOTHING, as_written(kept).get(key)) for key, value in old.items())
 
         def change(script: Values) -> None:
             script.clear()
@@ -152,13 +146,13 @@ class Abilities(ScriptForm):
 
     def _add_part(self, when: str) -> None:
         name = self.chosen[1]
-        parts = [*self._parts(self.bench.draft.values()), as_written(_begun(when))]
+        parts = [*self._parts(self.bench.draft.values()), as_written(new_ability(when))]
         self.add(lambda values: values["abilities"].update({name: parts}), ("abilities", name, len(parts) - 1))
 
     def _rename(self, typed: str) -> None:
         bench = self.bench
         old = self.chosen[1]
-        name = words.word(typed)
+        name = id_for(typed)
 
         def make(values: Values) -> None:
             references.rename(values, bench.scenario, Known(references.ABILITY, (old,)), name)

@@ -12,6 +12,7 @@ from skirmish.render.drawing.style import INK
 from skirmish.rules.rulebook import SETTINGS
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.mission.section import Section
+from skirmish.ui.edit.naming import id_for
 from skirmish.ui.edit.rulebook import draw_setting
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.forms import Form
@@ -69,7 +70,7 @@ class TheGame(Section):
     def _rename(self, number: int, typed: str) -> None:
         tracks = self._tracks()
         old = list(tracks)[number]
-        name = words.word(typed)
+        name = id_for(typed)
 
         def make(values: Values) -> None:
             references.rename(values, self.bench.scenario, Known(references.TRACK, (old,)), name)

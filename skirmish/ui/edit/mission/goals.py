@@ -8,6 +8,7 @@ from skirmish.files.editing.goal_steps import EACH, WAYS, count_once, most_count
 from skirmish.files.editing.phrasebook import TERM
 from skirmish.files.scenario.schema import EDGES
 from skirmish.files.scenario.victories import MOST_STEPS
+from skirmish.rules.core.places import places_called
 from skirmish.ui.chips import Chip, Look, draw_card, draw_chips
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
@@ -50,6 +51,9 @@ def _so_many(step: Values, key: str) -> str:
 
 def sentence(bench: Bench, ref: Ref) -> str:
     """In the words that the game itself uses."""
+    places = [step["reach"] for step in steps_of(_values(bench, ref)) if "reach" in step]
+    if lost := [place for place in places if not places_called(bench.scenario, place)]:
+        return f"{TITLES[ref[2]]}: reach {lost[0]}, which is not on the table."
     words = getattr(bench.scenario.sides[ref[1]], ref[2])[ref[3]].words(bench.game)
     return f"Points: {words}." if ref[2] == "points" else f"{TITLES[ref[2]]}: {words}."
 

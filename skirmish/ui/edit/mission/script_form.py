@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from skirmish.files.editing.drafts import Values, entry_at
-from skirmish.files.editing.phrasebook import NOTHING
+from skirmish.files.editing.phrasebook import BONUS, NOTHING
 from skirmish.files.editing.scripts import as_written, kind_under, rows_in, script_at
 from skirmish.rules.abilities.chances import roll_in, rows_of
 from skirmish.rules.abilities.meaning import LIMITS
@@ -54,7 +54,9 @@ class ScriptForm(Section):
         def edit(change: Callable[[list[str]], object]) -> None:
             self.edit(lambda script: change(script.setdefault(key, [])))
 
-        self.phrases(fields, key).draw(label, self.script.get(key, []), edit, adds)
+        phrases = self.phrases(fields, key)
+        fewest = 1 if phrases.kind == BONUS else 0  # a lasting ability cannot do nothing
+        phrases.draw(label, self.script.get(key, []), edit, adds, fewest=fewest)
 
     def draw_choice(
         self, fields: Fields, label: str, key: str, known: list[str], none: str, typed: bool = False
