@@ -139,5 +139,5 @@ def escort(user):
     user.clicks("Arrives", "In round d3+1", "At its spot", "Click more spots on the table", (13, 19))
     user.clicks("Mission", "Kidnappers", "Spare a model", "Lacey", "Goals", ("Add a way to win", 0))
     user.clicks("Get a named model out", "Lacey", "the east edge", "The west edge", "Add a way to win", "Survive")
-    user.clicks("Events", "Add an event", "[who] is removed", "anyone", "a hound", "Add a table to roll on", "5+")
+    user.clicks("Events", "Add an event", "[who] is removed", "anyone", "any hound", "Add a table to roll on", "5+")
     user.clicks("Add an effect on 5+", "[who] comes back", "Done")

@@ -6,7 +6,9 @@ import pytest
 import skirmish
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.editing.drafts import Draft
+from skirmish.files.scenario.victories import VictoryEntry
 from skirmish.rules.stealth.alarm import is_sentry
+from skirmish.ui.edit.mission.goal_parts import PARTS
 from tests.ui import four_missions
 from tests.ui.writer import Writer
 
@@ -340,3 +342,45 @@ def test_a_row_of_a_table_is_given_other_results_and_the_whole_table_can_be_take
     assert user.file["events"][0]["table"] == {"1-2": "the fog lifts", "6": "nothing"}
     user.click("Drop Roll")
     assert user.file["events"] == [{"when": "each round ends", "then": "nothing"}]
+
+
+def test_an_objective_can_be_left_to_the_dice_and_keeps_its_other_spots_when_it_is_dragged(user):
+    user.clicks("Objective", (5, 5), "At its spot", "Click more spots on the table", (20, 5), (20, 15), "Select")
+    user.drag((5, 5), (8, 8))
+    user.drag((20, 5), (25, 5))
+    assert user.table.objectives[0].one_of == ((8, 8), (25, 5), (20, 15))
+    user.clicks("Change", ("a random edge", 0))
+    assert (user.file["objectives"][0]["at"], user.bench.off_table) == ("a random edge", [("objectives", 0)])
+    assert user.bench.game.state.markers["objective-1"].hidden
+
+
+def test_work_can_need_a_roll_and_one_model_who_is_followed_through_a_change_of_name(user):
+    user.clicks("Model", (3, 3), "Objective", (9, 9), "Work +", "On a roll of", "4+", "Only for", "Agent 1", "Select")
+    assert user.table.objectives[0].roll == 4
+    user.clicks("Work -", (3, 3))
+    user.fill("Name", "Ada")
+    assert (user.table.objectives[0].only, user.table.objectives[0].roll, user.flaws) == ("ada", None, [])
+
+
+def test_every_key_of_a_goal_can_be_chosen_and_is_read_back():
+    user = Writer.editing(SCENARIOS["ritual"])
+    user.clicks("Mission", "Goals")
+    keys = set()
+    for part in PARTS:
+        user.clicks(("Add points", 0), "Something must be so", "there is no alarm")
+        user.clicks("Add something else to do at once", part.words)
+        if listing := user.scene.dialogs.inputs.listing:
+            user.click(listing.options[0].words)
+        (way,) = user.file["sides"][0]["points"]
+        assert part.key in way, user.bench.notice
+        keys |= way.keys()
+        user.click("Delete this goal")
+    assert set(VictoryEntry.known_keys()) - keys == {"count", "who", "then"}  # these have rows of their own
+
+
+def test_a_goal_counts_some_of_those_that_it_names_and_never_more_than_are_left(user):
+    user.clicks("Model", (3, 3), (3, 6), (3, 9), "Mission", "Goals", ("Add a way to win", 0), "Reach a place")
+    user.clicks("the east edge", "Any model, or name one", "All of these", "all of them", "3")
+    assert user.file["sides"][0]["victory"][0]["count"] == "3"
+    user.click("Agent 2")
+    assert user.file["sides"][0]["victory"] == [{"reach": "east edge", "who": ["agent-1", "agent-3"], "count": "2"}]

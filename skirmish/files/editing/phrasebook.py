@@ -77,6 +77,7 @@ FIXED: dict[str, Iterable[str | Form[Any]]] = {
         "{state} or {state}",
         "in {place}",
         "at {place}",
+        "within {length} of {place}",
         "carrying {objective}",
         "holding {gear}",
         "a {profile}",

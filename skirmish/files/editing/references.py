@@ -19,7 +19,7 @@ from skirmish.rules.missions.names import ANY_OF
 Change = Callable[[str, str], str | None]  # given the kind of a name and the name: its new spelling, or None if it goes
 
 # The kinds of gap that each sort of thing can fill.
-MODEL = ("who",)
+MODEL = "who", "place"
 SIDE = "side", "who"
 OBJECTIVE = "objective", "place"
 LIGHT = "lights", "place"
@@ -88,6 +88,8 @@ def _change_keys(values: Values, scenario: Scenario, change: Change) -> None:
             piece["secret"] = True
     for entry, objective in zip(values.get("objectives", ()), scenario.objectives, strict=True):
         _change_under(entry, "hidden-in", "objective", change)
+        _change_under(entry, "only", "who", change)
+        _change_places(entry, objective.at, change)
         _change_under(entry, "bearer", "ability", change)
         if _change_under(entry, "carried-by", "who", change) and not entry["carried-by"]:
             entry |= {"at": objective.at, "carry": True}
@@ -110,7 +112,7 @@ def _change_under(entry: Values, key: str, kind: str, change: Change) -> bool:
     typed = entry.get(key)
     if not isinstance(typed, str | list):
         return False
-    is_one = key in ("key", "known-to", "carried-by", "reach", "at")
+    is_one = key in ("key", "known-to", "carried-by", "reach", "at", "only")
     listed = [typed] if is_one else words.listed(typed)
     assert isinstance(listed, list)
     changed = [change(kind, each) if isinstance(each, str) else each for each in listed]
@@ -125,10 +127,15 @@ def _change_model(model: Values, spot: object, change: Change) -> None:
         _change_under(model, key, "ability", change)
     if _change_under(model, "hidden-in", "objective", change) and not model["hidden-in"]:
         model |= {"arrives": None, "at": model.get("at") or spot}
-    at = model.get("at")
-    holder, key = (at, "one-of") if isinstance(at, dict) else (model, "at")
+    _change_places(model, spot, change)
+
+
+def _change_places(entry: Values, spot: object, change: Change) -> None:
+    """Those where a model or an objective may start."""
+    at = entry.get("at")
+    holder, key = (at, "one-of") if isinstance(at, dict) else (entry, "at")
     if _change_under(holder, key, "place", change) and not holder[key]:
-        model["at"] = spot
+        entry["at"] = spot
 
 
 def _change_ways(side: Values, key: str, ways: list[Values], change_step: Callable[[Values], None]) -> None:

@@ -10,7 +10,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.files.scenario.armoury import STATE_NAMES
 from skirmish.rules.abilities import states, triggers
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
 from skirmish.rules.core.marks import ASLEEP, SENTRY
 from skirmish.rules.core.places import places_of, plain
 from skirmish.rules.missions import names
@@ -25,16 +25,17 @@ VALUES: dict[str, Iterable[object]] = {
     "roll": (f"{face}+" for face in range(2, 7)),
     "length": ("Close", "Medium", "Long", 1, 2, 3, 4, 6, 8, 12, 18, 24),
     "level": (level.words for level in Level),
-    "time": ("the round", *(f"{count} rounds" for count in range(2, 7))),
+    "time": ("the round", "the next round", *(f"{count} rounds" for count in range(2, 7))),
     "spell": ("a round", *(f"{count} rounds" for count in range(2, 7)), "good"),
     "change": ("+1", "+2", "+3", "-1", "-2", "-3", "advantage", "disadvantage", "+1D", "+2D"),
     "plus": ("+1", "+2", "+3", "+4", "-1", "-2", "-3", "-4"),
-    "behaviour": BEHAVIOURS,
+    "behaviour": TO_CHOOSE_FROM,
     "affliction": ORDER,
 }
 LISTED = {kind: [str(each) for each in values] for kind, values in VALUES.items()}
 CAN_BE_TYPED = "number", "amount", "length"
 USUAL = {kind: example for kind, (_, example) in GAPS.items()}
+TOGETHER = {"place": ["a random"], "lights": ["each", "a random"], "objective": ["any"], "door": ["every", "a random"]}
 SMALL_WORDS = "a", "an", "of", "in", "and", "door", "north", "south", "east", "west"
 
 
@@ -42,6 +43,8 @@ SMALL_WORDS = "a", "an", "of", "in", "and", "door", "north", "south", "east", "w
 def choices(scenario: Scenario, kind: str) -> dict[str, str]:
     """Each as a phrase has it, with the words that a player knows it by."""
     called = _called(scenario, kind)
+    if kind == "place":
+        called = _called(scenario, "who") | called
     return {in_one_piece(each): called.get(each, each) for each in _choices(scenario, kind)}
 
 
@@ -50,7 +53,8 @@ def _choices(scenario: Scenario, kind: str) -> list[str]:
     if kind in LISTED:
         return LISTED[kind]
     if kind in names.IS_KNOWN:
-        return [*names.choices(scenario, kind), *_groups(scenario, kind)]
+        models = scenario.recruits if kind == "place" else ()  # a model is a place too
+        return [*names.choices(scenario, kind), *_groups(scenario, kind), *models]
     if kind == "state":
         of_the_road = (*states.PLACES, "afflicted", *(f"newly {each}" for each in ORDER))
         return [*(each for each in STATE_NAMES if each not in of_the_road), ASLEEP, SENTRY, *armoury.abilities]
@@ -77,10 +81,9 @@ def _called(scenario: Scenario, kind: str) -> dict[str, str]:
 
 def _groups(scenario: Scenario, kind: str) -> list[str]:
     """Things whose names share a word can be meant together, as "each brazier" or "a random stone"."""
-    way_to_say = {"place": "a random {}", "lights": "each {}", "objective": "any {}", "door": "every {}"}.get(kind)
     counts = Counter(word for name in _called(scenario, kind).values() for word in dict.fromkeys(plain(name).split()))
     shared = (word for word, count in counts.items() if count > 1 and word.isalpha() and word not in SMALL_WORDS)
-    return [way_to_say.format(word) for word in shared] if way_to_say else []
+    return [f"{way} {word}" for word in shared for way in TOGETHER.get(kind, ())]
 
 
 def in_one_piece(name: str) -> str:

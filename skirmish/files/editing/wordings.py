@@ -121,7 +121,9 @@ def filled(scenario: Scenario, kind: str, words: str, has_a_model: bool = False)
     parts = []
     for number, gap in enumerate(GAP.findall(words)):
         likely = [USUAL[gap]] if gap in USUAL else list(choices(scenario, gap))
-        if gap == "who" and is_counted(words, number):
+        if gap == "amount" and kind == TRIGGER:
+            likely = [USUAL["number"]]
+        elif gap == "who" and is_counted(words, number):
             likely = [side.name for side in reversed(scenario.sides)] or likely
         elif gap == "who" and kind != TRIGGER:
             likely = ["that model" if has_a_model and kind != gap else "everyone"]

@@ -21,12 +21,14 @@ from skirmish.ui.edit.reading import Reading
 from skirmish.ui.edit.things import (
     Ref,
     is_model,
+    is_placed,
     piece_values,
+    placed_at,
     rearranged,
     reshape,
     shape_values,
 )
-from skirmish.ui.edit.whereabouts import with_points_moved, write_points
+from skirmish.ui.edit.whereabouts import Placed, route_of, with_points_moved, write_points
 
 
 def plainly(mistake: Mistake, scenario: Scenario) -> str:
@@ -149,8 +151,8 @@ class Bench:
 
     def _move(self, entry: Values, ref: Ref, shape: Shape, move: Callable[[Point], Point], growth: float = 1) -> None:
         """Every point of it, with a model's route."""
-        if is_model(ref):
-            write_points(entry, with_points_moved(self.recruit(ref), move))
+        if is_placed(ref):
+            write_points(entry, with_points_moved(placed_at(self.scenario, ref), move))
         else:
             reshape(entry, ref, replace(shape, points=tuple(map(move, shape.points)), radius=shape.radius * growth))
 
@@ -211,8 +213,8 @@ class Bench:
         def make(values: Values) -> None:
             for ref, shape in {**shapes, **walls}.items():
                 entry = entry_at(values, ref)
-                if is_model(ref):
-                    write_points(entry, after.sides[ref[1]].models[ref[3]])
+                if is_placed(ref):
+                    write_points(entry, placed_at(after, ref))
                 else:
                     reshape(entry, ref, shape)
                 if degrees and ref[0] == "lights" and after.lights[ref[1]].gear.is_beam:
@@ -277,12 +279,12 @@ class Bench:
             lambda values: values["sides"][side].update(deploy=shape_values(shape)), [("sides", side, "deploy")]
         )
 
-    def set_points(self, ref: Ref, recruit: Recruit) -> None:
-        """Gives a model that one's route, and its spots."""
+    def set_points(self, ref: Ref, thing: Placed) -> None:
+        """Gives a model or an objective that one's spots, and any route."""
         if ref in self.things:
-            self.change(lambda values: write_points(entry_at(values, ref), recruit))
+            self.change(lambda values: write_points(entry_at(values, ref), thing))
         else:
-            self.put((*ref, "patrol"), recruit.patrol or None)
+            self.put((*ref, "patrol"), route_of(thing) or None)
 
     def duplicate(self) -> None:
         """Copies the selection a little to the south-east, and selects the copies. Not deployment zones."""

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from skirmish.engine.battlefield import Piece, Terrain
-from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.engine.scenario import Scenario
 from skirmish.geometry.shapes import Point, Shape, length
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.naming import new_name
 from skirmish.ui.edit.snapping import on_grid, snapped
-from skirmish.ui.edit.things import Ref, is_spot, middle_of, rearranged, shifted, things_within, turned
+from skirmish.ui.edit.things import Ref, is_spot, middle_of, placed_at, rearranged, shifted, things_within, turned
 from skirmish.ui.edit.tools import DEPLOY, OPENINGS, Kit, ShapeKind
 from skirmish.ui.edit.whereabouts import Waypoint, with_waypoint
 
@@ -90,33 +90,25 @@ class Turning(Gesture):
 
 
 class MovingWaypoint(Gesture):
-    """Drags one point of a model's route, or one of its spots. Dropped on another of them, it is taken out."""
+    """Drags one point of a model's route, or a spot where something may start. Dropped on another of them, it is taken out."""
 
     def __init__(self, bench: Bench, reach: float, ref: Ref, waypoint: Waypoint) -> None:
         super().__init__(bench, waypoint.at, reach)
         self.ref = ref
         self.waypoint = waypoint
-        self.recruit: Recruit = bench.recruit(ref)
+        self.moved = placed_at(bench.scenario, ref)
 
     def move(self, spot: Point) -> None:
-        old = self.bench.recruit(self.ref)
+        old = placed_at(self.bench.scenario, self.ref)
         waypoint = self.waypoint
         points = getattr(old, waypoint.among)
         beside = [each for n, each in enumerate(points) if abs(n - waypoint.number) == 1 and not isinstance(each, str)]
         is_dropped = not waypoint.is_new and any(math.dist(each, spot) < self.reach for each in beside)
-        self.recruit = with_waypoint(old, waypoint, None if is_dropped else on_grid(self.bench, spot, fine=True))
+        self.moved = with_waypoint(old, waypoint, None if is_dropped else on_grid(self.bench, spot, fine=True))
 
     def release(self) -> bool:
-        self.bench.set_points(self.ref, self.recruit)
+        self.bench.set_points(self.ref, self.moved)
         return True
-
-    def scenario(self) -> Scenario:
-        scenario = self.bench.scenario
-        sides = (
-            replace(side, models=tuple(self.recruit if each.id == self.recruit.id else each for each in side.models))
-            for side in scenario.sides
-        )
-        return replace(scenario, sides=tuple(sides)).after(scenario)
 
 
 class Handle(NamedTuple):

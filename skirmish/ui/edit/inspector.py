@@ -25,8 +25,10 @@ def draw_selected(fields: Fields, pointer: Pointer) -> None:
         form.words("Click one of them again to have it alone.")
     elif is_model(ref):
         draw_model(fields, ref, pointer)
+    elif ref[0] == "objectives":
+        draw_objective(fields, ref, pointer)
     else:
-        kinds = {"terrain": draw_piece, "lights": draw_light, "objectives": draw_objective}
+        kinds = {"terrain": draw_piece, "lights": draw_light}
         kinds.get(ref[0], _deployment)(fields, ref)
     if not others and ref in bench.things:
         _place(fields, ref, bench.things[ref])

@@ -7,12 +7,15 @@ from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.editing.vocabulary import choices
 from skirmish.render.drawing.style import INK
 from skirmish.rules.core.burdens import BURDENS
+from skirmish.rules.missions.names import EVERYONE, is_about_that_model
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.hiding import draw_hiding_places
 from skirmish.ui.edit.lists import draw_names
 from skirmish.ui.edit.options import gear_options
+from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.edit.tray import where_it_is
+from skirmish.ui.edit.where_form import draw_where
 from skirmish.ui.forms import spoken
 from skirmish.ui.inputs import Option
 
@@ -31,7 +34,7 @@ def draw_light(fields: Fields, ref: Ref) -> None:
         fields.facing(light.facing, (*ref, "facing"))
 
 
-def draw_objective(fields: Fields, ref: Ref) -> None:
+def draw_objective(fields: Fields, ref: Ref, pointer: Pointer) -> None:
     """What must be done to it, what carrying it does, and where it is."""
     bench = fields.bench
     form = fields.form
@@ -52,6 +55,12 @@ def draw_objective(fields: Fields, ref: Ref) -> None:
     fields.icon(objective.icon, (*ref, "icon"))
     note = "The actions that complete it, as in setting a charge."
     fields.number("Work", objective.work or None, partial(put, "work"), none="none", note=note)
+    if objective.work:
+        rolls = {f"{roll}+": f"{roll}+" for roll in range(2, 7)}
+        note = "Each action of work counts only with this roll."
+        fields.choice(
+            "On a roll of", f"{objective.roll}+" if objective.roll else None, rolls, (*ref, "roll"), "no roll", note
+        )
     if not objective.carried_by:
         fields.switch("Must be searched for", objective.search, partial(put, "search"))
     if objective.search or objective.work:
@@ -65,7 +74,14 @@ def draw_objective(fields: Fields, ref: Ref) -> None:
         abilities = (name.replace("-", " ") for name in choices(bench.scenario, "ability"))
         burdens = {name: spoken(name) for name in (*BURDENS, *abilities)}
         draw_names(form, "Its bearer", objective.bearer, burdens, lambda names: put("bearer", names or None))
+    if objective.search or objective.work or objective.carry:
+        who = choices(bench.scenario, "who")
+        able = {name: words for name, words in who.items() if name not in EVERYONE and not is_about_that_model(name)}
+        note = "Nobody else can search it, work at it or pick it up."
+        fields.choice("Only for", objective.only, able, (*ref, "only"), "anyone", note)
     form.heading("At the start")
+    if not (objective.hidden_in or objective.carried_by):
+        draw_where(fields, ref, pointer)
     if not objective.hidden_in:
         models = {recruit.id: recruit.name for recruit in bench.scenario.recruits.values()}
         fields.choice("Carried by", objective.carried_by, models, partial(put, "carried-by"), "nobody")
@@ -81,6 +97,8 @@ def _make_consistent(entry: Values, was: Objective, changed: str, table: tuple[f
         entry |= {"bearer": None, "carried-by": None}
     if changed == "carried-by":
         entry |= {"carry": True, "search": None}
+    if not entry.get("work"):
+        entry["roll"] = None
     if not (entry.get("search") or entry.get("work")):
         entry["needs-light"] = None
     if not (entry.get("at") or entry.get("hidden-in") or entry.get("carried-by")):

@@ -2,7 +2,7 @@
 
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Result
-from skirmish.engine.scenario import MM
+from skirmish.engine.scenario import MM, Recruit
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.shapes import Point, Shape, towards
 from skirmish.render.drawing import pen
@@ -18,6 +18,7 @@ from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.snapping import on_grid, snapped
 from skirmish.ui.edit.things import is_spot
 from skirmish.ui.edit.tools import LIGHT, MODEL, OBJECTIVE, OPENINGS, ROUTE, SELECT, SPOTS, STAMPS
+from skirmish.ui.edit.whereabouts import Placed
 from skirmish.ui.play.overlay import Overlay
 
 MOST_LINES = 12
@@ -38,10 +39,10 @@ class Marks(Overlay):
         picture = tag(words, round(size * self.unit), colour, 225)
         self.surface.blit(picture, picture.get_rect(center=at).clamp(self.surface.get_rect()))
 
-    def unseen(self, game: Game, off_table: list[str]) -> None:
+    def unseen(self, game: Game, off_table: list[Placed]) -> None:
         """What a game would not show: reinforcements, and lights that are carried unlit."""
         for model in game.models.values():
-            if model.id in off_table:
+            if any(isinstance(each, Recruit) and each.id == model.id for each in off_table):
                 continue
             at = self.camera.px(model.at)
             radius = max(2, round(model.radius * self.camera.scale))

@@ -11,7 +11,7 @@ from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.editing.references import Known
 from skirmish.rules.core.places import plain
 from skirmish.rules.missions.names import EVERYONE, THAT_MODEL
-from skirmish.ui.edit.things import Ref, is_model
+from skirmish.ui.edit.things import Ref, is_model, placed_at
 
 KINDS = {
     "sides": references.MODEL,
@@ -22,7 +22,7 @@ KINDS = {
 
 
 def _thing_at(scenario: Scenario, ref: Ref) -> Any:
-    return scenario.sides[ref[1]].models[ref[3]] if is_model(ref) else getattr(scenario, ref[0])[ref[1]]
+    return placed_at(scenario, ref) if is_model(ref) else getattr(scenario, ref[0])[ref[1]]
 
 
 def known_as(scenario: Scenario, ref: Ref) -> Known:

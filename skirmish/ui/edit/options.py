@@ -5,7 +5,7 @@ from functools import partial
 
 from skirmish.engine.armoury import Gear
 from skirmish.render.drawing.style import INK
-from skirmish.rules.behaviours.cards import BEHAVIOURS
+from skirmish.rules.behaviours.cards import BEHAVIOURS, TO_CHOOSE_FROM
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.forms import Form, spoken
 from skirmish.ui.inputs import Option
@@ -40,8 +40,10 @@ def gear_options(
 def draw_behaviour(form: Form, behaviour: str | None, none: str, put: Callable[[str | None], object]) -> None:
     """A choice of them all, and then the card of the one that is chosen."""
     options = [Option(none, partial(put, None), chosen=not behaviour)]
-    for name, each in BEHAVIOURS.items():
-        options.append(Option(spoken(name), partial(put, name), chosen=name == behaviour, note=" ".join(each.card)))
+    for name in TO_CHOOSE_FROM:
+        options.append(
+            Option(spoken(name), partial(put, name), chosen=name == behaviour, note=" ".join(BEHAVIOURS[name].card))
+        )
     form.choice("Behaviour", spoken(behaviour) if behaviour else none, options)
     if behaviour:
         lines = BEHAVIOURS[behaviour].card

@@ -6,7 +6,6 @@ from itertools import pairwise
 from skirmish.engine.game import Game
 from skirmish.geometry.shapes import Point
 from skirmish.render.table.pieces import badge_spot
-from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.buildings import building
 from skirmish.ui.edit.gestures import (
@@ -22,13 +21,25 @@ from skirmish.ui.edit.gestures import (
 )
 from skirmish.ui.edit.naming import new_name
 from skirmish.ui.edit.snapping import on_grid
-from skirmish.ui.edit.things import WALLS, Ref, is_backdrop, is_model, is_spot, middle_of, things_at, turned
+from skirmish.ui.edit.things import (
+    WALLS,
+    Ref,
+    is_backdrop,
+    is_model,
+    is_placed,
+    is_spot,
+    middle_of,
+    placed_at,
+    things_at,
+    turned,
+)
 from skirmish.ui.edit.tools import DEPLOY, LIGHT, MODEL, OBJECTIVE, ROUTE, SELECT, SPOTS, STAMPS, Kit, Tool
 from skirmish.ui.edit.whereabouts import (
     ONE_OF,
     PATROL,
     Waypoint,
     laid_out,
+    route_of,
     waypoints,
     with_another_point,
     with_waypoint,
@@ -57,7 +68,7 @@ class Pointer:
             return self.bench.game
         key = gesture, gesture.shapes, gesture.degrees
         if not self._imagined or self._imagined[0] != key:
-            self._imagined = key, set_up(laid_out(gesture.scenario(), self.bench.reading.waiting))
+            self._imagined = key, laid_out(gesture.scenario(), self.bench.reading.waiting)
         return self._imagined[1]
 
     @property
@@ -90,18 +101,18 @@ class Pointer:
         return handles(self.bench.things[selected[0]])[:MOST_HANDLES] if shaped else []
 
     @property
-    def model(self) -> Ref | None:
-        """The one that is selected, if nothing else is."""
+    def chosen(self) -> Ref | None:
+        """The model or the objective that is selected, if nothing else is."""
         selected = self.bench.selected
-        return selected[0] if len(selected) == 1 and is_model(selected[0]) else None
+        return selected[0] if len(selected) == 1 and is_placed(selected[0]) else None
 
     def waypoints(self) -> list[Waypoint]:
-        """Those of the selected model that can be dragged."""
-        if not self.model or self.kit.tool not in (SELECT, ROUTE, SPOTS):
+        """Those of the chosen one that can be dragged."""
+        if not self.chosen or self.kit.tool not in (SELECT, ROUTE, SPOTS):
             return []
-        recruit = self.bench.recruit(self.model)
-        found = waypoints(recruit)
-        for number, (a, b) in enumerate(pairwise(recruit.patrol), 1):
+        thing = placed_at(self.bench.scenario, self.chosen)
+        found = waypoints(thing)
+        for number, (a, b) in enumerate(pairwise(route_of(thing)), 1):
             if math.dist(a, b) > LONG_LEG and self.kit.tool is SELECT:
                 found.append(Waypoint(PATROL, number, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2), is_new=True))
         return found
@@ -114,30 +125,29 @@ class Pointer:
     def drop_waypoint(self, spot: Point) -> bool:
         """Takes out the one at that spot. Returns whether there was one."""
         waypoint = self.waypoint_at(spot)
-        if not (self.model and waypoint) or waypoint.is_new:
+        if not (self.chosen and waypoint) or waypoint.is_new:
             return False
-        self.bench.set_points(self.model, with_waypoint(self.bench.recruit(self.model), waypoint, None))
+        self.bench.set_points(self.chosen, with_waypoint(placed_at(self.bench.scenario, self.chosen), waypoint, None))
         return True
 
     def _add_waypoint(self, spot: Point) -> None:
         """A click on a model chooses it instead, and a press on a point may begin to drag that."""
         bench = self.bench
-        clicked = next(filter(is_model, self.under(spot)), None)
+        is_a_route = self.kit.tool is ROUTE
+        clicked = next(filter(is_model if is_a_route else is_placed, self.under(spot)), None)
         if self.waypoint_at(spot):
             self._pressed = spot, False
         elif clicked:
             bench.selected = [clicked]
-        elif not self.model:
+        elif not self.chosen or (is_a_route and not is_model(self.chosen)):
             bench.notice = "Click the model first."
         else:
-            recruit = bench.recruit(self.model)
+            thing = placed_at(bench.scenario, self.chosen)
             at = on_grid(bench, spot, fine=True)
-            if self.model in bench.off_table and not recruit.patrol:  # its route cannot begin where it stands
-                bench.put((*self.model, "patrol"), [at])
+            if is_a_route and self.chosen in bench.off_table and not route_of(thing):  # it has no spot to begin at
+                bench.put((*self.chosen, "patrol"), [at])
             else:
-                bench.set_points(
-                    self.model, with_another_point(recruit, PATROL if self.kit.tool is ROUTE else ONE_OF, at)
-                )
+                bench.set_points(self.chosen, with_another_point(thing, PATROL if is_a_route else ONE_OF, at))
 
     def knob(self) -> tuple[Point, Point] | None:
         """The top of the selection, and the knob above it that turns it."""
@@ -224,8 +234,8 @@ class Pointer:
         bench = self.bench
         knob = self.knob()
         under = self.under(start)
-        if self.model and (waypoint := self.waypoint_at(start)):
-            return MovingWaypoint(bench, self.reach, self.model, waypoint)
+        if self.chosen and (waypoint := self.waypoint_at(start)):
+            return MovingWaypoint(bench, self.reach, self.chosen, waypoint)
         if knob and math.dist(start, knob[1]) < self.reach * 1.2:
             return Turning(bench, start, self.reach)
         if near := [handle for handle in self.handles() if math.dist(handle.at, start) < self.reach]:

@@ -1,20 +1,23 @@
 """Draws patrol routes, and the spots where a model may start, over the table."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 from skirmish.engine.game import Game
-from skirmish.engine.scenario import Recruit
+from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.geometry.shapes import Point, bearing, cut, length
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
-from skirmish.render.drawing.style import AMBER, BAD, CREAM, MUTED, NIGHT, mix, side_colour, text
+from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, mix, side_colour, text
 from skirmish.rules.behaviours.cards import WALKS_ITS_ROUTE
 from skirmish.rules.behaviours.walking import way_to
+from skirmish.ui.edit.bench import Bench
+from skirmish.ui.edit.gestures import MovingWaypoint
 from skirmish.ui.edit.pointer import Pointer
-from skirmish.ui.edit.things import is_model
-from skirmish.ui.edit.whereabouts import PATROL, Waypoint, waypoints
+from skirmish.ui.edit.things import MARKER, Ref, is_model, is_placed, placed_at
+from skirmish.ui.edit.whereabouts import PATROL, Placed, Waypoint, waypoints
 from skirmish.ui.play.overlay import Overlay
 
 ARROW = 7  # pixels
@@ -24,6 +27,18 @@ ARROW = 7  # pixels
 def _walked(game: Game, model: str, start: Point, end: Point) -> tuple[Point, ...] | None:
     route = way_to(game, game.models[model], start, end)
     return route.path if route else None
+
+
+def _legs(bench: Bench, scenario: Scenario, ref: Ref, recruit: Recruit) -> Iterator[tuple[tuple[Point, ...], bool]]:
+    """The way from each point to the next, and whether it can be walked."""
+    stops = [recruit.at, *recruit.patrol] if ref in bench.things else list(recruit.patrol)
+    if (recruit.behaviour or scenario.sides[ref[1]].behaviour) != WALKS_ITS_ROUTE and len(recruit.patrol) > 2:
+        stops.append(recruit.patrol[0])
+    is_settled = scenario.terrain is bench.scenario.terrain  # or finding the way for every frame would be too slow
+    for start, end in pairwise(stops):
+        if start != end:
+            path = _walked(bench.game, recruit.id, start, end) if is_settled else (start, end)
+            yield path or (start, end), bool(path)
 
 
 def _clear_of(recruit: Recruit, path: tuple[Point, ...]) -> tuple[Point, ...]:
@@ -41,23 +56,20 @@ class Routes(Overlay):
     def draw(self, pointer: Pointer) -> None:
         """As the drag would leave them."""
         bench = pointer.bench
-        scenario = pointer.gesture.scenario() if pointer.gesture else bench.scenario
-        # Finding the way again for every frame is too slow while terrain is being dragged.
-        is_settled = scenario.terrain is bench.scenario.terrain
-        for ref in filter(is_model, [*bench.things, *bench.off_table]):
-            side = scenario.sides[ref[1]]
-            recruit = side.models[ref[3]]
+        gesture = pointer.gesture
+        scenario = gesture.scenario() if gesture else bench.scenario
+        for ref in filter(is_placed, [*bench.things, *bench.off_table]):
+            thing = placed_at(scenario, ref)
+            if isinstance(gesture, MovingWaypoint) and gesture.ref == ref:
+                thing = gesture.moved
             is_chosen = ref in bench.selected
-            colour = AMBER if is_chosen else mix(side_colour(ref[1]), CREAM, 0.3)
-            stops = [recruit.at, *recruit.patrol] if ref in bench.things else list(recruit.patrol)
-            if (recruit.behaviour or side.behaviour) != WALKS_ITS_ROUTE and len(recruit.patrol) > 2:
-                stops.append(recruit.patrol[0])
-            for start, end in pairwise(stops):
-                if start != end:
-                    path = _walked(bench.game, recruit.id, start, end) if is_settled else (start, end)
-                    self._leg(_clear_of(recruit, path or (start, end)), colour if path else BAD, is_chosen)
-            for waypoint in waypoints(recruit):
-                self._waypoint(recruit, waypoint, colour, is_chosen)
+            colour = mix(side_colour(ref[1]), CREAM, 0.3) if is_model(ref) else GOOD
+            colour = AMBER if is_chosen else colour
+            if isinstance(thing, Recruit):
+                for path, is_walked in _legs(bench, scenario, ref, thing):
+                    self._leg(_clear_of(thing, path), colour if is_walked else BAD, is_chosen)
+            for waypoint in waypoints(thing):
+                self._waypoint(thing, waypoint, colour, is_chosen)
         for waypoint in () if pointer.gesture else pointer.waypoints():
             if waypoint.is_new:
                 for ink, radius in ((NIGHT, 4.5), (MUTED, 3.2)):
@@ -77,12 +89,14 @@ class Routes(Overlay):
             head = [tip, bearing(tip, back - 0.45, 1.4 * size), bearing(tip, back + 0.45, 1.4 * size)]
             pen.polygon(self.surface, colour, self.camera.all_px(head))
 
-    def _waypoint(self, recruit: Recruit, waypoint: Waypoint, colour: tuple[int, int, int], is_chosen: bool) -> None:
+    def _waypoint(self, thing: Placed, waypoint: Waypoint, colour: tuple[int, int, int], is_chosen: bool) -> None:
         at = self.camera.px(waypoint.at)
         if waypoint.among != PATROL:
-            self.dashed(pen.circle_points(waypoint.at, recruit.radius, 24), colour, 1.6)
+            self.dashed(
+                pen.circle_points(waypoint.at, thing.radius if isinstance(thing, Recruit) else MARKER, 24), colour, 1.6
+            )
             if is_chosen:
-                self.dashed([recruit.at, waypoint.at], MUTED, 0.8)
+                self.dashed([thing.at, waypoint.at], MUTED, 0.8)
             pen.centred(self.surface, text("?", Face.BOLD, round(13 * self.unit), colour), at)
         elif is_chosen:
             pen.disc(self.surface, NIGHT, at, 9 * self.unit)

@@ -8,11 +8,11 @@ from typing import Any
 import shapely
 
 from skirmish.engine.battlefield import Piece, Terrain
-from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.engine.scenario import Scenario
 from skirmish.files.editing.drafts import Values
 from skirmish.files.scenario.schema import SHAPES
 from skirmish.geometry.shapes import Point, Shape
-from skirmish.ui.edit.whereabouts import with_points_moved
+from skirmish.ui.edit.whereabouts import P, Placed, with_points_moved
 
 Ref = tuple[Any, ...]  # as ("terrain", 3), ("sides", 1, "models", 2) or ("sides", 1, "deploy")
 MARKER = 0.4  # the radius by which a light or an objective is picked up
@@ -22,6 +22,17 @@ WALLS = Terrain.WALL, Terrain.DOOR, Terrain.WINDOW
 def is_model(ref: Ref) -> bool:
     """It is in a side's list of models."""
     return "models" in ref
+
+
+def is_placed(ref: Ref) -> bool:
+    """It is a model or an objective, either of which the dice can place."""
+    return is_model(ref) or ref[0] == "objectives"
+
+
+def placed_at(scenario: Scenario, ref: Ref) -> Placed:
+    """The model or the objective at that path."""
+    found: Placed = scenario.sides[ref[1]].models[ref[3]] if is_model(ref) else scenario.objectives[ref[1]]
+    return found
 
 
 def is_spot(ref: Ref) -> bool:
@@ -81,29 +92,25 @@ def turned(shape: Shape, about: Point, degrees: float) -> Shape:
 def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float = 0) -> Scenario:
     """Quick enough for every frame of a drag. Lights among the shapes turn by `degrees`."""
 
-    def placed(things: tuple[Any, ...], *path: Any) -> tuple[Any, ...]:
-        moved = ((thing, shapes.get((*path, n))) for n, thing in enumerate(things))
-        return tuple(replace(thing, at=shape.points[0]) if shape else thing for thing, shape in moved)
-
-    def carried(recruit: Recruit, shape: Shape | None) -> Recruit:
+    def carried(thing: P, shape: Shape | None) -> P:
         """Alone, a model takes only the point at its feet. With other things it takes its whole route."""
         if not shape:
-            return recruit
+            return thing
         to = shape.points[0]
         if len(shapes) == 1:
-            return with_points_moved(recruit, lambda at: to if at == recruit.at else at)
-        by = to[0] - recruit.at[0], to[1] - recruit.at[1]
+            return with_points_moved(thing, lambda at: to if at == thing.at else at)
+        by = to[0] - thing.at[0], to[1] - thing.at[1]
         return with_points_moved(
-            recruit, lambda at: shifted(turned(Shape.circle(*at, 0), recruit.at, degrees), by).points[0]
+            thing, lambda at: shifted(turned(Shape.circle(*at, 0), thing.at, degrees), by).points[0]
         )
 
     terrain = scenario.terrain
     if any(ref[0] == "terrain" for ref in shapes):
         reshaped = ((piece, shapes.get(("terrain", n))) for n, piece in enumerate(terrain))
         terrain = tuple(replace(piece, shape=shape) if shape else piece for piece, shape in reshaped)
+    moved = ((light, shapes.get(("lights", n))) for n, light in enumerate(scenario.lights))
     lights = tuple(
-        replace(light, facing=light.facing + degrees) if ("lights", n) in shapes else light
-        for n, light in enumerate(placed(scenario.lights, "lights"))
+        replace(light, at=shape.points[0], facing=light.facing + degrees) if shape else light for light, shape in moved
     )
     sides = tuple(
         replace(
@@ -113,7 +120,7 @@ def rearranged(scenario: Scenario, shapes: Mapping[Ref, Shape], degrees: float =
         )
         for n, side in enumerate(scenario.sides)
     )
-    objectives = placed(scenario.objectives, "objectives")
+    objectives = tuple(carried(each, shapes.get(("objectives", n))) for n, each in enumerate(scenario.objectives))
     return replace(scenario, terrain=terrain, lights=lights, objectives=objectives, sides=sides).after(scenario)
 
 

@@ -61,7 +61,7 @@ ROUTE = Tool(
     "boot-prints",
     hint="Click a model, and then each point of its route. Drag a point to move it, or right-click it to take it out.",
 )
-SPOTS = Tool("Spots", "help", hint="Click each other spot where this model may start. The dice choose one.")
+SPOTS = Tool("Spots", "help", hint="Click each other spot where it may start. The dice choose one.")
 DEPLOY = Tool("Deploy", "checkered-flag", forms=FLOORS)
 STAMPS = tuple(
     Tool(name, emblem, hint=STAMPING)

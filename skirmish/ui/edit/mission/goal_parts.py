@@ -31,6 +31,7 @@ A_LIGHT = "Put a light on the table first."
 PARTS = (
     Part("Hold an objective", "hold", needs=AN_OBJECTIVE),
     Part("Carry an objective off", "retrieve", needs=AN_OBJECTIVE),
+    Part("Have an objective", "carry", needs=AN_OBJECTIVE),
     Part("Complete an objective", "complete", needs=AN_OBJECTIVE),
     Part("Find an objective", "find", needs=AN_OBJECTIVE),
     Part("Escape by an edge", "escape", 1),
@@ -45,7 +46,7 @@ PARTS = (
     Part("Bring a track to a number", "track", needs="Add a track first, under Tracks and ending."),
     Part("Keep a model alive", "protect", needs=A_MODEL),
 )
-NEEDED_OF_AN_OBJECTIVE = {"retrieve": "carry", "complete": "work", "find": "search"}
+NEEDED_OF_AN_OBJECTIVE = {"retrieve": "carry", "carry": "carry", "complete": "work", "find": "search"}
 
 
 def names_for(bench: Bench, side: int, key: str) -> dict[str, str]:
@@ -54,7 +55,8 @@ def names_for(bench: Bench, side: int, key: str) -> dict[str, str]:
     if key == "track":
         return choices(scenario, "track")
     if key == "reach":
-        return {place.id: place.name for place in places_of(scenario)}
+        places = {place.id: place.name for place in places_of(scenario)}
+        return places | {model.id: model.name for model in scenario.recruits.values()}
     if key == "find":  # one that a model carries is in plain sight
         return {each.id: each.name for each in scenario.objectives if not each.carried_by}
     if NAMED[key] == "objective":
@@ -69,11 +71,20 @@ def names_for(bench: Bench, side: int, key: str) -> dict[str, str]:
     return {model.id: model.name for model in (*own, *scenario.recruits.values())}
 
 
+def goal_terms(form: Form, bench: Bench) -> Phrases:
+    """For what must be so, for a goal to count."""
+
+    def why_not(text: str) -> str | None:
+        return "this is for an event; a goal cannot turn on the score" if "points" in text.split() else None
+
+    return Phrases(form, bench, TERM, why_not=why_not)
+
+
 def offer_parts(form: Form, bench: Bench, side: int, title: str, step: Values, add: Callable[[Values], object]) -> None:
     """Opens the list of what that step does not ask for yet. `add` is given the new keys."""
     options = list(_options(form, bench, side, step, add))
     if "if" not in step:
-        terms = Phrases(form, bench, TERM)
+        terms = goal_terms(form, bench)
         options.append(
             Option("Something must be so", partial(terms.offer, "It must be so that", lambda text: add({"if": [text]})))
         )

@@ -5,7 +5,6 @@ from functools import partial
 
 from skirmish.files.editing.drafts import Values
 from skirmish.files.editing.goal_steps import EACH, WAYS, count_once, most_counted, steps_of, way_of
-from skirmish.files.editing.phrasebook import TERM
 from skirmish.files.scenario.schema import EDGES
 from skirmish.files.scenario.victories import MOST_STEPS
 from skirmish.rules.core.places import places_called
@@ -13,8 +12,7 @@ from skirmish.ui.chips import Chip, Look, draw_card, draw_chips
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.lists import draw_names
-from skirmish.ui.edit.mission.goal_parts import make_possible, names_for, offer_parts
-from skirmish.ui.edit.mission.phrase_rows import Phrases
+from skirmish.ui.edit.mission.goal_parts import goal_terms, make_possible, names_for, offer_parts
 from skirmish.ui.edit.mission.section import Section
 from skirmish.ui.edit.things import Ref
 from skirmish.ui.inputs import Option
@@ -23,7 +21,7 @@ ADDS = {"victory": "Add a way to win", "draw": "Add a draw", "points": "Add poin
 TITLES = {"victory": "To win", "draw": "To draw", "points": "To score"}
 LABELS = {
     **{"hold": "Hold", "retrieve": "Carry off", "complete": "Complete", "find": "Find", "light": "Light"},
-    **{"douse": "Put out", "escape": "Get out", "remove": "Remove", "protect": "Keep alive"},
+    **{"douse": "Put out", "carry": "Have", "escape": "Get out", "remove": "Remove", "protect": "Keep alive"},
 }
 UNITS = {  # one, and several
     "escape": ("model", "models"),
@@ -42,6 +40,10 @@ def _ways(bench: Bench, side: int) -> list[Ref]:
 def _values(bench: Bench, ref: Ref) -> Values:
     found: Values = getattr(bench.scenario.sides[ref[1]], ref[2])[ref[3]].values()
     return found
+
+
+def _edge_words(edge: str) -> str:
+    return "any edge" if edge == "any" else f"the {edge} edge"
 
 
 def _so_many(step: Values, key: str) -> str:
@@ -141,7 +143,7 @@ class Goals(Section):
             self._draw_track(fields, number, track, target, may_be_each)
         self._draw_details(fields, number, step, may_be_each)
         if "if" in step:
-            terms = Phrases(form, self.bench, TERM)
+            terms = goal_terms(form, self.bench)
             terms.draw(
                 "Only if",
                 step["if"],
@@ -181,12 +183,12 @@ class Goals(Section):
             draw_chips(form, "For", [chip])
         if "edge" in step or "photograph" in step:
             edges = [
-                Option(f"The {edge} edge", partial(put, "edge", edge), chosen=edge == step.get("edge"))
+                Option(_edge_words(edge).capitalize(), partial(put, "edge", edge), chosen=edge == step.get("edge"))
                 for edge in EDGES
             ]
             if step.keys().isdisjoint(("escape", "retrieve")):
                 edges.append(Option("They need not leave", partial(put, "edge", None)))
-            words = f"the {step['edge']} edge" if "edge" in step else "no edge"
+            words = _edge_words(step["edge"]) if "edge" in step else "no edge"
             draw_chips(form, "By", [Chip(words, partial(form.inputs.offer, "By which edge", edges))])
 
     def _number(

@@ -7,7 +7,7 @@ from skirmish.files.editing.offers import FIRST_MAKE, offers, ways_to_say_more, 
 from skirmish.files.editing.phrasebook import DEED, EFFECT, NOTHING, STORY
 from skirmish.files.editing.vocabulary import CAN_BE_TYPED, choices
 from skirmish.files.editing.wordings import Wording, wording_of
-from skirmish.rules.missions.names import is_that_model
+from skirmish.rules.missions.names import is_about_that_model
 from skirmish.ui.chips import Chip, Look, draw_chips, draw_cross
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.field import Field
@@ -16,6 +16,7 @@ from skirmish.ui.inputs import Option
 
 Put = Callable[[Wording], object]
 Edit = Callable[[Callable[[list[str]], object]], object]  # it is given a change, to make to the list as it then stands
+OF_THAT_MODEL = {"place": "that model", "side": "that model's side"}
 QUESTIONS = {
     **{
         "who": "Who",
@@ -119,10 +120,10 @@ class Phrases:
         options = [
             Option(words, partial(put, Wording(kind, name)), chosen=name == now.words)
             for name, words in choices(scenario, kind).items()
-            if self.has_a_model or not is_that_model(name)
+            if self.has_a_model or not is_about_that_model(name)
         ]
-        if kind == "place" and self.has_a_model and self.kind in (EFFECT, DEED):
-            options.append(Option("that model", partial(put, Wording(kind, "that model"))))
+        if kind in OF_THAT_MODEL and self.has_a_model and self.kind in (EFFECT, DEED):
+            options.append(Option(OF_THAT_MODEL[kind], partial(put, Wording(kind, OF_THAT_MODEL[kind]))))
         for longer in ways_to_say_more(scenario, whole, number):
             options.append(Option(with_gaps_shown(longer.words), partial(put, longer), heading="Or say more"))
         if not options:
