@@ -92,7 +92,8 @@ def wording_of(scenario: Scenario, kind: str, text: str) -> Wording:
 
 def _parts_in(phrase: str | Form[Any], text: str) -> tuple[str, ...] | None:
     if not isinstance(phrase, str):
-        return phrase.read(text)
+        found = read([phrase], text)
+        return found.parts if found else None
     said = match(_pattern(phrase), text)
     return said.groups() if said else None
 

@@ -90,7 +90,7 @@ class Turning(Gesture):
 
 
 class MovingWaypoint(Gesture):
-    """Drags one point of a model's route, or a spot where something may start. Dropped on another of them, it is taken out."""
+    """Drags a point of a route, or a spot where something may start. Dropped on its neighbour, it is taken out."""
 
     def __init__(self, bench: Bench, reach: float, ref: Ref, waypoint: Waypoint) -> None:
         super().__init__(bench, waypoint.at, reach)

@@ -30,9 +30,7 @@ def known_as(scenario: Scenario, ref: Ref) -> Known:
     if "deploy" in ref:
         return Known((), ())
     thing = _thing_at(scenario, ref)
-    rivals = (
-        scenario.recruits.values() if is_model(ref) else (*scenario.terrain, *scenario.lights, *scenario.objectives)
-    )
+    rivals: list[Any] = [*scenario.recruits.values(), *scenario.terrain, *scenario.lights, *scenario.objectives]
     names = (name for each in rivals if each is not thing for name in (each.id, each.name) if name)
     is_shared = thing.name and plain(thing.name) in map(plain, names)
     return Known(KINDS[ref[0]], (thing.id,) if is_shared else (thing.id, thing.name))

@@ -13,6 +13,7 @@ from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED, NIGHT, mix, side_colour, text
 from skirmish.rules.behaviours.cards import WALKS_ITS_ROUTE
 from skirmish.rules.behaviours.walking import way_to
+from skirmish.rules.overlays.patrols import patrol_of
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.gestures import MovingWaypoint
 from skirmish.ui.edit.pointer import Pointer
@@ -38,7 +39,7 @@ def _legs(bench: Bench, scenario: Scenario, ref: Ref, recruit: Recruit) -> Itera
     for start, end in pairwise(stops):
         if start != end:
             path = _walked(bench.game, recruit.id, start, end) if is_settled else (start, end)
-            yield path or (start, end), bool(path)
+            yield _clear_of(recruit, path or (start, end)), bool(path)
 
 
 def _clear_of(recruit: Recruit, path: tuple[Point, ...]) -> tuple[Point, ...]:
@@ -51,10 +52,10 @@ def _clear_of(recruit: Recruit, path: tuple[Point, ...]) -> tuple[Point, ...]:
 
 
 class Routes(Overlay):
-    """Every model's are faint, and the selected model's are bold and numbered."""
+    """The board has drawn those that are being walked. This adds the rest, and makes the selected one bold."""
 
     def draw(self, pointer: Pointer) -> None:
-        """As the drag would leave them."""
+        """As the drag would leave them. A leg that cannot be walked is red."""
         bench = pointer.bench
         gesture = pointer.gesture
         scenario = gesture.scenario() if gesture else bench.scenario
@@ -65,9 +66,14 @@ class Routes(Overlay):
             is_chosen = ref in bench.selected
             colour = mix(side_colour(ref[1]), CREAM, 0.3) if is_model(ref) else GOOD
             colour = AMBER if is_chosen else colour
-            if isinstance(thing, Recruit):
+            if isinstance(thing, Recruit) and thing.patrol:
+                is_drawn = bool(patrol_of(bench.game, bench.game.models[thing.id])) and not thing.arrives
                 for path, is_walked in _legs(bench, scenario, ref, thing):
-                    self._leg(_clear_of(thing, path), colour if is_walked else BAD, is_chosen)
+                    if is_chosen or not is_walked:
+                        self.stroke(path, colour if is_walked else BAD, 1.8)
+                    elif not is_drawn:
+                        self.dashed(list(path), colour, 1.4)
+                    self._arrow(path, colour if is_walked else BAD)
             for waypoint in waypoints(thing):
                 self._waypoint(thing, waypoint, colour, is_chosen)
         for waypoint in () if pointer.gesture else pointer.waypoints():
@@ -75,13 +81,8 @@ class Routes(Overlay):
                 for ink, radius in ((NIGHT, 4.5), (MUTED, 3.2)):
                     pen.disc(self.surface, ink, self.camera.px(waypoint.at), radius * self.unit)
 
-    def _leg(self, path: tuple[Point, ...], colour: tuple[int, int, int], is_chosen: bool) -> None:
-        """With an arrow a third of the way along. One that cannot be walked is red."""
-        if is_chosen:
-            self.stroke(path, colour, 1.8)
-        else:
-            pen.dashes(self.surface, NIGHT, self.camera.all_px(path), 4 * self.unit, 3.2 * self.unit)
-            self.dashed(list(path), colour, 1.5)
+    def _arrow(self, path: tuple[Point, ...], colour: tuple[int, int, int]) -> None:
+        """A third of the way along."""
         size = ARROW * self.unit / self.camera.scale
         if length(path) > 4 * size:
             tail, tip = (cut(path, length(path) / 3 + more)[-1] for more in (0, size))
@@ -102,5 +103,3 @@ class Routes(Overlay):
             pen.disc(self.surface, NIGHT, at, 9 * self.unit)
             pen.disc(self.surface, colour, at, 7.5 * self.unit)
             pen.centred(self.surface, text(str(waypoint.number + 1), Face.BOLD, round(10.5 * self.unit), NIGHT), at)
-        else:
-            pen.disc(self.surface, colour, at, 2.6 * self.unit)

@@ -125,7 +125,9 @@ class Stage:
             moving = [*chosen, *(loose[ref[1]].id for ref in dragged if ref[0] == "lights")]
         chart = None if dragged and picker.name == "moves" else picker.chart(game)
         level = Level.DAYLIGHT if self.work_light else None
-        self.viewport.board.draw(surface, game, camera, seconds, moving, shading=chart and chart.shading, level=level)
+        shading = chart.shading if chart else None
+        secrets = game.state.secret_doors
+        self.viewport.board.draw(surface, game, camera, seconds, moving, shading=shading, level=level, knows=secrets)
         marks = Marks(surface, camera, sheet.unit)
         marks.unseen(game, bench.reading.waiting)
         Routes(surface, camera, sheet.unit).draw(pointer)

@@ -54,7 +54,8 @@ def laid_out(scenario: Scenario, off_table: list[Placed]) -> Game:
         return replace(objective, one_of=(), glows=None if objective.id in unplaced else objective.glows)
 
     unplaced = [each.id for each in off_table if isinstance(each, Objective) and not each.carried_by]
-    if scenario.events or any(each.one_of for each in (*scenario.recruits.values(), *scenario.objectives)):
+    placed: list[Placed] = [*scenario.recruits.values(), *scenario.objectives]
+    if scenario.events or any(each.one_of for each in placed):
         sides = tuple(replace(side, models=tuple(map(waiting, side.models))) for side in scenario.sides)
         objectives = tuple(map(lying, scenario.objectives))
         scenario = replace(scenario, sides=sides, objectives=objectives, events=()).after(scenario)
