@@ -16,6 +16,7 @@ from skirmish.rules.missions.triggers import TRIGGERS
 TRIGGER, TERM, EFFECT = "trigger", "term", "effect"  # of an event; a goal's `if` is a term too
 CONDITION, BONUS, DEED, AFFECTS = "condition", "bonus", "deed", "affects"  # of an ability
 NOTHING = "nothing"
+SECOND_SPELLING = "maneuver"
 STORY = "say {text}"
 
 # The rules list a deed or a bonus by an example. These are the parts of one that a writer may change.
@@ -57,7 +58,7 @@ def phrases(kind: str) -> list[str | Form[Any]]:
         to_its_owner = (f"I {re.sub('^be ', 'am ', each)}" for each in _deeds())
         return [*_deeds(), NOTHING, *to_the_target, *to_its_owner, *EFFECTS]
     if kind == BONUS:
-        return [*_with_gaps(bonuses.EXAMPLES)]
+        return [*_with_gaps(each for each in bonuses.EXAMPLES if not each.endswith(SECOND_SPELLING))]
     return [*FIXED.get(kind, ())]
 
 

@@ -39,6 +39,8 @@ def plainly(mistake: Mistake, scenario: Scenario) -> str:
         return recruit.name if recruit else quoted[0]
 
     cause = printable(re.sub(r" on line \d+| \(line \d+\)|; list a spare as .*", "", mistake.cause))
+    if mistake.mendable:  # the lists of the editor offer the choices
+        cause = re.sub(r"unknown (.+?) ('.+?'); .*", r"the mission names \2, but there is no such \1", cause)
     cause = re.sub(r"'([^']+)'", named, cause)
     cause = re.sub(r"^\w+:", lambda key: key[0].replace("_", " "), cause)
     return f"{cause[:1].upper()}{cause[1:]}."
