@@ -65,7 +65,8 @@ class TheGame(Section):
 
     def _start_at(self, number: int, start: object) -> None:
         tracks = self._tracks()
-        self.bench.put(("tracks",), tracks | {list(tracks)[number]: start or 0})
+        if start != -1:  # minus was pressed at 0
+            self.bench.put(("tracks",), tracks | {list(tracks)[number]: start or 0})
 
     def _rename(self, number: int, typed: str) -> None:
         tracks = self._tracks()

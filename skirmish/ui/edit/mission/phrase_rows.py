@@ -1,6 +1,7 @@
 """Rows of phrases. A click on the set words offers other phrases, and a click on a gap offers what can fill it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from skirmish.files.editing.offers import FIRST_MAKE, offers, ways_to_say_more, with_gaps_shown
@@ -31,23 +32,19 @@ QUESTIONS = {
 }
 
 
+def _always_suits(text: str) -> None:
+    return None
+
+
+@dataclass(frozen=True)
 class Phrases:
     """For phrases of one `kind`. With `has_a_model` they may be about "that model"."""
 
-    def __init__(
-        self,
-        form: Form,
-        bench: Bench,
-        kind: str,
-        has_a_model: bool = False,
-        why_not: Callable[[str], str | None] = lambda text: None,
-    ) -> None:
-        """`why_not` gives the reason that a whole phrase would not suit, if it would not."""
-        self.form = form
-        self.bench = bench
-        self.kind = kind
-        self.has_a_model = has_a_model
-        self.why_not = why_not
+    form: Form
+    bench: Bench
+    kind: str
+    has_a_model: bool = False
+    why_not: Callable[[str], str | None] = _always_suits  # the reason that a whole phrase would not suit
 
     def draw(
         self, label: str, texts: Sequence[str], edit: Edit, adds: str, joiner: str = "and", fewest: int = 0
