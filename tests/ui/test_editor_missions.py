@@ -384,3 +384,12 @@ def test_a_goal_counts_some_of_those_that_it_names_and_never_more_than_are_left(
     assert user.file["sides"][0]["victory"][0]["count"] == "3"
     user.click("Agent 2")
     assert user.file["sides"][0]["victory"] == [{"reach": "east edge", "who": ["agent-1", "agent-3"], "count": "2"}]
+
+
+def test_a_goal_that_a_file_gives_two_tracks_keeps_one_when_the_other_is_changed(tmp_path):
+    path = tmp_path / "tracks.yaml"
+    text = "table: [36, 24]\ntracks: [doom, hope]\nsides: [{name: Cult, victory: [{track: {doom: 7, hope: 9}}]}]"
+    path.write_text(text, encoding="utf-8")
+    user = Writer.editing(path)
+    user.clicks("Mission", "9", "12")
+    assert user.file["sides"][0]["victory"] == [{"track": {"doom": "7", "hope": "12"}}]

@@ -139,8 +139,8 @@ class Goals(Section):
                 draw_chips(form, LABELS.get(key, key.capitalize()), [chip], drop)
         if "reach" in step:
             self._draw_reach(fields, number, step)
-        for track, target in step.get("track", {}).items():
-            self._draw_track(fields, number, track, target, may_be_each)
+        for track in step.get("track", ()):
+            self._draw_track(fields, number, step["track"], track, may_be_each)
         self._draw_details(fields, number, step, may_be_each)
         if "if" in step:
             terms = goal_terms(form, self.bench)
@@ -155,11 +155,15 @@ class Goals(Section):
         )
         draw_chips(form, "", [more])
 
-    def _draw_track(self, fields: Fields, number: int, track: str, target: object, may_be_each: bool) -> None:
-        put = partial(self._put, number, "track")
+    def _draw_track(self, fields: Fields, number: int, tracks: Values, track: str, may_be_each: bool) -> None:
+        target = tracks[track]
+
+        def put(new: Values) -> None:
+            self._put(number, "track", {name: each for name, each in tracks.items() if name != track} | new)
+
         name = self._name(fields, "track", track, lambda other: put({other: target}))
         figure = self._number(fields, str(target), lambda other: put({track: other}), may_be_each)
-        draw_chips(fields.form, "Bring", [name, Chip("to", figure.act, Look.WORDS), figure], partial(put, None))
+        draw_chips(fields.form, "Bring", [name, Chip("to", figure.act, Look.WORDS), figure], partial(put, {}))
 
     def _draw_reach(self, fields: Fields, number: int, step: Values) -> None:
         put = partial(self._put, number)
