@@ -40,6 +40,10 @@ driver.clicks((3.4, 12.4), "Exposure")
 driver.point((13, 17.5))
 pygame.image.save(driver.surface, Path(__file__).parent / "editor.png")
 
+driver = Driver.editing(SCENARIOS["ritual"], size=(1600, 900))
+driver.clicks("Mission", "Events")
+pygame.image.save(driver.surface, Path(__file__).parent / "editor-mission.png")
+
 driver = Driver((1600, 900))
 driver.app.go(Expedition.begun(driver.app, load_expedition("gloaming"), 3))
 follow_the_guide(driver, lambda trek: trek.now.day >= 3 and not trek.now.meeting)

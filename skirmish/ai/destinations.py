@@ -8,9 +8,10 @@ from random import Random
 from skirmish.ai.approach import Approach, Destination, approach_to
 from skirmish.ai.matchups import is_courier
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.goals import Errand, Goal, Job, Victory
+from skirmish.engine.goals import Errand, Goal, Job
 from skirmish.engine.light import Level
 from skirmish.engine.state import Model
+from skirmish.engine.victories import Victory
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.doors import doors_it_could_open
 from skirmish.rules.core.objectives import can_see_to_work

@@ -6,9 +6,9 @@ from skirmish.ai.destinations import approach_of, chosen_victory, errands_of, ri
 from skirmish.ai.option import Option, having_done, legal, legal_for
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Victory
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
+from skirmish.engine.victories import Victory
 from skirmish.rules.behaviours.following import leader_of
 from skirmish.rules.core.aims import best_progress, has_points, points_of
 from skirmish.rules.core.doors import ForceDoor, UseDoor

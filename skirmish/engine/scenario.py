@@ -9,9 +9,9 @@ from typing import Any
 
 from skirmish.engine.armoury import Ability, Armoury, Gear, Profile
 from skirmish.engine.battlefield import Battlefield, Piece
-from skirmish.engine.goals import Points, Victory
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
+from skirmish.engine.victories import Points, Victory
 from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import Point, Shape
 

@@ -9,7 +9,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.files.scenario.armoury_schema import ArmouryFile, Icon, named
-from skirmish.files.scenario.schema import GROUNDS, CarriedEntry, FormatNumber, ModelEntry, Rules
+from skirmish.files.scenario.schema import GROUNDS, CarriedEntry, FormatNumber, Rules
+from skirmish.files.scenario.side_schema import ModelEntry
 from skirmish.files.typed import numbers, words
 from skirmish.files.typed.reader import Entry
 from skirmish.files.typed.words import Count, Listed, Name, Signed, Text, Truth, Whole, one_of

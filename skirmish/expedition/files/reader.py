@@ -27,7 +27,7 @@ from skirmish.files.bundled import SCENARIOS
 from skirmish.files.scenario.abilities import modules_missed
 from skirmish.files.scenario.loading import ScenarioReader, load, locate
 from skirmish.files.scenario.placement import Ground
-from skirmish.files.scenario.schema import ModelEntry
+from skirmish.files.scenario.side_schema import ModelEntry
 from skirmish.files.scenario.sides import SideReader
 from skirmish.files.typed import words
 from skirmish.files.typed.document import Keyed, read_bytes, read_document

@@ -9,7 +9,8 @@ from skirmish.files.scenario.victories import COUNTED
 WAYS = "victory", "draw", "points"
 EACH = "each"
 NAMED = {  # the keys that can list names, with the kind of each
-    **dict.fromkeys(("retrieve", "hold", "complete", "find", "carry"), "objective"),
+    **dict.fromkeys(("retrieve", "complete", "find", "carry"), "objective"),
+    "hold": "place",
     **dict.fromkeys(("light", "douse"), "lights"),
     **dict.fromkeys(("escape", "remove", "who", "protect"), "who"),
 }

@@ -7,14 +7,8 @@ from pydantic_core import core_schema
 
 from skirmish.files.scenario.abilities import TRIGGERS, AbilityEntry, EventEntry
 from skirmish.files.scenario.armoury_schema import GearEntry, HeroEntry, WeaponEntry
-from skirmish.files.scenario.schema import (
-    LooseEntry,
-    ModelEntry,
-    ObjectiveEntry,
-    PieceEntry,
-    ScenarioFile,
-    SideEntry,
-)
+from skirmish.files.scenario.schema import LooseEntry, ObjectiveEntry, PieceEntry, ScenarioFile
+from skirmish.files.scenario.side_schema import ModelEntry, SideEntry
 from skirmish.files.scenario.victories import PointsEntry, VictoryEntry
 from skirmish.files.typed.words import with_levels
 from skirmish.rules.rulebook import SETTINGS

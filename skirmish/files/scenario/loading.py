@@ -18,12 +18,7 @@ from skirmish.files.scenario.armoury import add_file, bundled_stock
 from skirmish.files.scenario.heroes import wants_heroes
 from skirmish.files.scenario.missions import MissionChecks
 from skirmish.files.scenario.placement import Ground, Placed
-from skirmish.files.scenario.schema import (
-    LooseEntry,
-    ObjectiveEntry,
-    PieceEntry,
-    ScenarioFile,
-)
+from skirmish.files.scenario.schema import LooseEntry, ObjectiveEntry, PieceEntry, ScenarioFile
 from skirmish.files.scenario.sides import SideReader, ids_in
 from skirmish.files.typed import numbers, words
 from skirmish.files.typed.document import Keyed

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from skirmish.engine.goals import Victory
 from skirmish.engine.scenario import MOST_SIDES, Arrival, Recruit, Scenario
+from skirmish.engine.victories import Victory
 from skirmish.files.scenario.armoury import STATE_NAMES
 from skirmish.files.typed.document import Keyed
 from skirmish.files.typed.mistakes import quoted, unknown

@@ -1,6 +1,5 @@
 """The keys of a scenario file."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
@@ -16,10 +15,9 @@ from pydantic import (
 
 from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.light import Level
-from skirmish.engine.scenario import Arrival
-from skirmish.files.scenario.armoury_schema import Abilities, ArmouryFile, Icon, named
+from skirmish.files.scenario.armoury_schema import ArmouryFile, Icon, named
 from skirmish.files.typed import numbers, words
-from skirmish.files.typed.mistakes import quoted, unknown
+from skirmish.files.typed.mistakes import quoted
 from skirmish.files.typed.reader import Entry, Reader
 from skirmish.files.typed.words import (
     AtLeast,
@@ -37,30 +35,17 @@ from skirmish.files.typed.words import (
     several,
 )
 from skirmish.geometry.shapes import Shape
-from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM
-from skirmish.rules.core.amounts import AMOUNT
 from skirmish.rules.core.burdens import BURDENS
 from skirmish.rules.core.module import CORE
-from skirmish.rules.core.places import plain
 from skirmish.rules.missions.events import MOST_EVENTS
-from skirmish.rules.rulebook import CONDITIONS, DEFAULT_RULES, MODULES
+from skirmish.rules.rulebook import DEFAULT_RULES, MODULES
 
 FORMAT = 1
 GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
-CONDITION_WORDS = {words.word(name): name for name in CONDITIONS}
 MOST_TRACKS = 12
-MOST_ALIKE = 30
-BEHAVIOUR_SPELLINGS = {
-    "hunts-nearest-enemy": "hunts-nearest-model",
-    "patrols-a-route": "patrols",
-    "patrols-its-route": "patrols",
-    "guards": "guards-its-spot",
-    "guards-a-spot": "guards-its-spot",
-    **dict.fromkeys(["waits", "follows", "waits-and-then-follows", "waits-then-follows"], "waits-to-be-reached"),
-}
 SHAPES = "line", "polygon", "rect", "circle"
 
 
@@ -100,34 +85,6 @@ def _force(value: object) -> int:
     return numbers.at_least(value)
 
 
-def _arrival(value: object) -> int | str:
-    """A round, dice for one, or an `Arrival`."""
-    typed = plain(numbers.single(value)).removeprefix("round ")
-    if re.fullmatch(r"\d?d\d.*", typed):
-        dice = numbers.single(value).casefold().replace(" ", "").removeprefix("round")
-        if not re.fullmatch(AMOUNT, dice):
-            raise ValueError(f"{quoted(value)} is not a roll; write it as 'd3+3'")
-        return dice
-    if typed[:1].isalpha():
-        spellings = {"on-alarm": "alarm", "at-random": "random", "by-an-event": "event", "when-found": "found"}
-        return words.choose("arrival", typed, {each.value: each.value for each in Arrival}, spellings)
-    number = numbers.whole(typed if typed.isdecimal() else value)
-    if not 1 <= number <= 1000:
-        raise ValueError(f"must be at {'least 1' if number < 1 else 'most 1000'}, not {quoted(value)}")
-    return number
-
-
-def behaviour_called(value: object) -> str:
-    """By any of the ways that people say it. Raises ValueError."""
-    known = {words.word(plain(name)): name for name in TO_CHOOSE_FROM}
-    verb, *rest = plain(numbers.single(value)).split() or [""]
-    typed = "-".join([verb.removesuffix("s") + "s", *rest])
-    try:
-        return words.choose("behaviour", typed, known, BEHAVIOUR_SPELLINGS)
-    except ValueError:
-        raise ValueError(unknown("behaviour", str(value), TO_CHOOSE_FROM)) from None
-
-
 def _is_a_place(value: object) -> bool:
     return isinstance(value, str) and value.strip()[:1].isalpha()
 
@@ -137,7 +94,6 @@ def _spot_or_place(value: object, read_spot: ValidatorFunctionWrapHandler) -> ob
 
 
 Facing = Annotated[float, BeforeValidator(words.compass), Field(ge=-360, le=360)]
-Behaviour = Annotated[str, BeforeValidator(behaviour_called)]
 Ids = Annotated[tuple[Name, ...], Listed, Field(max_length=100)]
 FormatNumber = Annotated[int, BeforeValidator(_format)]
 Rules = Annotated[list[Annotated[str, BeforeValidator(_module_called)]], Listed, AfterValidator(_modules_meant)]
@@ -292,7 +248,7 @@ class ChoiceEntry(Entry):
     one_of: Annotated[list[SpotOrPlace], Listed, Field(min_length=1, max_length=20)]
 
 
-def _whereabouts(value: object, read_spot: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+def whereabouts(value: object, read_spot: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
     """A spot; or else, as a list, the spots or places that the dice choose among."""
     if isinstance(value, dict):
         return ChoiceEntry.model_validate(value, context=info.context).one_of
@@ -311,7 +267,7 @@ class ObjectiveEntry(Entry):
 
     id: Name
     name: Name | None = None
-    at: Annotated[Spot, WrapValidator(_whereabouts)] | None = None
+    at: Annotated[Spot, WrapValidator(whereabouts)] | None = None
     search: Truth = False
     carry: Truth = False
     icon: Icon = "flying-flag"
@@ -337,56 +293,3 @@ class ObjectiveEntry(Entry):
         if self.needs_light and not (self.search or self.work):
             raise ValueError("'needs_light' can do nothing without 'search: true' or 'work'")
         return self
-
-
-def _condition(value: object, info: ValidationInfo) -> str:
-    """Or an ability, as if it had been gained."""
-    assert isinstance(info.context, Reader)
-    gained = {name: name.replace("-", " ") for name in info.context.names["ability"]}
-    return words.choose("condition", value, CONDITION_WORDS | gained)
-
-
-Condition = Annotated[str, BeforeValidator(_condition)]
-
-
-class ModelEntry(Entry):
-    """One miniature. `at` is its centre, and may be left out if its side has a zone to `deploy` in."""
-
-    id: Name
-    name: Name | None = None
-    profile: Annotated[str, named("profile")]
-    at: Annotated[Spot, WrapValidator(_whereabouts)] | None = None  # a side with a deployment zone may leave it out
-    arrives: Annotated[int | str, BeforeValidator(_arrival)] | None = None
-    hidden: Truth = False
-    hidden_in: Ids = ()
-    count: Annotated[Whole, Field(ge=1, le=MOST_ALIKE)] = 1
-    patrol: Annotated[list[Spot], Field(max_length=100)] = []
-    behaviour: Behaviour | None = None
-    base: Annotated[float, BeforeValidator(numbers.millimetres), Field(ge=5, le=500)] = 25.0
-    gear: Annotated[list[CarriedEntry], Listed, Field(max_length=24)] = []
-    icon: Icon | None = None
-    conditions: Annotated[dict[Condition, Rounds], BeforeValidator(words.with_levels)] = {}
-    abilities: Abilities = ()
-    wounds: Rounds | None = None
-    armour: Count | None = None
-    grit: Count | None = None
-    sanity: Annotated[Whole, Field(ge=-1000, le=1000)] | None = None
-    stress: Count | None = None
-
-
-class SideEntry(Entry):
-    """One side. Its models and its ways to win, draw and score are each checked by themselves."""
-
-    name: Name
-    deploy: ShapeEntry | None = None
-    briefing: Text = ""
-    budget: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
-    behaviour: Behaviour | None = None
-    civilians: Truth = False
-    allies: Ids = ()
-    spares: Ids = ()
-    hidden: Truth = False
-    victory: list[Any] = []
-    draw: list[Any] = []
-    points: list[Any] = []
-    models: list[Any] = []

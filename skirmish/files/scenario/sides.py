@@ -4,11 +4,12 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 from skirmish.engine.armoury import Armoury, Profile
-from skirmish.engine.goals import Points, Victory
 from skirmish.engine.scenario import MM, Arrival, Issued, Objective, Recruit, Side
+from skirmish.engine.victories import Points, Victory
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.placement import Ground, Placed
-from skirmish.files.scenario.schema import CarriedEntry, ModelEntry, SideEntry
+from skirmish.files.scenario.schema import CarriedEntry
+from skirmish.files.scenario.side_schema import ModelEntry, SideEntry
 from skirmish.files.scenario.victories import PointsEntry, VictoryEntry, with_each_as_one
 from skirmish.files.typed.document import Items, Keyed
 from skirmish.files.typed.mistakes import quoted

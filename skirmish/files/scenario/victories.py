@@ -13,7 +13,8 @@ from pydantic import (
     model_validator,
 )
 
-from skirmish.engine.goals import Goal, Victory
+from skirmish.engine.goals import Goal
+from skirmish.engine.victories import Victory
 from skirmish.files.scenario.abilities import Terms
 from skirmish.files.scenario.armoury_schema import named
 from skirmish.files.scenario.schema import Edge, Enough, OneOrMore

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from skirmish.engine.battlefield import NEVER_FORCED, Piece
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Points, Victory
 from skirmish.engine.scenario import Arrival
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.victories import Points, Victory
 from skirmish.engine.wording import counted, joined
 from skirmish.rules.blind.knowledge import NOWHERE
 from skirmish.rules.core.aims import EXTRA_POINTS, aims, has_points, last_round, points_of

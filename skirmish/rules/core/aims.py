@@ -2,7 +2,7 @@
 
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Victory
+from skirmish.engine.victories import Victory
 from skirmish.rules.core.settings import MAY_END_FROM, ROUND_LIMIT
 
 LAST_ROUND = "table", "last round"

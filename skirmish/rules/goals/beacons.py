@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Item, Model
+from skirmish.engine.victories import Victory
 from skirmish.rules.core.changes import called
 from skirmish.rules.goals.estimates import NEVER, easiest, some_of, turns_to_reach, with_count
 

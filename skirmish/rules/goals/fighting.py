@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.victories import Victory
 from skirmish.engine.wording import counted
 from skirmish.rules.core.victory import is_in_the_game
 from skirmish.rules.goals.estimates import (

@@ -7,8 +7,9 @@ from typing import Any
 
 from skirmish.engine.events import Event
 from skirmish.engine.game import Game, remembered
-from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Model
+from skirmish.engine.victories import Victory
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import is_open_between

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.victories import Victory
 from skirmish.geometry.shapes import Point
 from skirmish.rules.behaviours.following import leader_of
 from skirmish.rules.core.escape import edge_words, edges_meant, has_left_by, way_out

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from skirmish.engine.game import Game
-from skirmish.engine.goals import Errand, Goal, Job, Progress, Victory
+from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Model
+from skirmish.engine.victories import Victory
 from skirmish.rules.goals.estimates import NEVER
 from skirmish.rules.missions.events import term_in
 from skirmish.rules.missions.forms import read

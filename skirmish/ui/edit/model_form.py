@@ -54,6 +54,10 @@ def draw_model(fields: Fields, ref: Ref, pointer: Pointer) -> None:
     _orders(fields, ref, pointer)
     draw_arrival(fields, ref, pointer)
     form.heading("Miniature")
+    alike = 1 + sum(
+        each.follows == recruit.id and each.profile == recruit.profile for each in bench.scenario.recruits.values()
+    )
+    fields.number("How many", alike, (*ref, "count"), note="The others stand beside it, and are just the same.")
     fields.icon(recruit.icon, (*ref, "icon"))
     fields.number("Base", round(2 * recruit.radius / MM, 2), (*ref, "base"), 5, mark=" mm")
 

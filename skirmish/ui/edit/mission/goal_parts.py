@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from skirmish.engine.battlefield import Terrain
 from skirmish.files.editing.drafts import Values
 from skirmish.files.editing.goal_steps import NAMED, steps_of
 from skirmish.files.editing.phrasebook import TERM
@@ -59,6 +60,9 @@ def names_for(bench: Bench, side: int, key: str) -> dict[str, str]:
         return places | {model.id: model.name for model in scenario.recruits.values()}
     if key == "find":  # one that a model carries is in plain sight
         return {each.id: each.name for each in scenario.objectives if not each.carried_by}
+    if key == "hold":
+        zones = {piece.id: piece.called for piece in scenario.terrain if piece.id and piece.kind is Terrain.ZONE}
+        return scenario.objective_names | zones
     if NAMED[key] == "objective":
         return scenario.objective_names
     if NAMED[key] == "lights":
