@@ -16,7 +16,7 @@ PLAYING = {
     "Z, Y": "Undo, redo",
     "P": "Tape measure: drag to measure",
     "F2 to F7": "Overlays, for the selected model",
-    ";": "The overlay of what the sentries watch",
+    "'": "The overlay of what the sentries watch",
     "/": "The mission: every goal, and your own briefing",
     "Wheel, + and -": "Zoom, as Ctrl and two fingers do",
     "Drag, two fingers": "Pan, once zoomed in",
@@ -87,7 +87,7 @@ EDITOR = {
     "G, U, K": "Snap, units, work light",
     "P": "Play this table",
     "Arrows, Ctrl+drag": "Pan",
-    "F2 to F7, ;": "Overlays",
+    "F2 to F7, '": "Overlays",
 }
 # By tab, its columns.
 PAGES: dict[str, list[dict[str, dict[str, str]]]] = {

@@ -29,7 +29,7 @@ OVERLAYS = {
     "levels": "All five light levels side by side.",
     "watch": "Where the sentries would notice the selected model, now and after their next step.",
 }
-KEYS = *range(pygame.K_F2, pygame.K_F7 + 1), pygame.K_SEMICOLON
+KEYS = *range(pygame.K_F2, pygame.K_F7 + 1), pygame.K_QUOTE
 MOST_IN_GRID = 9
 
 
@@ -50,7 +50,7 @@ class OverlayPicker:
         return self.name is not None and self.name not in CHARTS
 
     def draw_buttons(self, sheet: Sheet, box: pygame.Rect) -> None:
-        """Two rows, on F2 to F7 and the semicolon. Pressing the one that is on turns it off."""
+        """Two rows, on F2 to F7 and the apostrophe. Pressing the one that is on turns it off."""
         row = pygame.Rect(box.topleft, (box.width, (box.height - sheet.u(3)) // 2))
         across = len(OVERLAYS) // 2
         cells = sheet.row(row, across, 3) + sheet.row(row.move_to(bottom=box.bottom), len(OVERLAYS) - across, 3)

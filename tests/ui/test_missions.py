@@ -158,7 +158,7 @@ def test_a_move_shows_the_chance_of_being_noticed_and_j_shows_it_for_the_whole_t
     sentry = model("s", 20, 10) | {"patrol": [[20, 10], [20, 11]]}
     user = at_the_table(Driver.playing(scenario([model("a", 2, 2)], [sentry], light="utter-blackness")))
     user.click((2, 2))
-    user.key(";")
+    user.key("'")
     user.point((4, 3))
     assert "Noticed as the turn ends 0%" in user.note
     user.key("escape")

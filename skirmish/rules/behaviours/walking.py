@@ -59,8 +59,8 @@ def walk(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> bool:
 
 
 def _short_of_enemies(game: Game, model: Model, path: tuple[Point, ...]) -> tuple[Point, ...]:
-    enemies = game.state.enemies(model)
-    for step in range(1, math.ceil(length(path) / WORTH_A_STEP)):
+    enemies = [enemy for enemy in game.state.enemies(model) if model.distance(enemy) <= length(path)]
+    for step in range(1, math.ceil(length(path) / WORTH_A_STEP) if enemies else 0):
         spot = cut(path, step * WORTH_A_STEP)[-1]
         if any(enemy.distance_to(spot) < model.radius - WORTH_A_STEP / 10 for enemy in enemies):
             return cut(path, (step - 1) * WORTH_A_STEP)
