@@ -136,6 +136,9 @@ class Form:
     def field(self, field: Field) -> None:
         """Draws one in its own box."""
         inputs = self.inputs
+        if field.words == inputs.placeholder:
+            inputs.placeholder = None
+            inputs.focus(field)
         typist = inputs.typist_in(field)
         lettering = draw_field(self.sheet, field, typist)
         inputs.fields.append(field)

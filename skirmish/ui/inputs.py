@@ -40,6 +40,7 @@ class Inputs:
         self.field: Field | None = None  # that is being typed in
         self.typing: Typist | None = None
         self.listing: Listing | None = None
+        self.placeholder: str | None = None  # the next field that is drawn with these words takes the keyboard
         self.mouse = 0, 0
         self.scrolled = defaultdict[str, int](int)
         self.fields: list[Field] = []  # these three are as last drawn

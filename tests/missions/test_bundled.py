@@ -23,7 +23,7 @@ def test_a_mission_is_the_same_once_it_is_written_out_and_read_back(name, tmp_pa
 @pytest.mark.parametrize("blind", [False, True])
 @pytest.mark.parametrize("name", MISSIONS)
 def test_a_mission_taken_up_from_its_record_plays_on_as_it_did(name, blind, tmp_path):
-    session = Session(skirmish.api.scenario_from(name, blind=blind), 4, ["rusher"] * 2, tmp_path)
+    session = Session(skirmish.scenario_from(name, blind=blind), 4, ["rusher"] * 2, tmp_path)
     session.play_out(["rusher"] * 2)
     record = read_record(session.recorder.path)
     assert record.damage is None

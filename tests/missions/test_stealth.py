@@ -16,7 +16,7 @@ from skirmish.rules.darkest_outcome.throwing import Throw
 from skirmish.rules.previews import preview
 from skirmish.rules.stealth.sentries import after_their_step
 from skirmish.rules.stealth.watching import watched
-from tests.missions.tables import begin, said, wait, winner
+from tests.missions.tables import beasts, begin, said, wait, winner, with_others
 from tests.tabletop import load, model, piece
 
 SLEEPER = model("sleeper", 45, 2) | {"conditions": ["asleep"]}
@@ -203,3 +203,11 @@ def test_the_preview_warns_of_a_body_that_would_lie_in_another_sentrys_sight():
 def test_a_sleeper_who_lives_through_an_arrow_raises_the_alarm():
     game = night(model("a", 38, 2, "bow"))
     assert "Sleeper wakes with a cry. The alarm is raised!" in said(load(game, Shoot("a", "sleeper"), rest=1))
+
+
+@pytest.mark.parametrize("keys, is_noticed", [({}, True), ({"allies": ["Them"]}, False), ({"civilians": True}, False)])
+def test_a_sentry_notices_a_side_that_plays_itself_only_if_it_is_an_enemy(keys, is_noticed):
+    others = beasts("guards its spot", model("hound", 30, 20, "lantern"), **keys)
+    game = begin([], sides=with_others([model("a", 2, 2)], [sentry(40, 20)], others), light="moonlit")
+    wait(game)
+    assert game.state.alarm is is_noticed

@@ -102,7 +102,7 @@ def ritual(user):
 def reliquary(user):
     name_the_sides(user, "Threshold", "Collectors", "The dead")
     user.clicks("Behaviour", "Hunts the nearest model", "Tracks and ending")
-    user.fill("From this round on, a roll as each ends may end the game; 0 for never (ours)", "6")
+    user.fill("From this round on, a roll as each ends may end the game; 0 for never", "6")
     user.clicks("Done", "Objective", (14, 4))
     user.fill("Name", "Tomb 1")
     user.clicks("Must be searched for", "Needs light", *["Duplicate"] * 5, (5, 20))

@@ -244,7 +244,7 @@ def test_a_bad_number_is_refused_with_its_cause_and_changes_nothing(user):
 
 
 def test_the_real_numbers_are_entered_once_and_a_new_table_starts_with_them(user):
-    user.clicks("Settings", "Close range (ours) +", "Profiles", "Ghoul")
+    user.clicks("Settings", "Close range +", "Profiles", "Ghoul")
     user.fill("Move", "7")
     user.clicks("Weapons", "Rifle")
     user.fill("Copy this as", "Elephant Gun")

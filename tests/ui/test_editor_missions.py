@@ -1,12 +1,15 @@
 """Writing a mission in the editor, through posted events."""
 
 import pygame
+import pypdfium2
 import pytest
 
 import skirmish
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.editing.drafts import Draft
 from skirmish.files.scenario.victories import VictoryEntry
+from skirmish.render.sheets.booklet import pdf
+from skirmish.rules.rulebook import set_up
 from skirmish.rules.stealth.alarm import is_sentry
 from skirmish.ui.edit.mission.goal_parts import PARTS
 from tests.ui import four_missions
@@ -393,3 +396,35 @@ def test_a_goal_that_a_file_gives_two_tracks_keeps_one_when_the_other_is_changed
     user = Writer.editing(path)
     user.clicks("Mission", "9", "12")
     assert user.file["sides"][0]["victory"] == [{"track": {"doom": "7", "hope": "12"}}]
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_the_editor_prints_the_same_sheets_as_the_command_line(mission, tmp_path):
+    def text(sheets):
+        return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(sheets)]
+
+    user = Writer.editing(SCENARIOS[mission])
+    user.clicks("Print", "Make the PDF", "Save")
+    (printed,) = tmp_path.rglob("*.pdf")
+    assert text(printed) == text(pdf(set_up(skirmish.load(mission))))
+
+
+def test_a_right_click_on_the_last_point_finishes_a_route_and_keeps_the_point(user):
+    user.clicks("Model", (5, 5), "Patrol", (15, 5), (15, 15))
+    user.click((15, 15), button=3)
+    user.click((20, 20))
+    assert user.table.recruits["agent-1"].patrol == ((5, 5), (15, 5), (15, 15))
+
+
+def test_keeping_a_model_alive_can_score_by_itself(user):
+    user.clicks("Model", (5, 5), "Lurkers", (30, 5), "Mission", "Goals", ("Add points", 0))
+    user.clicks("Keep a model alive", "Agent 1")
+    assert (user.file["sides"][0]["points"], user.flaws) == ([{"protect": ["agent-1"], "worth": "1"}], [])
+
+
+def test_a_new_line_to_say_takes_the_keyboard(user):
+    user.clicks("Mission", "Events", "Add an event", "each round begins", "Add an effect", "raise the alarm")
+    user.clicks("Add an effect", "say [a line]")
+    user.post(pygame.TEXTINPUT, text="A bell tolls.")
+    user.click("Done")
+    assert user.table.events[0].then == ("raise the alarm", "say A bell tolls.")

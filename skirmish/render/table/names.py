@@ -52,6 +52,7 @@ class Labeller:
             spots.reverse()
         if not radius:
             spots.insert(0, words.get_rect(center=(x, y)))
+        spots.sort(key=lambda spot: not self.surface.get_clip().contains(spot))  # those cut off by an edge come last
         free = next((spot for spot in spots if spot.collidelist(self.taken) < 0), None)
         if free or must:
             self.taken.append(free or spots[0])

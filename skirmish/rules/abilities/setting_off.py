@@ -72,7 +72,8 @@ def _from_the_table(game: Game, owner: Model, meaning: Meaning, margin: int) -> 
     total = sum(faces) + margin if adds_margin else sum(faces)
     total = min(total, meaning.roll.totals[-1])
     if faces:
-        text = f"A total of {total}." if total in meaning.table else f"A total of {total}, which does nothing."
+        result = f"A roll of {total}" if [total] == list(faces) else f"A total of {total}"
+        text = f"{result}." if total in meaning.table else f"{result}, which does nothing."
         game.tell(Rolled(text, owner.id, title, faces, meaning.ability.roll, sides=sides))
     return meaning.table.get(total, ())
 

@@ -47,8 +47,8 @@ def as_sentries_see(game: Game) -> Game:
 
 
 def watchers_of(game: Game, model: Model) -> list[Model]:
-    """Sentries look out only for enemies that have a player."""
-    return [each for each in sentries(game) if each.opposes(model)] if model.side in game.scenario.players else []
+    """The sentries to whom it is an enemy."""
+    return [each for each in sentries(game) if each.opposes(model)]
 
 
 def safe_faces(sights: Records) -> Records:

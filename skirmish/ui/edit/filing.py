@@ -15,6 +15,7 @@ from skirmish.files.maps.importing import import_map
 from skirmish.files.typed.mistakes import BadFile
 from skirmish.files.typed.words import file_stem
 from skirmish.render.drawing.style import INK
+from skirmish.rules.rulebook import set_up
 from skirmish.ui.dialogs import Dialogs, by_line
 from skirmish.ui.edit.bench import Bench, plainly
 from skirmish.ui.forms import Form
@@ -161,12 +162,13 @@ class Filing:
 
     def draw_printing(self, sheet: Sheet) -> None:
         """The page that chooses the paper and makes the PDF."""
-        room = sheet.dialog("Print", 560, 270)
+        room = sheet.dialog("Print", 560, 310)
         form = Form(sheet, self.dialogs.inputs, room)
         contents = (
             "A set-up map with measurements, who is lit and hidden, roster cards, a one-page reference and templates"
         )
         form.words(f"{contents}, as a PDF in {self.bench.units.name.lower()}.", INK, 14)
+        form.words("A mission also gets private pages, for each player and for the host. They come last.", INK, 14)
         papers = ((name.capitalize(), partial(setattr, self, "paper", name)) for name in ("a4", "letter"))
         form.buttons(*papers, chosen=self.paper.capitalize())
         form.switch("Add the whole table at full size, in tiles", self.tiled, partial(setattr, self, "tiled"))
@@ -179,7 +181,7 @@ class Filing:
         from skirmish.render.sheets.booklet import pdf  # reportlab is slow to import
 
         try:
-            data = pdf(self.bench.game, self.paper, self.bench.units, self.tiled)
+            data = pdf(set_up(self.bench.scenario), self.paper, self.bench.units, self.tiled)
             path.parent.mkdir(parents=True, exist_ok=True)
             write_whole(path, data)
         except (OSError, ValueError) as error:

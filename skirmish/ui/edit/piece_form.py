@@ -6,6 +6,7 @@ from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.scenario.schema import GROUNDS
+from skirmish.rules.core.settings import FORCE_ON
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.naming import new_name
@@ -82,7 +83,8 @@ def _door(fields: Fields, ref: Ref, door: Piece) -> None:
         note = "The objective that unlocks it."
         fields.choice("Key", door.key, scenario.objective_names, set_key, "there is none", note)
         forced = "never" if door.force == NEVER_FORCED else f"{door.force}+"
-        fields.choice("Forced", forced if door.force else None, FORCING, (*ref, "force"), "on the usual roll")
+        usual = f"on the usual {scenario[FORCE_ON]}+"
+        fields.choice("Forced", forced if door.force else None, FORCING, (*ref, "force"), usual)
     hidden = {"secret": True, "open": None, "barred": None}
     switch("Secret", door.secret, hidden, not_secret, "It looks like wall until it is found.")
     if door.secret:

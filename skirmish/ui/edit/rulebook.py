@@ -54,9 +54,9 @@ def draw_setting(fields: Fields, setting: Setting[Any]) -> None:
     value = fields.bench.scenario[setting]
     path = ("settings", words.word(setting.name))
     label = setting.meaning.removesuffix(", in inches")
-    if setting.ours:
-        label += " (ours)"
     note = f"{setting.name}; by default {str(setting.default).removesuffix('.0').lower()}"
+    if setting.ours:
+        note += "; a number of our own, not from the rulebooks"
     if setting.choices:
         fields.choice(label, value, setting.choices, path, note=note)
     elif isinstance(value, bool):

@@ -90,7 +90,7 @@ class Stage:
             pointer.release()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == 3:
             spot = viewport.spot(event.pos)
-            if not (pointer.finish() or (spot and pointer.drop_waypoint(spot))):
+            if not (pointer.finish() or (spot and pointer.kit.tool is SELECT and pointer.drop_waypoint(spot))):
                 pointer.take(SELECT)
         else:
             return False

@@ -59,7 +59,7 @@ OBJECTIVE = Tool("Objective", "flying-flag", "O", hint="Click to put one down. G
 ROUTE = Tool(
     "Patrol",
     "boot-prints",
-    hint="Click a model, and then each point of its route. Drag a point to move it, or right-click it to take it out.",
+    hint="Click a model, and then each point of its route. Right-click to finish.",
 )
 SPOTS = Tool("Spots", "help", hint="Click each other spot where it may start. The dice choose one.")
 DEPLOY = Tool("Deploy", "checkered-flag", forms=FLOORS)

@@ -84,9 +84,13 @@ def goal_terms(form: Form, bench: Bench) -> Phrases:
     return Phrases(form, bench, TERM, why_not=why_not)
 
 
-def offer_parts(form: Form, bench: Bench, side: int, title: str, step: Values, add: Callable[[Values], object]) -> None:
+def offer_parts(
+    form: Form, bench: Bench, side: int, title: str, step: Values, add: Callable[[Values], object], scores: bool
+) -> None:
     """Opens the list of what that step does not ask for yet. `add` is given the new keys."""
-    options = list(_options(form, bench, side, step, add))
+    # Keeping a model alive can score by itself, but cannot win: that would be so from the start.
+    parts = [part for part in PARTS if part.key not in step and (part.key != "protect" or step or scores)]
+    options = list(_options(form, bench, side, step, add, parts))
     if "if" not in step:
         terms = goal_terms(form, bench)
         options.append(
@@ -95,10 +99,10 @@ def offer_parts(form: Form, bench: Bench, side: int, title: str, step: Values, a
     form.inputs.offer(title, options)
 
 
-def _options(form: Form, bench: Bench, side: int, step: Values, add: Callable[[Values], object]) -> Iterator[Option]:
-    for part in PARTS:
-        if part.key in step or (part.key == "protect" and not step):  # a proviso cannot stand alone
-            continue
+def _options(
+    form: Form, bench: Bench, side: int, step: Values, add: Callable[[Values], object], parts: list[Part]
+) -> Iterator[Option]:
+    for part in parts:
         if part.number:
             yield Option(part.words, partial(add, _begun(bench, side, step, part.key, part.number)))
             continue

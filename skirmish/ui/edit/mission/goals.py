@@ -83,7 +83,9 @@ def offer_a_way(fields: Fields, side: int, key: str, then: Callable[[Ref], objec
             then(("sides", side, key, len(getattr(bench.scenario.sides[side], key)) - 1))
 
     inputs = fields.form.inputs
-    offer_parts(fields.form, bench, side, f"{TITLES[key]}, {bench.scenario.sides[side].name} must", {}, add)
+    offer_parts(
+        fields.form, bench, side, f"{TITLES[key]}, {bench.scenario.sides[side].name} must", {}, add, key == "points"
+    )
     if key == "points" and inputs.listing:
         inputs.offer(inputs.listing.title, [*inputs.listing.options, Option("Nothing: a head start", partial(add, {}))])
 
@@ -217,7 +219,7 @@ class Goals(Section):
         return Chip(known.get(name, name), partial(fields.form.inputs.offer, "Which", options))
 
     def _offer_parts(self, fields: Fields, number: int, step: Values) -> None:
-        title = "As well, it must" if step else "And then it must"
+        title = "And then it must" if number and not step else "As well, it must"
         offer_parts(
             fields.form,
             self.bench,
@@ -225,6 +227,7 @@ class Goals(Section):
             title,
             step,
             lambda keys: self._edit(number, lambda each: each.update(keys)),
+            self.chosen[2] == "points" and not number,
         )
 
     def _put(self, number: int, key: str, value: object) -> None:

@@ -88,13 +88,18 @@ class Phrases:
         has_headings = len({offer.heading for offer in found}) > 1
         for words, heading, wording, lack in found:
             why_not = self.why_not(wording.text) if wording else lack
-            pick = partial(put, wording.text) if wording and not why_not else None
+            pick = partial(self._pick, put, wording) if wording and not why_not else None
             note = why_not or ""
             shown = with_gaps_shown(words)
             options.append(
                 Option(shown, pick, note=note[:1].upper() + note[1:], heading=heading if has_headings else "")
             )
         self.form.inputs.offer(title, options)
+
+    def _pick(self, put: Callable[[str], object], wording: Wording) -> None:
+        put(wording.text)
+        if wording.words == STORY:
+            self.form.inputs.placeholder = wording.parts[0].words
 
     def _chips(self, wording: Wording, put: Put, change: Callable[[], object]) -> Iterator[Chip]:
         """`change` opens the list of what could stand in place of the whole of it."""
