@@ -10,6 +10,7 @@ from skirmish.cli import asking, reading, windows
 from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
 from skirmish.cli.rendering import render
+from skirmish.cli.surprising import surprise
 from skirmish.files.typed.document import noting_files_read
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -40,5 +41,6 @@ for opens in (
 for command in (reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
 app.command("import")(import_command)
+app.command()(surprise)
 for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings, reading.schema):
     app.command()(asks)

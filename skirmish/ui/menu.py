@@ -1,6 +1,7 @@
 """The first screen: choose a scenario."""
 
 import glob
+import secrets
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -125,6 +126,15 @@ class Menu(Scene):
             answers = play, ("Edit", edit, pygame.K_e), ("Cancel", None, pygame.K_ESCAPE)
             self.dialogs.ask(draft.scenario.name, [draft.scenario.briefing or "It is ready to play."], *answers)
 
+    def _surprise(self) -> None:
+        from skirmish.files.invented.inventing import SEEDS_FOR_SURPRISES, as_a_draft  # not before the menu is up
+
+        draft = as_a_draft(secrets.randbelow(SEEDS_FOR_SURPRISES), scenarios_folder())
+        play = partial(self.app.go, Setup(self.app, draft.scenario, draft=draft))
+        edit = partial(self._edit, lambda: draft)
+        answers = ("Play", play, pygame.K_RETURN), ("Another", self._surprise, pygame.K_a), ("Edit", edit, pygame.K_e)
+        self.dialogs.ask(draft.scenario.name, [draft.scenario.briefing], *answers, ("Cancel", None, pygame.K_ESCAPE))
+
     def _edit(self, make: Callable[[], Draft]) -> None:
         try:
             self.app.go(Editor(self.app, make()))
@@ -159,8 +169,9 @@ class Menu(Scene):
             self._draw_entry(sheet, box, scenario, number)
         tip = "Or drop a scenario, a game or a Universal VTT map here."
         sheet.write(tip, Face.PLAIN, 12, FADED, midbottom=(foot.centerx, foot.top - u(6)))
-        others = {
+        others: dict[str, Act | None] = {
             "Edit this one": partial(self._edit, partial(Draft.open, path)),
+            "Surprise me": self._surprise if self.app.is_warm else None,
             "New table": partial(self._edit, new_draft),
             "My tables": partial(
                 self.dialogs.choose_file, "Open a table or a map", scenarios_folder(), OPENS, self._open

@@ -162,13 +162,13 @@ class Filing:
 
     def draw_printing(self, sheet: Sheet) -> None:
         """The page that chooses the paper and makes the PDF."""
-        room = sheet.dialog("Print", 560, 310)
+        room = sheet.dialog("Print", 560, 290)
         form = Form(sheet, self.dialogs.inputs, room)
         contents = (
             "A set-up map with measurements, who is lit and hidden, roster cards, a one-page reference and templates"
         )
         form.words(f"{contents}, as a PDF in {self.bench.units.name.lower()}.", INK, 14)
-        form.words("A mission also gets private pages, for each player and for the host. They come last.", INK, 14)
+        form.words("A mission ends with private pages, for each player and for the host.", INK, 14)
         papers = ((name.capitalize(), partial(setattr, self, "paper", name)) for name in ("a4", "letter"))
         form.buttons(*papers, chosen=self.paper.capitalize())
         form.switch("Add the whole table at full size, in tiles", self.tiled, partial(setattr, self, "tiled"))

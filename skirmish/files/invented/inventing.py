@@ -1,0 +1,136 @@
+"""From a seed to a whole scenario."""
+
+from copy import deepcopy
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from skirmish.engine.scenario import Scenario
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.editing.typing_out import typed_out
+from skirmish.files.invented import forces, outdoors, underground
+from skirmish.files.invented.layout import Layout, Values
+from skirmish.files.invented.plots import PLOTS, Stage
+from skirmish.files.invented.spots import NoRoom, Spots
+from skirmish.files.scenario.armoury import bundled_stock
+from skirmish.files.scenario.loading import ScenarioReader
+from skirmish.files.scenario.whole_scenario import standing_alone
+from skirmish.files.typed.mistakes import BadFile
+from skirmish.files.typed.words import file_stem
+
+FAMILIES = {
+    "open": outdoors.open_country,
+    "built-up": outdoors.village,
+    "caves": underground.caves,
+    "rooms": underground.crypt,
+}
+SIZES = (30, 20), (32, 22), (36, 24)
+MOST_TRIES = 50
+SEEDS_FOR_SURPRISES = 100_000
+BEAM = "bullseye-lantern"
+WEATHER = {
+    "1": ["say A gust tears through.", "put out each flame on 5+"],
+    "2": ["say A mist rises.", "fog of 6 for the round"],
+    "6": ["say The moon comes out.", "the light is dusk for the round"],
+}
+
+
+class Invention(NamedTuple):
+    """A made scenario, as a file's values and as read, with what kind it is."""
+
+    values: Values
+    scenario: Scenario
+    family: str
+    plot: str
+    is_mirrored: bool  # the same ground, the same force and the same task for both sides
+
+
+def invent(seed: int) -> Invention:
+    """The same seed always gives the same one. Seeds in a row take the kinds of table in turn."""
+    random = Random(f"invention {seed}")
+    family = list(FAMILIES)[seed % len(FAMILIES)]
+    plot = random.choice(list(PLOTS))
+    is_mirrored = PLOTS[plot].is_even and random.random() < 0.6
+    for _ in range(MOST_TRIES):
+        try:
+            values = _scenario(random, family, plot, is_mirrored)
+            return Invention(values, _read(values), family, plot, is_mirrored)
+        except (NoRoom, BadFile):
+            continue
+    raise RuntimeError(f"no scenario could be made from seed {seed}")
+
+
+def as_a_draft(seed: int, folder: Path) -> Draft:
+    """For the editor, or to be saved in that folder. Its first line says how to make it again."""
+    values = invent(seed).values
+    text = f"# Made by: skirmish surprise --seed {seed}\n{typed_out(values)}"
+    return Draft(text, folder / f"{file_stem(values['name'])}.yaml")
+
+
+def _read(values: Values) -> Scenario:
+    reader = ScenarioReader(Path("surprise.yaml"), standing_alone(values))
+    scenario = reader.scenario()
+    reader.finish()
+    return scenario
+
+
+def _scenario(random: Random, family: str, plot: str, is_mirrored: bool) -> Values:
+    width, depth = random.choice(SIZES)
+    layout = Layout(random, width, depth, is_mirrored)
+    FAMILIES[family](layout)
+    light = random.choice(layout.levels)
+    table: Values = {"table": [width, depth], "ground": layout.ground, "light": light}
+    spots = Spots(random, _read(table | {"terrain": layout.terrain}).battlefield)
+    west, east = _sides(random, layout, spots, light)
+    values: Values = {"name": f"{PLOTS[plot].title} {random.choice(layout.names)}", "briefing": "", **table}
+    values |= {"rules": [], "settings": {"round_limit": 12}, "terrain": layout.terrain, "lights": layout.lights}
+    values |= {"objectives": [], "events": [], "sides": [west, east]}
+    briefing = [PLOTS[plot].write(Stage(values, spots, west, east)), *_twists(random, values, spots, family)]
+    values["briefing"] = " ".join(briefing)
+    return {key: value for key, value in values.items() if value}
+
+
+def _sides(random: Random, layout: Layout, spots: Spots, light: str) -> tuple[Values, Values]:
+    armoury = bundled_stock().armoury()
+    budget = random.randint(14, 20)
+    has_leaders = random.random() < 0.7
+    lights = 2 if "total" in light or "utter" in light else random.randint(0, 2)
+    ours = forces.band(random, armoury, budget, True, has_leaders, max(1, lights))
+    theirs = deepcopy(ours) if layout.is_mirrored else forces.band(random, armoury, budget, False, has_leaders, lights)
+    west: list[Values] = [model | {"at": spots.start(0)} for model in forces.named(ours, 0)]
+    east = forces.named(theirs, 1)
+    for number, model in enumerate(east):
+        x, y = west[number % len(west)]["at"]
+        model["at"] = spots.beside([layout.width - x, layout.depth - y]) if layout.is_mirrored else spots.start(1)
+        model["gear"] = [{"kind": each, "facing": "west"} if each == BEAM else each for each in model.get("gear", [])]
+    for model in west:
+        model["gear"] = [{"kind": each, "facing": "east"} if each == BEAM else each for each in model["gear"]]
+    return {"name": "Threshold", "models": west}, {
+        "name": "Rivals" if layout.is_mirrored else "Lurkers",
+        "models": east,
+    }
+
+
+def _twists(random: Random, values: Values, spots: Spots, family: str) -> list[str]:
+    """Now and then, another rule module, another way to take turns, weather or beasts. Returns a sentence on each."""
+    said = []
+    if random.random() < 0.12:
+        values["rules"] = ["grit"]
+        said.append("Wounds cost Grit tonight.")
+    elif random.random() < 0.12:
+        values["rules"] = ["gloom"]
+        said.append("The gloom wears at everyone's Sanity.")
+    if random.random() < 0.2:
+        order = random.choice(["whole-side", "alternating"])
+        values["settings"]["activation"] = order
+        said.append("Every model acts in each round" + (", one at a time by turns." if order == "alternating" else "."))
+    if family in ("open", "built-up") and random.random() < 0.25:
+        values["events"].append({"name": "the weather", "when": "each round begins", "table": WEATHER})
+        said.append("The weather cannot be trusted.")
+    if random.random() < 0.15:
+        hounds = [
+            {"id": name, "profile": "hound", "at": spots.between(0.5), "arrives": "d3+1"} for name in ("fang", "tooth")
+        ]
+        values["sides"].append({"name": "Hounds", "behaviour": "hunts the nearest light", "models": hounds})
+        said.append("Something out there is drawn to light.")
+    return said
