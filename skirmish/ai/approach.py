@@ -7,15 +7,19 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from skirmish.engine.game import Game
+from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
-from skirmish.geometry.paths import Pathfinder, Route
+from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
 from skirmish.geometry.shapes import Point, cut, length
 from skirmish.rules.core.doors import doors_it_could_open
-from skirmish.rules.core.movement import pathfinder, route_beside, search_limit
+from skirmish.rules.core.movement import BESIDE, pathfinder, route_beside, search_limit
+from skirmish.rules.darkest_outcome.burning_oil import patch_radius
 
 STRAYING = 1.15  # an inch off the route loses this much progress
+FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route
+MOVES_ROUND_FIRE = 2  # the longest detour that is worth it
+Disc = tuple[float, float, float]
 
 
 class Destination(NamedTuple):
@@ -56,15 +60,38 @@ def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
     return best
 
 
+@remembered
+def _paths_of(game: Game, model: Model) -> Pathfinder:
+    """As if every door that it could open were open."""
+    return pathfinder(game, model, doors_it_could_open(game, model) | game.state.open_doors)
+
+
+def can_get_to(game: Game, model: Model, end: Point, start: Point | None = None) -> bool:
+    """Whether nothing seals it off from that point, where it stands or at another `start`."""
+    return _are_joined(_paths_of(game, model), start or model.at, end)
+
+
+@lru_cache(4096)
+def _are_joined(paths: Pathfinder, start: Point, end: Point) -> bool:
+    return paths.regions.are_joined(start, end, paths.radius + BESIDE)
+
+
 def approach_to(game: Game, model: Model, destination: Destination) -> Approach | None:
-    """As if every door that it could open were open, and nobody stood in it."""
-    paths = pathfinder(game, model, doors_it_could_open(game, model) | game.state.open_doors)
-    return _approach(paths, model.at, destination, model.profile.move, search_limit(model, destination.at))
+    """Round any fire, unless that is far out of its way, and as if nobody stood in it."""
+    fires = tuple(
+        (*item.at, radius + FROM_FIRE) for item in game.items.values() if (radius := patch_radius(game, item))
+    )
+    limit = search_limit(model, destination.at)
+    return _approach(_paths_of(game, model), model.at, destination, model.profile.move, limit, fires)
 
 
 @lru_cache(2048)  # models often stand where they have stood before
-def _approach(paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float) -> Approach | None:
-    route = paths.route(start, destination.at, limit=limit) or route_beside(paths, start, destination.at, limit)
+def _approach(
+    paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float, fires: tuple[Disc, ...]
+) -> Approach | None:
+    route = paths.any_route(start, destination.at, NO_BASES, limit) or route_beside(paths, start, destination.at, limit)
+    if route and (in_the_way := _clear_of_the_ends(fires, route, paths.radius)):
+        route = paths.route(start, route.path[-1], np.array(in_the_way), route.cost + MOVES_ROUND_FIRE * move) or route
     if not route:
         return None
     useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
@@ -74,3 +101,10 @@ def _approach(paths: Pathfinder, start: Point, destination: Destination, move: f
     steps = np.array([cut(ahead, mark)[-1] for mark in marks])
     gains = marks * useful / (inches or 1)
     return Approach(destination, route, steps, gains)
+
+
+def _clear_of_the_ends(fires: tuple[Disc, ...], route: Route, radius: float) -> list[Disc]:
+    """Each made small enough to start and to finish outside it, so that a model beside a fire still walks round."""
+    ends = route.path[0], route.path[-1]
+    shrunk = ((x, y, min(size, *(math.dist(at, (x, y)) - radius - 0.01 for at in ends))) for x, y, size in fires)
+    return [fire for fire in shrunk if fire[2] > 0]

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from random import Random
 
-from skirmish.ai.approach import Approach, Destination, approach_to
+from skirmish.ai.approach import Approach, Destination, approach_to, can_get_to
 from skirmish.ai.matchups import is_courier
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.goals import Errand, Goal, Job
@@ -127,11 +127,13 @@ def destination_of(game: Game, model: Model) -> Destination | None:
         destination for errand in errands_of(game, model) if (destination := _destination_for(game, model, errand))
     ]
     if found:
-        return max(found, key=lambda each: (each.urgency, -math.dist(model.at, each.at)))
+        return _first_in_reach(
+            game, model, sorted(found, key=lambda each: (-each.urgency, math.dist(model.at, each.at)))
+        )
     is_on_guard = any(errand.job is Job.GUARD for errand in errands_of(game, model))
     if is_on_guard or any(goal.is_waiting for goal in chosen_victory(game, model.side).goals):
         return None
-    return _quarry(model, game.state.enemies(model)) or _search(game, model)
+    return _quarry(game, model, game.state.enemies(model)) or _search(game, model)
 
 
 def approach_of(game: Game, model: Model) -> Approach | None:
@@ -209,15 +211,21 @@ def _gaps(game: Game, side: int, at: Point) -> list[float]:
     return sorted(model.distance_to(at) for model in game.state.on_table(side) if model.standing)
 
 
-def _quarry(model: Model, enemies: Iterable[Model]) -> Destination | None:
-    enemy = min(enemies, key=model.distance, default=None)
-    return Destination(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) if enemy else None
+def _quarry(game: Game, model: Model, enemies: Iterable[Model]) -> Destination | None:
+    nearest_first = sorted(enemies, key=model.distance)
+    found = [Destination(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) for enemy in nearest_first]
+    return _first_in_reach(game, model, found) if found else None
+
+
+def _first_in_reach(game: Game, model: Model, choices: list[Destination]) -> Destination:
+    """If it is sealed off from them all, the first of them."""
+    return next((each for each in choices if len(choices) == 1 or can_get_to(game, model, each.at)), choices[0])
 
 
 def _search(game: Game, model: Model) -> Destination:
     """With nobody in sight: where an enemy was last seen, or else a new part of the table every few rounds."""
     traces = [memory.model for memory in game.state.memories.values() if memory.placed and model.opposes(memory.model)]
-    if trace := _quarry(model, traces):
+    if trace := _quarry(game, model, traces):
         return trace._replace(name=f"where {trace.name} was last seen")
     guess = Random(f"{model.side}/{game.state.round // 3}")
     width, depth = game.scenario.table

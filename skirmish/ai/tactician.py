@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from skirmish.ai.appraisal import Temper, appraise
+from skirmish.ai.approach import can_get_to
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.decision_cache import DecisionCache
@@ -20,6 +21,7 @@ from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Stance
 from skirmish.rules.core.arrivals import Deploy, deployment_spots
+from skirmish.rules.core.spots import points
 from skirmish.rules.light.survey import survey
 from skirmish.rules.stealth.watching import sentries
 
@@ -92,9 +94,12 @@ def _deploy(position: Position) -> Choice:
     game, matchups, temper, *_ = position
     for model in ready_models(game):
         spots = deployment_spots(game, model)
+        destination = destination_of(game, model) if len(spots) else None
+        if destination and (unsealed := [at for at in points(spots) if can_get_to(game, model, destination.at, at)]):
+            spots = np.array(unsealed)
         if len(spots):
             values = appraise(survey(game).outlook(model, spots), matchups, model.side, temper).value
-            if destination := destination_of(game, model):
+            if destination:
                 values -= temper.stride * np.hypot(*(spots - destination.at).T)
             x, y = spots[values.argmax()].tolist()
             return Choice(Deploy(model.id, (x, y)))

@@ -1,13 +1,14 @@
 """Cheapest paths for a whole base."""
 
 import math
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from skirmish.geometry.footing import Footing, Going, build_footing, stride
 from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.regions import Regions
 from skirmish.geometry.search import Graph, disc_between, search
 from skirmish.geometry.shapes import SLACK, Point, cut
 from skirmish.geometry.waypoints import MOST_FACES, SLOW, X, Y, fixed_waypoints, place, ring, ways_out
@@ -27,6 +28,7 @@ class Pathfinder:
 
     def __init__(self, going: Going, radius: float) -> None:
         self.radius = float(radius)
+        self._going = going
         self._footing = build_footing(going, self.radius)
         self._graph = Graph.of(fixed_waypoints(going, self._footing))
         self._costs_from = lru_cache(2048)(self._find_costs)  # models often stand where they have stood before
@@ -36,6 +38,16 @@ class Pathfinder:
         ends = float(start[0]), float(start[1]), float(end[0]), float(end[1])
         cost, path = _route(self._footing, self._graph, *ends, bases, self.radius, float(limit))
         return Route(tuple(map(tuple, path.tolist())), cost) if cost < math.inf else None
+
+    def any_route(self, start: Point, end: Point, bases: Floats, likely: float) -> Route | None:
+        """However far round it is. One that costs no more than is `likely` is found fastest."""
+        near = self.route(start, end, bases, likely)
+        return near or (self.route(start, end, bases) if self.regions.are_joined(start, end) else None)
+
+    @cached_property
+    def regions(self) -> Regions:
+        """The parts of the table that this base cannot get between."""
+        return Regions(self._going, self.radius)
 
     def costs(self, start: Point, ends: Floats, bases: Floats, limit: float) -> Floats:
         """The cost of the route to each end; infinite past the limit."""

@@ -43,7 +43,7 @@ def way_to(game: Game, model: Model, start: Point, end: Point) -> Route | None:
     clear = [each for each in game.state.enemies(model) if each.distance_to(end) > 2 * model.radius]
     paths = pathfinder(game, model)
     limit = search_limit(model, end)
-    return paths.route(start, end, bases(clear), limit) or route_beside(paths, start, end, limit, bases(clear))
+    return paths.any_route(start, end, bases(clear), limit) or route_beside(paths, start, end, limit, bases(clear))
 
 
 def walk(game: Game, model: Model, path: tuple[Point, ...], verb: str) -> bool:

@@ -8,22 +8,34 @@ from typing import Self
 import numpy as np
 
 from skirmish.engine.actions import PlainAction
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.previews import Preview
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.paths import Route
+from skirmish.geometry.paths import NO_BASES, Route
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core import verbs
 from skirmish.rules.core.aims import present_aims
 from skirmish.rules.core.changes import set_stance
-from skirmish.rules.core.movement import Move, breaks_away, free_spots, preview_route, reachable, travel
+from skirmish.rules.core.movement import (
+    Move,
+    breaks_away,
+    free_spots,
+    pathfinder,
+    preview_route,
+    reachable,
+    search_limit,
+    travel,
+)
 from skirmish.rules.core.places import EDGES
 from skirmish.rules.core.spots import points
 
-ALONG_THE_EDGE = np.linspace(-30, 30, 81)  # inches from abreast of a model, at which to look for a way out
+ALONG_THE_EDGE = 0.75  # inches between the spots at which to look for a way out
+WORTH_A_DETOUR = 1.0  # inches that a farther way out must save
+WAYS_OUT_TRIED = 6  # each takes a search, which is slow on a huge table
 ANY_EDGE = "any"
 LEFT_BY = "left by edge"
 
@@ -67,14 +79,22 @@ def along_edge(game: Game, model: Model, edge: str, offsets: Floats) -> Floats:
     return spots
 
 
-def way_out(game: Game, model: Model, edge: str) -> Point | None:
-    """The nearest spot on that edge at which it has room, as the crow flies."""
-    spots = points(
-        free_spots(
-            game, model, np.vstack([along_edge(game, model, each, ALONG_THE_EDGE) for each in edges_meant(edge)])
-        )
-    )
-    return min(spots, key=lambda spot: math.dist(spot, model.at), default=None)
+def way_out(game: Game, model: Model, edge: str, opened: Doors | None = None) -> Point | None:
+    """The spot on that edge that it can walk to soonest, with those doors open. Failing that, the nearest with room."""
+    steps = math.ceil(max(game.scenario.table) / ALONG_THE_EDGE)
+    offsets = np.arange(-steps, steps + 1, dtype=np.float64) * ALONG_THE_EDGE
+    spots = free_spots(game, model, np.vstack([along_edge(game, model, each, offsets) for each in edges_meant(edge)]))
+    nearest_first = sorted(points(spots), key=lambda spot: math.dist(spot, model.at))
+    paths = pathfinder(game, model, opened)
+    unsealed = (spot for spot in nearest_first if paths.regions.are_joined(model.at, spot))
+    routes = (paths.any_route(model.at, spot, NO_BASES, search_limit(model, spot)) for spot in unsealed)
+    best = next(filter(None, routes), None)
+    if not best:
+        return next(iter(nearest_first), None)
+    rivals = [spot for spot in nearest_first if math.dist(spot, model.at) < best.cost - WORTH_A_DETOUR]
+    for spot in rivals[:: -max(1, len(rivals) // WAYS_OUT_TRIED)]:
+        best = paths.route(model.at, spot, limit=best.cost - WORTH_A_DETOUR) or best
+    return best.path[-1]
 
 
 def gap_to(game: Game, model: Model, edge: str) -> float:

@@ -29,6 +29,8 @@ from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
 from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.light.survey import survey
 
+BESIDE = 0.3  # inches from its base to a point that it cannot stand on
+
 
 @dataclass(frozen=True)
 class Move(ModelAction):
@@ -145,7 +147,7 @@ def enemy_bases(game: Game, model: Model) -> Floats:
 
 
 def search_limit(model: Model, point: Point) -> float:
-    """How far to look for a way round, so that a sealed room on a huge table is given up quickly."""
+    """How far round a way is likely to be. A search that stops there is quick, even on a huge table."""
     return 2 * math.dist(model.at, point) + 8 * model.profile.move
 
 
@@ -215,13 +217,14 @@ def back_off(game: Game, model: Model, path: tuple[Point, ...]) -> tuple[Point, 
 def route_to(game: Game, model: Model, target: Model) -> Route | None:
     """A way to the target's centre, however many Moves it takes."""
     others = bases([enemy for enemy in game.state.enemies(model) if enemy.distance(target) > 2 * model.radius])
-    return pathfinder(game, model).route(model.at, target.at, others, search_limit(model, target.at))
+    return pathfinder(game, model).any_route(model.at, target.at, others, search_limit(model, target.at))
 
 
 def route_beside(paths: Pathfinder, start: Point, end: Point, limit: float, enemies: Floats = NO_BASES) -> Route | None:
     """To the nearest of eight spots round the end that can be reached, for when the end itself cannot."""
-    beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + 0.3) for n in range(8))
-    routes = (paths.route(start, spot, enemies, limit) for spot in sorted(beside, key=lambda at: math.dist(at, start)))
+    beside = (bearing(towards(end, start, 0.01), n * math.tau / 8, paths.radius + BESIDE) for n in range(8))
+    nearest_first = sorted(beside, key=lambda at: math.dist(at, start))
+    routes = (paths.any_route(start, spot, enemies, limit) for spot in nearest_first)
     return next(filter(None, routes), None)
 
 

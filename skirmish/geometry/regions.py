@@ -1,0 +1,25 @@
+"""The parts of a table that a base cannot get between."""
+
+import shapely
+
+from skirmish.geometry.footing import Going
+from skirmish.geometry.shapes import Point
+
+SQUEEZE = 0.01  # inches off the base, so that a gap which it only just fits never counts as shut
+
+
+class Regions:
+    """For one size of base. They rule a way out quickly; only a search can show that there is one."""
+
+    def __init__(self, going: Going, radius: float) -> None:
+        slim = max(radius - SQUEEZE, radius / 2)
+        width, depth = going.table
+        solid = shapely.union_all(shapely.buffer([shape.outline for shape in going.solid], slim, quad_segs=4))
+        self._parts = shapely.get_parts(shapely.box(slim, slim, width - slim, depth - slim).difference(solid))
+        self._tree = shapely.STRtree(self._parts)
+        shapely.prepare(self._parts)
+
+    def are_joined(self, start: Point, end: Point, within: float = 0.0) -> bool:
+        """Whether a base at the start might bring its centre that near to the end."""
+        homes = self._parts[self._tree.query(shapely.Point(start), "intersects")]
+        return bool(shapely.dwithin(homes, shapely.Point(end), within).any())
