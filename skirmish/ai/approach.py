@@ -13,8 +13,8 @@ from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
 from skirmish.geometry.shapes import Point, cut, length
 from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.core.movement import BESIDE, pathfinder, route_beside, search_limit
-from skirmish.rules.darkest_outcome.burning_oil import patch_radius
 
 STRAYING = 1.15  # an inch off the route loses this much progress
 FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route

@@ -14,8 +14,8 @@ from skirmish.render.drawing.tokens import badge, token
 from skirmish.render.table.aims import draw_aims
 from skirmish.render.table.markers import draw_doors, draw_markers, glows_in
 from skirmish.render.table.names import label_size, name_pieces, name_places
+from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.core.marks import ASLEEP, SENTRY
-from skirmish.rules.darkest_outcome.burning_oil import patch_radius
 from skirmish.rules.light.survey import ON_FIRE, shown_grades, survey
 
 NAMES_FROM = 17  # pixels to an inch; below this, words would bury the table

@@ -7,7 +7,7 @@ from skirmish.engine.attacks import Attack
 from skirmish.engine.events import Acted
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
-from skirmish.engine.state import Model
+from skirmish.engine.state import Item, Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core import verbs
 from skirmish.rules.core.changes import mark, unmark
@@ -17,6 +17,11 @@ from skirmish.rules.core.wounding import bare_hit, roll_attack
 from skirmish.rules.light.survey import ON_FIRE
 
 CATCH_FIRE = "Catch fire"
+
+
+def patch_radius(game: Game, item: Item) -> float:
+    """Of the ground that the item sets alight, in inches. Zero for any but a burning patch."""
+    return game.hooks.reaches[item.gear.name].patch if item.lit else 0.0
 
 
 def catch_from_hit(game: Game, model: Model, attack: Attack) -> None:

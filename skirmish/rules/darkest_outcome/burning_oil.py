@@ -17,6 +17,7 @@ from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import mark, tell_item
 from skirmish.rules.core.checks import dexterity, passes
 from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.darkest_outcome.settings import PATCH_DIE, PATCH_EXTRA
 from skirmish.rules.light.survey import ON_FIRE
 
@@ -50,11 +51,6 @@ def in_the_flames(game: Game, patch: Item) -> list[Hazard]:
     return [
         Hazard(model, dexterity(game, model, DODGE)) for model in exposed if is_in_patch(game, model, model.at, patch)
     ]
-
-
-def patch_radius(game: Game, item: Item) -> float:
-    """Of the ground that the item sets alight, in inches. Zero for any but a burning patch."""
-    return game.hooks.reaches[item.gear.name].patch if item.lit else 0.0
 
 
 def is_in_patch(game: Game, model: Model, at: Point, patch: Item) -> bool:
