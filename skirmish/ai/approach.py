@@ -12,7 +12,7 @@ from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
 from skirmish.geometry.shapes import Point, cut, length
-from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.doors import doors_open_to
 from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.core.movement import BESIDE, pathfinder, route_beside, search_limit
 
@@ -63,7 +63,7 @@ def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
 @remembered
 def _paths_of(game: Game, model: Model) -> Pathfinder:
     """As if every door that it could open were open."""
-    return pathfinder(game, model, doors_it_could_open(game, model) | game.state.open_doors)
+    return pathfinder(game, model, doors_open_to(game, model))
 
 
 def can_get_to(game: Game, model: Model, end: Point, start: Point | None = None) -> bool:

@@ -19,7 +19,7 @@ from skirmish.render.drawing import pen
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import CREAM, MUTED, NIGHT
 from skirmish.render.overlays.shading import Key, Pattern, Shading
-from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.doors import doors_open_to
 from skirmish.rules.light.reasons import REASON_WORDS
 from skirmish.rules.light.sight import Reason
 from skirmish.rules.overlays.darkest_route import darkest_route
@@ -168,7 +168,7 @@ def route_chart(game: Game, model: Model, goal: Point | None) -> Chart:
     """The darkest and quickest ways to the goal, with the doors open if there is no other way."""
     found = darkest_route(game, model, goal)
     opened = game.copy()
-    opened.state.open_doors = game.state.open_doors | doors_it_could_open(game, model)
+    opened.state.open_doors = doors_open_to(game, model)
     needs_doors = False
     if found.refusal:
         through_doors = darkest_route(opened, model, goal)

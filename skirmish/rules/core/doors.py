@@ -168,3 +168,8 @@ def _at_hand(game: Game, model: Model, door: Shape) -> bool:
         return False
     _, (x, y) = shapely.shortest_line(shapely.Point(model.at), door.core).coords
     return is_open_between(game, model.at, towards(model.at, (x, y), max(0.0, door.distance(model.at) - 0.05)))
+
+
+def doors_open_to(game: Game, model: Model) -> Doors:
+    """Those that are open, and those that it could open."""
+    return game.state.open_doors | doors_it_could_open(game, model)

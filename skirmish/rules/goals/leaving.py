@@ -10,7 +10,7 @@ from skirmish.engine.state import Model, Stance
 from skirmish.engine.victories import Victory
 from skirmish.geometry.shapes import Point
 from skirmish.rules.behaviours.following import leader_of
-from skirmish.rules.core.doors import doors_it_could_open
+from skirmish.rules.core.doors import doors_open_to
 from skirmish.rules.core.escape import edge_words, edges_meant, has_left_by, way_out
 from skirmish.rules.core.marks import WAITING
 from skirmish.rules.core.settings import REACH
@@ -47,7 +47,7 @@ class LeavingGoal(Goal):
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterable[Errand]:
         if not victory.should_leave(game, model):
             return
-        if spot := way_out(game, model, self.edge, doors_it_could_open(game, model) | game.state.open_doors):
+        if spot := way_out(game, model, self.edge, doors_open_to(game, model)):
             yield Errand(Job.LEAVE, spot, edge_words(self.edge))
 
     def gone(self, game: Game, side: int) -> list[str]:
