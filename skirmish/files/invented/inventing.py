@@ -8,10 +8,11 @@ from typing import NamedTuple
 from skirmish.engine.scenario import Scenario
 from skirmish.files.editing.drafts import Draft
 from skirmish.files.editing.typing_out import typed_out
-from skirmish.files.invented import forces, outdoors, underground
+from skirmish.files.invented import forces, mapped, outdoors, underground
 from skirmish.files.invented.layout import Layout, Values
 from skirmish.files.invented.plots import PLOTS, Stage
 from skirmish.files.invented.spots import NoRoom, Spots
+from skirmish.files.invented.twists import add_twists
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.loading import ScenarioReader
 from skirmish.files.scenario.whole_scenario import standing_alone
@@ -23,16 +24,13 @@ FAMILIES = {
     "built-up": outdoors.village,
     "caves": underground.caves,
     "rooms": underground.crypt,
+    "imported": mapped.dungeon,
 }
+OUTDOORS = "open", "built-up"
 SIZES = (30, 20), (32, 22), (36, 24)
 MOST_TRIES = 50
 SEEDS_FOR_SURPRISES = 100_000
 BEAM = "bullseye-lantern"
-WEATHER = {
-    "1": ["say A gust tears through.", "put out each flame on 5+"],
-    "2": ["say A mist rises.", "fog of 6 for the round"],
-    "6": ["say The moon comes out.", "the light is dusk for the round"],
-}
 
 
 class Invention(NamedTuple):
@@ -83,9 +81,16 @@ def _scenario(random: Random, family: str, plot: str, is_mirrored: bool) -> Valu
     spots = Spots(random, _read(table | {"terrain": layout.terrain}).battlefield)
     west, east = _sides(random, layout, spots, light)
     values: Values = {"name": f"{PLOTS[plot].title} {random.choice(layout.names)}", "briefing": "", **table}
-    values |= {"rules": [], "settings": {"round_limit": 12}, "terrain": layout.terrain, "lights": layout.lights}
+    values |= {
+        "rules": [],
+        "light_changes": {},
+        "settings": {"round_limit": 12},
+        "terrain": layout.terrain,
+        "lights": layout.lights,
+    }
     values |= {"objectives": [], "events": [], "sides": [west, east]}
-    briefing = [PLOTS[plot].write(Stage(values, spots, west, east)), *_twists(random, values, spots, family)]
+    stage = Stage(values, spots, west, east)
+    briefing = [PLOTS[plot].write(stage), *add_twists(random, stage, family in OUTDOORS)]
     values["briefing"] = " ".join(briefing)
     return {key: value for key, value in values.items() if value}
 
@@ -109,28 +114,3 @@ def _sides(random: Random, layout: Layout, spots: Spots, light: str) -> tuple[Va
         "name": "Rivals" if layout.is_mirrored else "Lurkers",
         "models": east,
     }
-
-
-def _twists(random: Random, values: Values, spots: Spots, family: str) -> list[str]:
-    """Now and then, another rule module, another way to take turns, weather or beasts. Returns a sentence on each."""
-    said = []
-    if random.random() < 0.12:
-        values["rules"] = ["grit"]
-        said.append("Wounds cost Grit tonight.")
-    elif random.random() < 0.12:
-        values["rules"] = ["gloom"]
-        said.append("The gloom wears at everyone's Sanity.")
-    if random.random() < 0.2:
-        order = random.choice(["whole-side", "alternating"])
-        values["settings"]["activation"] = order
-        said.append("Every model acts in each round" + (", one at a time by turns." if order == "alternating" else "."))
-    if family in ("open", "built-up") and random.random() < 0.25:
-        values["events"].append({"name": "the weather", "when": "each round begins", "table": WEATHER})
-        said.append("The weather cannot be trusted.")
-    if random.random() < 0.15:
-        hounds = [
-            {"id": name, "profile": "hound", "at": spots.between(0.5), "arrives": "d3+1"} for name in ("fang", "tooth")
-        ]
-        values["sides"].append({"name": "Hounds", "behaviour": "hunts the nearest light", "models": hounds})
-        said.append("Something out there is drawn to light.")
-    return said

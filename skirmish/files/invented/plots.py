@@ -89,7 +89,7 @@ def _duel(stage: Stage) -> str:
 
 def _beacons(stage: Stage) -> str:
     names = "north beacon", "south beacon"
-    sites = sorted((stage.spots.between(0.5) for _ in names), key=lambda at: at[1])
+    sites = sorted((stage.spots.between(0.64) for _ in names), key=lambda at: at[1])
     stage.values["lights"] += [
         {"kind": "campfire", "name": f"the {name}", "at": at} for name, at in zip(names, sites, strict=True)
     ]
