@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from skirmish.ai.choice import Agent, Choice
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.planner import Planner
 from skirmish.ai.random_agent import RandomAgent
 from skirmish.ai.rusher import Rusher
@@ -29,11 +29,11 @@ NEEDED = {
 }
 
 
-def make_agent(name: str, seed: int | str, side: int, cache: DecisionCache | None = None) -> Agent:
+def make_agent(name: str, seed: int | str, side: int, cache: MatchupCache | None = None) -> Agent:
     """A `cache` from earlier games of the same scenario spares working out the same odds again."""
     random = Random(f"{seed}/{side}")
     kind = choose("agent", name, AGENTS)
-    return Tactician(random, cache=cache) if kind is Tactician else kind(random)
+    return Tactician(random, cache) if kind is Tactician else kind(random)
 
 
 def check_agents(names: Sequence[object], sides: int = 2) -> None:
@@ -46,7 +46,7 @@ def check_agents(names: Sequence[object], sides: int = 2) -> None:
 
 
 def seated(
-    scenario: Scenario, agents: Sequence[str | Agent], seed: int | str, cache: DecisionCache | None = None
+    scenario: Scenario, agents: Sequence[str | Agent], seed: int | str, cache: MatchupCache | None = None
 ) -> list[Agent]:
     """One for each side that is played, from their names or ready made."""
     seats = zip(scenario.players, agents, strict=True)

@@ -8,13 +8,13 @@ import numpy as np
 import shapely
 
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.goals import Job
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
-from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
+from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import Point, cut, length
-from skirmish.rules.core.doors import doors_open_to
 from skirmish.rules.core.fire import patch_radius
-from skirmish.rules.core.movement import BESIDE, pathfinder, route_beside, search_limit
+from skirmish.rules.goals.walks import Walker, can_walk, walk, walker_of
 
 STRAYING = 1.15  # an inch off the route loses this much progress
 FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route
@@ -29,6 +29,7 @@ class Destination(NamedTuple):
     near_enough: float  # from the model's centre, along the route
     name: str
     urgency: float = 0.0  # how much an objective matters; none if the destination is an enemy
+    job: Job | None = None
 
 
 class Approach(NamedTuple):
@@ -42,6 +43,11 @@ class Approach(NamedTuple):
     def progress(self, spots: Floats) -> Floats:
         """The inches of Move that each spot saves. Below zero, it loses ground."""
         return _progress(self.steps, self.gains, spots)
+
+    @property
+    def to_go(self) -> float:
+        """The inches of Move until it is near enough."""
+        return max(0.0, self.route.cost - self.destination.near_enough)
 
     def is_barred_by(self, game: Game, door: int) -> bool:
         """Whether that door is shut, and lies across the route."""
@@ -60,40 +66,29 @@ def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
     return best
 
 
-@remembered
-def _paths_of(game: Game, model: Model) -> Pathfinder:
-    """As if every door that it could open were open."""
-    return pathfinder(game, model, doors_open_to(game, model))
-
-
 def can_get_to(game: Game, model: Model, end: Point, start: Point | None = None) -> bool:
     """Whether nothing seals it off from that point, where it stands or at another `start`."""
-    return _are_joined(_paths_of(game, model), start or model.at, end)
-
-
-@lru_cache(4096)
-def _are_joined(paths: Pathfinder, start: Point, end: Point) -> bool:
-    return paths.regions.are_joined(start, end, paths.radius + BESIDE)
+    return can_walk(walker_of(game, model), start or model.at, end)
 
 
 def approach_to(game: Game, model: Model, destination: Destination) -> Approach | None:
     """Round any fire, unless that is far out of its way, and as if nobody stood in it."""
-    fires = tuple(
-        (*item.at, radius + FROM_FIRE) for item in game.items.values() if (radius := patch_radius(game, item))
-    )
-    limit = search_limit(model, destination.at)
-    return _approach(_paths_of(game, model), model.at, destination, model.profile.move, limit, fires)
+    return _approach(walker_of(game, model), model.at, destination, _fires(game))
+
+
+@remembered
+def _fires(game: Game) -> tuple[Disc, ...]:
+    return tuple((*item.at, radius + FROM_FIRE) for item in game.items.values() if (radius := patch_radius(game, item)))
 
 
 @lru_cache(2048)  # models often stand where they have stood before
-def _approach(
-    paths: Pathfinder, start: Point, destination: Destination, move: float, limit: float, fires: tuple[Disc, ...]
-) -> Approach | None:
-    route = paths.any_route(start, destination.at, NO_BASES, limit) or route_beside(paths, start, destination.at, limit)
-    if route and (in_the_way := _clear_of_the_ends(fires, route, paths.radius)):
-        route = paths.route(start, route.path[-1], np.array(in_the_way), route.cost + MOVES_ROUND_FIRE * move) or route
-    if not route:
+def _approach(walker: Walker, start: Point, destination: Destination, fires: tuple[Disc, ...]) -> Approach | None:
+    if not (way := walk(walker, start, destination.at)):
         return None
+    route, _, paths = way
+    move = walker.move
+    if in_the_way := _clear_of_the_ends(fires, route, paths.radius):
+        route = paths.route(start, route.path[-1], np.array(in_the_way), route.cost + MOVES_ROUND_FIRE * move) or route
     useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
     ahead = paths.cut(route, useful)
     inches = length(ahead)

@@ -18,6 +18,7 @@ from skirmish.rules.core.objectives import can_see_to_work
 from skirmish.rules.core.secrets import may_hide
 from skirmish.rules.core.settings import HOLD_RANGE, REACH
 from skirmish.rules.goals.tasks import errands_to_find
+from skirmish.rules.goals.walks import inches_to, walker_of
 from skirmish.rules.light.survey import survey
 from skirmish.rules.missions.levers import errands_to_open_doors, errands_to_score
 from skirmish.rules.missions.specialists import may_handle
@@ -35,15 +36,21 @@ CONTESTING = 0.85  # beside holding
 
 @remembered
 def chosen_victory(game: Game, side: int) -> Victory:
-    """The step that it has come to, of the way to win that it is farthest along; or failing that, to score or draw."""
+    """The step that it has come to, of the way to win that is quickest; or failing that, to score or draw."""
     party = game.scenario.sides[side]
-    if ways := [way for way in party.victory if _is_open(game, side, way)]:
-        return _farthest_along(game, side, ways)
+    if ways := open_ways(game, side):
+        return ways[0]
     if party.points:
         return _for_points(game, side)
     ways = [way for way in party.draw if _is_open(game, side, way)]
     ways = ways or [way for way in party.victory if not way.is_lost(game, side)]
-    return _farthest_along(game, side, ways) if ways else BY_DEFEAT_ALONE
+    return _quickest_first(game, side, ways)[0] if ways else BY_DEFEAT_ALONE
+
+
+@remembered
+def open_ways(game: Game, side: int) -> list[Victory]:
+    """The step that it has come to of each way to win that it can still follow, the quickest first."""
+    return _quickest_first(game, side, [way for way in game.scenario.sides[side].victory if _is_open(game, side, way)])
 
 
 @remembered
@@ -68,9 +75,11 @@ def _is_open(game: Game, side: int, way: Victory) -> bool:
     return is_met and not way.is_lost(game, side)
 
 
-def _farthest_along(game: Game, side: int, ways: list[Victory]) -> Victory:
-    way = ways[0] if len(ways) == 1 else max(ways, key=lambda victory: victory.progress(game, side))
-    return way.now(game, side)
+def _quickest_first(game: Game, side: int, ways: list[Victory]) -> list[Victory]:
+    """The order in which a file lists them counts for nothing."""
+    if len(ways) > 1:
+        ways = sorted(ways, key=lambda way: (way.turns_needed(game, side), way.words(game)))
+    return [way.now(game, side) for way in ways]
 
 
 @remembered
@@ -123,17 +132,34 @@ def _past_the_locks(game: Game, model: Model, errands: list[Errand]) -> list[Err
 @remembered
 def destination_of(game: Game, model: Model) -> Destination | None:
     """Its most urgent errand, or else the enemy. None if it has only to wait."""
-    found = [
-        destination for errand in errands_of(game, model) if (destination := _destination_for(game, model, errand))
-    ]
-    if found:
-        return _first_in_reach(
-            game, model, sorted(found, key=lambda each: (-each.urgency, math.dist(model.at, each.at)))
-        )
+    if found := _by_urgency(game, model, errands_of(game, model)):
+        return _first_in_reach(game, model, found)
     is_on_guard = any(errand.job is Job.GUARD for errand in errands_of(game, model))
     if is_on_guard or any(goal.is_waiting for goal in chosen_victory(game, model.side).goals):
         return None
-    return _quarry(game, model, game.state.enemies(model)) or _search(game, model)
+    return quarry_among(game, model, game.state.enemies(model)) or _search(game, model)
+
+
+def other_destination_of(game: Game, model: Model) -> Destination | None:
+    """The best errand of another way to win, or else the next best of its own."""
+    first = destination_of(game, model)
+    for errands in (other_errands_of(game, model), errands_of(game, model)):
+        if found := [each for each in _by_urgency(game, model, errands) if not first or each.at != first.at]:
+            return _first_in_reach(game, model, found)
+    return None
+
+
+@remembered
+def other_errands_of(game: Game, model: Model) -> list[Errand]:
+    """For the ways to win that its side has not chosen."""
+    ways = open_ways(game, model.side)[1:]
+    errands = (errand for way in ways for goal in way.goals for errand in goal.errands(game, model, way))
+    return [errand for errand in errands if not errand.thing or may_handle(game, model, errand.thing)]
+
+
+def _by_urgency(game: Game, model: Model, errands: list[Errand]) -> list[Destination]:
+    found = [each._replace(job=errand.job) for errand in errands if (each := _destination_for(game, model, errand))]
+    return sorted(found, key=lambda each: (-each.urgency, math.dist(model.at, each.at)))
 
 
 def approach_of(game: Game, model: Model) -> Approach | None:
@@ -164,7 +190,7 @@ def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | 
         case Job.GUARD:
             return (
                 Destination(at, GUARDING_DISTANCE, name, URGENCY[job])
-                if model.distance_to(at) > GUARDING_DISTANCE
+                if inches_to(walker_of(game, model), model.at, at) - model.radius > GUARDING_DISTANCE
                 else None
             )
         case Job.UNDO if model.distance_to(at) >= MOVES_WORTH_UNDOING * model.profile.move:
@@ -211,7 +237,8 @@ def _gaps(game: Game, side: int, at: Point) -> list[float]:
     return sorted(model.distance_to(at) for model in game.state.on_table(side) if model.standing)
 
 
-def _quarry(game: Game, model: Model, enemies: Iterable[Model]) -> Destination | None:
+def quarry_among(game: Game, model: Model, enemies: Iterable[Model]) -> Destination | None:
+    """The nearest that it can get to."""
     nearest_first = sorted(enemies, key=model.distance)
     found = [Destination(enemy.at, model.radius + enemy.radius + 0.2, enemy.name) for enemy in nearest_first]
     return _first_in_reach(game, model, found) if found else None
@@ -225,7 +252,7 @@ def _first_in_reach(game: Game, model: Model, choices: list[Destination]) -> Des
 def _search(game: Game, model: Model) -> Destination:
     """With nobody in sight: where an enemy was last seen, or else a new part of the table every few rounds."""
     traces = [memory.model for memory in game.state.memories.values() if memory.placed and model.opposes(memory.model)]
-    if trace := _quarry(game, model, traces):
+    if trace := quarry_among(game, model, traces):
         return trace._replace(name=f"where {trace.name} was last seen")
     guess = Random(f"{model.side}/{game.state.round // 3}")
     width, depth = game.scenario.table

@@ -1,111 +1,164 @@
-"""Where one model could move, and how the table would then stand."""
+"""Where one model could move, and what each spot would change."""
 
 import math
 
 import numpy as np
 
-from skirmish.ai.appraisal import appraise
+from skirmish.ai import signs
 from skirmish.ai.approach import Approach
 from skirmish.ai.candidates import cover_spots
+from skirmish.ai.choice import Choice
 from skirmish.ai.ground import holding_now, holding_values
-from skirmish.ai.option import Option
+from skirmish.ai.matchups import worth
 from skirmish.ai.position import Position
-from skirmish.ai.stealth import cost_of_alarm, safety_gained
+from skirmish.ai.race import chance_in_time, nearness, turns_to_win, turns_to_win_from
+from skirmish.ai.signs import Change
+from skirmish.ai.situation import impatience
+from skirmish.ai.stealth import safety_gained
+from skirmish.ai.threats import Force, Lot
+from skirmish.ai.ways import Ways
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
-from skirmish.geometry.shapes import SLACK
+from skirmish.geometry.jit import Floats
+from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.movement import Move, leaving_check, reachable
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.spots import ROSE, points
-from skirmish.rules.light.survey import survey
+from skirmish.rules.goals.estimates import NEVER
+
+A_MOVE = 5.0  # inches
+THERE = 0.05  # inches from where it wants to be
+OUR_TURN = signs.FORCES_CHANGED.start + Force.TURN
+THEIR_TURN = OUR_TURN + len(Force)
+# A Move is made only if it gains something that its reason can name. Less of the last two is a gain.
+POINTS: list[int] = [Change.TOWARDS_ERRAND, Change.TOWARDS_OTHER, Change.TOWARDS_ENEMY, Change.TOWARDS_STAKE]
+POINTS += [Change.GROUND, Change.UNNOTICED]
+POINTS += [OUR_TURN + each for each in (Force.TURN, Force.SURE_FOOTED, Force.FOLLOWING)]
+POINTS += [signs.LOT_CHANGED.start + each for each in (Lot.ATTACK, Lot.LED, Lot.PERIL)] + [THEIR_TURN]
+POINTS_UP = np.array([1] * (len(POINTS) - 2) + [-1, -1])
+LEAST_GAIN = 0.01
 
 
 class Footwork:
-    """A model's best Move, `alone` and as the `first_of_two` actions. Lists here are by spot."""
+    """A row of `changes` for each of its `spots`, or for each that it can Move to. A row's risk is added on request."""
 
-    def __init__(self, position: Position, model: Model, approach: Approach | None) -> None:
-        game, matchups, temper, *_ = position
-        self.now = position.now
-        self.game = game
-        self.temper = temper
-        self.model = model
-        self.approach = approach
-        seen = survey(game)
+    def __init__(self, position: Position, model: Model, ways: Ways, spots: Floats | None = None) -> None:
+        game = position.game
         self.position = position
-        self.row = seen.order[model.id]
-        move = model.profile.move
-        self._fall_cost = position.fall_cost(model)
+        self.model = model
+        self.ways = ways
+        self._costs = None
+        if spots is None:
+            spots = self._worth_trying()
+            costs = reachable(game, model, spots, model.profile.move)
+            spots = spots[costs < math.inf]
+            self._costs = costs[costs < math.inf]
+        self.places = spots
+        self.spots = points(spots)
+        outlook = position.seen.outlook(model, spots)
+        self._lit = outlook.lit[:, position.row_of(model)]
         self._safeties = dict[int, float]()
-        cover = np.array(cover_spots(game, model)).reshape(-1, 2)
-        spots = np.concatenate([model.at + ROSE * move, cover, approach.steps[1:] if approach else ROSE[:0]])
-        costs = reachable(game, model, spots, move)
-        fits = costs < math.inf
-        spots = spots[fits]
-        self._costs = costs[fits]
-        self._spots = points(spots)
-        outlook = seen.outlook(model, spots)
-        self._there = appraise(outlook, matchups, model.side, temper)
-        self._lit = outlook.lit[:, self.row]
-        paces = temper.pace(approach.destination) * approach.progress(spots) if approach else np.zeros(len(spots))
-        held = np.array(holding_values(game, model, self._spots)) - holding_now(game, model)
-        self._ground = paces + temper.hold * held
-        self._shifts = self._there.value - self.now.value
+        self.changes = rows = position.changes(position.threats_in(outlook), model)
+        self.turns_it_could_save = 0.0
+        rows[:, Change.MOVE] = 1
+        rows[:, Change.GROUND] = np.array(holding_values(game, model, self.spots)) - holding_now(game, model)
         if game.hooks.gives_away:
-            self._shifts += safety_gained(game, model, spots)
-        attacks = self._there.attack[:, self.row] - cost_of_alarm(game, model.side)
-        self._follow_ups = np.maximum(attacks, np.where(self._lit["felt"], 0.7, 0.3) * paces)
-        self.alone = self._best(with_another=False)
-        self.first_of_two = self._best(with_another=True)
+            rows[:, Change.UNNOTICED] = safety_gained(game, model, spots)
+        if check := leaving_check(game, model):
+            rows[:, Change.HELD_FAST] = float(1 - chance(check))
+        self._note_progress()
+        self.has_a_point = (rows[:, POINTS] * POINTS_UP > LEAST_GAIN).any(axis=1)
 
-    def _best(self, with_another: bool) -> Option | None:
-        """`with_another` counts what a second action could do from there."""
-        hopes = self._shifts + self._ground + self._follow_ups * with_another
-        best = -1
-        best_value = -math.inf
-        for k in (-hopes).argsort(kind="stable").tolist():
-            hope = hopes.item(k)
-            if hope <= best_value:  # a risk only lowers a hope, so few spots need a closer look
-                break
-            safety = self._safety_at(k)
-            value = hope - (1 - safety) * (self._fall_cost + self._follow_ups.item(k) * with_another)
-            if value > best_value:
-                best = k
-                best_value = value
-        if best < 0:
-            return None
-        check = leaving_check(self.game, self.model)
-        safety = self._safeties[best]
-        leaves = float(chance(check)) if check else 1.0
-        earned = self._ground.item(best) - (1 - safety) * self._fall_cost - 0.01
-        then = self._follow_ups.item(best) * safety * leaves
-        shift = self._shifts.item(best) * leaves
-        return Option(Move(self.model.id, self._spots[best]), earned * leaves, self._why(best), then, shift)
+    def _worth_trying(self) -> Floats:
+        model, ways = self.model, self.ways
+        cover = np.array(cover_spots(self.position.game, model)).reshape(-1, 2)
+        routes = {id(way): way for way in self._routes().values()}.values()  # two are often the same
+        onward = [way.steps[1:] if way is ways.first else way.steps[:0:-2] for way in routes]
+        return np.concatenate([model.at + ROSE * model.profile.move, cover, *onward])
 
-    def _safety_at(self, k: int) -> float:
-        if k not in self._safeties:
+    def _routes(self) -> dict[Change, Approach]:
+        ways = self.ways
+        routes = {
+            Change.TOWARDS_ERRAND: ways.errand,
+            Change.TOWARDS_OTHER: ways.other,
+            Change.TOWARDS_ENEMY: ways.enemy,
+            Change.TOWARDS_STAKE: ways.runner,
+        }
+        return {column: way for column, way in routes.items() if way}
+
+    def _note_progress(self) -> None:
+        game, rows = self.position.game, self.changes
+        turns = turns_to_win(game, self.model.side)
+        for column, way in self._routes().items():
+            gains = way.progress(self.places)
+            rows[:, column] = gains / A_MOVE * (self.ways.stake if column is Change.TOWARDS_STAKE else 1)
+            if way is self.ways.first:
+                rows[:, Change.IMPATIENTLY] = gains / A_MOVE * impatience(game, self.model.side)
+            if way is self.ways.errand:
+                rows[:, Change.URGENTLY] = gains / A_MOVE * way.destination.urgency
+                rows[:, Change.ARRIVES] = (gains >= way.to_go - THERE) - float(way.to_go <= THERE)
+            if way.destination.job and turns < NEVER and way.gains[-1] > THERE:
+                x, y = way.steps[-1].tolist()
+                saved = min(1.0, turns - turns_to_win_from(game, self.model, (x, y)))
+                if saved > self.turns_it_could_save:
+                    self.turns_it_could_save = saved
+                    rows[:, Change.TURNS_SAVED] = np.maximum(-1, saved * gains / way.gains[-1])
+        if saved := self.turns_it_could_save:
+            shares = rows[:, Change.TURNS_SAVED] / saved
+            chances = [chance_in_time(game, self.model.side, each) for each in (turns, turns - saved)]
+            rows[:, Change.IN_TIME] = shares * (chances[1] - chances[0])
+            rows[:, Change.NEARER_TO_WINNING] = shares * (nearness(turns - saved) - nearness(turns))
+
+    def backtracks(self, came_from: Point) -> Floats:
+        """How much of its last move each spot would undo, up to 1."""
+        gone = math.dist(came_from, self.model.at)
+        return np.asarray(np.maximum(0, gone - np.hypot(*(self.places - came_from).T)) / max(gone, A_MOVE / 2))
+
+    def lit_at(self, k: int) -> Lit:
+        """How the model would stand in the light at that spot."""
+        return Lit._make(self._lit.item(k))
+
+    def safety_at(self, k: int) -> float:
+        """The chance of getting to that spot with no mishap."""
+        if k not in self._safeties and self._costs is not None:
             model = self.model
-            spot = self._spots[k]
-            lit = Lit._make(self._lit.item(k))
+            spot = self.spots[k]
+            lit = self.lit_at(k)
             safety = self.position.safety(model, (model.at, spot), lit)
             may_bend = safety == 1 and self._costs[k] > math.dist(model.at, spot) + SLACK
-            if may_bend and (route := Move(model.id, spot).route(self.game, model.profile.move)):
+            if may_bend and (route := Move(model.id, spot).route(self.position.game, model.profile.move)):
                 safety = self.position.safety(model, route.path, lit)
             self._safeties[k] = safety
-        return self._safeties[k]
+        return self._safeties.get(k, 1.0)
+
+    def choice(self, k: int) -> Choice:
+        """The Move to that spot, with what it does most for."""
+        return Choice(Move(self.model.id, self.spots[k]), self._why(k))
 
     def _why(self, k: int) -> str:
         name = self.model.name
-        dark = not self._lit.item(k)[0]
-        there = self._there
-        now = self.now
-        attack = there.attack.item(k, self.row) - now.attack.item(0, self.row)
-        escape = now.danger[0] - there.danger[k]
-        if self.approach and self._ground.item(k) > max(attack, escape, self.temper.lit):
-            careful = dark and min(self._safeties.values()) < self._safeties[k] == 1
-            pace = ", no faster than is safe" if careful else ""
-            return f"{name} heads for {self.approach.destination.name}{pace}."
-        if attack >= max(escape, self.temper.lit):
-            return f"{name} moves for a better attack."
-        if escape >= self.temper.lit:
-            return f"{name} slips {'into the dark' if dark else 'out of harm'}."
-        return f"{name} {'stays out of the light' if dark else 'keeps to the light'}."
+        row = self.changes[k].tolist()
+        is_dark = not self.lit_at(k).grade
+        lot = row[signs.LOT_CHANGED]
+        reasons = {
+            "moves for a better attack": max(lot[Lot.ATTACK], row[OUR_TURN] / 2),
+            "slips into the dark" if is_dark else "slips out of harm": max(-row[THEIR_TURN], -lot[Lot.PERIL]),
+            "takes ground that matters": row[Change.GROUND],
+            "keeps out of the watch's sight": row[Change.UNNOTICED],
+            "keeps the band in the light": row[OUR_TURN + Force.SURE_FOOTED] / 5,
+            "keeps the band together": max(row[OUR_TURN + Force.FOLLOWING], lot[Lot.LED]) / 10,
+        }
+        is_careful = is_dark and min(self._safeties.values(), default=1) < self.safety_at(k) == 1
+        for column, way in reversed(self._routes().items()):
+            words = f"heads for {way.destination.name}{', no faster than is safe' if is_careful else ''}"
+            reasons[words] = max(reasons.get(words, 0), row[column] * (0.1 if column is Change.TOWARDS_OTHER else 0.3))
+        return f"{name} {max(reasons, key=reasons.__getitem__)}."
+
+
+def add_risk(row: Floats, position: Position, model: Model, safety: float) -> None:
+    """A model that may fall on the way may never do what it hopes to."""
+    if safety < 1:
+        weight = worth(position.game, model) * (1 + position.matchups.followers.item(position.row_of(model)) / 2)
+        row[Change.RISK_TO_WORTH] = (1 - safety) * weight
+        row[Change.RISK_TO_STAKE] = (1 - safety) * position.stake_of(model)
+        row[Change.THEN_HARM : Change.THEN_ESCAPE + 1] *= safety

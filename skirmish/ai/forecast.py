@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from skirmish.ai.choice import first_answer
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.matchup_cache import MatchupCache
+from skirmish.ai.race import stakes_of
 from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.actions import Action, ModelAction
 from skirmish.engine.attacks import Attack
@@ -21,6 +22,7 @@ from skirmish.rules.core.odds import chance, fight_odds, wound_odds
 from skirmish.rules.core.shooting import Shoot
 
 STILL_DOWN = 0.75  # of those that fell or lost their nerve, a turn later
+WORTH_COUNTING = 0.015  # the least chance of a mishap
 FAR_OFF = 0.85  # how sure a forecast result stays, for each turn until it comes
 
 
@@ -42,19 +44,20 @@ class QuietDice:
 class Forecast:
     """A game played on quiet dice, with a count of what real ones would have done to each model."""
 
-    def __init__(self, game: Game, cache: DecisionCache) -> None:
+    def __init__(self, game: Game, cache: MatchupCache) -> None:
         self.game = game.copy()
         self.cache = cache
         self._began = game.state.turns_begun
         self.game.dice = QuietDice(game.hooks.harmful_rolls)
+        self._turns_ahead = 0
         self._last_table = game
         self.wounds = defaultdict[str, float](float)
         self.falls = defaultdict[str, float](float)
 
     @property
     def turns_ahead(self) -> int:
-        """How many turns have begun since the forecast did."""
-        return self.game.state.turns_begun - self._began
+        """How often the turn has passed to another side, or come round again, since the forecast began."""
+        return self._turns_ahead
 
     def summary(self) -> object:
         """Two forecasts with the same summary go on alike."""
@@ -64,7 +67,8 @@ class Forecast:
     def apply(self, action: Action) -> None:
         """Take the action on quiet dice, and count the wounds and falls that it risks."""
         game = self.game
-        turn = self.game.state.turns_begun
+        turn = game.state.turns_begun
+        whose = game.state.turn
         share = self._chance_to_act(action)
         self._last_table = game.copy()
         if isinstance(action, Shoot) or (isinstance(action, ModelAction) and action.purpose is Purpose.SPRAY):
@@ -80,6 +84,7 @@ class Forecast:
                 self.falls[event.model] += float(1 - chance(event.check)) * share
         while answer := first_answer(game):
             game.apply(answer.action)
+        self._turns_ahead += game.state.turns_begun > turn or game.state.turn.side != whose.side
         if game.state.turns_begun > turn and not game.state.outcome:
             for name in self.falls:
                 self.falls[name] *= STILL_DOWN
@@ -100,12 +105,14 @@ class Forecast:
     def _expected(self, table: Game, side: int) -> float:
         """The prospects on the quiet table, moved by each mishap in proportion to its chance."""
         table = table.copy()
-        quiet = total = log_odds_of_winning(table, side, self.cache)
+        with table.held_still({}):
+            stakes = stakes_of(table)
+        quiet = total = log_odds_of_winning(table, side, self.cache, stakes)
         for model in table.state.on_table():
             for odds, stricken in self._mishaps(model):
                 table.models[model.id] = stricken
-                if odds > 0.003:
-                    total += odds * (log_odds_of_winning(table, side, self.cache) - quiet)
+                if odds > WORTH_COUNTING:
+                    total += odds * (log_odds_of_winning(table, side, self.cache, stakes) - quiet)
             table.models[model.id] = model
         return total
 

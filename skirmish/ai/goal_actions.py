@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from skirmish.ai.destinations import approach_of, chosen_victory, errands_of, rivals_victories
-from skirmish.ai.option import Option, having_done, legal, legal_for
+from skirmish.ai.destinations import (
+    approach_of,
+    chosen_victory,
+    errands_of,
+    open_ways,
+    other_errands_of,
+    rivals_victories,
+)
+from skirmish.ai.option import WINNING, Option, having_done, legal, legal_for
 from skirmish.engine.actions import ItemAction
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
@@ -17,7 +24,6 @@ from skirmish.rules.core.objectives import Carry, Search, Work
 from skirmish.rules.core.odds import chance
 
 WHOLE_OBJECTIVE = 3.5
-WINNING = 10.0
 A_POINT = 0.6
 A_PIECE_OF_WORK = 1.4
 A_LEVER = 0.8  # a light that a track turns on
@@ -29,7 +35,7 @@ A_TOKEN_FOR_ITS_OWN_SAKE = 1.2 * 0.15
 def goal_actions(game: Game, model: Model) -> Iterator[Option]:
     """What the model could do for its goals without moving. In an Advance, only leaving the table."""
     ours = chosen_victory(game, model.side)
-    if ours.exit and ours.should_leave(game, model):
+    if any(way.exit and way.should_leave(game, model) for way in (ours, *open_ways(game, model.side)[1:])):
         for escape in legal(game, model, Escape):
             after = game.view()
             after.models[model.id].stance = Stance.ESCAPED
@@ -64,7 +70,7 @@ def _lead_on_points(game: Game, side: int) -> int:
 
 def _handling(game: Game, model: Model) -> Iterator[Option]:
     """The things that its errands are about, if any is within reach."""
-    wanted = {errand.thing for errand in errands_of(game, model) if errand.thing}
+    wanted = {errand.thing for errand in (*errands_of(game, model), *other_errands_of(game, model)) if errand.thing}
     wanted |= {game.battlefield.terrain[door].key or "" for door in game.state.locked_doors}
     if not wanted:
         return
@@ -78,7 +84,8 @@ def _handling(game: Game, model: Model) -> Iterator[Option]:
 
 
 def _tending_beacons(game: Game, model: Model, ours: Victory) -> Iterator[Option]:
-    beacons = [name for victory in (ours, *rivals_victories(game, model.side)) for name in victory.beacons]
+    ways = ours, *open_ways(game, model.side), *rivals_victories(game, model.side)
+    beacons = [name for victory in ways for name in victory.beacons]
     if not beacons:
         return
     for action in legal_for(game, model, Purpose.TEND_A_LIGHT):

@@ -29,12 +29,6 @@ def holding_now(game: Game, model: Model) -> float:
     return holding_values(game, model, [model.at])[0]
 
 
-def holding_within_a_move(game: Game, model: Model) -> float:
-    """The worth of the best ground that it is not at, but is within one Move of; or 0."""
-    gaps = ((at, model.distance_to(at) - game[HOLD_RANGE]) for at in _ground_to_hold(game))
-    return max((_prize(game, model, at) for at, gap in gaps if 0 < gap <= model.profile.move), default=0.0)
-
-
 @remembered
 def _ground_to_hold(game: Game) -> list[Point]:
     names = (name for side in game.scenario.sides for victory in side.aims for name in victory.ground)

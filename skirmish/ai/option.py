@@ -1,6 +1,6 @@
 """An action that an agent has in mind, with what it thinks of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
 
 from skirmish.engine.actions import ModelAction
@@ -9,6 +9,7 @@ from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose
 
 A = TypeVar("A", bound=ModelAction)
+WINNING = 10.0
 
 
 class Option(NamedTuple):
@@ -18,12 +19,11 @@ class Option(NamedTuple):
     earned: float  # harm done and ground made
     why: str
     then: float = 0.0  # what a second action could add
-    shift: float = 0.0  # how much better the table then stands
 
     @property
-    def gain(self) -> float:
-        """From this action alone."""
-        return self.earned + self.shift
+    def wins(self) -> bool:
+        """Whether it is all but sure to win the game."""
+        return self.earned > WINNING
 
 
 def legal(game: Game, model: Model, kind: type[A]) -> Iterator[A]:
@@ -32,10 +32,12 @@ def legal(game: Game, model: Model, kind: type[A]) -> Iterator[A]:
         yield from (action for action in kind.options(game, model) if not game.refusal(action))
 
 
-def legal_for(game: Game, model: Model, purpose: Purpose) -> Iterator[ModelAction]:
+def legal_for(
+    game: Game, model: Model, purpose: Purpose, is_wanted: Callable[[ModelAction], bool] | None = None
+) -> Iterator[ModelAction]:
     """Likewise, of whichever kinds have that purpose in this game."""
     for kind in game.hooks.actions_for(purpose):
-        yield from (action for action in kind.options(game, model) if not game.refusal(action))
+        yield from (action for action in filter(is_wanted, kind.options(game, model)) if not game.refusal(action))
 
 
 def having_done(game: Game, action: ModelAction) -> Game:

@@ -1,103 +1,110 @@
-"""An agent that plays each of its ideas out, some turns deep, and takes the one with the best prospects."""
+"""An agent that makes plans for a whole turn, plays each of them some turns on, and follows the best."""
 
-from itertools import zip_longest
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
-from skirmish.ai.appraisal import Temper
+import numpy as np
+
 from skirmish.ai.choice import Choice
 from skirmish.ai.forecast import Forecast
-from skirmish.ai.tactician import Tactician, haste
-from skirmish.engine.actions import Action
+from skirmish.ai.tactician import VARIETY, Tactician
+from skirmish.ai.temper import LEANINGS
 from skirmish.engine.game import Game
-from skirmish.rules.core.nomination import Advance, Nominate
 
-ITERATIONS = 20  # simulations for a decision
+PLANS = 36  # that are made as a turn begins
+SECOND_THOUGHTS = 0.3  # the share of so many that are made when the dice upset one
+A_USUAL_TURN = 8  # actions. Fewer plans are made for a turn with more
+WHIM = 1.5  # about how many steps of each leaning a plan is made with
 TURNS_DEEP = 4
-TEMPERS = (
-    Temper(),
-    Temper(caution=2.5),  # wary
-    Temper(caution=0.3, menace=0.7),  # bold
-    Temper(stride=0.002, caution=1.2),  # patient
-    Temper(stride=0.05, errand=0.15, caution=0.4),  # hasty
-    Temper(fall=1.2, lit=0.08, menace=0.5, errand=0.03),  # sure-footed
-)
-# An idea must beat the tactician's choice by a margin, and by more the less the tactician thought of it.
-MARGIN = 0.02
-REGRET = 0.1
-UNRANKED = 0.2
-HOPELESS = 0.9
+KEPT = 0.65  # the share of the plans that is played on after each turn
+MARGIN = 0.03  # by which a plan must beat the tactician's own, in the log of the odds
 
 
-class Idea(NamedTuple):
-    """A choice worth playing out. Its regret is how far it falls short of the tactician's."""
+@dataclass
+class Plan:
+    """What to do with the rest of a turn, so long as the dice change nothing."""
 
-    choice: Choice
-    style: Tactician  # who plays the rest of the turn
-    regret: float
+    steps: dict[Hashable, Choice]  # by the table that each is for
+    forecast: Forecast
+    players: dict[int, Tactician] = field(default_factory=dict)  # who play the later turns, by side
+    values: list[float] = field(default_factory=list)  # after each turn so far
 
 
 class Planner:
-    """It asks tacticians of several tempers for ideas, and forecasts the game after each."""
+    """Its plans come from tacticians with different leanings. Its budget is counted in plans, and not in seconds."""
 
-    def __init__(self, random: Random, iterations: int = ITERATIONS) -> None:
+    def __init__(self, random: Random, plans: int = PLANS) -> None:
         self.random = random
-        self.iterations = iterations
-        self.even = Tactician(random)
-        self.styles = [Tactician(random, temper, self.even.cache) for temper in TEMPERS]
+        self.plans = plans
+        self.tactician = Tactician(random)
+        self._steps: dict[Hashable, Choice] = {}
 
     def choose(self, view: Game) -> Choice:
-        """The idea that plays out best. Questions and deployment are left to a tactician."""
+        """The next step of its plan, which it makes afresh if need be. Questions and deployment need none."""
         if view.state.pending or view.state.to_deploy:
-            return self.even.choose(view)
-        ideas = self._ideas(view)
-        first, *others = ideas
-        known: dict[object, float] = {}
+            return self.tactician.choose(view)
+        self.tactician.watch(view)
+        step = self._steps.pop(_table(view), None)
+        if step and not view.refusal(step.action):
+            return step
+        plans = self._make_plans(view)
+        best = self._race(plans, view.side_to_act)
+        self._steps = best.steps
+        step = self._steps.pop(_table(view))
+        return step if best is plans[0] else step._replace(why=f"{step.why} It played out best of {len(plans)} plans.")
 
-        def score(idea: Idea) -> float:
-            return self._try(view, idea, known) - (MARGIN * haste(view) + REGRET * idea.regret) * (idea is not first)
+    def _make_plans(self, view: Game) -> list[Plan]:
+        """The first is the tactician's own. No two end alike."""
+        own = self._plan_of(self.tactician.twin(VARIETY), view)
+        count = self.plans * (SECOND_THOUGHTS if view.state.turn.actions_left else 1)
+        count /= max(1, len(own.steps) / A_USUAL_TURN) ** 2
+        plans = {own.forecast.summary(): own}
+        for _ in range(1, round(count)):
+            whim = np.array([self.random.gauss(0, WHIM) for _ in LEANINGS])
+            plan = self._plan_of(self.tactician.twin(4 * VARIETY, whim), view)
+            plans.setdefault(plan.forecast.summary(), plan)
+        return list(plans.values())
 
-        best = max(ideas, key=score) if others else first
-        why = best.choice.why
-        if best.choice != first.choice:
-            why += f" It played out best of {len(ideas)} ideas."
-        return Choice(best.choice.action, why)
+    def _plan_of(self, player: Tactician, view: Game) -> Plan:
+        plan = Plan({}, Forecast(view, self.tactician.cache))
+        game = plan.forecast.game
+        while not plan.forecast.turns_ahead and not game.state.outcome:
+            choice = player.choose(game)
+            plan.steps.setdefault(_table(game), choice)
+            plan.forecast.apply(choice.action)
+        return plan
 
-    def _ideas(self, view: Game) -> list[Idea]:
-        """Each temper's first choice, then their second thoughts."""
-        rankings = [style.ranked(view) for style in self.styles]
-        regrets = {entry.choice.action: rankings[0][0].value - entry.value for entry in rankings[0]}
-        ideas = []
-        offered = set[Action]()
-        for place, entries in enumerate(zip_longest(*rankings)):
-            for entry, style in zip(entries, self.styles, strict=True):
-                if not entry:
-                    continue
-                action = entry.choice.action
-                regret = regrets.get(action, UNRANKED)
-                if regret < HOPELESS:
-                    if not place or action not in offered or isinstance(action, Advance | Nominate):
-                        ideas.append(Idea(entry.choice, style, regret))
-                    offered.add(action)
-        return ideas[: self.iterations]
+    def _race(self, plans: list[Plan], side: int) -> Plan:
+        own, *rivals = plans
 
-    def _try(self, view: Game, idea: Idea, known: dict[object, float]) -> float:
-        """The mean of its prospects after each later turn. `known` spares playing on twice from the same table."""
-        forecast = Forecast(view, self.even.cache)
-        side = view.side_to_act
-        values = []
-        forecast.apply(idea.choice.action)
-        self._play_turns(forecast, idea.style, 1)
-        summary = forecast.summary()
-        if summary not in known:
-            for turns in range(2, TURNS_DEEP + 1):
-                self._play_turns(forecast, self.even, turns)
-                values.append(forecast.value(side))
-            known[summary] = fmean(values)
-        return known[summary]
+        def score(plan: Plan) -> float:
+            """The first turn alone says least, since the enemy has not yet replied."""
+            return fmean(plan.values[1:] or plan.values) + MARGIN * (plan is own)
 
-    def _play_turns(self, forecast: Forecast, style: Tactician, until: int) -> None:
-        player = Tactician(self.random, style.temper, style.cache)  # with no hopes left from another line of play
-        while forecast.turns_ahead < until and not forecast.game.state.outcome:
-            forecast.apply(player.choose(forecast.game).action)
+        if not rivals:
+            return own
+        for turns in range(1, TURNS_DEEP + 1):
+            for plan in (own, *rivals):
+                self._play_on(plan, turns)
+                plan.values.append(plan.forecast.value(side))
+            rivals = sorted(rivals, key=score, reverse=True)[: max(3, round(len(rivals) * KEPT))]
+        return max([own, *rivals], key=score)
+
+    def _play_on(self, plan: Plan, turns: int) -> None:
+        forecast = plan.forecast
+        while forecast.turns_ahead < turns and not forecast.game.state.outcome:
+            side = forecast.game.side_to_act
+            if side not in plan.players:
+                plan.players[side] = self.tactician.twin(variety=0)
+            forecast.apply(plan.players[side].choose(forecast.game).action)
+
+
+def _table(game: Game) -> Hashable:
+    """What a plan depends on. A shot that misses, or one arrow fewer, does not upset it."""
+    state = game.state
+    models = [(m.at, m.stance, *m.marks) for m in state.models.values()]
+    lights = [(item.at, item.bearer, item.heading) for item in state.items.values() if item.lit]
+    turn = state.turns_begun, state.turn.side, state.turn.advancing, *state.turn.actions_left.items()
+    return *turn, *models, *lights, *state.markers.values(), state.open_doors, state.alarm, *state.tally.items()

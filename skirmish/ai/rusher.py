@@ -56,10 +56,10 @@ def _with_a_band(game: Game, ready: list[Model], best: dict[str, Option], first:
 
 
 def _best(game: Game, model: Model) -> Option | None:
-    found = [*goal_actions(game, model), *_onward(game, model, approach_of(game, model))]
+    found = [*goal_actions(game, model), *onward(game, model, approach_of(game, model))]
     if not game.state.turn.advancing:
         found += recoveries(game, model, 0)
-        found += tried_out(game, model, 0.0) if game.scenario.tracks else outcomes_weighed(game, model)
+        found += tried_out(game, model) if game.scenario.tracks else outcomes_weighed(game, model)
         enemies = game.state.enemies(model)
         found += attacks(game, model, enemies)
         for charge, dares, value in charges(game, model, enemies):
@@ -67,7 +67,8 @@ def _best(game: Game, model: Model) -> Option | None:
     return max((option for option in found if option.earned > 0), key=lambda option: option.earned, default=None)
 
 
-def _onward(game: Game, model: Model, approach: Approach | None) -> list[Option]:
+def onward(game: Game, model: Model, approach: Approach | None) -> list[Option]:
+    """As far along the route as one Move goes, if it is free to go."""
     if not approach or approach.gains[-1] < 0.2 or foes_in_contact(game, model):
         return []
     for cost in approach.gains[:0:-1].tolist():

@@ -1,144 +1,101 @@
-"""Which model, or which band, should act. Models are weighed closely only while they could change the answer."""
+"""The best few choices at one decision, from every model that could act and every band that could."""
 
-from typing import NamedTuple
+import math
+from collections.abc import Iterator
 
+import numpy as np
+
+from skirmish.ai import signs
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
-from skirmish.ai.footwork import Footwork
-from skirmish.ai.goal_actions import goal_actions
-from skirmish.ai.options import Options
+from skirmish.ai.options import MOST_KEPT, Entry, Options, Stood
 from skirmish.ai.position import Position
-from skirmish.ai.trying_out import to_try
+from skirmish.ai.signs import Change
+from skirmish.ai.threats import Lot
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.state import Model
+from skirmish.geometry.jit import Floats
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
 from skirmish.rules.core.settings import ADVANCE
-from skirmish.rules.light.survey import survey
 
-MOST_WEIGHED = 16  # in a great crowd, only the models nearest the enemy
-CARRY_ON = 0.05  # a model that has begun goes on, if it can gain this much
-CLEAR_LEAD = 0.3  # a leader's band this far ahead of any other plan needs no close look yet
+MOST_WEIGHED = 8  # at a time: in a great crowd, the models with most at stake come first
 
 
-class Ranked(NamedTuple):
-    """A choice, and what the tactician thinks that it is worth."""
+class Shortlists:
+    """Those of one table. `came_from` is where each model stood before it last moved."""
 
-    value: float
-    choice: Choice
-
-
-class Hope(NamedTuple):
-    """What a model could gain."""
-
-    nominated: float
-    advancing: float
-
-
-class TurnPlan(NamedTuple):
-    """What the turn could be spent on next: one model, a band, or nothing."""
-
-    value: float
-    models: list[str]  # those that it counts on
-    choice: Choice | None  # none: the one model acts
-
-
-class Shortlist:
-    """The models that could act at one decision. `breadth` is how many choices each keeps."""
-
-    def __init__(self, position: Position, footworks: dict[str, Footwork], breadth: int) -> None:
+    def __init__(self, position: Position, worths: Floats) -> None:
         self.position = position
-        self.game = position.game
-        self.footworks = footworks
-        self.breadth = breadth
-        self.hopes: dict[str, Hope] = {}
-        self.ranked: dict[str, list[Ranked]] = {}
-        self.ready = ready_models(self.game)
-        if len(self.ready) > MOST_WEIGHED:
-            self.ready.sort(key=lambda model: min(map(model.distance, self.game.state.enemies(model)), default=0))
-            del self.ready[MOST_WEIGHED:]
+        self.worths = worths
+        self._options: dict[str, Options] = {}
 
-    def all(self) -> list[Ranked]:
-        """Every choice, the best first."""
-        if not self._carry_on():
-            for model in self.ready:
-                self._weigh(model)
-        choices = [Ranked(plan.value, plan.choice) for plan in self._plans() if plan.choice]
-        for found in self.ranked.values():
-            choices += found
-        return sorted(choices, key=lambda each: -each.value)
+    def options_of(self, model: Model) -> Options:
+        """Kept, since a table often comes back unchanged."""
+        if model.id not in self._options:
+            self._options[model.id] = Options(self.position, model, self.worths)
+        return self._options[model.id]
 
-    def best(self, hopes: dict[str, Hope]) -> Choice:
-        """The choice that promises most. `hopes` are those from earlier in the turn."""
-        self.hopes = hopes.copy()
-        if choice := self._carry_on():
-            return choice
-        self.hopes |= {model.id: self._guess(model) for model in self.ready if model.id not in self.hopes}
-        while True:
-            first, *others = sorted(self._plans(), key=lambda plan: -plan.value)
-            unsure = [name for name in first.models if name not in self.ranked]
-            if (
-                first.choice
-                and isinstance(first.choice.action, Nominate)
-                and first.value - others[0].value > CLEAR_LEAD
-            ):
-                return first.choice
-            if not unsure:
-                return first.choice or self.ranked[first.models[0]][0].choice
-            self._weigh(self.game.models[unsure[0]])
+    def in_turn(self, came_from: dict[str, Stood]) -> Iterator[list[Entry]]:
+        """A model that has begun has a list of its own. Each later list is needed only if the last came to nothing."""
+        game = self.position.game
+        turn = game.state.turn
+        ready = ready_models(game)
+        begun = [] if turn.advancing else [model for model in ready if turn.actions_left.get(model.id) == 1]
+        rest = self._most_pressing([model for model in ready if model not in begun[:1]])
+        groups = [begun[:1], *(rest[first : first + MOST_WEIGHED] for first in range(0, len(rest), MOST_WEIGHED))]
+        *earlier, last = [group for group in groups if group] or [[]]
+        for group in earlier:
+            yield self._shortlist(group, came_from, None)
+        yield self._shortlist(last, came_from, Choice(EndTurn(), "Nothing more is worth doing."))
 
-    def _carry_on(self) -> Choice | None:
-        """In an Advance the order matters little, and a model that has begun may as well finish."""
-        turn = self.game.state.turn
-        for model in self.ready:
-            if (turn.advancing or turn.actions_left.get(model.id) == 1) and self._weigh(model) > CARRY_ON:
-                return self.ranked[model.id][0].choice
-        return None
+    def _most_pressing(self, models: list[Model]) -> list[Model]:
+        if len(models) <= MOST_WEIGHED:
+            return models
+        position = self.position
+        pressing = position.lots[:, [Lot.TURN, Lot.PERIL, Lot.ENEMY_ABOUT]].sum(axis=1) + 2 * position.stakes
+        pressing += position.matchups.followers / 4
+        return sorted(models, key=lambda model: -pressing[position.row_of(model)])
 
-    def _weigh(self, model: Model) -> float:
-        if model.id not in self.ranked:
-            options = Options(self.position, model, self.footworks, self.breadth)
-            best = options.all()[: self.breadth]
-            found = [Ranked(options.value(each), Choice(each.action, each.why)) for each in best]
-            self.ranked[model.id] = found
-            self.hopes[model.id] = Hope(found[0].value if found else 0.0, options.step_gain)
-        return self.hopes[model.id].nominated
+    def _shortlist(self, models: list[Model], came_from: dict[str, Stood], nothing: Choice | None) -> list[Entry]:
+        game = self.position.game
+        by_model = {model.id: self.options_of(model).entries(came_from.get(model.id)) for model in models}
+        idle = self._entry({Change.NOTHING: 1}, nothing)
+        found = [idle, *(entry for entries in by_model.values() for entry in entries)]
+        if not game.state.turn.actions_left:
+            found += self._bands(models, by_model, came_from)
+        return sorted(found, key=lambda entry: (-entry.wins, -entry.merit))[:MOST_KEPT]
 
-    def _guess(self, model: Model) -> Hope:
-        """A straight-line fit to what a close look finds. A model with errands, or one that is down, gets that look."""
-        game = self.game
-        now = self.position.now
-        if model.marks or not model.standing or any(goal_actions(game, model)) or any(to_try(game, model)):
-            self._weigh(model)
-            return self.hopes[model.id]
-        row = survey(game).order[model.id]
-        step = self.position.step_guessed(model)
-        attack = now.attack.item(0, row)
-        nominated = step + 0.1 + attack + 0.33 * now.turns.item(0, row) + 0.1 * now.peril.item(0, row)
-        return Hope(nominated, step)
-
-    def _plans(self) -> list[TurnPlan]:
-        game, hopes = self.game, self.hopes
-        plans = [TurnPlan(0.0, [], Choice(EndTurn(), "Nothing more is worth doing."))]
-        plans += [TurnPlan(hopes[model.id].nominated, [model.id], None) for model in self.ready if model.id in hopes]
-        if game.state.turn.actions_left:
-            return plans
-        for model in self.ready:
-            friends = [name for name in close_friends(game, model) if name in hopes]
-            if not friends:
+    def _bands(
+        self, models: list[Model], by_model: dict[str, list[Entry]], came_from: dict[str, Stood]
+    ) -> Iterator[Entry]:
+        game = self.position.game
+        nominated = {name: max([0.0, *(each.merit for each in found)]) for name, found in by_model.items()}
+        advancing = dict[str, float]()
+        offered = set[frozenset[str]]()
+        for model in models:
+            if not (friends := [name for name in close_friends(game, model) if name in by_model]):
                 continue
-            if places := followers(game, model):
-                value, band = _band({name: hopes[name].nominated for name in (model.id, *friends)}, places)
-                why = f"{model.name} can bring others into the turn."
-                plans.append(TurnPlan(value, band, Choice(Nominate(model.id), why)))
-            advance = Advance(model.id)
-            if not game.forbidden(advance):
-                value, band = _band({name: hopes[name].advancing for name in (model.id, *friends)}, game[ADVANCE])
-                plans.append(TurnPlan(0.9 * value, band, Choice(advance, "The band moves together.")))
-        return plans
+            if (places := followers(game, model)) and not game.refusal(Nominate(model.id)):
+                choice = Choice(Nominate(model.id), f"{model.name} can bring others into the turn.")
+                yield self._band(Change.NOMINATE, model, friends, places, nominated, choice)
+            band = frozenset([model.id, *friends])
+            if band not in offered and not game.forbidden(Advance(model.id)):
+                offered.add(band)
+                for name in band - advancing.keys():
+                    moves = self.options_of(game.models[name]).moves(False, came_from.get(name))
+                    advancing[name] = max([0.0, *(each.merit for each in moves)])
+                choice = Choice(Advance(model.id), "The band moves together.")
+                yield self._band(Change.ADVANCE, model, friends, game[ADVANCE], advancing, choice)
 
+    def _band(
+        self, kind: Change, leader: Model, friends: list[str], places: int, hopes: dict[str, float], choice: Choice
+    ) -> Entry:
+        band = [hopes[leader.id], *sorted((hopes[name] for name in friends), reverse=True)[:places]]
+        changes = {kind: 1, Change.BAND_BEST: max(band), Change.BAND_OTHERS: sum(band) - max(band)}
+        entry = self._entry(changes, choice)
+        return entry if max(band) else entry._replace(merit=-math.inf)
 
-def _band(values: dict[str, float], count: int) -> tuple[float, list[str]]:
-    """The first is the leader. With its best friends: what they could gain, and who they are."""
-    leader, *friends = values
-    best = sorted((name for name in friends if values[name] > 0), key=values.__getitem__, reverse=True)[:count]
-    return max(0.0, values[leader]) + 0.9 * sum(values[name] for name in best) - 0.01, [*best, leader]
+    def _entry(self, changes: dict[Change, float], choice: Choice | None) -> Entry:
+        row = np.zeros(signs.WIDTH)
+        row[list(changes)] = list(changes.values())
+        return Entry(float(row @ self.worths), row, choice)

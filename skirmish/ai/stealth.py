@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from skirmish.ai.option import Option
-from skirmish.ai.position import Position
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
@@ -21,15 +19,6 @@ def cost_of_alarm(game: Game, side: int) -> float:
     unaware = [model for model in game.state.on_table() if SENTRY in model.marks or ASLEEP in model.marks]
     theirs = sum(model.side not in game.scenario.allies[side] for model in unaware)
     return 0.0 if unaware and not theirs else WHATEVER_FOLLOWS + EACH_ROUSED * theirs
-
-
-def less_the_noise(position: Position, option: Option) -> Option:
-    """The same option, less what it stands to lose by being heard."""
-    game = position.game
-    cost = cost_of_alarm(game, game.models[option.action.model].side)
-    if not cost or not game.hooks.noise_of:
-        return option
-    return option._replace(earned=option.earned - cost * float(game.hooks.noise_of(game, option.action)))
 
 
 def safety_gained(game: Game, model: Model, spots: Floats) -> Floats:

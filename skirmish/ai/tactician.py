@@ -1,106 +1,110 @@
-"""An agent that plays the objective and weighs cover, light and the odds, one decision at a time."""
+"""An agent that asks the rules what each choice would change, and has learned by playing what that is worth."""
 
-from collections.abc import Hashable, Iterator
+import math
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from skirmish.ai.appraisal import Temper, appraise
-from skirmish.ai.approach import can_get_to
-from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice, first_answer
-from skirmish.ai.decision_cache import DecisionCache
-from skirmish.ai.destinations import destination_of
-from skirmish.ai.footwork import Footwork
+from skirmish.ai.deploying import deployment
+from skirmish.ai.matchup_cache import MatchupCache
+from skirmish.ai.network import learned
+from skirmish.ai.options import Entry, Stood
 from skirmish.ai.position import Position
-from skirmish.ai.shortlist import Hope, Ranked, Shortlist
-from skirmish.ai.stealth import cost_of_alarm
-from skirmish.engine.actions import EndTurn
+from skirmish.ai.race import stakes_of
+from skirmish.ai.shortlist import Shortlists
+from skirmish.ai.temper import circumstances, worths
 from skirmish.engine.game import Game
-from skirmish.engine.state import Stance
-from skirmish.rules.core.arrivals import Deploy, deployment_spots
-from skirmish.rules.core.spots import points
-from skirmish.rules.light.survey import survey
-from skirmish.rules.stealth.watching import sentries
+from skirmish.geometry.jit import Floats
+
+VARIETY = 0.25  # a choice that falls this much short in merit is taken about a third as often
 
 
 class Tactician:
-    """It takes the action that its temper values most, and plays no turns ahead."""
+    """It plays no turns ahead. Its seed picks among choices of nearly equal merit."""
 
-    def __init__(self, random: Random, temper: Temper | None = None, cache: DecisionCache | None = None) -> None:
-        self.temper = temper or Temper()
-        self.cache = cache or DecisionCache()
-        self._hopes: dict[str, Hope] = {}  # as last judged in this turn
+    def __init__(self, random: Random, cache: MatchupCache | None = None, leanings: Floats | None = None) -> None:
+        """`leanings` are steps of each, by circumstance. By default they are those that were learned."""
+        self.random = random
+        self.cache = cache or MatchupCache()
+        self.leanings = learned()["leanings"] if leanings is None else leanings
+        self.variety = VARIETY
+        self.came_from: dict[str, Stood] = {}  # where each of its models stood before it last moved
+        self._stood: dict[str, Stood] = {}
+        self._when: Hashable = None  # for which these two were found
+        self._stakes: dict[str, float] = {}
+        self._worths: Floats = np.empty(0)
         self._table: Hashable = None  # what follows holds while this is unchanged, as after a shot that misses
         self._memory: dict[object, Any] = {}
-        self._footworks: dict[str, Footwork] = {}
-        self._position: Position | None = None
+        self._shortlists: Shortlists | None = None
 
     def choose(self, view: Game) -> Choice:
-        """The best on its shortlist, recalled from the cache if it has met this table before."""
+        """One of the best on its shortlist."""
         if answer := first_answer(view):
             return answer
-        turn = view.state.turn
-        table = view.state.key
-        hopes = self._hopes if turn.actions_left else {}
+        self.watch(view)
+        with self.looking_at(view) as shortlists:
+            if view.state.to_deploy:
+                return deployment(shortlists)
+            for entries in shortlists.in_turn(self.came_from):
+                entry = entries[0] if entries[0].wins else self.pick(entries)
+                if choice := (self.pick(entry.spots()) if entry.spots else entry).choice:
+                    return choice
+        raise AssertionError("the last shortlist can always end the turn")
 
-        def decide() -> tuple[Choice, dict[str, Hope]]:
-            with self._looking_at(view, table) as position:
-                if view.state.to_deploy:
-                    return _deploy(position), {}
-                shortlist = Shortlist(position, self._footworks, breadth=1)
-                return shortlist.best(hopes), shortlist.hopes
+    def twin(self, variety: float, whim: Floats | None = None) -> "Tactician":
+        """Another that has seen the same game so far, to try a line of play with. A `whim` adds to its leanings."""
+        twin = Tactician(self.random, self.cache, self.leanings.copy())
+        if whim is not None:
+            twin.leanings[:, 0] += whim
+        twin.variety = variety
+        twin.came_from = self.came_from.copy()
+        twin._stood = self._stood.copy()
+        return twin
 
-        choice, self._hopes = self.cache.decided(view, (self.temper, table, turn.key, *hopes.items()), decide)
-        return choice
+    def watch(self, view: Game) -> None:
+        """Note who has moved since it last saw the table, so that it does not walk them back."""
+        for model in view.state.on_table(view.state.turn.side):
+            stood = self._stood.get(model.id)
+            if stood and stood.at != model.at:
+                self.came_from[model.id] = stood
+            if not view.state.to_deploy:
+                self._stood[model.id] = Stood(model.at, view.state.turns_begun)
 
-    def ranked(self, game: Game) -> list[Ranked]:
-        """Several choices for each model, the best first."""
-        with self._looking_at(game, game.state.key) as position:
-            return Shortlist(position, self._footworks, breadth=3).all()
+    def pick(self, entries: Sequence[Entry]) -> Entry:
+        """They come with the best first."""
+        if not self.variety:
+            return entries[0]
+        chances = [math.exp((entry.merit - entries[0].merit) / self.variety) for entry in entries]
+        return self.random.choices(entries, chances)[0]
 
     @contextmanager
-    def _looking_at(self, game: Game, table: Hashable) -> Iterator[Position]:
+    def looking_at(self, game: Game) -> Iterator[Shortlists]:
+        """The game is held still meanwhile."""
+        table = game.state.turn.side, game.state.key
         if table != self._table:
             self._table = table
             self._memory = {}
-            self._footworks = {}
-            self._position = None
+            self._shortlists = None
         with game.held_still(self._memory):
-            self._position = Position(game, *self._position[1:]) if self._position else self._size_up(game)
-            yield self._position
+            if self._shortlists:
+                self._shortlists.position.game = game
+            else:
+                self._shortlists = self._size_up(game)
+            yield self._shortlists
 
-    def _size_up(self, game: Game) -> Position:
-        hurry = haste(game)
+    def _size_up(self, game: Game) -> Shortlists:
+        """Stakes and worths are slow to find, and hold for a turn unless something is picked up or dropped."""
+        side = game.state.turn.side
         matchups = self.cache.matchups(game)
-        temper = self.temper._replace(stride=self.temper.stride * hurry, errand=self.temper.errand * hurry)
-        if cost_of_alarm(game, game.state.turn.side):
-            temper = temper._replace(menace=0.0, lit=0.0)  # it has not come to fight, and wants no light
-        now = appraise(survey(game).now, matchups, game.state.turn.side, temper)
-        return Position(game, matchups, temper, now, weights={}, imagined={})
-
-
-def haste(game: Game) -> float:
-    """Whoever steps into range is shot first, so two careful sides would wait for ever."""
-    gauges = (game.hooks.health(game, model) for model in game.models.values())
-    blooded = any(m.stance is Stance.REMOVED for m in game.models.values()) or any(g.now < g.most for g in gauges)
-    is_creeping = bool(cost_of_alarm(game, game.state.turn.side)) and bool(sentries(game))
-    return 1 + (0.15 if blooded or is_creeping else 0.9) * max(0, game.state.round - 1)
-
-
-def _deploy(position: Position) -> Choice:
-    game, matchups, temper, *_ = position
-    for model in ready_models(game):
-        spots = deployment_spots(game, model)
-        destination = destination_of(game, model) if len(spots) else None
-        if destination and (unsealed := [at for at in points(spots) if can_get_to(game, model, destination.at, at)]):
-            spots = np.array(unsealed)
-        if len(spots):
-            values = appraise(survey(game).outlook(model, spots), matchups, model.side, temper).value
-            if destination:
-                values -= temper.stride * np.hypot(*(spots - destination.at).T)
-            x, y = spots[values.argmax()].tolist()
-            return Choice(Deploy(model.id, (x, y)))
-    return Choice(EndTurn())
+        when = game.state.turns_begun, *game.state.markers.values()
+        if when == self._when:
+            return Shortlists(Position(game, matchups, side, self._stakes), self._worths)
+        self._when = when
+        self._stakes = stakes_of(game)
+        position = Position(game, matchups, side, self._stakes)
+        self._worths = worths(self.leanings @ circumstances(position.us, position.them, position.clock))
+        return Shortlists(position, self._worths)

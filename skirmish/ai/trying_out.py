@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from skirmish.ai.attacks import SHAKEN, cost_of_fright
-from skirmish.ai.goal_actions import WINNING, progress_made
+from skirmish.ai.goal_actions import progress_made
 from skirmish.ai.matchups import FIT, SCRATCHED, burning_toll, toll, worth
-from skirmish.ai.option import Option, legal_for
+from skirmish.ai.option import WINNING, Option, legal_for
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.game import Game
@@ -14,6 +14,7 @@ from skirmish.engine.state import Model
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.abilities.bonuses import LIGHT, ON_THE_TABLE
 from skirmish.rules.abilities.book import book_of
+from skirmish.rules.abilities.invoking import Invoke
 from skirmish.rules.abilities.meaning import meanings_of
 from skirmish.rules.abilities.setting_off import rearm
 from skirmish.rules.core.aims import has_points
@@ -40,25 +41,20 @@ def has_actions_to_try(game: Game) -> bool:
     return bool(game.hooks.actions_for(Purpose.ABILITY) or game.hooks.actions_for(Purpose.ANYTHING))
 
 
-def to_try(game: Game, model: Model) -> Iterator[ModelAction]:
-    """The model's legal actions that can only be judged by trying them."""
-    yield from legal_for(game, model, Purpose.ABILITY)
-    for kind in game.hooks.actions_for(Purpose.ANYTHING):
-        yield from kind.legal_candidates(game, model)
+def uses_of(game: Game, action: ModelAction) -> int | None:
+    """How often in a battle it can be taken, if there is a limit."""
+    return action.meaning(game).uses if isinstance(action, Invoke) else None
 
 
-def tried_out(game: Game, model: Model, otherwise: float) -> Iterator[Option]:
-    """An ability that takes no action leaves the model free to earn what it would have `otherwise`."""
+def tried_out(game: Game, model: Model) -> Iterator[Option]:
+    """Its abilities, and each action of no known purpose."""
     for ability in legal_for(game, model, Purpose.ABILITY):
         dice = SeededDice(0)
         gains = [_tried(game, model, ability, dice)]
         if dice.rolled:
             gains += [_tried(game, model, ability, SeededDice(seed)) for seed in range(1, TRIES)]
         gain = sum(gains) / len(gains) - FOR_NOTHING
-        if ability.cost:
-            yield Option(ability, gain, _best_play(game, ability))
-        elif gain > 0:
-            yield Option(ability, gain + otherwise, _best_play(game, ability))
+        yield Option(ability, gain, _best_play(game, ability))
     yield from outcomes_weighed(game, model)
 
 

@@ -13,7 +13,7 @@ from threading import Event, current_thread, main_thread
 from typing import Any, Protocol, Self, TypeVar
 
 from skirmish.ai.agents import check_agents
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.engine.scenario import Scenario
 from skirmish.playtest.observer import Played, play_one
 from skirmish.playtest.tally import Tally
@@ -45,10 +45,10 @@ def game_seed(seed: int, number: int) -> int:
 
 
 @lru_cache(8)
-def _unpacked(job: bytes) -> tuple[Scenario, Sequence[str], DecisionCache]:
+def _unpacked(job: bytes) -> tuple[Scenario, Sequence[str], MatchupCache]:
     """So that a worker keeps a scenario's geometry and odds from game to game."""
     scenario, agents = pickle.loads(job)
-    return scenario, agents, DecisionCache()
+    return scenario, agents, MatchupCache()
 
 
 def _play(job: bytes, seed: int) -> Played:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from skirmish.ai.agents import play_out, seated
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.actions import Begin
 from skirmish.engine.events import Event, Moved, Rolled, Shot, StanceChanged, TurnBegan, Wounded
@@ -52,14 +52,14 @@ class Played:
         return float(winner in scenario.team(scenario.players[0] if side is None else side))
 
 
-def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: DecisionCache | None = None) -> Played:
+def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: MatchupCache | None = None) -> Played:
     """To its end. An error in the game comes back in the result, and is not raised."""
     played = Played(seed)
     gc.disable()  # a game makes little garbage that needs it, and its passes take a twentieth of the time
     try:
         game = set_up(scenario, seed)
         played.light = game.state.light
-        game.watcher = _Observer(game, played, cache or DecisionCache()).watch
+        game.watcher = _Observer(game, played, cache or MatchupCache()).watch
         game.apply(Begin())
         for choice, _ in play_out(game, seated(scenario, agents, seed, cache)):
             played.decisions += 1
@@ -77,7 +77,7 @@ def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: Decisi
 
 
 class _Observer:
-    def __init__(self, game: Game, played: Played, cache: DecisionCache) -> None:
+    def __init__(self, game: Game, played: Played, cache: MatchupCache) -> None:
         self.game = game
         self.played = played
         self.cache = cache
@@ -93,7 +93,7 @@ class _Observer:
             case TurnBegan(side=side, round=number) if number:
                 if played.first is None:
                     played.first = side
-                played.prospects.append(self.cache.decided(game, (side, game.state.key), self._prospects))
+                played.prospects.append(log_odds_of_winning(game, game.scenario.players[0], self.cache))
                 counts.update((m.id, "lit" if game.state.grades.get(m.id) else "dark") for m in game.state.on_table())
             case Rolled(rule=rule, model=model) if rule == TO_WOUND:
                 self._striker = model
@@ -109,10 +109,6 @@ class _Observer:
                 self._mark("fell", game.models[model].at)
             case Shot(model=model):
                 self._mark("shot", game.models[model].at)
-
-    def _prospects(self) -> float:
-        with self.game.held_still({}):
-            return log_odds_of_winning(self.game, self.game.scenario.players[0], self.cache)
 
     def _mark(self, name: str, *spots: Point) -> None:
         self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)

@@ -9,17 +9,18 @@ import pytest
 import skirmish
 from skirmish import Move, Shoot, Throw
 from skirmish.ai.agents import make_agent, play_out
-from skirmish.ai.appraisal import Temper, appraise
 from skirmish.ai.candidates import ready_models
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.forecast import Forecast
+from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.planner import Planner
+from skirmish.ai.position import Position
+from skirmish.ai.threats import Force
 from skirmish.ai.winning_chances import log_odds_of_winning
 from skirmish.engine.dice import SeededDice
 from skirmish.engine.events import Rolled
 from skirmish.files.bundled import SCENARIOS
 from skirmish.rules.core.doors import UseDoor
 from skirmish.rules.darkest_outcome.flames import Douse
-from skirmish.rules.light.survey import survey
 from tests.tabletop import grades, model, piece, scenario, sight, start
 
 RUN_EAST = {"victory": [{"escape": 1, "edge": "east"}]}
@@ -122,16 +123,16 @@ def test_changing_the_future_dice_changes_none_of_the_planners_choices():
     for _ in range(8):
         twin = game.copy()
         twin.dice = SeededDice("other dice")
-        choice, other = (Planner(Random(5), iterations=8).choose(each.view()) for each in (game, twin))
+        choice, other = (Planner(Random(5), plans=6).choose(each.view()) for each in (game, twin))
         assert choice == other
         game.apply(choice.action)
 
 
-def test_the_planners_budget_is_counted_in_simulations(monkeypatch):
-    tried, real = [], Planner._try
-    monkeypatch.setattr(Planner, "_try", lambda *given: tried.append(1) or real(*given))
-    Planner(Random(1), iterations=9).choose(skirmish.new_game("lane").view())
-    assert 5 <= len(tried) <= 9
+def test_the_planners_budget_is_counted_in_plans(monkeypatch):
+    made, real = [], Forecast.__init__
+    monkeypatch.setattr(Forecast, "__init__", lambda *given: made.append(1) or real(*given))
+    Planner(Random(1), plans=9).choose(skirmish.new_game("lane").view())
+    assert len(made) == 9
 
 
 def test_every_action_offered_to_agents_can_be_applied():
@@ -149,7 +150,7 @@ def test_two_tacticians_do_not_stand_off_until_the_round_limit(name):
 
 @pytest.mark.parametrize("name", ["churchyard", "crypt", "fog"])
 def test_what_the_tactician_keeps_from_other_games_changes_none_of_its_choices(name):
-    table, cache = skirmish.load(name), DecisionCache()
+    table, cache = skirmish.load(name), MatchupCache()
 
     def choices(seed, cache):
         players = [make_agent("tactician", seed, side, cache) for side in (0, 1)]
@@ -172,9 +173,9 @@ def test_the_legal_actions_are_just_the_candidates_that_the_validator_allows(nam
 def test_a_side_that_has_lost_nearly_all_its_grit_is_judged_worse_off():
     game = start([model("a", 10, 10, "gun")], [model("z", 20, 10, "gun")], rules=["grit"])
     game.models["z"].at = (47, 23)  # out of range, so that only its health counts
-    whole = log_odds_of_winning(game, 0, DecisionCache())
+    whole = log_odds_of_winning(game, 0, MatchupCache())
     game.models["a"].counts["Grit"] = 1
-    assert log_odds_of_winning(game, 0, DecisionCache()) < whole - 0.2
+    assert log_odds_of_winning(game, 0, MatchupCache()) < whole - 0.2
 
 
 @pytest.mark.parametrize("settings", [{"actions": 3}, {"command_adds": 4}])
@@ -183,6 +184,6 @@ def test_the_tactician_fears_as_many_actions_and_followers_as_the_rules_give(set
 
     def danger(**keys):
         game = start([model("a", 10, 10)], band, **keys)
-        return appraise(survey(game).now, DecisionCache().matchups(game), 0, Temper()).danger[0]
+        return Position(game, MatchupCache().matchups(game), 0, {}).now.forces[0, 1, Force.TURN]
 
     assert danger(settings=settings) > 1.2 * danger()

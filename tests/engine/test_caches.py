@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 import pytest
 
-from skirmish.ai.decision_cache import DecisionCache
+from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.engine.light import Level
 from skirmish.engine.state import Item, Marker, Model, Outcome, Stance, State, Turn
 from skirmish.rules.light.survey import survey
@@ -106,10 +106,10 @@ def test_every_field_changes_the_key_of_a_decision(kind, name, value):
 @pytest.mark.parametrize("rules", [(), ("grit",)])
 @pytest.mark.parametrize(("kind", "name", "value"), CASES)
 def test_the_light_and_the_odds_that_are_kept_are_those_that_would_be_worked_out_afresh(kind, name, value, rules):
-    game, cache = table(*rules), DecisionCache()
+    game, cache = table(*rules), MatchupCache()
     cache.matchups(game)
     for other in changed(game, kind, name, value):
         afresh = other.copy()
         assert np.array_equal(survey(other).now.lit, survey(afresh).now.lit)
         assert np.array_equal(survey(other).now.sights, survey(afresh).now.sights)
-        assert all(map(np.array_equal, cache.matchups(other), DecisionCache().matchups(afresh)))
+        assert all(map(np.array_equal, cache.matchups(other), MatchupCache().matchups(afresh)))

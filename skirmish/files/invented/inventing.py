@@ -79,7 +79,7 @@ def _scenario(random: Random, family: str, plot: str, is_mirrored: bool) -> Valu
     light = random.choice(layout.levels)
     table: Values = {"table": [width, depth], "ground": layout.ground, "light": light}
     spots = Spots(random, _read(table | {"terrain": layout.terrain}).battlefield)
-    west, east = _sides(random, layout, spots, light)
+    west, east = _sides(random, layout, spots, light, 1 if is_mirrored else PLOTS[plot].odds)
     values: Values = {"name": f"{PLOTS[plot].title} {random.choice(layout.names)}", "briefing": "", **table}
     values |= {
         "rules": [],
@@ -95,13 +95,17 @@ def _scenario(random: Random, family: str, plot: str, is_mirrored: bool) -> Valu
     return {key: value for key, value in values.items() if value}
 
 
-def _sides(random: Random, layout: Layout, spots: Spots, light: str) -> tuple[Values, Values]:
+def _sides(random: Random, layout: Layout, spots: Spots, light: str, odds: float) -> tuple[Values, Values]:
     armoury = bundled_stock().armoury()
     budget = random.randint(14, 20)
     has_leaders = random.random() < 0.7
     lights = 2 if "total" in light or "utter" in light else random.randint(0, 2)
-    ours = forces.band(random, armoury, budget, True, has_leaders, max(1, lights))
-    theirs = deepcopy(ours) if layout.is_mirrored else forces.band(random, armoury, budget, False, has_leaders, lights)
+    ours = forces.band(random, armoury, round(budget * odds**0.5), True, has_leaders, max(1, lights))
+    theirs = (
+        deepcopy(ours)
+        if layout.is_mirrored
+        else forces.band(random, armoury, round(budget / odds**0.5), False, has_leaders, lights)
+    )
     west: list[Values] = [model | {"at": spots.start(0)} for model in forces.named(ours, 0)]
     east = forces.named(theirs, 1)
     for number, model in enumerate(east):

@@ -40,6 +40,7 @@ class Plot(NamedTuple):
     title: str  # before the name of the place
     write: Callable[[Stage], str]
     is_even: bool = True
+    odds: float = 1.0  # the west side's budget, beside the east's, unless they are mirrored
 
 
 def _brawl(stage: Stage) -> str:
@@ -89,7 +90,7 @@ def _duel(stage: Stage) -> str:
 
 def _beacons(stage: Stage) -> str:
     names = "north beacon", "south beacon"
-    sites = sorted((stage.spots.between(0.64) for _ in names), key=lambda at: at[1])
+    sites = sorted((stage.spots.between(0.58) for _ in names), key=lambda at: at[1])
     stage.values["lights"] += [
         {"kind": "campfire", "name": f"the {name}", "at": at} for name, at in zip(names, sites, strict=True)
     ]
@@ -158,7 +159,7 @@ def _photograph(stage: Stage) -> str:
 
 
 def _sanctuary(stage: Stage) -> str:
-    x, y = stage.spots.between(0.66)
+    x, y = stage.spots.between(0.58)
     stage.values["terrain"].append({"kind": "zone", "id": "circle", "name": "the warded circle", "circle": [x, y, 2.5]})
     ward = stage.west["models"][-1]["id"]
     stage.west["victory"] = [{"reach": "circle", "count": 2, "protect": ward}]
@@ -169,16 +170,16 @@ def _sanctuary(stage: Stage) -> str:
 PLOTS = {
     "brawl": Plot("Blood in", _brawl),
     "hold": Plot("The Well in", _hold),
-    "ground": Plot("The Battle for", _ground),
+    "ground": Plot("The Battle for", _ground, odds=1.25),
     "fetch": Plot("Lost in", _fetch),
     "search": Plot("The Idol of", _search),
     "duel": Plot("A Reckoning in", _duel),
     "beacons": Plot("The Beacons of", _beacons, is_even=False),
-    "break-out": Plot("Flight from", _break_out, is_even=False),
+    "break-out": Plot("Flight from", _break_out, is_even=False, odds=1.1),
     "sabotage": Plot("The Engine of", _sabotage, is_even=False),
     "rescue": Plot("The Captive of", _rescue, is_even=False),
     "ritual": Plot("The Rite of", _ritual, is_even=False),
-    "raid": Plot("A Raid on", _raid, is_even=False),
-    "photograph": Plot("The Thing in", _photograph, is_even=False),
-    "sanctuary": Plot("The Ward of", _sanctuary, is_even=False),
+    "raid": Plot("A Raid on", _raid, is_even=False, odds=1.3),
+    "photograph": Plot("The Thing in", _photograph, is_even=False, odds=1.4),
+    "sanctuary": Plot("The Ward of", _sanctuary, is_even=False, odds=1.4),
 }

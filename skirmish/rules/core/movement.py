@@ -148,7 +148,12 @@ def enemy_bases(game: Game, model: Model) -> Floats:
 
 def search_limit(model: Model, point: Point) -> float:
     """How far round a way is likely to be. A search that stops there is quick, even on a huge table."""
-    return 2 * math.dist(model.at, point) + 8 * model.profile.move
+    return likely_length(model.at, point, model.profile.move)
+
+
+def likely_length(start: Point, end: Point, move: float) -> float:
+    """The same, for a model with that Move."""
+    return 2 * math.dist(start, end) + 8 * move
 
 
 def can_stop(game: Game, model: Model, spots: Floats, charging: bool = False) -> NDArray[np.bool_]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
@@ -66,13 +67,20 @@ class Place(NamedTuple):
             return model.at
         if not self.is_area:
             return self.middle(game)
-        others = [each for each in game.state.on_table() if each is not model]
-        taken = [shapely.Point(each.at).buffer(each.radius + model.radius + 0.1, quad_segs=3) for each in others]
-        inside = self.shape.outline.buffer(-model.radius - 0.2).difference(shapely.union_all(taken))
+        near = (each for each in game.state.on_table() if self.shape.distance(each.at) <= each.radius + model.radius)
+        taken = tuple((each.at, each.radius + model.radius + 0.1) for each in near if each is not model)
+        inside = _free_part(self.shape.outline, model.radius, taken)
         if inside.is_empty:
             return self.middle(game)
         _, (x, y) = shapely.shortest_line(shapely.Point(model.at), inside).coords
         return x, y
+
+
+@lru_cache(256)
+def _free_part(area: BaseGeometry, radius: float, taken: tuple[tuple[Point, float], ...]) -> BaseGeometry:
+    """Where the centre of a base can stand well inside the area, and outside those discs."""
+    discs = [shapely.Point(at).buffer(size, quad_segs=3) for at, size in taken]
+    return area.buffer(-radius - 0.2).difference(shapely.union_all(discs))
 
 
 @lru_cache(8192)

@@ -141,6 +141,11 @@ def judge_round_limit(game: Game) -> Outcome | None:
     return _as_it_stands(game, "Time is up.") if game.state.rounds_over >= round_limit(game) else None
 
 
+def leading_side(game: Game) -> int | None:
+    """The side that would win if time were up now, if any would."""
+    return _as_it_stands(game, "").winner
+
+
 def _as_it_stands(game: Game, why: str) -> Outcome:
     """Points decide, if there are any. Otherwise objectives do, and failing those, the BP removed."""
     scenario = game.scenario

@@ -9,6 +9,7 @@ from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.places import places_called
 from skirmish.rules.core.settings import ACTIONS
+from skirmish.rules.goals.walks import inches_to, walker_of
 
 NEVER = 40.0  # turns
 TURNS_FOR_A_KILL = 2.5
@@ -44,8 +45,16 @@ def turns_to_walk(game: Game, model: Model, inches: float) -> float:
 
 def turns_to_reach(game: Game, side: int, spot: Point, within: float = 1.0) -> float:
     """For whichever of the side's models would be there first."""
-    turns = (turns_to_walk(game, model, model.distance_to(spot) - within) for model in game.state.on_table(side))
-    return min(turns, default=NEVER)
+    least = NEVER
+    for model in sorted(game.state.on_table(side), key=lambda each: each.distance_to(spot)):
+        if turns_to_walk(game, model, model.distance_to(spot) - within) < least:  # a route is never shorter
+            least = min(least, _turns_to_get_to(game, model, spot, within))
+    return least
+
+
+def _turns_to_get_to(game: Game, model: Model, spot: Point, within: float) -> float:
+    """By the way that it would walk, until its base is that near."""
+    return turns_to_walk(game, model, inches_to(walker_of(game, model), model.at, spot) - model.radius - within)
 
 
 def easiest(turns: Iterable[float], count: int | None) -> float:

@@ -8,10 +8,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job, Progress
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.victories import Victory
-from skirmish.geometry.shapes import Point
 from skirmish.rules.behaviours.following import leader_of
 from skirmish.rules.core.doors import doors_open_to
-from skirmish.rules.core.escape import edge_words, edges_meant, has_left_by, way_out
+from skirmish.rules.core.escape import edge_words, has_left_by, way_out
 from skirmish.rules.core.marks import WAITING
 from skirmish.rules.core.settings import REACH
 from skirmish.rules.goals.estimates import (
@@ -26,12 +25,13 @@ from skirmish.rules.goals.estimates import (
     with_count,
 )
 from skirmish.rules.goals.tasks import errands_to_find, turns_to_find
+from skirmish.rules.goals.walks import inches_to_edge, walker_of
 
 INCHES_A_TURN = 10
 TURNS_TO_STEP_OFF = 0.3
 TURNS_TO_PICK_UP = 0.8
 TURNS_TO_SEARCH_AND_PICK_UP = 1.3
-TOGETHER = 0.6  # models that leave in a band share some of their turns
+TOGETHER = 0.4  # models that leave in a band share some of their turns
 
 
 @dataclass(frozen=True)
@@ -56,20 +56,14 @@ class LeavingGoal(Goal):
             model.id for model in game.models.values() if model.side == side and has_left_by(game, model, self.edge)
         ]
 
-    def inches_to_the_edge(self, game: Game, spot: Point) -> float:
-        """As the crow flies."""
-        x, y = spot
-        width, depth = game.scenario.table
-        gaps = {"west": x, "east": width - x, "north": y, "south": depth - y}
-        return min(gaps[edge] for edge in edges_meant(self.edge))
-
     def turns_to_leave(self, game: Game, side: int, model: Model) -> float:
         """None at all for one of the side's that has gone already."""
         if model.stance is Stance.ESCAPED:
             return 0.0 if model.side == side else NEVER
         if not model.on_table:
             return NEVER
-        return TURNS_TO_STEP_OFF + turns_to_walk(game, model, self.inches_to_the_edge(game, model.at))
+        inches = inches_to_edge(walker_of(game, model), model.at, self.edge)
+        return TURNS_TO_STEP_OFF + turns_to_walk(game, model, inches)
 
 
 @dataclass(frozen=True)
@@ -97,7 +91,8 @@ class GetAway(LeavingGoal):
 
     def turns_needed(self, game: Game, side: int) -> float:
         turns = (self.turns_to_leave(game, side, model) for model in game.models.values() if model.side == side)
-        return TOGETHER * easiest(turns, self.models)
+        *others, slowest = sorted(turns)[: self.models] or [NEVER]
+        return slowest + TOGETHER * sum(others)
 
 
 @dataclass(frozen=True)
@@ -220,4 +215,7 @@ class Retrieve(LeavingGoal):
         if bearer:
             turns += TURNS_FOR_A_KILL
         turns += TURNS_TO_PICK_UP if marker.found else TURNS_TO_SEARCH_AND_PICK_UP
-        return turns + self.inches_to_the_edge(game, spot) / INCHES_A_TURN
+        fetcher = min(game.state.on_table(side), key=lambda model: model.distance_to(spot), default=None)
+        if not fetcher:
+            return NEVER
+        return turns + inches_to_edge(walker_of(game, fetcher), spot, self.edge) / INCHES_A_TURN

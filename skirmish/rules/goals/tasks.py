@@ -1,5 +1,6 @@
 """Goals that are met by going somewhere: to find something, to work at it, or only to be there."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -25,6 +26,7 @@ from skirmish.rules.goals.estimates import (
     turns_to_walk,
     with_count,
 )
+from skirmish.rules.goals.walks import inches_to, walker_of
 
 TURNS_FOR_EACH_HIDING_PLACE = 0.7
 
@@ -231,7 +233,16 @@ class Reach(Goal):
         if not shape or len(walkers) < self._needed:
             return NEVER
         near = 0.0 if place.is_area else game[HOLD_RANGE]
-        return easiest((turns_to_walk(game, model, shape.distance(model.at) - near) for model in walkers), self._needed)
+
+        middle = place.middle(game)
+
+        def turns(model: Model) -> float:
+            gap = shape.distance(model.at) - near
+            if gap > 0 and middle:
+                gap += inches_to(walker_of(game, model), model.at, middle) - math.dist(model.at, middle)  # the detour
+            return turns_to_walk(game, model, gap)
+
+        return easiest(map(turns, walkers), self._needed)
 
     @property
     def _needed(self) -> int:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from skirmish.ai.agents import AGENTS, make_agent
 from skirmish.ai.choice import Choice
+from skirmish.ai.tactician import Tactician
 from skirmish.engine.actions import Begin
 from skirmish.engine.dice import ScriptedDice
 from skirmish.engine.events import Event, Reasoned
@@ -19,6 +21,7 @@ from skirmish.rules.core.changes import refit
 from skirmish.rules.rulebook import set_up
 
 _THINKER = ThreadPoolExecutor(1)
+MOMENTS_RECALLED = 40  # by a hint, so that it does not walk a model back
 Players = Sequence[str | None]
 
 
@@ -229,7 +232,11 @@ class Session:
 
     def advise(self) -> Future[Choice]:
         """What the tactician would do now, worked out in another thread."""
-        return _THINKER.submit(make_agent("tactician", self.seed, self.viewer).choose, self.now.game.view())
+        adviser = Tactician(Random(self.seed))
+        adviser.variety = 0
+        for moment in self.past[-MOMENTS_RECALLED:]:
+            adviser.watch(moment.game)
+        return _THINKER.submit(adviser.choose, self.now.game.view())
 
     def undo(self) -> None:
         """Back to a person's last decision. The dice go back too, so undoing rolls nothing anew."""

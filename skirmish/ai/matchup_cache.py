@@ -1,8 +1,4 @@
-"""What has been worked out for one scenario, kept from game to game: matchups between models, and whole decisions."""
-
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+"""What has been worked out for one scenario, kept from game to game: the matchups between its models."""
 
 import numpy as np
 
@@ -26,21 +22,16 @@ from skirmish.rules.core.settings import ACTIONS
 from skirmish.rules.core.shooting import AIMING, clear_shot
 from skirmish.rules.light.survey import survey
 
-DECISIONS_KEPT = 5000
 PAIRS_KEPT = 100_000
 STATES_KEPT = 2000
-OFF_THE_TRACK = 16  # after this many new decisions in a row, a game is one of a kind and not worth keeping
 UNAWARE = 0.3  # the share of its menace that a sentry has before the alarm
-T = TypeVar("T")
 
 
-class DecisionCache:
+class MatchupCache:
     """Each state in which a model is met gets a number, and each pair of numbers a row of matchups."""
 
     def __init__(self) -> None:
         self._scenario: object = None
-        self._decisions: OrderedDict[Hashable, Any] = OrderedDict()
-        self._new_in_a_row = 0
         self._forget_states()
 
     def _forget_states(self) -> None:
@@ -56,23 +47,7 @@ class DecisionCache:
         setting = game.scenario, game.hooks.sky
         if setting != self._scenario:
             self._scenario = setting
-            self._decisions.clear()
             self._forget_states()
-
-    def decided(self, game: Game, key: Hashable, decide: Callable[[], T]) -> T:
-        """Many games pass through the same openings."""
-        self._forget_other_scenarios(game)
-        found: T | None = self._decisions.pop(key, None)
-        if found is None:
-            self._new_in_a_row += 1
-            found = decide()
-        else:
-            self._new_in_a_row = 0
-        if self._new_in_a_row <= OFF_THE_TRACK:
-            self._decisions[key] = found
-        if len(self._decisions) > DECISIONS_KEPT:
-            self._decisions.popitem(last=False)
-        return found
 
     def matchups(self, game: Game) -> Matchups:
         """For the models now on the table. Only pairs not met before are worked out."""

@@ -1,0 +1,110 @@
+"""What each change is worth to a side. A rough guess is bent by learned leanings, to suit the game that it is in."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.ai import signs
+from skirmish.ai.signs import Clock, Side
+from skirmish.geometry.jit import Floats
+
+# In merit. A plain model is worth about 20, so that is the worth of harm that would remove one.
+GUESS = {
+    "move": -0.2, "light": -0.6, "douse": -0.6, "throw": -0.6, "hand_over": -1, "hide": -0.6, "charge": 0.6,
+    "harm": 20, "harm_to_threat": 13, "harm_to_leader": 18, "harm_to_stake": 40, "harm_to_holder": 26,
+    "harm_to_last": 10, "progress": 20, "recovery": 22, "recovery_of_leader": 34, "benefit": 20, "noise": -20,
+    "spent": -8, "flame_lost": -12, "turns_taken": -2,
+    "then_harm": 24, "then_harm_to_stake": 40, "then_other": 20, "then_onward": 4, "then_arrived": 2, "then_escape": 4,
+    "risk_to_worth": -10, "risk_to_stake": -10, "held_fast": -6, "backtrack": -1,
+    "urgently": 4, "towards_errand": 0.4, "arrives": 2, "towards_enemy": 1.4, "impatiently": 6, "turns_saved": 6,
+    "towards_stake": 10, "pins": 8,
+    "in_time": 30, "nearer_to_winning": 30, "ground": 26, "unnoticed": 20,
+    "nominate": -0.2, "advance": -0.2, "band_best": 1, "band_others": 0.84,
+    "our turn": 8, "our turn_unmoved": -2, "our turn_on_leaders": 6, "our turn_on_stakes": 6, "our all_attacks": 2,
+    "our sure_footed": 5, "our following": 1,
+    "their turn": -24, "their turn_unmoved": 7, "their turn_on_leaders": -20, "their turn_on_stakes": -10,
+    "their all_attacks": -6,
+}  # fmt: skip
+
+
+class Leaning(NamedTuple):
+    """A way in which play can be bent. One step of it multiplies the worth of some changes, or adds to it."""
+
+    changes: tuple[str, ...]
+    times: float = 1.0
+    plus: float = 0.0
+
+
+def _times(factor: float, *changes: str) -> Iterator[Leaning]:
+    return (Leaning(tuple(each.split(" + ")), times=factor) for each in changes)
+
+
+def _plus(amount: float, *changes: str) -> Iterator[Leaning]:
+    return (Leaning((each,), plus=amount) for each in changes)
+
+
+LEANINGS = (
+    *_times(2.2, "harm_to_threat", "harm_to_leader", "harm_to_holder", "recovery_of_leader", "then_onward"),
+    *_times(2.2, "harm_to_stake + then_harm_to_stake + our turn_on_stakes", "risk_to_worth + risk_to_stake"),
+    *_times(2.2, "then_escape", "towards_enemy", "turns_saved", "in_time + nearer_to_winning", "ground"),
+    *_times(2.2, "unnoticed + noise", "our turn + our turn_unmoved + our turn_on_leaders", "our all_attacks"),
+    *_times(2.2, "our sure_footed", "their turn_on_leaders", "their turn_on_stakes", "their all_attacks"),
+    *_times(2.0, "urgently + towards_errand", "impatiently", "progress", "recovery", "their turn + their turn_unmoved"),
+    *_times(1.4, "then_harm", "band_others", "harm"),
+    *_plus(3.0, "advance", "nominate", "charge", "our following", "their turn_unsighted", "our turn_unmoved"),
+    *_plus(5.0, "their turn_unmoved", "its peril", "harm_to_fallen", "recovery_in_peril"),
+    *_plus(1.5, "towards_other", "our together", "douse", "throw", "its enemy_near"),
+    *_times(2.5, "towards_stake", "pins"),
+    *_plus(1.5, "move", "its bright", "its deep_dark", "arrives"),
+)
+FARTHEST = 2.5  # steps of any leaning
+
+
+class Circumstances(NamedTuple):
+    """What the leanings go by. Each is about 0 in the usual game, and about 1 or -1 in one that is not."""
+
+    always: float
+    has_a_task: float
+    must_stop_them: float
+    fights_for_ground: float
+    lead: float
+    stronger: float
+    our_guns: float
+    their_guns: float
+    our_leader: float
+    their_leader: float
+    darkness: float
+    all_act: float
+
+
+def circumstances(us: Side, them: Side, clock: Clock) -> Floats:
+    """As an array, in the order of `Circumstances`."""
+    found = Circumstances(
+        always=1,
+        has_a_task=2 * (us.has_goal and not us.is_waiting) - 1,
+        must_stop_them=2 * (them.has_goal and not them.is_waiting) - 1,
+        fights_for_ground=2 * us.wants_ground - 0.3,
+        lead=1.5 * clock.lead,
+        stronger=3 * (us.strength - them.strength),
+        our_guns=3.5 * (us.guns - 0.7),
+        their_guns=3.5 * (them.guns - 0.7),
+        our_leader=2 * us.leader - 1.4,
+        their_leader=2 * them.leader - 1.4,
+        darkness=4 * (clock.darkness - 0.72),
+        all_act=2.5 * (clock.all_act + clock.by_turns) - 0.5,
+    )
+    return np.array(found, float).clip(-2, 2)
+
+
+def worths(leanings: Floats) -> Floats:
+    """Of each change, for a side that has taken so many steps of each leaning."""
+    steps = leanings.clip(-FARTHEST, FARTHEST)
+    return np.asarray(_GUESS * np.exp(steps @ _LOGS) + steps @ _ADDED)
+
+
+_GUESS = np.zeros(signs.WIDTH)
+_GUESS[[signs.NAMES.index(name) for name in GUESS]] = list(GUESS.values())
+_BENT = np.array([[name in leaning.changes for name in signs.NAMES] for leaning in LEANINGS])
+_LOGS = _BENT * np.log([[leaning.times] for leaning in LEANINGS])
+_ADDED = _BENT * np.array([[leaning.plus] for leaning in LEANINGS])

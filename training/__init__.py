@@ -1,0 +1,1 @@
+"""Makes the computer players' weights again: `uv run --group training python -m training`."""
