@@ -17,6 +17,7 @@ from skirmish.ai.race import nearness, rounds_left
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.signs import Change
 from skirmish.ai.situation import nearness_of_defeat
+from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import Lot
 from skirmish.ai.trying_out import tried_out, uses_of
 from skirmish.ai.ways import Ways
@@ -121,7 +122,7 @@ def attack_deeds(position: Position, model: Model) -> Iterator[Deed]:
         return -shot * (sight.result < Result.HIDDEN) * _importance(position, enemy)
 
     targets = sorted(enemies_within(game, model, position.matchups.ranges.item(row)), key=promise)
-    has_aimed = False
+    has_aimed = bool(cost_of_alarm(game, model.side))  # there is no use in aiming a shot that it dare not take
     for action, harm, why, then in attacks(game, model, targets, MOST_TARGETS):
         if harm <= 0:
             continue

@@ -14,7 +14,7 @@ from skirmish.ai.position import Position
 from skirmish.ai.race import chance_in_time, nearness, turns_to_win, turns_to_win_from
 from skirmish.ai.signs import Change
 from skirmish.ai.situation import impatience
-from skirmish.ai.stealth import safety_gained
+from skirmish.ai.stealth import cost_of_alarm, safety_gained
 from skirmish.ai.threats import Force, Lot
 from skirmish.ai.ways import Ways
 from skirmish.engine.light import Lit
@@ -64,6 +64,8 @@ class Footwork:
         rows[:, Change.GROUND] = np.array(holding_values(game, model, self.spots)) - holding_now(game, model)
         if game.hooks.gives_away:
             rows[:, Change.UNNOTICED] = safety_gained(game, model, spots)
+        if cost_of_alarm(game, model.side):
+            rows[:, OUR_TURN : OUR_TURN + Force.FOLLOWING] = 0  # it has not come to fight, and wants no light
         if check := leaving_check(game, model):
             rows[:, Change.HELD_FAST] = float(1 - chance(check))
         self._note_progress()

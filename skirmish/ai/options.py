@@ -83,8 +83,9 @@ class Options:
         found = self.moves(has_spare, came_from)
         if deeds := [each for each in self._deeds() if has_spare or not each.needs_another]:
             changes = np.array([each.changes for each in deeds])
-            changes[:, Change.THEN_ONWARD] = self.onward
-            changes[:, Change.THEN_ESCAPE] = self._escape
+            may_move_on = changes[:, Change.AIM] == 0
+            changes[:, Change.THEN_ONWARD] = self.onward * may_move_on
+            changes[:, Change.THEN_ESCAPE] = self._escape * may_move_on
             changes[:, THEN] *= np.array([[has_spare and each.action.cost > 0] for each in deeds])
             if game.hooks.noise_of and (cost := cost_of_alarm(game, self.model.side)):
                 changes[:, Change.NOISE] = [cost * float(game.hooks.noise_of(game, each.action)) for each in deeds]
@@ -166,6 +167,8 @@ class Options:
     def _add_second_action(self, changes: Floats) -> None:
         lot = self.position.lots[self.position.row_of(self.model)]
         there = changes[:, signs.LOT_CHANGED] + lot
+        if cost_of_alarm(self.position.game, self.model.side):
+            there[:, [Lot.ATTACK, Lot.ATTACK_ON_STAKES]] = 0  # it has not come to fight
         changes[:, Change.THEN_HARM] = there[:, Lot.ATTACK]
         changes[:, Change.THEN_HARM_TO_STAKE] = there[:, Lot.ATTACK_ON_STAKES]
         changes[:, Change.THEN_ARRIVED] = np.maximum(0, changes[:, Change.ARRIVES])

@@ -3,6 +3,7 @@
 import skirmish
 from skirmish import Move, Shoot
 from skirmish.rules.abilities.invoking import Invoke, InvokeAtWill
+from skirmish.rules.core.shooting import Aim
 from skirmish.rules.darkest_outcome.flames import Strike
 from skirmish.rules.darkest_outcome.hands import Pass, SetDown
 from tests.ai.test_agents import RUN_EAST, whole_turn
@@ -77,3 +78,9 @@ def test_what_takes_no_action_is_done_before_the_shots():
         [model("a", 10, 12, "gun") | {"abilities": "knack"}], [model("z", 20, 12)], abilities=abilities, terrain=CHASM
     )
     assert kinds(game)[:2] == [InvokeAtWill, Shoot]
+
+
+def test_a_raider_does_not_aim_a_shot_that_it_dare_not_take():
+    sentries = [model(name, 24, y, "lantern") | {"patrol": [[24, y], [26, y]]} for name, y in (("z", 4), ("y", 20))]
+    game = start([model("a", 10, 12, "crossbow")], sentries, {"victory": [{"survive": 5}]}, light="utter-blackness")
+    assert not {Aim, Shoot} & set(kinds(game))

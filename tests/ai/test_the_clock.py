@@ -22,12 +22,12 @@ def position_of(game):
 
 def test_a_runner_stops_to_shoot_only_while_there_is_time():
     def first_action(rounds):
-        theirs = [model("z", 29, 2, "gun")]
-        game = start([model("a", 34, 12, "rifle")], theirs, RUN_EAST, settings={"round_limit": rounds})
+        theirs = [model("z", 19, 12, "rifle", profile="captain"), model("y", 2, 2)]
+        game = start([model("a", 26, 12, "tommy-gun")], theirs, RUN_EAST, settings={"round_limit": rounds})
         return type(whole_turn(game)[0][0])
 
     assert first_action(20) is Shoot
-    assert first_action(2) is Move
+    assert first_action(3) is Move
 
 
 def test_as_time_runs_out_the_side_that_trails_grows_impatient_and_the_one_that_leads_does_not():
