@@ -16,6 +16,7 @@ from skirmish.engine.game import Game
 PLANS = 36  # that are made as a turn begins
 SECOND_THOUGHTS = 0.3  # the share of so many that are made when the dice upset one
 A_USUAL_TURN = 8  # actions. Fewer plans are made for a turn with more
+A_FULL_TABLE = 16  # models. Likewise
 WHIM = 1.5  # about how many steps of each leaning a plan is made with
 TURNS_DEEP = 4
 KEPT = 0.65  # the share of the plans that is played on after each turn
@@ -59,7 +60,7 @@ class Planner:
         """The first is the tactician's own. No two end alike."""
         own = self._plan_of(self.tactician.twin(VARIETY), view)
         count = self.plans * (SECOND_THOUGHTS if view.state.turn.actions_left else 1)
-        count /= max(1, len(own.steps) / A_USUAL_TURN) ** 2
+        count /= max(1, len(own.steps) / A_USUAL_TURN) ** 2 * max(1, len(view.state.on_table()) / A_FULL_TABLE)
         plans = {own.forecast.summary(): own}
         for _ in range(1, round(count)):
             whim = np.array([self.random.gauss(0, WHIM) for _ in LEANINGS])

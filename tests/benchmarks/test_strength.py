@@ -2,6 +2,8 @@
 
 import os
 from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -49,9 +51,24 @@ def test_strength(agent, rival, goal, games, names):
     assert score(agent, rival, names, int(os.environ.get("GAMES", games))) >= goal
 
 
+@pytest.mark.parametrize(
+    ("name", "pairs", "goal"),
+    [
+        ("four-a-side", [("tactician", "rusher"), ("rusher", "tactician")], 0.6),
+        ("braziers", [("tactician", "random")], 0.9),
+    ],
+)
+def test_a_plain_table_that_is_not_bundled(name, pairs, goal):
+    table = Path(__file__).with_name("plain_tables") / f"{name}.yaml"
+    tallies = [skirmish.run_playtest(table, pair, games=100, seed=7, jobs=None) for pair in pairs]
+    found = fmean(tally.score(side).value for side, tally in enumerate(tallies))
+    print(f"\n{name}: {found:.0%}")
+    assert found >= goal
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_a_scenario_is_even_and_is_decided_before_the_round_limit(name):
-    tally = skirmish.run_playtest(name, games=400, seed=7, jobs=None)
+    tally = skirmish.run_playtest(name, games=int(os.environ.get("GAMES", 400)), seed=7, jobs=None)
     endings, rounds = tally.as_json()["endings"], tally.rounds / tally.games
     print(f"\n{name}: {tally.score()}, first turn {tally.first_turn}, {rounds:.1f} rounds, {endings}")
     assert not tally.errors
@@ -69,7 +86,7 @@ FLOORS = {
 
 @pytest.mark.parametrize("name", FLOORS)
 def test_a_scenario_is_about_its_problem_of_light(name):
-    tally = skirmish.run_playtest(name, games=400, seed=2027, jobs=None)
+    tally = skirmish.run_playtest(name, games=int(os.environ.get("GAMES", 400)), seed=2027, jobs=None)
     found = {rule: tally.fired[rule] / tally.games for rule in FLOORS[name]}
     print(f"\n{name}: {found}")
     assert all(found[rule] >= floor for rule, floor in FLOORS[name].items())

@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 import skirmish
+from skirmish import Move
 from skirmish.ai.choice import Choice
 from skirmish.engine.actions import EndTurn
-from skirmish.ui.play.session import Reasoned
+from skirmish.ui.play.session import Reasoned, Session
 from tests.tabletop import model, piece, scenario
 from tests.ui.driver import Driver
 
@@ -208,6 +209,18 @@ def test_a_hint_names_an_action_and_a_second_press_takes_it():
     driver.key("h")
     driver.settle()
     assert any(event.text == "A shoots the gun at Z." for event in driver.scene.controls.log)
+
+
+def test_a_hint_does_not_walk_a_model_back_to_where_its_player_has_just_moved_it_from():
+    session = Session(
+        scenario([model("a", 20, 12)], our_side={"victory": [{"escape": 1, "edge": "west"}]}), 0, (None, None)
+    )
+    session.act(session.poll())
+    if session.game.side_to_act:
+        session.act(Choice(EndTurn()))
+    assert session.advise().result().action.to[0] < 20
+    session.act(Choice(Move("a", (24, 12))))
+    assert getattr(session.advise().result().action, "to", (24, 12))[0] > 23
 
 
 def test_a_click_still_gives_its_order_while_a_hint_is_showing():
