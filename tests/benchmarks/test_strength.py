@@ -11,8 +11,7 @@ import skirmish
 from skirmish.files.bundled import SCENARIOS
 from skirmish.playtest.statistics import share
 
-TUNED_ON = "churchyard", "lane", "farm"
-NOT_TUNED_ON = "beacons", "fog", "vigil"
+MIRRORED = ("churchyard", "lane", "farm"), ("beacons", "fog", "vigil")
 
 
 def mirrored(name):
@@ -42,7 +41,7 @@ def score(agent, rival, names, games):
     return points / played
 
 
-@pytest.mark.parametrize("names", [TUNED_ON, NOT_TUNED_ON], ids=["tuned", "fresh"])
+@pytest.mark.parametrize("names", MIRRORED, ids=", ".join)
 @pytest.mark.parametrize(
     ("agent", "rival", "goal", "games"),
     [("tactician", "random", 0.95, 30), ("tactician", "rusher", 0.75, 60), ("planner", "tactician", 0.6, 18)],

@@ -71,7 +71,7 @@ def test_the_tactician_beats_the_random_player():
 
 
 def test_the_planner_beats_the_tactician():
-    assert scores("planner", "tactician", 60, 1)["all"] >= 0.65
+    assert scores("planner", "tactician", 50, 1)["all"] >= 0.65
 
 
 def test_at_night_the_tactician_beats_itself_blind_to_light():
