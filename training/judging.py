@@ -34,11 +34,11 @@ def fitted(stories: Sequence[Story]) -> Weights:
         size = sum((each**2).sum() for each in weights.values()) / (2 * DOUBT**2)
         return optax.sigmoid_binary_cross_entropy(verdicts(weights, rows), chances).mean() + size / len(tables)
 
-    @jax.jit
-    def step(weights: Weights, state: Any, rows: Any, chances: Any) -> Any:
+    def one_step(weights: Weights, state: Any, rows: Any, chances: Any) -> Any:
         changes, state = optimiser.update(jax.grad(loss)(weights, rows, chances), state)
         return optax.apply_updates(weights, changes), state
 
+    step = jax.jit(one_step)
     for _ in range(ROUNDS):
         leads = np.tanh(np.asarray(verdicts(weights, tables)) / 2)
         by_story = np.split(leads, np.cumsum([len(story.tables) for story in stories])[:-1])
