@@ -56,7 +56,7 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
     """What is done to that enemy, and what a second action could do."""
     game = position.game
     number = position.row_of(target)
-    stake = position.stakes.item(number)
+    stake = position.stake_of(target)
     row[Change.HARM] += harm
     row[Change.THEN_HARM] += then
     row[Change.THEN_HARM_TO_STAKE] += then * stake

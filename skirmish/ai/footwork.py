@@ -59,7 +59,6 @@ class Footwork:
         self._lit = outlook.lit[:, position.row_of(model)]
         self._safeties = dict[int, float]()
         self.changes = rows = position.changes(position.threats_in(outlook), model)
-        self.turns_it_could_save = 0.0
         rows[:, Change.MOVE] = 1
         rows[:, Change.GROUND] = np.array(holding_values(game, model, self.spots)) - holding_now(game, model)
         if game.hooks.gives_away:
@@ -91,6 +90,7 @@ class Footwork:
     def _note_progress(self) -> None:
         game, rows = self.position.game, self.changes
         turns = turns_to_win(game, self.model.side)
+        most_saved = 0.0
         for column, way in self._routes().items():
             gains = way.progress(self.places)
             rows[:, column] = gains / A_MOVE * (self.ways.stake if column is Change.TOWARDS_STAKE else 1)
@@ -102,14 +102,14 @@ class Footwork:
             if way.destination.job and turns < NEVER and way.gains[-1] > THERE:
                 x, y = way.steps[-1].tolist()
                 saved = min(1.0, turns - turns_to_win_from(game, self.model, (x, y)))
-                if saved > self.turns_it_could_save:
-                    self.turns_it_could_save = saved
+                if saved > most_saved:
+                    most_saved = saved
                     rows[:, Change.TURNS_SAVED] = np.maximum(-1, saved * gains / way.gains[-1])
-        if saved := self.turns_it_could_save:
-            shares = rows[:, Change.TURNS_SAVED] / saved
-            chances = [chance_in_time(game, self.model.side, each) for each in (turns, turns - saved)]
+        if most_saved:
+            shares = rows[:, Change.TURNS_SAVED] / most_saved
+            chances = [chance_in_time(game, self.model.side, each) for each in (turns, turns - most_saved)]
             rows[:, Change.IN_TIME] = shares * (chances[1] - chances[0])
-            rows[:, Change.NEARER_TO_WINNING] = shares * (nearness(turns - saved) - nearness(turns))
+            rows[:, Change.NEARER_TO_WINNING] = shares * (nearness(turns - most_saved) - nearness(turns))
 
     def backtracks(self, came_from: Point) -> Floats:
         """How much of its last move each spot would undo, up to 1."""

@@ -47,6 +47,7 @@ def _chance_before(turns: float, deadline: float) -> float:
     return (1 + math.tanh((deadline - HINDERED * turns) / (1 + turns / 2))) / 2 if turns < NEVER else 0.0
 
 
+@remembered
 def _lead(game: Game, side: int) -> float:
     ours, theirs = turns_to_win(game, side), turns_to_lose(game, side)
     left = rounds_left(game)
