@@ -17,7 +17,6 @@ A_SLOPE_BY_CIRCUMSTANCE = 0.0016
 A_BEND = 0.0025
 DOUBT_OF_A_BEND = 0.002
 LEAST_BEND = 0.0022  # so that no leaning runs far beyond what has been tried
-SELDOM = "unnoticed", "douse", "throw", "harm_to_holder", "recovery_of_leader"  # so they can have little effect
 SHAPE = len(LEANINGS), len(Circumstances._fields)
 
 
@@ -34,7 +33,6 @@ def slopes_and_bends(trials: Sequence[Trial]) -> tuple[Floats, Floats]:
     noise = effects @ effects / (len(effects) - len(trials))
     of_slopes = np.full(SHAPE, A_SLOPE_BY_CIRCUMSTANCE)
     of_slopes[:, 0] = A_SLOPE
-    of_slopes[[leaning.changes[0] in SELDOM for leaning in LEANINGS]] /= 3
     doubts = np.append(of_slopes, np.full(len(LEANINGS), DOUBT_OF_A_BEND))
     guess = np.append(np.zeros(SHAPE), np.full(len(LEANINGS), A_BEND))
     found = guess + np.linalg.solve(

@@ -14,7 +14,7 @@ from skirmish.ai.rusher import Rusher
 from skirmish.ai.shortlist import Shortlists
 from skirmish.ai.tactician import Tactician
 from skirmish.ai.temper import LEANINGS, circumstances
-from skirmish.ai.winning_chances import table_signs
+from skirmish.ai.winning_chances import signs_of
 from skirmish.engine.actions import Begin
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
@@ -63,7 +63,7 @@ class Pupil(Tactician):
             if self.opening is None:
                 self.opening = circumstances(position.us, position.them, position.clock)
             if not game.state.turn.actions_left:
-                self.seen.append((table_signs(position), 1 - 2 * position.side))
+                self.seen.append((signs_of(game, self.cache, self._stakes), 1 - 2 * position.side))
             yield shortlists
 
 

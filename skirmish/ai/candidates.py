@@ -10,13 +10,31 @@ from skirmish.engine.battlefield import Battlefield, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.shapes import Point, towards
-from skirmish.rules.core.nomination import actions_left
+from skirmish.rules.core.nomination import WHOLE_SIDE, actions_left, close_friends, followers
+from skirmish.rules.core.settings import ACTIVATION
 from skirmish.rules.core.spots import points
 
 
 def ready_models(game: Game) -> list[Model]:
     """The models that can still act in this turn."""
     return [model for model in game.state.on_table(game.state.turn.side) if actions_left(game, model)]
+
+
+def acting_together(game: Game, ready: list[Model]) -> dict[str, float]:
+    """Those that may yet take actions beside others in this turn, each with about its chance of a place."""
+    turn = game.state.turn
+    if turn.advancing:
+        return {}
+    if game[ACTIVATION] == WHOLE_SIDE:
+        return {model.id: 1.0 for model in ready}
+    if turn.actions_left:
+        waiting = sum(model.id not in turn.actions_left for model in ready)
+        return {m.id: 1.0 if m.id in turn.actions_left else min(1.0, turn.joins_left / waiting) for m in ready}
+    found = dict[str, float]()
+    for leader in ready:
+        if (places := followers(game, leader)) and (friends := close_friends(game, leader)):
+            found |= dict.fromkeys(friends, min(1.0, places / len(friends))) | {leader.id: 1.0}
+    return found
 
 
 def cover_spots(game: Game, model: Model) -> list[Point]:

@@ -1,19 +1,21 @@
 """All that one model could do besides moving, each with the figures of what it would change."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from skirmish.ai import signs
 from skirmish.ai.attacks import attacks, charges, enemies_within
-from skirmish.ai.footwork import Footwork, add_risk
+from skirmish.ai.destinations import chosen_victory
+from skirmish.ai.footwork import WITH_AN_ACTION, Footwork, add_risk
 from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.ground import holding_now
-from skirmish.ai.matchups import fight_value, toll
-from skirmish.ai.option import Option, having_done, legal_for
+from skirmish.ai.matchups import FIT, fight_tolls, toll
+from skirmish.ai.option import MOST_PROGRESS, Option, having_done, legal_for
 from skirmish.ai.position import Position
-from skirmish.ai.race import nearness, rounds_left
+from skirmish.ai.race import gains_in_the_race, nearness, rounds_left, turns_saved
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.signs import Change
 from skirmish.ai.situation import nearness_of_defeat
@@ -22,17 +24,23 @@ from skirmish.ai.threats import Lot
 from skirmish.ai.trying_out import tried_out, uses_of
 from skirmish.ai.ways import Ways
 from skirmish.engine.actions import EnemyAction, ModelAction
+from skirmish.engine.game import Game
 from skirmish.engine.light import Result
-from skirmish.engine.state import Model
+from skirmish.engine.state import Model, Stance
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.rules.core.charging import charge_route
 from skirmish.rules.core.fighting import Fight
-from skirmish.rules.core.shooting import Aim, Shoot
+from skirmish.rules.core.nomination import NOMINATE
+from skirmish.rules.core.resolve import shaken
+from skirmish.rules.core.settings import ACTIVATION
+from skirmish.rules.core.shooting import Aim, Ready, Shoot
+from skirmish.rules.core.wounding import GetUp
 
 MOST_TARGETS = 3  # for each kind of attack
+A_BYSTANDER = 0.5  # harm to a side that cannot win, beside harm to one that can
+FIGHTS_TO_COME = 0.8  # after a charge, since each turn opens with one
 WORTH_HIDING = 0.1  # the least peril
-MOST_PROGRESS = 4.0  # more than this is a win, which needs no weighing
 
 
 class Deed(NamedTuple):
@@ -56,7 +64,9 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
     """What is done to that enemy, and what a second action could do."""
     game = position.game
     number = position.row_of(target)
-    stake = position.stake_of(target)
+    stake = position.stake_of(target) / FIT[target.stance]  # that of a fallen model is what is left of it
+    if target.side not in game.scenario.players:
+        harm, then = harm * A_BYSTANDER, then * A_BYSTANDER
     row[Change.HARM] += harm
     row[Change.THEN_HARM] += then
     row[Change.THEN_HARM_TO_STAKE] += then * stake
@@ -67,8 +77,23 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
         )
         row[Change.HARM_TO_STAKE] += harm * stake
         row[Change.HARM_TO_HOLDER] += harm * holding_now(game, target)
+        row[Change.HARM_IN_A_CROWD] += harm * position.lots.item(number, Lot.FRIENDS)
         row[Change.HARM_TO_FALLEN] += harm * (not target.standing)
         row[Change.HARM_TO_LAST] += harm * nearness_of_defeat(game, target.side) * target.standing
+
+
+def add_hurt(row: Floats, position: Position, model: Model, hurt: float) -> None:
+    """What is done to one of its own side."""
+    ground = holding_now(position.game, model) + row[Change.GROUND]
+    row[Change.HURT] += hurt
+    row[Change.HURT_TO_LEADER] += hurt * position.matchups.followers.item(position.row_of(model)) / 2
+    row[Change.HURT_TO_STAKE] += hurt * (position.stake_of(model) + max(0.0, ground) / 2)
+
+
+def add_blow(row: Floats, position: Position, struck: Model, harm: float) -> None:
+    """One that falls on friend and foe alike."""
+    is_a_friend = struck.side in position.game.scenario.allies[position.side]
+    (add_hurt if is_a_friend else add_harm)(row, position, struck, harm)
 
 
 def errand_deeds(position: Position, model: Model) -> Iterator[Deed]:
@@ -81,12 +106,28 @@ def errand_deeds(position: Position, model: Model) -> Iterator[Deed]:
 
 def recovery_deeds(position: Position, model: Model) -> Iterator[Deed]:
     """Getting up, rallying and the like."""
+    game = position.game
     lot = position.lots[position.row_of(model)]
-    for option in recoveries(position.game, model, 2 * lot[Lot.ATTACK]):
+    is_out_of_it = not model.standing or bool(shaken(model))
+    leads = is_out_of_it * (model.has("command") or model.has("lieutenant") / 2) * (game[ACTIVATION] == NOMINATE)
+    for option in recoveries(game, model, 2 * lot[Lot.ATTACK]):
         found = _of(Change.RECOVER, Change.RECOVERY, option)
-        found.changes[Change.RECOVERY_OF_LEADER] = option.earned * (model.has("command") and not model.standing)
+        found.changes[Change.RECOVERY_OF_LEADER] = option.earned * leads
         found.changes[Change.RECOVERY_IN_PERIL] = option.earned * lot[Lot.PERIL]
+        if isinstance(option.action, GetUp) and chosen_victory(game, model.side).is_a_task:
+            risen = replace(model, stance=Stance.FACE_UP if model.stance is Stance.FACE_DOWN else Stance.STANDING)
+            found.changes[signs.RACE] = gains_in_the_race(game, model.side, turns_saved(game, risen))
+        if isinstance(option.action, Ready) and (shot := _shot_once_ready(game, option.action)):
+            add_harm(found.changes, position, game.models[shot[0]], 0.0, shot[1])
         yield found
+
+
+def _shot_once_ready(game: Game, ready: Ready) -> tuple[str, float] | None:
+    after = having_done(game, ready)
+    model = after.models[ready.model]
+    shots = attacks(after, model, after.state.enemies(model), MOST_TARGETS)
+    aimed = [(each.action.target, each.earned) for each in shots if isinstance(each.action, Shoot)]
+    return max(aimed, key=lambda each: each[1], default=None)
 
 
 def tried_deeds(position: Position, model: Model) -> Iterator[Deed]:
@@ -124,11 +165,16 @@ def attack_deeds(position: Position, model: Model) -> Iterator[Deed]:
     targets = sorted(enemies_within(game, model, position.matchups.ranges.item(row)), key=promise)
     has_aimed = bool(cost_of_alarm(game, model.side))  # there is no use in aiming a shot that it dare not take
     for action, harm, why, then in attacks(game, model, targets, MOST_TARGETS):
-        if harm <= 0:
+        hurt = fight_tolls(game, model, game.models[action.target], False)[1] if isinstance(action, Fight) else 0.0
+        if harm + hurt <= 0:
             continue
         found = deed(Change.FIGHT if isinstance(action, Fight) else Change.SHOOT, action, why)
+        add_hurt(found.changes, position, model, hurt)
         if isinstance(action, EnemyAction):
-            add_harm(found.changes, position, game.models[action.target], harm, then)
+            add_harm(found.changes, position, game.models[action.target], harm + hurt, max(0.0, then))
+        elif action.purpose is Purpose.SPRAY:
+            for hit, attack in action.outcomes(game)[0].blows:
+                add_blow(found.changes, position, hit, toll(game, attack, hit))
         else:
             found.changes[[Change.HARM, Change.THEN_HARM]] = harm, then
         yield found
@@ -164,7 +210,12 @@ def charge_deeds(position: Position, model: Model, ways: Ways) -> Iterator[Deed]
         changes[Change.PINS] = (
             odds * position.stake_of(enemy) * (not position.lots[position.row_of(enemy), Lot.ENGAGED])
         )
-        add_harm(changes, position, enemy, odds * value, 0.6 * max(0.0, fight_value(game, model, enemy, False)))
+        if ways.errand and ways.errand.destination.job in WITH_AN_ACTION:
+            changes[signs.ON_FOOT] = np.minimum(0, changes[signs.ON_FOOT])  # ground gained is no use in a fight
+        hurt = fight_tolls(game, model, enemy, True)[1]
+        done, taken = fight_tolls(game, model, enemy, False) if enemy.stance is not Stance.FACE_DOWN else (0.0, 0.0)
+        add_hurt(changes, position, model, odds * (hurt + FIGHTS_TO_COME * taken))
+        add_harm(changes, position, enemy, odds * (value + hurt + FIGHTS_TO_COME * done), 0.6 * max(0.0, done - taken))
         add_risk(changes, position, model, odds)
         yield deed(Change.CHARGE, charge, f"{model.name} fancies a fight with {enemy.name}.", changes)
 

@@ -7,12 +7,10 @@ from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
 from skirmish.ai.footwork import A_MOVE, Footwork
 from skirmish.ai.shortlist import Shortlists
-from skirmish.ai.signs import Change
+from skirmish.ai.signs import ON_FOOT, Change
 from skirmish.engine.actions import EndTurn
 from skirmish.rules.core.arrivals import Deploy, deployment_spots
 from skirmish.rules.core.spots import points
-
-ON_FOOT = slice(Change.RISK_TO_WORTH, Change.NEARER_TO_WINNING + 1)
 
 
 def deployment(shortlists: Shortlists) -> Choice:

@@ -89,6 +89,19 @@ def rivals_victories(game: Game, side: int) -> list[Victory]:
 
 
 @remembered
+def must_stop_them(game: Game, side: int) -> bool:
+    """Whether some opponent could win with no fight, by getting on with a task."""
+    return any(way.is_a_task for each in game.scenario.opponents(side) for way in open_ways(game, each))
+
+
+@remembered
+def can_be_waited_out(game: Game, side: int) -> bool:
+    """Whether some opponent has only to wait."""
+    ways = (way for each in game.scenario.opponents(side) for way in open_ways(game, each))
+    return any(goal.is_waiting for way in ways for goal in way.goals)
+
+
+@remembered
 def errands_of(game: Game, model: Model) -> list[Errand]:
     """All that it could go and do: for its side's goals, or an ally's if it has none, and against its rivals'."""
     team = (chosen_victory(game, side) for side in (model.side, *game.scenario.team(model.side)))
@@ -184,7 +197,8 @@ def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | 
         case Job.LEAVE:
             return Destination(at, 0, name, URGENCY_OF_A_COURIER if is_courier(game, model) else URGENCY[job])
         case Job.WATCH:
-            return Destination(at, WATCHING_DISTANCE, name, URGENCY[job])
+            is_in_sight = any(enemy.at == at and survey(game).sees(model, enemy) for enemy in game.state.enemies(model))
+            return Destination(at, WATCHING_DISTANCE if is_in_sight else 1, name, URGENCY[job])
         case Job.CHASE:
             return Destination(at, 1, name, URGENCY[job])
         case Job.GUARD:

@@ -49,7 +49,7 @@ def goal_actions(game: Game, model: Model) -> Iterator[Option]:
         yield from _handling(game, model)
     yield from _tending_beacons(game, model, ours)
     if game.hooks.actions_for(Purpose.SCORE):
-        yield from _scoring(game, model, A_TOKEN if ours.wants_tokens else A_TOKEN_FOR_ITS_OWN_SAKE)
+        yield from _scoring(game, model, ours.wants_tokens)
     if len(game.state.open_doors) < len(game.battlefield.doors):
         yield from _opening_doors(game, model)
 
@@ -94,14 +94,15 @@ def _tending_beacons(game: Game, model: Model, ours: Victory) -> Iterator[Option
             yield Option(action, earned, "That light is what the night turns on.", 0.2)
 
 
-def _scoring(game: Game, model: Model, token: float) -> Iterator[Option]:
+def _scoring(game: Game, model: Model, wants_tokens: bool) -> Iterator[Option]:
+    token = A_TOKEN if wants_tokens else A_TOKEN_FOR_ITS_OWN_SAKE
     for score in legal_for(game, model, Purpose.SCORE):
         yield Option(score, token, f"{game.models[score.subject or model.id].name} is in plain view.")
     for prepare in legal_for(game, model, Purpose.PREPARE_TO_SCORE):
         after = having_done(game, prepare)
         if any(legal_for(after, after.models[model.id], Purpose.SCORE)):
             yield Option(prepare, 0.05, f"{model.name} has a subject in sight.", token)
-    for spoil in legal_for(game, model, Purpose.SPOIL):
+    for spoil in legal_for(game, model, Purpose.SPOIL) if not wants_tokens else ():
         if isinstance(spoil, ItemAction):
             item = game.items[spoil.item]
             yield Option(spoil, 1 + len(item.holds), f"No {item.gear.words}, no proof.")

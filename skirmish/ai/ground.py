@@ -41,25 +41,26 @@ def _prize(game: Game, model: Model, at: Point) -> float:
     prize = 0.0
     friends = sum(other.side == model.side and other.id != model.id for other in there)
     rivals = sum(other.opposes(model) for other in there)
-    for side, spot, urgency, count in _holds(game):
+    for (side, spot), urgency in _holds(game).items():
         if side in game.scenario.allies[model.side]:
             matters = 0.5**rivals
         elif rivals:
             matters = 1.0
         else:
             matters = 0.4
-        prize += urgency * matters * 0.35**friends / count * (spot == at)
+        prize += urgency * matters * 0.35**friends * (spot == at)
     return prize
 
 
 @remembered
-def _holds(game: Game) -> list[tuple[int, Point, float, int]]:
-    """Each spot that a side must hold, how pressing that is, and how many it must hold in all."""
-    found = []
+def _holds(game: Game) -> dict[tuple[int, Point], float]:
+    """How pressing it is for each side to hold each spot that it must."""
+    found = dict[tuple[int, Point], float]()
     for side, party in enumerate(game.scenario.sides):
-        if victory := next((each for each in party.aims if each.ground), None):
+        for victory in (each for each in party.aims if each.ground):
             rounds = next(goal.progress(game, side).needed for goal in victory.goals if goal.ground)
             urgency = 0.3 / max(1 - victory.progress(game, side), 1 / rounds) ** 1.5
             for name in victory.ground:
-                found.append((side, game.state.where(game.state.markers[name]), urgency, len(victory.ground)))
+                place = side, game.state.where(game.state.markers[name])
+                found[place] = max(found.get(place, 0.0), urgency / len(victory.ground))
     return found

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from skirmish.ai import signs
-from skirmish.ai.deeds import WORTH_HIDING, Deed, add_harm, deed
+from skirmish.ai.deeds import WORTH_HIDING, Deed, add_blow, deed
 from skirmish.ai.destinations import approach_of
 from skirmish.ai.footwork import OUR_TURN, THEIR_TURN
-from skirmish.ai.matchups import burning_toll
+from skirmish.ai.matchups import burning_toll, ready_gun
 from skirmish.ai.option import having_done, legal_for
 from skirmish.ai.position import Position
 from skirmish.ai.race import nearness, rounds_left
@@ -87,7 +87,9 @@ def _changes_on(position: Position, after: Game, model: Model) -> Floats:
 
 
 def _does_good(changes: Floats) -> bool:
-    return bool(max(changes[OUR_TURN], -changes[THEIR_TURN], changes[OUR_FOOTING]) > NOTICEABLE)
+    return bool(
+        max(changes[OUR_TURN], -changes[THEIR_TURN], changes[OUR_FOOTING], changes[Change.FOR_FRIENDS]) > NOTICEABLE
+    )
 
 
 def _add_cost(changes: Floats, position: Position, item: Item, is_given_up: bool) -> None:
@@ -135,13 +137,13 @@ def _throw(position: Position, game: Game, throw: ItemAction, enemy: Model) -> I
     changes *= 0.6 + 0.4 * float(on_the_mark.chance)  # a near miss often lights as well
     for caught, dodge in on_the_mark.fires:
         harm = float(on_the_mark.chance * (1 - chance(dodge))) * burning_toll(game, caught)
-        add_harm(changes, position, caught, harm if caught.opposes(model) else -harm)
+        add_blow(changes, position, caught, harm)
     _add_cost(changes, position, item, is_given_up=True)
     if not item.has("breaks"):
         changes[Change.SPENT] *= item.has("cracks")  # a torch can be picked up again
         if changes[OUR_TURN] > NOTICEABLE:
             yield deed(Change.THROW, throw, f"{model.name} wants light on {enemy.name}.", changes)
-    elif changes[Change.HARM] > 0:
+    elif changes[Change.HARM] > changes[Change.HURT]:
         yield deed(Change.THROW, throw, f"{model.name} means to set {enemy.name} alight.", changes)
 
 
@@ -161,12 +163,14 @@ def beam_deeds(position: Position, model: Model) -> Iterator[Deed]:
 def _changes_of_light(game: Game, model: Model) -> Iterator[ItemAction]:
     """One of each kind, for each kind of light. Beacons are left to `goal_actions`."""
     offered = set()
+    gun = ready_gun(game, model)
     at_hand = _lights_at_hand(game, model)
     for purpose in (Purpose.TEND_A_LIGHT, Purpose.TAKE_IN_HAND, Purpose.HANDLE_GEAR):
         for action in legal_for(game, model, purpose, lambda each: getattr(each, "item", None) in at_hand):
             assert isinstance(action, ItemAction)
             item = game.items[action.item]
-            if (type(action), item.gear.name) not in offered:
+            puts_away_a_gun = item.bearer is None and gun and gun.id in action.puts_away
+            if (type(action), item.gear.name) not in offered and not puts_away_a_gun:
                 offered.add((type(action), item.gear.name))
                 yield action
 

@@ -16,9 +16,9 @@ from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Lit
 from skirmish.engine.state import Model
 from skirmish.rules.core.marks import SENTRY
-from skirmish.rules.core.nomination import followers
+from skirmish.rules.core.nomination import WHOLE_SIDE, followers
 from skirmish.rules.core.resolve import shaken
-from skirmish.rules.core.settings import ACTIONS
+from skirmish.rules.core.settings import ACTIONS, ACTIVATION
 from skirmish.rules.core.shooting import AIMING, clear_shot
 from skirmish.rules.light.survey import survey
 
@@ -99,15 +99,16 @@ class MatchupCache:
         for a, b in zip(*(rows < 0).nonzero(), strict=True):
             row = self._add_row(game, models[a], models[b]) if models[a].opposes(models[b]) else 0
             rows[a, b] = self._rows[numbers[a], numbers[b]] = row
-        by_attacker = np.array([self._attackers[n] for n in numbers], float).reshape(-1, 6).T.copy()
-        ranges, moves = by_attacker[:2]
-        sides, follower_counts, too_dark, meets_from = by_attacker[2:].astype(np.int64)
+        by_attacker = np.array([self._attackers[n] for n in numbers], float).reshape(-1, 7).T.copy()
+        ranges, moves, worths = by_attacker[:3]
+        sides, follower_counts, too_dark, meets_from = by_attacker[3:].astype(np.int64)
         by_pair = self._shots.take(rows, 0), self._charges[:, 0].take(rows), self._charges[:, 1].take(rows)
         return Matchups(
             *by_pair,
             rows > 0,
             ranges,
             moves,
+            worths,
             sides,
             follower_counts,
             too_dark,
@@ -115,6 +116,7 @@ class MatchupCache:
             game.hooks.optics.close,
             game[ACTIONS],
             len(game.scenario.sides),
+            game[ACTIVATION] == WHOLE_SIDE,
         )
 
     def _add_row(self, game: Game, model: Model, enemy: Model) -> int:
@@ -146,6 +148,7 @@ def _as_attacker(game: Game, model: Model) -> tuple[float, ...]:
     return (
         weapon.range if weapon else -1,
         model.profile.move,
+        worth(game, model),
         model.side,
         followers(game, model),
         *light_limits(game, model),

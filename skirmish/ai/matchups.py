@@ -39,6 +39,7 @@ class Matchups(NamedTuple):
     hostile: Records
     ranges: Floats  # by attacker
     moves: Floats
+    worths: Floats
     sides: Ints
     followers: Ints
     too_dark: Ints  # the first level from which it cannot shoot while unlit
@@ -46,6 +47,7 @@ class Matchups(NamedTuple):
     close: float
     actions: int  # of a nominated model
     side_count: int
+    all_act: bool  # in each of their side's turns
 
 
 def is_courier(game: Game, model: Model) -> bool:
@@ -101,12 +103,18 @@ def _fight_chances(ours: Fighter, theirs: Fighter) -> tuple[float, float]:
 
 def fight_value(game: Game, model: Model, foe: Model, priority: bool) -> float:
     """The harm that it can expect to do in one fight, less the harm to itself."""
+    done, taken = fight_tolls(game, model, foe, priority)
+    return done - taken
+
+
+def fight_tolls(game: Game, model: Model, foe: Model, priority: bool) -> tuple[float, float]:
+    """Those two apart."""
     if foe.stance is Stance.FACE_DOWN:
-        return FIT[foe.stance] * worth(game, foe)
+        return FIT[foe.stance] * worth(game, foe), 0.0
     ours = fighter(game, model, foe, priority)
     theirs = fighter(game, foe, model)
     wins, loses = _fight_chances(ours, theirs)
-    return wins * toll(game, ours.blow, foe) - loses * toll(game, theirs.blow, model)
+    return wins * toll(game, ours.blow, foe), loses * toll(game, theirs.blow, model)
 
 
 def burning_toll(game: Game, model: Model) -> float:

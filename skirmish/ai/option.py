@@ -10,6 +10,7 @@ from skirmish.engine.verbs import Purpose
 
 A = TypeVar("A", bound=ModelAction)
 WINNING = 10.0
+MOST_PROGRESS = 4.0  # more than this is a win, which needs no weighing
 
 
 class Option(NamedTuple):

@@ -19,9 +19,10 @@ from skirmish.ai.deeds import (
     tried_deeds,
     wary_deeds,
 )
-from skirmish.ai.footwork import A_MOVE, THEIR_TURN, Footwork, add_risk
+from skirmish.ai.footwork import Footwork, add_risk
 from skirmish.ai.lights import beam_deeds, light_deeds
 from skirmish.ai.position import Position
+from skirmish.ai.recollection import Stood
 from skirmish.ai.signs import Change
 from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import Lot
@@ -29,20 +30,13 @@ from skirmish.ai.trying_out import has_actions_to_try
 from skirmish.ai.ways import Ways
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
-from skirmish.geometry.shapes import Point
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import actions_left
 
 MOST_KEPT = 4  # of the spots of a Move, or of the choices at a decision
 A_STEP_BACK = 0.1  # of its last move: no more of it may be undone in the same turn
-THEN = slice(Change.THEN_HARM, Change.THEN_ESCAPE + 1)
-
-
-class Stood(NamedTuple):
-    """Where a model was, and in which turn."""
-
-    at: Point
-    turn: int
+A_MOVE_ONCE_UP = 8.0  # in merit, for a usual errand
+THEN = slice(Change.THEN_HARM, Change.THEN_MOVE + 1)
 
 
 class Entry(NamedTuple):
@@ -83,9 +77,8 @@ class Options:
         found = self.moves(has_spare, came_from)
         if deeds := [each for each in self._deeds() if has_spare or not each.needs_another]:
             changes = np.array([each.changes for each in deeds])
-            may_move_on = changes[:, Change.AIM] == 0
-            changes[:, Change.THEN_ONWARD] = self.onward * may_move_on
-            changes[:, Change.THEN_ESCAPE] = self._escape * may_move_on
+            if has_spare:
+                self._add_move_to_follow(changes, self._best_single_move * (changes[:, Change.AIM] == 0))
             changes[:, THEN] *= np.array([[has_spare and each.action.cost > 0] for each in deeds])
             if game.hooks.noise_of and (cost := cost_of_alarm(game, self.model.side)):
                 changes[:, Change.NOISE] = [cost * float(game.hooks.noise_of(game, each.action)) for each in deeds]
@@ -113,14 +106,14 @@ class Options:
             yield from tried_deeds(position, model)
 
     @cached_property
-    def onward(self) -> float:
-        """How much of a Move it could make towards its errand, times the urgency of that, or else towards the enemy."""
-        way = self.ways.first if self.model.standing else None
-        return way.gains.item(-1) / A_MOVE * (way.destination.urgency or 0.4) if way else 0.0
+    def _best_single_move(self) -> float:
+        if not self.model.standing:
+            return A_MOVE_ONCE_UP * (self.ways.destination.urgency if self.ways.destination else 0.0)
+        return float((self.footwork.changes @ self.worths).max()) if self.footwork else 0.0
 
-    @cached_property
-    def _escape(self) -> float:
-        return max(0.0, -self.footwork.changes[:, THEIR_TURN].min()) if self.footwork else 0.0
+    def _add_move_to_follow(self, changes: Floats, merits: Floats) -> None:
+        """A second action is one thing or the other, so a Move counts only by as much as it is the better."""
+        changes[:, Change.THEN_MOVE] = np.maximum(0, merits - changes[:, THEN] @ self.worths[THEN])
 
     def moves(self, has_spare: bool, came_from: Stood | None) -> list[Entry]:
         """Its best Move, if it has any."""
@@ -133,6 +126,11 @@ class Options:
         if has_spare and (gains := self._abilities_to_follow) is not None:
             changes[:, Change.THEN_OTHER] = gains
             allowed = allowed | (gains > 0)
+        if has_spare and (earned := self._errand_to_follow) is not None:
+            changes[:, Change.THEN_OTHER] = np.maximum(changes[:, Change.THEN_OTHER], earned)
+        if has_spare:
+            progress = changes[:, signs.ON_FOOT] @ self.worths[signs.ON_FOOT]
+            self._add_move_to_follow(changes, progress * footwork.room_to_go_on())
         if came_from:
             changes[:, Change.BACKTRACK] = footwork.backtracks(came_from.at)
             if came_from.turn == self.position.game.state.turns_begun:
@@ -164,6 +162,10 @@ class Options:
             return None
         return gains_from_abilities(self.position, self.footwork)
 
+    @cached_property
+    def _errand_to_follow(self) -> Floats | None:
+        return self.footwork.errand_to_follow() if self.footwork else None
+
     def _add_second_action(self, changes: Floats) -> None:
         lot = self.position.lots[self.position.row_of(self.model)]
         there = changes[:, signs.LOT_CHANGED] + lot
@@ -171,12 +173,6 @@ class Options:
             there[:, [Lot.ATTACK, Lot.ATTACK_ON_STAKES]] = 0  # it has not come to fight
         changes[:, Change.THEN_HARM] = there[:, Lot.ATTACK]
         changes[:, Change.THEN_HARM_TO_STAKE] = there[:, Lot.ATTACK_ON_STAKES]
-        changes[:, Change.THEN_ARRIVED] = np.maximum(0, changes[:, Change.ARRIVES])
-        onward = changes[:, Change.URGENTLY] if self.ways.errand else 0.4 * changes[:, Change.TOWARDS_ENEMY]
-        is_lit = there[:, Lot.DIM] + there[:, Lot.BRIGHT] + self.model.has("darkvision") > 0
-        changes[:, Change.THEN_ONWARD] = (
-            np.maximum(0, onward) * np.where(is_lit, 1.0, 0.4) * (there[:, Lot.ATTACK] == 0)
-        )
 
 
 def _before_the_best(entries: list[Entry], free: list[Entry]) -> list[Entry]:

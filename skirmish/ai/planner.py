@@ -46,7 +46,7 @@ class Planner:
         """The next step of its plan, which it makes afresh if need be. Questions and deployment need none."""
         if view.state.pending or view.state.to_deploy:
             return self.tactician.choose(view)
-        self.tactician.watch(view)
+        self.tactician.recollection.watch(view)
         step = self._steps.pop(_table(view), None)
         if step and not view.refusal(step.action):
             return step

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model, Stance
-from skirmish.geometry.shapes import Point
 from skirmish.rules.core.aims import last_round
-from skirmish.rules.goals.estimates import NEVER
+from skirmish.rules.goals.estimates import NEVER, turns_to_walk
 
 HINDERED = 1.25  # times as long as a goal would take with nobody in the way
 SOON = 4.0  # turns: a win this far off counts for about a third of one that is at hand
@@ -38,9 +38,27 @@ def nearness(turns: float) -> float:
     return math.exp(-max(0.0, turns) / SOON)
 
 
+def imminence(turns: float) -> float:
+    """Likewise, but only the next turn or two count for much."""
+    return nearness(4 * turns)
+
+
 def chance_in_time(game: Game, side: int, turns: float) -> float:
     """Roughly, that a side which needs so many turns will be done before its rivals are, or the game is."""
     return _chance_before(turns, min(turns_to_lose(game, side), rounds_left(game)))
+
+
+def gains_in_the_race(game: Game, side: int, saved: float) -> list[float]:
+    """From needing so many turns fewer: that number, and the rise in `chance_in_time`, `nearness` and `imminence`."""
+    turns = turns_to_win(game, side)
+    measures = partial(chance_in_time, game, side), nearness, imminence
+    return [saved, *(measure(turns - saved) - measure(turns) for measure in measures)]
+
+
+def chance_of_arriving(game: Game, model: Model, inches: float) -> float:
+    """Roughly, that it could walk so far before the game is over."""
+    deadline = min(turns_to_lose(game, model.side) + 1, rounds_left(game))
+    return _chance_before(turns_to_walk(game, model, inches), deadline)
 
 
 def _chance_before(turns: float, deadline: float) -> float:
@@ -52,7 +70,7 @@ def _lead(game: Game, side: int) -> float:
     ours, theirs = turns_to_win(game, side), turns_to_lose(game, side)
     left = rounds_left(game)
     in_time = _chance_before(ours, min(theirs, left)) - _chance_before(theirs, min(ours, left))
-    return 0.8 * (nearness(ours) - nearness(theirs)) + 0.4 * in_time
+    return 0.8 * (nearness(ours) - nearness(theirs)) + 0.4 * in_time + 0.8 * (imminence(ours) - imminence(theirs))
 
 
 def stakes_of(game: Game) -> dict[str, float]:
@@ -62,19 +80,22 @@ def stakes_of(game: Game) -> dict[str, float]:
         for model in game.state.on_table():
             if model.side in game.scenario.players:
                 lead = _lead(game, model.side)
-                with _supposing(game, replace(model, stance=Stance.REMOVED)):
+                with supposing(game, replace(model, stance=Stance.REMOVED)):
                     stakes[model.id] = max(0.0, lead - _lead(game, model.side))
     return stakes
 
 
-def turns_to_win_from(game: Game, model: Model, spot: Point) -> float:
-    """For its side, with the model at that spot."""
-    with _supposing(game, replace(model, at=spot)):
-        return turns_to_win(game, model.side)
+def turns_saved(game: Game, changed: Model) -> float:
+    """By its side, up to one, if the model were like that."""
+    turns = turns_to_win(game, changed.side)
+    if turns >= NEVER:
+        return 0.0
+    with supposing(game, changed):
+        return min(1.0, turns - turns_to_win(game, changed.side))
 
 
 @contextmanager
-def _supposing(game: Game, model: Model) -> Iterator[None]:
+def supposing(game: Game, model: Model) -> Iterator[None]:
     """For a moment, it takes the place of the real one. That is far quicker than a copy of the table."""
     real = game.models[model.id]
     game.models[model.id] = model

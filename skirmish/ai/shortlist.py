@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from skirmish.ai import signs
-from skirmish.ai.candidates import ready_models
+from skirmish.ai.candidates import acting_together, ready_models
 from skirmish.ai.choice import Choice
-from skirmish.ai.options import MOST_KEPT, Entry, Options, Stood
+from skirmish.ai.options import MOST_KEPT, Entry, Options
 from skirmish.ai.position import Position
+from skirmish.ai.recollection import Stood
 from skirmish.ai.signs import Change
 from skirmish.ai.threats import Lot
 from skirmish.engine.actions import EndTurn
@@ -19,6 +21,14 @@ from skirmish.rules.core.nomination import Advance, Nominate, close_friends, fol
 from skirmish.rules.core.settings import ADVANCE
 
 MOST_WEIGHED = 8  # at a time: in a great crowd, the models with most at stake come first
+THREATS = signs.FORCES_CHANGED
+
+
+class Hope(NamedTuple):
+    """The merit of a model's best choice, and how much of that is from the threats on the whole table."""
+
+    merit: float
+    shared: float
 
 
 class Shortlists:
@@ -40,6 +50,7 @@ class Shortlists:
         game = self.position.game
         turn = game.state.turn
         ready = ready_models(game)
+        self._note_who_may_act(ready)
         begun = [] if turn.advancing else [model for model in ready if turn.actions_left.get(model.id) == 1]
         rest = self._most_pressing([model for model in ready if model not in begun[:1]])
         groups = [begun[:1], *(rest[first : first + MOST_WEIGHED] for first in range(0, len(rest), MOST_WEIGHED))]
@@ -47,6 +58,16 @@ class Shortlists:
         for group in earlier:
             yield self._shortlist(group, came_from, None)
         yield self._shortlist(last, came_from, Choice(EndTurn(), "Nothing more is worth doing."))
+
+    def _note_who_may_act(self, ready: list[Model]) -> None:
+        """What a choice opens up to friends depends on that, so choices are weighed afresh when it changes."""
+        position = self.position
+        in_hand = np.zeros(len(position.in_hand))
+        for name, share in acting_together(position.game, ready).items():
+            in_hand[position.seen.order[name]] = share
+        if ((in_hand > 0) != (position.in_hand > 0)).any():
+            position.in_hand = in_hand
+            self._options = {}
 
     def _most_pressing(self, models: list[Model]) -> list[Model]:
         if len(models) <= MOST_WEIGHED:
@@ -69,8 +90,8 @@ class Shortlists:
         self, models: list[Model], by_model: dict[str, list[Entry]], came_from: dict[str, Stood]
     ) -> Iterator[Entry]:
         game = self.position.game
-        nominated = {name: max([0.0, *(each.merit for each in found)]) for name, found in by_model.items()}
-        advancing = dict[str, float]()
+        nominated = {name: self._hope(found) for name, found in by_model.items()}
+        advancing = dict[str, Hope]()
         offered = set[frozenset[str]]()
         for model in models:
             if not (friends := [name for name in close_friends(game, model) if name in by_model]):
@@ -83,17 +104,26 @@ class Shortlists:
                 offered.add(band)
                 for name in band - advancing.keys():
                     moves = self.options_of(game.models[name]).moves(False, came_from.get(name))
-                    advancing[name] = max([0.0, *(each.merit for each in moves)])
+                    advancing[name] = self._hope(moves)
                 choice = Choice(Advance(model.id), "The band moves together.")
                 yield self._band(Change.ADVANCE, model, friends, game[ADVANCE], advancing, choice)
 
     def _band(
-        self, kind: Change, leader: Model, friends: list[str], places: int, hopes: dict[str, float], choice: Choice
+        self, kind: Change, leader: Model, friends: list[str], places: int, hopes: dict[str, Hope], choice: Choice
     ) -> Entry:
         band = [hopes[leader.id], *sorted((hopes[name] for name in friends), reverse=True)[:places]]
-        changes = {kind: 1, Change.BAND_BEST: max(band), Change.BAND_OTHERS: sum(band) - max(band)}
-        entry = self._entry(changes, choice)
-        return entry if max(band) else entry._replace(merit=-math.inf)
+        best, *others = sorted(band, reverse=True)
+        # What one of them does to the threats on the table, another cannot do again.
+        shared = max(0.0, *(each.shared for each in band)) + min(0.0, *(each.shared for each in band))
+        rest = sum(each.merit - each.shared for each in others) + shared - best.shared
+        entry = self._entry({kind: 1, Change.BAND_BEST: best.merit, Change.BAND_OTHERS: rest}, choice)
+        return entry if best.merit else entry._replace(merit=-math.inf)
+
+    def _hope(self, entries: list[Entry]) -> Hope:
+        best = max(entries, key=lambda entry: entry.merit, default=None)
+        if not best or best.merit <= 0:
+            return Hope(0.0, 0.0)
+        return Hope(best.merit, float(best.changes[THREATS] @ self.worths[THREATS]))
 
     def _entry(self, changes: dict[Change, float], choice: Choice | None) -> Entry:
         row = np.zeros(signs.WIDTH)

@@ -35,9 +35,14 @@ class Change(IntEnum):
     HARM_TO_LEADER = auto()
     HARM_TO_STAKE = auto()
     HARM_TO_HOLDER = auto()
+    HARM_IN_A_CROWD = auto()  # times the friends who would see it removed
     HARM_TO_FALLEN = auto()
     HARM_TO_LAST = auto()  # times how nearly that would defeat its side
+    HURT = auto()  # the harm to its own side, as in a fight that it picks
+    HURT_TO_LEADER = auto()
+    HURT_TO_STAKE = auto()
     PINS = auto()  # an enemy in a fight, times its stake
+    FOR_FRIENDS = auto()  # the harm that it opens up to those who have yet to act in this turn
     PROGRESS = auto()
     RECOVERY = auto()
     RECOVERY_OF_LEADER = auto()
@@ -52,9 +57,7 @@ class Change(IntEnum):
     THEN_HARM = auto()
     THEN_HARM_TO_STAKE = auto()
     THEN_OTHER = auto()
-    THEN_ONWARD = auto()
-    THEN_ARRIVED = auto()
-    THEN_ESCAPE = auto()
+    THEN_MOVE = auto()  # in merit
 
     RISK_TO_WORTH = auto()  # of failing a test on the way
     RISK_TO_STAKE = auto()
@@ -62,7 +65,9 @@ class Change(IntEnum):
     BACKTRACK = auto()
     TOWARDS_ERRAND = auto()
     URGENTLY = auto()
+    CHASING = auto()  # the same, where the errand is to attack someone
     ARRIVES = auto()
+    AT_ITS_POST = auto()  # the same, where standing there is the errand
     TOWARDS_OTHER = auto()
     TOWARDS_ENEMY = auto()
     TOWARDS_STAKE = auto()  # towards the enemy that the race turns on, times its stake
@@ -70,6 +75,7 @@ class Change(IntEnum):
     TURNS_SAVED = auto()
     IN_TIME = auto()  # how much likelier that makes it to be done first
     NEARER_TO_WINNING = auto()
+    AT_HAND = auto()  # the same, for a win that is only a turn or two off
     GROUND = auto()
     UNNOTICED = auto()
 
@@ -91,7 +97,7 @@ class Side(NamedTuple):
     deadliness: float
     coming: float  # the share of its strength that is in reserve
     coming_soon: float
-    has_goal: float
+    has_a_task: float
     is_waiting: float
     wants_ground: float
     holds_ground: float
@@ -131,3 +137,5 @@ NAMES = [*(each.name.lower() for each in Change), *_FORCE_NAMES, *(f"its {each.n
 WIDTH = len(NAMES)
 FORCES_CHANGED = slice(len(Change), len(Change) + len(_FORCE_NAMES))
 LOT_CHANGED = slice(FORCES_CHANGED.stop, WIDTH)
+ON_FOOT = slice(Change.TOWARDS_ERRAND, Change.AT_HAND + 1)  # all that is gained by getting somewhere
+RACE = slice(Change.TURNS_SAVED, Change.AT_HAND + 1)

@@ -2,9 +2,9 @@
 
 import math
 
-from skirmish.ai.destinations import chosen_victory
+from skirmish.ai.destinations import can_be_waited_out, chosen_victory, must_stop_them, open_ways
 from skirmish.ai.matchups import Matchups, worth
-from skirmish.ai.race import chance_in_time, nearness, rounds_left, turns_to_lose, turns_to_win
+from skirmish.ai.race import HINDERED, chance_in_time, nearness, rounds_left, turns_to_lose, turns_to_win
 from skirmish.ai.signs import Clock, Side
 from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import A_FEW, Lot
@@ -25,6 +25,7 @@ from skirmish.rules.light.survey import survey
 LEFT = {Stance.STANDING: 1, Stance.UNSEEN: 1, Stance.RESERVE: 0.8, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 0.35}
 NO_STRENGTH = 0.3  # that of a side with nobody left, so that its log is finite
 A_USUAL_SIDE = 4.0  # in worth
+TOO_LATE = 2.0  # turns short, and a fight is its only hope
 LONG_QUIET = 4.0  # rounds
 
 
@@ -89,7 +90,7 @@ def side_signs(game: Game, side: int, matchups: Matchups, stakes: Floats) -> Sid
         deadliness=2 * blows / max(1, len(here) * (len(order) - len(here))),
         coming=sum([strength_of(game, model) for model in coming]) / strength,
         coming_soon=sum([strength_of(game, model) * _nearness_of_arrival(game, model) for model in coming]) / strength,
-        has_goal=turns < NEVER or (bool(aim.goals) and not aim.ground),
+        has_a_task=any(way.is_a_task for way in (aim, *open_ways(game, side))),
         is_waiting=any(goal.is_waiting for goal in aim.goals),
         wants_ground=bool(aim.ground),
         holds_ground=sum(held) / max(1, len(held)),
@@ -141,6 +142,24 @@ def clock_signs(game: Game, side: int, lots: Floats) -> Clock:
 
 
 _leading_side = remembered(leading_side)
+
+
+@remembered
+def pressure(game: Game, side: int) -> float:
+    """From 0 to 1: how likely an opponent is to win by its task, unless it is stopped."""
+    if not must_stop_them(game, side):
+        return 0.0
+    return max(chance_in_time(game, each, turns_to_win(game, each)) for each in game.scenario.opponents(side))
+
+
+@remembered
+def hurry(game: Game, side: int) -> float:
+    """From 0 to 1: how little time it has to spare for its task, if it must be done before time is up."""
+    turns = turns_to_win(game, side)
+    if not (can_be_waited_out(game, side) and chosen_victory(game, side).is_a_task):
+        return 0.0
+    spare = rounds_left(game) - HINDERED * turns
+    return nearness(1.5 * spare) if turns < rounds_left(game) + TOO_LATE else 0.0
 
 
 @remembered

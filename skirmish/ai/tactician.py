@@ -12,10 +12,12 @@ from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.deploying import deployment
 from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.network import learned
-from skirmish.ai.options import Entry, Stood
+from skirmish.ai.options import Entry
 from skirmish.ai.position import Position
 from skirmish.ai.race import stakes_of
+from skirmish.ai.recollection import Recollection
 from skirmish.ai.shortlist import Shortlists
+from skirmish.ai.situation import hurry, pressure
 from skirmish.ai.temper import circumstances, worths
 from skirmish.engine.game import Game
 from skirmish.geometry.jit import Floats
@@ -32,8 +34,7 @@ class Tactician:
         self.cache = cache or MatchupCache()
         self.leanings = learned()["leanings"] if leanings is None else leanings
         self.variety = VARIETY
-        self.came_from: dict[str, Stood] = {}  # where each of its models stood before it last moved
-        self._stood: dict[str, Stood] = {}
+        self.recollection = Recollection()
         self._when: Hashable = None  # for which these two were found
         self._stakes: dict[str, float] = {}
         self._worths: Floats = np.empty(0)
@@ -45,11 +46,11 @@ class Tactician:
         """One of the best on its shortlist."""
         if answer := first_answer(view):
             return answer
-        self.watch(view)
+        self.recollection.watch(view)
         with self.looking_at(view) as shortlists:
             if view.state.to_deploy:
                 return deployment(shortlists)
-            for entries in shortlists.in_turn(self.came_from):
+            for entries in shortlists.in_turn(self.recollection.came_from):
                 entry = entries[0] if entries[0].wins else self.pick(entries)
                 if choice := (self.pick(entry.spots()) if entry.spots else entry).choice:
                     return choice
@@ -61,18 +62,8 @@ class Tactician:
         if whim is not None:
             twin.leanings[:, 0] += whim
         twin.variety = variety
-        twin.came_from = self.came_from.copy()
-        twin._stood = self._stood.copy()
+        twin.recollection = self.recollection.copy()
         return twin
-
-    def watch(self, view: Game) -> None:
-        """Note who has moved since it last saw the table, so that it does not walk them back."""
-        for model in view.state.on_table(view.state.turn.side):
-            stood = self._stood.get(model.id)
-            if stood and stood.at != model.at:
-                self.came_from[model.id] = stood
-            if not view.state.to_deploy:
-                self._stood[model.id] = Stood(model.at, view.state.turns_begun)
 
     def pick(self, entries: Sequence[Entry]) -> Entry:
         """They come with the best first."""
@@ -99,12 +90,17 @@ class Tactician:
     def _size_up(self, game: Game) -> Shortlists:
         """Stakes and worths are slow to find, and hold for a turn unless something is picked up or dropped."""
         side = game.state.turn.side
+        coming = self.recollection.coming
         matchups = self.cache.matchups(game)
         when = game.state.turns_begun, *game.state.markers.values()
         if when == self._when:
-            return Shortlists(Position(game, matchups, side, self._stakes), self._worths)
+            return Shortlists(Position(game, matchups, side, self._stakes, coming), self._worths)
         self._when = when
         self._stakes = stakes_of(game)
-        position = Position(game, matchups, side, self._stakes)
-        self._worths = worths(self.leanings @ circumstances(position.us, position.them, position.clock))
+        position = Position(game, matchups, side, self._stakes, coming)
+        self._worths = worths(
+            self.leanings @ circumstances(position.us, position.them, position.clock),
+            pressure(game, side),
+            hurry(game, side),
+        )
         return Shortlists(position, self._worths)

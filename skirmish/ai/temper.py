@@ -11,21 +11,29 @@ from skirmish.geometry.jit import Floats
 
 # In merit. A plain model is worth about 20, so that is the worth of harm that would remove one.
 GUESS = {
-    "move": -0.2, "light": -0.6, "douse": -0.6, "throw": -0.6, "hand_over": -1, "hide": -0.6, "charge": 0.6,
-    "harm": 20, "harm_to_threat": 13, "harm_to_leader": 18, "harm_to_stake": 40, "harm_to_holder": 26,
-    "harm_to_last": 10, "progress": 20, "recovery": 22, "recovery_of_leader": 34, "benefit": 20, "noise": -20,
+    "move": -0.3, "light": -0.6, "douse": -0.2, "throw": -0.6, "hand_over": -1, "hide": -0.6, "guard": -0.8,
+    "charge": 1.5,
+    "harm": 17, "harm_to_threat": 20, "harm_to_leader": 28, "harm_to_stake": 60, "harm_to_holder": 26,
+    "harm_in_a_crowd": 6, "harm_to_fallen": 2, "harm_to_last": 10, "for_friends": 22,
+    "hurt": -19, "hurt_to_leader": -20, "hurt_to_stake": -40,
+    "progress": 26, "recovery": 32, "recovery_of_leader": 42, "benefit": 20, "noise": -20,
     "spent": -8, "flame_lost": -12, "turns_taken": -2,
-    "then_harm": 24, "then_harm_to_stake": 40, "then_other": 20, "then_onward": 4, "then_arrived": 2, "then_escape": 4,
-    "risk_to_worth": -10, "risk_to_stake": -10, "held_fast": -6, "backtrack": -1,
-    "urgently": 4, "towards_errand": 0.4, "arrives": 2, "towards_enemy": 1.4, "impatiently": 6, "turns_saved": 6,
-    "towards_stake": 10, "pins": 8,
-    "in_time": 30, "nearer_to_winning": 30, "ground": 26, "unnoticed": 20,
-    "nominate": -0.2, "advance": -0.2, "band_best": 1, "band_others": 0.84,
-    "our turn": 8, "our turn_unmoved": -2, "our turn_on_leaders": 6, "our turn_on_stakes": 6, "our all_attacks": 2,
-    "our sure_footed": 5, "our following": 1,
-    "their turn": -24, "their turn_unmoved": 7, "their turn_on_leaders": -20, "their turn_on_stakes": -10,
-    "their all_attacks": -6,
+    "then_harm": 29, "then_harm_to_stake": 60, "then_other": 22, "then_move": 0.85,
+
+    "risk_to_worth": -6, "risk_to_stake": -6, "held_fast": -6, "backtrack": -1,
+    "urgently": 7, "towards_errand": 0.6, "chasing": 6, "arrives": 1.5, "towards_enemy": 0.8, "impatiently": 6,
+    "turns_saved": 7, "towards_stake": 8, "pins": 8,
+    "in_time": 34, "nearer_to_winning": 34, "at_hand": 40, "ground": 70, "at_its_post": 12, "unnoticed": 20,
+    "nominate": 3, "advance": -0.2, "band_best": 1, "band_others": 0.84,
+    "our turn": 16, "our turn_unmoved": -2, "our turn_on_leaders": 8, "our turn_on_stakes": 10, "our all_attacks": 0.6,
+    "our sure_footed": 3, "our following": 2.5,
+    "their turn": -20, "their turn_unmoved": -5, "their turn_unsighted": 2, "their turn_on_leaders": -16,
+    "their turn_on_stakes": -20, "their all_attacks": -2, "its deep_dark": -1,
 }  # fmt: skip
+
+# What a side that is about to lose, or is out of time, multiplies those worths by.
+NO_TIME_FOR_CARE = 0.3
+NO_TIME_TO_LOSE = 3.0
 
 
 class Leaning(NamedTuple):
@@ -45,17 +53,18 @@ def _plus(amount: float, *changes: str) -> Iterator[Leaning]:
 
 
 LEANINGS = (
-    *_times(2.2, "harm_to_threat", "harm_to_leader", "harm_to_holder", "recovery_of_leader", "then_onward"),
+    *_times(2.2, "harm_to_threat", "harm_to_leader"),
     *_times(2.2, "harm_to_stake + then_harm_to_stake + our turn_on_stakes", "risk_to_worth + risk_to_stake"),
-    *_times(2.2, "then_escape", "towards_enemy", "turns_saved", "in_time + nearer_to_winning", "ground"),
-    *_times(2.2, "unnoticed + noise", "our turn + our turn_unmoved + our turn_on_leaders", "our all_attacks"),
+    *_times(2.2, "towards_enemy", "turns_saved", "in_time + nearer_to_winning", "ground"),
+    *_times(2.2, "our turn + our turn_unmoved + our turn_on_leaders", "our all_attacks"),
     *_times(2.2, "our sure_footed", "their turn_on_leaders", "their turn_on_stakes", "their all_attacks"),
     *_times(2.0, "urgently + towards_errand", "impatiently", "progress", "recovery", "their turn + their turn_unmoved"),
-    *_times(1.4, "then_harm", "band_others", "harm"),
+    *_times(1.4, "then_harm", "then_move", "band_others", "harm"),
     *_plus(3.0, "advance", "nominate", "charge", "our following", "their turn_unsighted", "our turn_unmoved"),
     *_plus(5.0, "their turn_unmoved", "its peril", "harm_to_fallen", "recovery_in_peril"),
-    *_plus(1.5, "towards_other", "our together", "douse", "throw", "its enemy_near"),
-    *_times(2.5, "towards_stake", "pins"),
+    *_plus(1.5, "towards_other", "our together", "its enemy_near"),
+    *_times(2.5, "towards_stake", "pins", "chasing", "at_hand", "for_friends", "harm_in_a_crowd"),
+    *_times(1.8, "hurt + hurt_to_leader + hurt_to_stake"),
     *_plus(1.5, "move", "its bright", "its deep_dark", "arrives"),
 )
 FARTHEST = 2.5  # steps of any leaning
@@ -82,8 +91,8 @@ def circumstances(us: Side, them: Side, clock: Clock) -> Floats:
     """As an array, in the order of `Circumstances`."""
     found = Circumstances(
         always=1,
-        has_a_task=2 * (us.has_goal and not us.is_waiting) - 1,
-        must_stop_them=2 * (them.has_goal and not them.is_waiting) - 1,
+        has_a_task=2 * us.has_a_task - 1,
+        must_stop_them=2 * them.has_a_task - 1,
         fights_for_ground=2 * us.wants_ground - 0.3,
         lead=1.5 * clock.lead,
         stronger=3 * (us.strength - them.strength),
@@ -97,10 +106,13 @@ def circumstances(us: Side, them: Side, clock: Clock) -> Floats:
     return np.array(found, float).clip(-2, 2)
 
 
-def worths(leanings: Floats) -> Floats:
-    """Of each change, for a side that has taken so many steps of each leaning."""
+def worths(leanings: Floats, pressure: float = 0.0, hurry: float = 0.0) -> Floats:
+    """Of each change, for a side that has taken so many steps of each leaning. The last two are from `situation`."""
     steps = leanings.clip(-FARTHEST, FARTHEST)
-    return np.asarray(_GUESS * np.exp(steps @ _LOGS) + steps @ _ADDED)
+    found = _GUESS * np.exp(steps @ _LOGS) + steps @ _ADDED
+    found[_CAUTION] *= NO_TIME_FOR_CARE ** max(pressure, hurry)
+    found[_GETTING_ON] *= NO_TIME_TO_LOSE**hurry
+    return np.asarray(found)
 
 
 _GUESS = np.zeros(signs.WIDTH)
@@ -108,3 +120,5 @@ _GUESS[[signs.NAMES.index(name) for name in GUESS]] = list(GUESS.values())
 _BENT = np.array([[name in leaning.changes for name in signs.NAMES] for leaning in LEANINGS])
 _LOGS = _BENT * np.log([[leaning.times] for leaning in LEANINGS])
 _ADDED = _BENT * np.array([[leaning.plus] for leaning in LEANINGS])
+_CAUTION = [name.startswith(("their ", "unnoticed", "noise")) and "stakes" not in name for name in signs.NAMES]
+_GETTING_ON = [name in ("urgently", "progress", "turns_saved", "in_time", "at_hand") for name in signs.NAMES]

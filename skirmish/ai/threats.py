@@ -18,6 +18,7 @@ ANOTHER_MOVE = 0.9
 ANOTHER_SHOT = 0.85
 FOLLOWER_SHARES = 0.85, 0.7  # of what the best follower could do, and each one after it
 MAY_FIND_A_LINE = 0.35  # an attack that needs a Move, on a target that cannot be aimed at yet
+FELLING = 1.5  # the chance that an attack fells a model, beside the share of its worth that it takes
 A_FEW = 3.0  # models, by which a count is brought to about 1
 
 
@@ -71,13 +72,15 @@ class Threats(NamedTuple):
     lots: Floats  # then by model in the survey's order, then by `Lot`
 
 
-def threats(outlook: Outlook, matchups: Matchups, stakes: Floats, side: int) -> Threats:
-    """As that side sees them, at each spot of the outlook."""
-    return Threats._make(_threats(outlook.lit, outlook.sights, matchups, stakes, side))
+def threats(outlook: Outlook, matchups: Matchups, stakes: Floats, side: int, waits: bool) -> Threats:
+    """As that side sees them, at each spot of the outlook. If it `waits`, the enemy's turn comes before its own."""
+    return Threats._make(_threats(outlook.lit, outlook.sights, matchups, stakes, side, waits))
 
 
 @kernel
-def _threats(lit: Records, sights: Records, matchups: Matchups, stakes: Floats, us: int) -> tuple[Floats, Floats]:
+def _threats(
+    lit: Records, sights: Records, matchups: Matchups, stakes: Floats, us: int, waits: bool
+) -> tuple[Floats, Floats]:
     spots, n = lit.shape
     forces = np.zeros((spots, 2, FORCE_SIZE))
     lots = np.zeros((spots, n, LOT_SIZE))
@@ -97,6 +100,9 @@ def _threats(lit: Records, sights: Records, matchups: Matchups, stakes: Floats, 
             following = min(matchups.followers[a], A_FEW * lot[a, Lot.FRIENDS.value]) / 2
             force[Force.FOLLOWING.value] = max(force[Force.FOLLOWING.value], following)
             force[Force.TOGETHER.value] += lot[a, Lot.FRIENDS.value] / n
+        for a in range(n if waits else 0):
+            if sides[a] == us:
+                lot[a, :TURNS] *= math.exp(-FELLING * lot[a, Lot.PERIL.value] / matchups.worths[a])
         for side in range(matchups.side_count):
             for turn in range(TURNS):
                 forces[k, int(side != us), turn] += _best_turn(sights[k], side, lot, turn, matchups, best_followers)
@@ -181,6 +187,9 @@ def _best_turn(sights: Records, side: int, lots: Floats, turn: int, matchups: Ma
     best = 0.0
     for a in range(len(lots)):
         if matchups.sides[a] != side:
+            continue
+        if matchups.all_act:
+            best += FOLLOWER_SHARES[1] * lots[a, turn]
             continue
         places = min(matchups.followers[a], len(lots))
         room[:places] = 0.0

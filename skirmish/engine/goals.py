@@ -59,6 +59,7 @@ class Goal:
     needs_a_flame: ClassVar[bool] = False  # to carry, or to search by
     wants_tokens: ClassVar[bool] = False
     is_waiting: ClassVar[bool] = False  # time alone advances it
+    is_a_fight: ClassVar[bool] = False  # only harm to the enemy advances it
     is_a_proviso: ClassVar[bool] = False  # it must be so, but is no progress by itself
     adds_up: ClassVar[bool] = False  # after an earlier step, only what is done since then counts
 

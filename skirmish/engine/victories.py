@@ -146,6 +146,11 @@ class Victory:
         )
 
     @cached_property
+    def is_a_task(self) -> bool:
+        """Whether there is more to it than fighting and waiting."""
+        return any(not (goal.is_a_fight or goal.is_waiting or goal.is_a_proviso) for goal in self.goals)
+
+    @cached_property
     def exit(self) -> str | None:
         """The edge that its models may leave by."""
         return next((goal.exit for goal in self.goals if goal.exit), None)

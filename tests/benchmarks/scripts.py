@@ -134,9 +134,9 @@ class BlindToLight(Tactician):
             return answer
         day = view.view()
         day.state.light = Level.DAYLIGHT
-        self.watch(day)
+        self.recollection.watch(day)
         with self.looking_at(day) as shortlists:
-            for entries in shortlists.in_turn(self.came_from):
+            for entries in shortlists.in_turn(self.recollection.came_from):
                 allowed = [each for each in entries if not each.choice or not view.refusal(each.choice.action)]
                 entry = self.pick(allowed) if allowed else None
                 if entry and (choice := (self.pick(entry.spots()) if entry.spots else entry).choice):

@@ -34,6 +34,8 @@ def _module(random: Random, stage: Stage) -> str:
         "blind": "Each side knows only what it can see.",
     }
     module = random.choice(["grit", "grit", "gloom", "gloom", "blind"])
+    if module == "gloom" and any("douse" in way for way in stage.west.get("victory", [])):
+        return ""  # its rain would put the beacons out before anyone had moved
     stage.values["rules"] = [module]
     return said[module]
 

@@ -32,6 +32,8 @@ class RemoveEnemies(Goal):
 
     adds_up = True
 
+    is_a_fight = True
+
     def unit(self, game: Game) -> str:
         return "enemy removed"
 
@@ -85,6 +87,8 @@ class RemoveModels(Goal):
 
     models: tuple[str, ...]
     count: int | None = None
+
+    is_a_fight = True
 
     @property
     def named_models(self) -> tuple[str, ...]:

@@ -148,8 +148,12 @@ class GetOut(LeavingGoal):
 
     def turns_needed(self, game: Game, side: int) -> float:
         def turns(model: Model) -> float:
-            to_fetch = TURNS_TO_PICK_UP + turns_to_reach(game, side, model.at) if WAITING in model.marks else 0.0
-            return to_fetch + self.turns_to_leave(game, model.side, model)
+            own = self.turns_to_leave(game, model.side, model)
+            leader = leader_of(game, model) if model.on_table else None
+            if leader and leader.on_table:
+                return (own + self.turns_to_leave(game, leader.side, leader)) / 2
+            is_alone = WAITING in model.marks or (leader and leader.stance is not Stance.ESCAPED)
+            return own + TURNS_TO_PICK_UP + turns_to_reach(game, side, model.at) if is_alone else own
 
         return easiest((turns(game.models[name]) for name in self.models), self.count)
 

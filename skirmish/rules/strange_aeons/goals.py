@@ -10,11 +10,12 @@ from skirmish.engine.state import Model
 from skirmish.engine.victories import Victory
 from skirmish.engine.wording import counted
 from skirmish.rules.core.escape import edge_words
-from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL
+from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL, turns_to_walk
 from skirmish.rules.goals.leaving import LeavingGoal
 from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film, photographs
 
-TURNS_FOR_A_PHOTOGRAPH = 1.5
+TURNS_FOR_A_PHOTOGRAPH = 1.1
+NEAR_ENOUGH_TO_SEE = 9.0  # inches
 TURNS_TO_WIN_BACK_A_CAMERA = 3 * TURNS_FOR_A_KILL
 
 
@@ -47,10 +48,16 @@ class TakePhotographs(Goal):
             subjects = [enemy for enemy in game.state.enemies(model) if is_wanted_on_film(game, enemy)]
             if subject := min(subjects, key=model.distance, default=None):
                 yield Errand(Job.WATCH, subject.at, subject.name)
+        if not _camera_bearers(game, model.side):
+            dropped = (item for item in game.items.values() if item.has("camera") and item.bearer is None)
+            yield from (Errand(Job.HANDLE, item.at, f"the {item.gear.words}") for item in dropped)
 
     def turns_needed(self, game: Game, side: int) -> float:
         turns = TURNS_FOR_A_PHOTOGRAPH * max(0, self.number - len(photographs(game, side)))
-        return turns if _camera_bearers(game, side) else turns + TURNS_TO_WIN_BACK_A_CAMERA
+        bearers = _camera_bearers(game, side)
+        if not bearers:
+            return turns + TURNS_TO_WIN_BACK_A_CAMERA
+        return turns and turns + min(_turns_there_and_back(game, model) for model in bearers)
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,12 @@ class BringPhotographsHome(LeavingGoal):
 
     def turns_needed(self, game: Game, side: int) -> float:
         return min((self.turns_to_leave(game, side, model) for model in _camera_bearers(game, side)), default=0.0)
+
+
+def _turns_there_and_back(game: Game, model: Model) -> float:
+    subjects = game.state.enemies(model) if model.on_table else ()
+    gap = min((model.distance(each) for each in subjects if is_wanted_on_film(game, each)), default=0.0)
+    return turns_to_walk(game, model, 2 * (gap - NEAR_ENOUGH_TO_SEE)) if gap else 0.0
 
 
 def _camera_bearers(game: Game, side: int) -> list[Model]:

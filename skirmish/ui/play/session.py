@@ -235,7 +235,7 @@ class Session:
         adviser = Tactician(Random(self.seed))
         adviser.variety = 0
         for moment in self.past[-MOMENTS_RECALLED:]:
-            adviser.watch(moment.game)
+            adviser.recollection.watch(moment.game)
         return _THINKER.submit(adviser.choose, self.now.game.view())
 
     def undo(self) -> None:
