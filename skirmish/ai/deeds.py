@@ -12,7 +12,7 @@ from skirmish.ai.destinations import chosen_victory
 from skirmish.ai.footwork import WITH_AN_ACTION, Footwork, add_risk
 from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.ground import holding_now
-from skirmish.ai.matchups import FIT, fight_tolls, toll
+from skirmish.ai.matchups import FIT, concern, fight_tolls, toll
 from skirmish.ai.option import MOST_PROGRESS, Option, having_done, legal_for
 from skirmish.ai.position import Position
 from skirmish.ai.race import gains_in_the_race, nearness, rounds_left, turns_saved
@@ -38,7 +38,6 @@ from skirmish.rules.core.shooting import Aim, Ready, Shoot
 from skirmish.rules.core.wounding import GetUp
 
 MOST_TARGETS = 3  # for each kind of attack
-A_BYSTANDER = 0.5  # harm to a side that cannot win, beside harm to one that can
 FIGHTS_TO_COME = 0.8  # after a charge, since each turn opens with one
 WORTH_HIDING = 0.1  # the least peril
 
@@ -65,8 +64,7 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
     game = position.game
     number = position.row_of(target)
     stake = position.stake_of(target) / FIT[target.stance]  # that of a fallen model is what is left of it
-    if target.side not in game.scenario.players:
-        harm, then = harm * A_BYSTANDER, then * A_BYSTANDER
+    harm, then = harm * concern(game, target), then * concern(game, target)
     row[Change.HARM] += harm
     row[Change.THEN_HARM] += then
     row[Change.THEN_HARM_TO_STAKE] += then * stake

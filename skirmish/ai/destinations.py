@@ -24,7 +24,6 @@ from skirmish.rules.missions.levers import errands_to_open_doors, errands_to_sco
 from skirmish.rules.missions.specialists import may_handle
 
 BY_DEFEAT_ALONE = Victory()
-WATCHING_DISTANCE = 5.0
 MOVES_WORTH_UNDOING = 1.5
 URGENCY = {Job.LEAVE: 1.1, Job.WATCH: 1.0, Job.BRING_FIRE: 1.2, Job.CHASE: 0.9, Job.UNDO: 0.8}
 URGENCY |= {Job.GUARD: 0.5, Job.REACH: 1.1}
@@ -198,7 +197,7 @@ def _destination_for(game: Game, model: Model, errand: Errand) -> Destination | 
             return Destination(at, 0, name, URGENCY_OF_A_COURIER if is_courier(game, model) else URGENCY[job])
         case Job.WATCH:
             is_in_sight = any(enemy.at == at and survey(game).sees(model, enemy) for enemy in game.state.enemies(model))
-            return Destination(at, WATCHING_DISTANCE if is_in_sight else 1, name, URGENCY[job])
+            return Destination(at, math.inf if is_in_sight else 1, name, URGENCY[job])
         case Job.CHASE:
             return Destination(at, 1, name, URGENCY[job])
         case Job.GUARD:

@@ -6,6 +6,7 @@ from skirmish.ai.matchups import (
     READINESS,
     Matchups,
     after_running_into,
+    concern,
     fight_value,
     light_limits,
     ready_gun,
@@ -128,7 +129,7 @@ class MatchupCache:
         if row == len(self._charges):
             self._shots = np.vstack([self._shots] * 2)
             self._charges = np.vstack([self._charges] * 2)
-        readiness = READINESS[model.stance] / (1 + bool(shaken(model)))
+        readiness = READINESS[model.stance] / (1 + bool(shaken(model))) * concern(game, enemy)
         if SENTRY in model.marks:
             readiness *= UNAWARE
         charge = met = fight_value(game, model, enemy, True)

@@ -23,6 +23,7 @@ from skirmish.rules.light.survey import survey
 FIT = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.65, Stance.FACE_DOWN: 0.45}  # how much of its worth is left
 READINESS = {Stance.STANDING: 1.0, Stance.FACE_UP: 0.4, Stance.FACE_DOWN: 0.1}
 NAMED = 1.5
+A_BYSTANDER = 0.5
 FELLED = 0.55
 SCRATCHED = 0.3
 TURNS_ALIGHT = 1.7
@@ -66,6 +67,11 @@ def worth(game: Game, model: Model) -> float:
     """What losing the model would cost its side: more for its BP, as a courier, and if a goal names it."""
     is_named = model.id in _named_by_goals(game.scenario)
     return 0.6 + 0.13 * game.scenario.recruits[model.id].bp + 0.8 * is_courier(game, model) + NAMED * is_named
+
+
+def concern(game: Game, enemy: Model) -> float:
+    """How much harm to it counts. Less, if its side plays itself and cannot win, while there is one that can."""
+    return A_BYSTANDER if len(game.scenario.players) > 1 and enemy.side not in game.scenario.players else 1.0
 
 
 @lru_cache(8)

@@ -25,6 +25,7 @@ from skirmish.rules.light.survey import survey
 LEFT = {Stance.STANDING: 1, Stance.UNSEEN: 1, Stance.RESERVE: 0.8, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 0.35}
 NO_STRENGTH = 0.3  # that of a side with nobody left, so that its log is finite
 A_USUAL_SIDE = 4.0  # in worth
+LEAST_HURRY = 0.25  # where the enemy wins by waiting
 TOO_LATE = 2.0  # turns short, and a fight is its only hope
 LONG_QUIET = 4.0  # rounds
 
@@ -152,14 +153,18 @@ def pressure(game: Game, side: int) -> float:
     return max(chance_in_time(game, each, turns_to_win(game, each)) for each in game.scenario.opponents(side))
 
 
+def last_chance(game: Game, side: int) -> float:
+    """From 0 to 1: how nearly this turn is the last in which to stop that."""
+    return pressure(game, side) * nearness(3 * (turns_to_lose(game, side) - 1))
+
+
 @remembered
 def hurry(game: Game, side: int) -> float:
-    """From 0 to 1: how little time it has to spare for its task, if it must be done before time is up."""
+    """From 0 to 1: how little time it has to spare for its task."""
     turns = turns_to_win(game, side)
-    if not (can_be_waited_out(game, side) and chosen_victory(game, side).is_a_task):
+    if not chosen_victory(game, side).is_a_task or turns >= rounds_left(game) + TOO_LATE:
         return 0.0
-    spare = rounds_left(game) - HINDERED * turns
-    return nearness(1.5 * spare) if turns < rounds_left(game) + TOO_LATE else 0.0
+    return max(LEAST_HURRY * can_be_waited_out(game, side), nearness(1.5 * (rounds_left(game) - HINDERED * turns)))
 
 
 @remembered

@@ -17,12 +17,12 @@ from skirmish.ai.position import Position
 from skirmish.ai.race import stakes_of
 from skirmish.ai.recollection import Recollection
 from skirmish.ai.shortlist import Shortlists
-from skirmish.ai.situation import hurry, pressure
+from skirmish.ai.situation import hurry, last_chance, pressure
 from skirmish.ai.temper import circumstances, worths
 from skirmish.engine.game import Game
 from skirmish.geometry.jit import Floats
 
-VARIETY = 0.25  # a choice that falls this much short in merit is taken about a third as often
+VARIETY = 0.35  # a choice that falls this much short in merit is taken about a third as often
 
 
 class Tactician:
@@ -102,5 +102,6 @@ class Tactician:
             self.leanings @ circumstances(position.us, position.them, position.clock),
             pressure(game, side),
             hurry(game, side),
+            last_chance(game, side),
         )
         return Shortlists(position, self._worths)

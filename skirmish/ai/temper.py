@@ -28,7 +28,7 @@ GUESS = {
     "our turn": 16, "our turn_unmoved": -2, "our turn_on_leaders": 8, "our turn_on_stakes": 10, "our all_attacks": 0.6,
     "our sure_footed": 3, "our following": 2.5,
     "their turn": -20, "their turn_unmoved": -5, "their turn_unsighted": 2, "their turn_on_leaders": -16,
-    "their turn_on_stakes": -20, "their all_attacks": -2, "its deep_dark": -1,
+    "their turn_on_stakes": -26, "their all_attacks": -2, "its deep_dark": -1,
 }  # fmt: skip
 
 # What a side that is about to lose, or is out of time, multiplies those worths by.
@@ -106,12 +106,13 @@ def circumstances(us: Side, them: Side, clock: Clock) -> Floats:
     return np.array(found, float).clip(-2, 2)
 
 
-def worths(leanings: Floats, pressure: float = 0.0, hurry: float = 0.0) -> Floats:
-    """Of each change, for a side that has taken so many steps of each leaning. The last two are from `situation`."""
+def worths(leanings: Floats, pressure: float = 0.0, hurry: float = 0.0, last_chance: float = 0.0) -> Floats:
+    """Of each change, for a side that has taken so many steps of each leaning. The rest are from `situation`."""
     steps = leanings.clip(-FARTHEST, FARTHEST)
     found = _GUESS * np.exp(steps @ _LOGS) + steps @ _ADDED
     found[_CAUTION] *= NO_TIME_FOR_CARE ** max(pressure, hurry)
     found[_GETTING_ON] *= NO_TIME_TO_LOSE**hurry
+    found[_STOPPING_THEM] *= NO_TIME_TO_LOSE**last_chance
     return np.asarray(found)
 
 
@@ -122,3 +123,4 @@ _LOGS = _BENT * np.log([[leaning.times] for leaning in LEANINGS])
 _ADDED = _BENT * np.array([[leaning.plus] for leaning in LEANINGS])
 _CAUTION = [name.startswith(("their ", "unnoticed", "noise")) and "stakes" not in name for name in signs.NAMES]
 _GETTING_ON = [name in ("urgently", "progress", "turns_saved", "in_time", "at_hand") for name in signs.NAMES]
+_STOPPING_THEM = [name.endswith(("harm_to_stake", "towards_stake", "pins", "chasing")) for name in signs.NAMES]

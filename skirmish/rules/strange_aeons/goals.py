@@ -12,6 +12,7 @@ from skirmish.engine.wording import counted
 from skirmish.rules.core.escape import edge_words
 from skirmish.rules.goals.estimates import TURNS_FOR_A_KILL, turns_to_walk
 from skirmish.rules.goals.leaving import LeavingGoal
+from skirmish.rules.light.survey import survey
 from skirmish.rules.strange_aeons.camera import camera_in_hand, is_wanted_on_film, photographs
 
 TURNS_FOR_A_PHOTOGRAPH = 1.1
@@ -84,9 +85,10 @@ class BringPhotographsHome(LeavingGoal):
 
 
 def _turns_there_and_back(game: Game, model: Model) -> float:
-    subjects = game.state.enemies(model) if model.on_table else ()
-    gap = min((model.distance(each) for each in subjects if is_wanted_on_film(game, each)), default=0.0)
-    return turns_to_walk(game, model, 2 * (gap - NEAR_ENOUGH_TO_SEE)) if gap else 0.0
+    subjects = [each for each in game.state.enemies(model) if is_wanted_on_film(game, each)] if model.on_table else []
+    if not subjects or any(survey(game).sees(model, each) for each in subjects):
+        return 0.0
+    return turns_to_walk(game, model, 2 * (min(map(model.distance, subjects)) - NEAR_ENOUGH_TO_SEE))
 
 
 def _camera_bearers(game: Game, side: int) -> list[Model]:
