@@ -13,10 +13,12 @@ from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import Route
 from skirmish.geometry.shapes import Point, cut, length
+from skirmish.geometry.sightlines import shares
 from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.goals.walks import Walker, can_walk, walk, walker_of
 
 STRAYING = 1.15  # an inch off the route loses this much progress
+TRUST_IN_A_VIEW = 0.85  # since a pit or rough ground may lie between
 FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route
 MOVES_ROUND_FIRE = 2  # the longest detour that is worth it
 Disc = tuple[float, float, float]
@@ -39,10 +41,21 @@ class Approach(NamedTuple):
     route: Route
     steps: Floats  # spots along the next Move of it
     gains: Floats  # the Move that each of those saves
+    landmark: Disc | None  # a point well along it, and the inches to there, if the going is plain so far
 
-    def progress(self, spots: Floats) -> Floats:
-        """The inches of Move that each spot saves. Below zero, it loses ground."""
-        return _progress(self.steps, self.gains, spots)
+    def progress(self, game: Game, model: Model, spots: Floats) -> Floats:
+        """The inches of Move that each spot saves. Below zero, it loses ground.
+
+        From a spot in full view of the landmark, the model would not need to come back to the route.
+        """
+        found = _progress(self.steps, self.gains, spots)
+        if self.landmark:
+            x, y, inches = self.landmark
+            bases = np.column_stack([spots, np.full(len(spots), model.radius)])
+            in_view = shares(game.battlefield.mesh(game.state.open_doors), np.array([[x, y, 0.0]]), bases)[0] >= 1
+            direct = np.minimum(self.gains[-1], inches - np.hypot(spots[:, 0] - x, spots[:, 1] - y))
+            found += in_view * TRUST_IN_A_VIEW * np.maximum(0, direct - found)
+        return found
 
     @property
     def to_go(self) -> float:
@@ -95,7 +108,10 @@ def _approach(walker: Walker, start: Point, destination: Destination, fires: tup
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])
     steps = np.array([cut(ahead, mark)[-1] for mark in marks])
     gains = marks * useful / (inches or 1)
-    return Approach(destination, route, steps, gains)
+    farther = min(route.cost, 2.5 * move)
+    beyond = paths.cut(route, farther)
+    is_plain = not in_the_way and length(beyond) > farther - 0.01 and destination.near_enough < route.cost - move
+    return Approach(destination, route, steps, gains, (*beyond[-1], farther) if is_plain else None)
 
 
 def _clear_of_the_ends(fires: tuple[Disc, ...], route: Route, radius: float) -> list[Disc]:

@@ -9,16 +9,16 @@ import numpy as np
 from skirmish.ai import signs
 from skirmish.ai.attacks import attacks, charges, enemies_within
 from skirmish.ai.destinations import chosen_victory
-from skirmish.ai.footwork import WITH_AN_ACTION, Footwork, add_risk
+from skirmish.ai.footwork import Footwork, add_risk
 from skirmish.ai.goal_actions import goal_actions
-from skirmish.ai.ground import holding_now
-from skirmish.ai.matchups import FIT, concern, fight_tolls, toll
+from skirmish.ai.harms import add_blow, add_harm, add_hurt
+from skirmish.ai.headway import WITH_AN_ACTION
+from skirmish.ai.matchups import fight_tolls, toll
 from skirmish.ai.option import MOST_PROGRESS, Option, having_done, legal_for
 from skirmish.ai.position import Position
 from skirmish.ai.race import gains_in_the_race, nearness, rounds_left, turns_saved
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.signs import Change
-from skirmish.ai.situation import nearness_of_defeat
 from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import Lot
 from skirmish.ai.trying_out import tried_out, uses_of
@@ -57,41 +57,6 @@ def deed(kind: Change, action: ModelAction, why: str, changes: Floats | None = N
     row = np.zeros(signs.WIDTH) if changes is None else changes
     row[kind] = 1
     return Deed(action, why, row)
-
-
-def add_harm(row: Floats, position: Position, target: Model, harm: float, then: float = 0.0) -> None:
-    """What is done to that enemy, and what a second action could do."""
-    game = position.game
-    number = position.row_of(target)
-    stake = position.stake_of(target) / FIT[target.stance]  # that of a fallen model is what is left of it
-    harm, then = harm * concern(game, target), then * concern(game, target)
-    row[Change.HARM] += harm
-    row[Change.THEN_HARM] += then
-    row[Change.THEN_HARM_TO_STAKE] += then * stake
-    if harm > 0:
-        row[Change.HARM_TO_THREAT] += harm * position.lots.item(number, Lot.TURN)
-        row[Change.HARM_TO_LEADER] += harm * max(
-            position.matchups.followers.item(number) / 2, target.has("command") / 2
-        )
-        row[Change.HARM_TO_STAKE] += harm * stake
-        row[Change.HARM_TO_HOLDER] += harm * holding_now(game, target)
-        row[Change.HARM_IN_A_CROWD] += harm * position.lots.item(number, Lot.FRIENDS)
-        row[Change.HARM_TO_FALLEN] += harm * (not target.standing)
-        row[Change.HARM_TO_LAST] += harm * nearness_of_defeat(game, target.side) * target.standing
-
-
-def add_hurt(row: Floats, position: Position, model: Model, hurt: float) -> None:
-    """What is done to one of its own side."""
-    ground = holding_now(position.game, model) + row[Change.GROUND]
-    row[Change.HURT] += hurt
-    row[Change.HURT_TO_LEADER] += hurt * position.matchups.followers.item(position.row_of(model)) / 2
-    row[Change.HURT_TO_STAKE] += hurt * (position.stake_of(model) + max(0.0, ground) / 2)
-
-
-def add_blow(row: Floats, position: Position, struck: Model, harm: float) -> None:
-    """One that falls on friend and foe alike."""
-    is_a_friend = struck.side in position.game.scenario.allies[position.side]
-    (add_hurt if is_a_friend else add_harm)(row, position, struck, harm)
 
 
 def errand_deeds(position: Position, model: Model) -> Iterator[Deed]:

@@ -5,7 +5,8 @@ import numpy as np
 from skirmish.ai.approach import can_get_to
 from skirmish.ai.candidates import ready_models
 from skirmish.ai.choice import Choice
-from skirmish.ai.footwork import A_MOVE, Footwork
+from skirmish.ai.footwork import Footwork
+from skirmish.ai.headway import A_MOVE
 from skirmish.ai.shortlist import Shortlists
 from skirmish.ai.signs import ON_FOOT, Change
 from skirmish.engine.actions import EndTurn

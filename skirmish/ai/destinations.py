@@ -239,14 +239,15 @@ def _for_those_who_can_see(game: Game, model: Model, errand: Errand, arms_length
 
 def _shared(game: Game, model: Model, at: Point, near_enough: float, name: str) -> Destination:
     """A job for whoever is nearest, with the others following at less of a hurry."""
-    nearer = bisect_left(_gaps(game, model.side, at), model.distance_to(at))
+    nearer = bisect_left(gaps_to(game, model.side, at), model.distance_to(at))
     if nearer >= 2:
         return Destination(at, near_enough + 1.5, name, URGENCY_BY_NEARNESS[-1])
     return Destination(at, near_enough, name, URGENCY_BY_NEARNESS[nearer])
 
 
 @remembered
-def _gaps(game: Game, side: int, at: Point) -> list[float]:
+def gaps_to(game: Game, side: int, at: Point) -> list[float]:
+    """From each of the side's standing models, the nearest first."""
     return sorted(model.distance_to(at) for model in game.state.on_table(side) if model.standing)
 
 

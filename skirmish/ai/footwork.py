@@ -1,41 +1,28 @@
 """Where one model could move, and what each spot would change."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
 from skirmish.ai import signs
-from skirmish.ai.approach import Approach, Destination
 from skirmish.ai.candidates import cover_spots
 from skirmish.ai.choice import Choice
-from skirmish.ai.goal_actions import WHOLE_OBJECTIVE, goal_actions
 from skirmish.ai.ground import holding_now, holding_values
+from skirmish.ai.headway import A_MOVE, add_headway
 from skirmish.ai.matchups import worth
-from skirmish.ai.option import MOST_PROGRESS, WINNING
 from skirmish.ai.position import Position
-from skirmish.ai.race import (
-    gains_in_the_race,
-    supposing,
-    turns_saved,
-)
 from skirmish.ai.signs import Change
-from skirmish.ai.situation import impatience
 from skirmish.ai.stealth import cost_of_alarm, safety_gained
 from skirmish.ai.threats import Force, Lot
 from skirmish.ai.ways import Ways
-from skirmish.engine.goals import Job
 from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
-from skirmish.rules.core.aims import best_progress
 from skirmish.rules.core.movement import Move, leaving_check, reachable
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.spots import ROSE, points
 
-A_MOVE = 5.0  # inches
-THERE = 0.05  # inches from where it wants to be
 OUR_TURN = signs.FORCES_CHANGED.start + Force.TURN
 THEIR_TURN = OUR_TURN + len(Force)
 # A Move is made only if it gains something that its reason can name. Less of the last two is a gain.
@@ -44,7 +31,7 @@ POINTS += [Change.GROUND, Change.UNNOTICED, Change.PROGRESS, Change.FOR_FRIENDS]
 POINTS += [OUR_TURN + each for each in (Force.TURN, Force.SURE_FOOTED, Force.FOLLOWING)]
 POINTS += [signs.LOT_CHANGED.start + each for each in (Lot.ATTACK, Lot.LED, Lot.PERIL)] + [THEIR_TURN]
 POINTS_UP = np.array([1] * (len(POINTS) - 2) + [-1, -1])
-WITH_AN_ACTION = Job.LEAVE, Job.HANDLE, Job.BRING_FIRE, Job.UNDO  # to be taken on arriving
+STUMBLING_ON = 0.6  # the share of a second Move that is made, in the dark
 LEAST_GAIN = 0.01
 
 
@@ -74,96 +61,29 @@ class Footwork:
             rows[:, Change.UNNOTICED] = safety_gained(game, model, spots)
         if cost_of_alarm(game, model.side):
             rows[:, OUR_TURN : OUR_TURN + Force.FOLLOWING] = 0  # it has not come to fight, and wants no light
+        add_headway(rows, ways, spots)
         if check := leaving_check(game, model):
+            rows *= float(chance(check))
             rows[:, Change.HELD_FAST] = float(1 - chance(check))
-        self._note_progress()
-        if self._place_in_reach():
-            self._note_arrivals()
         self.has_a_point = (rows[:, POINTS] * POINTS_UP > LEAST_GAIN).any(axis=1)
 
     def _worth_trying(self) -> Floats:
         model, ways = self.model, self.ways
         cover = np.array(cover_spots(self.position.game, model)).reshape(-1, 2)
-        routes = {id(way): way for way in self._routes().values()}.values()  # two are often the same
+        routes = {id(way): way for way in ways.by_column.values()}.values()  # two are often the same
         onward = [way.steps[1:] if way is ways.first else way.steps[:0:-2] for way in routes]
-        if place := self._place_in_reach():
+        if place := ways.place_in_reach:
             onward.append(place.at + ROSE * (place.near_enough + 3 * model.radius))  # the nearest spot may be taken
         return np.concatenate([model.at + ROSE * model.profile.move, cover, *onward])
 
-    def _place_in_reach(self) -> Destination | None:
-        ways = (way for way in (self.ways.errand, self.ways.other) if way and way.destination.job is Job.REACH)
-        return next((way.destination for way in ways if way.to_go <= self.model.profile.move), None)
-
-    def _routes(self) -> dict[Change, Approach]:
-        ways = self.ways
-        routes = {
-            Change.TOWARDS_ERRAND: ways.errand,
-            Change.TOWARDS_OTHER: ways.other,
-            Change.TOWARDS_ENEMY: ways.enemy,
-            Change.TOWARDS_STAKE: ways.runner,
-        }
-        return {column: way for column, way in routes.items() if way}
-
-    def _note_progress(self) -> None:
-        game, rows = self.position.game, self.changes
-        most_saved = 0.0
-        for column, way in self._routes().items():
-            gains = way.progress(self.places)
-            rows[:, column] = gains / A_MOVE
-            needed = gains / A_MOVE * self.ways.need_of(way) if column is not Change.TOWARDS_OTHER else 0.0
-            if column is Change.TOWARDS_STAKE:
-                rows[:, column] = needed * self.ways.stake
-            if way is self.ways.first:
-                rows[:, Change.IMPATIENTLY] = needed * impatience(game, self.model.side)
-            if way is self.ways.errand and way.destination.job is Job.CHASE:
-                if self.ways.can_wait:
-                    continue
-                rows[:, Change.CHASING] = needed
-            elif way is self.ways.errand:
-                rows[:, Change.URGENTLY] = needed * way.destination.urgency
-                rows[:, Change.ARRIVES] = (gains >= way.to_go - THERE) - float(way.to_go <= THERE)
-                rows[:, Change.AT_ITS_POST] = rows[:, Change.ARRIVES] * (way.destination.job is Job.REACH)
-            if way.destination.job and way.gains[-1] > THERE:
-                x, y = way.steps[-1].tolist()
-                saved = turns_saved(game, replace(self.model, at=(x, y)))
-                if saved > most_saved:
-                    most_saved = saved
-                    rows[:, Change.TURNS_SAVED] = np.maximum(-1, saved * gains / way.gains[-1])
-        if most_saved:
-            shares = rows[:, Change.TURNS_SAVED] / most_saved
-            rows[:, signs.RACE] = np.outer(shares, gains_in_the_race(game, self.model.side, most_saved))
-
-    def _note_arrivals(self) -> None:
-        """Where merely standing somewhere meets a goal, the goal is asked about each spot."""
-        game, model = self.position.game, self.model
-        now = best_progress(game, model.side)
-        for k, spot in enumerate(self.spots):
-            with supposing(game, replace(model, at=spot)):
-                there = best_progress(game, model.side)
-            self.changes[k, Change.PROGRESS] = WHOLE_OBJECTIVE * (there - now) + WINNING * (there == 1)
-
     def room_to_go_on(self) -> Floats:
-        """From each spot, the share of another Move that its first route has left. In the dark it may fall instead."""
+        """From each spot, the share of another Move that its first route has left."""
         way = self.ways.first or self.ways.runner
         if not way:
             return np.zeros(len(self.spots))
         left = (way.to_go - way.gains[-1]) / self.model.profile.move
         is_sure_footed = (self._lit["felt"] > 0) | self.model.has("darkvision")
-        return np.asarray(min(1.0, left) * np.where(is_sure_footed, 1.0, 0.6))
-
-    def errand_to_follow(self) -> Floats | None:
-        """What a second action could earn for its errand at each spot. The rules are asked at the end of the route."""
-        way = self.ways.errand
-        if not way or way.destination.job not in WITH_AN_ACTION:
-            return None
-        model = self.model
-        if way.to_go > model.profile.move * (2 if way.destination.job is Job.LEAVE else 1):
-            return None
-        gains = self.changes[:, Change.TOWARDS_ERRAND]
-        there = self.position.game.view()
-        there.models[model.id].at = self.spots[gains.argmax()]
-        earned = max([0.0, *(option.earned for option in goal_actions(there, there.models[model.id]))])
-        return np.asarray(min(MOST_PROGRESS, earned) * (gains >= gains.max() - THERE / A_MOVE))
+        return np.asarray(min(1.0, left) * np.where(is_sure_footed, 1.0, STUMBLING_ON))
 
     def backtracks(self, came_from: Point) -> Floats:
         """How much of its last move each spot would undo, up to 1."""
@@ -206,7 +126,7 @@ class Footwork:
             "keeps the band together": max(row[OUR_TURN + Force.FOLLOWING], lot[Lot.LED]) / 10,
         }
         is_careful = is_dark and min(self._safeties.values(), default=1) < self.safety_at(k) == 1
-        for column, way in reversed(self._routes().items()):
+        for column, way in reversed(self.ways.by_column.items()):
             words = f"heads for {way.destination.name}{', no faster than is safe' if is_careful else ''}"
             reasons[words] = max(reasons.get(words, 0), row[column] * (0.1 if column is Change.TOWARDS_OTHER else 0.3))
         return f"{name} {max(reasons, key=reasons.__getitem__)}."

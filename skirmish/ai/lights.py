@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterator
 
 from skirmish.ai import signs
-from skirmish.ai.deeds import WORTH_HIDING, Deed, add_blow, deed
+from skirmish.ai.deeds import WORTH_HIDING, Deed, deed
 from skirmish.ai.destinations import approach_of
 from skirmish.ai.footwork import OUR_TURN, THEIR_TURN
+from skirmish.ai.harms import add_blow
 from skirmish.ai.matchups import burning_toll, ready_gun
 from skirmish.ai.option import having_done, legal_for
 from skirmish.ai.position import Position

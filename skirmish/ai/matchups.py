@@ -159,3 +159,9 @@ def ready_gun(game: Game, model: Model) -> Item | None:
     """The working gun in its hands with the longest range, if there is one."""
     usable = (gun for gun in guns(game, model) if gun.held and not gun.fault)
     return max(usable, key=lambda gun: gun.gear.weapon.range if gun.gear.weapon else 0, default=None)
+
+
+def health_of(game: Game, model: Model) -> float:
+    """From 0 to about 1, with its armour."""
+    points = game.hooks.health(game, model)
+    return (1 + points.now + model.armour) / (1 + points.most)

@@ -20,6 +20,7 @@ from skirmish.ai.deeds import (
     wary_deeds,
 )
 from skirmish.ai.footwork import Footwork, add_risk
+from skirmish.ai.headway import errand_to_follow
 from skirmish.ai.lights import beam_deeds, light_deeds
 from skirmish.ai.position import Position
 from skirmish.ai.recollection import Stood
@@ -78,7 +79,8 @@ class Options:
         if deeds := [each for each in self._deeds() if has_spare or not each.needs_another]:
             changes = np.array([each.changes for each in deeds])
             if has_spare:
-                self._add_move_to_follow(changes, self._best_single_move * (changes[:, Change.AIM] == 0))
+                may_move_on = ~changes[:, [Change.AIM, Change.CHARGE]].any(axis=1)
+                self._add_move_to_follow(changes, np.where(may_move_on, self._best_single_move, 0.0))
             changes[:, THEN] *= np.array([[has_spare and each.action.cost > 0] for each in deeds])
             if game.hooks.noise_of and (cost := cost_of_alarm(game, self.model.side)):
                 changes[:, Change.NOISE] = [cost * float(game.hooks.noise_of(game, each.action)) for each in deeds]
@@ -164,7 +166,7 @@ class Options:
 
     @cached_property
     def _errand_to_follow(self) -> Floats | None:
-        return self.footwork.errand_to_follow() if self.footwork else None
+        return errand_to_follow(self.footwork.changes, self.ways, self.footwork.spots) if self.footwork else None
 
     def _add_second_action(self, changes: Floats) -> None:
         lot = self.position.lots[self.position.row_of(self.model)]

@@ -9,10 +9,14 @@ from functools import partial
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model, Stance
 from skirmish.rules.core.aims import last_round
+from skirmish.rules.core.victory import leading_side
 from skirmish.rules.goals.estimates import NEVER, turns_to_walk
 
 HINDERED = 1.25  # times as long as a goal would take with nobody in the way
 SOON = 4.0  # turns: a win this far off counts for about a third of one that is at hand
+
+
+leading = remembered(leading_side)  # if time were up now
 
 
 @remembered

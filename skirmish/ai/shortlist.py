@@ -21,11 +21,11 @@ from skirmish.rules.core.nomination import Advance, Nominate, close_friends, fol
 from skirmish.rules.core.settings import ADVANCE
 
 MOST_WEIGHED = 8  # at a time: in a great crowd, the models with most at stake come first
-THREATS = signs.FORCES_CHANGED
+SHARED = np.r_[signs.FORCES_CHANGED, signs.RACE]
 
 
 class Hope(NamedTuple):
-    """The merit of a model's best choice, and how much of that is from the threats on the whole table."""
+    """The merit of a model's best choice, and how much of that is from the race and the threats on the table."""
 
     merit: float
     shared: float
@@ -113,7 +113,7 @@ class Shortlists:
     ) -> Entry:
         band = [hopes[leader.id], *sorted((hopes[name] for name in friends), reverse=True)[:places]]
         best, *others = sorted(band, reverse=True)
-        # What one of them does to the threats on the table, another cannot do again.
+        # What one of them does for the race or to the threats, another cannot do again.
         shared = max(0.0, *(each.shared for each in band)) + min(0.0, *(each.shared for each in band))
         rest = sum(each.merit - each.shared for each in others) + shared - best.shared
         entry = self._entry({kind: 1, Change.BAND_BEST: best.merit, Change.BAND_OTHERS: rest}, choice)
@@ -123,7 +123,7 @@ class Shortlists:
         best = max(entries, key=lambda entry: entry.merit, default=None)
         if not best or best.merit <= 0:
             return Hope(0.0, 0.0)
-        return Hope(best.merit, float(best.changes[THREATS] @ self.worths[THREATS]))
+        return Hope(best.merit, float(best.changes[SHARED] @ self.worths[SHARED]))
 
     def _entry(self, changes: dict[Change, float], choice: Choice | None) -> Entry:
         row = np.zeros(signs.WIDTH)

@@ -2,9 +2,10 @@
 
 import math
 
-from skirmish.ai.destinations import can_be_waited_out, chosen_victory, must_stop_them, open_ways
-from skirmish.ai.matchups import Matchups, worth
-from skirmish.ai.race import HINDERED, chance_in_time, nearness, rounds_left, turns_to_lose, turns_to_win
+from skirmish.ai.destinations import chosen_victory, open_ways
+from skirmish.ai.haste import impatience
+from skirmish.ai.matchups import Matchups, health_of, worth
+from skirmish.ai.race import chance_in_time, leading, nearness, rounds_left, turns_to_lose, turns_to_win
 from skirmish.ai.signs import Clock, Side
 from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import A_FEW, Lot
@@ -17,7 +18,7 @@ from skirmish.rules.core.arrivals import due_in
 from skirmish.rules.core.nomination import ALTERNATING, WHOLE_SIDE, actions_left, followers
 from skirmish.rules.core.resolve import shaken
 from skirmish.rules.core.settings import ACTIONS, ACTIVATION
-from skirmish.rules.core.victory import is_due, is_in_the_game, leading_side
+from skirmish.rules.core.victory import is_due, is_in_the_game
 from skirmish.rules.goals.estimates import NEVER
 from skirmish.rules.goals.holding import holder
 from skirmish.rules.light.survey import survey
@@ -25,15 +26,6 @@ from skirmish.rules.light.survey import survey
 LEFT = {Stance.STANDING: 1, Stance.UNSEEN: 1, Stance.RESERVE: 0.8, Stance.FACE_UP: 0.6, Stance.FACE_DOWN: 0.35}
 NO_STRENGTH = 0.3  # that of a side with nobody left, so that its log is finite
 A_USUAL_SIDE = 4.0  # in worth
-LEAST_HURRY = 0.25  # where the enemy wins by waiting
-TOO_LATE = 2.0  # turns short, and a fight is its only hope
-LONG_QUIET = 4.0  # rounds
-
-
-def health_of(game: Game, model: Model) -> float:
-    """From 0 to about 1, with its armour."""
-    points = game.hooks.health(game, model)
-    return (1 + points.now + model.armour) / (1 + points.most)
 
 
 @remembered
@@ -115,7 +107,7 @@ def clock_signs(game: Game, side: int, lots: Floats) -> Clock:
     ours = state.on_table(side)
     order = survey(game).order
     in_hand = [(actions_left(game, model), model) for model in (ours if state.turn.actions_left else ())]
-    leader = _leading_side(game)
+    leader = leading(game)
     rival = rival_of(game, side)
     burning = [item.burns for item in game.items.values() if item.lit and item.burns]
     rivals = _models_of(game, rival)
@@ -140,40 +132,6 @@ def clock_signs(game: Game, side: int, lots: Floats) -> Clock:
         unseen=sum([model.stance is Stance.UNSEEN for model in rivals]) / max(1, len(rivals)),
         hunted=any(model.side not in game.scenario.players for model in state.on_table()),
     )
-
-
-_leading_side = remembered(leading_side)
-
-
-@remembered
-def pressure(game: Game, side: int) -> float:
-    """From 0 to 1: how likely an opponent is to win by its task, unless it is stopped."""
-    if not must_stop_them(game, side):
-        return 0.0
-    return max(chance_in_time(game, each, turns_to_win(game, each)) for each in game.scenario.opponents(side))
-
-
-def last_chance(game: Game, side: int) -> float:
-    """From 0 to 1: how nearly this turn is the last in which to stop that."""
-    return pressure(game, side) * nearness(3 * (turns_to_lose(game, side) - 1))
-
-
-@remembered
-def hurry(game: Game, side: int) -> float:
-    """From 0 to 1: how little time it has to spare for its task."""
-    turns = turns_to_win(game, side)
-    if not chosen_victory(game, side).is_a_task or turns >= rounds_left(game) + TOO_LATE:
-        return 0.0
-    return max(LEAST_HURRY * can_be_waited_out(game, side), nearness(1.5 * (rounds_left(game) - HINDERED * turns)))
-
-
-@remembered
-def impatience(game: Game, side: int) -> float:
-    """It grows with each round, faster while nobody has been hurt. As time runs out, only a side that trails has it."""
-    is_blooded = any(m.stance is Stance.REMOVED or health_of(game, m) < 1 for m in game.models.values())
-    quiet = min(2.0, max(0, game.state.round - 1) / LONG_QUIET * (0.2 if is_blooded else 1))
-    late = nearness(2 * (rounds_left(game) - 1))
-    return quiet * (1 - late) if _leading_side(game) in game.scenario.team(side) else quiet + late
 
 
 def _darkening(game: Game) -> float:

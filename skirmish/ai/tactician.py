@@ -10,6 +10,7 @@ import numpy as np
 
 from skirmish.ai.choice import Choice, first_answer
 from skirmish.ai.deploying import deployment
+from skirmish.ai.haste import hurry, last_chance, pressure
 from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.network import learned
 from skirmish.ai.options import Entry
@@ -17,12 +18,12 @@ from skirmish.ai.position import Position
 from skirmish.ai.race import stakes_of
 from skirmish.ai.recollection import Recollection
 from skirmish.ai.shortlist import Shortlists
-from skirmish.ai.situation import hurry, last_chance, pressure
 from skirmish.ai.temper import circumstances, worths
 from skirmish.engine.game import Game
 from skirmish.geometry.jit import Floats
 
-VARIETY = 0.35  # a choice that falls this much short in merit is taken about a third as often
+VARIETY = 0.25  # a choice that falls this much short in merit is taken about a third as often
+A_PLAIN_CHOICE = 8.0  # in merit. Among better ones, a wider gap is as near
 
 
 class Tactician:
@@ -69,7 +70,9 @@ class Tactician:
         """They come with the best first."""
         if not self.variety:
             return entries[0]
-        chances = [math.exp((entry.merit - entries[0].merit) / self.variety) for entry in entries]
+        best = entries[0].merit
+        gap = self.variety * max(1.0, best / A_PLAIN_CHOICE)
+        chances = [math.exp((entry.merit - best) / gap) for entry in entries]
         return self.random.choices(entries, chances)[0]
 
     @contextmanager

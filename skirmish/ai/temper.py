@@ -19,8 +19,7 @@ GUESS = {
     "progress": 26, "recovery": 32, "recovery_of_leader": 42, "benefit": 20, "noise": -20,
     "spent": -8, "flame_lost": -12, "turns_taken": -2,
     "then_harm": 29, "then_harm_to_stake": 60, "then_other": 22, "then_move": 0.85,
-
-    "risk_to_worth": -6, "risk_to_stake": -6, "held_fast": -6, "backtrack": -1,
+    "risk_to_worth": -6, "risk_to_stake": -6, "held_fast": -2, "backtrack": -1,
     "urgently": 7, "towards_errand": 0.6, "chasing": 6, "arrives": 1.5, "towards_enemy": 0.8, "impatiently": 6,
     "turns_saved": 7, "towards_stake": 8, "pins": 8,
     "in_time": 34, "nearer_to_winning": 34, "at_hand": 40, "ground": 70, "at_its_post": 12, "unnoticed": 20,
@@ -107,7 +106,7 @@ def circumstances(us: Side, them: Side, clock: Clock) -> Floats:
 
 
 def worths(leanings: Floats, pressure: float = 0.0, hurry: float = 0.0, last_chance: float = 0.0) -> Floats:
-    """Of each change, for a side that has taken so many steps of each leaning. The rest are from `situation`."""
+    """Of each change, for a side that has taken so many steps of each leaning. The rest are from `haste`."""
     steps = leanings.clip(-FARTHEST, FARTHEST)
     found = _GUESS * np.exp(steps @ _LOGS) + steps @ _ADDED
     found[_CAUTION] *= NO_TIME_FOR_CARE ** max(pressure, hurry)

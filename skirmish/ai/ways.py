@@ -1,6 +1,7 @@
 """The few routes that are worth a model's thought."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
@@ -8,14 +9,16 @@ from skirmish.ai.approach import Approach, Destination, approach_to
 from skirmish.ai.destinations import (
     can_be_waited_out,
     destination_of,
+    gaps_to,
     must_stop_them,
     other_destination_of,
     quarry_among,
 )
+from skirmish.ai.haste import pressure
 from skirmish.ai.matchups import is_courier
 from skirmish.ai.position import Position
 from skirmish.ai.race import chance_of_arriving
-from skirmish.ai.situation import pressure
+from skirmish.ai.signs import Change
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Job
 from skirmish.engine.state import Model
@@ -66,16 +69,30 @@ class Ways:
             return None
         return self.errand or (None if self.destination.job is Job.CHASE else self.enemy)
 
+    @cached_property
+    def by_column(self) -> dict[Change, Approach]:
+        """Those that it has, by the change that headway along each is counted as."""
+        routes = {
+            Change.TOWARDS_ERRAND: self.errand,
+            Change.TOWARDS_OTHER: self.other,
+            Change.TOWARDS_ENEMY: self.enemy,
+            Change.TOWARDS_STAKE: self.runner,
+        }
+        return {column: way for column, way in routes.items() if way}
+
+    @cached_property
+    def place_in_reach(self) -> Destination | None:
+        """Where it has only to stand, if that is within one Move."""
+        ways = (way for way in (self.errand, self.other) if way and way.destination.job is Job.REACH)
+        return next((way.destination for way in ways if way.to_go <= self.model.profile.move), None)
+
     def need_of(self, way: Approach) -> float:
         """From 0 to 1: how much it matters that this model gets there. Not much, if it is late or far behind others."""
         game, model, at = self.position.game, self.model, way.destination.at
         if way.destination.job is Job.LEAVE:
             lag = 0.0 if self.position.stake_of(model) else A_LONG_WAY_BEHIND
         else:
-            foremost = min(
-                each.distance_to(at) for each in game.state.on_table(model.side) if each.standing or each is model
-            )
-            lag = model.distance_to(at) - foremost
+            lag = max(0.0, model.distance_to(at) - min(gaps_to(game, model.side, at), default=math.inf))
         in_time = chance_of_arriving(game, model, way.to_go)
         return (STILL_SOME_USE + (1 - STILL_SOME_USE) * math.exp(-lag / A_LONG_WAY_BEHIND)) * (0.2 + 0.8 * in_time)
 
