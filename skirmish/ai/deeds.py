@@ -19,6 +19,7 @@ from skirmish.ai.position import Position
 from skirmish.ai.race import gains_in_the_race, nearness, rounds_left, turns_saved
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.signs import Change
+from skirmish.ai.situation import nearness_of_defeat
 from skirmish.ai.stealth import cost_of_alarm
 from skirmish.ai.threats import Lot
 from skirmish.ai.trying_out import tried_out, uses_of
@@ -76,6 +77,8 @@ def recovery_deeds(position: Position, model: Model) -> Iterator[Deed]:
     for option in recoveries(game, model, 2 * lot[Lot.ATTACK]):
         found = _of(Change.RECOVER, Change.RECOVERY, option)
         found.changes[Change.RECOVERY_OF_LEADER] = option.earned * leads
+        if model.stance is Stance.FACE_DOWN:
+            found.changes[Change.RECOVERY_OF_LAST] = option.earned * nearness_of_defeat(game, model.side)
         found.changes[Change.RECOVERY_IN_PERIL] = option.earned * lot[Lot.PERIL]
         if isinstance(option.action, GetUp) and chosen_victory(game, model.side).is_a_task:
             risen = replace(model, stance=Stance.FACE_UP if model.stance is Stance.FACE_DOWN else Stance.STANDING)

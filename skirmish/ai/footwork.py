@@ -21,7 +21,7 @@ from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.movement import Move, leaving_check, reachable
 from skirmish.rules.core.odds import chance
-from skirmish.rules.core.spots import ROSE, points
+from skirmish.rules.core.spots import RINGS, ROSE, points
 
 OUR_TURN = signs.FORCES_CHANGED.start + Force.TURN
 THEIR_TURN = OUR_TURN + len(Force)
@@ -32,6 +32,7 @@ POINTS += [OUR_TURN + each for each in (Force.TURN, Force.SURE_FOOTED, Force.FOL
 POINTS += [signs.LOT_CHANGED.start + each for each in (Lot.ATTACK, Lot.LED, Lot.PERIL)] + [THEIR_TURN]
 POINTS_UP = np.array([1] * (len(POINTS) - 2) + [-1, -1])
 STUMBLING_ON = 0.6  # the share of a second Move that is made, in the dark
+RIM = ROSE[-RINGS[-1][1] :]
 LEAST_GAIN = 0.01
 
 
@@ -62,9 +63,11 @@ class Footwork:
         if cost_of_alarm(game, model.side):
             rows[:, OUR_TURN : OUR_TURN + Force.FOLLOWING] = 0  # it has not come to fight, and wants no light
         add_headway(rows, ways, spots)
+        self.gets_away = 1.0  # from any fight
         if check := leaving_check(game, model):
-            rows *= float(chance(check))
-            rows[:, Change.HELD_FAST] = float(1 - chance(check))
+            self.gets_away = float(chance(check))
+            rows *= self.gets_away
+            rows[:, Change.HELD_FAST] = 1 - self.gets_away
         self.has_a_point = (rows[:, POINTS] * POINTS_UP > LEAST_GAIN).any(axis=1)
 
     def _worth_trying(self) -> Floats:
@@ -73,7 +76,7 @@ class Footwork:
         routes = {id(way): way for way in ways.by_column.values()}.values()  # two are often the same
         onward = [way.steps[1:] if way is ways.first else way.steps[:0:-2] for way in routes]
         if place := ways.place_in_reach:
-            onward.append(place.at + ROSE * (place.near_enough + 3 * model.radius))  # the nearest spot may be taken
+            onward.append(place.at + RIM * (place.near_enough or 3 * model.radius))  # the nearest spot may be taken
         return np.concatenate([model.at + ROSE * model.profile.move, cover, *onward])
 
     def room_to_go_on(self) -> Floats:

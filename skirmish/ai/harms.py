@@ -8,6 +8,10 @@ from skirmish.ai.situation import nearness_of_defeat
 from skirmish.ai.threats import Lot
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
+from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.victory import is_in_the_game
+
+PINNED = 0.7  # the share of a model's stake that is lost while it is held in a fight
 
 
 def add_harm(row: Floats, position: Position, target: Model, harm: float, then: float = 0.0) -> None:
@@ -15,6 +19,8 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
     game = position.game
     number = position.row_of(target)
     stake = position.stake_of(target) / FIT[target.stance]  # that of a fallen model is what is left of it
+    if position.lots.item(number, Lot.ENGAGED):  # it may be keeping a friend from its errand
+        stake += PINNED * max(map(position.stake_of, foes_in_contact(game, target)), default=0.0)
     harm, then = harm * concern(game, target), then * concern(game, target)
     row[Change.HARM] += harm
     row[Change.THEN_HARM] += then
@@ -28,7 +34,7 @@ def add_harm(row: Floats, position: Position, target: Model, harm: float, then: 
         row[Change.HARM_TO_HOLDER] += harm * holding_now(game, target)
         row[Change.HARM_IN_A_CROWD] += harm * position.lots.item(number, Lot.FRIENDS)
         row[Change.HARM_TO_FALLEN] += harm * (not target.standing)
-        row[Change.HARM_TO_LAST] += harm * nearness_of_defeat(game, target.side) * target.standing
+        row[Change.HARM_TO_LAST] += harm * nearness_of_defeat(game, target.side) * is_in_the_game(game, target)
 
 
 def add_hurt(row: Floats, position: Position, model: Model, hurt: float) -> None:

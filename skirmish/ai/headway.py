@@ -1,5 +1,6 @@
 """How much nearer each spot brings a model to where it wants to be, and its side to winning."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -16,6 +17,7 @@ from skirmish.engine.goals import Job
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.aims import best_progress
+from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.spots import points
 
 A_MOVE = 5.0  # inches
@@ -39,7 +41,7 @@ def add_headway(rows: Floats, ways: Ways, spots: Floats) -> None:
                 most_saved = saved
                 shares = np.maximum(-1 / saved, gains / way.gains[-1])
                 rows[:, signs.RACE] = np.outer(shares, gains_in_the_race(game, model.side, saved))
-    if ways.place_in_reach:
+    if ways.place_in_reach and ways.place_in_reach.job is Job.REACH:
         rows[:, Change.PROGRESS] = _progress_by_standing(ways, points(spots))
 
 
@@ -71,14 +73,19 @@ def _progress_by_standing(ways: Ways, spots: list[Point]) -> list[float]:
 
 
 def errand_to_follow(rows: Floats, ways: Ways, spots: list[Point]) -> Floats | None:
-    """What a second action could earn for its errand at each spot. The rules are asked at the end of the route."""
+    """What a second action could earn for its errand at each spot. The rules are asked at one that is there."""
     way, model = ways.errand, ways.model
     if not way or way.destination.job not in WITH_AN_ACTION:
         return None
     if way.to_go > model.profile.move * (2 if way.destination.job is Job.LEAVE else 1):  # leaving is a Move too
         return None
-    gains = rows[:, Change.TOWARDS_ERRAND]
-    there = ways.position.game.view()
-    there.models[model.id].at = spots[gains.argmax()]
+    game, gains = ways.position.game, rows[:, Change.TOWARDS_ERRAND]
+    are_there = gains >= gains.max() - THERE / A_MOVE
+    if way.destination.job is not Job.LEAVE:
+        at, near = way.destination.at, way.destination.near_enough + THERE
+        beside = np.array([math.dist(spot, at) <= near and is_open_between(game, spot, at) for spot in spots])
+        are_there = beside if beside.any() else are_there
+    there = game.view()
+    there.models[model.id].at = spots[are_there.argmax()]
     earned = max([0.0, *(option.earned for option in goal_actions(there, there.models[model.id]))])
-    return np.asarray(min(MOST_PROGRESS, earned) * (gains >= gains.max() - THERE / A_MOVE))
+    return np.asarray(min(MOST_PROGRESS, earned) * are_there)

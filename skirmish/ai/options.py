@@ -129,10 +129,12 @@ class Options:
             changes[:, Change.THEN_OTHER] = gains
             allowed = allowed | (gains > 0)
         if has_spare and (earned := self._errand_to_follow) is not None:
-            changes[:, Change.THEN_OTHER] = np.maximum(changes[:, Change.THEN_OTHER], earned)
+            changes[:, Change.THEN_OTHER] = np.maximum(changes[:, Change.THEN_OTHER], earned * footwork.gets_away)
+            allowed = allowed | (earned > 0)
+        headway = changes[:, signs.ON_FOOT] @ self.worths[signs.ON_FOOT]
+        stride = max(0.0, headway.max())
         if has_spare:
-            progress = changes[:, signs.ON_FOOT] @ self.worths[signs.ON_FOOT]
-            self._add_move_to_follow(changes, progress * footwork.room_to_go_on())
+            self._add_move_to_follow(changes, np.minimum(stride, 2 * headway) * footwork.room_to_go_on())
         if came_from:
             changes[:, Change.BACKTRACK] = footwork.backtracks(came_from.at)
             if came_from.turn == self.position.game.state.turns_begun:
@@ -150,6 +152,7 @@ class Options:
                 weighed.update(risky)
                 for k in risky:
                     add_risk(changes[k], self.position, self.model, footwork.safety_at(k))
+                    changes[k, Change.RISK_TO_HEADWAY] = (1 - footwork.safety_at(k)) * stride
                 hopes[risky] = changes[risky] @ self.worths
 
         def spots() -> list[Entry]:

@@ -46,6 +46,7 @@ class Change(IntEnum):
     PROGRESS = auto()
     RECOVERY = auto()
     RECOVERY_OF_LEADER = auto()
+    RECOVERY_OF_LAST = auto()  # from face-down, times how nearly its side is defeated
     RECOVERY_IN_PERIL = auto()
     BENEFIT = auto()
     NOISE = auto()
@@ -61,6 +62,7 @@ class Change(IntEnum):
 
     RISK_TO_WORTH = auto()  # of failing a test on the way
     RISK_TO_STAKE = auto()
+    RISK_TO_HEADWAY = auto()  # the same, times the merit of a Move towards its errand
     HELD_FAST = auto()
     BACKTRACK = auto()
     TOWARDS_ERRAND = auto()

@@ -27,6 +27,7 @@ from skirmish.rules.goals.holding import holding
 WORTH_CHASING = 0.05  # the least stake
 A_LONG_WAY_BEHIND = 8.0  # inches
 STILL_SOME_USE = 0.25
+AT_A_SPOT = Job.REACH, Job.HANDLE, Job.BRING_FIRE, Job.UNDO
 WELL_WITHIN = 1.0  # inches inside its reach
 
 
@@ -82,8 +83,8 @@ class Ways:
 
     @cached_property
     def place_in_reach(self) -> Destination | None:
-        """Where it has only to stand, if that is within one Move."""
-        ways = (way for way in (self.errand, self.other) if way and way.destination.job is Job.REACH)
+        """Where its errand is, if that is one spot and within one Move."""
+        ways = (way for way in (self.errand, self.other) if way and way.destination.job in AT_A_SPOT)
         return next((way.destination for way in ways if way.to_go <= self.model.profile.move), None)
 
     def need_of(self, way: Approach) -> float:

@@ -142,3 +142,21 @@ def test_a_blast_is_not_fired_through_its_own_leader():
     game = start(ours, [model("z", 17, 12, profile="hero"), model("y", 46, 2)])
     game.state.turn.actions_left = {"a": 1}
     assert "Blast" not in [type(action).__name__ for action in whole_turn(game)[0]]
+
+
+def test_a_model_steps_round_a_friend_to_reach_its_errand():
+    lamp = {"id": "lamp", "kind": "campfire", "at": [30, 12]}
+    ours = [model("a", 26, 12), model("b", 28.8, 12)]
+    game = start(ours, [model("z", 47, 23)], {"victory": [{"douse": "lamp"}]}, lights=[lamp])
+    game.models["b"].stance = Stance.FACE_DOWN
+    whole_turn(game)
+    assert game.state.outcome.winner == 0
+
+
+def test_a_runner_in_the_dark_takes_its_safe_inches_first_and_risks_the_fall_at_the_end():
+    game = start(
+        [model("a", 10, 12)], [model("z", 1, 1)], RUN_EAST, light="utter-blackness", settings={"round_limit": 7}
+    )
+    first, second = whole_turn(game)[0]
+    assert first.to[0] == pytest.approx(13, abs=0.1)
+    assert second.to[0] == pytest.approx(18, abs=0.2)
