@@ -19,6 +19,7 @@ from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.movement import Move, leaving_check, reachable
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.spots import RINGS, ROSE, points
@@ -34,6 +35,7 @@ POINTS_UP = np.array([1] * (len(POINTS) - 2) + [-1, -1])
 STUMBLING_ON = 0.6  # the share of a second Move that is made, in the dark
 RIM = ROSE[-RINGS[-1][1] :]
 LEAST_GAIN = 0.01
+A_SWERVE = 0.25  # of a Move may lead backwards, and it is still a step to one side
 
 
 class Footwork:
@@ -89,9 +91,14 @@ class Footwork:
         return np.asarray(min(1.0, left) * np.where(is_sure_footed, 1.0, STUMBLING_ON))
 
     def backtracks(self, came_from: Point) -> Floats:
-        """How much of its last move each spot would undo, up to 1."""
+        """How much of its last move each spot would undo, up to 1. None is undone by turning the end of a wall."""
         gone = math.dist(came_from, self.model.at)
-        return np.asarray(np.maximum(0, gone - np.hypot(*(self.places - came_from).T)) / max(gone, A_MOVE / 2))
+        nearer = gone - np.hypot(*(self.places - came_from).T)
+        back = (self.places - self.model.at) @ np.subtract(came_from, self.model.at) / gone
+        undone = np.maximum(nearer, back - A_SWERVE * np.hypot(*(self.places - self.model.at).T))
+        for k in np.flatnonzero(undone > 0).tolist():
+            undone[k] *= is_open_between(self.position.game, came_from, self.spots[k])
+        return np.asarray(np.clip(undone / max(gone, A_MOVE / 2), 0, 1))
 
     def lit_at(self, k: int) -> Lit:
         """How the model would stand in the light at that spot."""
