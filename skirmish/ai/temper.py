@@ -61,7 +61,7 @@ LEANINGS = (
     *_times(2.0, "urgently + towards_errand", "impatiently", "progress", "recovery", "their turn + their turn_unmoved"),
     *_times(1.4, "then_harm", "then_move", "band_others", "harm"),
     *_plus(3.0, "advance", "nominate", "charge", "our following", "their turn_unsighted", "our turn_unmoved"),
-    *_plus(5.0, "their turn_unmoved", "its peril", "harm_to_fallen", "recovery_in_peril"),
+    *_plus(5.0, "their turn_unmoved", "its peril", "harm_to_fallen", "recovery_in_peril", "douse", "throw"),
     *_plus(1.5, "towards_other", "our together", "its enemy_near"),
     *_times(2.5, "towards_stake", "pins", "chasing", "at_hand", "for_friends", "harm_in_a_crowd"),
     *_times(1.8, "hurt + hurt_to_leader + hurt_to_stake"),
