@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from skirmish.ai.matchups import ready_gun
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.goals import Job
 from skirmish.engine.state import Model
@@ -85,8 +86,24 @@ def can_get_to(game: Game, model: Model, end: Point, start: Point | None = None)
 
 
 def approach_to(game: Game, model: Model, destination: Destination) -> Approach | None:
-    """Round any fire, unless that is far out of its way, and as if nobody stood in it."""
-    return _approach(walker_of(game, model), model.at, destination, _fires(game))
+    """Round any fire, unless that is far out of its way, and as if nobody stood in it.
+
+    If there is no way there, it goes to the brink, unless all that it could do from there is to be shot at.
+    """
+    walker = walker_of(game, model)
+    found = _approach(walker, model.at, destination, _fires(game))
+    if found or (destination.job in (None, Job.CHASE) and not ready_gun(game, model)):
+        return found
+    return _to_the_brink(walker, model.at, destination, _fires(game))
+
+
+@lru_cache(512)
+def _to_the_brink(walker: Walker, start: Point, destination: Destination, fires: tuple[Disc, ...]) -> Approach | None:
+    if not (brink := walker.paths(walker.passable).regions.nearest(start, destination.at)):
+        return None
+    near_enough = max(0.0, destination.near_enough - math.dist(brink, destination.at))
+    found = _approach(walker, start, destination._replace(at=brink, near_enough=near_enough), fires)
+    return found._replace(destination=destination._replace(near_enough=near_enough)) if found else None
 
 
 @remembered

@@ -127,7 +127,7 @@ def _past_the_locks(game: Game, model: Model, errands: list[Errand]) -> list[Err
     """In place of any that a door which cannot be forced keeps it from, fetching keys and pulling levers."""
     if doors_it_could_open(game, model) >= game.state.locked_doors:
         return errands
-    found = [each for each in errands if approach_to(game, model, Destination(each.at, 1, each.name))]
+    found = [each for each in errands if can_get_to(game, model, each.at)]
     keys = (game.battlefield.terrain[door].key for door in sorted(game.state.locked_doors))
     if len(found) == len(errands):
         return errands

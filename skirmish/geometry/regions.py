@@ -1,11 +1,14 @@
 """The parts of a table that a base cannot get between."""
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from skirmish.geometry.footing import Going
 from skirmish.geometry.shapes import Point
 
 SQUEEZE = 0.01  # inches off the base, so that a gap which it only just fits never counts as shut
+TO_SPARE = 0.1  # inches
 
 
 class Regions:
@@ -21,5 +24,15 @@ class Regions:
 
     def are_joined(self, start: Point, end: Point, within: float = 0.0) -> bool:
         """Whether a base at the start might bring its centre that near to the end."""
-        homes = self._parts[self._tree.query(shapely.Point(start), "intersects")]
-        return bool(shapely.dwithin(homes, shapely.Point(end), within).any())
+        return bool(shapely.dwithin(self._homes(start), shapely.Point(end), within).any())
+
+    def nearest(self, start: Point, end: Point) -> Point | None:
+        """The spot nearest the end, of those that a base at the start might get to with a little room to spare."""
+        room = shapely.union_all(self._homes(start)).buffer(-TO_SPARE)
+        if room.is_empty:
+            return None
+        x, y = shapely.shortest_line(room, shapely.Point(end)).coords[0]
+        return x, y
+
+    def _homes(self, start: Point) -> NDArray[np.object_]:
+        return np.asarray(self._parts[self._tree.query(shapely.Point(start), "intersects")])

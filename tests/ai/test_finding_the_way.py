@@ -81,3 +81,17 @@ def test_regions_never_rule_out_a_way_that_exists(seed):
     found = [(bool(paths.route(*pair)), paths.regions.are_joined(*pair)) for pair in pairs]
     assert (True, False) not in found
     assert {(True, True), (False, False)} <= set(found)
+
+
+@AGENTS
+def test_it_walks_to_the_brink_to_shoot_across_a_chasm(agent):
+    chasm = {"kind": "pit", "rect": [10, 0, 8, 24]}
+    table = scenario([model("a", 46, 12, "rifle")], [model("z", 2, 12)], terrain=[chasm])
+    assert skirmish.play(table, [agent, agent]).state.outcome.winner == 0
+
+
+@AGENTS
+def test_it_holds_an_objective_from_the_edge_of_the_pit_that_it_lies_in(agent):
+    keys = {"terrain": [PEN, {"kind": "pit", "circle": [24, 12, 2]}], "objectives": [{"id": "well", "at": [24, 12]}]}
+    table = scenario([model("a", 40, 12)], [PENNED], our_side={"victory": [{"hold": "well", "rounds": 1}]}, **keys)
+    assert skirmish.play(table, [agent, agent]).state.round < 5
