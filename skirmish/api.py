@@ -15,6 +15,7 @@ from skirmish.files.scenario.loading import load, read_setting
 from skirmish.files.typed import words
 from skirmish.files.typed.mistakes import unknown
 from skirmish.playtest.lab import Lab
+from skirmish.playtest.sitting import plans_called, sit_down
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.treks import TrekTally, play_treks, with_changes
 from skirmish.rules.blind.module import BLIND
@@ -96,12 +97,26 @@ def play(
     *,
     light: str | None = None,
     seed: int = 0,
+    plans: Sequence[str] = (),
 ) -> Game:
-    """A whole game, with an agent for each side that does not play itself. The result is in `state.outcome`."""
-    game = new_game(source, light=light, seed=seed)
-    agents = _usual_agents(game.scenario) if agents is None else agents
-    check_agents(agents, len(game.scenario.players))
-    for _ in play_out(game, seated(game.scenario, agents, seed)):
+    """A whole game, with an agent for each side that does not play itself. The result is in `state.outcome`.
+
+    Between agents that are given by name, it is the game of a playtest with that seed and those `plans`.
+    """
+    scenario = scenario_from(source, light)
+    if reason := scenario.unplayable:
+        raise ValueError(reason)
+    agents = _usual_agents(scenario) if agents is None else agents
+    check_agents(agents, len(scenario.players))
+    names = [agent for agent in agents if isinstance(agent, str)]
+    if len(names) == len(agents):
+        scenario, seats = sit_down(scenario, names, seed, plans_called(scenario, plans) if plans else ())
+    elif plans:
+        raise ValueError("plans are only for agents that are given by name")
+    else:
+        seats = seated(scenario, agents, seed)
+    game = new_game(scenario, seed=seed)
+    for _ in play_out(game, seats):
         pass
     return game
 

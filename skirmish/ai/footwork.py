@@ -64,6 +64,7 @@ class Footwork:
             rows[:, Change.UNNOTICED] = safety_gained(game, model, spots)
         if cost_of_alarm(game, model.side):
             rows[:, OUR_TURN : OUR_TURN + Force.FOLLOWING] = 0  # it has not come to fight, and wants no light
+        rows[:, Change.TO_THE_FLANK] = (spots - model.at) @ position.flank / A_MOVE
         add_headway(rows, ways, spots)
         self.gets_away = 1.0  # from any fight
         if check := leaving_check(game, model):

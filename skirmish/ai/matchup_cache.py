@@ -45,7 +45,9 @@ class MatchupCache:
         self._last: tuple[list[int], Matchups] | None = None
 
     def _forget_other_scenarios(self, game: Game) -> None:
-        setting = game.scenario, game.hooks.sky
+        """Where the models begin, and what they play for, make no difference."""
+        scenario = game.scenario
+        setting = scenario.battlefield, scenario.armoury, scenario.settings, scenario.rules, game.hooks.sky
         if setting != self._scenario:
             self._scenario = setting
             self._forget_states()

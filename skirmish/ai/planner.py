@@ -99,6 +99,7 @@ class Planner:
             side = forecast.game.side_to_act
             if side not in plan.players:
                 plan.players[side] = self.tactician.twin(variety=0)
+                plan.players[side].flank = 0.0, 0.0  # its own opening says nothing of the enemy's
             forecast.apply(plan.players[side].choose(forecast.game).action)
 
 

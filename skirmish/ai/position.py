@@ -40,6 +40,7 @@ class Position:
         self.stakes = np.array([stakes.get(name, 0.0) for name in self.seen.model_ids])
         self.now = self.threats_in(self.seen.now)
         self.lots: Floats = self.now.lots[0]
+        self.flank: Point = 0.0, 0.0  # the merit of a whole Move east, and of one south
         self.in_hand = np.zeros(len(self.lots))  # by model: how likely it is to act with others in this turn
 
     @cached_property

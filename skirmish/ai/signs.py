@@ -80,6 +80,7 @@ class Change(IntEnum):
     AT_HAND = auto()  # the same, for a win that is only a turn or two off
     GROUND = auto()
     UNNOTICED = auto()
+    TO_THE_FLANK = auto()  # in merit, as its opening has it
 
     # For a leader or an Advance: the merit of what those in the band could each do.
     BAND_BEST = auto()

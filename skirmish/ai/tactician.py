@@ -18,12 +18,16 @@ from skirmish.ai.position import Position
 from skirmish.ai.race import stakes_of
 from skirmish.ai.recollection import Recollection
 from skirmish.ai.shortlist import Shortlists
+from skirmish.ai.signs import Change
 from skirmish.ai.temper import circumstances, worths
 from skirmish.engine.game import Game
 from skirmish.geometry.jit import Floats
+from skirmish.geometry.shapes import Point
 
 VARIETY = 0.25  # a choice that falls this much short in merit is taken about a third as often
 A_PLAIN_CHOICE = 8.0  # in merit. Among better ones, a wider gap is as near
+OPENING = 2  # rounds
+NEVER_WORTH_IT = -1e6
 
 
 class Tactician:
@@ -35,6 +39,8 @@ class Tactician:
         self.cache = cache or MatchupCache()
         self.leanings = learned()["leanings"] if leanings is None else leanings
         self.variety = VARIETY
+        self.flank: Point = 0.0, 0.0  # the way that it works round in the opening, as `Position` has it
+        self.shunned: list[Change] = []  # the kinds of choice that it never makes
         self.recollection = Recollection()
         self._when: Hashable = None  # for which these two were found
         self._stakes: dict[str, float] = {}
@@ -63,6 +69,8 @@ class Tactician:
         if whim is not None:
             twin.leanings[:, 0] += whim
         twin.variety = variety
+        twin.flank = self.flank
+        twin.shunned = self.shunned
         twin.recollection = self.recollection.copy()
         return twin
 
@@ -96,15 +104,18 @@ class Tactician:
         coming = self.recollection.coming
         matchups = self.cache.matchups(game)
         when = game.state.turns_begun, *game.state.markers.values()
-        if when == self._when:
-            return Shortlists(Position(game, matchups, side, self._stakes, coming), self._worths)
-        self._when = when
-        self._stakes = stakes_of(game)
+        if when != self._when:
+            self._stakes = stakes_of(game)
         position = Position(game, matchups, side, self._stakes, coming)
-        self._worths = worths(
-            self.leanings @ circumstances(position.us, position.them, position.clock),
-            pressure(game, side),
-            hurry(game, side),
-            last_chance(game, side),
-        )
+        if game.state.round <= OPENING:
+            position.flank = self.flank
+        if when != self._when:
+            self._when = when
+            self._worths = worths(
+                self.leanings @ circumstances(position.us, position.them, position.clock),
+                pressure(game, side),
+                hurry(game, side),
+                last_chance(game, side),
+            )
+            self._worths[self.shunned] = NEVER_WORTH_IT
         return Shortlists(position, self._worths)

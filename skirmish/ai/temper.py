@@ -24,6 +24,7 @@ GUESS = {
     "urgently": 7, "towards_errand": 0.6, "chasing": 6, "arrives": 1.5, "towards_enemy": 0.8, "impatiently": 6,
     "turns_saved": 7, "towards_stake": 8, "pins": 8,
     "in_time": 34, "nearer_to_winning": 34, "at_hand": 40, "ground": 70, "at_its_post": 12, "unnoticed": 20,
+    "to_the_flank": 1,
     "nominate": 3, "advance": -0.2, "band_best": 1, "band_others": 0.84,
     "our turn": 16, "our turn_unmoved": -2, "our turn_on_leaders": 8, "our turn_on_stakes": 10, "our all_attacks": 0.6,
     "our sure_footed": 3, "our following": 2.5,
@@ -68,6 +69,14 @@ LEANINGS = (
     *_plus(1.5, "move", "its bright", "its deep_dark", "arrives"),
 )
 FARTHEST = 2.5  # steps of any leaning
+
+
+def whim_of(**steps: float) -> Floats:
+    """So many steps of the leaning that begins with each of those changes, and none of the rest."""
+    firsts = [leaning.changes[0].replace(" ", "_") for leaning in LEANINGS]
+    whim = np.zeros(len(LEANINGS))
+    whim[[firsts.index(name) for name in steps]] = list(steps.values())
+    return whim
 
 
 class Circumstances(NamedTuple):

@@ -1,7 +1,7 @@
 """The `compare`, `sweep` and `balance` commands."""
 
-import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -28,7 +28,9 @@ from skirmish.cli.lab_options import (
     Changes,
     Cluster,
     Games,
+    GamesToSettle,
     Jobs,
+    Minutes,
     Report,
     check_writable,
     open_lab,
@@ -36,21 +38,28 @@ from skirmish.cli.lab_options import (
     settings_from,
 )
 from skirmish.cli.trekking import tell_sweep
-from skirmish.engine.light import Level
-from skirmish.engine.scenario import Scenario
 from skirmish.expedition.files.reader import is_expedition, load_expedition
 from skirmish.files.disk.saving import write_whole
 from skirmish.files.editing.drafts import Draft
-from skirmish.files.scenario.loading import locate, setting_called
-from skirmish.files.typed import numbers, words
+from skirmish.files.scenario.loading import locate
+from skirmish.files.typed import words
 from skirmish.files.typed.mistakes import printable
 from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Balancer
-from skirmish.playtest.questions import Variant, finding, play_variants, second_opinion, trend, untried
+from skirmish.playtest.questions import (
+    Variant,
+    check_comparable,
+    finding,
+    findings_of_a_sweep,
+    play_variants,
+    second_opinion,
+    untried,
+)
+from skirmish.playtest.settling import MINUTES
 from skirmish.playtest.statistics import Estimate
 from skirmish.playtest.treks import sweep_treks, with_changes
+from skirmish.sweeping import values_listed, versions_of
 
 BAR = 30
-MOST_VALUES = 40
 
 
 def compare(
@@ -58,7 +67,8 @@ def compare(
     other: Annotated[str | None, typer.Argument(metavar="[OTHER]", help=f"{SCENARIO_HELP} Or use --set.")] = None,
     changes: Changes = None,
     light: Annotated[str | None, typer.Option(help="For both of them.")] = None,
-    games: Games = 200,
+    games: GamesToSettle = None,
+    minutes: Minutes = MINUTES,
     seed: Seed = 0,
     jobs: Jobs = None,
     agents: Agents = "tactician",
@@ -72,13 +82,12 @@ def compare(
     """Does a change matter? Play two variants on the same dice."""
     check_writable(report, ".html", ".htm")
     batches = 4 if recheck else 2
-    with open_lab(jobs, cluster, batches * games) as lab:
+    with open_lab(jobs, cluster, games and batches * games) as lab:
         if not other and not changes:
             fail("Give a second scenario, or a change with --set KEY=VALUE.")
         before = api.scenario_from(scenario, light)
         after = api.scenario_from(other or scenario, light, settings_from(changes))
-        if [side.name for side in before.sides] == [side.name for side in after.sides[::-1]]:
-            fail("The two files list their sides in a different order, so their scores cannot be compared.")
+        check_comparable([before, after])
         differences = list(changes or ())
         if other:
             differences.insert(0, other)
@@ -86,10 +95,10 @@ def compare(
         check_agents(pair(recheck or agents, before), len(after.players))
         if recheck and pair(recheck, before) == pair(agents, before):
             fail("--recheck needs another agent; this one would play the very same games.")
-        variants = play_variants(lab, scenarios, pair(agents, before), games, seed)
+        variants = play_variants(lab, scenarios, pair(agents, before), games, seed, minutes)
         findings = [finding(variants), *untried(variants)]
         if recheck and not lab.stopped:
-            again = play_variants(lab, scenarios, pair(recheck, before), games, seed)
+            again = play_variants(lab, scenarios, pair(recheck, before), games, seed, minutes)
             findings += [
                 f"Under {recheck}: {finding(again)}",
                 second_opinion(variants[1].change, again[1].change, recheck),
@@ -100,7 +109,11 @@ def compare(
 def sweep(
     scenario: OneScenario,
     key: Annotated[
-        str, typer.Argument(metavar="KEY", help="A setting, or 'light'; for an expedition, a store such as 'supply'.")
+        str,
+        typer.Argument(
+            metavar="KEY",
+            help="A setting, 'light', a number in the file such as 'ghoul.move', or an expedition's store.",
+        ),
     ],
     values: Annotated[
         str | None,
@@ -118,63 +131,26 @@ def sweep(
     cluster: Cluster = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a scenario over a range of values of one setting, or of the light."""
+    """Play a scenario over a range of values of a setting, of the light, or of any number in its file."""
     check_writable(report, ".html", ".htm")
     if is_expedition(scenario):
         if light or not values:
             fail("For an expedition, give a store or a setting and its values, as 'torches 0,6,12', and no --light.")
         with refusing_bad_input():
             plan = with_changes(load_expedition(scenario), settings_from(changes))
-            plans = {printable(f"{key}={value}"): with_changes(plan, {key: value}) for value in _listed(values)}
+            plans = {printable(f"{key}={value}"): with_changes(plan, {key: value}) for value in values_listed(values)}
         with open_lab(jobs, cluster, games * len(plans)) as lab:
             swept = sweep_treks(lab, plans, pair(agents), games, seed)
         tell_sweep(swept, report, as_json)
     if light and words.word(key) == "light":
         fail("Give the levels after 'light', as in 'light dusk,moonlit', and leave out --light.")
     with refusing_bad_input():
-        base = api.scenario_from(scenario, light, settings_from(changes))
-        scenarios = {printable(f"{key}={value}"): _varied(base, key, value) for value in _values(key, values)}
+        changed = partial(api.scenario_from, light=light, settings=settings_from(changes))
+        base = changed(scenario)
+        scenarios = versions_of(Draft.open(locate(scenario)), key, values, changed)
     with open_lab(jobs, cluster, games * len(scenarios)) as lab:
         variants = play_variants(lab, scenarios, pair(agents, base), games, seed)
-    _tell(base.name, [trend([(each.name, each.change) for each in variants])], variants, report, as_json, lab.stopped)
-
-
-def _varied(base: Scenario, key: str, value: str) -> Scenario:
-    if words.word(key) == "light":
-        return api.scenario_from(base, value)
-    return api.scenario_from(base, settings={key: value})
-
-
-def _values(key: str, typed: str | None) -> list[str]:
-    setting = None if words.word(key) == "light" else setting_called(key)
-    if not typed:
-        if setting and not (setting.choices or isinstance(setting.default, bool)):
-            raise ValueError(f"give values for {setting.name}, as 3,4,6 or 2..8 or 2..8:2")
-        return list(setting.choices or ("true", "false")) if setting else [level.word for level in Level]
-    return _listed(typed)
-
-
-def _range(parts: list[str]) -> tuple[float, float, float, str]:
-    """Its first value, last value and step, in the one unit that any of them names."""
-    units = {re.sub(r"^[-+\d.\s]*", "", part).strip() for part in parts} - {""}
-    if len(units) > 1:
-        raise ValueError("write a range in one unit, as 10..30cm or 10..30:5cm")
-    unit = "".join(units)
-    first, last, step, *_ = (numbers.plain(part.strip().removesuffix(unit)) for part in (*parts, "1"))
-    return first, last, step, unit
-
-
-def _listed(typed: str) -> list[str]:
-    listed = [str(each) for each in numbers.with_one_unit([each.strip() for each in typed.split(",")])]
-    if span := re.fullmatch(r"(.+?)\.\.(.+?)(?::(.+))?", typed):
-        first, last, step, unit = _range([each for each in span.groups() if each])
-        count = int(min((last - first) / step + 1e-9, MOST_VALUES)) + 1 if step > 0 and 0 <= last - first < 1e6 else 0
-        listed = [f"{first + n * step:g}{unit}" for n in range(count)]
-    if not 2 <= len(set(listed)) <= MOST_VALUES:
-        raise ValueError(
-            f"a sweep needs from 2 to {MOST_VALUES} different values: a list as 3,4,6, or a rising range as 2..8"
-        )
-    return listed
+    _tell(base.name, findings_of_a_sweep(variants), variants, report, as_json, lab.stopped)
 
 
 def _tell(

@@ -15,6 +15,10 @@ from skirmish.playtest.lab import SEEDS_APART, Lab
 from skirmish.playtest.workers import MOST_PROCESSES
 
 Games = Annotated[int, typer.Option(min=1, max=SEEDS_APART, help="How many to play.")]
+GamesToSettle = Annotated[
+    int | None, typer.Option(min=1, max=SEEDS_APART, help="How many to play. By default, as many as settle it.")
+]
+Minutes = Annotated[float, typer.Option(min=0.01, max=10_000, help="Without --games, play on no longer than this.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=MOST_PROCESSES, help="Processes to use. By default, every core.")]
 Agents = Annotated[
     str,

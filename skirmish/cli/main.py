@@ -7,6 +7,7 @@ import sys
 import typer
 
 from skirmish.cli import asking, reading, windows
+from skirmish.cli.auditing import audit
 from skirmish.cli.importing import import_command
 from skirmish.cli.playtesting import playtest
 from skirmish.cli.rendering import render
@@ -42,5 +43,5 @@ for command in (reading.check, reading.inspect, reading.odds, render):
     app.command()(command)
 app.command("import")(import_command)
 app.command()(surprise)
-for asks in (playtest, asking.compare, asking.sweep, asking.balance, reading.settings, reading.schema):
+for asks in (playtest, audit, asking.compare, asking.sweep, asking.balance, reading.settings, reading.schema):
     app.command()(asks)

@@ -9,36 +9,39 @@ import typer
 
 from skirmish import api
 from skirmish.__main__ import INTERRUPTED
-from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, fail, say, say_json, say_table, writing
+from skirmish.cli.common import AsJson, Blind, LightLevel, OneScenario, Seed, fail, say, say_json, writing
 from skirmish.cli.lab_options import (
     Agents,
     Changes,
     Cluster,
-    Games,
+    GamesToSettle,
     Jobs,
+    Minutes,
     Report,
     check_writable,
     open_lab,
     pair,
     settings_from,
 )
+from skirmish.cli.tallies import say_tally
 from skirmish.cli.trekking import tell_treks
 from skirmish.expedition.files.reader import is_expedition, load_expedition
 from skirmish.files.disk.saving import write_whole
 from skirmish.playtest import verdict
-from skirmish.playtest.coverage import rules_of
+from skirmish.playtest.advice import advice
 from skirmish.playtest.replaying import Source, replay_command
 from skirmish.playtest.rows import Rows
+from skirmish.playtest.settling import MINUTES, settle_fairness
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.treks import TrekTally, play_treks, with_changes
-from skirmish.playtest.verdict import ENDINGS
 
-NOTABLE = {"typical": "A typical game", "closest": "The closest", "upset": "The biggest upset"}
+RUNS = 100  # of an expedition
 
 
 def playtest(
     scenario: OneScenario,
-    games: Games = 100,
+    games: GamesToSettle = None,
+    minutes: Minutes = MINUTES,
     seed: Seed = 0,
     jobs: Jobs = None,
     agents: Agents = "tactician",
@@ -56,6 +59,7 @@ def playtest(
     if is_expedition(scenario):
         if light or blind or csv:
             fail("--light, --blind and --csv are for scenarios, and this is an expedition.")
+        games = games or RUNS
         with open_lab(jobs, cluster, games) as lab:
             plan = with_changes(load_expedition(scenario), settings_from(changes))
             treks = play_treks(lab, TrekTally(plan, pair(agents), games), seed)
@@ -63,7 +67,12 @@ def playtest(
     with open_lab(jobs, cluster, games) as lab, TemporaryFile("w+", encoding="utf-8", newline="") as rows:
         source = Source(scenario, api.scenario_from(scenario))
         table = api.scenario_from(source.scenario, light, settings_from(changes), blind)
-        tally = lab.run(Tally(table, pair(agents, table), games), seed, Rows(rows, table).add if csv else id)
+        tally = Tally(table, pair(agents, table), games or 0)
+        note = Rows(rows, table).add if csv else id
+        if games:
+            lab.run(tally, seed, note)
+        else:
+            settle_fairness(lab, tally, seed, minutes, note)
         if csv:
             with writing(csv):
                 rows.seek(0)
@@ -76,64 +85,19 @@ def playtest(
             write_whole(report, playtest_page(tally, replay).encode())
     if as_json:
         expected = [{"words": words, "fails": fails} for words, fails in verdict.expectations(tally)]
-        say_json(tally.as_json() | {"verdict": verdict.fairness(tally), "expectations": expected})
+        said: dict[str, object] = {"verdict": verdict.fairness(tally), "finding": verdict.finding_of(tally).value}
+        said |= {"warnings": verdict.warnings(tally), "advice": advice(tally), "expectations": expected}
+        say_json(tally.as_json() | said | {"stopped": lab.stopped})
     else:
-        _say_tally(tally)
+        say_tally(tally)
         if source.scenario.expect and not any(verdict.expectations(tally)):
             say("The scenario's expectation was not checked: it is for the game as written, between like agents.")
         for name, game in tally.notable().items():
-            say(f"{NOTABLE[name]}: {replay(game.seed)}")
+            say(f"{verdict.NOTABLE[name]}: {replay(game.seed, game.plans)}")
         for failed, error in tally.failures.items():
-            say(f"A game failed with {error}: {replay(failed)}", "red")
+            say(f"A game failed with {error}: {replay(failed, tally.failed_plans[failed])}", "red")
+        for sentence in advice(tally):
+            say(sentence, "bold")
     if lab.stopped:
         raise typer.Exit(INTERRUPTED)
     raise typer.Exit(1 if tally.errors or any(fails for _, fails in verdict.expectations(tally)) else 0)
-
-
-def _say_tally(tally: Tally) -> None:
-    games = tally.finished or 1
-    say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
-    say(verdict.fairness(tally), "bold")
-    for words, fails in verdict.expectations(tally):
-        say(words, "red" if fails else "")
-    levels = [None, *tally.levels] if len(tally.levels) > 1 else [None]
-    say_table(
-        ["Light", "Games", *tally.rivals.values(), "Draws"],
-        [
-            (
-                "all games" if level is None else level.words,
-                str(tally.games_in(level)),
-                *(str(tally.rate(side, level)) for side in (*tally.rivals, None)),
-            )
-            for level in levels
-        ],
-    )
-    draw = "counts half" if len(tally.rivals) == 2 else "is shared"
-    say(f"These are shares of games won. In a score, a draw {draw}. Brackets are 95% intervals.")
-    for remark in verdict.remarks(tally):
-        say(remark)
-    if not tally.finished:
-        return
-    endings = (
-        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + tally.rivals[winner]} {ENDINGS[ending]}"
-        for (winner, ending), count in tally.endings.most_common()
-    )
-    say(f"Endings: {'; '.join(endings)}.")
-    models = ((model.name, tally.model(model.id)) for model in tally.scenario.recruits.values())
-    say_table(
-        ["Model", "Survives", "Wounds taken", "Dealt", "Time lit"],
-        [(name, f"{m.survived:.0%}", f"{m.taken:.2f}", f"{m.dealt:.2f}", f"{m.lit:.0%}") for name, m in models],
-    )
-    say_table(
-        ["Rule", "Fired, in a game", "Changed a result"],
-        [
-            (
-                rule,
-                f"{tally.fired[rule] / games:.2f} {fires}",
-                f"{tally.changed[rule] / games:.2f} {changes}" if changes else "",
-            )
-            for rule, (fires, changes) in rules_of(tally.scenario).items()
-            if tally.fired[rule]
-        ],
-    )
-    say(f"Never fired: {', '.join(rule for rule in rules_of(tally.scenario) if not tally.fired[rule]) or 'none'}.")

@@ -27,6 +27,7 @@ from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.scenario.loading import load
 from skirmish.files.typed.mistakes import printable
 from skirmish.rules.aftermath import TRIALS
+from skirmish.rules.doubts import doubts_about
 from skirmish.rules.inspection import Sighting
 from skirmish.rules.rulebook import EVERY_MODULE
 
@@ -51,14 +52,21 @@ def list_scenarios(as_json: AsJson = False) -> None:
 
 
 def check(scenarios: ManyScenarios) -> None:
-    """Find every mistake in scenario and expedition files."""
+    """Find every mistake in scenario and expedition files, and any goal that cannot be met."""
+    has_faults = False
     for name, found in each_loaded(
         scenarios, lambda name: load_expedition(name) if is_expedition(name) else load(name)
     ):
-        line = f"{printable(name)}: no mistakes in {found.name}"
+        doubts = doubts_about(found) if isinstance(found, Scenario) else []
+        is_faulty = any(doubt.is_a_fault for doubt in doubts)
+        has_faults |= is_faulty
+        line = f"{printable(name)}: {'a goal cannot be met' if is_faulty else 'no mistakes'} in {found.name}"
         if isinstance(found, Scenario) and found.sides:
             line += f" ({', '.join(f'{side.name} {side.bp} BP' for side in found.sides)})"
         say(line)
+        for doubt in doubts:
+            say(f"  {doubt.words}", "red" if doubt.is_a_fault else "yellow")
+    raise typer.Exit(int(has_faults))
 
 
 def schema() -> None:

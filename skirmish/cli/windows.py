@@ -20,12 +20,13 @@ from skirmish.files.records.reading import read_record
 from skirmish.files.scenario.loading import locate
 from skirmish.files.typed.words import choose
 from skirmish.playtest.replaying import Source
+from skirmish.playtest.sitting import plans_called
 
 if TYPE_CHECKING:
     from skirmish.ui.app import App, Scene
 
 WITHOUT_A_WINDOW = (
-    "list, check, settings, schema, inspect, odds, render, replay -o, import, playtest, compare, sweep, balance"
+    "list, check, settings, schema, inspect, odds, render, replay -o, import, playtest, audit, compare, sweep, balance"
 )
 
 
@@ -41,6 +42,9 @@ def play(
             metavar="A,B", help="Watch these agents play it: one for each side with a player, or one for all."
         ),
     ] = None,
+    plans: Annotated[
+        str | None, typer.Option(metavar="A,B", help="With --agents: each side's plan, as the lab gives it.")
+    ] = None,
     referee: Annotated[bool, typer.Option("--referee", help="Keep up with real miniatures and real dice.")] = False,
 ) -> None:
     """Open the window at a scenario."""
@@ -49,6 +53,8 @@ def play(
         chosen = api.scenario_from(source.scenario, light, settings_from(changes), blind)
     if referee and (agents or blind):
         fail("--referee is for people at a real table, so it goes with neither --agents nor --blind.")
+    if plans and not agents:
+        fail("--plans is for computer players, so it needs --agents too.")
     if reason := chosen.unplayable:
         fail(f"{scenario}: {reason}")
     named = pair(agents or "tactician")
@@ -56,6 +62,7 @@ def play(
         named = named[:1] * len(chosen.players)
     with refusing_bad_input():
         check_agents(named, len(chosen.players))
+        game_plans = plans_called(chosen, plans.split(",")) if plans else ()
 
     def first(app: "App") -> "Scene":
         from skirmish.ui.setup import Setup
@@ -63,6 +70,7 @@ def play(
         setup = Setup(app, chosen, seed, source=source)
         if agents:
             setup.players = [choose("agent", name, {each: each for each in AGENTS}) for name in named]
+            setup.plans = game_plans
         if agents or referee:
             setup.begin(referee)
         return setup

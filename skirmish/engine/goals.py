@@ -87,6 +87,15 @@ class Goal:
         """Whether it is past hoping for."""
         return False
 
+    def why_never(self, game: Game, side: int) -> str | None:
+        """As the game opens, why it asks for more than there is. Whether there is a way to it is asked apart."""
+        return None
+
+    @property
+    def least_rounds(self) -> int:
+        """Those that must end before it can be met."""
+        return 0
+
     def errands(self, game: Game, model: Model, victory: Victory) -> Iterable[Errand]:
         """For a model of the side whose goal it is."""
         return ()

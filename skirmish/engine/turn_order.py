@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from skirmish.engine.events import Rolled
@@ -37,7 +38,7 @@ class RoundTheTable:
         players = game.scenario.players
         others = [side for side in range(len(game.scenario.sides)) if side not in players]
         if not state.turns_begun:
-            first = roll_off(game)
+            first = roll_off(game, players)
             if others:
                 state.tally[FIRST] = first
             return first
@@ -49,14 +50,13 @@ class RoundTheTable:
         return players[(players.index(state.turn.side) + 1) % len(players)]
 
 
-def roll_off(game: Game) -> int:
-    """A die for each player, again and again until one is the highest alone. Returns that side."""
-    players = game.scenario.players
-    while len(players) > 1:
-        faces = game.roll(ROLL_OFF, None, len(players))
+def roll_off(game: Game, sides: Sequence[int], rule: str = ROLL_OFF, prize: str = "First turn") -> int:
+    """A die for each of them, again and again until one is the highest alone. Returns that side."""
+    while len(sides) > 1:
+        faces = game.roll(rule, None, len(sides))
         if faces.count(max(faces)) == 1:
-            winner = players[faces.index(max(faces))]
-            game.tell(Rolled(f"First turn: {game.scenario.sides[winner].name}.", None, ROLL_OFF, faces))
+            winner = sides[faces.index(max(faces))]
+            game.tell(Rolled(f"{prize}: {game.scenario.sides[winner].name}.", None, rule, faces))
             return winner
-        game.tell(Rolled("A tie: roll again.", None, ROLL_OFF, faces))
-    return players[0]
+        game.tell(Rolled("A tie: roll again.", None, rule, faces))
+    return sides[0]

@@ -20,6 +20,7 @@ OLD_READINGS = {
     "snap_shot": False,
     "blind_penalty": 1,
     "photographs_each": 1,
+    "deploys_first": "first-listed",
 }
 
 

@@ -11,6 +11,8 @@ from skirmish.files.typed.mistakes import BadFile
 from skirmish.playtest.edits import Edit, edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.verdict import Finding, finding_of
+from skirmish.rules.doubts import doubts_about
 
 # These three hold unless others are asked for.
 GAMES = 200
@@ -52,7 +54,9 @@ class Balancer:
     _fresh_seeds: Iterator[int] = field(default_factory=lambda: count(1))
 
     def miss(self, attempt: Attempt) -> float:
-        """How far the first side's score is from the target, either way."""
+        """How far the first side's score is from the target, either way. Games that stall miss altogether."""
+        if finding_of(attempt.tally) is Finding.STALLED:
+            return 1.0
         return abs(attempt.tally.score().value - self.target)
 
     def is_met(self, attempt: Attempt) -> bool:
@@ -76,7 +80,9 @@ class Balancer:
     def _judged(self, draft: Draft, edits: tuple[Edit, ...]) -> Attempt:
         tally = self.lab.run(Tally(draft.scenario, tuple(self.agents), self.games), self.seed + next(self._fresh_seeds))
         what = f"If you {' and '.join(edit.words for edit in edits)}," if edits else "As it is,"
-        if not self.lab.stopped:
+        if finding_of(tally) is Finding.STALLED:
+            self.tell(f"{what} too many games stall for a score to mean anything.")
+        elif not self.lab.stopped:
             self.tell(f"{what} {tally.first_name} scores {tally.score()} in {tally.finished} fresh games.")
         return Attempt(draft, tally, edits)
 
@@ -86,7 +92,7 @@ class Balancer:
         for share, going_on in HEATS:
             for each in runners:
                 each.tally.asked = max(2, round(self.games * share))
-                self.lab.run(each.tally, self.seed)
+            self.lab.run_together([each.tally for each in runners], self.seed)
             runners.sort(key=lambda each: (max(self.miss(each), self.within / 2), each.edits[-1].size))
             runners = runners[: max(1, round(len(runners) * going_on))]
         return runners[0] if runners and not self.lab.stopped else None
@@ -94,11 +100,16 @@ class Balancer:
     def _neighbours(self, start: Attempt) -> Iterator[Attempt]:
         first, *others = start.tally.rivals
         behind = min(others, key=start.tally.count) if start.tally.score().value > self.target else first
-        for edit in edits_for(start.draft.scenario, behind):
+        for edit in edits_for(start.tally, behind):
             draft = start.draft.copy()
             values = start.draft.values()
             edit.make(values)
             with suppress(BadFile):
                 draft.edit(values)
-                if not draft.now.flaws:
-                    yield Attempt(draft, Tally(draft.scenario, tuple(self.agents), 0), (*start.edits, edit))
+                if not draft.now.flaws and _faults_in(draft) <= _faults_in(start.draft):
+                    favourites = start.tally.habits.favourites  # to practise for each edit would take too long
+                    yield Attempt(draft, Tally(draft.scenario, tuple(self.agents), 0, favourites), (*start.edits, edit))
+
+
+def _faults_in(draft: Draft) -> int:
+    return sum(doubt.is_a_fault for doubt in doubts_about(draft.scenario))

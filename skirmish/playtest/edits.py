@@ -1,25 +1,30 @@
 """Small changes to a scenario that might tip it towards one side."""
 
 import copy
+import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from skirmish.engine.scenario import Recruit, Scenario
 from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.typed import words
-from skirmish.geometry.shapes import Point, bearing
+from skirmish.geometry.shapes import Point, bearing, towards
+from skirmish.playtest.advice import Cure, troubles_of
+from skirmish.playtest.tally import Tally
 from skirmish.rules.core.contact import is_open_between
-from skirmish.rules.core.movement import free_spots
+from skirmish.rules.core.movement import free_spots, no_room
 from skirmish.rules.core.settings import ROUND_LIMIT
 from skirmish.rules.overlays.probe import with_stranger
 from skirmish.rules.rulebook import set_up
 
 MOST_KINDS = 3  # of model, tried on each side
+WORTH_CURING = 0.15  # of a side's defeats
+A_STRIDE = 2.0  # inches, by which a start or a light is moved
 
 
 class Edit(NamedTuple):
@@ -30,19 +35,68 @@ class Edit(NamedTuple):
     make: Callable[[Values], object]
 
 
-def edits_for(scenario: Scenario, side: int) -> Iterator[Edit]:
-    """Those that should help that side, and those to the light, which could help either."""
+def edits_for(tally: Tally, side: int) -> Iterator[Edit]:
+    """Those that should help that side, going by how it loses; and those to the light, which could help either."""
+    scenario = tally.scenario
+    cures = {each.cure for each in troubles_of(tally, side) if each.share >= WORTH_CURING}
     yield from _reinforcing(scenario, side)
     for opponent in scenario.opponents(side):
-        yield from _weakening(scenario, opponent)
-    yield from _aims(scenario, side)
+        yield from _weakening(tally, opponent)
+        if Cure.A_LONGER_TASK in cures:
+            yield from _moving_the_start(scenario, opponent, -A_STRIDE)
+    if cures & {Cure.MORE_TIME, Cure.A_LONGER_TASK}:
+        yield from _moving_the_start(scenario, side, A_STRIDE)
+    yield from _aims(scenario, side, Cure.MORE_TIME in cures)
+    if tally.at_round_limit >= WORTH_CURING * tally.finished or any(each.points for each in scenario.sides):
+        for limit in (max(1, scenario[ROUND_LIMIT] - 2), scenario[ROUND_LIMIT] + 2):
+            yield Edit(f"set the round limit to {limit}", 2, partial(_set, {words.word(ROUND_LIMIT.name): limit}))
+    yield from _relighting(scenario, side)
+
+
+def _relighting(scenario: Scenario, helped: int) -> Iterator[Edit]:
+    enemy = _middle_of(scenario, scenario.opponents(helped))
     for number, light in list(enumerate(scenario.lights))[:MOST_KINDS]:
-        where = "{:g}, {:g}".format(*light.at or (0, 0))
-        yield Edit(f"take away the {light.gear.words} at {where}", 1, partial(_take_out, ("lights",), number))
+        at = light.at or (0, 0)
+        name = "the {} at {:g}, {:g}".format(light.gear.words, *at)
+        yield Edit(f"take away {name}", 1, partial(_take_out, ("lights",), number))
+        if math.dist(at, enemy) > A_STRIDE:
+            x, y = (round(each, 1) for each in towards(at, enemy, A_STRIDE))
+            yield Edit(f"move {name} to {x:g}, {y:g}", 0.7, partial(_put_at, {("lights", number): (x, y)}))
     spots = (each.at for each in scenario.objectives if not (each.hidden_in or each.carried_by))
     x, y = next(spots, (scenario.table[0] / 2, scenario.table[1] / 2))
     lantern = {"kind": "lantern", "at": [x + 1, y]}
     yield Edit(f"add a lantern at {x + 1:g}, {y:g}", 1, lambda values: values.setdefault("lights", []).append(lantern))
+
+
+def _moving_the_start(scenario: Scenario, number: int, inches: float) -> Iterator[Edit]:
+    """So far towards the enemy or, below zero, away. A model with no room there stays where it is."""
+    side = scenario.sides[number]
+    ours, theirs = _middle_of(scenario, [number]), _middle_of(scenario, scenario.opponents(number))
+    if side.deploy or math.dist(ours, theirs) < 2 * A_STRIDE:
+        return
+    step = np.subtract(theirs, ours) * inches / math.dist(ours, theirs)
+    game = set_up(scenario)
+    spots = {}
+    leading_first = sorted(enumerate(side.listed), key=lambda each: -np.dot(each[1].at, step))
+    for index, recruit in leading_first:
+        model = game.models[recruit.id]
+        x, y = (recruit.at + step).round(1).tolist()
+        is_free_to_move = model.on_table and not (recruit.one_of or recruit.patrol or recruit.behaviour)
+        if is_free_to_move and is_open_between(game, model.at, (x, y)) and not no_room(game, model, (x, y)):
+            model.at = spots["sides", number, "models", index] = x, y
+    if 2 * len(spots) > len(side.listed):
+        way = "farther forward" if inches > 0 else "farther back"
+        yield Edit(f'start {side.name} {abs(inches):g}" {way}', 1.2, partial(_put_at, spots))
+
+
+def _middle_of(scenario: Scenario, sides: Iterable[int]) -> Point:
+    x, y = np.mean([model.at for side in sides for model in scenario.sides[side].models], axis=0).tolist()
+    return x, y
+
+
+def _put_at(spots: Mapping[Any, Point], values: Values) -> None:
+    for path, spot in spots.items():
+        entry_at(values, path)["at"] = list(spot)
 
 
 def _kinds(scenario: Scenario, side: int) -> list[tuple[int, Recruit]]:
@@ -71,8 +125,12 @@ def _reinforcing(scenario: Scenario, side: int) -> Iterator[Edit]:
         yield Edit(f"give {model.name} a torch", 0.8, partial(_change_gear, side, number, "torch", None))
 
 
-def _weakening(scenario: Scenario, side: int) -> Iterator[Edit]:
-    for number, model in _kinds(scenario, side):
+def _weakening(tally: Tally, side: int) -> Iterator[Edit]:
+    """The model that does most harm is tried first, and then the cheapest sorts."""
+    scenario = tally.scenario
+    deadliest = max(enumerate(scenario.sides[side].listed), key=lambda each: tally.model(each[1].id).dealt)
+    others = [each for each in _kinds(scenario, side) if each[0] != deadliest[0]]
+    for number, model in [deadliest, *others][:MOST_KINDS]:
         if len(scenario.sides[side].listed) > 1 and not model.profile.traits & {"command"}:
             yield Edit(f"take {model.name} away", 1 + model.bp, partial(_take_out, ("sides", side, "models"), number))
         own = model.gear[: len(model.gear) - len(model.profile.gear)]
@@ -81,7 +139,7 @@ def _weakening(scenario: Scenario, side: int) -> Iterator[Edit]:
             yield Edit(f"take the {each.gear.words} from {model.name}", max(1, each.gear.bp), lose)
 
 
-def _aims(scenario: Scenario, helped: int) -> Iterator[Edit]:
+def _aims(scenario: Scenario, helped: int, is_short_of_time: bool) -> Iterator[Edit]:
     def put(side: int, way: int, key: str, value: int, values: Values) -> None:
         values["sides"][side]["victory"][way][key] = value
 
@@ -92,15 +150,14 @@ def _aims(scenario: Scenario, helped: int) -> Iterator[Edit]:
                 old = victory.values().get(key, 0)
                 if not isinstance(old, int):  # it names models
                     continue
+                if key == "survive" and number != helped and not is_short_of_time:
+                    continue
                 most = len(side.models) if key == "escape" else enemies
-                new = old + (-1 if number == helped else 1)
-                if old and new and (new <= most or key in ("survive", "rounds")):
-                    yield Edit(
-                        f"change '{key}' from {old} to {new} for {side.name}", 1.5, partial(put, number, n, key, new)
-                    )
-    for limit in (scenario[ROUND_LIMIT] // 2, scenario[ROUND_LIMIT] + 5):
-        change = {words.word(ROUND_LIMIT.name): limit}
-        yield Edit(f"set the round limit to {limit}", 2, partial(_set, change))
+                for by in (1, 2) if key == "survive" else (1,):
+                    new = old + (-by if number == helped else by)
+                    if old and new > 0 and (new <= most or key in ("survive", "rounds")):
+                        change = f"change '{key}' from {old} to {new} for {side.name}"
+                        yield Edit(change, 1.5 if by == 1 else 2, partial(put, number, n, key, new))
 
 
 def _set(change: Values, values: Values) -> None:

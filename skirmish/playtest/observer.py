@@ -5,22 +5,27 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from skirmish.ai.agents import play_out, seated
+from skirmish.ai.agents import play_out
+from skirmish.ai.game_plans import GamePlan
 from skirmish.ai.matchup_cache import MatchupCache
 from skirmish.ai.winning_chances import log_odds_of_winning
-from skirmish.engine.actions import Begin
+from skirmish.engine.actions import Action, Begin, ItemAction, ModelAction
 from skirmish.engine.events import Event, Moved, Rolled, Shot, StanceChanged, TurnBegan, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Outcome, Stance
+from skirmish.engine.verbs import Purpose
 from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.shapes import Point, cut, length
 from skirmish.playtest.coverage import Coverage
+from skirmish.playtest.moments import Chronicler, Moments
+from skirmish.playtest.pace import Pace, Pacer
+from skirmish.playtest.sitting import sit_down
 from skirmish.rules.core.wounding import TO_WOUND
 from skirmish.rules.rulebook import set_up
 
-HEAT = {"walked": "Where models walked", "fell": "Where they fell", "shot": "Where they were shot from"}
+HEAT = {"walked": "Where models walked", "fell": "Where they fell", "shot": "Where they shot from"}
 
 
 def heat_lattice(scenario: Scenario) -> Lattice:
@@ -35,12 +40,16 @@ class Played:
     seed: int
     outcome: Outcome | None = None
     error: str | None = None
+    plans: tuple[GamePlan, ...] = ()  # of each side that is played
     light: Level = Level.MOONLIT
     first: int | None = None  # the side with the first turn
     rounds: int = 0
     decisions: int = 0
     by_model: Counter[tuple[str, str]] = field(default_factory=Counter)  # by model, and what is counted
-    heat: Counter[tuple[str, int]] = field(default_factory=Counter)  # by map and cell
+    heat: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # by map, side and cell
+    shortfalls: dict[int, float] = field(default_factory=dict)  # as `Habits` had them when it was played
+    pace: Pace = field(default_factory=Pace)
+    moments: Moments = field(default_factory=Moments)
     coverage: Coverage = field(default_factory=Coverage)
     prospects: list[float] = field(default_factory=list)  # the first side's, at the start of each turn
 
@@ -51,28 +60,38 @@ class Played:
             return 1 / len(scenario.teams)
         return float(winner in scenario.team(scenario.players[0] if side is None else side))
 
+    def leads(self, scenario: Scenario) -> list[float]:
+        """The winner's prospects at the start of each turn. A draw has none."""
+        if not self.outcome or self.outcome.winner is None:
+            return []
+        return self.prospects if self.score(scenario) else [-each for each in self.prospects]
 
-def play_one(scenario: Scenario, agents: Sequence[str], seed: int, cache: MatchupCache | None = None) -> Played:
+
+def play_one(
+    scenario: Scenario,
+    agents: Sequence[str],
+    seed: int,
+    plans: tuple[GamePlan, ...] = (),
+    cache: MatchupCache | None = None,
+) -> Played:
     """To its end. An error in the game comes back in the result, and is not raised."""
-    played = Played(seed)
+    played = Played(seed, plans=plans)
     gc.disable()  # a game makes little garbage that needs it, and its passes take a twentieth of the time
     try:
-        game = set_up(scenario, seed)
+        sitting = sit_down(scenario, agents, seed, plans, cache)
+        game = set_up(sitting.scenario, seed)
         played.light = game.state.light
-        game.watcher = _Observer(game, played, cache or MatchupCache()).watch
+        observer = _Observer(game, played, cache or MatchupCache())
+        game.watcher = observer.watch
         game.apply(Begin())
-        for choice, _ in play_out(game, seated(scenario, agents, seed, cache)):
-            played.decisions += 1
-            played.coverage.note_choice(choice.action)
+        for choice, _ in play_out(game, sitting.agents):
+            observer.note_choice(choice.action)
+        played.outcome = game.state.outcome
+        observer.finish()
     except Exception as error:  # one broken game must not lose the batch
-        return Played(seed, error=f"{type(error).__name__}: {error}")
+        return Played(seed, error=f"{type(error).__name__}: {error}", plans=plans)
     finally:
         gc.enable()
-    played.outcome = game.state.outcome
-    played.rounds = game.state.round
-    played.by_model.update(
-        (model.id, "survived") for model in game.models.values() if model.stance is not Stance.REMOVED
-    )
     return played
 
 
@@ -83,12 +102,36 @@ class _Observer:
         self.cache = cache
         self.lattice = heat_lattice(game.scenario)
         self._striker: str | None = None
+        self._pacer = Pacer(game)
+        self._chronicler = Chronicler(game)
+
+    def note_choice(self, action: Action) -> None:
+        played = self.played
+        played.decisions += 1
+        played.coverage.note_choice(action)
+        if isinstance(action, ModelAction) and self.game.state.turns_begun and action.cost:
+            played.by_model[action.model, "acted"] = 1
+        if isinstance(action, ItemAction) and action.purpose is Purpose.THROW_A_LIGHT:
+            played.by_model[action.model, "threw"] += 1
+        elif isinstance(action, ItemAction) and action.purpose is Purpose.TEND_A_LIGHT:
+            item = self.game.items.get(action.item)
+            played.by_model[action.model, "doused"] += bool(item and not item.lit)
+
+    def finish(self) -> None:
+        game, played = self.game, self.played
+        played.rounds = game.state.round
+        survivors = (model for model in game.models.values() if model.stance is not Stance.REMOVED)
+        played.by_model.update((model.id, "survived") for model in survivors)
+        played.pace = self._pacer.finish()
+        played.moments = self._chronicler.finish(played.leads(game.scenario))
 
     def watch(self, event: Event) -> None:
         game = self.game
         played = self.played
         counts = self.played.by_model
         played.coverage.watch(game, event)
+        self._pacer.watch(event)
+        self._chronicler.watch(event)
         match event:
             case TurnBegan(side=side, round=number) if number:
                 if played.first is None:
@@ -101,14 +144,16 @@ class _Observer:
                 counts[model, "taken"] += 1
                 if self._striker and self._striker != model:
                     counts[self._striker, "dealt"] += 1
-            case Moved(path=path):
+            case Moved(model=model, path=path):
                 step = self.lattice.step
                 steps = int(length(path) / step)
-                self._mark("walked", *(cut(path, n * step)[-1] for n in range(1, steps + 1)))
+                self._mark("walked", model, *(cut(path, n * step)[-1] for n in range(1, steps + 1)))
             case StanceChanged(model=model, stance=Stance.REMOVED):
-                self._mark("fell", game.models[model].at)
+                self._mark("fell", model, game.models[model].at)
             case Shot(model=model):
-                self._mark("shot", game.models[model].at)
+                self._mark("shot", model, game.models[model].at)
 
-    def _mark(self, name: str, *spots: Point) -> None:
-        self.played.heat.update((name, cell) for spot in spots if (cell := self.lattice.cell_at(spot)) is not None)
+    def _mark(self, name: str, model: str, *spots: Point) -> None:
+        side = self.game.models[model].side
+        cells = (self.lattice.cell_at(spot) for spot in spots)
+        self.played.heat.update((name, side, cell) for cell in cells if cell is not None)

@@ -1,7 +1,8 @@
 """Does a change matter? Variants of a scenario, played on the same dice."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+import math
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from skirmish.engine.scenario import Scenario
@@ -9,10 +10,13 @@ from skirmish.engine.wording import counted
 from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.observer import Played
+from skirmish.playtest.settling import MINUTES, SURER, stints
 from skirmish.playtest.statistics import Estimate, difference
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.verdict import Finding, finding_of
 
-STINT = 20  # the most games of each variant in turn, so that stopping early still leaves pairs
+MOST_PAIRS = 3200
+TOO_SMALL_TO_FEEL = 0.05  # in score
 
 
 class Variant(NamedTuple):
@@ -26,26 +30,78 @@ class Variant(NamedTuple):
 
 
 def play_variants(
-    lab: Lab, scenarios: Mapping[str, Scenario], agents: Sequence[str], games: int, seed: int
+    lab: Lab,
+    scenarios: Mapping[str, Scenario],
+    agents: Sequence[str],
+    games: int | None,
+    seed: int,
+    minutes: float = MINUTES,
+    show: Callable[[list[Variant]], object] = id,
 ) -> list[Variant]:
-    """So many games of each, by turns and on the same seeds. The first is the yardstick."""
+    """So many games of each, on the same seeds; or with none, until every change is settled or the minutes are up.
+
+    The first is the yardstick. They are played by turns, and `show` is given them as they stand after each.
+    """
     tallies = {name: Tally(scenario, tuple(agents), 0) for name, scenario in scenarios.items()}
-    scores: dict[str, dict[int, float]] = {name: {} for name in scenarios}
-    for so_far in (2, 6, *range(STINT, games + STINT, STINT)):
-        for name, tally in tallies.items():
-            tally.asked = min(so_far, games)
-            lab.run(tally, seed, partial(_note_score, tally.scenario, scores[name]))
-    first = next(iter(scores.values()))
-    changes = {name: [score - first[k] for k, score in each.items() if k in first] for name, each in scores.items()}
-    return [
-        Variant(name, tallies[name], difference(each), len(each), sum(map(bool, each)))
-        for name, each in changes.items()
-    ]
+    scores: dict[int, dict[int, float]] = {id(tally): {} for tally in tallies.values()}
+
+    def note(tally: Tally, game: Played) -> None:
+        if game.outcome:
+            scores[id(tally)][game.seed] = game.score(tally.scenario)
+
+    def variants() -> list[Variant]:
+        first, *_ = scores.values()
+        changes = ([score - first[k] for k, score in each.items() if k in first] for each in scores.values())
+        return [
+            Variant(name, tally, difference(each), len(each), sum(map(bool, each)))
+            for (name, tally), each in zip(tallies.items(), changes, strict=True)
+        ]
+
+    def are_settled() -> bool:
+        return games is None and all(map(_is_settled, variants()[1:]))
+
+    for so_far in chain((2, 6), stints(lab, games or MOST_PAIRS, math.inf if games else minutes, are_settled)):
+        for tally in tallies.values():
+            tally.asked = min(so_far, games or so_far)
+        lab.run_together(list(tallies.values()), seed, note)
+        show(variants())
+    return variants()
 
 
-def _note_score(scenario: Scenario, scores: dict[int, float], game: Played) -> None:
-    if game.outcome:
-        scores[game.seed] = game.score(scenario)
+def check_comparable(scenarios: Sequence[Scenario]) -> None:
+    """Raises ValueError unless all can be played, by the same sides in the same order."""
+    first, *others = scenarios
+    for each in scenarios:
+        if reason := each.unplayable:
+            raise ValueError(reason)
+    for each in others:
+        if len(each.players) != len(first.players):
+            raise ValueError("The two tables have a different number of players, so their scores cannot be compared.")
+        if [side.name for side in first.sides] == [side.name for side in each.sides[::-1]]:
+            raise ValueError("The two files list their sides in a different order, so their scores cannot be compared.")
+
+
+def _is_settled(variant: Variant) -> bool:
+    change = variant.change.stretched(SURER)
+    return change.is_clear or max(-change.low, change.high) <= TOO_SMALL_TO_FEEL or not variant.pairs
+
+
+def _what_is_ruled_out(variants: Sequence[Variant]) -> str:
+    """Of those that made no clear difference, going by the least certain."""
+    worst = max(variants, key=lambda each: max(-each.change.low, each.change.high))
+    value, low, high = worst.change
+    most = max(-low, high)
+    words = f"A change of more than {math.ceil(100 * most)} points either way is ruled out"
+    if most <= TOO_SMALL_TO_FEEL:
+        return f"{words}, and a smaller one would hardly be felt."
+    needed = worst.pairs * ((high - low) / 2 / max(abs(value), TOO_SMALL_TO_FEEL - abs(value))) ** 2
+    return f"{words}. About {100 * math.ceil(max(needed, worst.pairs + 1) / 100):,} games of each would settle it."
+
+
+def stalls(variants: Sequence[Variant]) -> list[str]:
+    """A sentence for each whose score means nothing."""
+    stalled = (each.name for each in variants if finding_of(each.tally) is Finding.STALLED)
+    return [f"Too many games of '{name}' stalled for its score to mean anything." for name in stalled]
 
 
 def finding(variants: Sequence[Variant]) -> str:
@@ -58,12 +114,14 @@ def finding(variants: Sequence[Variant]) -> str:
         side += f" (there called {other})"
     if not after.pairs:
         return "No pair of games finished, so there is nothing to compare."
+    if stalled := stalls(variants):
+        return f"There is no answer. {' '.join(stalled)}"
     if not after.turned:
-        return (
-            f"No clear difference. All {counted(after.pairs, 'pair')} of games had the same result with {after.name}."
-        )
+        same = f"All {counted(after.pairs, 'pair')} of games had the same result with {after.name}."
+        return f"No clear difference. {same} {_what_is_ruled_out([after])}"
     if not change.is_clear:
-        return f"No clear difference. For {side}, {after.name} changes the score by {change.points}."
+        moved = f"For {side}, {after.name} changes the score by {change.points}."
+        return f"No clear difference. {moved} {_what_is_ruled_out([after])}"
     return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}: {change.points}."
 
 
@@ -83,6 +141,20 @@ def trend(changes: Sequence[tuple[str, Estimate]]) -> str:
     if not clear:
         return "No clear difference between these."
     return f"Clearly different from {changes[0][0]}: {', '.join(clear)}."
+
+
+def findings_of_a_sweep(variants: Sequence[Variant]) -> list[str]:
+    """The trend, how much may hide in the rest, and which value is nearest to fair."""
+    if not all(each.pairs for each in variants):
+        return ["Too few games finished to compare them."]
+    found = [trend([(each.name, each.change) for each in variants]), *stalls(variants)]
+    if unclear := [each for each in variants[1:] if not each.change.is_clear]:
+        found.append(("" if len(unclear) == len(variants) - 1 else "For the rest: ") + _what_is_ruled_out(unclear))
+    sound = [each for each in variants if finding_of(each.tally) is not Finding.STALLED]
+    if sound and len(unclear) < len(variants) - 1:
+        even = min(sound, key=lambda each: abs(each.tally.score().value - 1 / len(each.tally.rivals)))
+        found.append(f"The nearest to even is {even.name}, where {even.tally.first_name} scores {even.tally.score()}.")
+    return found
 
 
 def second_opinion(first: Estimate, second: Estimate, agent: str) -> str:

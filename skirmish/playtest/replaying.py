@@ -3,9 +3,10 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from skirmish.ai.game_plans import USUAL, GamePlan
 from skirmish.engine.scenario import Scenario
 from skirmish.rules.rulebook import SETTINGS
 
@@ -17,10 +18,14 @@ class Source(NamedTuple):
     scenario: Scenario  # as it was read from there
 
 
-def replay_command(source: Source, played: Scenario, agents: Sequence[str], seed: int) -> str:
+def replay_command(
+    source: Source, played: Scenario, agents: Sequence[str], seed: int, plans: Sequence[GamePlan]
+) -> str:
     """With an option for each change from the source, quoted for this system's shell."""
     written = source.scenario
     words = ["skirmish", "play", source.name, "--seed", str(seed), "--agents", ",".join(agents)]
+    if any(plan != USUAL for plan in plans):
+        words += ["--plans", ",".join(map(str, plans))]
     if (played.light, played.light_changes) != (written.light, written.light_changes):
         words += ["--light", "roll" if played.light is None else played.light.word]
     for name, value in played.settings.items():
@@ -29,3 +34,6 @@ def replay_command(source: Source, played: Scenario, agents: Sequence[str], seed
     if set(played.rules) != set(written.rules):
         words += ["--blind"]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+Replay = Callable[[int, Sequence[GamePlan]], str]  # how to watch the game with that seed and those plans

@@ -22,7 +22,10 @@ class Rows:
         self.sides = scenario.sides
         left = (f"{side.name} left" for side in self.sides)
         self.writer.writerow(
-            map(as_text, ["seed", "light", "first turn", "winner", "ending", "rounds", "decisions", *left, "reason"])
+            map(
+                as_text,
+                ["seed", "light", "first turn", "winner", "ending", "rounds", "decisions", *left, "reason", "plans"],
+            )
         )
 
     def add(self, game: Played) -> None:
@@ -42,4 +45,4 @@ class Rows:
             ]
         else:
             row = ["", "", "", "error", "", "", *("" for _ in self.sides), game.error or ""]
-        self.writer.writerow(map(as_text, [game.seed, *row]))
+        self.writer.writerow(map(as_text, [game.seed, *row, ",".join(map(str, game.plans))]))

@@ -19,6 +19,10 @@ class Estimate(NamedTuple):
         """Of a difference: its interval leaves out zero."""
         return self.low > 0 or self.high < 0
 
+    def stretched(self, times: float) -> "Estimate":
+        """With an interval so many times as wide."""
+        return Estimate(*(self.value + times * (each - self.value) for each in self))
+
     def __str__(self) -> str:
         return "unknown" if self == (0, 0, 1) else f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})"
 
@@ -37,6 +41,16 @@ def share(score: float, games: int) -> Estimate:
     middle = value + z2 / 2
     half = math.sqrt(z2 * value * (1 - value) + z2**2 / 4)
     return Estimate(value, max(0.0, (middle - half) / (1 + z2)), min(1.0, (middle + half) / (1 + z2)))
+
+
+def widened(found: Estimate, down: float, up: float) -> Estimate:
+    """For a doubt of another kind than luck, which may be so much each way."""
+    value, low, high = found
+    if not down and not up:
+        return found
+    return Estimate(
+        value, max(0.0, value - math.hypot(value - low, down)), min(1.0, value + math.hypot(high - value, up))
+    )
 
 
 def difference(changes: Sequence[float]) -> Estimate:

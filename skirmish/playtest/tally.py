@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from skirmish.ai.game_plans import GamePlan
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Ending
 from skirmish.geometry.jit import Floats
 from skirmish.playtest.coverage import rules_of
+from skirmish.playtest.habits import Habits
 from skirmish.playtest.observer import Played, heat_lattice
-from skirmish.playtest.statistics import Estimate, share
+from skirmish.playtest.statistics import Estimate, share, widened
+from skirmish.playtest.workings import Workings
 
 MOST_FAILURES = 100  # whose errors are kept
 
@@ -24,6 +27,7 @@ class Notable(NamedTuple):
     seed: int
     reason: str
     rounds: int
+    plans: tuple[GamePlan, ...]
 
 
 class ModelTally(NamedTuple):
@@ -56,16 +60,25 @@ class Tally(Batch):
     scenario: Scenario = field(repr=False)
     agents: tuple[str, ...]
     asked: int
+    plans: tuple[GamePlan, ...] = ()  # if the sides are held to these, and do not choose their own
     decisions: int = 0
     results: Counter[tuple[Level, int | None]] = field(default_factory=Counter)  # by opening light and winner
     endings: Counter[tuple[int | None, Ending]] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     first_turn_score: float = 0.0
     by_model: Counter[tuple[str, str]] = field(default_factory=Counter)
-    heat: Counter[tuple[str, int]] = field(default_factory=Counter, repr=False)
+    heat: Counter[tuple[str, int, int]] = field(default_factory=Counter, repr=False)
     fired: Counter[str] = field(default_factory=Counter)
     changed: Counter[str] = field(default_factory=Counter)
+    failed_plans: dict[int, tuple[GamePlan, ...]] = field(default_factory=dict)  # of each game among the failures
+    workings: Workings = field(default_factory=Workings, repr=False)
+    habits: Habits = field(init=False, repr=False)
+    _shortfalls: dict[int, float] = field(default_factory=dict)  # by side, over all its games
     _notable: dict[object, Notable] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        held_to = [[plan] for plan in self.plans]
+        self.habits = Habits(self.scenario, held_to) if held_to else Habits.of(self.scenario, self.agents)
 
     def add(self, game: Played) -> None:
         """One that failed counts as played, but for neither side."""
@@ -73,6 +86,8 @@ class Tally(Batch):
         self.decisions += game.decisions
         if not (outcome := game.outcome):
             self.note_failure(game.seed, game.error or "")
+            if game.seed in self.failures:
+                self.failed_plans[game.seed] = game.plans
             return
         winner = self._first_of_its_team(outcome.winner)
         self.results[game.light, winner] += 1
@@ -83,12 +98,17 @@ class Tally(Batch):
         self.heat.update(game.heat)
         self.fired.update(game.coverage.fired)
         self.changed.update(game.coverage.changed)
-        leads = [each * (2 * game.score(self.scenario) - 1) for each in game.prospects] or [0.0]
+        self.workings.add(self.scenario, game)
+        for side, shortfall in game.shortfalls.items():
+            self._shortfalls[side] = self._shortfalls.get(side, 0.0) + shortfall
+        leads = game.leads(self.scenario) or [0.0]
         ranks: dict[object, float] = {(winner, outcome.ending, game.rounds): 0.0}
+        if game.pace.is_stalled:
+            ranks["stalled"] = 0.0
         if outcome.winner is not None:
             ranks |= {"upset": min(leads), "closest": max(map(abs, leads[-6:]))}
         for name, rank in ranks.items():
-            notable = Notable(rank, game.seed, outcome.reason, game.rounds)
+            notable = Notable(rank, game.seed, outcome.reason, game.rounds, game.plans)
             self._notable[name] = min(notable, self._notable.get(name, notable))
 
     @property
@@ -128,9 +148,15 @@ class Tally(Batch):
         return share(self.count(winner, light), self.games_in(light))
 
     def score(self, side: int | None = None) -> Estimate:
-        """That side's, or the first player's. A draw is shared, so that between two it counts half."""
-        won = self.count(self.scenario.players[0] if side is None else side)
-        return share(won + self.draws / len(self.rivals), self.finished)
+        """That side's, or the first player's. A draw is shared, so that between two it counts half.
+
+        Its interval allows too for any side's not yet having found its best way to win.
+        """
+        team = self.scenario.team(self.scenario.players[0] if side is None else side)
+        found = share(self.count(team[0]) + self.draws / len(self.rivals), self.finished)
+        ours = sum(lost for each, lost in self._shortfalls.items() if each in team)
+        theirs = sum(lost for each, lost in self._shortfalls.items() if each not in team)
+        return widened(found, theirs / self.finished, ours / self.finished) if self.finished else found
 
     @property
     def wins(self) -> dict[str, int]:
@@ -170,10 +196,18 @@ class Tally(Batch):
         games = self.finished or 1
         return ModelTally(survived / games, taken / games, dealt / games, lit / (lit + dark or 1))
 
-    def heat_map(self, name: str) -> Floats:
-        """The count in each cell of the heat lattice, for one of the maps in HEAT."""
+    def heat_map(self, name: str, side: int | None = None) -> Floats:
+        """The count in each cell of the heat lattice, for one of the maps in HEAT: of that side's models, or of all."""
         lattice = heat_lattice(self.scenario)
-        return np.array([self.heat[name, cell] for cell in range(len(lattice))], float).reshape(lattice.shape)
+        counts = np.zeros(len(lattice))
+        for (kind, whose, cell), count in self.heat.items():
+            if kind == name and side in (None, whose):
+                counts[cell] += count
+        return counts.reshape(lattice.shape)
+
+    def deeds(self, side: int, deed: str) -> int:
+        """How often the side's models `threw` a light, or `doused` one, in all its games."""
+        return sum(self.by_model[model.id, deed] for model in self.scenario.sides[side].models)
 
     def notable(self) -> dict[str, Notable]:
         """A typical game ends in the commonest way, nearest the mean length. The rest go by the planner's prospects."""
@@ -186,6 +220,8 @@ class Tally(Batch):
             found["closest"] = self._notable["closest"]
         if (upset := self._notable.get("upset")) and upset.rank < 0:
             found["upset"] = upset
+        if "stalled" in self._notable:
+            found["stalled"] = self._notable["stalled"]
         return found
 
     def as_json(self) -> dict[str, Any]:
@@ -211,5 +247,6 @@ class Tally(Batch):
                 rule: {"fired": self.fired[rule], "changed": self.changed[rule] if changes else None}
                 for rule, (_, changes) in rules_of(self.scenario).items()
             },
+            **self.workings.as_json(self.scenario, self.finished),
             "notable": {name: each.seed for name, each in self.notable().items()},
         }

@@ -1,7 +1,6 @@
 """The lab's page that searches for the least change that makes a table fair."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -11,9 +10,11 @@ from skirmish.files.disk.saving import scenarios_folder
 from skirmish.files.editing.drafts import Draft, is_bundled
 from skirmish.playtest.balancing import GAMES, MOST_EDITS, WITHIN, Attempt, Balancer
 from skirmish.playtest.lab import Lab
+from skirmish.playtest.matches import AGENT
 from skirmish.render.drawing.style import BLOOD, FADED, INK
 from skirmish.ui.dialogs import Dialogs
 from skirmish.ui.forms import scrolling
+from skirmish.ui.questions.inquiry import Inquiry
 from skirmish.ui.widgets import Sheet
 
 
@@ -25,39 +26,21 @@ class Balancing:
         self.draft = draft
         self.go_on = go_on
         self.lines = list[str]()
-        self.played = 0
-        self._lab = Lab(None, apart=True)
-        self._lab.each = self._count
-        agents = ["tactician"] * len(draft.scenario.players)
-        self._balancer = Balancer(
-            self._lab, agents, 1 / len(draft.scenario.teams), WITHIN / 100, GAMES, seed, self.lines.append
-        )
-        self._search = ThreadPoolExecutor(1).submit(self._work)
+        self.inquiry = Inquiry(partial(self._search, seed))
 
-    def _work(self) -> Attempt:
-        with self._lab:
-            return self._balancer.balance(self.draft.copy(), MOST_EDITS)
-
-    def _count(self, game: object) -> None:
-        self.played += 1
-
-    @property
-    def is_worth_keeping(self) -> bool:
-        """It is running or has finished, and was not stopped."""
-        return not self._lab.stopped
-
-    def stop(self) -> None:
-        """Gives up the search, and waits for it to end."""
-        self._lab.stop()
-        self._search.result()
+    def _search(self, seed: int, lab: Lab) -> tuple[Attempt, bool]:
+        scenario = self.draft.scenario
+        agents = [AGENT] * len(scenario.players)
+        balancer = Balancer(lab, agents, 1 / len(scenario.teams), WITHIN / 100, GAMES, seed, self.lines.append)
+        found = balancer.balance(self.draft.copy(), MOST_EDITS)
+        return found, balancer.is_met(found)
 
     def draw(self, sheet: Sheet) -> None:
         """The changes tried so far and, at the end, the verdict."""
         room = sheet.dialog("Make it fair", 660, 440)
-        found = self._search.result() if self._search.done() else None
-        is_met = bool(found and self._balancer.is_met(found))
+        found, is_met = self.inquiry.answer or (None, False)
         save = partial(self._choose_a_file, found) if found and is_met and found.edits else None
-        leave = partial(self.dialogs.close, None if found else self.stop)
+        leave = partial(self.dialogs.close, None if found else self.inquiry.stop)
         sheet.foot(
             room, ("Save as a new table", save, pygame.K_RETURN), ("Close" if found else "Stop", leave, pygame.K_ESCAPE)
         )
@@ -65,7 +48,7 @@ class Balancing:
         with scrolling(sheet, self.dialogs.inputs, "balance", body) as form:
             form.words(
                 "The computer tries small changes to the table as it is written, at its own light, and judges the best "
-                f"on fresh games. It takes a few minutes. Games so far: {self.played:,}.",
+                f"on fresh games. It takes a few minutes. Games so far: {self.inquiry.played:,}.",
                 FADED,
                 13,
             )

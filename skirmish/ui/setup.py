@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from skirmish.ai.agents import AGENTS
+from skirmish.ai.game_plans import GamePlan
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
@@ -76,6 +77,7 @@ class Setup(Scene):
         self._seed_is_fresh = True  # the first digit typed replaces it
         self._begin_when_warm = False
         self.refereed = False
+        self.plans: tuple[GamePlan, ...] | None = None  # if the next game is one from a playtest
 
     @property
     def seed(self) -> int:
@@ -98,7 +100,13 @@ class Setup(Scene):
             self._begin_when_warm = False
             players = [None] * len(self.players) if self.refereed else self.players
             scenario = replace(self.scenario, rules=self._rules(blind=False)) if self.refereed else self.scenario
-            session = Session(scenario, self.seed, players, games_folder(), self.refereed)
+            if self.plans is None:
+                session = Session(scenario, self.seed, players, games_folder(), self.refereed)
+            else:
+                session = Session.of_a_playtest(
+                    scenario, self.seed, [*filter(None, players)], self.plans, games_folder()
+                )
+            self.plans = None
             self.app.go(playing(self.app, session, self._again))
 
     def _again(self, finished: Game) -> None:

@@ -1,4 +1,4 @@
-"""Simple ways to play, as a club's sharpest player would try them on the computer. And a tactician blind to light."""
+"""Simple ways to play, as a club's sharpest player would try them on the computer."""
 
 import math
 from dataclasses import replace
@@ -13,9 +13,7 @@ from skirmish.ai.goal_actions import goal_actions
 from skirmish.ai.option import legal_for
 from skirmish.ai.recovering import recoveries
 from skirmish.ai.rusher import Rusher, onward
-from skirmish.ai.tactician import Tactician
 from skirmish.engine.actions import EndTurn
-from skirmish.engine.light import Level
 from skirmish.engine.verbs import Purpose
 from skirmish.rules.core.movement import Move, reachable
 from skirmish.rules.core.nomination import actions_left, followers
@@ -124,24 +122,6 @@ class WithoutGoals:
         self.scenario = self.scenario or replace(view.scenario, sides=sides)
         view.scenario = self.scenario
         return self.agent.choose(view)
-
-
-class BlindToLight(Tactician):
-    """It weighs every choice as if it were day, and takes the best that the night allows."""
-
-    def choose(self, view):
-        if answer := first_answer(view):
-            return answer
-        day = view.view()
-        day.state.light = Level.DAYLIGHT
-        self.recollection.watch(day)
-        with self.looking_at(day) as shortlists:
-            for entries in shortlists.in_turn(self.recollection.came_from):
-                allowed = [each for each in entries if not each.choice or not view.refusal(each.choice.action)]
-                entry = self.pick(allowed) if allowed else None
-                if entry and (choice := (self.pick(entry.spots()) if entry.spots else entry).choice):
-                    return choice
-        return Choice(EndTurn())
 
 
 SCRIPTS = {

@@ -14,9 +14,10 @@ import pytest
 
 import skirmish
 from skirmish.ai.agents import AGENTS, play_out
+from skirmish.ai.blinkers import BlindToLight
 from skirmish.engine.light import Level
 from skirmish.files.invented.inventing import invent
-from tests.benchmarks.scripts import SCRIPTS, BlindToLight
+from tests.benchmarks.scripts import SCRIPTS
 
 KEPT_BACK = 1_000_000
 FIRST = int(os.environ.get("FIRST", KEPT_BACK))

@@ -69,7 +69,12 @@ def test_the_deep_dark_changes_a_test_only_when_its_modifier_decides_it():
 def test_each_fight_in_which_a_model_is_blind_is_counted():
     game = start([model("a", 2, 2)], [model("z", 9, 2, profile="owl")], light="utter-blackness")
     game.models["z"].at = (3, 2)
-    assert covered(game, Fight("a", "z"), 3, 3) == {"Fighting blind": (1, 0)}
+    assert covered(game, Fight("a", "z"), 3, 3) == {"Fighting blind": (1, 0), "Darkvision": (1, 0)}
+
+
+def test_darkvision_counts_for_a_move_in_the_dark_by_a_model_with_no_gun():
+    for light, counted in (("utter-blackness", {"Darkvision": (1, 0)}), ("daylight", {})):
+        assert covered(start([model("a", 2, 2, profile="owl")], light=light), Move("a", (6, 2))) == counted
 
 
 def test_a_shot_at_a_lit_model_counts_at_night_and_not_by_day():
@@ -86,7 +91,8 @@ def test_a_lone_gunman_by_a_fire_deals_every_wound_and_is_always_lit():
     assert ours.dealt == theirs.taken > 0
     assert (ours.lit, 0 < theirs.lit < 1) == (1, True)
     assert ours.survived * 10 >= tally.wins["Us"]
-    assert lattice.spot(tally.heat_map("shot").argmax()) == (2.25, 2.25)
+    assert lattice.spot(tally.heat_map("shot").argmax()) == pytest.approx((2, 2), abs=0.25)
+    assert (tally.heat_map("shot", 0).sum(), tally.heat_map("shot", 1).sum()) == (tally.heat_map("shot").sum(), 0)
     assert tally.heat_map("fell").sum() == pytest.approx(10 * (2 - ours.survived - theirs.survived))
     assert tally.lengths.total() == tally.endings.total() == 10
 

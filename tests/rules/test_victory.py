@@ -129,6 +129,22 @@ def test_sides_with_a_zone_deploy_in_it_before_the_roll_off():
     assert game.refusal(Deploy("a", (5, 3))) == "Deployment is over."
 
 
+@pytest.mark.parametrize(
+    ("settings", "dice", "order"),
+    [
+        ({}, (5, 2), (0, 1)),
+        ({}, (3, 3, 2, 5), (1, 0)),
+        ({"deploys_first": "first-listed"}, (), (0, 1)),
+        ({"deploys_first": "last-listed"}, (), (1, 0)),
+    ],
+)
+def test_who_deploys_first_is_rolled_unless_the_scenario_says(settings, dice, order):
+    zones = {"our_side": {"deploy": {"rect": [0, 0, 6, 24]}}, "their_side": {"deploy": {"rect": [42, 0, 6, 24]}}}
+    game = set_up(scenario([model("a", 2, 2)], settings=settings, **zones))
+    do(game, Begin(), *dice)
+    assert (game.state.to_deploy, game.side_to_act) == (order, order[0])
+
+
 def test_a_reinforcement_arrives_as_its_sides_turn_starts_at_the_nearest_free_spot():
     game = start([BAND[0], model("late", 4, 10, "lantern") | {"arrives": 2}], light="moonlit")
     wait(game, 1)

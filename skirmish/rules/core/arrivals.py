@@ -15,6 +15,7 @@ from skirmish.engine.previews import Preview, title
 from skirmish.engine.sayings import say
 from skirmish.engine.scenario import Arrival
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.turn_order import roll_off
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
@@ -24,7 +25,7 @@ from skirmish.rules.core.checks import flat, passes
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.movement import free_spots, no_room
 from skirmish.rules.core.places import Place, places_called
-from skirmish.rules.core.settings import ARRIVES_ON
+from skirmish.rules.core.settings import ARRIVES_ON, DEPLOYS_FIRST
 from skirmish.rules.core.spots import points
 
 DEPLOYED = "deployed"
@@ -112,6 +113,15 @@ def _spots_in(game: Game, model: Model | None, place: Place) -> list[Point]:
     radius = model.radius if model else 0.5
     spots = np.clip(spots, radius, np.array(game.scenario.table) - radius)
     return points(spots[game.battlefield.has_room(game.state.open_doors, spots, radius)][:6])
+
+
+def order_the_deployment(game: Game) -> None:
+    """Whoever deploys later has seen where the others stand, so by default the order is left to the dice."""
+    sides = game.state.to_deploy or ()
+    if len(sides) > 1 and game[DEPLOYS_FIRST] != "first-listed":
+        is_rolled = game[DEPLOYS_FIRST] == "roll"
+        first = sides.index(roll_off(game, sides, "Deployment", "First to deploy")) if is_rolled else -1
+        game.state.to_deploy = sides[first:] + sides[:first]
 
 
 def roll_for_arrivals(game: Game) -> None:

@@ -53,7 +53,7 @@ def install(hooks: Hooks, scenario: Scenario) -> None:
     hooks.harmful_rolls |= {TO_WOUND, fire.CATCH_FIRE}
     hooks.felling_tests.add(resolve.RESOLVE)
     hooks.set_up += [empty_the_quivers, burdens.take_up_burdens]
-    hooks.begins += [burdens.scatter_objectives, arrivals.roll_for_arrivals]
+    hooks.begins += [burdens.scatter_objectives, arrivals.roll_for_arrivals, arrivals.order_the_deployment]
     hooks.forbids.append(nomination.out_of_turn)
     hooks.before_action.append(nomination.spend)
     hooks.after_action.append(nomination.end_when_spent)

@@ -23,6 +23,12 @@ ACTIVATION = Setting(
     "Who acts in a turn: one nominated model, the whole side, or one model of each side by turns",
     choices=("nominate", "whole-side", "alternating"),
 )
+DEPLOYS_FIRST = Setting(
+    "deploys_first",
+    "roll",
+    "Of the sides that deploy, which does so first; the rest follow in the order listed",
+    choices=("roll", "first-listed", "last-listed"),
+)
 ROUT = Setting(
     "rout",
     0,

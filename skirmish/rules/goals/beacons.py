@@ -78,6 +78,10 @@ class LightBeacons(BeaconGoal):
     deed = "light"
     needs_a_flame = True
 
+    def why_never(self, game: Game, side: int) -> str | None:
+        has_fire = any(item.has("flame") and (item.lit or item.id not in self.lights) for item in game.items.values())
+        return None if has_fire or game.scenario.events else "there is no flame to do it with"
+
 
 @dataclass(frozen=True)
 class DouseBeacons(BeaconGoal):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model, Stance
-from skirmish.engine.wording import joined
+from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.places import places_called
 from skirmish.rules.core.settings import ACTIONS
@@ -29,6 +29,12 @@ def some_models(game: Game, ids: tuple[str, ...], count: int | None) -> str:
     """Likewise, as "Lacey" or "2 of Ada, Birch and Gray"."""
     names = joined([game.models[each].name for each in ids])
     return f"{count} of {names}" if count and count < len(ids) else names
+
+
+def too_few(game: Game, side: int, needed: int) -> str | None:
+    """In words, if the side has not so many models."""
+    models = len(game.scenario.sides[side].models)
+    return f"it has only {counted(models, 'model')}" if models < needed else None
 
 
 def with_count(values: dict[str, object], count: int | None) -> dict[str, object]:

@@ -46,6 +46,10 @@ class RemoveEnemies(Goal):
     def values(self) -> dict[str, Any]:
         return {"remove": self.models}
 
+    def why_never(self, game: Game, side: int) -> str | None:
+        enemies = len(_enemies(game, side))
+        return f"the enemy has only {counted(enemies, 'model')}" if enemies < self.models else None
+
     def turns_needed(self, game: Game, side: int) -> float:
         return TURNS_FOR_A_KILL * easiest((KILLS_TO_GO.get(m.stance, 1) for m in _enemies(game, side)), self.models)
 
@@ -76,6 +80,10 @@ class Survive(Goal):
 
     def values(self) -> dict[str, Any]:
         return {"survive": self.rounds}
+
+    @property
+    def least_rounds(self) -> int:
+        return self.rounds
 
     def turns_needed(self, game: Game, side: int) -> float:
         return self.rounds - game.state.rounds_over

@@ -62,6 +62,10 @@ class Hold(Goal):
     def values(self) -> dict[str, Any]:
         return with_count({"hold": self.objectives, "rounds": self.rounds}, self.count)
 
+    @property
+    def least_rounds(self) -> int:
+        return self.rounds
+
     def end_round(self, game: Game, side: int) -> None:
         """Goals that differ only in their rounds share one score, which the first of them keeps."""
         goals = (goal for victory in game.scenario.sides[side].aims for goal in victory.goals)

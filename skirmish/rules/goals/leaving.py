@@ -20,6 +20,7 @@ from skirmish.rules.goals.estimates import (
     on_the_table,
     some_models,
     some_of,
+    too_few,
     turns_to_reach,
     turns_to_walk,
     with_count,
@@ -85,6 +86,9 @@ class GetAway(LeavingGoal):
 
     def values(self) -> dict[str, Any]:
         return {"escape": self.models, "edge": self.edge}
+
+    def why_never(self, game: Game, side: int) -> str | None:
+        return too_few(game, side, self.models)
 
     def wants_off_the_table(self, game: Game, model: Model) -> bool:
         return True

@@ -22,6 +22,7 @@ from skirmish.rules.goals.estimates import (
     on_the_table,
     some_models,
     some_of,
+    too_few,
     turns_to_reach,
     turns_to_walk,
     with_count,
@@ -202,6 +203,9 @@ class Reach(Goal):
 
     def values(self) -> dict[str, Any]:
         return with_count({"reach": self.place, "who": self.who} if self.who else {"reach": self.place}, self.count)
+
+    def why_never(self, game: Game, side: int) -> str | None:
+        return None if self.who else too_few(game, side, self._needed)
 
     def is_lost(self, game: Game, side: int) -> bool:
         return bool(self.who) and len(self._walkers(game, side)) < self._needed

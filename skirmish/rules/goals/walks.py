@@ -82,13 +82,14 @@ def inches_to(walker: Walker, start: Point, end: Point) -> float:
 @lru_cache(4096)
 def inches_to_edge(walker: Walker, start: Point, edge: str) -> float:
     """To the nearest part of that edge which is not sealed off."""
-    nearest_first = sorted(_along(walker, edge), key=lambda spot: math.dist(spot, start))
+    nearest_first = sorted(along_the_edge(walker, edge), key=lambda spot: math.dist(spot, start))
     way_out = next((spot for spot in nearest_first if can_walk(walker, start, spot)), None)
     return inches_to(walker, start, way_out) if way_out else NO_WAY_YET * max(walker.battlefield.table)
 
 
 @lru_cache(64)
-def _along(walker: Walker, edge: str) -> list[Point]:
+def along_the_edge(walker: Walker, edge: str) -> list[Point]:
+    """Spots an inch apart, at which its base would touch that edge."""
     width, depth = walker.battlefield.table
     inset = walker.radius + 0.01
     ends = {

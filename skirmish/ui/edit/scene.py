@@ -34,6 +34,7 @@ from skirmish.ui.edit.things import Ref
 from skirmish.ui.edit.toolbar import draw_toolbar
 from skirmish.ui.edit.tools import SELECT
 from skirmish.ui.forms import ROW, Form, draw_listing, scrolling
+from skirmish.ui.lab import Playtest
 from skirmish.ui.setup import Setup
 from skirmish.ui.showcase import draw_waiting
 from skirmish.ui.typist import COMMAND
@@ -169,6 +170,17 @@ class Editor(Scene):
             self.bench.notice = reason
         else:
             self.filing.if_sound(go)
+
+    def weigh_the_last_edit(self) -> None:
+        """Has the lab compare the table with how it was."""
+        draft = self.bench.draft
+        before = draft.past[-1]
+        if before.flaws or before.scenario.unplayable or draft.scenario.unplayable:
+            self.bench.notice = "The table must be fit to play both before and after the edit."
+        else:
+            self.filing.if_sound(
+                lambda: self.app.visit(Playtest.of_the_last_edit(self.app, draft.copy(), before.scenario))
+            )
 
     def _open(self, path: Path) -> None:
         def opened(draft: Draft, report: list[str]) -> None:

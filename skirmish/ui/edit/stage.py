@@ -2,12 +2,14 @@
 
 import pygame
 
+from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.wording import counted
 from skirmish.geometry.shapes import Point
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import AMBER, BAD, CREAM, NIGHT, text
+from skirmish.rules.doubts import doubts_about
 from skirmish.ui.dialogs import by_line
 from skirmish.ui.edit.bench import plainly
 from skirmish.ui.edit.marks import Marks
@@ -154,9 +156,9 @@ class Stage:
         model = model_at(game, spot)
         return about_model(game, model, game.models.get(self.overlay_picker.subject or "")) if model else []
 
-    def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
+    def notices(self) -> list[tuple[str, Colour]]:
+        """What is wrong with the table, and then the last thing that the editor had to say."""
         draft = self.bench.draft
-        u = sheet.u
         faults = [*by_line(draft.file_mistakes), *(plainly(flaw, draft.scenario) for flaw in draft.now.flaws)]
         if off := self.bench.off_the_table:
             faults.append(f"{counted(off, 'piece')} of terrain {'lies' if off == 1 else 'lie'} off the table.")
@@ -165,10 +167,18 @@ class Stage:
         if draft.file_mistakes:
             faults.insert(0, "The file has a mistake, so the table is as it was before.")
         notices = [(fault, BAD) for fault in faults]
+        if not (faults or self.pointer.is_busy):
+            notices += [(each.words, BAD if each.is_a_fault else AMBER) for each in doubts_about(draft.scenario)][
+                :MOST_FAULTS
+            ]
         if self.bench.notice:
             notices.append((self.bench.notice, CREAM))
+        return notices
+
+    def _draw_notices(self, sheet: Sheet, box: pygame.Rect) -> None:
+        u = sheet.u
         y = box.top + u(6)
-        for words, colour in notices:
+        for words, colour in self.notices():
             letters = text(words, Face.BOLD, u(12.5), colour, box.width - u(60))
             card = letters.get_rect(midtop=(box.centerx, y + u(3))).inflate(u(16), u(6))
             pygame.draw.rect(sheet.surface, NIGHT, card, 0, u(4))

@@ -45,6 +45,13 @@ def draw_toolbar(sheet: Sheet, box: pygame.Rect, editor: Editor) -> None:
         ),
         ("Preferences", "gears", editor.app.anywhere.get(pygame.K_F10), "F10", "Help, full screen and the projector."),
         (
+            "Last edit",
+            "magnifying-glass",
+            editor.weigh_the_last_edit if bench.draft.past else None,
+            "",
+            "What did my last edit change? The computer plays the table both ways.",
+        ),
+        (
             "Test",
             "tabletop-players",
             partial(editor.play, False),

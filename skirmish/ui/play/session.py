@@ -7,7 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from skirmish.ai.agents import AGENTS, make_agent
-from skirmish.ai.choice import Choice
+from skirmish.ai.choice import Agent, Choice
+from skirmish.ai.game_plans import GamePlan
 from skirmish.ai.tactician import Tactician
 from skirmish.engine.actions import Begin
 from skirmish.engine.dice import ScriptedDice
@@ -16,6 +17,7 @@ from skirmish.engine.game import Beat, Game
 from skirmish.engine.scenario import Scenario
 from skirmish.files.records.reading import Record
 from skirmish.files.records.writing import Recorder, action_line, heading_line, new_path
+from skirmish.playtest.sitting import sit_down
 from skirmish.render.story.playback import without_empty_turns
 from skirmish.rules.core.changes import refit
 from skirmish.rules.rulebook import set_up
@@ -50,6 +52,16 @@ class Session:
         self.seat(players)
 
     @classmethod
+    def of_a_playtest(
+        cls, scenario: Scenario, seed: int, agents: Sequence[str], plans: Sequence[GamePlan], folder: Path | None = None
+    ) -> "Session":
+        """The very game that the lab plays with that seed and those plans."""
+        sitting = sit_down(scenario, agents, seed, plans)
+        session = cls(sitting.scenario, seed, agents, folder)
+        session.agents = dict(zip(scenario.players, sitting.agents, strict=True))
+        return session
+
+    @classmethod
     def taken_up(cls, record: Record, steps: int, players: Players, folder: Path | None) -> "Session":
         """A new game that has been the same as the record's for so many actions."""
         opening = record.opening
@@ -79,7 +91,7 @@ class Session:
         """Say who decides for each side from here on. There is then nothing to undo or redo."""
         self.players = tuple(players)
         sides = self.now.game.scenario.players
-        self.agents = {
+        self.agents: dict[int, Agent | None] = {
             side: make_agent(name, self.seed, side) if name else None for side, name in zip(sides, players, strict=True)
         }
         self.is_blind = bool(self.now.game.hooks.conceal) and None in self.players  # an onlooker sees everything

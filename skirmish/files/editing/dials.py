@@ -1,0 +1,98 @@
+"""Every number in a scenario's file, each by a name such as `sides.Lurkers.victory.1.survive`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from skirmish.engine.wording import first_few
+from skirmish.files.editing.drafts import Draft
+from skirmish.files.typed.mistakes import BadFile, quoted
+from skirmish.files.typed.words import word
+
+A_NUMBER = re.compile(r"""[-+]?\d*\.?\d+ ?(\+|%|"|in|cm|mm)?""")
+NO_NUMBERS = "format", "name", "id", "briefing"
+PAIRS = {"at": ("x", "y"), "table": ("width", "depth")}
+PROFILE_NUMBERS = "move", "dexterity", "constitution", "attacks", "wounds", "resolve"
+WEAPON_NUMBERS = "range", "shots", "damage"
+
+
+class Dial(NamedTuple):
+    """One number."""
+
+    names: tuple[str, ...]
+    path: tuple[Any, ...]  # of keys and indexes. It may not be in the file yet, if the number is the armoury's
+    now: object
+
+    @property
+    def name(self) -> str:
+        """In full."""
+        return ".".join(self.names)
+
+
+def dials_of(draft: Draft) -> list[Dial]:
+    """Those that the file gives, and those of the profiles and weapons that its models use."""
+    found = list(_numbers_in(draft.values(), (), ()))
+    given = {tuple(map(word, each.names)) for each in found}
+    return found + [each for each in _from_the_armoury(draft) if tuple(map(word, each.names)) not in given]
+
+
+def dial_called(draft: Draft, typed: str) -> Dial | None:
+    """By its last name, after as many of the others as tell it from the rest. Raises ValueError if too few do."""
+    parts = [word(part) for part in typed.split(".")]
+    dials = dials_of(draft)
+    found = [each for each in dials if list(map(word, each.names)) == parts]
+    found = found or [each for each in dials if _is_called(each, parts)]
+    if len(found) > 1:
+        raise ValueError(f"{quoted(typed)} could be {first_few([each.name for each in found])}; give more of its name")
+    return found[0] if found else None
+
+
+def turned(draft: Draft, dial: Dial, typed: str) -> Draft:
+    """A copy with that number changed. Raises ValueError if the table would then be unsound."""
+    values = draft.values()
+    *path, key = dial.path
+    holder = values
+    for step in path:
+        holder = holder.setdefault(step, {}) if isinstance(holder, dict) else holder[step]
+    holder[key] = typed
+    twin = draft.copy()
+    try:
+        twin.edit(values)
+    except BadFile as bad:
+        raise ValueError(f"{dial.name} cannot be {typed}: {bad.mistakes[0].cause}") from None
+    if twin.now.flaws:
+        raise ValueError(f"{dial.name} cannot be {typed}: {twin.now.flaws[0].cause}")
+    return twin
+
+
+def _is_called(dial: Dial, parts: list[str]) -> bool:
+    names = iter(map(word, dial.names))
+    return word(dial.names[-1]) == parts[-1] and all(part in names for part in parts)
+
+
+def _numbers_in(value: Any, names: tuple[str, ...], path: tuple[Any, ...]) -> Iterator[Dial]:
+    if isinstance(value, dict):
+        for key, each in value.items():
+            if word(key) not in NO_NUMBERS:
+                yield from _numbers_in(each, (*names, str(key)), (*path, key))
+    elif isinstance(value, list):
+        for number, each in enumerate(value):
+            yield from _numbers_in(each, (*names, _name_in_a_list(names[-1], value, number)), (*path, number))
+    elif not isinstance(value, bool) and A_NUMBER.fullmatch(str(value)):
+        yield Dial(names, path, value)
+
+
+def _name_in_a_list(key: str, entries: list[Any], number: int) -> str:
+    entry = entries[number]
+    if isinstance(entry, dict) and (name := entry.get("id") or entry.get("name")):
+        return str(name).replace(".", " ")
+    return PAIRS[word(key)][number] if word(key) in PAIRS and len(entries) == 2 else str(number + 1)
+
+
+def _from_the_armoury(draft: Draft) -> Iterator[Dial]:
+    recruits = draft.scenario.recruits.values()
+    profiles = {each.profile.name: each.profile for each in recruits if not each.profile.fact("hero", "")}
+    weapons = {each.gear.name: each.gear.weapon for model in recruits for each in model.gear if each.gear.weapon}
+    for section, entries, keys in (("profiles", profiles, PROFILE_NUMBERS), ("weapons", weapons, WEAPON_NUMBERS)):
+        for name, entry in entries.items():
+            yield from (Dial((section, name, key), (section, name, key), getattr(entry, key)) for key in keys)

@@ -1,0 +1,145 @@
+"""Whether a game got anywhere: how far each goal had come in each round, who tried, and whether it stalled."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from skirmish.engine.events import Event, Fired, Fought, Shot, TurnBegan, Wounded
+from skirmish.engine.game import Game
+from skirmish.engine.scenario import Side
+from skirmish.engine.state import Ending
+from skirmish.engine.victories import Victory
+from skirmish.rules.core.aims import points_of
+from skirmish.rules.core.victory import is_in_the_game
+
+QUIET = 4  # rounds without an attack or any headway, before time runs out, make a stall
+HEADWAY = 0.5  # turns nearer to a goal
+POINTS = "points"
+DEFEAT = "defeat the enemy"
+
+
+class Win(StrEnum):
+    """What kind of thing a game was won by."""
+
+    TASK = "task"
+    FIGHT = "fight"
+    CLOCK = "clock"
+
+
+@dataclass
+class Pace:
+    """Of one game."""
+
+    is_stalled: bool = False
+    idle_sides: list[int] = field(default_factory=list)  # that never went after any goal
+    win: Win | None = None
+    gains: Counter[tuple[int, int, int]] = field(default_factory=Counter)  # in percent, by side, `aims_of` and round
+
+
+def aims_of(game: Game, side: int) -> list[str]:
+    """All that the side's progress is followed in. Every one but its points is a share of the way there."""
+    party = game.scenario.sides[side]
+    aims = [way.words(game) for way in party.victory]
+    return [*aims, POINTS, DEFEAT] if party.points else [*aims, DEFEAT]
+
+
+class Pacer:
+    """Watches one game, and fills in its pace."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.pace = Pace()
+        self._progress = Counter[tuple[int, int]]()
+        self._least_turns: dict[tuple[int, int], float] = {}
+        self._most_done: dict[tuple[int, int], float] = {}
+        self._trying = set[int]()
+        self._last_stir = 0  # the round of the last attack or headway
+        self._is_eventful = False
+        self._round = 0
+
+    def watch(self, event: Event) -> None:
+        """Call it as each event happens."""
+        match event:
+            case Shot(model=model) | Fired(model=model) | Fought(model=model):
+                self._stir()
+                side = self.game.models[model].side
+                if not any(way.is_a_task for way in _ways_of(self.game.scenario.sides[side])):
+                    self._trying.add(side)
+            case Wounded():
+                self._stir()
+            case TurnBegan(round=number) if number > self._round:
+                self._take_stock()
+                self._round = number
+
+    def finish(self) -> Pace:
+        """Once the game is over."""
+        self._take_stock()
+        game, pace = self.game, self.pace
+        outcome = game.state.outcome
+        assert outcome
+        pace.win = None if outcome.winner is None else self._win_of(outcome.winner, outcome.ending)
+        is_timed_out = pace.win is Win.CLOCK or outcome.ending in (Ending.ROUND_LIMIT, Ending.POINTS)
+        is_settled_on_points = outcome.ending is Ending.POINTS and outcome.winner is not None
+        went_quiet = self._round - self._last_stir >= QUIET and not is_settled_on_points
+        pace.is_stalled = is_timed_out and (went_quiet or not self._is_eventful)
+        for side in game.scenario.players if self._round > 2 else ():
+            can_wait = any(map(_is_only_waiting, _ways_of(game.scenario.sides[side])))
+            if side not in self._trying and not can_wait:
+                pace.idle_sides.append(side)
+        return pace
+
+    def _win_of(self, side: int, ending: Ending) -> Win:
+        if ending is Ending.DEFEAT:
+            return Win.FIGHT
+        won = next((way for way in self.game.scenario.sides[side].victory if way.is_won(self.game, side)), None)
+        if ending is Ending.ROUND_LIMIT or (won and _is_only_waiting(won)):
+            return Win.CLOCK
+        return Win.FIGHT if won and not any(step.is_a_task for step in won.steps) else Win.TASK
+
+    def _stir(self) -> None:
+        self._last_stir = self._round
+        self._is_eventful = True
+
+    def _take_stock(self) -> None:
+        with self.game.held_still({}):
+            for side in self.game.scenario.players:
+                for aim, share in enumerate(_progress_of(self.game, side)):
+                    if gain := round(100 * share) - self._progress[side, aim]:
+                        self.pace.gains[side, aim, self._round] += gain
+                        self._progress[side, aim] += gain
+                for number, way in enumerate(_ways_of(self.game.scenario.sides[side])):
+                    if not _is_only_waiting(way):
+                        self._note_headway(side, number, way)
+
+    def _note_headway(self, side: int, number: int, way: Victory) -> None:
+        scores = way.scores(self.game, side)
+        done = sum(progress.done for goal, progress in scores if not (goal.is_waiting or goal.is_a_proviso))
+        if done > self._most_done.setdefault((side, number), done):
+            self._most_done[side, number] = done
+            self._trying.add(side)
+            self._stir()
+        turns = way.turns_needed(self.game, side)
+        if turns <= self._least_turns.setdefault((side, number), turns) - HEADWAY:
+            self._least_turns[side, number] = turns
+            self._trying.add(side)
+            self._last_stir = self._round
+
+
+def _ways_of(side: Side) -> list[Victory]:
+    return [*side.victory, *(points.victory for points in side.points)]
+
+
+def _is_only_waiting(way: Victory) -> bool:
+    return all(goal.is_waiting or goal.is_a_proviso for step in way.steps for goal in step.goals)
+
+
+def _progress_of(game: Game, side: int) -> list[float]:
+    party = game.scenario.sides[side]
+    found = [way.progress(game, side) for way in party.victory]
+    if party.points:
+        found.append(points_of(game, side))
+    opponents = game.scenario.opponents(side)
+    enemies = [
+        m for m in game.models.values() if m.side in opponents and not game.scenario.recruits[m.id].may_never_come
+    ]
+    return [*found, sum(not is_in_the_game(game, each) for each in enemies) / max(1, len(enemies))]

@@ -1,0 +1,38 @@
+"""Why the games of a playtest went as they did, in sentences."""
+
+from collections.abc import Iterator
+
+from skirmish.engine.wording import joined
+from skirmish.playtest.tally import Tally
+
+MOST_CAUSES = 3
+MOST_TURNINGS = 3
+
+
+def plans(tally: Tally) -> Iterator[str]:
+    """For each side that had a choice: the way to win that it came to favour."""
+    for side in tally.scenario.players:
+        if played := tally.workings.plans(tally.scenario, side):
+            favourite = played[0]
+            yield (
+                f"{tally.scenario.sides[side].name} came to favour {favourite.words}, "
+                f"in {favourite.games / tally.finished:.0%} of the games, and scored {favourite.score:.0%} that way."
+            )
+
+
+def losses(tally: Tally) -> Iterator[str]:
+    """For each side that lost any: how many of its models were removed, and by what."""
+    for number, side in enumerate(tally.scenario.sides):
+        if causes := tally.workings.causes(number):
+            total = sum(count for _, count in causes)
+            chief = joined([f"{count / total:.0%} to {cause}" for cause, count in causes[:MOST_CAUSES]])
+            yield (
+                f"{side.name} loses {total / tally.finished:.1f} models a game: {chief}. "
+                f"Of those, {tally.workings.fell_lit(number) / total:.0%} were lit."
+            )
+
+
+def turnings(tally: Tally) -> Iterator[str]:
+    """The commonest moments at which a game swung to its winner."""
+    for what, games, number in tally.workings.turnings()[:MOST_TURNINGS]:
+        yield f"{games / tally.finished:.0%} of the games turn when {what}, in about round {number:.0f}."

@@ -1,0 +1,146 @@
+"""What is sound as a file but cannot work as a game: goals that cannot be met or reached, and models shut in."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from skirmish.engine.battlefield import NEVER_FORCED
+from skirmish.engine.game import Game
+from skirmish.engine.goals import Errand, Goal, Job
+from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Model, Stance
+from skirmish.engine.victories import Victory
+from skirmish.engine.wording import counted, first_few
+from skirmish.geometry.shapes import Point
+from skirmish.rules.core.arrivals import SCATTER
+from skirmish.rules.core.contact import is_open_between
+from skirmish.rules.core.escape import edge_words
+from skirmish.rules.core.settings import HOLD_RANGE, REACH, ROUND_LIMIT
+from skirmish.rules.core.spots import ROSE, points
+from skirmish.rules.goals.walks import Walker, along_the_edge, walker_of
+from skirmish.rules.missions.levers import levers_of
+from skirmish.rules.rulebook import set_up
+
+A_CELL = 0.25  # of the table; a model with more room than that is cut off, but not shut in
+ON_FOOT = Job.HANDLE, Job.BRING_FIRE, Job.HOLD, Job.REACH
+
+
+class Doubt(NamedTuple):
+    """One sentence. A goal that cannot be met `is_a_fault`; a model that is shut in may be meant to be."""
+
+    words: str
+    is_a_fault: bool
+
+
+@lru_cache(8)
+def doubts_about(scenario: Scenario) -> list[Doubt]:
+    """Only what is certain. Where an event or a key could open a way, it is taken to."""
+    if scenario.unplayable:
+        return []
+    table = _Table(scenario)
+    found = []
+    for number, side in enumerate(scenario.sides):
+        counted_once = (each.victory for each in side.points if not each.each)
+        for way in (*side.victory, *side.draw, *counted_once):
+            if cause := next(table.hindrances(number, way), None):
+                found.append(Doubt(f"{side.name} can never {way.words(table.game)}: {cause}.", True))
+        if names := [model.name for model in table.game.state.on_table(number) if table.is_shut_in(model)]:
+            who = f"{first_few(names)} of {side.name} {'is' if len(names) == 1 else 'are'}"
+            found.append(Doubt(f"{who} shut in, with no way to any enemy.", False))
+    return found
+
+
+class _Table:
+    """The opening table, with every reserve already on it."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.game: Game = set_up(scenario).copy()
+        for model in self.game.models.values():
+            if model.stance is Stance.RESERVE:
+                model.stance = Stance.STANDING
+        self._effects = " ".join(lever.said.form.words for lever in levers_of(scenario))
+        recruits = scenario.recruits.values()
+        is_scattered = any(each.one_of or each.hidden_in for each in recruits) or any(
+            each.one_of for each in scenario.objectives
+        )
+        self._is_unsettled = is_scattered or self._may("is moved to", "put {objective}", "on at", "joins")
+
+    def hindrances(self, side: int, way: Victory) -> Iterator[str]:
+        limit = self.game[ROUND_LIMIT]
+        rounds = sum(max((goal.least_rounds for goal in step.goals), default=0) for step in way.steps)
+        if rounds > limit and not self._may("the game ends in"):
+            yield f"the game ends after {counted(limit, 'round')}"
+        for step in way.steps:
+            for goal in step.goals:
+                if not self._may("joins") and (cause := goal.why_never(self.game, side)):
+                    yield cause
+                if not self._is_unsettled:
+                    yield from self._out_of_reach(side, goal, step)
+
+    def is_shut_in(self, model: Model) -> bool:
+        if self._is_unsettled or not model.profile.move:
+            return False
+        others = (each for each in self.game.state.on_table() if each.side not in self.game.scenario.team(model.side))
+        if any(self._can_walk(model, each.at, each.radius) for each in others):
+            return False
+        spots = points(SCATTER * self.game.scenario.table)
+        return sum(self._can_walk(model, spot) for spot in spots) < A_CELL * len(spots)
+
+    def _may(self, *effects: str) -> bool:
+        return any(each in self._effects for each in effects)
+
+    def _out_of_reach(self, side: int, goal: Goal, step: Victory) -> Iterator[str]:
+        game = self.game
+        team = [model for each in game.scenario.team(side) for model in game.state.on_table(each)]
+        if goal.exit:
+            wanted = [model for model in game.models.values() if goal.wants_off_the_table(game, model)]
+            leavers = wanted if goal.named_models else team
+            stuck = [model.name for model in leavers if not self._can_leave(model, goal.exit)]
+            if len(leavers) - len(stuck) < (goal.progress(game, side).needed if wanted else 1) and stuck:
+                yield f"there is no way to {edge_words(goal.exit)} for {first_few(stuck)}"
+        is_reached: dict[str, bool] = {}
+        for model in team:
+            for errand in goal.errands(game, model, step):
+                if errand.job in ON_FOOT and not is_reached.get(errand.name):
+                    is_reached[errand.name] = self._can_do(model, errand)
+        missed = [name for name, is_so in is_reached.items() if not is_so]
+        is_hidden = any(each.hidden_in for each in game.scenario.objectives)  # it may be in one that can be reached
+        needed = 1 if is_hidden else min(len(is_reached), goal.values().get("count", math.inf))
+        if missed and len(is_reached) - len(missed) < needed:
+            yield f"none of its models has a way to {first_few(missed)}"
+
+    def _can_leave(self, model: Model, edge: str) -> bool:
+        return any(self._can_walk(model, spot) for spot in along_the_edge(self._walker(model), edge))
+
+    def _can_do(self, model: Model, errand: Errand) -> bool:
+        game = self.game
+        near = model.radius + (game[HOLD_RANGE] if errand.job in (Job.HOLD, Job.REACH) else game[REACH])
+        spots = [errand.at, *points(np.asarray(errand.at + ROSE * near))]
+        return any(
+            self._can_walk(model, spot, model.radius / 2) and is_open_between(game, spot, errand.at) for spot in spots
+        )
+
+    def _can_walk(self, model: Model, end: Point, slack: float = 0.0) -> bool:
+        walker = self._walker(model)
+        zone = self.game.scenario.sides[model.side].deploy
+        starts = [model.at, *(_spread_over(zone.bounds) if zone else ())]
+        regions = walker.paths(walker.passable).regions
+        return any(regions.are_joined(start, end, slack) for start in starts)
+
+    def _walker(self, model: Model) -> Walker:
+        terrain = self.game.battlefield.terrain
+        may_open = self._may("open {door}", "unlock {door}")
+        doors = frozenset(
+            door
+            for door in self.game.battlefield.doors
+            if may_open or terrain[door].key or not terrain[door].locked or terrain[door].force != NEVER_FORCED
+        )
+        return walker_of(self.game, model)._replace(passable=doors)
+
+
+def _spread_over(bounds: tuple[float, float, float, float]) -> list[Point]:
+    left, top, right, bottom = bounds
+    return points((left, top) + SCATTER[:8] * (right - left, bottom - top))

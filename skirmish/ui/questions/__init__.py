@@ -1,0 +1,1 @@
+"""The pages of the lab, one for each question that it answers."""
