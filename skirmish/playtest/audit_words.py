@@ -43,7 +43,7 @@ def plan_words(audit: Audit, best: BestPlan) -> str:
 
 def cost_words(cost: Cost) -> str:
     """For a cell of a table."""
-    return cost.loss.points if cost.losses else "It never does so anyway"
+    return _points(cost.loss) if cost.losses else "It never does so anyway"
 
 
 def cost_to_all(audit: Audit, shortcoming: Shortcoming) -> Estimate | None:
@@ -58,10 +58,14 @@ def lessons(audit: Audit) -> list[str]:
     """Whether the dark matters, and whether the better player wins."""
     found = []
     if dark := cost_to_all(audit, Handicap.IGNORE_LIGHT):
-        found.append(f"The dark {_matters(dark)}: ignoring the light costs a side {dark.points}.")
+        found.append(f"The dark {_matters(dark)}: ignoring the light costs a side {_points(dark)}.")
     if skill := cost_to_all(audit, Manner.HEADLONG):
-        found.append(f"Skill {_matters(skill)}: playing as Easy does, and not as Hard, costs a side {skill.points}.")
+        found.append(f"Skill {_matters(skill)}: playing as Easy does, and not as Hard, costs a side {_points(skill)}.")
     return found
+
+
+def _points(cost: Estimate) -> str:
+    return cost.points.replace("+", "")
 
 
 def _matters(cost: Estimate) -> str:

@@ -24,7 +24,7 @@ from skirmish.engine.game import Game
 from skirmish.engine.state import Stance
 
 A_SWING = 0.1  # in the chance of winning; a game with none so large never turned
-ON_MOVES_ALONE = "ground is gained, with nobody hurt"
+ON_MOVES_ALONE = "a side gains ground with nobody knocked down"
 STANCES = {
     Stance.REMOVED: (5, "{} is removed"),
     Stance.ESCAPED: (5, "{} gets away"),

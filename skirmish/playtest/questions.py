@@ -88,14 +88,19 @@ def _is_settled(variant: Variant) -> bool:
 
 def _what_is_ruled_out(variants: Sequence[Variant]) -> str:
     """Of those that made no clear difference, going by the least certain."""
-    worst = max(variants, key=lambda each: max(-each.change.low, each.change.high))
-    value, low, high = worst.change
-    most = max(-low, high)
+    most = max(max(-each.change.low, each.change.high) for each in variants)
     words = f"A change of more than {math.ceil(100 * most)} points either way is ruled out"
     if most <= TOO_SMALL_TO_FEEL:
         return f"{words}, and a smaller one would hardly be felt."
-    needed = worst.pairs * ((high - low) / 2 / max(abs(value), TOO_SMALL_TO_FEEL - abs(value))) ** 2
-    return f"{words}. About {100 * math.ceil(max(needed, worst.pairs + 1) / 100):,} games of each would settle it."
+    needed = 100 * math.ceil(max(map(_pairs_to_settle, variants)) / 100)
+    return f"{words}. About {needed:,} games of each would settle it."
+
+
+def _pairs_to_settle(variant: Variant) -> float:
+    """If the change is what it now seems: enough to show it, or else to show that it is too small to feel."""
+    value, low, high = variant.change
+    narrow_enough = max(abs(value), TOO_SMALL_TO_FEEL - abs(value))
+    return max(variant.pairs + 1, variant.pairs * ((high - low) / 2 / narrow_enough) ** 2)
 
 
 def stalls(variants: Sequence[Variant]) -> list[str]:

@@ -46,6 +46,13 @@ def test_two_cores():
     assert ratio >= 1.8
 
 
+def test_an_audit_beside_a_playtest():
+    playtest, *_ = timed_command(["playtest", "lane", "--games", "400"])
+    audit, *_ = timed_command(["audit", "lane"])
+    print(f"\nAn audit: {audit:.0f} s, {audit / playtest:.1f} times as long as 400 games")
+    assert audit <= 10 * playtest
+
+
 def test_memory_at_20000_games():
     def peak(games):
         words = f"playtest lane --agents rusher --set round_limit=2 --jobs 2 --json --games {games}".split()

@@ -172,7 +172,7 @@ def test_the_window_sweeps_a_number_that_is_chosen_from_a_list(tmp_path):
     user, table = Driver(), skirmish.load(path := duel(tmp_path))
     user.app.go(screen := Playtest(user.app, table, Source(str(path), table), games=0))
     user.frame()
-    user.clicks("What if?", "light\u2026", "Us: U0: At: X (2)")
+    user.clicks("What if?", "light\u2026", "Us, U0, from the west edge: 2")
     user.fill("Try these values", "2, 99")
     user.click("Ask")
     assert "cannot be 99" in screen.what_if.trouble

@@ -12,6 +12,8 @@ from skirmish.files.typed.words import word
 A_NUMBER = re.compile(r"""[-+]?\d*\.?\d+ ?(\+|%|"|in|cm|mm)?""")
 NO_NUMBERS = "format", "name", "id", "briefing"
 PAIRS = {"at": ("x", "y"), "table": ("width", "depth")}
+SPOKEN = {"x": "from the west edge", "y": "from the north edge"}
+UNSPOKEN = "at", "models", "gear"
 PROFILE_NUMBERS = "move", "dexterity", "constitution", "attacks", "wounds", "resolve"
 WEAPON_NUMBERS = "range", "shots", "damage"
 
@@ -27,6 +29,15 @@ class Dial(NamedTuple):
     def name(self) -> str:
         """In full."""
         return ".".join(self.names)
+
+    @property
+    def words(self) -> str:
+        """For a list under the heading of its section, as "Ada, from the west edge"."""
+        section, *names = self.names
+        if names and names[0].isdecimal():
+            names[0] = f"{section.removesuffix('s')} {names[0]}"
+        said = ", ".join(SPOKEN.get(each, each) for each in names if each not in UNSPOKEN and not each.isdecimal())
+        return (said or section).replace("-", " ")
 
 
 def dials_of(draft: Draft) -> list[Dial]:
@@ -95,4 +106,4 @@ def _from_the_armoury(draft: Draft) -> Iterator[Dial]:
     weapons = {each.gear.name: each.gear.weapon for model in recruits for each in model.gear if each.gear.weapon}
     for section, entries, keys in (("profiles", profiles, PROFILE_NUMBERS), ("weapons", weapons, WEAPON_NUMBERS)):
         for name, entry in entries.items():
-            yield from (Dial((section, name, key), (section, name, key), getattr(entry, key)) for key in keys)
+            yield from (Dial((section, name, key), (section, name, key), f"{getattr(entry, key):g}") for key in keys)

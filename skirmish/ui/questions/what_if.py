@@ -112,11 +112,9 @@ class WhatIf:
         options = [Option("The light", partial(self._choose, "light", ALL), heading="The table")]
         for dial in dials_of(draft):
             if dial.names[0] not in (*SCENERY, "settings"):
-                words = ": ".join(map(spoken, (each for each in dial.names[1:] if each != "models"))) or spoken(
-                    dial.name
-                )
+                words = f"{dial.words[0].upper()}{dial.words[1:]}: {dial.now}"
                 choose = partial(self._choose, dial.name, _values_round(dial.now))
-                options.append(Option(f"{words} ({dial.now})", choose, heading=spoken(dial.names[0])))
+                options.append(Option(words, choose, heading=spoken(dial.names[0])))
         for name, now in settings_of(self.scenario).items():
             values = ALL if isinstance(now, bool | str) else _values_round(now)
             choose = partial(self._choose, name, values)
