@@ -6,7 +6,8 @@ from collections.abc import Callable
 from skirmish.api import scenario_from
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
-from skirmish.files.editing.dials import dial_called, turned
+from skirmish.engine.wording import first_few
+from skirmish.files.editing.dials import dial_called, dials_of, turned
 from skirmish.files.editing.drafts import Draft
 from skirmish.files.scenario.loading import setting_called
 from skirmish.files.typed import numbers, words
@@ -38,7 +39,9 @@ def _with_a_number_turned(
 ) -> dict[str, Scenario]:
     dial = dial_called(draft, key)
     if not dial:
-        raise ValueError(f"{no_setting}\nNo number in the file is called that, either.")
+        names = [each.name for each in dials_of(draft)]
+        some = [name for name in names if words.word(key).split(".")[0] in words.word(name)] or names
+        raise ValueError(f"{no_setting}\nNo number in the file is called that, either. It has {first_few(some)}.")
     if not typed:
         raise ValueError(f"{AS_GIVEN.format(dial.name)}; it is now {dial.now}")
     return {_name(key, each): changed(turned(draft, dial, each).scenario) for each in values_listed(typed)}

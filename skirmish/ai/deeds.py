@@ -194,7 +194,7 @@ def wary_deeds(position: Position, model: Model) -> Iterator[Deed]:
     feared = max([position.matchups.charges.item(position.row_of(enemy), row) for enemy in near], default=0.0)
     for guard in legal_for(game, model, Purpose.GUARD) if feared else ():
         if guard.leaves_mark not in model.marks:
-            found = deed(Change.GUARD, guard, f"{model.name} expects a charge.")
+            found = deed(Change.GUARD, guard, f"{model.name} expects to be attacked.")
             found.changes[Change.BENEFIT] = feared / 4
             yield found
     if position.lots.item(row, Lot.PERIL) > WORTH_HIDING and position.seen.can_hide(model):

@@ -23,6 +23,7 @@ FIGHT = 0  # in place of the number of a way to win
 STYLE = 0.4  # about how many steps of each leaning one player is from another
 DRIFT = 1.2  # about how much a player prefers one flank, in the merit of a whole Move that way
 FLANKING = 8.0  # the same, for one that means to go round
+USUAL_WORDS = "playing as usual"
 FLANKS = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
 
@@ -83,7 +84,7 @@ class GamePlan(NamedTuple):
         parts += [WORDS[each] for each in (self.manner, self.handicap) if each]
         if self.flank:
             parts.append(f"going round by the {self.flank}")
-        return joined(parts) if parts else "playing as usual"
+        return joined(parts) if parts else USUAL_WORDS
 
 
 USUAL = GamePlan()

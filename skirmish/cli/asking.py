@@ -49,10 +49,10 @@ from skirmish.playtest.questions import (
     Variant,
     check_comparable,
     finding,
+    findings_of_a_comparison,
     findings_of_a_sweep,
     play_variants,
     second_opinion,
-    untried,
 )
 from skirmish.playtest.settling import MINUTES
 from skirmish.playtest.statistics import Estimate
@@ -84,7 +84,7 @@ def compare(
     batches = 4 if recheck else 2
     with open_lab(jobs, cluster, games and batches * games) as lab:
         if not other and not changes:
-            fail("Give a second scenario, or a change with --set KEY=VALUE.")
+            fail("Give a second scenario, or a change with --set KEY=VALUE. For lights, use 'sweep SCENARIO light'.")
         before = api.scenario_from(scenario, light)
         after = api.scenario_from(other or scenario, light, settings_from(changes))
         check_comparable([before, after])
@@ -96,7 +96,7 @@ def compare(
         if recheck and pair(recheck, before) == pair(agents, before):
             fail("--recheck needs another agent; this one would play the very same games.")
         variants = play_variants(lab, scenarios, pair(agents, before), games, seed, minutes)
-        findings = [finding(variants), *untried(variants)]
+        findings = findings_of_a_comparison(variants)
         if recheck and not lab.stopped:
             again = play_variants(lab, scenarios, pair(recheck, before), games, seed, minutes)
             findings += [

@@ -283,6 +283,13 @@ class Scenario:
         """What players call each objective, by id."""
         return {objective.id: objective.name for objective in self.objectives}
 
+    def copies_of(self, model: str) -> list[Recruit]:
+        """It, and all that the same line of the file sets out by its `count`."""
+        recruit = self.recruits[model]
+        first = self.recruits.get(recruit.follows or "", recruit)
+        first = first if first.profile == recruit.profile else recruit
+        return [first, *(m for m in self.recruits.values() if m.follows == first.id and m.profile == first.profile)]
+
     @cached_property
     def recruits(self) -> dict[str, Recruit]:
         """The models of every side, by id."""

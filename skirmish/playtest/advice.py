@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from skirmish.engine.light import Level
+from skirmish.playtest.moments import SHOTS
 from skirmish.playtest.pace import Win
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.verdict import Finding, finding_of
@@ -11,6 +12,7 @@ from skirmish.playtest.verdict import Finding, finding_of
 MOST_SENTENCES = 3
 A_FEW_FALLS = 10  # fewer say nothing of their causes
 A_CHIEF_CAUSE = 0.35  # of a side's losses
+MANY = 0.6
 MOSTLY = 0.8
 A_TELLING_FIRST_TURN = 0.6
 
@@ -52,7 +54,7 @@ def advice(tally: Tally) -> list[str]:
     finding = finding_of(tally)
     if finding is Finding.STALLED:
         return [
-            "Give each side a way to the enemy or to its goal, and a reason to take it, such as ground to hold.",
+            "Give each side a way to the enemy or to its goal, time enough to get there, and a reason to go.",
             "Watch a stalled game to see where they stop.",
         ]
     found = []
@@ -85,15 +87,18 @@ def _on_its_losses(tally: Tally, side: int) -> str:
     if losses < A_FEW_FALLS or causes[0][1] < A_CHIEF_CAUSE * losses or len(causes) < 2:
         return ""
     cause, count = causes[0]
-    return f"It loses {count / losses:.0%} of its removed models to {cause}, so that is the first thing to tone down."
+    return f"Of its losses, {count / losses:.0%} are to {cause}, so that is the first thing to tone down."
 
 
 def _on_its_light(tally: Tally, side: int) -> str:
     losses = sum(count for _, count in tally.workings.causes(side))
-    lit = tally.workings.fell_lit(side)
-    if losses < A_FEW_FALLS or lit < MOSTLY * losses or Level.DAYLIGHT in tally.levels:
+    falls = tally.workings.falls.items()
+    shot_in_the_light = sum(
+        n for fall, n in falls if fall.side == side and fall.was_lit and fall.cause.startswith(SHOTS)
+    )
+    if losses < A_FEW_FALLS or shot_in_the_light < MANY * losses or Level.DAYLIGHT in tally.levels:
         return ""
-    return f"Its models are lit for {lit / losses:.0%} of their removals, so a darker way in, or cover, would help it."
+    return f"Of the models that it loses, {shot_in_the_light / losses:.0%} are shot while lit, so cover would help it."
 
 
 def _on_going_first(tally: Tally) -> str:

@@ -38,6 +38,8 @@ def plan_words(audit: Audit, best: BestPlan) -> str:
     plans = {side: plan.words(opening, side) for side, plan in zip(scenario.players, best.plans, strict=True)}
     replies = [f"{_name(audit, side)} {plans[side]}" for side in scenario.opponents(best.side) if side in plans]
     against = f", against {joined(replies)}" if replies else ""
+    if best.seed is None:
+        return f"No plan was found that wins a game for {_name(audit, best.side)}."
     return f"{_name(audit, best.side)} scores {best.score} by {plans[best.side]}{against}."
 
 

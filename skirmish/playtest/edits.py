@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.engine.wording import first_few
 from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.typed import words
 from skirmish.geometry.shapes import Point, bearing, towards
@@ -119,24 +120,25 @@ def _reinforcing(scenario: Scenario, side: int) -> Iterator[Edit]:
             yield Edit(
                 f"give {name} another like {model.name}", 1 + model.bp, partial(_copy_model, side, number, added)
             )
-        yield Edit(f"give {model.name} a vest", 1, partial(_change_gear, side, number, "vest", None))
+        yield Edit(f"give {_called(scenario, model)} a vest", 1, partial(_change_gear, side, number, "vest", None))
     number, model = _kinds(scenario, side)[0]
     if not any(each.gear.light for each in model.gear):
-        yield Edit(f"give {model.name} a torch", 0.8, partial(_change_gear, side, number, "torch", None))
+        yield Edit(f"give {_called(scenario, model)} a torch", 0.8, partial(_change_gear, side, number, "torch", None))
 
 
 def _weakening(tally: Tally, side: int) -> Iterator[Edit]:
     """The model that does most harm is tried first, and then the cheapest sorts."""
     scenario = tally.scenario
     deadliest = max(enumerate(scenario.sides[side].listed), key=lambda each: tally.model(each[1].id).dealt)
-    others = [each for each in _kinds(scenario, side) if each[0] != deadliest[0]]
-    for number, model in [deadliest, *others][:MOST_KINDS]:
-        if len(scenario.sides[side].listed) > 1 and not model.profile.traits & {"command"}:
-            yield Edit(f"take {model.name} away", 1 + model.bp, partial(_take_out, ("sides", side, "models"), number))
+    cheapest = [each for each in _kinds(scenario, side) if each[0] != deadliest[0]]
+    for number, model in [deadliest, *cheapest][:MOST_KINDS]:
+        *others, last = scenario.copies_of(model.id)
+        if (others or len(scenario.sides[side].listed) > 1) and not model.profile.traits & {"command"}:
+            yield Edit(f"take {last.name} away", 1 + model.bp, partial(_take_one_away, side, number, len(others)))
         own = model.gear[: len(model.gear) - len(model.profile.gear)]
         for n, each in sorted(enumerate(own), key=lambda item: -item[1].gear.bp)[:1]:
             lose = partial(_change_gear, side, number, None, n)
-            yield Edit(f"take the {each.gear.words} from {model.name}", max(1, each.gear.bp), lose)
+            yield Edit(f"take the {each.gear.words} from {_called(scenario, model)}", max(1, each.gear.bp), lose)
 
 
 def _aims(scenario: Scenario, helped: int, is_short_of_time: bool) -> Iterator[Edit]:
@@ -168,9 +170,23 @@ def _take_out(path: tuple[str | int, ...], number: int, values: Values) -> None:
     del entry_at(values, path)[number]
 
 
+def _take_one_away(side: int, number: int, left: int, values: Values) -> None:
+    models = values["sides"][side]["models"]
+    if left:
+        models[number]["count"] = left
+    else:
+        del models[number]
+
+
+def _called(scenario: Scenario, model: Recruit) -> str:
+    """A change to its line of the file falls on each of its copies too."""
+    names = [each.name for each in scenario.copies_of(model.id)]
+    return f"each of {first_few(names, 2)}" if len(names) > 1 else model.name
+
+
 def _copy_model(side: int, number: int, own: Values, values: Values) -> None:
     models = values["sides"][side]["models"]
-    models.append(copy.deepcopy(models[number]) | own)
+    models.append({key: copy.deepcopy(value) for key, value in models[number].items() if key != "count"} | own)
 
 
 def _change_gear(side: int, number: int, gains: str | None, loses: int | None, values: Values) -> None:

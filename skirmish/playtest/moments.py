@@ -1,4 +1,4 @@
-"""What felled each model that was removed, and the turn on which a game swung to its winner."""
+"""What felled each model that was lost, and the turn on which a game swung to its winner."""
 
 import math
 from collections import Counter
@@ -21,10 +21,11 @@ from skirmish.engine.events import (
     TurnBegan,
 )
 from skirmish.engine.game import Game
-from skirmish.engine.state import Stance
+from skirmish.engine.state import Ending, Stance
+from skirmish.engine.wording import first_few
 
 A_SWING = 0.1  # in the chance of winning; a game with none so large never turned
-ON_MOVES_ALONE = "a side gains ground with nobody knocked down"
+SHOTS = "shots from"
 STANCES = {
     Stance.REMOVED: (5, "{} is removed"),
     Stance.ESCAPED: (5, "{} gets away"),
@@ -34,10 +35,10 @@ STANCES = {
 
 
 class Fall(NamedTuple):
-    """How a model came to be removed."""
+    """How a model came to be removed, or to be left face-down as its side was defeated."""
 
     side: int
-    cause: str  # as "Pike's shots"
+    cause: str  # as "shots from Pike"
     was_lit: bool
 
 
@@ -56,21 +57,21 @@ class Chronicler:
         self.game = game
         self.moments = Moments()
         self._turns: list[tuple[int, int, str]] = []  # the round, how much it matters, and what it was
+        self._falls: dict[str, Fall] = {}  # the last of each model
         self._causes: dict[str | None, str] = {}  # by the model under attack; None is anyone
 
     def watch(self, event: Event) -> None:
         """Call it as each event happens."""
-        models = self.game.models
         match event:
             case TurnBegan(round=number) if number:
-                self._turns.append((number, 0, ON_MOVES_ALONE))
+                self._turns.append((number, 0, ""))
                 self._causes = {}
             case Moved():
                 self._causes = {}
             case Shot(model=model) | Fired(model=model):
-                self._causes = {None: f"{models[model].name}'s shots"}
+                self._causes = {None: f"{SHOTS} {self._called(model)}"}
             case Fought(model=model, target=target):
-                self._causes = {model: f"fighting {models[target].name}", target: f"fighting {models[model].name}"}
+                self._causes = {model: f"fighting {self._called(target)}", target: f"fighting {self._called(model)}"}
             case StanceChanged(model=model, stance=stance, was=was):
                 self._note_stance(model, stance, was)
             case MarkerChanged(marker=marker, bearer=bearer) if bearer:
@@ -87,17 +88,31 @@ class Chronicler:
     def finish(self, prospects: list[float]) -> Moments:
         """`prospects` are the winner's, as each turn began. The last turn only ends what was already decided."""
         chances = [1 / (1 + math.exp(-each)) for each in prospects]
-        swings = [after - before for before, after in pairwise(chances)]
-        if swings and max(swings) >= A_SWING:
-            number, _, what = self._turns[swings.index(max(swings))]
+        turns = zip(pairwise(chances), self._turns, strict=False)
+        swings = [(after - before, number, what) for (before, after), (number, _, what) in turns if what]
+        swing, number, what = max(swings, default=(0.0, 0, ""))
+        if swing >= A_SWING:
             self.moments.turning = number, what
+        outcome = self.game.state.outcome
+        winners = self.game.scenario.team(outcome.winner) if outcome and outcome.winner is not None else ()
+        for name, fall in self._falls.items():
+            model = self.game.models[name]
+            is_left_lying = outcome and outcome.ending is Ending.DEFEAT and model.side not in winners
+            if model.stance is Stance.FACE_DOWN and is_left_lying:
+                self.moments.falls[fall] += 1
         return self.moments
+
+    def _called(self, model: str) -> str:
+        """Models that are alike in the file are counted as one."""
+        return first_few([each.name for each in self.game.scenario.copies_of(model)], 2)
 
     def _note_stance(self, name: str, stance: Stance, was: Stance | None) -> None:
         model = self.game.models[name]
-        if stance is Stance.REMOVED:
+        if stance in (Stance.REMOVED, Stance.FACE_DOWN):
             cause = self._causes.get(name) or self._causes.get(None, "fire, falls and events")
-            self.moments.falls[Fall(model.side, cause, bool(self.game.state.grades.get(name)))] += 1
+            self._falls[name] = Fall(model.side, cause, bool(self.game.state.grades.get(name)))
+        if stance is Stance.REMOVED:
+            self.moments.falls[self._falls[name]] += 1
         if was is Stance.RESERVE:
             self._note(2, f"{model.name} arrives")
         elif stance in STANCES and not (was is Stance.FACE_DOWN and stance is Stance.FACE_UP):

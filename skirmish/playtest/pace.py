@@ -1,14 +1,17 @@
 """Whether a game got anywhere: how far each goal had come in each round, who tried, and whether it stalled."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from skirmish.engine.events import Event, Fired, Fought, Shot, TurnBegan, Wounded
+from skirmish.ai.recollection import A_REAL_STEP
+from skirmish.engine.events import Event, Fired, Fought, Moved, Shot, TurnBegan, Wounded
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Side
-from skirmish.engine.state import Ending
+from skirmish.engine.state import Ending, Model
 from skirmish.engine.victories import Victory
+from skirmish.geometry.shapes import Point
 from skirmish.rules.core.aims import points_of
 from skirmish.rules.core.victory import is_in_the_game
 
@@ -54,6 +57,7 @@ class Pacer:
         self._most_done: dict[tuple[int, int], float] = {}
         self._trying = set[int]()
         self._last_stir = 0  # the round of the last attack or headway
+        self._last_attack = 0
         self._is_eventful = False
         self._round = 0
 
@@ -62,9 +66,12 @@ class Pacer:
         match event:
             case Shot(model=model) | Fired(model=model) | Fought(model=model):
                 self._stir()
+                self._last_attack = self._round
                 side = self.game.models[model].side
                 if not any(way.is_a_task for way in _ways_of(self.game.scenario.sides[side])):
                     self._trying.add(side)
+            case Moved(model=model, path=path):
+                self._note_a_move(self.game.models[model], path[0])
             case Wounded():
                 self._stir()
             case TurnBegan(round=number) if number > self._round:
@@ -81,7 +88,8 @@ class Pacer:
         is_timed_out = pace.win is Win.CLOCK or outcome.ending in (Ending.ROUND_LIMIT, Ending.POINTS)
         is_settled_on_points = outcome.ending is Ending.POINTS and outcome.winner is not None
         went_quiet = self._round - self._last_stir >= QUIET and not is_settled_on_points
-        pace.is_stalled = is_timed_out and (went_quiet or not self._is_eventful)
+        is_a_truce = outcome.winner is None and self._round - self._last_attack >= QUIET
+        pace.is_stalled = is_timed_out and (went_quiet or is_a_truce or not self._is_eventful)
         for side in game.scenario.players if self._round > 2 else ():
             can_wait = any(map(_is_only_waiting, _ways_of(game.scenario.sides[side])))
             if side not in self._trying and not can_wait:
@@ -100,14 +108,26 @@ class Pacer:
         self._last_stir = self._round
         self._is_eventful = True
 
+    def _note_a_move(self, model: Model, start: Point) -> None:
+        """Enemies may make a goal seem farther off, however a side heads for it."""
+        if model.side in self._trying:
+            return
+        steps = (way.now(self.game, model.side) for way in _ways_of(self.game.scenario.sides[model.side]))
+        errands = (errand for step in steps for goal in step.goals for errand in goal.errands(self.game, model, step))
+        if any(math.dist(start, each.at) - math.dist(model.at, each.at) >= A_REAL_STEP for each in errands):
+            self._trying.add(model.side)
+
     def _take_stock(self) -> None:
         with self.game.held_still({}):
             for side in self.game.scenario.players:
+                party = self.game.scenario.sides[side]
+                points = len(party.victory) if party.points else None
                 for aim, share in enumerate(_progress_of(self.game, side)):
-                    if gain := round(100 * share) - self._progress[side, aim]:
+                    gain = round(100 * share) - self._progress[side, aim]
+                    if gain > 0 or aim == points:  # only points are counted as they stand, and not at their best
                         self.pace.gains[side, aim, self._round] += gain
                         self._progress[side, aim] += gain
-                for number, way in enumerate(_ways_of(self.game.scenario.sides[side])):
+                for number, way in enumerate(_ways_of(party)):
                     if not _is_only_waiting(way):
                         self._note_headway(side, number, way)
 

@@ -14,9 +14,11 @@ from skirmish.playtest.settling import MINUTES, SURER, stints
 from skirmish.playtest.statistics import Estimate, difference
 from skirmish.playtest.tally import Tally
 from skirmish.playtest.verdict import Finding, finding_of
+from skirmish.rules.doubts import doubts_about
 
 MOST_PAIRS = 3200
 TOO_SMALL_TO_FEEL = 0.05  # in score
+ANYBODYS_GUESS = 0.5
 
 
 class Variant(NamedTuple):
@@ -90,6 +92,8 @@ def _what_is_ruled_out(variants: Sequence[Variant]) -> str:
     """Of those that made no clear difference, going by the least certain."""
     most = max(max(-each.change.low, each.change.high) for each in variants)
     words = f"A change of more than {math.ceil(100 * most)} points either way is ruled out"
+    if most > ANYBODYS_GUESS:
+        return "So few games rule out very little."
     if most <= TOO_SMALL_TO_FEEL:
         return f"{words}, and a smaller one would hardly be felt."
     needed = 100 * math.ceil(max(map(_pairs_to_settle, variants)) / 100)
@@ -107,6 +111,17 @@ def stalls(variants: Sequence[Variant]) -> list[str]:
     """A sentence for each whose score means nothing."""
     stalled = (each.name for each in variants if finding_of(each.tally) is Finding.STALLED)
     return [f"Too many games of '{name}' stalled for its score to mean anything." for name in stalled]
+
+
+def faults(variants: Sequence[Variant]) -> list[str]:
+    """A sentence for each goal that cannot be met in one of them."""
+    doubts = ((each.name, doubt) for each in variants for doubt in doubts_about(each.tally.scenario))
+    return [f"In '{name}', {doubt.words}" for name, doubt in doubts if doubt.is_a_fault]
+
+
+def findings_of_a_comparison(variants: Sequence[Variant]) -> list[str]:
+    """Whether the second of two made a difference, and then what to bear in mind."""
+    return [finding(variants), *faults(variants), *untried(variants)]
 
 
 def finding(variants: Sequence[Variant]) -> str:
@@ -152,11 +167,14 @@ def findings_of_a_sweep(variants: Sequence[Variant]) -> list[str]:
     """The trend, how much may hide in the rest, and which value is nearest to fair."""
     if not all(each.pairs for each in variants):
         return ["Too few games finished to compare them."]
-    found = [trend([(each.name, each.change) for each in variants]), *stalls(variants)]
-    if unclear := [each for each in variants[1:] if not each.change.is_clear]:
-        found.append(("" if len(unclear) == len(variants) - 1 else "For the rest: ") + _what_is_ruled_out(unclear))
     sound = [each for each in variants if finding_of(each.tally) is not Finding.STALLED]
-    if sound and len(unclear) < len(variants) - 1:
+    found = [*stalls(variants), *faults(variants)]
+    if len(sound) < 2 or sound[0] is not variants[0]:
+        return ["There is no answer.", *found]
+    found.insert(0, trend([(each.name, each.change) for each in sound]))
+    if unclear := [each for each in sound[1:] if not each.change.is_clear]:
+        found.append(("" if len(unclear) == len(sound) - 1 else "For the rest: ") + _what_is_ruled_out(unclear))
+    if len(unclear) < len(sound) - 1:
         even = min(sound, key=lambda each: abs(each.tally.score().value - 1 / len(each.tally.rivals)))
         found.append(f"The nearest to even is {even.name}, where {even.tally.first_name} scores {even.tally.score()}.")
     return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from skirmish.ai.game_plans import USUAL_WORDS
 from skirmish.engine.wording import joined
 from skirmish.playtest.tally import Tally
 
@@ -14,14 +15,15 @@ def plans(tally: Tally) -> Iterator[str]:
     for side in tally.scenario.players:
         if played := tally.workings.plans(tally.scenario, side):
             favourite = played[0]
+            words = favourite.words.replace(USUAL_WORDS, "whichever way to win looks quickest")
             yield (
-                f"{tally.scenario.sides[side].name} came to favour {favourite.words}, "
+                f"{tally.scenario.sides[side].name} came to favour {words}, "
                 f"in {favourite.games / tally.finished:.0%} of the games, and scored {favourite.score:.0%} that way."
             )
 
 
 def losses(tally: Tally) -> Iterator[str]:
-    """For each side that lost any: how many of its models were removed, and by what."""
+    """For each side that lost any: how many of its models were lost, and to what."""
     for number, side in enumerate(tally.scenario.sides):
         if causes := tally.workings.causes(number):
             total = sum(count for _, count in causes)

@@ -92,7 +92,8 @@ def warnings(tally: Tally) -> list[str]:
         )
     for side, count in sorted(workings.idle_sides.items()):
         if count >= games / 2:
-            found.append(f"{scenario.sides[side].name} never went after its goal in {count / games:.0%} of the games.")
+            neglect = "went after its goal" if scenario.sides[side].aims else "attacked"
+            found.append(f"In {count / games:.0%} of the games, {scenario.sides[side].name} never {neglect}.")
     for side, count in sorted(workings.won_at_once.items()):
         if count and count >= SELDOM * games:
             found.append(
@@ -133,7 +134,8 @@ def remarks(tally: Tally) -> Iterator[str]:
             finding_of(tally) is not Finding.STALLED
             and len({tally.scenario.team(side) for side in tally.scenario.players}) > 1
         ):
-            yield f"Going first {worth}: that side scores {first}."
+            even = f", where an even share is {1 / len(tally.rivals):.0%}" if len(tally.rivals) > 2 else ""
+            yield f"Going first {worth}: that side scores {first}{even}."
         yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} ran out of time."
         if on_points := sum(games for (_, ending), games in tally.endings.items() if ending is Ending.POINTS):
             yield f"Points decided {counted(on_points, 'game')}, and those are not counted as running out of time."

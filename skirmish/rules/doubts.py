@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.engine.battlefield import NEVER_FORCED
+from skirmish.engine.battlefield import NEVER_FORCED, Doors
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job
 from skirmish.engine.scenario import Scenario
@@ -18,13 +18,14 @@ from skirmish.geometry.shapes import Point
 from skirmish.rules.core.arrivals import SCATTER
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.escape import edge_words
-from skirmish.rules.core.settings import HOLD_RANGE, REACH, ROUND_LIMIT
+from skirmish.rules.core.settings import ACTIONS, HOLD_RANGE, REACH, ROUND_LIMIT
 from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.goals.walks import Walker, along_the_edge, walker_of
 from skirmish.rules.missions.levers import levers_of
 from skirmish.rules.rulebook import set_up
 
 A_CELL = 0.25  # of the table; a model with more room than that is cut off, but not shut in
+A_SPURT = 1  # Moves to spare, since horror or a push can carry a model on
 ON_FOOT = Job.HANDLE, Job.BRING_FIRE, Job.HOLD, Job.REACH
 
 
@@ -67,6 +68,8 @@ class _Table:
             each.one_of for each in scenario.objectives
         )
         self._is_unsettled = is_scattered or self._may("is moved to", "put {objective}", "on at", "joins")
+        self._doors: Doors = frozenset()
+        self._open_the_doors()
 
     def hindrances(self, side: int, way: Victory) -> Iterator[str]:
         limit = self.game[ROUND_LIMIT]
@@ -77,6 +80,8 @@ class _Table:
             for goal in step.goals:
                 if not self._may("joins") and (cause := goal.why_never(self.game, side)):
                     yield cause
+                if goal.is_a_fight and not self._can_fight(side):
+                    yield "nobody has a gun, and there is no way to the enemy"
                 if not self._is_unsettled:
                     yield from self._out_of_reach(side, goal, step)
 
@@ -101,6 +106,8 @@ class _Table:
             stuck = [model.name for model in leavers if not self._can_leave(model, goal.exit)]
             if len(leavers) - len(stuck) < (goal.progress(game, side).needed if wanted else 1) and stuck:
                 yield f"there is no way to {edge_words(goal.exit)} for {first_few(stuck)}"
+            if leavers and all(self._is_too_far(each, self._gap_to(each, goal.exit)) for each in leavers):
+                yield f"{edge_words(goal.exit)} is too far to reach in {counted(game[ROUND_LIMIT], 'round')}"
         is_reached: dict[str, bool] = {}
         for model in team:
             for errand in goal.errands(game, model, step):
@@ -114,6 +121,9 @@ class _Table:
 
     def _can_leave(self, model: Model, edge: str) -> bool:
         return any(self._can_walk(model, spot) for spot in along_the_edge(self._walker(model), edge))
+
+    def _gap_to(self, model: Model, edge: str) -> float:
+        return min((math.dist(model.at, spot) for spot in along_the_edge(self._walker(model), edge)), default=0.0)
 
     def _can_do(self, model: Model, errand: Errand) -> bool:
         game = self.game
@@ -131,14 +141,42 @@ class _Table:
         return any(regions.are_joined(start, end, slack) for start in starts)
 
     def _walker(self, model: Model) -> Walker:
+        return walker_of(self.game, model)._replace(passable=self._doors)
+
+    def _open_the_doors(self) -> None:
+        """All that could ever be opened. A key opens its door only if somebody could get to the key."""
         terrain = self.game.battlefield.terrain
-        may_open = self._may("open {door}", "unlock {door}")
-        doors = frozenset(
-            door
-            for door in self.game.battlefield.doors
-            if may_open or terrain[door].key or not terrain[door].locked or terrain[door].force != NEVER_FORCED
-        )
-        return walker_of(self.game, model)._replace(passable=doors)
+        may_open = self._is_unsettled or self._may("open {door}", "unlock {door}")
+        barred = {door for door in self.game.state.locked_doors if terrain[door].force == NEVER_FORCED and not may_open}
+        while True:
+            self._doors = frozenset(self.game.battlefield.doors) - barred
+            if not (unlocked := {door for door in barred if self._can_be_had(terrain[door].key)}):
+                return
+            barred -= unlocked
+
+    def _can_be_had(self, key: str | None) -> bool:
+        if not key or (objective := self.game.scenario.objectives_by_id[key]).hidden_in or objective.carried_by:
+            return bool(key)
+        return any(self._can_do(each, Errand(Job.HANDLE, objective.at, key)) for each in self.game.state.on_table())
+
+    def _can_fight(self, side: int) -> bool:
+        """Whether anything on the table can do harm from afar, or one of its team could come to blows."""
+        game = self.game
+        team = [model for each in game.scenario.team(side) for model in game.state.on_table(each)]
+        has_a_gun = any(item.gear.weapon and item.gear.weapon.range for item in game.items.values())
+        if has_a_gun or self._is_unsettled or game.scenario.events or game.scenario.armoury.abilities:
+            return True
+        if any(item.has("thrown") and item.has("flame") for item in game.items.values()):
+            return True
+        pairs = ((model, enemy) for model in team for enemy in game.state.enemies(model))
+        return any(self._can_walk(model, enemy.at, enemy.radius) for model, enemy in pairs)
+
+    def _is_too_far(self, model: Model, inches: float) -> bool:
+        """Even in a straight line, with every action of every round."""
+        game = self.game
+        if game.scenario.events or game.scenario.armoury.abilities or game.scenario.sides[model.side].deploy:
+            return False
+        return inches > (game[ROUND_LIMIT] * game[ACTIONS] + A_SPURT) * model.profile.move
 
 
 def _spread_over(bounds: tuple[float, float, float, float]) -> list[Point]:

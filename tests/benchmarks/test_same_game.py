@@ -41,8 +41,8 @@ def mirrored(values):
     for shape in (*values["terrain"], *(side["deploy"] for side in values["sides"] if "deploy" in side)):
         for point in [shape["circle"]] if "circle" in shape else shape.get("polygon") or shape["line"]:
             point[0] = width - point[0]
+    other = {"east": "west", "west": "east"}
     for side in values["sides"]:
-        other = {"east": "west", "west": "east"}
         side["victory"] = json.loads(
             re.sub(r"\b(east|west)\b", lambda edge: other[edge[0]], json.dumps(side["victory"]))
         )

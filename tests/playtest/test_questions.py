@@ -193,3 +193,24 @@ def test_the_editor_asks_what_the_last_edit_changed(tmp_path):
     assert user.scene.what_if.inquiry.answer[0].startswith("Us does better with your last edit")
     user.click("Back")
     assert user.scene.bench.draft.past
+
+
+@pytest.mark.parametrize(
+    ("typed", "value", "bounds"),
+    [("depth", "25.4", (2, 0, 4, 10)), ("rect.x", "1in", (1, 0, 3, 5)), ("rect.x", "2.54", (1, 0, 3, 5))],
+)
+def test_a_number_that_is_changed_keeps_its_unit_and_leaves_its_neighbours_theirs(tmp_path, typed, value, bounds):
+    draft = Draft.open(duel(tmp_path, terrain=[{"kind": "rough", "rect": [5.08, 0, 5.08, "12.7cm"]}]))
+    dial = dial_called(draft, f"terrain.{typed}")
+    assert turned(draft, dial, value).scenario.terrain[0].shape.bounds == pytest.approx(bounds)
+
+
+def test_an_edit_to_models_that_are_given_by_a_count_says_whom_it_falls_on(tmp_path):
+    (path := tmp_path / "race.yaml").write_text(RACE.replace("at: [2, 6]", "at: [2, 6], count: 3"))
+    draft = Draft.open(path)
+    tally = skirmish.run_playtest(draft.scenario, ("rusher", "rusher"), games=2)
+    assert "give each of A, A 2 and A 3 a vest" in {each.words for each in edits_for(tally, 0)}
+    values = draft.values()
+    next(each for each in edits_for(tally, 1) if each.words == "take A 3 away").make(values)
+    draft.edit(values)
+    assert [each.name for each in draft.scenario.sides[0].models] == ["A", "A 2"]

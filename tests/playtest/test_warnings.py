@@ -38,7 +38,7 @@ def test_a_table_on_which_nobody_can_reach_anybody_gets_no_verdict():
     assert found["warnings"][:3] == [
         "A and A2 of West are shut in, with no way to any enemy.",
         "20 of 20 games stalled: time ran out with nobody attacking or getting anywhere.",
-        "West never went after its goal in 100% of the games.",
+        "In 100% of the games, West never attacked.",
     ]
 
 
@@ -63,7 +63,7 @@ def test_a_side_that_cannot_get_at_its_goal_is_said_never_to_have_gone_after_it(
     us = {"victory": [{"escape": 1, "edge": "west"}]}
     table = scenario([model("a", 20.5, 12)], our_side=us, terrain=[ROOM], settings={"round_limit": 5})
     warnings = verdict.warnings(skirmish.run_playtest(table, games=2))
-    assert "Us never went after its goal in 100% of the games." in warnings
+    assert "In 100% of the games, Us never went after its goal." in warnings
 
 
 def test_without_games_a_playtest_goes_on_only_until_it_is_settled(tmp_path):
@@ -93,6 +93,8 @@ def test_check_names_a_model_that_is_shut_in_and_lets_it_pass_since_that_may_be_
         ({"hold": "well", "rounds": 1}, {"terrain": [ROOM_WITH_A_GAP, BARRED]}, "has a way to the well"),
         ({"hold": "well", "rounds": 15, "then": {"survive": 6}}, {}, "the game ends after 20 rounds"),
         ({"escape": 1, "edge": "east"}, {"terrain": [piece("pit", rect=[30, 0, 2, 24])]}, "no way to the east edge"),
+        ({"escape": 1, "edge": "east"}, {"settings": {"round_limit": 3}}, "too far to reach in 3 rounds"),
+        ({"remove": "far"}, {"terrain": [piece("pit", rect=[30, 0, 2, 24])]}, "nobody has a gun"),
         ({"reach": "well", "count": 2}, {}, "it has only 1 model"),
         ({"light": "pyre"}, {"lights": [{"id": "pyre", "kind": "campfire", "at": [9, 9], "lit": False}]}, "no flame"),
     ],
@@ -145,5 +147,39 @@ def test_the_model_that_does_the_killing_is_named_and_its_victims_progress_is_ni
     table = scenario([model("a", 2, 12), model("b", 2, 14)], theirs, terrain=[piece("pit", rect=[10, 0, 8, 24])])
     found = skirmish.run_playtest(table, ("rusher", "rusher"), games=12).as_json()
     ours, theirs = (each["by_round"] for each in found["progress"])
-    assert (list(found["removed_by"]["Us"]), found["removed_by"]["Them"]) == (["Pike's shots"], {})
+    assert (list(found["removed_by"]["Us"]), found["removed_by"]["Them"]) == (["shots from Pike"], {})
     assert (max(ours), theirs[0], theirs[-1]) == (0, 0, 1)
+
+
+@pytest.mark.parametrize(("at", "doubted"), [([26, 14], 1), ([40, 4], 0)])
+def test_a_key_opens_its_door_unless_it_is_locked_in_behind_it(at, doubted):
+    keys = {"terrain": [ROOM_WITH_A_GAP, BARRED | {"key": "key"}]}
+    keys["objectives"] = [*WELL, {"id": "key", "at": at, "carry": True}]
+    assert len(doubts({"hold": "well", "rounds": 1}, **keys)) == doubted
+
+
+def test_a_sweep_says_which_of_its_values_cannot_be_met(tmp_path):
+    path = duel(tmp_path)
+    path.write_text(path.read_text().replace("name: Us", "name: Us\n  victory: [{escape: 1, edge: east}]"))
+    said = run("sweep", path, "escape", "1,2", "--games", 2, *QUICK).stdout
+    assert ("In 'escape=2', Us can never get 2 off" in said, "In 'escape=1'" in said) == (True, False)
+
+
+def test_two_sides_that_only_sit_on_their_own_ground_until_a_draw_have_stalled():
+    objectives = [{"id": "ours", "at": [2, 10]}, {"id": "theirs", "at": [46, 21]}]
+    sides = {f"{who}_side": {"points": [{"hold": f"{who}s", "rounds": "each"}]} for who in ("our", "their")}
+    keys = {"terrain": [piece("wall", (24, 0), (24, 24))], "settings": {"round_limit": 5}}
+    table = scenario([model("a", 2, 12)], objectives=objectives, **sides, **keys)
+    assert verdict.finding_of(skirmish.run_playtest(table, games=3)) == "stalled"
+
+
+def test_one_who_heads_for_her_goal_and_is_cut_down_went_after_it_and_is_lost_to_the_whole_pack():
+    nell = {"id": "nell", "profile": "villager", "at": [2, 7], "gear": ["lantern"]}
+    pack = {"id": "rev", "profile": "revenant", "at": [30, 3], "count": 2}
+    sides = [
+        {"name": "Nell", "victory": [{"hold": "well", "rounds": 9}], "models": [nell]},
+        {"name": "Dead", "behaviour": "hunts the nearest light", "models": [pack]},
+    ]
+    tally = skirmish.run_playtest(scenario([], sides=sides, objectives=WELL, light="moonlit"), games=8)
+    assert verdict.warnings(tally) == []
+    assert tally.workings.causes(0) == [("fighting Rev and Rev 2", tally.wins["Dead"])]

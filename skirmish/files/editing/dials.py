@@ -5,13 +5,20 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from skirmish.engine.wording import first_few
-from skirmish.files.editing.drafts import Draft
+from skirmish.files.editing.drafts import Draft, Values
 from skirmish.files.typed.mistakes import BadFile, quoted
+from skirmish.files.typed.numbers import with_one_unit
 from skirmish.files.typed.words import word
 
-A_NUMBER = re.compile(r"""[-+]?\d*\.?\d+ ?(\+|%|"|in|cm|mm)?""")
+UNITS = '"', "in", "cm", "mm", "ft"
+A_NUMBER = re.compile(rf"[-+]?\d*\.?\d+ ?(\+|%|{'|'.join(UNITS)})?")
 NO_NUMBERS = "format", "name", "id", "briefing"
-PAIRS = {"at": ("x", "y"), "table": ("width", "depth")}
+PARTS = {
+    "at": ("x", "y"),
+    "table": ("width", "depth"),
+    "rect": ("x", "y", "width", "depth"),
+    "circle": ("x", "y", "radius"),
+}
 SPOKEN = {"x": "from the west edge", "y": "from the north edge"}
 UNSPOKEN = "at", "models", "gear"
 PROFILE_NUMBERS = "move", "dexterity", "constitution", "attacks", "wounds", "resolve"
@@ -42,7 +49,7 @@ class Dial(NamedTuple):
 
 def dials_of(draft: Draft) -> list[Dial]:
     """Those that the file gives, and those of the profiles and weapons that its models use."""
-    found = list(_numbers_in(draft.values(), (), ()))
+    found = list(_numbers_in(_values_of(draft), (), ()))
     given = {tuple(map(word, each.names)) for each in found}
     return found + [each for each in _from_the_armoury(draft) if tuple(map(word, each.names)) not in given]
 
@@ -59,13 +66,16 @@ def dial_called(draft: Draft, typed: str) -> Dial | None:
 
 
 def turned(draft: Draft, dial: Dial, typed: str) -> Draft:
-    """A copy with that number changed. Raises ValueError if the table would then be unsound."""
-    values = draft.values()
+    """A copy with that number changed, in the unit that it had unless another is typed. Raises ValueError."""
+    values = _values_of(draft)
     *path, key = dial.path
     holder = values
     for step in path:
         holder = holder.setdefault(step, {}) if isinstance(holder, dict) else holder[step]
-    holder[key] = typed
+    if isinstance(holder, list) and any(map(_unit_of, [*holder, typed])):  # else one unit might be read as for all
+        holder[:] = [each if _unit_of(each) else f"{each}in" for each in with_one_unit(holder)]
+    now = holder[key] if isinstance(holder, list) else holder.get(key)
+    holder[key] = typed if _unit_of(typed) else typed + _unit_of(now)
     twin = draft.copy()
     try:
         twin.edit(values)
@@ -74,6 +84,17 @@ def turned(draft: Draft, dial: Dial, typed: str) -> Draft:
     if twin.now.flaws:
         raise ValueError(f"{dial.name} cannot be {typed}: {twin.now.flaws[0].cause}")
     return twin
+
+
+def _values_of(draft: Draft) -> Values:
+    """A table that is typed as "36 x 24" has two numbers too."""
+    values = draft.values()
+    return values | {"table": list(draft.scenario.table)} if isinstance(values.get("table"), str) else values
+
+
+def _unit_of(value: object) -> str:
+    found = A_NUMBER.fullmatch(str(value).strip())
+    return found[1] if found and found[1] in UNITS else ""
 
 
 def _is_called(dial: Dial, parts: list[str]) -> bool:
@@ -97,7 +118,8 @@ def _name_in_a_list(key: str, entries: list[Any], number: int) -> str:
     entry = entries[number]
     if isinstance(entry, dict) and (name := entry.get("id") or entry.get("name")):
         return str(name).replace(".", " ")
-    return PAIRS[word(key)][number] if word(key) in PAIRS and len(entries) == 2 else str(number + 1)
+    parts = PARTS.get(word(key), ())
+    return parts[number] if len(parts) == len(entries) else str(number + 1)
 
 
 def _from_the_armoury(draft: Draft) -> Iterator[Dial]:

@@ -14,7 +14,13 @@ from skirmish.files.scenario.loading import load
 from skirmish.files.typed.mistakes import BadFile, printable
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.matches import AGENT
-from skirmish.playtest.questions import Variant, check_comparable, finding, findings_of_a_sweep, play_variants, untried
+from skirmish.playtest.questions import (
+    Variant,
+    check_comparable,
+    findings_of_a_comparison,
+    findings_of_a_sweep,
+    play_variants,
+)
 from skirmish.playtest.statistics import Estimate
 from skirmish.render.drawing.style import BLOOD, FADED, INK
 from skirmish.rules.rulebook import SETTINGS, settings_of
@@ -78,7 +84,7 @@ class WhatIf:
     def _findings(self, versions: dict[str, Scenario], lab: Lab) -> list[str]:
         agents = [AGENT] * len(self.scenario.players)
         variants = play_variants(lab, versions, agents, None, self.seed, show=self._show)
-        return [finding(variants), *untried(variants)] if len(variants) == 2 else findings_of_a_sweep(variants)
+        return findings_of_a_comparison(variants) if len(variants) == 2 else findings_of_a_sweep(variants)
 
     def _show(self, variants: list[Variant]) -> None:
         self.rows = [Row(each.name, each.tally.score(), each.change) for each in variants]
