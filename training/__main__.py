@@ -22,7 +22,7 @@ TABLES_IN_A_BATCH = 200
 def main() -> None:
     """With a folder, it goes on from the batches that are there."""
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
-    parser.add_argument("--batches", type=int, default=13, help="how many there are to be in all")
+    parser.add_argument("--batches", type=int, default=12, help="how many there are to be in all")
     parser.add_argument("--folder", type=Path, help="keep the games here, so as to be able to stop and go on")
     parser.add_argument("--weights", type=Path, default=WEIGHTS_FILE)
     asked = parser.parse_args()

@@ -16,7 +16,7 @@ A_SLOPE = 0.0055
 A_SLOPE_BY_CIRCUMSTANCE = 0.0016
 A_BEND = 0.0025
 DOUBT_OF_A_BEND = 0.002
-LEAST_BEND = 0.0022  # so that no leaning runs far beyond what has been tried
+LEAST_BEND = 0.0045  # so that no leaning runs far beyond what has been tried
 SHAPE = len(LEANINGS), len(Circumstances._fields)
 
 
