@@ -17,6 +17,7 @@ A_SLOPE_BY_CIRCUMSTANCE = 0.0016
 A_BEND = 0.0025
 DOUBT_OF_A_BEND = 0.002
 LEAST_BEND = 0.0045  # so that no leaning runs far beyond what has been tried
+SURELY = 3.0  # times as large as luck would usually make it. Of so many slopes, some pass any lower mark
 SHAPE = len(LEANINGS), len(Circumstances._fields)
 
 
@@ -27,7 +28,7 @@ def best_leanings(trials: Sequence[Trial]) -> Floats:
 
 
 def slopes_and_bends(trials: Sequence[Trial]) -> tuple[Floats, Floats]:
-    """A ridge regression, of each game against the others in its trial."""
+    """A ridge regression, of each game against the others in its trial. A slope that may be luck is taken as none."""
     causes = np.concatenate([_causes(trial) for trial in trials])
     effects = np.concatenate([trial.scores - trial.scores.mean() for trial in trials])
     noise = effects @ effects / (len(effects) - len(trials))
@@ -35,9 +36,10 @@ def slopes_and_bends(trials: Sequence[Trial]) -> tuple[Floats, Floats]:
     of_slopes[:, 0] = A_SLOPE
     doubts = np.append(of_slopes, np.full(len(LEANINGS), DOUBT_OF_A_BEND))
     guess = np.append(np.zeros(SHAPE), np.full(len(LEANINGS), A_BEND))
-    found = guess + np.linalg.solve(
-        causes.T @ causes + np.diag(noise / doubts**2), causes.T @ (effects - causes @ guess)
-    )
+    evidence = causes.T @ causes + np.diag(noise / doubts**2)
+    changes = np.linalg.solve(evidence, causes.T @ (effects - causes @ guess))
+    luck = np.sqrt(noise * np.diag(np.linalg.inv(evidence)))
+    found = guess + changes * (np.abs(changes) > SURELY * luck)
     return found[: -len(LEANINGS)].reshape(SHAPE), found[-len(LEANINGS) :]
 
 

@@ -46,12 +46,12 @@ def test_an_old_record_plays_on_under_the_old_readings_and_a_scenario_file_gets_
     play_on(Session.continued(read_record(path), tmp_path), 2)
     [newest] = sorted(tmp_path.glob("*.skirmish"), key=lambda each: each.stat().st_mtime_ns)[-1:]
     for table in (read_record(FORMAT_1).opening.scenario, read_record(newest).opening.scenario):
-        assert readings(table) == [True, False, "true", False, 1, 1]
-    assert readings(skirmish.load("lane")) == [False, True, "low-light", True, 0, 0]
+        assert readings(table) == [True, False, "true", False, 1, 1, "first-listed"]
+    assert readings(skirmish.load("lane")) == [False, True, "low-light", True, 0, 0, "roll"]
 
 
 def test_the_battles_of_an_old_save_are_fought_under_the_old_readings(tmp_path):
     old = Path(__file__).parent.parent / "expedition" / "format-1.expedition"
     (again := tmp_path / "again.expedition").write_bytes(as_file(take_up(old)))
     for plan in (take_up(old).plan, take_up(again).plan):
-        assert readings(plan.goal.table) == [True, False, "true", False, 1, 1]
+        assert readings(plan.goal.table) == [True, False, "true", False, 1, 1, "first-listed"]

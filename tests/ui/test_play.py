@@ -246,7 +246,7 @@ def test_the_log_says_why_the_computer_did_what_it_did():
 
 
 def test_a_model_is_deployed_by_clicking_in_its_zone():
-    driver = Driver.playing(skirmish.load("farm"))
+    driver = Driver.playing(skirmish.scenario_from("farm", settings={"deploys_first": "first-listed"}))
     driver.click("Gray")
     driver.point((10, 12))
     assert "outside the deployment zone" in driver.note
