@@ -18,7 +18,7 @@ from skirmish.playtest.replaying import Replay, Source, replay_command
 def audit(
     scenario: OneScenario,
     games: Annotated[
-        int, typer.Option(min=2, max=100_000, help="To confirm each finding. In all it plays about 18 times as many.")
+        int, typer.Option(min=2, max=100_000, help="To confirm each finding. In all it plays 15 to 20 times as many.")
     ] = GAMES,
     seed: Seed = 0,
     jobs: Jobs = None,

@@ -108,6 +108,8 @@ class _Table:
                 yield f"there is no way to {edge_words(goal.exit)} for {first_few(stuck)}"
             if leavers and all(self._is_too_far(each, self._gap_to(each, goal.exit)) for each in leavers):
                 yield f"{edge_words(goal.exit)} is too far to reach in {counted(game[ROUND_LIMIT], 'round')}"
+            if not (goal.loot or goal.named_models):
+                return  # its only errand is to the edge, and that is slow to work out
         is_reached: dict[str, bool] = {}
         for model in team:
             for errand in goal.errands(game, model, step):

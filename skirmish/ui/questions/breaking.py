@@ -14,7 +14,7 @@ from skirmish.ui.questions.inquiry import Inquiry
 
 ABOUT = (
     "Each side searches for its best reply to the other's plan, as a club's sharpest player would. Then each plays "
-    "without some of the dark's tricks, to show what they are worth. It takes about ten minutes on two cores."
+    "without some of the dark's tricks, to show what they are worth. It takes several minutes."
 )
 
 
