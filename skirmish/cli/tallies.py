@@ -3,8 +3,8 @@
 from skirmish.cli.common import say, say_table
 from skirmish.playtest import reasons, verdict
 from skirmish.playtest.coverage import rules_of
+from skirmish.playtest.endings import endings_of
 from skirmish.playtest.tally import Tally
-from skirmish.playtest.verdict import ENDINGS
 
 MOST_COLUMNS = 6  # of rounds
 
@@ -37,8 +37,8 @@ def say_tally(tally: Tally) -> None:
     if not tally.finished:
         return
     endings = (
-        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + tally.rivals[winner]} {ENDINGS[ending]}"
-        for (winner, ending), count in tally.endings.most_common()
+        f"{count / games:.0%} {'drawn' if winner is None else 'to ' + tally.rivals[winner]} {how}"
+        for winner, how, count in endings_of(tally)
     )
     say(f"Endings: {'; '.join(endings)}.")
     _say_why(tally)

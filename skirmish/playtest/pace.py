@@ -36,6 +36,7 @@ class Pace:
     is_stalled: bool = False
     idle_sides: list[int] = field(default_factory=list)  # that never went after any goal
     win: Win | None = None
+    way: int | None = None  # which of the winner's ways to win it met
     gains: Counter[tuple[int, int, int]] = field(default_factory=Counter)  # in percent, by side, `aims_of` and round
 
 
@@ -84,7 +85,10 @@ class Pacer:
         game, pace = self.game, self.pace
         outcome = game.state.outcome
         assert outcome
-        pace.win = None if outcome.winner is None else self._win_of(outcome.winner, outcome.ending)
+        if outcome.winner is not None:
+            ways = game.scenario.sides[outcome.winner].victory
+            pace.way = next((number for number, way in enumerate(ways) if way.is_won(game, outcome.winner)), None)
+            pace.win = _win_by(None if pace.way is None else ways[pace.way], outcome.ending)
         is_timed_out = pace.win is Win.CLOCK or outcome.ending in (Ending.ROUND_LIMIT, Ending.POINTS)
         is_settled_on_points = outcome.ending is Ending.POINTS and outcome.winner is not None
         went_quiet = self._round - self._last_stir >= QUIET and not is_settled_on_points
@@ -95,14 +99,6 @@ class Pacer:
             if side not in self._trying and not can_wait:
                 pace.idle_sides.append(side)
         return pace
-
-    def _win_of(self, side: int, ending: Ending) -> Win:
-        if ending is Ending.DEFEAT:
-            return Win.FIGHT
-        won = next((way for way in self.game.scenario.sides[side].victory if way.is_won(self.game, side)), None)
-        if ending is Ending.ROUND_LIMIT or (won and _is_only_waiting(won)):
-            return Win.CLOCK
-        return Win.FIGHT if won and not any(step.is_a_task for step in won.steps) else Win.TASK
 
     def _stir(self) -> None:
         self._last_stir = self._round
@@ -143,6 +139,14 @@ class Pacer:
             self._least_turns[side, number] = turns
             self._trying.add(side)
             self._last_stir = self._round
+
+
+def _win_by(way: Victory | None, ending: Ending) -> Win:
+    if ending is Ending.DEFEAT:
+        return Win.FIGHT
+    if ending is Ending.ROUND_LIMIT or (way and _is_only_waiting(way)):
+        return Win.CLOCK
+    return Win.FIGHT if way and not any(step.is_a_task for step in way.steps) else Win.TASK
 
 
 def _ways_of(side: Side) -> list[Victory]:

@@ -8,6 +8,7 @@ from skirmish.playtest import audit_words, reasons, verdict
 from skirmish.playtest.advice import advice
 from skirmish.playtest.auditing import Audit
 from skirmish.playtest.coverage import rules_of
+from skirmish.playtest.endings import endings_of
 from skirmish.playtest.observer import HEAT, heat_lattice
 from skirmish.playtest.questions import Variant
 from skirmish.playtest.replaying import Replay
@@ -27,6 +28,7 @@ def playtest_page(tally: Tally, replay: Replay) -> str:
         "playtest.html",
         tally=tally,
         verdict=verdict,
+        endings=endings_of(tally),
         reasons=reasons,
         advice=advice(tally),
         maps=_heat_maps(tally),

@@ -8,12 +8,6 @@ from skirmish.engine.wording import counted, first_few
 from skirmish.playtest.tally import Tally
 from skirmish.rules.doubts import doubts_about
 
-ENDINGS = {
-    Ending.OBJECTIVE: "by its objective",
-    Ending.DEFEAT: "by a wipe-out",
-    Ending.ROUND_LIMIT: "at the round limit",
-    Ending.POINTS: "on points",
-}
 NOTABLE = {
     "typical": "A typical game",
     "closest": "The closest",

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from skirmish.ai.game_plans import GamePlan
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.state import Ending
 from skirmish.playtest.moments import Fall
 from skirmish.playtest.observer import Played
 from skirmish.playtest.pace import POINTS, Win, aims_of
@@ -59,6 +60,7 @@ class Workings:
     won_at_once: Counter[int] = field(default_factory=Counter)  # in round 1, by the winner
     wins: Counter[tuple[int, Win]] = field(default_factory=Counter)  # by the first side of the winning team
     rounds_to_win: Counter[tuple[int, Win]] = field(default_factory=Counter)
+    ways_met: Counter[tuple[int, int]] = field(default_factory=Counter)  # by the winner, and which of its ways
     gains: Counter[tuple[int, int, int]] = field(default_factory=Counter)
     falls: Counter[Fall] = field(default_factory=Counter)
     turned: Counter[tuple[int, str]] = field(default_factory=Counter)  # by round, and what happened
@@ -76,6 +78,8 @@ class Workings:
             self.won_at_once[winner] += game.rounds <= 1
             self.wins[winner, pace.win] += 1
             self.rounds_to_win[winner, pace.win] += game.rounds
+            if pace.way is not None and game.outcome.ending is Ending.OBJECTIVE:
+                self.ways_met[game.outcome.winner, pace.way] += 1
         self.gains.update(pace.gains)
         self.falls.update(game.moments.falls)
         if game.moments.turning:

@@ -10,6 +10,7 @@ import numpy as np
 from skirmish.engine.battlefield import NEVER_FORCED, Doors
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job
+from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.victories import Victory
@@ -82,6 +83,8 @@ class _Table:
                     yield cause
                 if goal.is_a_fight and not self._can_fight(side):
                     yield "nobody has a gun, and there is no way to the enemy"
+                if unlit := self._too_dark(side, goal, step):
+                    yield f"it takes light to deal with {first_few(unlit)}, and there is none"
                 if not self._is_unsettled:
                     yield from self._out_of_reach(side, goal, step)
 
@@ -96,6 +99,19 @@ class _Table:
 
     def _may(self, *effects: str) -> bool:
         return any(each in self._effects for each in effects)
+
+    def _too_dark(self, side: int, goal: Goal, step: Victory) -> list[str]:
+        """The objectives that nobody could see to search or work at, unless enough others would do."""
+        game, scenario = self.game, self.game.scenario
+        team = [model for each in scenario.team(side) for model in game.state.on_table(each)]
+        if not team or _may_have_light(game) or any(model.has("darkvision") for model in team):
+            return []
+        things = {errand.thing for errand in goal.errands(game, team[0], step) if errand.job is Job.HANDLE}
+        wanted = [each for each in scenario.objectives if each.id in things]
+        unlit = [each for each in wanted if each.needs_light and (each.search or each.id in step.work)]
+        if len(wanted) - len(unlit) >= _how_many_will_do(scenario, goal, len(wanted)):
+            return []
+        return [scenario.objective_names[each.id] for each in unlit]
 
     def _out_of_reach(self, side: int, goal: Goal, step: Victory) -> Iterator[str]:
         game = self.game
@@ -116,9 +132,7 @@ class _Table:
                 if errand.job in ON_FOOT and not is_reached.get(errand.name):
                     is_reached[errand.name] = self._can_do(model, errand)
         missed = [name for name, is_so in is_reached.items() if not is_so]
-        is_hidden = any(each.hidden_in for each in game.scenario.objectives)  # it may be in one that can be reached
-        needed = 1 if is_hidden else min(len(is_reached), goal.values().get("count", math.inf))
-        if missed and len(is_reached) - len(missed) < needed:
+        if missed and len(is_reached) - len(missed) < _how_many_will_do(game.scenario, goal, len(is_reached)):
             yield f"none of its models has a way to {first_few(missed)}"
 
     def _can_leave(self, model: Model, edge: str) -> bool:
@@ -179,6 +193,21 @@ class _Table:
         if game.scenario.events or game.scenario.armoury.abilities or game.scenario.sides[model.side].deploy:
             return False
         return inches > (game[ROUND_LIMIT] * game[ACTIONS] + A_SPURT) * model.profile.move
+
+
+def _how_many_will_do(scenario: Scenario, goal: Goal, places: int) -> int:
+    """Of the places that its errands lead to. What is hidden may be in the very first."""
+    if any(each.hidden_in for each in scenario.objectives):
+        return 1
+    return min(places, goal.values().get("count", places))
+
+
+def _may_have_light(game: Game) -> bool:
+    scenario = game.scenario
+    levels = scenario.light, *scenario.light_changes.values(), *(piece.light for piece in scenario.terrain)
+    if scenario.light is None or Level.DAYLIGHT in levels or scenario.events or scenario.armoury.abilities:
+        return True
+    return any(item.gear.light for item in game.items.values())
 
 
 def _spread_over(bounds: tuple[float, float, float, float]) -> list[Point]:

@@ -115,6 +115,22 @@ def test_any_number_in_a_file_or_its_armoury_can_be_changed_by_a_short_name(type
     assert read(draft.scenario) != read(turned(draft, dial_called(draft, typed), value).scenario) == int(value)
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "before", "after"),
+    [
+        ("ritual", "the-summoning.when", "ritual reaches 10", "ritual reaches 7"),
+        ("ritual", "the-chant.then", "add d3 to ritual less 1 for", "add d3 to ritual less 7 for"),
+        ("ritual", "Investigators.if", "priest, if: ritual is below 10", "priest, if: ritual is below 7"),
+        ("ritual", "the-night.table.1.2", "fog of 6 for", "fog of 7 for"),
+        ("escort", "tooth.arrives", "d3+1", "d3+7"),
+    ],
+)
+def test_a_number_in_a_sentence_can_be_changed_and_the_rest_of_the_file_is_left_alone(name, typed, before, after):
+    draft = Draft.open(locate(name))
+    assert before in draft.now.text
+    assert turned(draft, dial_called(draft, typed), "7").now.text == draft.now.text.replace(before, after)
+
+
 def test_a_sweep_of_a_number_in_the_file_finds_its_effect(tmp_path):
     found = json.loads(run("sweep", duel(tmp_path), "agent.wounds", "1,4", "--games", 12, "--json", *QUICK).stdout)
     frail, tough = (each["rounds"] for each in found["variants"])

@@ -10,6 +10,7 @@ from skirmish.files.bundled import SCENARIOS
 from skirmish.files.invented.inventing import invent
 from skirmish.playtest import verdict
 from skirmish.playtest.advice import advice
+from skirmish.playtest.endings import endings_of
 from skirmish.rules.doubts import doubts_about
 from tests.cli.test_commands import run
 from tests.playtest.test_lab import QUICK, duel
@@ -124,6 +125,32 @@ def test_a_goal_that_takes_force_an_event_a_reserve_or_only_standing_near_is_not
 def test_one_objective_out_of_reach_matters_only_if_the_rest_are_too_few():
     keys = {"objectives": [*WELL, {"id": "post", "at": [9, 9]}], "terrain": [ROOM]}
     assert [len(doubts({"hold": ["well", "post"], "count": count}, **keys)) for count in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("keys", "doubted"),
+    [
+        ({}, 1),
+        ({"light": "daylight"}, 0),
+        ({"light_changes": {5: "daylight"}}, 0),
+        ({"ours": [model("a", 2, 12) | {"gear": ["candle"]}]}, 0),
+        ({"ours": [model("a", 2, 12) | {"profile": "ghoul"}]}, 0),
+        ({"lights": [{"kind": "torch", "at": [9, 9]}]}, 0),
+    ],
+)
+def test_work_that_needs_light_cannot_be_done_on_a_table_that_has_none(keys, doubted):
+    safe = [{"id": "safe", "at": [24, 12], "work": 2, "needs_light": True}]
+    found = doubts({"complete": "safe"}, objectives=safe, **{"light": "moonlit"} | keys)
+    assert [each.endswith("it takes light to deal with the safe, and there is none.") for each in found] == [
+        True
+    ] * doubted
+
+
+def test_the_endings_say_which_of_two_ways_won():
+    ways = [{"remove": 1}, {"escape": 1, "edge": "west"}]
+    tally = skirmish.run_playtest(scenario([model("a", 4, 12)], our_side={"victory": ways}), games=4)
+    ((winner, how, games),) = endings_of(tally)
+    assert (winner, how, games) == (0, "by managing to get 1 off the west edge", 4)
 
 
 def test_no_bundled_scenario_and_no_made_one_is_doubted():

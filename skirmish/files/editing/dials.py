@@ -12,7 +12,9 @@ from skirmish.files.typed.words import word
 
 UNITS = '"', "in", "cm", "mm", "ft"
 A_NUMBER = re.compile(rf"[-+]?\d*\.?\d+ ?(\+|%|{'|'.join(UNITS)})?")
-NO_NUMBERS = "format", "name", "id", "briefing"
+IN_A_SENTENCE = re.compile(rf"(?<![\w.-])\d+(\.\d+)?(?=({'|'.join(UNITS)})?(?![\w-]))")  # but not in "d3" or an id
+NO_NUMBERS = "format", "name", "id", "briefing", "story"
+SENTENCES = "when", "if", "then", "table", "arrives"
 PARTS = {
     "at": ("x", "y"),
     "table": ("width", "depth"),
@@ -31,6 +33,7 @@ class Dial(NamedTuple):
     names: tuple[str, ...]
     path: tuple[Any, ...]  # of keys and indexes. It may not be in the file yet, if the number is the armoury's
     now: object
+    within: re.Match[str] | None = None  # its place in a sentence, if it is part of one
 
     @property
     def name(self) -> str:
@@ -40,6 +43,8 @@ class Dial(NamedTuple):
     @property
     def words(self) -> str:
         """For a list under the heading of its section, as "Ada, from the west edge"."""
+        if self.within:
+            return f"in {quoted(self.within.string)}"
         section, *names = self.names
         if names and names[0].isdecimal():
             names[0] = f"{section.removesuffix('s')} {names[0]}"
@@ -72,10 +77,10 @@ def turned(draft: Draft, dial: Dial, typed: str) -> Draft:
     holder = values
     for step in path:
         holder = holder.setdefault(step, {}) if isinstance(holder, dict) else holder[step]
-    if isinstance(holder, list) and any(map(_unit_of, [*holder, typed])):  # else one unit might be read as for all
-        holder[:] = [each if _unit_of(each) else f"{each}in" for each in with_one_unit(holder)]
-    now = holder[key] if isinstance(holder, list) else holder.get(key)
-    holder[key] = typed if _unit_of(typed) else typed + _unit_of(now)
+    if found := dial.within:
+        holder[key] = found.string[: found.start()] + typed + found.string[found.end() :]
+    else:
+        _put(holder, key, typed)
     twin = draft.copy()
     try:
         twin.edit(values)
@@ -84,6 +89,13 @@ def turned(draft: Draft, dial: Dial, typed: str) -> Draft:
     if twin.now.flaws:
         raise ValueError(f"{dial.name} cannot be {typed}: {twin.now.flaws[0].cause}")
     return twin
+
+
+def _put(holder: Any, key: Any, typed: str) -> None:
+    if isinstance(holder, list) and any(map(_unit_of, [*holder, typed])):  # else one unit might be read as for all
+        holder[:] = [each if _unit_of(each) else f"{each}in" for each in with_one_unit(holder)]
+    now = holder[key] if isinstance(holder, list) else holder.get(key)
+    holder[key] = typed if _unit_of(typed) else typed + _unit_of(now)
 
 
 def _values_of(draft: Draft) -> Values:
@@ -112,6 +124,14 @@ def _numbers_in(value: Any, names: tuple[str, ...], path: tuple[Any, ...]) -> It
             yield from _numbers_in(each, (*names, _name_in_a_list(names[-1], value, number)), (*path, number))
     elif not isinstance(value, bool) and A_NUMBER.fullmatch(str(value)):
         yield Dial(names, path, value)
+    elif isinstance(value, str) and _is_a_rule(value, names):
+        numbers = list(IN_A_SENTENCE.finditer(value))
+        for place, found in enumerate(numbers, 1):
+            yield Dial((*names, str(place)) if len(numbers) > 1 else names, path, found[0], found)
+
+
+def _is_a_rule(sentence: str, names: tuple[str, ...]) -> bool:
+    return any(word(name) in SENTENCES for name in names) and not sentence.lower().startswith("say ")
 
 
 def _name_in_a_list(key: str, entries: list[Any], number: int) -> str:

@@ -1,7 +1,8 @@
 """The pages that say why a playtest went as it did, and what came into play."""
 
-from skirmish.playtest import reasons, verdict
+from skirmish.playtest import reasons
 from skirmish.playtest.coverage import rules_of
+from skirmish.playtest.endings import endings_of
 from skirmish.playtest.tally import Tally
 from skirmish.render.drawing.style import FADED, INK
 from skirmish.ui.forms import Form
@@ -15,9 +16,9 @@ def draw_why(form: Form, tally: Tally) -> None:
     games = tally.finished
     climbs = tally.workings.climbs(tally.scenario, games)
     form.heading("How games ended")
-    for (winner, ending), count in tally.endings.most_common():
+    for winner, how, count in endings_of(tally):
         who = "Drawn" if winner is None else tally.rivals[winner]
-        draw_row(form, f"{who}, {verdict.ENDINGS[ending]}", count / games, f"{count / games:.0%}", winner)
+        draw_row(form, f"{who}, {how}", count / games, f"{count / games:.0%}", winner)
     for sentence in reasons.turnings(tally):
         form.words(sentence, INK, 13)
     for side in tally.scenario.players:
