@@ -1,8 +1,9 @@
 name: The Barrow
 briefing: >-
   Another band of robbers has dug into the king's barrow from the east, and there is one crown. Find it and
-  carry it out by your own tunnel. Only the lit can shoot or search, and a torch lights four of your five.
-  This is The Darkest Outcome alone: there is no halo, no darkness save and no stumbling.
+  carry it out by your own tunnel. Only the lit can shoot or search, and your torch lights four of your five
+  for three rounds more. After that you have two sunsticks, which show you to everyone. This is The Darkest
+  Outcome alone: there is no halo, no darkness save and no stumbling.
 expect: Diggers win 40-60%
 table: [30, 20]
 ground: earth
@@ -41,24 +42,24 @@ terrain:
   - {kind: water, polygon: [[11.6, 17.4], [10, 17.8], [8.4, 17.2], [8.8, 16], [10.6, 15.8]]}
 
 objectives:
-  - {id: crown, name: the king's crown, at: [15, 10], search: true, carry: true, icon: locked-chest}
+  - {id: crown, name: the king's crown, at: [15, 10], search: true, needs_light: true, carry: true, icon: locked-chest}
 
 sides:
   - name: Diggers
     victory:
       - {retrieve: crown, edge: west}
     models:
-      - {id: ansel, profile: captain, at: [4.4, 10], gear: [sabre, torch]}
-      - {id: bram, profile: robber, at: [3.2, 8.4], gear: [crossbow]}
-      - {id: corla, profile: robber, at: [3.2, 11.6], gear: [blunderbuss]}
-      - {id: dob, profile: robber, at: [1.4, 9], gear: [bow, sunstick]}
-      - {id: edda, profile: mate, at: [5.6, 11.6], gear: [sabre, talisman, flint-and-steel]}
+      - {id: ansel, profile: captain, at: [4.4, 10], gear: [revolver, {kind: torch, burns: 3}, sunstick]}
+      - {id: bram, profile: robber, at: [3.2, 8.4], gear: [rifle]}
+      - {id: corla, profile: robber, at: [3.2, 11.6], gear: [rifle]}
+      - {id: dob, profile: robber, at: [1.4, 9], gear: [rifle, sunstick]}
+      - {id: edda, profile: mate, at: [5.6, 11.6], gear: [sabre, talisman]}
   - name: Rivals
     victory:
       - {retrieve: crown, edge: east}
     models:
-      - {id: varn, profile: captain, at: [25.6, 10], gear: [sabre, torch]}
-      - {id: wick, profile: robber, at: [26.8, 11.6], gear: [crossbow]}
-      - {id: yarrow, profile: robber, at: [26.8, 8.4], gear: [blunderbuss]}
-      - {id: tam, profile: robber, at: [28.6, 11], gear: [bow, sunstick]}
-      - {id: ulla, profile: mate, at: [24.4, 8.4], gear: [sabre, talisman, flint-and-steel]}
+      - {id: varn, profile: captain, at: [25.6, 10], gear: [revolver, {kind: torch, burns: 3}, sunstick]}
+      - {id: wick, profile: robber, at: [26.8, 11.6], gear: [rifle]}
+      - {id: yarrow, profile: robber, at: [26.8, 8.4], gear: [rifle]}
+      - {id: tam, profile: robber, at: [28.6, 11], gear: [rifle, sunstick]}
+      - {id: ulla, profile: mate, at: [24.4, 8.4], gear: [sabre, talisman]}

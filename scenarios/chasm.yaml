@@ -2,7 +2,8 @@ name: The Far Side
 briefing: >-
   Things that need no light are shooting from across the chasm, and no torch in your hand will reach them.
   Throw one over, and shoot what it shows; the moss will put out one in three. Keep to the fire, for the
-  unlit cannot shoot. Kill three, or get two of you out to the east, before your wood is gone in round ten.
+  unlit cannot shoot. Kill three, or get three of you out to the east, before your wood is gone in round
+  twelve.
 expect: Threshold wins 40-60%
 table: [32, 22]
 ground: rock
@@ -46,7 +47,7 @@ sides:
   - name: Threshold
     victory:
       - {remove: 3}
-      - {escape: 2, edge: east}
+      - {escape: 3, edge: east}
     models:
       - {id: ada, profile: investigator, at: [9.6, 12.4], gear: [revolver, torch, {kind: torch, lit: false}]}
       - {id: birch, profile: constable, at: [11.6, 8], gear: [torch, torch]}
@@ -56,10 +57,10 @@ sides:
       - {id: gray, profile: veteran, at: [7.6, 13.4], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {survive: 10}
+      - {survive: 12}
       - {remove: 4}
     models:
       - {id: mordant, profile: elder, at: [24.6, 11], gear: [crossbow, vest]}
       - {id: pike, profile: delver, at: [22.8, 9.4], gear: [bow]}
       - {id: quill, profile: delver, at: [22.8, 12.4], gear: [bow]}
-      - {id: grub, profile: ghoul, at: [2, 11], arrives: 3}
+      - {id: grub, profile: ghoul, at: [2, 11], arrives: 6}

@@ -1,8 +1,8 @@
 name: Lantern in the Churchyard
 briefing: >-
-  Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for four
-  rounds has the churchyard. The porch lantern lights it just enough to stand by, and no more. Seven of
-  you share one torch, and whoever holds it is a plain target. Throw it, and the Lurkers will be instead.
+  Someone is digging at St Osyth's, and it is not the sexton. Whoever holds the old cross for five rounds
+  has the churchyard. The lantern in the nave does not reach it. Seven of you share one torch, and whoever
+  holds it is a plain target. Throw it, and the Lurkers will be instead.
 expect: Threshold wins 40-60%
 table: [36, 24]
 light: moonlit
@@ -105,7 +105,7 @@ terrain:
   - {kind: water, polygon: [[0, 19.6], [1.4, 19.2], [3, 19.7], [4.1, 21], [4.3, 22.6], [3.6, 24], [0, 24]]}
 
 lights:
-  - {kind: lantern, at: [17, 9]}
+  - {kind: lantern, at: [17, 5]}
   - {kind: lantern, at: [32.6, 18.2]}   # the diggers', in the vault
   - {kind: candle, at: [23.35, 4.5]}
   - {kind: candle, at: [23.35, 5.5]}
@@ -116,23 +116,23 @@ objectives:
 sides:
   - name: Threshold
     victory:
-      - {hold: cross, rounds: 4}
+      - {hold: cross, rounds: 5}
     models:
       - {id: ada, profile: investigator, at: [4.2, 14.6], gear: [revolver, torch]}
       - {id: birch, profile: constable, at: [9.4, 14.6], gear: [revolver, {kind: torch, lit: false}]}
       - {id: cole, profile: agent, at: [7.4, 13.4], gear: [revolver, {kind: torch, lit: false}]}
-      - {id: dunn, profile: agent, at: [9.6, 12.4], gear: [shotgun]}
+      - {id: dunn, profile: agent, at: [9.6, 12.4], gear: [tommy-gun]}
       - {id: esme, profile: agent, at: [6.4, 14.8], gear: [tommy-gun]}
-      - {id: finch, profile: agent, at: [7.2, 17.8], gear: [rifle]}
-      - {id: gray, profile: veteran, at: [3.4, 12.4], gear: [rifle]}
+      - {id: finch, profile: agent, at: [7.2, 17.8], gear: [rifle, vest]}
+      - {id: gray, profile: veteran, at: [3.4, 12.4], gear: [rifle, vest]}
   - name: Lurkers
     victory:
-      - {hold: cross, rounds: 4}
+      - {hold: cross, rounds: 5}
     models:
-      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, torch, vest]}
+      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, {kind: torch, lit: false}, flint-and-steel, vest]}
       - {id: nettle, profile: cultist, at: [30, 14], gear: [tommy-gun]}
-      - {id: orm, profile: cultist, at: [29, 9.6], gear: [revolver, knife]}
-      - {id: pike, profile: cultist, at: [21.8, 7], gear: [rifle]}
-      - {id: quill, profile: cultist, at: [28, 15.6], gear: [rifle]}
+      - {id: orm, profile: constable, icon: cowled, at: [29, 9.6], gear: [tommy-gun]}
+      - {id: pike, profile: cultist, at: [21.8, 7], gear: [rifle, vest]}
+      - {id: quill, profile: cultist, at: [28, 15.6], gear: [rifle, vest]}
       - {id: grub, profile: ghoul, at: [17.8, 18.8]}
       - {id: scrape, profile: ghoul, at: [16.5, 18.2]}

@@ -5,7 +5,7 @@ briefing: >-
   alive, but the hounds do not: they go for the nearest light, attack anyone, and keep coming back.
 expect: Rescuers wins 40-60%
 table: [32, 22]
-light: moonlit
+light: utter-blackness
 ground: earth
 settings: {round_limit: 14}
 
@@ -76,9 +76,9 @@ sides:
     victory:
       - {survive: 13}
     models:
-      - {id: gaoler, profile: cultist, at: [22.6, 9], gear: [club, lantern]}
+      - {id: gaoler, profile: hierophant, at: [22.6, 9], gear: [revolver, lantern]}
       - {id: pike, profile: cultist, at: [20.2, 6], gear: [rifle]}
-      - {id: quill, profile: cultist, at: [22, 14.8], gear: [revolver, knife]}
+      - {id: quill, profile: cultist, at: [22, 14.8], gear: [rifle]}
       - {id: tansy, profile: cultist, at: [30.6, 2], gear: [shotgun], arrives: alarm}
       - {id: skerry, profile: cultist, at: {one_of: [[10.4, 1], [9, 21]]}, gear: [knife, torch], arrives: 9}
   - name: Hounds

@@ -1,11 +1,12 @@
 name: Proof
 briefing: >-
   Nobody at the Yard believes in what lands at Gannet Wharf. Photograph three of them, and get the camera
-  off the west edge. The fog hides anything past twelve inches, lit or not, so you will have to go close.
+  off the west edge. The fog hides anything past twelve inches, lit or not, and the night hides the unlit
+  past nine. You will have to go close, and the lamps will show you.
 expect: Threshold wins 40-60%
 table: [34, 22]
 ground: flagstones
-light: dusk
+light: utter-blackness
 fog: 4
 settings: {photographs_each: 1}
 
@@ -19,7 +20,6 @@ terrain:
 
   # Warehouses
   - {kind: floor, look: planks, rect: [5, 1, 8, 6]}
-  - {kind: zone, light: utter-blackness, rect: [5, 1, 8, 6]}
   - {kind: wall, line: [[5, 1], [13, 1]]}
   - {kind: wall, line: [[13, 1], [13, 3]]}
   - {kind: door, line: [[13, 3], [13, 5]], open: true}
@@ -31,7 +31,6 @@ terrain:
   - {kind: wall, line: [[11, 7], [13, 7]]}
   - {kind: wall, line: [[5, 1], [5, 7]]}
   - {kind: floor, look: planks, rect: [17, 1, 9, 5.5]}
-  - {kind: zone, light: utter-blackness, rect: [17, 1, 9, 5.5]}
   - {kind: wall, line: [[17, 1], [26, 1]]}
   - {kind: wall, line: [[26, 1], [26, 3]]}
   - {kind: door, line: [[26, 3], [26, 4.8]]}
@@ -85,8 +84,8 @@ sides:
       - {remove: 3}
     models:
       - {id: mordant, profile: hierophant, at: [27.6, 10], gear: [revolver, talisman]}
-      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [knife]}
-      - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [knife]}
+      - {id: nettle, profile: cultist, at: [24.2, 9], gear: [rifle]}
+      - {id: orm, profile: cultist, at: [24.6, 12.2], gear: [revolver]}
       - {id: brine, profile: revenant, at: [19, 16]}
       - {id: wrack, profile: revenant, at: [19.4, 4]}
       - {id: gill, profile: ghoul, at: [25.6, 16.6]}

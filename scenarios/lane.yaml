@@ -61,13 +61,13 @@ sides:
     victory:
       - {retrieve: bag, edge: west}
     models:
-      - {id: ada, profile: investigator, at: [2.4, 8.2], gear: [revolver, lantern]}
-      - {id: birch, profile: agent, at: [1.2, 6.6], gear: [revolver, club]}
-      - {id: cole, profile: agent, at: [1, 15], gear: [rifle]}
+      - {id: ada, profile: investigator, at: [2.4, 8.2], gear: [revolver, lantern, vest]}
+      - {id: birch, profile: constable, at: [1.2, 6.6], gear: [revolver, club]}
+      - {id: cole, profile: veteran, at: [1, 15], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {remove: 2}
+      - {remove: 3}
     models:
       - {id: nettle, profile: hierophant, at: [22.6, 8.8], gear: [revolver, knife, vest]}
-      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [rifle]}
+      - {id: orm, profile: cultist, at: [19.6, 3.8], gear: [tommy-gun]}
       - {id: grub, profile: ghoul, at: [22, 11]}

@@ -74,9 +74,9 @@ sides:
       - {id: gray, profile: veteran, at: [4.6, 5.6], gear: [crossbow, knife]}
       - {id: dunn, profile: agent, at: [3.6, 9.6], gear: [candle, revolver, knife]}
   - name: Garrison
-    briefing: You can do nothing until the alarm. You start with 4 points, so let as few raiders get home as you can.
+    briefing: You can do nothing until the alarm. You start with 3 points, so let as few raiders get home as you can.
     points:
-      - {worth: 4}
+      - {worth: 3}
     models:
       - {id: pike, profile: cultist, at: [14.6, 12], gear: [lantern, club], patrol: [[14.6, 12], [14.6, 21.6]]}
       - {id: quill, profile: cultist, at: [19.4, 9.4], gear: [lantern, revolver], patrol: [[19.4, 9.4], [25.4, 10.6], [19.4, 12.6]]}

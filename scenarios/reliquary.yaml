@@ -1,9 +1,10 @@
 name: The Reliquary
 briefing: >-
-  Six tombs lie in the ruined abbey, and it takes light to search them. One holds the relic, two a ghoul, one a trap
-  and two nothing; nobody knows which. The relic glows like a torch, and its bearer has half Move, cannot shoot, and
-  drops it on falling. Carry it off your own edge. From round 6, the game ends on a 4+; then it is 5 points
-  for holding the relic, and 1 for each rival removed.
+  Six tombs lie in the ruined abbey, and it takes light to search them. You have crept in dark, so choose
+  when to strike yours. One tomb holds the relic, two a ghoul, one a trap and two nothing; nobody knows
+  which. The relic glows like a torch, and its bearer has half Move, cannot shoot, and drops it on falling.
+  Carry it off your own edge. From round 6, the game ends on a 4+; then it is 5 points for holding the
+  relic, and 1 for each rival removed.
 expect: Threshold wins 40-60%
 table: [26, 24]
 light: utter-blackness
@@ -81,9 +82,9 @@ sides:
       - {if: one of Threshold is carrying the relic, worth: 5}
       - {remove: each}
     models:
-      - {id: ada, profile: investigator, at: [2.6, 12], gear: [revolver, lantern]}
-      - {id: birch, profile: constable, at: [2, 10], gear: [club, torch]}
-      - {id: dunn, profile: agent, at: [2, 14], gear: [revolver, torch]}
+      - {id: ada, profile: investigator, at: [2.6, 12], gear: [revolver, {kind: lantern, lit: false}, flint-and-steel]}
+      - {id: birch, profile: constable, at: [2, 10], gear: [club, {kind: torch, lit: false}, flint-and-steel]}
+      - {id: dunn, profile: agent, at: [2, 14], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: finch, profile: agent, at: [1, 12], gear: [revolver, knife]}
   - name: Collectors
     budget: 17
@@ -93,9 +94,9 @@ sides:
       - {if: one of Collectors is carrying the relic, worth: 5}
       - {remove: each}
     models:
-      - {id: vane, profile: investigator, icon: bandit, at: [23.4, 12], gear: [revolver, lantern]}
-      - {id: crake, profile: constable, icon: hood, at: [24, 14], gear: [club, torch]}
-      - {id: sloe, profile: agent, at: [24, 10], gear: [revolver, torch]}
+      - {id: vane, profile: investigator, icon: bandit, at: [23.4, 12], gear: [revolver, {kind: lantern, lit: false}, flint-and-steel]}
+      - {id: crake, profile: constable, icon: hood, at: [24, 14], gear: [club, {kind: torch, lit: false}, flint-and-steel]}
+      - {id: sloe, profile: agent, at: [24, 10], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: tarn, profile: agent, at: [25, 12], gear: [revolver, knife]}
   - name: The dead
     behaviour: hunts the nearest model

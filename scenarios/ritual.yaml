@@ -1,11 +1,12 @@
 name: The Stars Are Right
 briefing: >-
-  The priest is chanting at the altar. Each turn of it adds d3 to the ritual, less 1 for each brazier that is out,
-  and at 10 something comes through one of the four stones. Remove him before that. If you are too late, the best
-  that you can do is to destroy what he has called. The night itself is against everyone.
+  The priest is chanting at the altar. Each turn of it adds d3 to the ritual, less 1 for each brazier that
+  is out, and at 10 something comes through one of the four stones. Remove him before that. If you are too
+  late, the best that you can do is to destroy what he has called. Only the lit can shoot, and the night
+  itself is against everyone.
 expect: Investigators wins 40-60%
 table: [36, 24]
-light: moonlit
+light: total-darkness
 settings: {round_limit: 14}
 tracks: {ritual: 0}
 
@@ -76,9 +77,9 @@ sides:
     victory:
       - {track: {ritual: 10}, then: {survive: 3}}
     models:
-      - {id: priest, profile: hierophant, at: [27.4, 12], gear: [knife]}
+      - {id: priest, profile: hierophant, at: [27.4, 12], gear: [revolver, vest, talisman]}
       - {id: pike, profile: cultist, at: [22.6, 5.8], gear: [revolver, torch]}
-      - {id: quill, profile: cultist, at: [22.4, 18.2], gear: [revolver, torch]}
+      - {id: quill, profile: cultist, at: [22.4, 18.2], gear: [tommy-gun]}
       - {id: orm, profile: cultist, at: [28.4, 15], gear: [revolver, torch]}
       - {id: horror, profile: horror, base: 50, arrives: event}
   - name: Ghouls

@@ -1,8 +1,8 @@
 name: The Long Vigil
 briefing: >-
-  Four lamps ward the house, one to a room. If three go out, it comes in. Keep them burning until the
-  tenth round brings the dawn. Stand close to a lamp and they see you plainly through the glass; stand a
-  few steps off, and you keep your darkness save.
+  Four lamps ward the house, one to a room. If two go out, it comes in. Keep them burning until the tenth
+  round brings the dawn. Stand close to a lamp and they see you plainly through the glass; stand a few steps
+  off, and you keep your darkness save. Where no lamp reaches, you cannot shoot.
 expect: Threshold wins 40-60%
 table: [32, 24]
 light: moonlit
@@ -26,7 +26,7 @@ terrain:
 
   # The house
   - {kind: floor, look: planks, rect: [8, 6, 16, 12]}
-  - {kind: zone, light: utter-blackness, rect: [8, 6, 16, 12]}
+  - {kind: zone, light: total-darkness, rect: [8, 6, 16, 12]}
   - {kind: wall, line: [[8, 6], [10.4, 6]]}
   - {kind: window, line: [[10.4, 6], [11.8, 6]]}
   - {kind: wall, line: [[11.8, 6], [15.2, 6]]}
@@ -90,13 +90,14 @@ sides:
     victory:
       - {survive: 10}
     models:
-      - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle]}
-      - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle]}
+      - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle, flint-and-steel]}
+      - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle, flint-and-steel]}
       - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [shotgun]}
-      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle]}
+      - {id: gray, profile: veteran, at: [12.8, 13.4], gear: [rifle]}
+      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle, flint-and-steel]}
   - name: Lurkers
     victory:
-      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 3}
+      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 2}
     models:
       - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman, vest]}
       - {id: nettle, profile: cultist, at: [2.6, 12], gear: [revolver, knife]}

@@ -61,7 +61,7 @@ def test_a_command_that_needs_a_file_a_window_or_patience(line, tmp_path, monkey
         Path(name).write_text(SCENARIOS["lane"].read_text() + blocks("yaml", "house-rules")[0])
     given = {"FILE": FORMAT_1, "docs/lantern.yaml": ROOT / "docs" / "lantern.yaml"}
     words = [given.get(word, word) for word in shlex.split(line, comments=True)]
-    briefly = ["--games", 2, "--jobs", 1] * (words[0] in ("playtest", "compare", "sweep"))
+    briefly = ["--games", 2, "--jobs", 1] * (words[0] in ("playtest", "compare", "sweep", "audit"))
     result = run(*words, *briefly, *["--rounds", 1, "--width", 320] * (words[0] == "replay"))
     assert (result.exit_code, result.stderr) == (0, "")
     assert result.stdout or opened
@@ -104,7 +104,7 @@ def test_the_expedition(tmp_path):
 @pytest.mark.parametrize(("number", "title"), [(0, "Night hunter"), (1, "Flash")])
 def test_a_house_rule(number, title):
     table = read(SCENARIOS["lane"].read_text() + blocks("yaml", "house-rules")[number])
-    found = skirmish.run_playtest(table, games=12)
+    found = skirmish.run_playtest(table, games=24)
     assert (found.errors, found.fired[title] > 0) == (0, True)
 
 

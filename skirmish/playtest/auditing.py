@@ -45,6 +45,7 @@ class Audit:
     """It fills in as it goes, so that another thread can show it."""
 
     playtest: Tally
+    shortcomings: tuple[Shortcoming, ...] = (*Handicap, Manner.HEADLONG)  # whose costs are to be counted
     best_plans: list[BestPlan] = field(default_factory=list)
     costs: list[Cost] = field(default_factory=list)
     stage: str = "Playing it as it is"
@@ -99,9 +100,8 @@ class Audit:
 
     def _count_the_costs(self, fresh: Matches, usual: Plans) -> None:
         self.stage = "Asking how much the dark matters"
-        fresh.play([usual], self.playtest.asked)
-        shortcomings: tuple[Shortcoming, ...] = *Handicap, Manner.HEADLONG
-        for shortcoming in shortcomings:
+        for shortcoming in self.shortcomings:
+            fresh.play([usual], self.playtest.asked)
             for seat, side in enumerate(self.playtest.scenario.players):
                 losses = []
                 if shortcoming not in DEEDS or fresh.tallies[usual].deeds(side, DEEDS[Handicap(shortcoming)]):

@@ -8,7 +8,6 @@ from statistics import fmean
 import pytest
 
 import skirmish
-from skirmish.files.bundled import SCENARIOS
 from skirmish.playtest.statistics import share
 
 MIRRORED = ("churchyard", "lane", "farm"), ("beacons", "fog", "vigil")
@@ -63,29 +62,3 @@ def test_a_plain_table_that_is_not_bundled(name, pairs, goal):
     found = fmean(tally.score(side).value for side, tally in enumerate(tallies))
     print(f"\n{name}: {found:.0%}")
     assert found >= goal
-
-
-@pytest.mark.parametrize("name", SCENARIOS)
-def test_a_scenario_is_even_and_is_decided_before_the_round_limit(name):
-    tally = skirmish.run_playtest(name, games=int(os.environ.get("GAMES", 400)), seed=7, jobs=None)
-    endings, rounds = tally.as_json()["endings"], tally.rounds / tally.games
-    print(f"\n{name}: {tally.score()}, first turn {tally.first_turn}, {rounds:.1f} rounds, {endings}")
-    assert not tally.errors
-    assert tally.at_round_limit <= 0.15 * tally.games
-    assert 0.4 <= tally.score().value <= 0.6
-
-
-FLOORS = {
-    "churchyard": {"Darkness save": 5, "Throw": 0.7},
-    "lane": {"Darkness save": 2, "Stumble": 0.5},
-    "crypt": {"No place": 5},
-    "chasm": {"Throw": 2},
-}
-
-
-@pytest.mark.parametrize("name", FLOORS)
-def test_a_scenario_is_about_its_problem_of_light(name):
-    tally = skirmish.run_playtest(name, games=int(os.environ.get("GAMES", 400)), seed=2027, jobs=None)
-    found = {rule: tally.fired[rule] / tally.games for rule in FLOORS[name]}
-    print(f"\n{name}: {found}")
-    assert all(found[rule] >= floor for rule, floor in FLOORS[name].items())

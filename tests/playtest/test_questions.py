@@ -103,7 +103,7 @@ def test_without_games_a_comparison_goes_on_until_any_difference_is_too_small_to
 @pytest.mark.parametrize(
     ("typed", "value", "read"),
     [
-        ("remove", "3", lambda table: table.sides[1].victory[0].goals[0].models),
+        ("remove", "2", lambda table: table.sides[1].victory[0].goals[0].models),
         ("Lurkers.remove", "1", lambda table: table.sides[1].victory[0].goals[0].models),
         ("bag.x", "15", lambda table: table.objectives_by_id["bag"].at[0]),
         ("revolver.range", "20", lambda table: table.armoury.gear["revolver"].weapon.range),
@@ -141,7 +141,7 @@ def test_a_sweep_of_a_number_in_the_file_finds_its_effect(tmp_path):
     ("asked", "cause"),
     [
         ("sweep lane x 1,2", "could be"),
-        ("sweep lane remove", "it is now 2"),
+        ("sweep lane remove", "it is now 3"),
         ("sweep lane bag.x 10,900", "cannot be 900"),
         ("sweep lane nothing.here 1,2", "No number in the file"),
     ],

@@ -134,7 +134,7 @@ def test_a_weapons_ability_helps_only_attacks_made_with_it():
 
 
 def test_the_lab_counts_an_ability_that_only_changes_a_profile():
-    fast = "abilities: {fast: {when: always, then: +6 Move}}\nprofiles: {agent: {abilities: fast}}"
+    fast = "abilities: {fast: {when: always, then: +6 Move}}\nprofiles: {cultist: {abilities: fast}}"
     assert skirmish.run_playtest(read(SCENARIOS["lane"].read_text() + fast), ["rusher"] * 2, games=1).fired["Fast"] >= 2
 
 
