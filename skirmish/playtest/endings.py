@@ -31,5 +31,5 @@ def endings_of(tally: Tally) -> list[Ended]:
     for (side, way), games in tally.workings.ways_met.items():
         winner = scenario.team(side)[0]
         found[winner, WORDS[Ending.OBJECTIVE]] -= games
-        found[winner, f"by managing to {scenario.sides[side].victory[way].words(opening)}"] += games
+        found[winner, f"({scenario.sides[side].victory[way].words(opening)})"] += games
     return [Ended(winner, how, games) for (winner, how), games in found.most_common() if games]

@@ -150,7 +150,7 @@ def test_the_endings_say_which_of_two_ways_won():
     ways = [{"remove": 1}, {"escape": 1, "edge": "west"}]
     tally = skirmish.run_playtest(scenario([model("a", 4, 12)], our_side={"victory": ways}), games=4)
     ((winner, how, games),) = endings_of(tally)
-    assert (winner, how, games) == (0, "by managing to get 1 off the west edge", 4)
+    assert (winner, how, games) == (0, "(get 1 off the west edge)", 4)
 
 
 def test_no_bundled_scenario_and_no_made_one_is_doubted():

@@ -18,7 +18,7 @@ def draw_why(form: Form, tally: Tally) -> None:
     form.heading("How games ended")
     for winner, how, count in endings_of(tally):
         who = "Drawn" if winner is None else tally.rivals[winner]
-        draw_row(form, f"{who}, {how}", count / games, f"{count / games:.0%}", winner)
+        draw_row(form, f"{who} {how}", count / games, f"{count / games:.0%}", winner)
     for sentence in reasons.turnings(tally):
         form.words(sentence, INK, 13)
     for side in tally.scenario.players:
