@@ -1,7 +1,7 @@
 """Each side comes to favour the ways to win that work for it, as a club's players would."""
 
+import math
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -12,8 +12,9 @@ from skirmish.engine.scenario import Scenario
 from skirmish.geometry.jit import Floats
 
 PRACTICE = 12  # games of each plan, before any is counted
-FIRST_LESSON = 25  # games; after that, the sides think again each time that the count has doubled
-PLANS_DIFFER = 0.15  # about how much, in score, before any game is seen
+FIRST_LESSON = 12  # games
+LESSONS_APART = 1.5  # the sides think again each time that the count has grown so much
+PLANS_DIFFER = 0.25  # about how much, in score, before any game is seen
 LUCK = 0.5  # how far one game's score is from the mean
 GUESSES = 4000
 
@@ -36,9 +37,10 @@ class Habits:
         most = max(map(len, choices), default=1)
         self.practice = PRACTICE * most if most > 1 else 0
         self.practised = 0
-        self._games = Counter[tuple[int, GamePlan]]()
-        self._scores = dict[tuple[int, GamePlan], float]()
-        self.shortfalls = dict.fromkeys(self.sides, 0.0)  # what each may be giving up, by not knowing its best plan
+        self.shortfalls: dict[tuple[int, GamePlan], float] = {}  # how much worse than the side's best each may be
+        self._plans = [(side, plan) for side, plans in zip(self.sides, choices, strict=False) for plan in plans]
+        self._together = np.zeros((len(self._plans), len(self._plans)))  # the games in which both were played
+        self._scores = np.zeros((len(choices), len(self._plans)))  # of each seat, in the games of each plan
 
     @classmethod
     def of(cls, scenario: Scenario, agents: Sequence[str]) -> "Habits":
@@ -59,30 +61,42 @@ class Habits:
         """The count of games at which the sides next think again. It never depends on how many were asked for."""
         lesson = FIRST_LESSON if self.practice else sys.maxsize
         while lesson <= games:
-            lesson *= 2
+            lesson = math.ceil(lesson * LESSONS_APART)
         return lesson
 
     def note(self, plans: Sequence[GamePlan], scores: Sequence[float]) -> None:
         """One more game, with each seat's plan and score."""
-        for side, plan, score in zip(self.sides, plans, scores, strict=True):
-            self._games[side, plan] += 1
-            self._scores[side, plan] = self._scores.get((side, plan), 0.0) + score
+        if not self.practice:
+            return
+        played = np.array([plans[self.sides.index(side)] == plan for side, plan in self._plans], dtype=float)
+        self._together += np.outer(played, played)
+        self._scores += np.outer(scores, played)
+        shortfalls: dict[tuple[int, GamePlan], float] = {}
+        for seat, side in enumerate(self.sides):
+            guesses = self._guesses(seat)
+            behind = guesses.max(axis=1).mean() - guesses.mean(axis=0)
+            shortfalls |= {(side, plan): float(each) for plan, each in zip(self.favour[seat], behind, strict=True)}
+        self.shortfalls = shortfalls
 
     def learn(self) -> None:
         """Think again, in the light of every game so far."""
-        favour, shortfalls = [], {}
-        for side, chances in zip(self.sides, self.favour, strict=True):
-            guesses = self._guesses(side, list(chances))
-            shares = np.bincount(guesses.argmax(axis=1), minlength=len(chances)) / GUESSES
+        favour = []
+        for seat, chances in enumerate(self.favour):
+            shares = np.bincount(self._guesses(seat).argmax(axis=1), minlength=len(chances)) / GUESSES
             favour.append(dict(zip(chances, shares.tolist(), strict=True)))
-            shortfalls[side] = float((guesses.max(axis=1) - guesses @ shares).mean())
-        self.favour, self.shortfalls = tuple(favour), shortfalls
+        self.favour = tuple(favour)
 
-    def _guesses(self, side: int, plans: list[GamePlan]) -> Floats:
-        """At what each plan would score over endless games."""
-        games = np.array([self._games[side, plan] for plan in plans])
-        scores = np.array([self._scores.get((side, plan), 0.0) for plan in plans])
-        usual = scores.sum() / max(1, games.sum())
+    def _guesses(self, seat: int) -> Floats:
+        """At what each of its plans adds to its score.
+
+        The enemy's plans are fitted too, so that none of its own takes the blame for having met a better one.
+        """
         imagined = (LUCK / PLANS_DIFFER) ** 2  # games at the usual score, which keep a lucky plan from running away
-        means = (scores + imagined * usual) / (games + imagined)
-        return np.random.default_rng(0).normal(means, LUCK / np.sqrt(games + imagined), (GUESSES, len(plans)))
+        doubt = np.linalg.inv(self._together + imagined * np.eye(len(self._plans)))
+        own = [number for number, (side, _) in enumerate(self._plans) if side == self.sides[seat]]
+        games = self._together.diagonal()
+        usual = self._scores[seat].sum() / max(1, games.sum())
+        worth = (doubt @ (self._scores[seat] - usual * games))[own]
+        spread = LUCK * np.linalg.cholesky(doubt[np.ix_(own, own)])
+        guesses: Floats = worth + np.random.default_rng(0).standard_normal((GUESSES, len(own))) @ spread.T
+        return guesses

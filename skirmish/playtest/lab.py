@@ -152,7 +152,6 @@ class Lab:
         for tally, seeds, lesson in stints:
             began = time.perf_counter() - tally.seconds
             for game in islice(games, len(seeds)):
-                game.shortfalls = tally.habits.shortfalls
                 tally.add(game)
                 _remember(tally, game)
                 if tally.games == lesson:

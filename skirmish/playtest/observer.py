@@ -47,7 +47,6 @@ class Played:
     decisions: int = 0
     by_model: Counter[tuple[str, str]] = field(default_factory=Counter)  # by model, and what is counted
     heat: Counter[tuple[str, int, int]] = field(default_factory=Counter)  # by map, side and cell
-    shortfalls: dict[int, float] = field(default_factory=dict)  # as `Habits` had them when it was played
     pace: Pace = field(default_factory=Pace)
     moments: Moments = field(default_factory=Moments)
     coverage: Coverage = field(default_factory=Coverage)

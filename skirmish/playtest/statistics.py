@@ -44,13 +44,8 @@ def share(score: float, games: int) -> Estimate:
 
 
 def widened(found: Estimate, down: float, up: float) -> Estimate:
-    """For a doubt of another kind than luck, which may be so much each way."""
-    value, low, high = found
-    if not down and not up:
-        return found
-    return Estimate(
-        value, max(0.0, value - math.hypot(value - low, down)), min(1.0, value + math.hypot(high - value, up))
-    )
+    """For a lean that may be so much each way. Unlike luck, it does not cancel out, so it is added whole."""
+    return Estimate(found.value, max(0.0, found.low - down), min(1.0, found.high + up))
 
 
 def difference(changes: Sequence[float]) -> Estimate:

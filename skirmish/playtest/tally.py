@@ -73,7 +73,6 @@ class Tally(Batch):
     failed_plans: dict[int, tuple[GamePlan, ...]] = field(default_factory=dict)  # of each game among the failures
     workings: Workings = field(default_factory=Workings, repr=False)
     habits: Habits = field(init=False, repr=False)
-    _shortfalls: dict[int, float] = field(default_factory=dict)  # by side, over all its games
     _notable: dict[object, Notable] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -99,8 +98,6 @@ class Tally(Batch):
         self.fired.update(game.coverage.fired)
         self.changed.update(game.coverage.changed)
         self.workings.add(self.scenario, game)
-        for side, shortfall in game.shortfalls.items():
-            self._shortfalls[side] = self._shortfalls.get(side, 0.0) + shortfall
         leads = game.leads(self.scenario) or [0.0]
         ranks: dict[object, float] = {(winner, outcome.ending, game.rounds): 0.0}
         if game.pace.is_stalled:
@@ -150,12 +147,13 @@ class Tally(Batch):
     def score(self, side: int | None = None) -> Estimate:
         """That side's, or the first player's. A draw is shared, so that between two it counts half.
 
-        Its interval allows too for any side's not yet having found its best way to win.
+        Its interval allows too for the games that a side spent on what now seems a worse way to win.
         """
         team = self.scenario.team(self.scenario.players[0] if side is None else side)
         found = share(self.count(team[0]) + self.draws / len(self.rivals), self.finished)
-        ours = sum(lost for each, lost in self._shortfalls.items() if each in team)
-        theirs = sum(lost for each, lost in self._shortfalls.items() if each not in team)
+        lost = {each: self.workings.planned[each] * by for each, by in self.habits.shortfalls.items()}
+        ours = sum(points for (whose, _), points in lost.items() if whose in team)
+        theirs = sum(points for (whose, _), points in lost.items() if whose not in team)
         return widened(found, theirs / self.finished, ours / self.finished) if self.finished else found
 
     @property

@@ -2,6 +2,7 @@
 
 import csv
 import math
+from random import Random
 from statistics import stdev
 
 import pytest
@@ -10,6 +11,7 @@ import skirmish
 from skirmish import Move, Throw
 from skirmish.ai.agents import play_out
 from skirmish.ai.game_plans import FIGHT, USUAL, GamePlan, Handicap, Manner, agent_with_a_plan, plan_called
+from skirmish.engine.state import Outcome
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.sitting import set_out_by_hand, sit_down
 from skirmish.playtest.tally import Tally
@@ -65,6 +67,36 @@ def test_while_a_side_is_unsure_of_its_best_way_the_interval_reaches_higher_for_
     tally = skirmish.run_playtest(two_ways(NEAR, FAR), RUSHERS, games=20)
     assert tally.score().low == pytest.approx(tally.rate(0).low)
     assert tally.score().high > tally.rate(0).high
+
+
+class PaperLab(Lab):
+    """Its games are tosses of a coin, with a set chance for each pair of plans."""
+
+    def __init__(self, chances):
+        super().__init__()
+        self.chances = chances
+
+    def _results(self, tasks):
+        for task in tasks:
+            game = task.failed()
+            ours, theirs = (plan.way or 0 for plan in game.plans)
+            game.outcome = Outcome(int(Random(game.seed).random() >= self.chances[ours][theirs]), "")
+            yield game
+
+
+@pytest.mark.parametrize(
+    "chances",
+    [
+        [[0.64, 0.72, 0.25], [0.5, 0.58, 0.19], [0.92, 0.94, 0.56]],
+        [[0.5, 0.5, 0.4], [0.5, 0.5, 0.4], [0.6, 0.6, 0.5]],
+        [[0.3, 0.3, 0.3], [0.3, 0.3, 0.3], [0.55, 0.55, 0.55]],
+    ],
+    ids=["both have a far better way", "both have a slightly better way", "only one has"],
+)
+def test_whatever_the_seed_the_interval_holds_the_score_of_sides_that_know_their_best_way(chances):
+    table = skirmish.load("farm")
+    scores = [PaperLab(chances).run(Tally(table, RUSHERS, 100), seed).score() for seed in range(40)]
+    assert sum(each.low <= chances[2][2] <= each.high for each in scores) >= 37
 
 
 def test_what_the_sides_learn_is_the_same_in_one_batch_or_several_and_on_two_workers():
