@@ -3,7 +3,7 @@ briefing: >-
   Things that need no light are shooting from across the chasm, and no torch in your hand will reach them.
   Throw one over, and shoot what it shows; the moss will put out one in three. Keep to the fire, for the
   unlit cannot shoot. Kill three, or get three of you out to the east, before your wood is gone in round
-  twelve.
+  ten.
 expect: Threshold wins 40-60%
 table: [32, 22]
 ground: rock
@@ -57,7 +57,7 @@ sides:
       - {id: gray, profile: veteran, at: [7.6, 13.4], gear: [rifle]}
   - name: Lurkers
     victory:
-      - {survive: 12}
+      - {survive: 10}
       - {remove: 4}
     models:
       - {id: mordant, profile: elder, at: [24.6, 11], gear: [crossbow, vest]}

@@ -132,7 +132,7 @@ sides:
       - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, {kind: torch, lit: false}, flint-and-steel, vest]}
       - {id: nettle, profile: cultist, at: [30, 14], gear: [tommy-gun]}
       - {id: orm, profile: constable, icon: cowled, at: [29, 9.6], gear: [tommy-gun]}
-      - {id: pike, profile: cultist, at: [21.8, 7], gear: [rifle, vest]}
-      - {id: quill, profile: cultist, at: [28, 15.6], gear: [rifle, vest]}
+      - {id: pike, profile: veteran, icon: cowled, at: [21.8, 7], gear: [rifle, vest]}
+      - {id: quill, profile: veteran, icon: cowled, at: [28, 15.6], gear: [rifle, vest]}
       - {id: grub, profile: ghoul, at: [17.8, 18.8]}
       - {id: scrape, profile: ghoul, at: [16.5, 18.2]}

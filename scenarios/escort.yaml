@@ -76,7 +76,7 @@ sides:
     victory:
       - {survive: 13}
     models:
-      - {id: gaoler, profile: hierophant, at: [22.6, 9], gear: [revolver, lantern]}
+      - {id: gaoler, profile: hierophant, at: [22.6, 9], gear: [club, lantern]}
       - {id: pike, profile: cultist, at: [20.2, 6], gear: [rifle]}
       - {id: quill, profile: cultist, at: [22, 14.8], gear: [rifle]}
       - {id: tansy, profile: cultist, at: [30.6, 2], gear: [shotgun], arrives: alarm}

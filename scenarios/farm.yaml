@@ -100,5 +100,5 @@ sides:
       - {id: nettle, profile: cultist, at: [32.4, 13], gear: [revolver, torch]}
       - {id: pike, profile: cultist, at: [33, 6.4], gear: [rifle]}
       - {id: orm, profile: cultist, at: [34.4, 12], gear: [tommy-gun]}
-      - {id: quill, profile: cultist, at: [34.2, 9.6], gear: [revolver]}
+      - {id: quill, profile: cultist, at: [34.2, 9.6], gear: [rifle]}
       - {id: fang, profile: hound, at: [32.4, 9]}

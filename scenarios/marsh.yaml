@@ -2,7 +2,7 @@ name: The Drowned Chapel
 briefing: >-
   The chapel bell must be held until it has rung three times, and what lies in the marsh does not want it
   rung. The weather is rolled, torches gutter, and whoever is unlit does everything badly. Each horror that
-  you see costs Sanity, and at none you will pick up a foible. Be quick: the worst of them rises in round five.
+  you see costs Sanity, and at none you will pick up a foible. Be quick: the worst of them rises in round five or six.
 expect: Threshold wins 40-60%
 table: [30, 22]
 ground: earth
@@ -54,4 +54,4 @@ sides:
     models:
       - {id: gill, profile: ghoul, at: [20.4, 3]}
       - {id: brine, profile: revenant, at: [20.6, 16]}
-      - {id: thing, name: The Drowned Man, profile: horror, at: [27.4, 11], base: 40, arrives: 5}
+      - {id: thing, name: The Drowned Man, profile: horror, at: [27.4, 11], base: 40, arrives: d2+4}
