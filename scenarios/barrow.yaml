@@ -1,9 +1,9 @@
 name: The Barrow
 briefing: >-
   Another band of robbers has dug into the king's barrow from the east, and there is one crown. Find it and
-  carry it out by your own tunnel. Only the lit can shoot or search, and your torch lights four of your five
-  for three rounds more. After that you have two sunsticks, which show you to everyone. This is The Darkest
-  Outcome alone: there is no halo, no darkness save and no stumbling.
+  carry it out by your own tunnel. Only the lit can shoot or search, and your torch, which lights four of your
+  five, has one round left in it. After that you have two sunsticks, which show you to everyone. This is The
+  Darkest Outcome alone: there is no halo, no darkness save and no stumbling.
 expect: Diggers win 40-60%
 table: [30, 20]
 ground: earth
@@ -49,7 +49,7 @@ sides:
     victory:
       - {retrieve: crown, edge: west}
     models:
-      - {id: ansel, profile: captain, at: [4.4, 10], gear: [revolver, {kind: torch, burns: 3}, sunstick]}
+      - {id: ansel, profile: captain, at: [4.4, 10], gear: [revolver, {kind: torch, burns: 1}, sunstick]}
       - {id: bram, profile: robber, at: [3.2, 8.4], gear: [rifle]}
       - {id: corla, profile: robber, at: [3.2, 11.6], gear: [rifle]}
       - {id: dob, profile: robber, at: [1.4, 9], gear: [rifle, sunstick]}
@@ -58,7 +58,7 @@ sides:
     victory:
       - {retrieve: crown, edge: east}
     models:
-      - {id: varn, profile: captain, at: [25.6, 10], gear: [revolver, {kind: torch, burns: 3}, sunstick]}
+      - {id: varn, profile: captain, at: [25.6, 10], gear: [revolver, {kind: torch, burns: 1}, sunstick]}
       - {id: wick, profile: robber, at: [26.8, 11.6], gear: [rifle]}
       - {id: yarrow, profile: robber, at: [26.8, 8.4], gear: [rifle]}
       - {id: tam, profile: robber, at: [28.6, 11], gear: [rifle, sunstick]}

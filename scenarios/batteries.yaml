@@ -1,8 +1,8 @@
 name: Failing Batteries
 briefing: >-
-  The car is on the road to the east, and the hounds are behind you. A flashlight lets you run without
-  stumbling, until it dies, as each does one turn in six. Switched off, it lasts, and nobody can see
-  you. Get three out alive.
+  The car is on the road to the east, two marksmen wait in the trees, and the hounds are behind you. Your
+  flashlights are off. Switch one on and you can run without stumbling, until it dies, as each does one turn in
+  six. Left off, it lasts, and nobody can see you. Get three out alive.
 expect: Threshold wins 40-60%
 table: [36, 22]
 ground: snow
@@ -55,16 +55,16 @@ sides:
     victory:
       - {escape: 3, edge: east}
     models:
-      - {id: ada, profile: investigator, at: [8.6, 11], gear: [revolver, flashlight]}
-      - {id: birch, profile: agent, at: [10.2, 9.6], gear: [revolver, flashlight]}
-      - {id: cole, profile: agent, at: [10.4, 12.4], gear: [club, flashlight]}
-      - {id: esme, profile: agent, at: [7, 9.4], gear: [derringer, flashlight]}
-      - {id: ivy, profile: scholar, at: [7, 12.6], gear: [flashlight]}
+      - {id: ada, profile: investigator, at: [12.6, 11], gear: [revolver, vest, {kind: flashlight, lit: false}]}
+      - {id: birch, profile: agent, at: [14.2, 9.6], gear: [revolver, vest, {kind: flashlight, lit: false}]}
+      - {id: cole, profile: agent, at: [14.4, 12.4], gear: [revolver, {kind: flashlight, lit: false}]}
+      - {id: esme, profile: agent, at: [11, 9.4], gear: [revolver, {kind: flashlight, lit: false}]}
+      - {id: ivy, profile: scholar, at: [11, 12.6], gear: [derringer, {kind: flashlight, lit: false}]}
   - name: Lurkers
     victory:
       - {remove: 3}
     models:
       - {id: keeper, profile: hierophant, at: [25.6, 5], gear: [rifle]}
       - {id: pike, profile: cultist, at: [26.6, 15.6], gear: [crossbow]}
-      - {id: fang, profile: hound, at: [1, 10], arrives: 2}
-      - {id: snap, profile: hound, at: [1, 12], arrives: 2}
+      - {id: fang, profile: hound, at: [1, 10], arrives: 3}
+      - {id: snap, profile: hound, at: [1, 12], arrives: 5}

@@ -1,12 +1,12 @@
 name: The Wreckers
 briefing: >-
-  A ship is making for the sound, and the wreckers have put out the beacons. Light all three before it
-  strikes. You will have to carry fire across open turf as the dusk fails, and every beacon that you
+  A ship is making for the sound, and the wreckers have put out the beacons. Light two of the three before it
+  strikes. You will have to carry fire across open turf as the moon sets, and every beacon that you
   light shows you to the next gun.
 expect: Threshold wins 40-60%
 table: [34, 24]
-light: dusk
-light_changes: {3: moonlit, 7: utter-blackness}
+light: moonlit
+light_changes: {3: utter-blackness}
 
 terrain:
   # The sea and the cliffs
@@ -54,7 +54,7 @@ sides:
   - name: Threshold
     deploy: {rect: [0.6, 9, 4, 10]}
     victory:
-      - {light: [north-beacon, point-beacon, south-beacon]}
+      - {light: [north-beacon, point-beacon, south-beacon], count: 2}
     models:
       - {id: ada, profile: investigator, at: [3.6, 14], gear: [revolver, lantern]}
       - {id: birch, profile: constable, at: [3.6, 12], gear: [revolver, torch]}
@@ -66,7 +66,7 @@ sides:
     victory:
       - {remove: 4}
     models:
-      - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, knife]}
+      - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, knife, vest]}
       - {id: pike, profile: cultist, at: [25, 9], gear: [rifle]}
       - {id: quill, profile: cultist, at: [27, 16], gear: [crossbow]}
-      - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife]}
+      - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife, vest]}

@@ -129,7 +129,7 @@ sides:
     victory:
       - {hold: cross, rounds: 5}
     models:
-      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, {kind: torch, lit: false}, flint-and-steel, vest]}
+      - {id: mordant, profile: hierophant, at: [30.8, 11], gear: [revolver, {kind: torch, burns: 3}, vest]}
       - {id: nettle, profile: cultist, at: [30, 14], gear: [tommy-gun]}
       - {id: orm, profile: constable, icon: cowled, at: [29, 9.6], gear: [tommy-gun]}
       - {id: pike, profile: veteran, icon: cowled, at: [21.8, 7], gear: [rifle, vest]}

@@ -1,8 +1,9 @@
 name: Nine Go Down
 briefing: >-
-  Nine pawns, one torch and one lantern: ten places, if nobody strays and no pillar gets in the way. The
-  reliquary lies in the east chapel, and finding it takes light. Bring it back up the west stair. Only
-  the lit can shoot, or meet a charge with a snap shot, and what lives here needs no light at all.
+  Nine pawns, one torch and one lantern: ten places, if nobody strays and no pillar gets in the way. But the
+  lantern has blown out on the stair. The reliquary lies in the east chapel, and finding it takes light. Bring
+  it back up the west stair. Only the lit can shoot, or meet a charge with a snap shot, and what lives here
+  needs no light at all. Do not linger, for more of them are waking.
 expect: Threshold wins 40-60%
 table: [32, 22]
 ground: flagstones
@@ -75,21 +76,23 @@ sides:
     victory:
       - {retrieve: reliquary, edge: west}
     models:
-      - {id: abbot, profile: investigator, at: [5.4, 11], gear: [revolver, lantern]}
-      - {id: brand, profile: constable, at: [2.2, 11], gear: [revolver, torch]}
-      - {id: cray, profile: agent, at: [6.8, 9.6], gear: [shotgun]}
-      - {id: dace, profile: agent, at: [6.8, 12.4], gear: [revolver, club]}
-      - {id: elm, profile: agent, at: [4.2, 9], gear: [crossbow]}
+      - {id: abbot, profile: investigator, at: [5.4, 11], gear: [revolver, {kind: lantern, lit: false}, flint-and-steel]}
+      - {id: brand, profile: constable, at: [2.2, 11], gear: [revolver, torch, vest]}
+      - {id: cray, profile: agent, at: [6.8, 9.6], gear: [shotgun, vest]}
+      - {id: dace, profile: agent, at: [6.8, 12.4], gear: [revolver, club, vest]}
+      - {id: elm, profile: agent, at: [4.2, 9], gear: [crossbow, vest]}
       - {id: fenn, profile: villager, at: [4.2, 13], gear: [spade]}
       - {id: gault, profile: villager, at: [1, 8.8], gear: [club]}
       - {id: hob, profile: villager, at: [1, 13.2], gear: [club]}
       - {id: ivy, profile: scholar, at: [2.6, 8.4], gear: [derringer, flint-and-steel]}
   - name: Lurkers
     victory:
-      - {remove: 3}
+      - {remove: 4}
     models:
       - {id: gnaw, profile: ghoul, at: [14, 4]}
       - {id: marrow, profile: ghoul, at: [19.4, 17.6]}
       - {id: prior, profile: revenant, at: [24, 8]}
       - {id: verger, profile: revenant, at: [24, 14]}
       - {id: scrape, profile: ghoul, at: [29.6, 11], arrives: 3}
+      - {id: rattle, profile: ghoul, at: [14, 4], arrives: 7}
+      - {id: sexton, profile: revenant, at: [19.4, 17.6], arrives: 8}

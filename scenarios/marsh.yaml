@@ -44,10 +44,10 @@ sides:
     victory:
       - {hold: bell, rounds: 3}
     models:
-      - {id: ada, profile: investigator, at: [6, 10.8], gear: [revolver, torch]}
-      - {id: birch, profile: constable, at: [7.6, 10.6], gear: [revolver, torch, flint-and-steel]}
-      - {id: dunn, profile: agent, at: [4.4, 11.2], gear: [shotgun]}
-      - {id: gray, profile: veteran, at: [2.8, 10.8], gear: [rifle, sunstick]}
+      - {id: ada, profile: investigator, at: [6, 10.8], gear: [revolver, sunstick, vest]}
+      - {id: birch, profile: constable, at: [7.6, 10.6], gear: [tommy-gun, {kind: torch, lit: false}, flint-and-steel, vest]}
+      - {id: dunn, profile: agent, at: [4.4, 11.2], gear: [shotgun, vest]}
+      - {id: gray, profile: veteran, at: [2.8, 10.8], gear: [rifle, sunstick, vest]}
   - name: Lurkers
     victory:
       - {remove: 3}

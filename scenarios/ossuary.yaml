@@ -1,7 +1,7 @@
 name: The Ossuary
 briefing: >-
-  Heroes have come down for the saint's skull, with one torch and one lantern between them. Some strike hardest
-  in full light and some hide in half-light: point at each to read its abilities.
+  Heroes have come down for the saint's skull, with one torch and one lantern between them, and neither is lit
+  yet. Some strike hardest in full light and some hide in half-light: point at each to read its abilities.
   Destroy the five things that keep it, or hold the altar for three rounds.
 expect: Heroes win 40-60%
 table: [28, 20]
@@ -69,13 +69,13 @@ sides:
     victory:
       - {hold: altar, rounds: 3}
     models:
-      - {id: aldous, profile: crusader, at: [4.5, 10], gear: [torch]}
-      - {id: brida, profile: vestal, at: [3.2, 9], gear: [lantern, helmet]}
+      - {id: aldous, profile: crusader, at: [4.5, 10], gear: [{kind: torch, lit: false}, flint-and-steel]}
+      - {id: brida, profile: vestal, at: [3.2, 9], gear: [{kind: lantern, lit: false}, flint-and-steel, helmet]}
       - {id: corvin, profile: arbalest, at: [1.4, 10]}
       - {id: dorrit, profile: grave-robber, at: [3.2, 11]}
   - name: Keepers
     victory:
-      - {remove: 3}
+      - {remove: 4}
     models:
       - {id: sacristan, profile: hierophant, at: [25.6, 10], gear: [knife, vest]}
       - {id: gnaw, profile: ghoul, at: [17, 3.6]}

@@ -7,7 +7,7 @@ briefing: >-
   relic, and 1 for each rival removed.
 expect: Threshold wins 40-60%
 table: [26, 24]
-light: utter-blackness
+light: total-darkness
 settings: {may_end_from: 6, ends_on: 4}
 
 terrain:
@@ -83,7 +83,7 @@ sides:
       - {remove: each}
     models:
       - {id: ada, profile: investigator, at: [2.6, 12], gear: [revolver, {kind: lantern, lit: false}, flint-and-steel]}
-      - {id: birch, profile: constable, at: [2, 10], gear: [club, {kind: torch, lit: false}, flint-and-steel]}
+      - {id: birch, profile: constable, at: [2, 10], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: dunn, profile: agent, at: [2, 14], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: finch, profile: agent, at: [1, 12], gear: [revolver, knife]}
   - name: Collectors
@@ -95,7 +95,7 @@ sides:
       - {remove: each}
     models:
       - {id: vane, profile: investigator, icon: bandit, at: [23.4, 12], gear: [revolver, {kind: lantern, lit: false}, flint-and-steel]}
-      - {id: crake, profile: constable, icon: hood, at: [24, 14], gear: [club, {kind: torch, lit: false}, flint-and-steel]}
+      - {id: crake, profile: constable, icon: hood, at: [24, 14], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: sloe, profile: agent, at: [24, 10], gear: [revolver, {kind: torch, lit: false}, flint-and-steel]}
       - {id: tarn, profile: agent, at: [25, 12], gear: [revolver, knife]}
   - name: The dead

@@ -1,9 +1,9 @@
 name: The Nine Maidens
 briefing: >-
-  Something dances at the stones, and the Society wants it on film. You cannot know at what hour you will
-  find it, so the light is rolled. Take four photographs, of the same creature if you like, and carry the
-  camera off the west edge. The darker it is, the nearer you must go. This is Strange Aeons alone: no
-  places, no throwing and no snap shot.
+  Something dances at the stones, and the Society wants it on film. You cannot know at what hour you will find
+  it, so the light is rolled, but round the stones it is always black. Take five photographs, of the same
+  creature if you like, and carry the camera off the west edge. The darker it is, the nearer you must go. This
+  is Strange Aeons alone: no places, no throwing and no snap shot.
 expect: Threshold wins 40-60%
 table: [32, 22]
 light: roll
@@ -23,6 +23,7 @@ terrain:
   - {kind: rough, polygon: [[9.6, 6], [11.4, 4.8], [14, 5.4], [14.8, 7], [13.4, 6.6], [11.2, 6.2], [10, 7.4]]}
 
   # The ring
+  - {kind: zone, light: utter-blackness, circle: [23, 11, 8.5]}
   - {kind: floor, look: earth, circle: [23, 11, 3.6]}
   - {kind: wall, look: rock, circle: [28, 11, 0.6]}
   - {kind: wall, look: rock, circle: [26.8, 14.2, 0.7]}
@@ -45,15 +46,15 @@ terrain:
 sides:
   - name: Threshold
     victory:
-      - {photograph: 4, edge: west}
+      - {photograph: 5, edge: west}
     models:
       - {id: kit, profile: investigator, at: [3.6, 10.8], gear: [camera, revolver, vest]}
-      - {id: birch, profile: constable, at: [5, 9.2], gear: [revolver, flashlight]}
+      - {id: birch, profile: constable, at: [5, 9.2], gear: [tommy-gun, sunstick]}
       - {id: gray, profile: veteran, at: [5, 12.4], gear: [rifle]}
   - name: Lurkers
     victory:
       - {remove: 2}
     models:
-      - {id: mordant, profile: hierophant, at: [24.6, 11], gear: [revolver, torch]}
-      - {id: nettle, profile: cultist, at: [21, 9], gear: [revolver, knife]}
+      - {id: mordant, profile: hierophant, at: [24.6, 11], gear: [rifle]}
+      - {id: nettle, profile: cultist, at: [21, 9], gear: [rifle]}
       - {id: fang, profile: hound, at: [21, 13]}

@@ -1,6 +1,6 @@
 name: The Long Vigil
 briefing: >-
-  Four lamps ward the house, one to a room. If two go out, it comes in. Keep them burning until the tenth
+  Four lamps ward the house, one to a room. If three go out, it comes in. Keep them burning until the tenth
   round brings the dawn. Stand close to a lamp and they see you plainly through the glass; stand a few steps
   off, and you keep your darkness save. Where no lamp reaches, you cannot shoot.
 expect: Threshold wins 40-60%
@@ -90,19 +90,20 @@ sides:
     victory:
       - {survive: 10}
     models:
-      - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, candle, flint-and-steel]}
-      - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, candle, flint-and-steel]}
+      - {id: ada, profile: investigator, at: [16, 12], gear: [revolver, sunstick, flint-and-steel]}
+      - {id: birch, profile: constable, at: [12.8, 10.6], gear: [revolver, sunstick, flint-and-steel]}
       - {id: dunn, profile: agent, at: [19.2, 13.4], gear: [shotgun]}
       - {id: gray, profile: veteran, at: [12.8, 13.4], gear: [rifle]}
-      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, candle, flint-and-steel]}
+      - {id: ivy, profile: scholar, at: [19.4, 10.2], gear: [revolver, sunstick, flint-and-steel]}
   - name: Lurkers
     victory:
-      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 2}
+      - {douse: [library-lamp, study-lamp, parlour-lamp, kitchen-lamp], count: 3}
     models:
       - {id: mordant, profile: hierophant, at: [2, 10], gear: [revolver, talisman, vest]}
-      - {id: nettle, profile: cultist, at: [2.6, 12], gear: [revolver, knife]}
-      - {id: orm, profile: cultist, at: [2, 7.6], gear: [revolver]}
-      - {id: pike, profile: cultist, at: [2.2, 14.6], gear: [rifle]}
-      - {id: grub, profile: ghoul, at: [30, 16]}
-      - {id: scrape, profile: ghoul, at: [16, 1], arrives: 2}
+      - {id: nettle, profile: veteran, icon: cowled, at: [2.6, 12], gear: [revolver, knife]}
+      - {id: orm, profile: veteran, icon: cowled, at: [2, 7.6], gear: [tommy-gun]}
+      - {id: pike, profile: veteran, icon: cowled, at: [2.2, 14.6], gear: [rifle]}
+      - {id: quill, profile: veteran, icon: cowled, at: [30, 16], gear: [rifle]}
+      - {id: sedge, profile: veteran, icon: cowled, at: [16, 1], gear: [tommy-gun]}
       - {id: fang, profile: hound, at: [16, 23], arrives: 4}
+      - {id: grub, profile: ghoul, at: [30, 12], arrives: 3}

@@ -288,7 +288,7 @@ def test_a_cell_of_the_grid_gives_its_reason():
     user.post(pygame.MOUSEMOTION, pos=(350, 100), rel=(0, 0))
     user.frame()
     assert "Ada to Mordant" in user.note
-    assert "Ada sees by a carried light" in user.note
+    assert "Mordant holds a lit torch" in user.note
 
 
 def test_a_building_moves_whole_and_a_second_click_picks_one_piece_of_it(user):
