@@ -1,12 +1,12 @@
 name: The Wreckers
 briefing: >-
   A ship is making for the sound, and the wreckers have put out the beacons. Light two of the three before it
-  strikes. You will have to carry fire across open turf as the moon sets, and every beacon that you
-  light shows you to the next gun.
+  strikes, at the end of round 10. You will have to carry fire across open turf as the moon sets, and every
+  beacon that you light shows you to the next gun.
 expect: Threshold wins 40-60%
 table: [34, 24]
 light: moonlit
-light_changes: {3: utter-blackness}
+light_changes: {2: utter-blackness, 3: total-darkness}
 
 terrain:
   # The sea and the cliffs
@@ -65,8 +65,9 @@ sides:
     deploy: {rect: [22, 8, 6, 9]}
     victory:
       - {remove: 4}
+      - {survive: 10}
     models:
       - {id: skerry, profile: hierophant, at: [26.6, 13], gear: [revolver, knife, vest]}
       - {id: pike, profile: cultist, at: [25, 9], gear: [rifle]}
       - {id: quill, profile: cultist, at: [27, 16], gear: [crossbow]}
-      - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife, vest]}
+      - {id: orm, profile: cultist, at: [23, 11], gear: [revolver, knife]}
