@@ -104,6 +104,6 @@ sides:
       - {id: orm, profile: veteran, icon: cowled, at: [2, 7.6], gear: [tommy-gun]}
       - {id: pike, profile: veteran, icon: cowled, at: [2.2, 14.6], gear: [rifle]}
       - {id: quill, profile: veteran, icon: cowled, at: [30, 16], gear: [rifle]}
-      - {id: sedge, profile: veteran, icon: cowled, at: [16, 1], gear: [tommy-gun]}
+      - {id: scrape, profile: veteran, icon: cowled, at: [16, 1], gear: [tommy-gun]}
       - {id: fang, profile: hound, at: [16, 23], arrives: 4}
       - {id: grub, profile: ghoul, at: [30, 12], arrives: 3}
