@@ -6,7 +6,7 @@ import pytest
 
 import skirmish
 from skirmish.engine.battlefield import Terrain
-from skirmish.files.invented.inventing import FAMILIES, invent
+from skirmish.files.invented.inventing import FAMILIES, as_a_draft, invent
 from skirmish.files.invented.plots import PLOTS
 from skirmish.rules.core.movement import pathfinder, route_beside
 from skirmish.rules.rulebook import set_up
@@ -72,6 +72,12 @@ def test_the_command_writes_a_file_that_opens_as_the_same_scenario_and_writes_ov
     assert skirmish.load(path).terrain == invent(9).scenario.terrain
     assert run("surprise", "--seed", 10, "-o", path).exit_code == 2
     assert "--seed 9" in path.read_text()
+
+
+def test_every_made_scenario_is_typed_out_as_the_scenario_that_it_is(tmp_path):
+    for seed in range(88_000, 88_040):
+        made, typed = invent(seed).scenario, as_a_draft(seed, tmp_path).scenario
+        assert (typed.terrain, typed.sides, typed.light_changes) == (made.terrain, made.sides, made.light_changes)
 
 
 @pytest.mark.parametrize(("answer", "screen"), [("Play", "Setup"), ("Edit", "Editor")])

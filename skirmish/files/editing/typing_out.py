@@ -14,7 +14,7 @@ SPREAD = "sides", "events"  # each of these has a line for each of its keys
 def as_typed(value: Any) -> Any:
     """The value as it would be read back: all text, and without empty keys."""
     if isinstance(value, dict):
-        return {key: as_typed(each) for key, each in value.items() if each is not None and each != ""}
+        return {str(key): as_typed(each) for key, each in value.items() if each is not None and each != ""}
     if isinstance(value, list | tuple):
         return [as_typed(each) for each in value]
     if isinstance(value, bool):
