@@ -11,7 +11,7 @@ from skirmish.files.editing.dials import dial_called, dials_of, turned
 from skirmish.files.editing.drafts import Draft
 from skirmish.files.scenario.loading import setting_called
 from skirmish.files.typed import numbers, words
-from skirmish.files.typed.mistakes import printable
+from skirmish.files.typed.mistakes import printable, quoted
 
 MOST_VALUES = 40
 AS_GIVEN = "give values for {}, as 3,4,6 or 2..8 or 2..8:2"
@@ -41,6 +41,8 @@ def _with_a_number_turned(
     if not dial:
         names = [each.name for each in dials_of(draft)]
         some = [name for name in names if words.word(key).split(".")[0] in words.word(name)] or names
+        if "." in key:  # no setting has a dot
+            raise ValueError(f"No number in the file is called {quoted(key)}. It has {first_few(some)}.")
         raise ValueError(f"{no_setting}\nNo number in the file is called that, either. It has {first_few(some)}.")
     if not typed:
         raise ValueError(f"{AS_GIVEN.format(dial.name)}; it is now {dial.now}")

@@ -57,7 +57,7 @@ WORDS = {
     Manner.HEADLONG: "rushing in with no thought for cover",
     Handicap.IGNORE_LIGHT: "ignoring the light",
     Handicap.NEVER_THROW: "never throwing a light",
-    Handicap.NEVER_DOUSE: "never putting out its own lights",
+    Handicap.NEVER_DOUSE: "never dousing a light",
 }
 
 
@@ -78,7 +78,7 @@ class GamePlan(NamedTuple):
         """To follow "by"."""
         parts = []
         if self.way == FIGHT:
-            parts.append("ignoring its goals to fight")
+            parts.append("ignoring the mission to fight")
         elif self.way:
             parts.append(f"playing only to {game.scenario.sides[side].victory[self.way - 1].words(game)}")
         parts += [WORDS[each] for each in (self.manner, self.handicap) if each]

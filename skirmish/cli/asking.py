@@ -175,7 +175,7 @@ def _tell(
         say_json({"findings": findings, "variants": rows})
     else:
         say_table(
-            ["", "Games", f"{variants[0].tally.first_name} scores", f"{'0':<14}50%{'100':>13}", "Change"],
+            ["", "Games", f"{variants[0].tally.first_name} scored", f"{'0':<14}50%{'100':>13}", "Change"],
             [
                 (name, str(tally.finished), str(tally.score()), _bar(tally.score()), change.points if n else "")
                 for n, (name, tally, change, *_) in enumerate(variants)
@@ -195,7 +195,7 @@ def _bar(score: Estimate) -> str:
 
 def _percent(typed: str) -> float:
     if not 1 <= (percent := float(str(typed).removesuffix("%"))) <= 99:
-        raise typer.BadParameter("it must be from 1 to 99")
+        raise typer.BadParameter("give it in per cent, from 1 to 99")
     return percent
 
 

@@ -58,7 +58,7 @@ def _say_audit(found: Audit, replay: Replay) -> None:
         say(audit_words.plan_words(found, best), "red" if best.breaks_it else "")
         if best.seed is not None:
             say(f"  Watch it: {replay(best.seed, best.plans)}")
-    say(f"It was also played with every side playing as usual. {verdict.fairness(found.playtest)}")
+    say(f"The table was also played with every side playing as usual. {verdict.fairness(found.playtest)}")
     for remark in verdict.remarks(found.playtest):
         say(remark)
     if found.costs:

@@ -11,13 +11,23 @@ import typer
 
 from skirmish.api import scenario_from
 from skirmish.engine.scenario import Scenario
+from skirmish.files.bundled import SCENARIOS
 from skirmish.files.typed.document import was_read
 from skirmish.files.typed.mistakes import BadFile, printable
 
 T = TypeVar("T")
 MOST_STYLED_ROWS = 500  # rich lays out only about 2,000 rows a second
 SCENARIO_HELP = "A scenario file, or a name from `skirmish list`."
-OneScenario = Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP)]
+
+
+def _telling_of_a_namesake(name: str) -> str:
+    own = Path(f"{name}.yaml")
+    if name in SCENARIOS and own.is_file() and not own.samefile(SCENARIOS[name]):
+        print(f"'{name}' is the bundled scenario. For your own file, write {own}.", file=sys.stderr)
+    return name
+
+
+OneScenario = Annotated[str, typer.Argument(metavar="SCENARIO", help=SCENARIO_HELP, callback=_telling_of_a_namesake)]
 ManyScenarios = Annotated[list[str], typer.Argument(metavar="SCENARIO...", help=SCENARIO_HELP)]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 LightLevel = Annotated[

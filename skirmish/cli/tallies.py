@@ -1,6 +1,7 @@
 """A playtest's result, in the terminal."""
 
 from skirmish.cli.common import say, say_table
+from skirmish.engine.wording import counted
 from skirmish.playtest import reasons, verdict
 from skirmish.playtest.coverage import rules_of
 from skirmish.playtest.endings import endings_of
@@ -12,7 +13,7 @@ MOST_COLUMNS = 6  # of rounds
 def say_tally(tally: Tally) -> None:
     """What is amiss comes first, then the verdict, and then the figures behind it."""
     games = tally.finished or 1
-    say(f"{tally.scenario.name}: {tally.games:,} games in {tally.seconds:.1f} seconds")
+    say(f"{tally.scenario.name}: {counted(tally.games, 'game')} in {tally.seconds:.1f} seconds")
     for warning in verdict.warnings(tally):
         say(warning, "yellow")
     say(verdict.fairness(tally), "bold")
@@ -48,7 +49,7 @@ def say_tally(tally: Tally) -> None:
         [(name, f"{m.survived:.0%}", f"{m.taken:.2f}", f"{m.dealt:.2f}", f"{m.lit:.0%}") for name, m in models],
     )
     say_table(
-        ["Rule", "Fired, in a game", "Changed a result"],
+        ["Rule", "Came up, in a game", "Changed a result"],
         [
             (
                 rule,
@@ -59,7 +60,7 @@ def say_tally(tally: Tally) -> None:
             if tally.fired[rule]
         ],
     )
-    say(f"Never fired: {', '.join(rule for rule in rules_of(tally.scenario) if not tally.fired[rule]) or 'none'}.")
+    say(f"Never came up: {', '.join(rule for rule in rules_of(tally.scenario) if not tally.fired[rule]) or 'none'}.")
 
 
 def _say_why(tally: Tally) -> None:

@@ -28,19 +28,24 @@ def headline(audit: Audit) -> str:
     if len(audit.best_plans) < len(audit.playtest.scenario.players):
         return "The search did not finish, so there is no answer."
     limit = 1 / len(audit.playtest.rivals) + verdict.LEEWAY
-    return f"No plan was found that scores clearly over {limit:.0%} against the best reply to it."
+    found = f"No plan was found that scores clearly over {limit:.0%} against the best reply to it."
+    if verdict.finding_of(audit.playtest) is verdict.Finding.UNFAIR:
+        return f"It is not fair even when played as usual. {found}"
+    if suspects := [_name(audit, each.side) for each in audit.best_plans if each.score.value > limit]:
+        return f"It is not settled: the best plan of {joined(suspects)} scored over {limit:.0%}, but not clearly."
+    return found
 
 
 def plan_words(audit: Audit, best: BestPlan) -> str:
-    """As "Threshold scores 77% (71% to 82%) by sprinting, against Lurkers playing as usual."."""
+    """As "Threshold scored 77% (71% to 82%) by sprinting, against Lurkers playing as usual."."""
     scenario = audit.playtest.scenario
     opening = opening_of(scenario)
     plans = {side: plan.words(opening, side) for side, plan in zip(scenario.players, best.plans, strict=True)}
     replies = [f"{_name(audit, side)} {plans[side]}" for side in scenario.opponents(best.side) if side in plans]
     against = f", against {joined(replies)}" if replies else ""
     if best.seed is None:
-        return f"No plan was found that wins a game for {_name(audit, best.side)}."
-    return f"{_name(audit, best.side)} scores {best.score} by {plans[best.side]}{against}."
+        return f"{_name(audit, best.side)} won no game by {plans[best.side]}{against}. No better plan was found."
+    return f"{_name(audit, best.side)} scored {best.score} by {plans[best.side]}{against}."
 
 
 def cost_words(cost: Cost) -> str:
@@ -60,14 +65,20 @@ def lessons(audit: Audit) -> list[str]:
     """Whether the dark matters, and whether the better player wins."""
     found = []
     if dark := cost_to_all(audit, Handicap.IGNORE_LIGHT):
-        found.append(f"The dark {_matters(dark)}: ignoring the light costs a side {_points(dark)}.")
+        found.append(f"The dark {_matters(dark)}: a side that ignores the light {_fares(dark)}.")
     if skill := cost_to_all(audit, Manner.HEADLONG):
-        found.append(f"Skill {_matters(skill)}: playing as Easy does, and not as Hard, costs a side {_points(skill)}.")
+        found.append(f"Skill {_matters(skill)}: a side played by Easy in place of Hard {_fares(skill)}.")
     return found
 
 
 def _points(cost: Estimate) -> str:
     return cost.points.replace("+", "")
+
+
+def _fares(cost: Estimate) -> str:
+    if cost.value < 0:
+        return f"gains {_points(Estimate(-cost.value, -cost.high, -cost.low))}"
+    return f"loses {_points(cost)}"
 
 
 def _matters(cost: Estimate) -> str:

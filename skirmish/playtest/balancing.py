@@ -83,7 +83,7 @@ class Balancer:
         if finding_of(tally) is Finding.STALLED:
             self.tell(f"{what} too many games stall for a score to mean anything.")
         elif not self.lab.stopped:
-            self.tell(f"{what} {tally.first_name} scores {tally.score()} in {tally.finished} fresh games.")
+            self.tell(f"{what} the score of {tally.first_name} is {tally.score()} in {tally.finished} fresh games.")
         return Attempt(draft, tally, edits)
 
     def _race(self, start: Attempt, dropped: set[str]) -> Attempt | None:

@@ -15,8 +15,8 @@ from skirmish.engine.wording import first_few
 from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.typed import words
 from skirmish.geometry.shapes import Point, bearing, towards
-from skirmish.playtest.advice import Cure, troubles_of
 from skirmish.playtest.tally import Tally
+from skirmish.playtest.troubles import Cure, troubles_of
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.movement import free_spots, no_room
 from skirmish.rules.core.settings import ROUND_LIMIT
@@ -44,9 +44,9 @@ def edits_for(tally: Tally, side: int) -> Iterator[Edit]:
     for opponent in scenario.opponents(side):
         yield from _weakening(tally, opponent)
         if Cure.A_LONGER_TASK in cures:
-            yield from _moving_the_start(scenario, opponent, -A_STRIDE)
+            yield from moving_the_start(scenario, opponent, -A_STRIDE)
     if cures & {Cure.MORE_TIME, Cure.A_LONGER_TASK}:
-        yield from _moving_the_start(scenario, side, A_STRIDE)
+        yield from moving_the_start(scenario, side, A_STRIDE)
     yield from _aims(scenario, side, Cure.MORE_TIME in cures)
     if tally.at_round_limit >= WORTH_CURING * tally.finished or any(each.points for each in scenario.sides):
         for limit in (max(1, scenario[ROUND_LIMIT] - 2), scenario[ROUND_LIMIT] + 2):
@@ -69,7 +69,7 @@ def _relighting(scenario: Scenario, helped: int) -> Iterator[Edit]:
     yield Edit(f"add a lantern at {x + 1:g}, {y:g}", 1, lambda values: values.setdefault("lights", []).append(lantern))
 
 
-def _moving_the_start(scenario: Scenario, number: int, inches: float) -> Iterator[Edit]:
+def moving_the_start(scenario: Scenario, number: int, inches: float) -> Iterator[Edit]:
     """So far towards the enemy or, below zero, away. A model with no room there stays where it is."""
     side = scenario.sides[number]
     ours, theirs = _middle_of(scenario, [number]), _middle_of(scenario, scenario.opponents(number))

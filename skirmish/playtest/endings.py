@@ -13,6 +13,7 @@ WORDS = {
     Ending.ROUND_LIMIT: "at the round limit",
     Ending.POINTS: "on points",
 }
+AT_ONCE = "as rivals met their goals at once, or by the scenario's own terms"
 
 
 class Ended(NamedTuple):
@@ -32,4 +33,5 @@ def endings_of(tally: Tally) -> list[Ended]:
         winner = scenario.team(side)[0]
         found[winner, WORDS[Ending.OBJECTIVE]] -= games
         found[winner, f"({scenario.sides[side].victory[way].words(opening)})"] += games
+    found[None, AT_ONCE] = found.pop((None, WORDS[Ending.OBJECTIVE]), 0)
     return [Ended(winner, how, games) for (winner, how), games in found.most_common() if games]

@@ -89,6 +89,8 @@ class Pacer:
             ways = game.scenario.sides[outcome.winner].victory
             pace.way = next((number for number, way in enumerate(ways) if way.is_won(game, outcome.winner)), None)
             pace.win = _win_by(None if pace.way is None else ways[pace.way], outcome.ending)
+            if outcome.ending is Ending.ROUND_LIMIT and _leads_by_its_task(game, outcome.winner):
+                pace.win = Win.TASK  # more time would only let it finish
         is_timed_out = pace.win is Win.CLOCK or outcome.ending in (Ending.ROUND_LIMIT, Ending.POINTS)
         is_settled_on_points = outcome.ending is Ending.POINTS and outcome.winner is not None
         went_quiet = self._round - self._last_stir >= QUIET and not is_settled_on_points
@@ -147,6 +149,11 @@ def _win_by(way: Victory | None, ending: Ending) -> Win:
     if ending is Ending.ROUND_LIMIT or (way and _is_only_waiting(way)):
         return Win.CLOCK
     return Win.FIGHT if way and not any(step.is_a_task for step in way.steps) else Win.TASK
+
+
+def _leads_by_its_task(game: Game, side: int) -> bool:
+    farthest = max(game.scenario.sides[side].victory, key=lambda way: way.progress(game, side), default=None)
+    return bool(farthest and farthest.progress(game, side) > 0 and _win_by(farthest, Ending.OBJECTIVE) is Win.TASK)
 
 
 def _ways_of(side: Side) -> list[Victory]:

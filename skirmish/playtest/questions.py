@@ -93,11 +93,11 @@ def _what_is_ruled_out(variants: Sequence[Variant]) -> str:
     most = max(max(-each.change.low, each.change.high) for each in variants)
     words = f"A change of more than {math.ceil(100 * most)} points either way is ruled out"
     if most > ANYBODYS_GUESS:
-        return "So few games rule out very little."
+        return "These are too few games to rule much out."
     if most <= TOO_SMALL_TO_FEEL:
         return f"{words}, and a smaller one would hardly be felt."
     needed = 100 * math.ceil(max(map(_pairs_to_settle, variants)) / 100)
-    return f"{words}. About {needed:,} games of each would settle it."
+    return f"{words}. About {needed:,} games of each would show the change, or show it to be under five points."
 
 
 def _pairs_to_settle(variant: Variant) -> float:
@@ -142,7 +142,7 @@ def finding(variants: Sequence[Variant]) -> str:
     if not change.is_clear:
         moved = f"For {side}, {after.name} changes the score by {change.points}."
         return f"No clear difference. {moved} {_what_is_ruled_out([after])}"
-    return f"{side} does {'better' if change.value > 0 else 'worse'} with {after.name}: {change.points}."
+    return f"{side} did {'better' if change.value > 0 else 'worse'} with {after.name}: {change.points}."
 
 
 def untried(variants: Sequence[Variant]) -> list[str]:
@@ -173,10 +173,11 @@ def findings_of_a_sweep(variants: Sequence[Variant]) -> list[str]:
         return ["There is no answer.", *found]
     found.insert(0, trend([(each.name, each.change) for each in sound]))
     if unclear := [each for each in sound[1:] if not each.change.is_clear]:
-        found.append(("" if len(unclear) == len(sound) - 1 else "For the rest: ") + _what_is_ruled_out(unclear))
+        rest = "" if len(unclear) == len(sound) - 1 else "The rest make no clear difference. "
+        found.append(rest + _what_is_ruled_out(unclear))
     if len(unclear) < len(sound) - 1:
         even = min(sound, key=lambda each: abs(each.tally.score().value - 1 / len(each.tally.rivals)))
-        found.append(f"The nearest to even is {even.name}, where {even.tally.first_name} scores {even.tally.score()}.")
+        found.append(f"The nearest to even is {even.name}, where {even.tally.first_name} scored {even.tally.score()}.")
     return found
 
 
@@ -185,5 +186,7 @@ def second_opinion(first: Estimate, second: Estimate, agent: str) -> str:
     if first.is_clear and second.is_clear and first.value * second.value < 0:
         return f"The finding REVERSES under {agent}, so it says more about the players than about the change."
     if first.is_clear != second.is_clear:
-        return "The difference is clear under only one of the two agents."
-    return f"The finding stands under {agent}." if first.is_clear else "Neither agent shows a clear difference."
+        return "The difference is clear under only one of the two computer players."
+    return (
+        f"The finding stands under {agent}." if first.is_clear else "Neither computer player shows a clear difference."
+    )

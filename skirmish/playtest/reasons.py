@@ -29,12 +29,13 @@ def losses(tally: Tally) -> Iterator[str]:
             total = sum(count for _, count in causes)
             chief = joined([f"{count / total:.0%} to {cause}" for cause, count in causes[:MOST_CAUSES]])
             yield (
-                f"{side.name} loses {total / tally.finished:.1f} models a game: {chief}. "
-                f"Of those, {tally.workings.fell_lit(number) / total:.0%} were lit."
+                f"{side.name} lost {total / tally.finished:.1f} models a game: {chief}. "
+                f"Of all those lost, {tally.workings.fell_lit(number) / total:.0%} were lit."
             )
 
 
 def turnings(tally: Tally) -> Iterator[str]:
     """The commonest moments at which a game swung to its winner."""
     for what, games, number in tally.workings.turnings()[:MOST_TURNINGS]:
-        yield f"{games / tally.finished:.0%} of the games turn when {what}, in about round {number:.0f}."
+        share = games / tally.finished
+        yield f"In {share:.0%} of the games, the turning point comes when {what}, in about round {number:.0f}."

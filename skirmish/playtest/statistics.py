@@ -29,7 +29,9 @@ class Estimate(NamedTuple):
     @property
     def points(self) -> str:
         """A difference in percentage points, as `+5 points (-2 to +12)`."""
-        return "{:+z.0f} points ({:+z.0f} to {:+z.0f})".format(*(100 * each for each in self))
+        value, low, high = (round(100 * each) for each in self)
+        noun = "point" if abs(value) == 1 else "points"
+        return f"{value:+} {noun} ({low:+} to {high:+})"
 
 
 def share(score: float, games: int) -> Estimate:

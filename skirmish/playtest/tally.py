@@ -142,15 +142,18 @@ class Tally(Batch):
 
     def rate(self, winner: int | None, light: Level | None = None) -> Estimate:
         """Of draws, for no winner."""
-        return share(self.count(winner, light), self.games_in(light))
+        found = share(self.count(winner, light), self.games_in(light))
+        return found if winner is None else self._allowing_for_worse_ways(found, winner)
 
     def score(self, side: int | None = None) -> Estimate:
-        """That side's, or the first player's. A draw is shared, so that between two it counts half.
+        """That side's, or the first player's. A draw is shared, so that between two it counts half."""
+        side = self.scenario.players[0] if side is None else side
+        found = share(self.count(side) + self.draws / len(self.rivals), self.finished)
+        return self._allowing_for_worse_ways(found, side)
 
-        Its interval allows too for the games that a side spent on what now seems a worse way to win.
-        """
-        team = self.scenario.team(self.scenario.players[0] if side is None else side)
-        found = share(self.count(team[0]) + self.draws / len(self.rivals), self.finished)
+    def _allowing_for_worse_ways(self, found: Estimate, side: int) -> Estimate:
+        """Wider, for the games that any side spent on what now seems a worse way to win."""
+        team = self.scenario.team(side)
         lost = {each: self.workings.planned[each] * by for each, by in self.habits.shortfalls.items()}
         ours = sum(points for (whose, _), points in lost.items() if whose in team)
         theirs = sum(points for (whose, _), points in lost.items() if whose not in team)

@@ -19,6 +19,7 @@ STALLED = 1 / 3  # of the games; with so many, a score says nothing
 OFTEN = 0.1  # of the games
 SELDOM = 0.05
 ENOUGH_TO_MISS_A_MODEL = 20  # games
+ENOUGH_TO_JUDGE_THE_FIRST_TURN = 10
 
 
 class Finding(StrEnum):
@@ -72,7 +73,7 @@ def fairness(tally: Tally) -> str:
         case Finding.LEANS:
             return f"It leans towards {name}, scoring {score}."
     nobody = "Neither side" if len(tally.rivals) == 2 else "No side"
-    return f"{nobody} is clearly ahead. {name} scored {score}; more games would narrow that."
+    return f"{nobody} is clearly ahead yet. {name} scored {score}; more games would narrow that."
 
 
 def warnings(tally: Tally) -> list[str]:
@@ -86,7 +87,7 @@ def warnings(tally: Tally) -> list[str]:
         )
     for side, count in sorted(workings.idle_sides.items()):
         if count >= games / 2:
-            neglect = "went after its goal" if scenario.sides[side].aims else "attacked"
+            neglect = "went after the goal" if scenario.sides[side].aims else "attacked"
             found.append(f"In {count / games:.0%} of the games, {scenario.sides[side].name} never {neglect}.")
     for side, count in sorted(workings.won_at_once.items()):
         if count and count >= SELDOM * games:
@@ -118,7 +119,9 @@ def remarks(tally: Tally) -> Iterator[str]:
     if tally.finished:
         first = tally.first_turn
         limit = tally.at_round_limit
-        if first.low > 1 / len(tally.rivals):
+        if tally.finished < ENOUGH_TO_JUDGE_THE_FIRST_TURN:
+            worth = "makes no clear difference in so few games"
+        elif first.low > 1 / len(tally.rivals):
             worth = "helps"
         elif first.high < 1 / len(tally.rivals):
             worth = "hurts"
@@ -130,9 +133,9 @@ def remarks(tally: Tally) -> Iterator[str]:
         ):
             even = f", where an even share is {1 / len(tally.rivals):.0%}" if len(tally.rivals) > 2 else ""
             yield f"Going first {worth}: that side scores {first}{even}."
-        yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} ran out of time."
+        yield f"A game lasted {tally.rounds / tally.finished:.1f} rounds on average; {limit:,} went to the round limit."
         if on_points := sum(games for (_, ending), games in tally.endings.items() if ending is Ending.POINTS):
-            yield f"Points decided {counted(on_points, 'game')}, and those are not counted as running out of time."
+            yield f"Points decided {counted(on_points, 'game')}, and those are counted apart."
     if practised := tally.habits.practised:
         yield f"The sides first tried their ways to win in {practised} practice games, which are not counted."
 

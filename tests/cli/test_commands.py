@@ -135,7 +135,7 @@ def test_playtest_takes_settings_and_tells_its_result_with_an_interval():
     printed = run(
         "playtest", "lane", "--games", 4, "--jobs", 1, "--agents", "random", "--set", "round_limit=1", "--blind"
     ).stdout
-    assert "4 ran out of time" in printed and "95% interval" in printed
+    assert "4 went to the round limit" in printed and "95% interval" in printed
 
 
 def test_a_game_that_raises_is_an_error_with_its_seed_and_never_a_draw(monkeypatch):

@@ -183,7 +183,7 @@ def test_a_change_that_cannot_matter_gives_the_very_same_games(tmp_path):
 def test_compare_finds_a_real_difference_and_asks_again_under_another_agent(tmp_path):
     many = duel(tmp_path, 5).rename(tmp_path / "many.yaml")
     said = run("compare", duel(tmp_path), many, "--games", 30, "--recheck", "tactician", *QUICK).stdout
-    assert said.count("Us does better") == 2
+    assert said.count("Us did better") == 2
     assert "stands under tactician" in said
 
 

@@ -3,6 +3,7 @@
 import json
 import shlex
 import time
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -16,6 +17,7 @@ from skirmish.playtest.auditing import Audit
 from skirmish.playtest.edits import edits_for
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.replaying import Source
+from skirmish.playtest.statistics import share
 from skirmish.ui.lab import Playtest
 from tests.cli.test_commands import run
 from tests.playtest.test_lab import QUICK, duel
@@ -63,6 +65,28 @@ def test_a_mirrored_duel_is_not_broken_and_by_day_the_light_is_worth_nothing():
     assert audit_words.cost_words(costs[1, "never-throw"]) == "It never does so anyway"
 
 
+def test_an_audit_does_not_reassure_about_a_plan_that_scored_too_well_in_too_few_games():
+    audit = audited_duel()
+    suspect = audit.best_plans[0]._replace(score=share(7, 10))
+    audit = replace(audit, best_plans=[suspect, audit.best_plans[1]._replace(score=share(5, 10))])
+    assert audit_words.headline(audit) == "It is not settled: the best plan of Us scored over 60%, but not clearly."
+
+
+def test_an_audit_of_a_lopsided_table_says_so_first_though_no_plan_breaks_it(tmp_path):
+    (path := tmp_path / "race.yaml").write_text(RACE)
+    audit = Audit(skirmish.run_playtest(path, games=12), best_plans=audited_duel().best_plans)
+    assert audit_words.headline(audit).startswith("It is not fair even when played as usual.")
+
+
+def test_a_name_typed_without_its_ending_is_not_mistaken_in_silence(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("mill", "ford"):
+        (tmp_path / f"{name}.yaml").write_text(RACE)
+    assert "For your own file, write mill.yaml." in run("playtest", "mill", "--games", 1, *QUICK).stderr
+    assert "did you mean 'ford.yaml'?" in run("playtest", "ford").stderr
+    assert "round_limit" in run("playtest", "ford.yaml", "--set", "rounds=7").stderr
+
+
 def test_an_audit_finds_a_better_plan_than_running_for_an_edge_that_is_too_far():
     ours = [model(name, 2, y, "rifle", profile="veteran") for name, y in (("a", 10), ("b", 14))]
     us = {"victory": [{"escape": 2, "edge": "east"}]}
@@ -92,7 +116,9 @@ def test_an_audit_that_is_stopped_says_that_it_has_no_answer(tmp_path):
 
 def test_no_clear_difference_says_what_is_ruled_out_and_how_many_games_would_settle_it(tmp_path):
     said = run("compare", duel(tmp_path), "--set", "throw_range=3", "--games", 10, *QUICK).stdout
-    assert "A change of more than 25 points either way is ruled out. About 300 games of each would settle it." in said
+    assert (
+        "A change of more than 25 points either way is ruled out. About 300 games of each would show the change" in said
+    )
 
 
 def test_without_games_a_comparison_goes_on_until_any_difference_is_too_small_to_feel(tmp_path):
@@ -206,7 +232,7 @@ def test_the_editor_asks_what_the_last_edit_changed(tmp_path):
     user.frame()
     user.click("Last edit")
     until_offered(user, "Ask")
-    assert user.scene.what_if.inquiry.answer[0].startswith("Us does better with your last edit")
+    assert user.scene.what_if.inquiry.answer[0].startswith("Us did better with your last edit")
     user.click("Back")
     assert user.scene.bench.draft.past
 

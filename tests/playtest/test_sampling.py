@@ -14,6 +14,7 @@ from skirmish.ai.game_plans import FIGHT, USUAL, GamePlan, Handicap, Manner, age
 from skirmish.engine.state import Outcome
 from skirmish.playtest.lab import Lab
 from skirmish.playtest.sitting import set_out_by_hand, sit_down
+from skirmish.playtest.statistics import share
 from skirmish.playtest.tally import Tally
 from tests.cli.test_commands import run
 from tests.playtest.test_faults import counts
@@ -97,6 +98,12 @@ def test_whatever_the_seed_the_interval_holds_the_score_of_sides_that_know_their
     table = skirmish.load("farm")
     scores = [PaperLab(chances).run(Tally(table, RUSHERS, 100), seed).score() for seed in range(40)]
     assert sum(each.low <= chances[2][2] <= each.high for each in scores) >= 37
+
+
+def test_with_no_draws_the_share_of_wins_has_the_same_interval_as_the_score():
+    chances = [[0.5, 0.5, 0.4], [0.5, 0.5, 0.4], [0.6, 0.6, 0.5]]
+    tally = PaperLab(chances).run(Tally(skirmish.load("farm"), RUSHERS, 100), 0)
+    assert tally.rate(0) == tally.score(0) != share(tally.count(0), 100)
 
 
 def test_what_the_sides_learn_is_the_same_in_one_batch_or_several_and_on_two_workers():

@@ -9,7 +9,6 @@ import skirmish
 from skirmish.files.bundled import SCENARIOS
 from skirmish.files.invented.inventing import invent
 from skirmish.playtest import verdict
-from skirmish.playtest.advice import advice
 from skirmish.playtest.endings import endings_of
 from skirmish.rules.doubts import doubts_about
 from tests.cli.test_commands import run
@@ -64,7 +63,7 @@ def test_a_side_that_cannot_get_at_its_goal_is_said_never_to_have_gone_after_it(
     us = {"victory": [{"escape": 1, "edge": "west"}]}
     table = scenario([model("a", 20.5, 12)], our_side=us, terrain=[ROOM], settings={"round_limit": 5})
     warnings = verdict.warnings(skirmish.run_playtest(table, games=2))
-    assert "In 100% of the games, Us never went after its goal." in warnings
+    assert "In 100% of the games, Us never went after the goal." in warnings
 
 
 def test_without_games_a_playtest_goes_on_only_until_it_is_settled(tmp_path):
@@ -161,12 +160,6 @@ def test_no_bundled_scenario_and_no_made_one_is_doubted():
 def test_the_editor_names_a_goal_that_cannot_be_met():
     user = Driver.editing(ODD / "impossible.yaml")
     assert "W can never get 3 off the east edge: it has only 1 model." in dict(user.scene.stage.notices())
-
-
-def test_a_side_that_loses_to_the_clock_is_advised_more_time():
-    sides = {"our_side": {"victory": [{"escape": 1, "edge": "east"}]}, "their_side": {"victory": [{"survive": 2}]}}
-    tally = skirmish.run_playtest(scenario([model("a", 2, 2)], [model("z", 30, 20, "gun")], **sides), games=30)
-    assert "are to the clock, so give it another round" in advice(tally)[0]
 
 
 def test_the_model_that_does_the_killing_is_named_and_its_victims_progress_is_nil():

@@ -53,6 +53,8 @@ def locate(scenario: str | os.PathLike[str]) -> Path:
         path = bundled[words.word(scenario)]
     if not path.suffix and not os.path.exists(path):  # noqa: PTH110
         cause = "no such file, and an " + unknown("bundled scenario", str(scenario), bundled)
+        if os.path.isfile(f"{path}.yaml"):  # noqa: PTH113
+            cause = f"no such file; did you mean {quoted(f'{path.name}.yaml')}?"
         raise BadFile([Mistake(str(scenario), None, cause)])
     return path
 
@@ -65,7 +67,8 @@ def setting_called(name: str) -> Setting[Any]:
         )
     plain = words.word(name).replace("-", "_")
     if plain not in SETTINGS:
-        raise ValueError(unknown("setting", name.replace("-", "_"), SETTINGS))
+        alike = [each for each in SETTINGS if each.startswith(plain.removesuffix("s"))]
+        raise ValueError(unknown("setting", name.replace("-", "_"), alike or SETTINGS))
     return SETTINGS[plain]
 
 
@@ -202,7 +205,8 @@ class ScenarioReader(Reader):
         )
         try:
             if not typed or not float(typed[2]) <= float(typed[3]) <= 100:
-                raise ValueError("write it as 'Threshold wins 40-60%'")
+                example = sides[0].name if sides else "Threshold"
+                raise ValueError(f"write it as '{example} wins 40-60%'")
             side = words.choose("side", typed[1], {words.word(side.name): n for n, side in enumerate(sides)})
         except ValueError as error:
             self.flaw(self.document.lines["expect"], f"expect: {error}")

@@ -26,7 +26,7 @@ def draw_why(form: Form, tally: Tally) -> None:
         draw_climbs(form, [each for each in climbs if each.side == side])
         for plan in tally.workings.plans(tally.scenario, side):
             form.words(
-                f"It scores {plan.score:.0%} by {plan.words}, in {plan.games / games:.0%} of the games.", INK, 13
+                f"It scored {plan.score:.0%} by {plan.words}, in {plan.games / games:.0%} of the games.", INK, 13
             )
         causes = tally.workings.causes(side)
         losses = sum(count for _, count in causes)
@@ -43,7 +43,7 @@ def draw_details(form: Form, tally: Tally) -> None:
         if tally.fired[rule]:
             changed = f"; {tally.changed[rule] / games:.2f} {changes}" if changes else ""
             draw_pair(form, rule, f"{tally.fired[rule] / games:.2f} {fires}{changed}")
-    form.words(f"Never fired: {', '.join(rule for rule in rules if not tally.fired[rule]) or 'none'}.", FADED, 12)
+    form.words(f"Never came up: {', '.join(rule for rule in rules if not tally.fired[rule]) or 'none'}.", FADED, 12)
     for number, side in enumerate(tally.scenario.sides):
         form.heading(side.name, "how often each survives")
         for model in side.models:
