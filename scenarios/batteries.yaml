@@ -6,7 +6,7 @@ briefing: >-
 expect: Threshold wins 40-60%
 table: [36, 22]
 ground: snow
-light: utter-blackness
+light: total-darkness
 
 terrain:
   # The track and the road
