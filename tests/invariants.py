@@ -6,9 +6,9 @@ import math
 import shapely
 
 from skirmish.ai.agents import play_out, seated
-from skirmish.engine.battlefield import SOLID
 from skirmish.engine.events import Moved, Placed, Relit, StanceChanged
 from skirmish.engine.state import Stance
+from skirmish.engine.terrain import SOLID
 from skirmish.geometry.shapes import length
 
 

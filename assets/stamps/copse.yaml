@@ -1,6 +1,3 @@
 table: [6, 6]
 terrain:
-  - {kind: moss, circle: [3, 3.1, 2.6]}
-  - {kind: foliage, circle: [1.8, 2, 1.5]}
-  - {kind: foliage, circle: [4.4, 2.3, 1.3]}
-  - {kind: foliage, circle: [2.9, 4.4, 1.4]}
+  - {kind: wood, polygon: [[0.4, 2], [1.4, 0.6], [3, 0.8], [4.6, 0.9], [5.7, 2.3], [5, 3.8], [4.2, 5.2], [2.8, 5.8], [1.4, 4.9], [1, 3.5]]}

@@ -13,16 +13,16 @@ from skirmish.engine.goals import Job
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats, kernel
 from skirmish.geometry.paths import Route
-from skirmish.geometry.shapes import Point, cut, length
+from skirmish.geometry.relief import FLAT
+from skirmish.geometry.shapes import Disc, Point, cut, length
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.core.fire import patch_radius
-from skirmish.rules.goals.walks import Walker, can_walk, walk, walker_of
+from skirmish.rules.goals.walks import Walker, can_walk, one_go, walk, walker_of
 
 STRAYING = 1.15  # an inch off the route loses this much progress
 TRUST_IN_A_VIEW = 0.85  # since a pit or rough ground may lie between
 FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route
 MOVES_ROUND_FIRE = 2  # the longest detour that is worth it
-Disc = tuple[float, float, float]
 
 
 class Destination(NamedTuple):
@@ -53,7 +53,8 @@ class Approach(NamedTuple):
         if self.landmark:
             x, y, inches = self.landmark
             bases = np.column_stack([spots, np.full(len(spots), model.radius)])
-            in_view = shares(game.battlefield.mesh(game.state.open_doors), np.array([[x, y, 0.0]]), bases)[0] >= 1
+            mesh = game.battlefield.mesh_on_foot(game.state.open_doors)
+            in_view = shares(mesh, FLAT, np.array([[x, y, 0.0]]), bases)[0] >= 1
             direct = np.minimum(self.gains[-1], inches - np.hypot(spots[:, 0] - x, spots[:, 1] - y))
             found += in_view * TRUST_IN_A_VIEW * np.maximum(0, direct - found)
         return found
@@ -120,7 +121,7 @@ def _approach(walker: Walker, start: Point, destination: Destination, fires: tup
     if in_the_way := _clear_of_the_ends(fires, route, paths.radius):
         route = paths.route(start, route.path[-1], np.array(in_the_way), route.cost + MOVES_ROUND_FIRE * move) or route
     useful = max(0.0, min(move, route.cost - destination.near_enough)) * 0.9999
-    ahead = paths.cut(route, useful)
+    ahead = one_go(paths, route, useful, move)
     inches = length(ahead)
     marks = np.array([*np.arange(0, inches, 1.0) * 0.9999, inches])
     steps = np.array([cut(ahead, mark)[-1] for mark in marks])

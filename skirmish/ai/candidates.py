@@ -6,9 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from skirmish.engine.actions import Action, Answer, EndTurn
-from skirmish.engine.battlefield import Battlefield, Terrain
+from skirmish.engine.battlefield import Battlefield
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import LEAFY, Terrain
 from skirmish.geometry.shapes import Point, towards
 from skirmish.rules.core.nomination import WHOLE_SIDE, actions_left, close_friends, followers
 from skirmish.rules.core.settings import ACTIVATION
@@ -53,8 +54,8 @@ def cover_spots(game: Game, model: Model) -> list[Point]:
 @lru_cache(512)
 def _cover_near(battlefield: Battlefield, at: Point, reach: float) -> list[list[Point]]:
     found = []
-    for kind in (Terrain.FOLIAGE, Terrain.LOW_WALL):
-        boxes = battlefield.areas(kind).shapes
+    for kinds in (LEAFY, [Terrain.LOW_WALL]):
+        boxes = battlefield.areas(*kinds).shapes
         middles = (boxes[:, :2] + boxes[:, 2:4]) / 2
         distances = np.hypot(middles[:, 0] - at[0], middles[:, 1] - at[1])
         found.append([spot for spot in points(middles[distances.argsort()[:2]]) if math.dist(spot, at) < reach])

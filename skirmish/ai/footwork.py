@@ -19,8 +19,9 @@ from skirmish.engine.light import Lit
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.shapes import SLACK, Point
+from skirmish.rules.core.climbing import going_to, reachable_in_one_go
 from skirmish.rules.core.contact import is_open_between
-from skirmish.rules.core.movement import Move, leaving_check, reachable
+from skirmish.rules.core.movement import Move, leaving_check
 from skirmish.rules.core.odds import chance
 from skirmish.rules.core.spots import RINGS, ROSE, points
 
@@ -49,7 +50,7 @@ class Footwork:
         self._costs = None
         if spots is None:
             spots = self._worth_trying()
-            costs = reachable(game, model, spots, model.profile.move)
+            costs = reachable_in_one_go(game, model, spots)
             spots = spots[costs < math.inf]
             self._costs = costs[costs < math.inf]
         self.places = spots
@@ -113,14 +114,25 @@ class Footwork:
             lit = self.lit_at(k)
             safety = self.position.safety(model, (model.at, spot), lit)
             may_bend = safety == 1 and self._costs[k] > math.dist(model.at, spot) + SLACK
-            if may_bend and (route := Move(model.id, spot).route(self.position.game, model.profile.move)):
+            move = self.move_to(k)
+            if may_bend and (route := move.route(self.position.game, move.allowance(self.position.game))):
                 safety = self.position.safety(model, route.path, lit)
             self._safeties[k] = safety
         return self._safeties.get(k, 1.0)
 
     def choice(self, k: int) -> Choice:
         """The Move to that spot, with what it does most for."""
-        return Choice(Move(self.model.id, self.spots[k]), self._why(k))
+        return Choice(self.move_to(k), self._why(k))
+
+    @property
+    def take_both_actions(self) -> list[int]:
+        """The spots at which it would have no action left."""
+        far = () if self._costs is None else np.flatnonzero(self._costs > self.model.profile.move).tolist()
+        return [k for k in far if self.move_to(k).cost > 1]
+
+    def move_to(self, k: int) -> Move:
+        """The action that takes it to that spot."""
+        return going_to(self.model, self.spots[k], 0.0 if self._costs is None else self._costs.item(k))
 
     def _why(self, k: int) -> str:
         name = self.model.name

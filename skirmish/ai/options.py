@@ -135,6 +135,7 @@ class Options:
         stride = max(0.0, headway.max())
         if has_spare:
             self._add_move_to_follow(changes, np.minimum(stride, 2 * headway) * footwork.room_to_go_on())
+        changes[footwork.take_both_actions, THEN] = 0
         if came_from:
             changes[:, Change.BACKTRACK] = footwork.backtracks(came_from.at)
             if came_from.turn == self.position.game.state.turns_begun:

@@ -1,6 +1,7 @@
 """The baseline: straight for the objective or the enemy, with no thought for light, cover or risk."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 
 from skirmish.ai.approach import Approach
@@ -15,9 +16,11 @@ from skirmish.ai.trying_out import outcomes_weighed, tried_out
 from skirmish.engine.actions import EndTurn
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
+from skirmish.rules.core.climbing import going_to, reachable_in_one_go
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.movement import Move, as_far_as
 from skirmish.rules.core.nomination import Advance, Nominate, close_friends, followers
+from skirmish.rules.core.spots import points
 
 WORTH_A_MOVE = 0.01  # inches
 STRIDE = 0.004  # so small that any attack comes before any move
@@ -71,12 +74,19 @@ def onward(game: Game, model: Model, approach: Approach | None) -> list[Option]:
     """As far along the route as one Move goes, if it is free to go."""
     if not approach or approach.gains[-1] < 0.2 or foes_in_contact(game, model):
         return []
-    for cost in approach.gains[:0:-1].tolist():
-        spot = as_far_as(game, model, approach.route, cost)
-        if not spot or math.dist(spot, model.at) < WORTH_A_MOVE:
-            continue
-        move = Move(model.id, spot)
+    for cost, move in _moves_along(game, model, approach):
         if not game.refusal(move):
             hurry = 0.3 if approach.destination.urgency > 1 else STRIDE * cost
             return [Option(move, hurry, f"{model.name} heads straight for {approach.destination.name}.")]
     return []
+
+
+def _moves_along(game: Game, model: Model, approach: Approach) -> Iterator[tuple[float, Move]]:
+    """The farthest first, each with the Move that it saves."""
+    if game.battlefield.heights.ledges:
+        (cost,) = reachable_in_one_go(game, model, approach.steps[-1:])
+        yield approach.gains[-1], going_to(model, points(approach.steps)[-1], cost)
+    for cost in approach.gains[:0:-1].tolist():
+        spot = as_far_as(game, model, approach.route, cost)
+        if spot and math.dist(spot, model.at) >= WORTH_A_MOVE:
+            yield cost, Move(model.id, spot)

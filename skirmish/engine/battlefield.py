@@ -1,68 +1,23 @@
 """The terrain, and the geometry that is worked out from it once and then kept."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from skirmish.engine.light import Level
+from skirmish.engine.heights import Heights
+from skirmish.engine.terrain import LANDMARKS, OPAQUE, SLOW, SOLID, Piece, Terrain
 from skirmish.geometry.areas import Areas
 from skirmish.geometry.footing import Going
 from skirmish.geometry.jit import Floats, Ints
+from skirmish.geometry.ledges import Crossing, crossings_of
 from skirmish.geometry.mesh import Mesh, build_mesh
 from skirmish.geometry.paths import NO_BASES, Pathfinder
+from skirmish.geometry.relief import Block, Relief, Statures, with_tops
 from skirmish.geometry.shapes import Point, Shape
 
 Doors = frozenset[int]  # the open ones, by their place in the terrain
-
-
-class Terrain(StrEnum):
-    """The kinds of piece, as a scenario file spells them."""
-
-    WALL = "wall"
-    DOOR = "door"
-    WINDOW = "window"
-    LOW_WALL = "low-wall"
-    FOLIAGE = "foliage"
-    ROUGH = "rough"
-    MOSS = "moss"
-    WATER = "water"
-    PIT = "pit"
-    ZONE = "zone"
-    FLOOR = "floor"  # only for the picture
-
-
-OPAQUE = (Terrain.WALL, Terrain.DOOR)
-SOLID = (*OPAQUE, Terrain.WINDOW, Terrain.PIT)
-SLOW = (Terrain.ROUGH, Terrain.FOLIAGE, Terrain.WATER)
-NEVER_FORCED = 7  # on a d6
-
-
-@dataclass(frozen=True)
-class Piece:
-    """One piece of terrain. A door's `open`, `locked` and `secret` are only how it starts the game."""
-
-    kind: Terrain
-    shape: Shape
-    open: bool = False
-    light: Level | None = None
-    raised: bool = False
-    look: str | None = None
-    id: str | None = None
-    name: str | None = None
-    locked: bool = False
-    key: str | None = None  # the objective that unlocks it
-    force: int | None = None  # the roll that forces it, if not the usual; NEVER_FORCED if none does
-    secret: bool = False
-    known_to: str | None = None  # the side that knows of a secret door from the start
-    barred: bool = False  # shut, it stops a model but not a line
-
-    @property
-    def called(self) -> str:
-        """What players call it, as "the north gate"."""
-        return self.name or "the " + (self.id or self.kind).replace("-", " ")
+Tolls = frozenset[tuple[float, bool, float]]  # a ledge's rise, whether by a ladder, and the Move that it takes
 
 
 class Battlefield:
@@ -74,10 +29,16 @@ class Battlefield:
         self.doors = [number for number, piece in enumerate(terrain) if piece.kind is Terrain.DOOR]
         self.open_at_first: Doors = frozenset(number for number in self.doors if terrain[number].open)
         self.barred: Doors = frozenset(number for number in self.doors if terrain[number].barred)
+        self.heights = Heights(terrain)
         self.areas = cache(self._areas)
         self.walls = lru_cache(64)(self._walls)
         self.solids = lru_cache(64)(self._solids)
         self.mesh = lru_cache(64)(self._mesh)
+        self.mesh_on_foot = lru_cache(64)(self._mesh_on_foot)
+        self.blocks = lru_cache(64)(self._blocks)
+        self.relief = lru_cache(64)(self._relief)
+        self.skyline = lru_cache(64)(self._skyline)
+        self.crossings = cache(self._crossings)
         self.pathfinder = lru_cache(64)(self._pathfinder)
 
     def pieces(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Piece]:
@@ -106,18 +67,69 @@ class Battlefield:
         """The high ground, packed for kernels."""
         return Areas.of([piece.shape for piece in self.terrain if piece.raised])
 
+    @cached_property
+    def ledges(self) -> Areas:
+        """The edges of roofs, packed for kernels. The height of each is its rise."""
+        ledges = self.heights.ledges
+        return Areas.of([ledge.shape for ledge in ledges], [ledge.rise for ledge in ledges])
+
+    def barriers(self, opened: Doors) -> list[Shape]:
+        """All that a base cannot overlap, besides the edges of roofs."""
+        return [piece.shape for piece in self.pieces(*SOLID, opened=opened) if not self.heights.is_under_a_roof(piece)]
+
     def _areas(self, *kinds: Terrain) -> Areas:
         return Areas.of(self.shapes(*kinds))
 
     def _walls(self, opened: Doors) -> Areas:
-        return Areas.of(self.shapes(*OPAQUE, opened=opened | self.barred))
+        return Areas.of(self._standing_walls(opened))
 
     def _solids(self, opened: Doors) -> Areas:
-        return Areas.of(self.shapes(*SOLID, opened=opened))
+        return Areas.of([*self.barriers(opened), *(ledge.shape for ledge in self.heights.ledges)])
+
+    def _standing_walls(self, opened: Doors) -> list[Shape]:
+        walls = self.pieces(*OPAQUE, opened=opened | self.barred)
+        return [wall.shape for wall in walls if not self.heights.is_under_a_roof(wall)]
 
     def _mesh(self, opened: Doors) -> Mesh:
-        return build_mesh(self.table, self.shapes(*OPAQUE, opened=opened | self.barred))
+        """Of the walls that break every line."""
+        walls = self.pieces(*OPAQUE, opened=opened | self.barred)
+        return build_mesh(self.table, [wall.shape for wall in walls if wall.height is None])
 
-    def _pathfinder(self, opened: Doors, radius: float, slow_cost: float, hurdle_cost: float) -> Pathfinder:
-        ground = self.shapes(*SOLID, opened=opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)
-        return Pathfinder(Going(self.table, *ground, slow_cost, hurdle_cost), radius)
+    def _mesh_on_foot(self, opened: Doors) -> Mesh:
+        """As if no wall or roof could be seen over."""
+        if self.heights.are_absent:
+            return self.mesh(opened)
+        return build_mesh(self.table, [*self._standing_walls(opened), *(ledge.shape for ledge in self.heights.ledges)])
+
+    def _blocks(self, opened: Doors) -> list[tuple[Piece, Block]]:
+        """All that breaks some lines and not others."""
+        pieces = self.pieces(*LANDMARKS, *OPAQUE, opened=opened | self.barred)
+        return self.heights.blocks([piece for piece in pieces if piece.height is not None])
+
+    def _relief(self, opened: Doors, statures: Statures) -> Relief:
+        return Relief.of(self.heights.surfaces, [block for _, block in self.blocks(opened)], statures)
+
+    def _skyline(self, opened: Doors) -> Areas:
+        """All that could stop a throw, each with the height of its top."""
+        pieces = self.pieces(Terrain.HILL, Terrain.ROOF, *OPAQUE, opened=opened | self.barred)
+        return with_tops([part for piece in pieces for part in self.heights.parts_of(piece)])
+
+    def _crossings(self, radius: float) -> dict[tuple[Point, Point], Crossing]:
+        """By the foot and head of each, and again by its head and foot."""
+        fits = partial(self.has_room, frozenset(self.doors), radius=radius)
+        found = crossings_of(self.heights.ledges, self.shapes(Terrain.LADDER), radius, fits)
+        return {ends: each for each in found for ends in ((each.foot, each.head), (each.head, each.foot))}
+
+    def _pathfinder(
+        self, opened: Doors, radius: float, slow_cost: float, hurdle_cost: float, tolls: Tolls = frozenset()
+    ) -> Pathfinder:
+        """It crosses only the ledges that have a toll."""
+        ground = self.barriers(opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)
+        toll_of = {(rise, by_ladder): toll for rise, by_ladder, toll in tolls}
+        climbs = [
+            (each.foot, each.head, toll_of[each.rise, each.by_ladder])
+            for each in dict.fromkeys(self.crossings(radius).values())
+            if (each.rise, each.by_ladder) in toll_of
+        ]
+        ledges = [ledge.shape for ledge in self.heights.ledges]
+        return Pathfinder(Going(self.table, *ground, slow_cost, hurdle_cost, ledges, climbs), radius)

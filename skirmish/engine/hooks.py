@@ -19,6 +19,7 @@ from skirmish.engine.state import Model, Outcome
 from skirmish.engine.turn_order import RoundTheTable, TurnOrder
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.jit import Floats
+from skirmish.geometry.relief import Statures
 from skirmish.geometry.shapes import Point, length
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class Hooks:
     toughness: Callable[[Game, Model], Toughness]  # and the odds of that
     heal: Callable[[Game, Model, int], None]  # and what giving back so many does
     health: Callable[[Game, Model], Gauge]  # what wounds use up
+    statures: Statures = field(default_factory=Statures)
     turn_order: TurnOrder = field(default_factory=RoundTheTable)
     gauges: list[Callable[[Game, Model], Gauge | None]] = field(default_factory=list)  # any other points
     sky: str = ""  # the weather, in words that the picture knows

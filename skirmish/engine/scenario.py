@@ -8,9 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from skirmish.engine.armoury import Ability, Armoury, Gear, Profile
-from skirmish.engine.battlefield import Battlefield, Piece
+from skirmish.engine.battlefield import Battlefield
 from skirmish.engine.light import Level
 from skirmish.engine.settings import Setting, T
+from skirmish.engine.terrain import Piece
 from skirmish.engine.victories import Points, Victory
 from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import Point, Shape

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.jit import Floats, helper, inner, kernel
 from skirmish.geometry.segments import is_crossed_eastward, is_near, pass_near
 from skirmish.geometry.shapes import SLACK, Point, Shape, towards
+from skirmish.geometry.spans import clip
 
-LEFT, TOP, RIGHT, BOTTOM, RADIUS, FILLED, FIRST, LAST = range(8)
+LEFT, TOP, RIGHT, BOTTOM, RADIUS, FILLED, FIRST, LAST, HEIGHT = range(9)
 
 
 class Areas(NamedTuple):
@@ -21,17 +22,17 @@ class Areas(NamedTuple):
     edges: Floats
 
     @classmethod
-    def of(cls, shapes: Sequence[Shape]) -> "Areas":
-        """Pack the shapes. They are numbered in the order given."""
+    def of(cls, shapes: Sequence[Shape], heights: Sequence[float] = ()) -> "Areas":
+        """Pack the shapes. They are numbered in the order given, and are endlessly high unless heights are."""
         rows = []
         first = 0
-        for shape in shapes:
+        for shape, height in zip(shapes, heights or [math.inf] * len(shapes), strict=True):
             xs, ys = zip(*shape.points, strict=True)
             last = first + len(shape.edges)
-            rows.append((min(xs), min(ys), max(xs), max(ys), shape.radius, shape.filled, first, last))
+            rows.append((min(xs), min(ys), max(xs), max(ys), shape.radius, shape.filled, first, last, height))
             first = last
         edges = [edge for shape in shapes for edge in shape.edges]
-        return cls(np.array(rows, float).reshape(-1, 8), np.array(edges, float).reshape(-1, 4))
+        return cls(np.array(rows, float).reshape(-1, 9), np.array(edges, float).reshape(-1, 4))
 
     def at(self, point: Point, reach: float) -> int:
         """The last shape nearer than `reach` to the point, or -1."""
@@ -44,6 +45,10 @@ class Areas(NamedTuple):
     def is_open(self, start: Point, end: Point, reach: float) -> bool:
         """Whether the straight line keeps at least `reach` from every shape."""
         return _touching(self, float(start[0]), float(start[1]), float(end[0]), float(end[1]), reach) < 0
+
+    def higher_than(self, height: float) -> "Areas":
+        """Only those shapes. They are numbered afresh."""
+        return Areas(self.shapes[self.shapes[:, HEIGHT] > height + SLACK], self.edges)
 
     def free_run(self, start: Point, end: Point, reach: float) -> float:
         """How far one can go from `start` towards `end` without coming nearer than `reach` to a shape."""
@@ -90,6 +95,20 @@ def touching(areas: Areas, px: float, py: float, qx: float, qy: float, reach: fl
         if inside and shapes[s, FILLED]:
             return s
     return -1
+
+
+@helper
+def passes_under(areas: Areas, px: float, py: float, pz: float, qx: float, qy: float, qz: float, reach: float) -> bool:
+    """Whether the sloping line PQ comes nearer than `reach` to a shape, while it is below that shape's height."""
+    for s in range(len(areas.shapes)):
+        top = areas.shapes[s, HEIGHT] - SLACK
+        start, stop = clip(0.0, 1.0, top - pz, top - qz)
+        ax, ay, bx, by = px + (qx - px) * start, py + (qy - py) * start, qx, qy
+        if stop < 1.0:
+            bx, by = px + (qx - px) * stop, py + (qy - py) * stop
+        if start <= stop and touching(Areas(areas.shapes[s : s + 1], areas.edges), ax, ay, bx, by, reach) >= 0:
+            return True
+    return False
 
 
 @kernel

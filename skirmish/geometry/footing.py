@@ -26,6 +26,8 @@ class Going(NamedTuple):
     hurdles: Sequence[Shape] = ()
     slow_cost: float = 2.0  # for each inch
     hurdle_cost: float = 1.0  # for each crossing
+    ledges: Sequence[Shape] = ()  # solid, but for the climbs
+    climbs: Sequence[tuple[Point, Point, float]] = ()  # the two ends of each, and what it costs besides its length
 
     def slow_ground(self) -> BaseGeometry:
         """All of it as one area, so that an overlap is paid for only once."""
@@ -53,7 +55,7 @@ class Footing(NamedTuple):
 def build_footing(going: Going, radius: float) -> Footing:
     """Pack the going for a base of that radius. The table's rim counts as solid."""
     rim = Shape.rect(0, 0, *going.table)
-    solid = [(*edge, shape.radius + radius) for shape in (*going.solid, rim) for edge in shape.edges]
+    solid = [(*edge, shape.radius + radius) for shape in (*going.solid, *going.ledges, rim) for edge in shape.edges]
     # Shrunk a little, so that no point of a grid lies exactly on the border.
     slow = _border(going.slow_ground().buffer(-SLACK, join_style="mitre"))
     edges = np.vstack([np.array(solid, float), slow, _border(going.hurdle_ground())])

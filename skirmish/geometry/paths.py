@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,8 +11,8 @@ from skirmish.geometry.footing import Footing, Going, build_footing, stride
 from skirmish.geometry.jit import Floats, inner, kernel
 from skirmish.geometry.regions import Regions
 from skirmish.geometry.search import Graph, disc_between, search
-from skirmish.geometry.shapes import SLACK, Point, cut
-from skirmish.geometry.waypoints import MOST_FACES, SLOW, X, Y, fixed_waypoints, place, ring, ways_out
+from skirmish.geometry.shapes import SLACK, Point, cut, length
+from skirmish.geometry.waypoints import CLIMB, MOST_FACES, SLOW, X, Y, fixed_waypoints, place, ring, ways_out
 
 NO_BASES = np.empty((0, 3))
 
@@ -30,7 +31,10 @@ class Pathfinder:
         self.radius = float(radius)
         self._going = going
         self._footing = build_footing(going, self.radius)
-        self._graph = Graph.of(fixed_waypoints(going, self._footing))
+        waypoints = fixed_waypoints(going, self._footing, self.radius)
+        self._graph = Graph.of(waypoints)
+        ends = [((x, y), cost) for x, y, cost in waypoints[waypoints[:, CLIMB] > 0][:, [X, Y, CLIMB]].tolist()]
+        self._climb_costs = {(at, ends[i ^ 1][0]): cost for i, (at, cost) in enumerate(ends)}
         self._costs_from = lru_cache(2048)(self._find_costs)  # models often stand where they have stood before
 
     def route(self, start: Point, end: Point, bases: Floats = NO_BASES, limit: float = math.inf) -> Route | None:
@@ -63,10 +67,19 @@ class Pathfinder:
         return costs
 
     def cut(self, route: Route, cost: float) -> tuple[Point, ...]:
-        """As much of a route as that cost buys."""
+        """As much of a route as that cost buys. It never ends in the middle of a climb."""
         if route.cost <= cost:
             return route.path
-        return cut(route.path, _inches_for(self._footing, self._graph, np.array(route.path), float(cost)))
+        climbs = np.array([self._climb_costs.get(leg, 0.0) for leg in pairwise(route.path)])
+        return cut(route.path, _inches_for(self._footing, self._graph, np.array(route.path), climbs, float(cost)))
+
+    def over_the_climb(self, route: Route, at: Point, cost: float) -> tuple[Point, ...] | None:
+        """The route to the far end of a climb that begins at that spot, if there is one and that cost buys it."""
+        for number, leg in enumerate(pairwise(route.path) if self._climb_costs else ()):
+            if leg in self._climb_costs and math.dist(leg[0], at) < SLACK:
+                path = route.path[: number + 2]
+                return path if length(self.cut(route, cost)) > length(path) - SLACK else None
+        return None
 
 
 @kernel
@@ -102,8 +115,8 @@ def _costs(
 
 
 @kernel
-def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> float:
-    """How far along the path that cost goes."""
+def _inches_for(footing: Footing, graph: Graph, path: Floats, climbs: Floats, cost: float) -> float:
+    """How far along the path that cost goes. `climbs` has the cost of each leg that is one."""
     inches = 0.0
     for leg in range(len(path) - 1):
         x = path[leg, 0]
@@ -114,9 +127,9 @@ def _inches_for(footing: Footing, graph: Graph, path: Floats, cost: float) -> fl
         slow = graph.waypoints[graph.fixed, SLOW]
         low = 0.0
         high = 1.0
-        whole = stride(footing, x, y, x + dx, y + dy, slow)
+        whole = climbs[leg] or stride(footing, x, y, x + dx, y + dy, slow)
         if whole > cost:
-            for _ in range(32):
+            for _ in range(0 if climbs[leg] else 32):
                 middle = (low + high) / 2
                 if stride(footing, x, y, x + dx * middle, y + dy * middle, slow) > cost:
                     high = middle

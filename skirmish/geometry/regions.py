@@ -17,7 +17,13 @@ class Regions:
     def __init__(self, going: Going, radius: float) -> None:
         slim = max(radius - SQUEEZE, radius / 2)
         width, depth = going.table
-        solid = shapely.union_all(shapely.buffer([shape.outline for shape in going.solid], slim, quad_segs=4))
+        solid, ledges = (
+            shapely.union_all(shapely.buffer([shape.outline for shape in shapes], slim, quad_segs=4))
+            for shapes in (going.solid, going.ledges)
+        )
+        if going.ledges:
+            climbs = shapely.MultiLineString([(foot, head) for foot, head, _ in going.climbs])
+            solid = solid.union(ledges.difference(climbs.buffer(SQUEEZE, quad_segs=1)))
         self._parts = shapely.get_parts(shapely.box(slim, slim, width - slim, depth - slim).difference(solid))
         self._tree = shapely.STRtree(self._parts)
         shapely.prepare(self._parts)

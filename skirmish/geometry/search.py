@@ -9,7 +9,7 @@ from skirmish.geometry.footing import Footing, stride
 from skirmish.geometry.jit import Floats, Ints, inner
 from skirmish.geometry.segments import is_near
 from skirmish.geometry.shapes import SLACK
-from skirmish.geometry.waypoints import COLUMNS, SLOW, X, Y, can_link
+from skirmish.geometry.waypoints import CLIMB, COLUMNS, SLOW, X, Y, can_link
 
 SPARE_WAYPOINTS = 2048
 LINKS_EACH = 150
@@ -123,6 +123,8 @@ def _link(footing: Footing, graph: Graph, i: int) -> None:
 
 @inner
 def _stride(footing: Footing, points: Floats, i: int, j: int) -> float:
+    if points[i, CLIMB] and j == i ^ 1:
+        return float(points[i, CLIMB])
     return stride(footing, points[i, X], points[i, Y], points[j, X], points[j, Y], points[i, SLOW])
 
 

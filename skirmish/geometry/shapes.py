@@ -10,6 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 Point = tuple[float, float]
+Disc = tuple[float, float, float]  # x, y and radius
 Edge = tuple[float, float, float, float]
 
 SLACK = 1e-6  # every limit is inclusive by this much
@@ -73,6 +74,11 @@ class Shape:
         return min(xs) - self.radius, min(ys) - self.radius, max(xs) + self.radius, max(ys) + self.radius
 
     @property
+    def is_area(self) -> bool:
+        """Whether it has an inside, as a line has not."""
+        return self.filled or bool(self.radius)
+
+    @property
     def is_rect(self) -> bool:
         """Whether it is a filled rectangle whose sides run along the table's."""
         left, top, right, bottom = self.bounds
@@ -89,6 +95,12 @@ class Shape:
     def distance(self, point: Point) -> float:
         """From the point to the nearest part of it. It is 0 inside."""
         return max(0.0, float(self.core.distance(shapely.Point(point))) - self.radius)
+
+
+def shapes_in(geometry: BaseGeometry) -> list[Shape]:
+    """Its polygons, with any holes filled, and its lines."""
+    parts = [part for part in shapely.get_parts(shapely.get_parts(geometry)) if part.length]
+    return [Shape.polygon(part.exterior.coords[:-1]) if part.area else Shape.line(part.coords[:]) for part in parts]
 
 
 def towards(start: Point, end: Point, inches: float) -> Point:

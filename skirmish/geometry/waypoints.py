@@ -5,32 +5,52 @@ import math
 import numpy as np
 import shapely
 
-from skirmish.geometry.footing import CLEARANCE, HURDLE_WIDTH, Footing, Going, is_slow, stride
+from skirmish.geometry.footing import CLEARANCE, HURDLE_WIDTH, Footing, Going, build_footing, is_slow, stride
 from skirmish.geometry.jit import Floats, inner, kernel
 from skirmish.geometry.segments import offset_to
 from skirmish.geometry.shapes import SLACK
 
 # A waypoint is x, y, whether it is on slow ground, and the two directions that its corner faces.
+# The ends of climbs come first, in pairs, and hold the cost of going from one to the other.
 X = 0
 Y = 1
 SLOW = 2
 FACE_A = 3
 FACE_B = 5
-COLUMNS = 7
+CLIMB = 7
+COLUMNS = 8
 FACES = 20  # a path round a corner follows this polygon, at most 0.83% longer than the arc
 BULGE = 1 / math.cos(math.pi / FACES)
 MOST_FACES = 64
 BORDER_SPACING = 0.75
 
 
-def fixed_waypoints(going: Going, footing: Footing) -> Floats:
-    """Those that the terrain gives: round solid corners, and along slow ground and hurdles."""
+def fixed_waypoints(going: Going, footing: Footing, radius: float) -> Floats:
+    """Those that the terrain gives: at climbs, round solid corners, and along slow ground and hurdles."""
     solid = footing.edges[: footing.first_slow]
     corners = np.unique(np.vstack([solid[:, [0, 1, CLEARANCE]], solid[:, [2, 3, CLEARANCE]]]), axis=0)
     border = shapely.segmentize(going.slow_ground(), BORDER_SPACING)
     ends = going.hurdle_ground().buffer(HURDLE_WIDTH, join_style="mitre")
     spots = np.unique(shapely.get_coordinates([border, ends]), axis=0)
-    return _place_all(footing, np.ascontiguousarray(corners), np.ascontiguousarray(spots))
+    waypoints = _place_all(footing, np.ascontiguousarray(corners), np.ascontiguousarray(spots))
+    if not going.climbs:
+        return waypoints
+    climbs = np.array([(*foot, *head, toll) for foot, head, toll in going.climbs], float)
+    return np.vstack([_place_climbs(build_footing(going._replace(ledges=()), radius), climbs), waypoints])
+
+
+@kernel
+def _place_climbs(level: Footing, climbs: Floats) -> Floats:
+    """Those that nothing but their ledge is in the way of. `level` has no ledges."""
+    waypoints = np.empty((2 * len(climbs), COLUMNS))
+    count = np.int64(0)
+    for c in range(len(climbs)):
+        ax, ay, bx, by = climbs[c, 0], climbs[c, 1], climbs[c, 2], climbs[c, 3]
+        if place(level, bx, by, waypoints, place(level, ax, ay, waypoints, count)) == count + 2:
+            cost = stride(level, ax, ay, bx, by, waypoints[count, SLOW]) + climbs[c, 4]
+            waypoints[count, CLIMB] = waypoints[count + 1, CLIMB] = cost
+            count += 2 * (cost < math.inf)
+    return waypoints[:count]
 
 
 @kernel

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from skirmish.ai.choice import Agent
 from skirmish.ai.game_plans import USUAL, GamePlan, agent_with_a_plan, plan_called
 from skirmish.ai.matchup_cache import MatchupCache
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import Terrain
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.contact import foes_in_contact, is_open_between
 from skirmish.rules.core.movement import no_room

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.engine.battlefield import NEVER_FORCED, Doors
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.goals import Errand, Goal, Job
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.terrain import NEVER_FORCED
 from skirmish.engine.victories import Victory
 from skirmish.engine.wording import counted, first_few
 from skirmish.geometry.shapes import Point

@@ -11,8 +11,7 @@ from skirmish.engine.verbs import Purpose
 from skirmish.rules.aftermath import with_what_follows
 from skirmish.rules.core.odds import gets_through, wound_chance, wound_odds
 from skirmish.rules.core.shooting import Shoot
-from skirmish.rules.light.reasons import COVER_WORDS, why_lit, why_seen
-from skirmish.rules.light.sight import Cover
+from skirmish.rules.light.reasons import why_covered, why_lit, why_seen
 from skirmish.rules.light.survey import survey
 
 
@@ -63,7 +62,7 @@ def inspect_game(game: Game) -> Inspection:
             view = seen.sight(looker, target)
             why = why_seen(game, seen, looker, target)
             if view.cover:
-                why += f"; cover: {COVER_WORDS[Cover(view.cover_from)]}"
+                why += f"; cover: {why_covered(game, seen, looker, target)}"
             result = Result(view.result).word
             sight[looker.id, target.id] = Sighting(view.distance, result, view.save or None, view.cover or None, why)
     lit = {model.id: ModelLight(seen.grade(model).word, why_lit(game, seen, model)) for model in models}

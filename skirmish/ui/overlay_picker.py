@@ -14,10 +14,10 @@ from skirmish.render.overlays.charts import CHARTS, Chart
 from skirmish.render.overlays.grid import Cells, draw_grid
 from skirmish.render.overlays.levels import draw_levels
 from skirmish.render.overlays.shading import legend
-from skirmish.rules.light.reasons import COVER_WORDS, why_seen
-from skirmish.rules.light.sight import Cover
+from skirmish.rules.light.reasons import why_covered, why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.sight_grid import grid_pages
+from skirmish.ui.play.dossier import from_the_side
 from skirmish.ui.widgets import Line, Sheet, heading
 
 OVERLAYS = {
@@ -125,5 +125,5 @@ def _about_sight(game: Game, looker: Model, target: Model) -> list[Line]:
     why = why_seen(game, seen, looker, target)
     lines = [heading(f"{looker.name} to {target.name}", f'{sight.distance:.1f}"'), Line(f"{why[0].upper()}{why[1:]}.")]
     if sight.cover:
-        lines.append(Line(f"Cover: {COVER_WORDS[Cover(sight.cover_from)]}.", figure=f"{sight.cover}+"))
-    return lines
+        lines.append(Line(f"Cover: {why_covered(game, seen, looker, target)}.", figure=f"{sight.cover}+"))
+    return lines + from_the_side(game, looker, target)

@@ -26,6 +26,8 @@ from skirmish.render.drawing.style import (
     text,
 )
 from skirmish.render.ground import textures
+from skirmish.render.overlays.side_view import draw_side_view
+from skirmish.rules.overlays.side_view import SideView
 
 DESIGNED_FOR = 1280, 720  # lengths are in pixels of a window this size
 CORNERS = (
@@ -46,6 +48,7 @@ class Line(NamedTuple):
     colour: Colour = CREAM
     figure: str = ""  # set against the right margin
     bold: bool = False
+    view: SideView | None = None  # drawn in place of words
 
 
 class Button(NamedTuple):
@@ -222,7 +225,8 @@ def _card(lines: tuple[Line, ...], unit: float, most: int) -> pygame.Surface:
     for line in lines:
         figure = text(line.figure, Face.BOLD, size, line.colour)
         room = widest - figure.width - pad if line.figure else widest
-        rows.append((text(line.words, Face.BOLD if line.bold else Face.PLAIN, size, line.colour, room), figure))
+        words = text(line.words, Face.BOLD if line.bold else Face.PLAIN, size, line.colour, room)
+        rows.append((draw_side_view(line.view, unit) if line.view else words, figure))
     width = max(words.width + figure.width + 2 * pad if figure.width else words.width for words, figure in rows)
     card = pygame.Surface((width + 2 * pad, sum(words.height for words, _ in rows) + 1.5 * pad), pygame.SRCALPHA)
     pygame.draw.rect(card, (*NIGHT, 232), card.get_rect(), border_radius=pad // 2)

@@ -8,10 +8,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.events import Moved
 from skirmish.engine.game import Beat
 from skirmish.engine.scenario import Issued
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.shapes import bearing
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.table.board import Board

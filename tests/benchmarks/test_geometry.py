@@ -12,6 +12,7 @@ import visilibity
 from skirmish.geometry.footing import Going
 from skirmish.geometry.mesh import build_mesh
 from skirmish.geometry.paths import Pathfinder
+from skirmish.geometry.relief import FLAT
 from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import shares, visibility_polygon
 from tests.benchmarks.tables import RADIUS, table
@@ -49,16 +50,16 @@ def test_exact_sight_between_all_pairs():
     walls = shapely.MultiPolygon([wall.core for wall in ground.walls])
     shapely.prepare(walls)
     rays = shapely.linestrings(list(itertools.combinations(ground.models, 2)))  # each ray serves both ways
-    shown = shares(mesh, eyes, bases)[np.triu_indices(len(eyes), 1)]
+    shown = shares(mesh, FLAT, bases, bases)[np.triu_indices(len(eyes), 1)]
     assert (shown[~shapely.intersects(walls, rays)] > 0).all()
 
     theirs = seconds_each(lambda batch: shapely.intersects(walls, batch), [rays])
 
     def afresh(batch):
         mesh.kept_eyes[:] = np.nan
-        return shares(mesh, batch, bases)
+        return shares(mesh, FLAT, batch, bases)
 
-    ours = seconds_each(afresh, [eyes])
+    ours = seconds_each(afresh, [bases])
     assert report("Exact sight, all pairs, L", ours, "shapely, centre rays", theirs) >= 4
 
 

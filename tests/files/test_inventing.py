@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import skirmish
-from skirmish.engine.battlefield import Terrain
+from skirmish.engine.terrain import Terrain
 from skirmish.files.invented.inventing import FAMILIES, as_a_draft, invent
 from skirmish.files.invented.plots import PLOTS
 from skirmish.rules.core.movement import pathfinder, route_beside

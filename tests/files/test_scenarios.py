@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import skirmish
 from skirmish import BadFile
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.terrain import Terrain
 from tests.tabletop import read
 
 CLEAN = """\

@@ -9,6 +9,7 @@ import shapely
 import skirmish
 from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.mesh import EYES_KEPT, build_mesh
+from skirmish.geometry.relief import FLAT
 from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import shares, shares_on_lattice, visibility_polygon
 from tests.geometry.reference import TABLE, free_spots, scatter_shapes, seen_from, share_by_rays
@@ -19,7 +20,7 @@ tables = pytest.mark.parametrize(
 
 
 def share(walls, eye, base):
-    return shares(build_mesh(TABLE, walls), np.array([eye], float), np.array([base], float))[0, 0]
+    return shares(build_mesh(TABLE, walls), FLAT, np.array([(*eye, 0)], float), np.array([base], float))[0, 0]
 
 
 @tables
@@ -37,7 +38,7 @@ def test_the_share_of_a_base_that_shows_matches_a_dense_fan_of_rays(seed, snappe
     rng = random.Random(seed)
     walls = scatter_shapes(rng, 10, snapped)
     spots = free_spots(rng, walls, 7, 0.5, snapped)
-    shown = shares(build_mesh(TABLE, walls), np.array(spots), np.array([(*spot, 0.5) for spot in spots]))
+    shown = shares(build_mesh(TABLE, walls), FLAT, *[np.array([(*spot, 0.5) for spot in spots])] * 2)
     for (a, b), ours in np.ndenumerate(shown):
         if math.dist(spots[a], spots[b]) >= 1:
             expected = share_by_rays(spots[a], spots[b], 0.5, walls)
@@ -89,9 +90,10 @@ def test_a_whole_lattice_shows_just_as_each_base_alone_does(name, radius):
     room = table.battlefield.has_room(frozenset(), lattice.spots, radius)
     bases = np.column_stack([lattice.spots, np.full(len(lattice), radius)])
     for x, y in [*(model.at for model in table.recruits.values()), *lattice.spots[room][::997].tolist(), (0.0, 0.0)]:
-        (each,) = shares(mesh, np.array([(x, y, 0.0)]), bases) * room
+        cells_of = 0.25, room.reshape(lattice.shape), np.zeros(lattice.shape)
+        (each,) = shares(mesh, FLAT, np.array([(x, y, 0.0)]), bases) * room
         for roughly in (False, True):
-            cells, shown = shares_on_lattice(mesh, x, y, np.inf, radius, 0.25, room.reshape(lattice.shape), roughly)
+            cells, shown = shares_on_lattice(mesh, FLAT, (x, y, 0.0), np.inf, radius, *cells_of, roughly)
             assert cells.tolist() == np.flatnonzero(each).tolist()
             assert roughly or shown == pytest.approx(each[cells])
 
@@ -100,4 +102,4 @@ def test_what_an_eye_saw_on_one_table_is_not_remembered_on_another():
     eye, base, wall = np.array([[2.0, 5.0]]), np.array([[8.0, 5.0, 0.5]]), Shape.line([(5, 0), (5, 10)])
     bare, walled = build_mesh((10, 10), []), build_mesh((10, 10), [wall])
     walled = walled._replace(number=bare.number + EYES_KEPT)  # so that both use the same slot
-    assert [shares(mesh, eye, base).item() for mesh in (bare, walled, bare)] == [1, 0, 1]
+    assert [shares(mesh, FLAT, eye, base).item() for mesh in (bare, walled, bare)] == [1, 0, 1]

@@ -4,9 +4,9 @@ import itertools
 import pygame
 import pytest
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
+from skirmish.engine.terrain import Terrain
 from skirmish.files.scenario.schema import GROUNDS, LOOKS
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.tokens import token

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import skirmish
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued
+from skirmish.engine.terrain import Piece, Terrain
 from tests.geometry.reference import free_spots, scatter_shapes
 from tests.tabletop import grades, model, scenario, sight
 

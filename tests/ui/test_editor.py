@@ -6,8 +6,8 @@ import pypdfium2
 import pytest
 
 import skirmish
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.terrain import Terrain
 from skirmish.files.bundled import SCENARIOS
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.table.board import Board

@@ -7,10 +7,10 @@ from dataclasses import replace
 import numpy as np
 
 from skirmish.engine.armoury import Armoury, Profile
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued, Recruit, Scenario, Side
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.expedition.files.itinerary import Leg
 from skirmish.expedition.trek import Meeting, Trek
 from skirmish.files.scenario.victories import VictoryEntry

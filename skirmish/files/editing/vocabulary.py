@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import Terrain
 from skirmish.files.scenario.armoury import STATE_NAMES
 from skirmish.rules.abilities import states, triggers
 from skirmish.rules.behaviours.cards import TO_CHOOSE_FROM

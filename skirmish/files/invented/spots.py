@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 
-from skirmish.engine.battlefield import Battlefield, Terrain
+from skirmish.engine.battlefield import Battlefield
+from skirmish.engine.terrain import Terrain
 from skirmish.files.invented.layout import MARGIN, rounded
 from skirmish.geometry.jit import Floats
 

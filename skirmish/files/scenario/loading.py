@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Ability, Armoury, Gear
-from skirmish.engine.battlefield import Piece
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Expectation, Issued, Objective, Picture, Scenario, Side
 from skirmish.engine.settings import Setting
+from skirmish.engine.terrain import Piece
 from skirmish.files.bundled import EXPEDITIONS, SCENARIOS
 from skirmish.files.disk.pictures import read_picture
 from skirmish.files.scenario.abilities import EventEntry, modules_missed

@@ -7,7 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from skirmish.engine.battlefield import OPAQUE, SOLID, Piece
+from skirmish.engine.heights import Heights
+from skirmish.engine.terrain import OPAQUE, SOLID, Piece, Terrain
+from skirmish.geometry.ledges import leans_at
 from skirmish.geometry.shapes import SLACK, Point, Shape
 
 
@@ -30,7 +32,13 @@ class Ground:
         self._table = table
         self._note = note
         self.whole_table = Shape.rect(0, 0, *table)
-        self._solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
+        self._heights = Heights([piece for piece, _ in terrain])
+        solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
+        self._solid = [(piece, line) for piece, line in solid if not self._heights.is_under_a_roof(piece)]
+        self._roofs = [(piece, line) for piece, line in terrain if piece.kind is Terrain.ROOF]
+        for piece, line in terrain:
+            if piece.kind is Terrain.LADDER and not leans_at(piece.shape, self._heights.ledges):
+                note(line, "this ladder leans on nothing: draw it across the edge of a roof", piece.shape.points[0])
         self._tree = shapely.STRtree([shapely.box(*piece.shape.bounds) for piece, _ in self._solid])
         self._bases: list[Placed] = []
         self._discs = np.empty((0, 3))  # the x, y and radius of each base
@@ -67,6 +75,9 @@ class Ground:
             piece, line = self._solid[index]
             if (radius or piece.kind in OPAQUE) and piece.shape.comes_within(at, reach):
                 return f"{'overlaps' if radius else 'is in'} the {piece.kind} on line {line}"
+        if radius and any(ledge.shape.comes_within(at, reach) for ledge in self._heights.ledges):
+            _, line = min(self._roofs, key=lambda roof: roof[0].shape.outline.boundary.distance(shapely.Point(at)))
+            return f"overlaps the edge of the roof on line {line}"
         depths = self._discs[:, 2] + radius - np.hypot(*(self._discs[:, :2] - at).T)
         if radius and not thing.later and depths.max(initial=0) > SLACK:
             other = self._bases[depths.argmax()]

@@ -13,8 +13,9 @@ from pydantic import (
     model_validator,
 )
 
-from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.terrain import LANDMARKS, MAY_HAVE_HEIGHT, NEVER_FORCED, WOOD_HEIGHT, Piece, Terrain
+from skirmish.engine.wording import joined
 from skirmish.files.scenario.armoury_schema import ArmouryFile, Icon, named
 from skirmish.files.typed import numbers, words
 from skirmish.files.typed.mistakes import quoted
@@ -46,7 +47,14 @@ LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
 MOST_TRACKS = 12
+MOST_HEIGHT = 100
 SHAPES = "line", "polygon", "rect", "circle"
+HEIGHT_HINTS = {
+    Terrain.LOW_WALL: "for one that can hide a model, use a wall with a height",
+    Terrain.FOLIAGE: "for trees that can hide a model, use a wood",
+    Terrain.LADDER: "it is as long as its roof is high",
+    Terrain.ZONE: "for high ground, use a hill or a roof",
+}
 
 
 def _format(value: object) -> int:
@@ -176,6 +184,7 @@ class PieceEntry(ShapeEntry):
     barred: Truth | None = None
     light: Annotated[Level | None, BeforeValidator(words.level)] = None
     raised: Truth | None = None
+    height: Annotated[Size, Field(le=MOST_HEIGHT)] | None = None
     look: Annotated[str, one_of("look", LOOKS)] | None = None
 
     @model_validator(mode="after")
@@ -186,12 +195,24 @@ class PieceEntry(ShapeEntry):
                 raise ValueError(f"'{key}' belongs to a {kind}, not a {self.kind}")
         if self.kind is Terrain.ZONE and all(each is None for each in (self.light, self.raised, self.id, self.name)):
             raise ValueError("a zone needs 'light' or 'raised', or an 'id' or a 'name' for goals and events to use")
+        self._check_height()
         piece = self.piece()
         if piece.open and (piece.locked or piece.secret):
             raise ValueError(f"a door cannot start both open and {'locked' if piece.locked else 'secret'}")
         if piece.barred and piece.secret:
             raise ValueError("a barred door can be seen through, so it cannot be secret")
         return self
+
+    def _check_height(self) -> None:
+        if self.height is not None and self.kind not in MAY_HAVE_HEIGHT:
+            hint = HEIGHT_HINTS.get(self.kind, f"only a {joined(MAY_HAVE_HEIGHT, 'or')} has one")
+            raise ValueError(f"a {self.kind} has no 'height': {hint}")
+        if self.height is None and self.kind in (Terrain.HILL, Terrain.ROOF):
+            raise ValueError(f"a {self.kind} needs a 'height', such as 'height: 2'")
+        if self.kind in LANDMARKS and not self.shape().outline.area:
+            raise ValueError(f"a {self.kind} needs an inside: give it a polygon, a rect or a circle")
+        if self.kind is Terrain.LADDER and not self.line:
+            raise ValueError("a ladder is a 'line', drawn across the edge of its roof")
 
     def piece(self) -> Piece:
         """As the battlefield holds it. A door with a key is locked, and one that is known to a side is secret."""
@@ -210,6 +231,7 @@ class PieceEntry(ShapeEntry):
             secret=bool(self.secret or self.known_to),
             known_to=self.known_to,
             barred=bool(self.barred),
+            height=WOOD_HEIGHT if self.height is None and self.kind is Terrain.WOOD else self.height,
         )
 
 

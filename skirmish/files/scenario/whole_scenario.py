@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from skirmish.engine.armoury import Gear, Profile
-from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.scenario import MM, Issued, Objective, Recruit, Scenario, Side
+from skirmish.engine.terrain import NEVER_FORCED, Piece, Terrain
 from skirmish.files.scenario.abilities import values_of_ability, values_of_event
 from skirmish.files.scenario.armoury import bundled_stock
 from skirmish.files.scenario.loading import ScenarioReader
@@ -95,7 +95,7 @@ def _piece(piece: Piece) -> Values:
     light = None if piece.light is None else piece.light.word
     raised = piece.raised if piece.kind is Terrain.ZONE else None
     keys = _given(kind=piece.kind, open=piece.open or None, light=light, raised=raised, look=piece.look)
-    keys |= _given(id=piece.id, name=piece.name)
+    keys |= _given(id=piece.id, name=piece.name, height=piece.height)
     if piece.kind is Terrain.DOOR:
         force = "never" if piece.force == NEVER_FORCED else piece.force
         keys |= _given(locked=piece.locked if piece.locked or piece.key else None, key=piece.key, force=force)

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import shapely
 
-from skirmish.engine.battlefield import Doors, Piece, Terrain
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.shapes import Shape
 from skirmish.rules.core.doors import knows_of
 
@@ -40,10 +41,12 @@ def _disguised(terrain: tuple[Piece, ...], doors: Doors) -> tuple[Piece, ...]:
     for door in sorted(doors):
         shape = terrain[door].shape
         walls = [each for each in pieces if each.kind is Terrain.WALL and each.shape.core.dwithin(shape.core, TOUCHING)]
-        wall = Piece(Terrain.WALL, shape, look=walls[0].look if walls else None)
+        wall = Piece(Terrain.WALL, shape, look=walls[0].look if walls else None, height=terrain[door].height)
         place = pieces.index(walls[0]) if walls else len(pieces)
         for neighbour in walls:
-            if neighbour.look == wall.look and (whole := _joined(wall.shape, neighbour.shape)):
+            if (neighbour.look, neighbour.height) == (wall.look, wall.height) and (
+                whole := _joined(wall.shape, neighbour.shape)
+            ):
                 wall = replace(wall, shape=whole, id=wall.id or neighbour.id, name=wall.name or neighbour.name)
                 pieces.remove(neighbour)
         pieces.insert(place, wall)

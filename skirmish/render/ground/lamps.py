@@ -10,13 +10,17 @@ import pygame
 from skirmish.engine.armoury import Colour
 from skirmish.engine.game import Game
 from skirmish.engine.state import Item
+from skirmish.geometry.jit import Records
+from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.relief import Relief
 from skirmish.geometry.shapes import Point, bearing
-from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.geometry.sightlines import heads_in_view, visibility_polygon
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import mix
 
 LARGEST_GLOW = 700  # pixels of radius; past this a glow is enlarged, not drawn afresh
+MOST_SAMPLES = 150  # across a pool, for the shadows of what has a height
 FAINTEST = 190  # of 255: a paler tint is given to a light whose own is darker
 
 
@@ -31,6 +35,7 @@ class Lamp(NamedTuple):
     soft: bool  # it lights nobody else, so it has no edge to show
     heading: float
     spread: float  # half its cone, in radians
+    base: float = 0.0  # the radius of its bearer's, which says how high it is held
 
     def box(self, camera: Camera) -> pygame.Rect:
         """The square of pixels that its light could reach."""
@@ -81,6 +86,7 @@ def lamp_of(game: Game, item: Item) -> Lamp:
         soft=soft,
         heading=item.heading,
         spread=reach.spread,
+        base=base,
     )
 
 
@@ -99,8 +105,8 @@ def _luminous(colour: Colour) -> Colour:
     return full if brightness >= FAINTEST else mix(full, (255, 255, 255), (FAINTEST - brightness) / (255 - brightness))
 
 
-def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.Rect) -> Pool:
-    """A lamp's light on the ground, stopped by the walls and by the table's edge."""
+def cast(lamp: Lamp, mesh: Mesh, relief: Relief, ground: Ground, camera: Camera, table: pygame.Rect) -> Pool:
+    """A lamp's light on the ground, stopped by walls, by heights and by the table's edge."""
     x, y = camera.px(lamp.at)
     box = lamp.box(camera).clip(table)
     if not box:
@@ -118,6 +124,8 @@ def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.R
         turns = np.linspace(lamp.spread, math.tau - lamp.spread, 9).tolist()
         behind = [bearing(apex, lamp.heading + turn, lamp.box(camera).width) for turn in turns]
         pygame.draw.polygon(mask, (0, 0, 0, 0), [apex, *behind])
+    if len(relief.blocks):
+        _shade_dead_ground(mask, lamp, relief, camera.part(box))
     mask.blit(ground.lit, (0, 0), box, pygame.BLEND_RGB_ADD)
 
     def patch(inches: float, profile: str) -> Patch | None:
@@ -131,6 +139,23 @@ def cast(lamp: Lamp, mesh: Mesh, ground: Ground, camera: Camera, table: pygame.R
         return Patch(picture, part)
 
     return Pool(patch(lamp.dim, "dim"), patch(lamp.bright, "soft" if lamp.soft else "bright"))
+
+
+def reaches_over(lamp: Lamp, relief: Relief, lattice: Lattice) -> Records:
+    """By column and row: whether it would reach a model there, over all that has a height."""
+    x, y = lamp.at
+    return heads_in_view(relief, (float(x), float(y), float(lamp.base)), lattice.spots).reshape(lattice.shape)
+
+
+def _shade_dead_ground(mask: pygame.Surface, lamp: Lamp, relief: Relief, camera: Camera) -> None:
+    pixels = max(2, math.ceil(max(mask.size) / MOST_SAMPLES))
+    columns, rows = (math.ceil(side / pixels) for side in mask.size)
+    is_reached = reaches_over(lamp, relief, Lattice(camera.inches((0, 0)), pixels / camera.scale, (columns, rows)))
+    if not is_reached.all():
+        coarse = pygame.Surface((columns, rows), pygame.SRCALPHA)
+        pygame.surfarray.pixels_alpha(coarse)[:] = 255 * is_reached
+        fine = pygame.transform.smoothscale(pygame.transform.box_blur(coarse, 1), (columns * pixels, rows * pixels))
+        mask.blit(fine, special_flags=pygame.BLEND_RGBA_MIN)
 
 
 def _square(x: float, y: float, radius: float) -> pygame.Rect:

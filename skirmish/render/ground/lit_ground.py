@@ -19,6 +19,7 @@ from skirmish.render.ground import masonry, textures
 from skirmish.render.ground.disguise import disguised, secret_at_first, unfound_doors
 from skirmish.render.ground.lamps import Ground, Lamp, Pool, cast, lamps_in
 from skirmish.render.ground.scenery import paint_scenery, spill
+from skirmish.rules.core.module import statures_in
 
 # For each level: the colour of its light, the floor beneath it, and how much colour the eye loses.
 AMBIENCE: dict[Level, tuple[Colour, Colour, int]] = {
@@ -66,9 +67,10 @@ class LitGround:
         if (self._setting, self._lifted) != ((level, doors), LOOK.lifted):
             self._set(level, doors)
         kept = self._pools
-        mesh = self.scenario.battlefield.mesh
+        field = self.scenario.battlefield
+        obstacles = field.mesh(doors), field.relief(doors, statures_in(self.scenario))
         self._pools = {
-            lamp: kept.get(lamp) or cast(lamp, mesh(doors), self._ground, self.camera, self.table)
+            lamp: kept.get(lamp) or cast(lamp, *obstacles, self._ground, self.camera, self.table)
             for lamp in (*still, *moving)
         }
         if self._still_lamps != still:
@@ -186,7 +188,7 @@ class LitGround:
 
 
 def _backdrop(scenario: Scenario) -> tuple[object, ...]:
-    return scenario.ground, scenario.picture, bool(scenario.fog or scenario.visibility)
+    return statures_in(scenario), scenario.ground, scenario.picture, bool(scenario.fog or scenario.visibility)
 
 
 def _under(level: Level, ground: pygame.Surface) -> pygame.Surface:

@@ -8,7 +8,7 @@ import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.battlefield import Piece
+from skirmish.engine.terrain import Piece
 from skirmish.geometry.shapes import Point, Shape, bearing, towards
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.camera import Camera

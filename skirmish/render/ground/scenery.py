@@ -6,19 +6,22 @@ from random import Random
 import pygame
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.battlefield import Doors, Piece, Terrain
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import LANDMARKS, SOLID, Piece, Terrain
 from skirmish.geometry.shapes import bearing, length
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.canvas import Canvas, outlines, scatter
 from skirmish.render.drawing.style import mix, shade
 from skirmish.render.ground import masonry, textures
 from skirmish.render.ground.disguise import disguised
+from skirmish.render.ground.high_ground import paint_height, paint_high_ground, paint_ladder, shadow_length
 from skirmish.render.ground.underlay import lay_picture
 
 LEAF_SHADE = (30, 54, 40)
 LEAF_LIGHT = (128, 164, 96)
-SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.LOW_WALL: 0.08}
+FIR = (74, 126, 92)
+SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.WOOD: 0.5, Terrain.LOW_WALL: 0.08}
 TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a picture that shows them already
 BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
 
@@ -45,17 +48,25 @@ def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect, secret: D
         _lay_ground(canvas, piece)
     if not picture:
         canvas.surface.blit(textures.clouds(fine, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
+    heights = scenario.battlefield.heights
+    paint_high_ground(canvas, pieces, heights)
+    pieces = [piece for piece in pieces if not (piece.kind in SOLID and heights.is_under_a_roof(piece))]
     _cast_shadows(canvas, pieces)
-    for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage)):
+    for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage), (Terrain.WOOD, _wood)):
         for piece in pieces:
             if piece.kind is kind:
                 build(canvas, piece, Random(round(100 * length(piece.shape.points) + 77 * piece.shape.radius)))
+    for piece in pieces:
+        if piece.kind is Terrain.LADDER:
+            paint_ladder(canvas, piece)
+        elif piece.height and piece.kind in (*LANDMARKS, Terrain.WALL):
+            paint_height(canvas, piece)
     return pygame.transform.smoothscale(canvas.surface, camera.size)
 
 
 def spill(piece: Piece) -> float:
     """How far beyond its shape a piece is painted, in inches."""
-    return 1.5 if piece.look == "grave" else 0.8
+    return 1.5 if piece.look == "grave" else 0.8 + shadow_length(piece.height or 0.0)
 
 
 def _trace_walls(canvas: Canvas, pieces: list[Piece]) -> None:
@@ -77,6 +88,8 @@ def _lay_ground(canvas: Canvas, piece: Piece) -> None:
             canvas.texture(texture or "flagstones", area, 0 if texture in (None, "flagstones", "planks") else 0.14)
         case Terrain.ROUGH | Terrain.MOSS:
             canvas.texture(texture or piece.kind, area, feather=0.1)
+        case Terrain.WOOD:
+            canvas.texture("moss", area, feather=0.06)
         case Terrain.WATER:
             canvas.wash((78, 68, 50), area.buffer(0.14), feather=0.1)
             canvas.area((150, 170, 160), area.buffer(0.03))
@@ -100,7 +113,9 @@ def _cast_shadows(canvas: Canvas, pieces: list[Piece]) -> None:
     for piece in pieces:
         if (reach := SHADOW_LENGTHS.get(piece.kind)) and piece.look != "crops":
             area = masonry.footprint(piece.shape, masonry.LOW_WIDTH + reach)
-            for shift in (reach / 3, reach):
+            if piece.height:
+                reach = shadow_length(piece.height)
+            for shift in (reach / 3, 2 * reach / 3, reach) if piece.height else (reach / 3, reach):
                 layer.area((116, 116, 128), area, shift)
     blurred = pygame.transform.smoothscale(pygame.transform.box_blur(layer.surface, 1), camera.size)
     canvas.surface.blit(blurred, special_flags=pygame.BLEND_RGB_MULT)
@@ -128,3 +143,20 @@ def _foliage(canvas: Canvas, piece: Piece, random: Random) -> None:
         for _ in range(leaves):
             leaf = bearing(spot, random.uniform(0, math.tau), radius * random.uniform(0.3, 1))
             canvas.disc(shade(tone, random.uniform(0.85, 1.3)), leaf, random.uniform(0.035, 0.07))
+
+
+def _wood(canvas: Canvas, piece: Piece, random: Random) -> None:
+    """Firs, so that it is not taken for bushes, on a dark floor that shows where it ends."""
+    area = piece.shape.outline
+    canvas.area(shade(LEAF_SHADE, 0.8), area)
+    if (inside := area.buffer(-0.4)).is_empty:
+        return
+    for x, y in scatter(inside, 1.7, random):
+        size = random.uniform(0.5, 0.72)
+        turn = random.uniform(0, math.tau)
+        tone = mix(LEAF_SHADE, FIR, random.uniform(0.55, 1))
+        for tier, (share, light) in enumerate(((1.06, 0.35), (1, 0.7), (0.72, 1), (0.45, 1.3), (0.2, 1.65))):
+            centre = x + 0.09 - 0.045 * tier, y + 0.09 - 0.045 * tier
+            tips = (size * share * (0.68 if n % 2 else 1) for n in range(20))
+            star = [bearing(centre, turn + tier + n * math.tau / 20, out) for n, out in enumerate(tips)]
+            canvas.polygon(shade(tone, light), star)

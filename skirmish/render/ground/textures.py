@@ -116,6 +116,7 @@ RECIPES: dict[str, Callable[[], pygame.Surface]] = {
     "flagstones": lambda: _courses((164, 158, 148), 10, (44, 84)),
     "planks": lambda: _courses((150, 112, 76), 22, (130, 240)),
     "masonry": lambda: _courses((190, 184, 172), 26, (20, 36)),
+    "tiles": lambda: _courses((176, 118, 96), 24, (22, 26)),
     "rock": lambda: _veined((104, 100, 100), (172, 166, 158), 1, -2.2),
     "crag": lambda: _pebbles((150, 146, 140), (226, 220, 208), 900, 26),
     "snow": lambda: _blend((196, 204, 218), (240, 242, 246), noise(1, 1.1)),

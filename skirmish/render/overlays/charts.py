@@ -109,15 +109,19 @@ def sight_chart(game: Game, model: Model, goal: Point | None) -> Chart:
         Key("hidden", INDIGO, 170, Pattern.CROSSED, "hidden"),
         Key("behind a wall", BLACK, 150),
         *(Key(f"{save}+ save", colour, 115, pattern, f"{save}+") for save, colour, pattern in bands),
+        Key("dead ground", BLACK, 150, Pattern.FALLING, "dead ground", ink=MUTED),
     )
-    kinds = [found.result == result for result in (Result.CLEAR, Result.HIDDEN, Result.BLOCKED)]
-    classes = np.select([*kinds, *(found.save == save for save in saves)], list(range(1, len(keys) + 1))) * found.free
+    is_dead = found.reason == Reason.DEAD_GROUND
+    kinds = [(found.result == result) & ~is_dead for result in (Result.CLEAR, Result.HIDDEN, Result.BLOCKED)]
+    kinds += [*(found.save == save for save in saves), is_dead]
+    classes = np.select(kinds, list(range(1, len(keys) + 1))) * found.free
+    shown = keys[0], *keys[3:-1], *keys[1:3], *(() if game.battlefield.heights.are_absent else keys[-1:])
     title = f"What {model.name} sees of an enemy with no light of its own, wherever it could stand"
 
     def words(cell: int) -> str:
         return f"{keys[classes[cell] - 1].words.capitalize()}: {REASON_WORDS[Reason(found.reason[cell])][1]}"
 
-    return Chart(title, (keys[0], *keys[3:], *keys[1:3]), Shading(found.lattice, classes, keys, BASE), words)
+    return Chart(title, shown, Shading(found.lattice, classes, keys, BASE), words)
 
 
 def exposure_chart(game: Game, model: Model, goal: Point | None) -> Chart:

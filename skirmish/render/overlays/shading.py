@@ -10,8 +10,8 @@ import numpy as np
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.battlefield import OPAQUE
 from skirmish.engine.game import Game
+from skirmish.engine.terrain import OPAQUE, Terrain
 from skirmish.geometry.jit import Records
 from skirmish.geometry.lattice import Lattice
 from skirmish.render.drawing import pen
@@ -72,7 +72,9 @@ class Shading:
             self._painted = camera, _coloured(index, self.keys)
         surface.blit(self._painted[1], box)
         see_through = game.state.open_doors | game.battlefield.barred
-        for wall in game.battlefield.shapes(*OPAQUE, opened=see_through):  # so that none is buried
+        for wall in game.battlefield.shapes(
+            *OPAQUE, Terrain.HILL, Terrain.ROOF, opened=see_through
+        ):  # so that none is buried
             if camera.box(wall.bounds, 0.1).colliderect(box):
                 points = pen.circle_points(wall.points[0], wall.radius, 24) if wall.radius else wall.points
                 pygame.draw.lines(surface, WALL, wall.filled, camera.all_px(points), max(1, round(camera.scale / 9)))

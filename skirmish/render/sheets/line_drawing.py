@@ -12,15 +12,16 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Objective
 from skirmish.engine.state import Item, Model
+from skirmish.engine.terrain import Piece, Terrain
+from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.shapes import Edge, Point, Shape, bearing
 from skirmish.geometry.sightlines import visibility_polygon
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.ground.disguise import disguised, secret_at_first
-from skirmish.render.ground.lamps import lamps_in
+from skirmish.render.ground.lamps import Lamp, lamps_in, reaches_over
 from skirmish.render.ground.underlay import part_of
 from skirmish.render.sheets.labels import model_labels
 from skirmish.render.sheets.stationery import FLAME, ink, side_ink, write
@@ -42,6 +43,10 @@ STROKES = {
     Terrain.DOOR: Stroke(ink((150, 80, 20)), 3, (1, 1)),
     Terrain.WINDOW: Stroke(ink((30, 120, 200)), 1.9, (3, 1.2)),
     Terrain.LOW_WALL: Stroke(ink((130, 130, 130)), 1.3),
+    Terrain.LADDER: Stroke(ink((150, 80, 20)), 7, (1, 1.6)),
+    Terrain.ROOF: Stroke(ink((170, 50, 40)), 1.9),
+    Terrain.HILL: Stroke(ink((150, 110, 40)), 1.3),
+    Terrain.WOOD: Stroke(ink((20, 90, 40)), 1.9, (4, 1.5)),
     Terrain.FOLIAGE: Stroke(ink((30, 120, 50)), 0.9, (4, 1.5)),
     Terrain.ROUGH: Stroke(ink((120, 90, 50)), 0.9, (4, 1.5, 1, 1.5)),
     Terrain.MOSS: Stroke(ink((90, 140, 50)), 0.9, (1, 1.5)),
@@ -183,6 +188,8 @@ class LineDrawing:
                 label += ", locked"
             if piece.barred:
                 label += ", barred"
+            if piece.height:
+                label += f', {piece.height:g}" high'
             if piece.light is not None:
                 label += f": {piece.light.words}"
             self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
@@ -206,7 +213,7 @@ class LineDrawing:
                 continue
             outline = visibility_polygon(mesh, lamp.at)
             if len(outline) > 2:
-                seen = shapely.Polygon(outline).buffer(1e-4)
+                seen = shapely.Polygon(outline).buffer(1e-4) - _dead_ground(self.game, lamp)
                 for radius, stroke in ((lamp.bright, BRIGHT), (lamp.dim, DIM)):
                     rim = [bearing(lamp.at, lamp.heading + lamp.spread * n / 48, radius) for n in range(-48, 49)]
                     pool = shapely.Polygon(rim[:-1] if lamp.spread >= math.pi else [lamp.at, *rim])
@@ -239,6 +246,18 @@ class LineDrawing:
             best = int((2 * labels + shapely.intersects(self._lines, boxes)).argmin())
             write(self.page, spots[best], text, self.size, Face.PLAIN, colour)
             self._taken.append(boxes[best])
+
+
+def _dead_ground(game: Game, lamp: Lamp) -> BaseGeometry:
+    """Where, within its reach, something with a height keeps its light from a model."""
+    relief = game.battlefield.relief(game.state.open_doors, game.hooks.statures)
+    if not len(relief.blocks):
+        return shapely.Polygon()
+    lattice = Lattice.over(Shape.circle(*lamp.at, max(lamp.bright, lamp.dim)).bounds, 0.02, 250_000)
+    changes = np.diff(np.pad(~reaches_over(lamp, relief, lattice), ((0, 0), (1, 1))))
+    columns, rows = np.nonzero(changes)  # in pairs: where a run of dark cells begins, and where it ends
+    runs = shapely.union_all(shapely.box(columns[::2], rows[::2], columns[::2] + 1, rows[1::2]))
+    return shapely.transform(runs.simplify(1.0), lambda cells: cells * lattice.step + lattice.corner).buffer(0)
 
 
 def _handles(shape: Shape) -> list[Point]:

@@ -10,10 +10,10 @@ from reportlab.lib.units import inch
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import CondPageBreak, Flowable, PageBreak
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import MM, Arrival, Objective, Recruit
 from skirmish.engine.state import Stance
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import Edge, Point, Shape
 from skirmish.render.drawing.lettering import Face
@@ -188,6 +188,8 @@ def objective_words(game: Game, objective: Objective) -> str:
 def terrain_row(game: Game, label: str, piece: Piece, units: Units) -> Row:
     """What it is, where and of what shape, and how any lock opens."""
     note = _form(piece.shape, units)
+    if piece.height:
+        note += f"; {units(piece.height)} high"
     if piece.locked:
         note += f". {lock_words(game, piece)}"
     return _row(game, label, _name(piece), piece.shape.bounds, note, units)

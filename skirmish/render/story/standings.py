@@ -4,10 +4,10 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from skirmish.engine.battlefield import NEVER_FORCED, Piece
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Arrival
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.terrain import NEVER_FORCED, Piece
 from skirmish.engine.victories import Points, Victory
 from skirmish.engine.wording import counted, joined
 from skirmish.rules.blind.knowledge import NOWHERE

@@ -4,9 +4,10 @@ import math
 
 import pygame
 
-from skirmish.engine.battlefield import Doors, Piece
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Objective
+from skirmish.engine.terrain import Piece
 from skirmish.geometry.shapes import Point, bearing
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.camera import Camera

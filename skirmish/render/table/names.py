@@ -5,10 +5,11 @@ from functools import lru_cache
 import pygame
 
 from skirmish.engine.armoury import Colour
-from skirmish.engine.battlefield import Doors, Piece, Terrain
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.shapes import Point
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import AMBER, CREAM, GOOD, mix, place_name, side_colour, tag

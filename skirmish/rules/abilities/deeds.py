@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.events import Acted, Moved, Rolled
+from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
-from skirmish.engine.state import Stance
+from skirmish.engine.state import Model, Stance
+from skirmish.engine.terrain import Terrain
 from skirmish.geometry.areas import Areas
-from skirmish.geometry.shapes import SLACK, Shape, towards
+from skirmish.geometry.shapes import SLACK, Point, Shape, towards
 from skirmish.rules.abilities.phrases import RANGE, Mention, inches, match, store_called
 from skirmish.rules.core.changes import at_feet, drop, mark, put_out, set_stance, unmark
 from skirmish.rules.core.fighting import STAGGERED
+from skirmish.rules.core.ledges import fall
 from skirmish.rules.core.movement import no_room
 from skirmish.rules.core.places import plain
 from skirmish.rules.core.resolve import keeps_nerve, shaken
@@ -75,13 +77,35 @@ def _push(scene: Scene, length: str | None) -> None:
         return
     end = towards(model.at, pusher.at, -round(inches(game, length or "1"), 3))
     others = Areas.of([Shape.circle(*each.at, each.radius) for each in game.state.on_table() if each is not model])
-    blocking = game.battlefield.solids(game.state.open_doors), game.battlefield.areas(Terrain.LOW_WALL), others
-    free = min(each.free_run(model.at, end, model.radius - 2 * SLACK) for each in blocking)
+    field = game.battlefield
+    blocking = Areas.of(field.barriers(game.state.open_doors)), field.areas(Terrain.LOW_WALL), others
+    if _push_over_the_edge(game, model, end, blocking):
+        return
+    free = min(each.free_run(model.at, end, model.radius - 2 * SLACK) for each in (*blocking, field.ledges))
     spots = (towards(model.at, end, float(far)) for far in np.arange(min(free, math.dist(model.at, end)), 0, -0.05))
     if spot := next((spot for spot in spots if not no_room(game, model, spot)), None):
         path = model.at, spot
         model.at = spot
         game.tell(Moved(say("{} is pushed back {} inches.", model, f"{math.dist(*path):.1f}"), model.id, path))
+
+
+def _push_over_the_edge(game: Game, model: Model, end: Point, blocking: tuple[Areas, ...]) -> bool:
+    """A model whose centre is pushed off a roof lands at the wall's foot, if there is room. Whether it did."""
+    field = game.battlefield
+    to_the_edge = field.ledges.free_run(model.at, end, SLACK)
+    if to_the_edge >= math.dist(model.at, end):
+        return False
+    for far in np.arange(to_the_edge, to_the_edge + 4 * model.radius, 0.05).tolist():
+        spot = towards(model.at, end, far)
+        inches = field.heights.at(model.at) - field.heights.at(spot)
+        is_open = all(each.is_open(model.at, spot, model.radius - 2 * SLACK) for each in blocking)
+        if inches > 0 and is_open and not no_room(game, model, spot):
+            path = model.at, spot
+            model.at = spot
+            game.tell(Moved(say("{} is pushed off the roof.", model), model.id, path))
+            fall(game, model, inches)
+            return True
+    return False
 
 
 def _disarm(scene: Scene) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Grade, Level
 from skirmish.engine.state import Model, Stance
+from skirmish.engine.terrain import Terrain
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.abilities.phrases import RANGE, Mention, inches, match
 from skirmish.rules.core.burdens import borne_by

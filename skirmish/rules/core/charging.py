@@ -18,7 +18,7 @@ from skirmish.rules.core import verbs
 from skirmish.rules.core.checks import chance_of_failing
 from skirmish.rules.core.contact import foes_in_contact, in_contact, is_open_between
 from skirmish.rules.core.fighting import fight, preview_fight
-from skirmish.rules.core.movement import enemy_bases, pathfinder, preview_route, reachable, travel
+from skirmish.rules.core.movement import best_route, preview_route, reachable, travel
 from skirmish.rules.core.odds import wound_chance
 from skirmish.rules.light.survey import survey
 
@@ -104,5 +104,5 @@ def charge_route(game: Game, model: Model, target: Model) -> Route | None:
     for best in np.argsort(costs, kind="stable")[: np.count_nonzero(costs < math.inf)]:
         spot = float(spots[best, 0]), float(spots[best, 1])
         if is_open_between(game, spot, target.at):
-            return pathfinder(game, model).route(model.at, spot, enemy_bases(game, model), move)
+            return best_route(game, model, model.at, spot, move)
     return None

@@ -7,8 +7,11 @@ from skirmish.rules.core.settings import REACH
 
 
 def is_open_between(game: Game, a: Point, b: Point) -> bool:
-    """Whether the straight line meets no wall or shut door."""
-    return game.battlefield.walls(game.state.open_doors).is_open(a, b, SLACK / 2)
+    """Whether the straight line meets no wall or shut door, nor the edge of a roof that is out of reach."""
+    field = game.battlefield
+    if field.heights.ledges and not field.ledges.higher_than(game[REACH]).is_open(a, b, SLACK / 2):
+        return False
+    return field.walls(game.state.open_doors).is_open(a, b, SLACK / 2)
 
 
 def in_contact(game: Game, a: Model, b: Model) -> bool:

@@ -7,7 +7,7 @@ from typing import Self
 import shapely
 
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.battlefield import NEVER_FORCED, Doors
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Acted, DoorMoved, Found, Noise
 from skirmish.engine.game import Game
@@ -15,6 +15,7 @@ from skirmish.engine.previews import Preview, title
 from skirmish.engine.sayings import Words, say
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Item, Marker, Model
+from skirmish.engine.terrain import NEVER_FORCED
 from skirmish.engine.verbs import Purpose
 from skirmish.geometry.shapes import SLACK, Shape, towards
 from skirmish.rules.core import verbs

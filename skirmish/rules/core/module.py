@@ -6,6 +6,7 @@ from skirmish.engine.hooks import Hooks
 from skirmish.engine.light import Optics
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.settings import settings_in
+from skirmish.geometry.relief import Statures
 from skirmish.rules.core import (
     aims,
     arrivals,
@@ -23,6 +24,7 @@ from skirmish.rules.core import (
 )
 from skirmish.rules.core.beams import Shine
 from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.climbing import Climb
 from skirmish.rules.core.coverage import COVERAGE
 from skirmish.rules.core.doors import ForceDoor, UseDoor, find_secret_doors
 from skirmish.rules.core.escape import Escape
@@ -45,7 +47,13 @@ def bare_hooks(scenario: Scenario) -> Hooks:
         fog=float(scenario.fog or math.inf),
         visibility=float(scenario.visibility or math.inf),
     )
-    return Hooks(optics, lose_a_wound, Wounds.of, regain_wounds, wounds_left)
+    return Hooks(optics, lose_a_wound, Wounds.of, regain_wounds, wounds_left, statures_in(scenario))
+
+
+def statures_in(scenario: Scenario) -> Statures:
+    """As its settings have them."""
+    heights = settings.MODEL_HEIGHT, settings.LIGHT_HEIGHT, settings.WOOD_DEPTH, settings.SCREEN_HEIGHT
+    return Statures(*(float(scenario[each]) for each in heights))
 
 
 def install(hooks: Hooks, scenario: Scenario) -> None:
@@ -93,7 +101,7 @@ def _install_what_is_wanted(hooks: Hooks, scenario: Scenario) -> None:
 ACTIONS = (
     Move, Charge, Shoot, Aim, Ready, fighting.Fight, GetUp, resolve.Rally, fire.BeatFlames, UseDoor,
     objectives.Search, objectives.Carry, nomination.Nominate, nomination.Advance, Escape, arrivals.Deploy,
-    objectives.Work, ForceDoor, Shine,
+    objectives.Work, ForceDoor, Shine, Climb,
 )  # fmt: skip
 CORE = Module(
     "core",

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from skirmish.engine.actions import ModelAction
-from skirmish.engine.battlefield import SOLID, Doors, Terrain
+from skirmish.engine.battlefield import Doors, Tolls
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Moved
 from skirmish.engine.game import Game, remembered
@@ -18,6 +18,7 @@ from skirmish.engine.hooks import Interruption, Journey
 from skirmish.engine.previews import Preview, Remark, Tone, title
 from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import SOLID, Terrain
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
@@ -25,6 +26,7 @@ from skirmish.geometry.shapes import SLACK, Point, bearing, cut, length, towards
 from skirmish.rules.core import verbs
 from skirmish.rules.core.checks import chance_of_failing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.ledges import CLIMB, climbs_on, damage_of_fall, fall, tolls_within
 from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
 from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.light.survey import survey
@@ -88,11 +90,9 @@ class Move(ModelAction):
     def route(self, game: Game, limit: float) -> Route | None:
         """None if there is no way that costs `limit` or less."""
         model = game.models[self.model]
-        paths = pathfinder(game, model)
-        enemies = enemy_bases(game, model)
         whole = Route((model.at,), 0.0)
         for start, end in pairwise((model.at, *self.via, self.to)):
-            if not (leg := paths.route(start, end, enemies, limit - whole.cost)):
+            if not (leg := best_route(game, model, start, end, limit - whole.cost)):
                 return None
             whole = Route(whole.path + leg.path[1:], whole.cost + leg.cost)
         return whole
@@ -129,10 +129,19 @@ class Move(ModelAction):
         return found
 
 
-def pathfinder(game: Game, model: Model, opened: Doors | None = None) -> Pathfinder:
-    """For a base of this model's size, with the doors as they are unless `opened` is given."""
+def pathfinder(game: Game, model: Model, opened: Doors | None = None, tolls: Tolls | None = None) -> Pathfinder:
+    """For a base of this model's size. Unless they are given, doors are as they are, and climbs those of one Move."""
     opened = game.state.open_doors if opened is None else opened
-    return game.battlefield.pathfinder(opened, model.radius, game[ROUGH_COST], game[LOW_WALL_COST])
+    tolls = tolls_within(game, model, model.profile.move) if tolls is None else tolls
+    return game.battlefield.pathfinder(opened, model.radius, game[ROUGH_COST], game[LOW_WALL_COST], tolls)
+
+
+def best_route(game: Game, model: Model, start: Point, end: Point, limit: float) -> Route | None:
+    """The cheapest within the limit. It risks a climb only if there is no other way."""
+    for tolls in dict.fromkeys(tolls_within(game, model, limit, ladders_only) for ladders_only in (True, False)):
+        if route := pathfinder(game, model, tolls=tolls).route(start, end, enemy_bases(game, model), limit):
+            return route
+    return None
 
 
 def bases(models: list[Model]) -> Floats:
@@ -187,8 +196,10 @@ def no_room(game: Game, model: Model, spot: Point) -> str | None:
         if model.opposes(other) and gap < 2 * SLACK:
             return "Only a Charge can end in contact with an enemy."
     for piece in game.battlefield.pieces(*SOLID, Terrain.LOW_WALL, opened=game.state.open_doors):
-        if piece.shape.comes_within(spot, model.radius - SLACK):
+        if piece.shape.comes_within(spot, model.radius - SLACK) and not game.battlefield.heights.is_under_a_roof(piece):
             return f"The base would overlap a {piece.kind.replace('-', ' ')}."
+    if game.battlefield.ledges.at(spot, model.radius - SLACK) >= 0:
+        return "The base would overlap the edge of a roof."
     return None
 
 
@@ -196,7 +207,8 @@ def reachable(game: Game, model: Model, spots: Floats, move: float, charging: bo
     """The cost of getting to each spot and stopping there; infinite where it cannot."""
     costs = np.full(len(spots), math.inf)
     free = can_stop(game, model, spots, charging)
-    costs[free] = pathfinder(game, model).costs(model.at, spots[free], enemy_bases(game, model), move)
+    paths = pathfinder(game, model, tolls=tolls_within(game, model, move))
+    costs[free] = paths.costs(model.at, spots[free], enemy_bases(game, model), move)
     return costs
 
 
@@ -252,33 +264,56 @@ def travel(
         path = cuts(game, model, path)
     before = survey(game).lit(model)
     inches = length(path)
+    climbs = {path[leg]: rise for leg, rise in climbs_on(game, model, path)}
     text = say("{} {} {} inches.", model, verb, f"{inches:.1f}") if inches else ""
     if interruption and interruption.inches < inches:
         first = cut(path, interruption.inches)
         rest = cut(path[::-1], inches - interruption.inches)[::-1]
-        _go(game, model, first, text)
+        if not _go(game, model, first, text, climbs):
+            return
         interruption.happen(game)
         if not model.on_table or model.at != first[-1]:  # or it has fled
             return
-        if model.standing:
-            _go(game, model, (model.at, *rest[1:]), "")
-        else:
+        if not model.standing:
             path = first
-    else:
-        _go(game, model, path, text)
+        elif not _go(game, model, (model.at, *rest[1:]), "", climbs):
+            return
+    elif not _go(game, model, path, text, climbs):
+        return
     journey = Journey(path, before, survey(game).lit(model))
     for hook in game.hooks.moved:
         hook(game, model, journey)
 
 
-def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words) -> None:
+def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words, climbs: dict[Point, float]) -> bool:
+    """Whether it got to the end. `climbs` has the rise of each, by where it starts."""
+    for leg, at in enumerate(path[:-1]):
+        if at in climbs:
+            texts = say("{} climbs {}.", model, "up" if climbs[at] > 0 else "down"), say("{} slips.", model)
+            if not passes(game, model, dexterity(game, model, CLIMB), *texts):
+                _step(game, model, _to_the_foot(game, model, path, leg, climbs[at]), "")
+                fall(game, model, abs(climbs[at]))
+                return False
+    _step(game, model, path, text)
+    return True
+
+
+def _to_the_foot(game: Game, model: Model, path: tuple[Point, ...], leg: int, rise: float) -> tuple[Point, ...]:
+    """The path of one who slips on that leg: to the first free spot below the climb."""
+    if rise > 0:
+        return back_off(game, model, path[: leg + 1])
+    return path[: leg + 1] + back_off(game, model, path[:leg:-1])[-1:]
+
+
+def _step(game: Game, model: Model, path: tuple[Point, ...], text: Words) -> None:
     model.at = path[-1]
     game.tell(Moved(text, model.id, path))
 
 
 def risks(game: Game, model: Model, journey: Journey) -> list[Check]:
     """The tests that a move would bring."""
-    return [check for hook in game.hooks.move_risks if (check := hook(game, model, journey))]
+    climbs = [dexterity(game, model, CLIMB) for _ in climbs_on(game, model, journey.path)]
+    return climbs + [check for hook in game.hooks.move_risks if (check := hook(game, model, journey))]
 
 
 def preview_route(game: Game, action: ModelAction, route: Route) -> Preview:
@@ -292,6 +327,9 @@ def preview_route(game: Game, action: ModelAction, route: Route) -> Preview:
     if route.cost > journey.inches + 0.05:
         distance += f' (costs {route.cost:.1f}")'
     lines = [title(action.label(game), distance), *(chance_of_failing(check, "to fail") for check in tests)]
+    for _, rise in climbs_on(game, model, route.path):
+        harm = f"a hit of damage {damage}" if (damage := damage_of_fall(game, abs(rise))) else "which does no harm"
+        lines.append(Remark(f'    A slip is a fall of {abs(rise):g}", {harm}', Tone.ASIDE))
     if not tests and game.hooks.move_risks:
         lines.append(Remark("No stumble test", Tone.GOOD))
     return Preview(lines, action, after, path=route.path, risky=bool(tests))

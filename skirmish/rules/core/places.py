@@ -8,10 +8,10 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import Terrain
 from skirmish.geometry.shapes import SLACK, Point, Shape
 from skirmish.rules.core.contact import is_open_between
 from skirmish.rules.core.settings import HOLD_RANGE

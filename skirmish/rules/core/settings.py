@@ -45,10 +45,22 @@ ROUGH_COST = Setting("rough_cost", 2.0, "Move spent on an inch of rough ground, 
 LOW_WALL_COST = length("low_wall_cost", 1.0, "Move spent on crossing a low wall")
 
 AIM_BONUS = bonus("aim_bonus", 1, "Bonus to hit after an Aim")
-HARD_COVER = die_face("hard_cover", 4, "Cover save when under half the base shows")
+HARD_COVER = die_face("hard_cover", 4, "Cover save when under half the base, or half the model's height, shows")
 SCREEN_COVER = die_face("screen_cover", 5, "Cover save from foliage, a low wall or a window")
-SLIGHT_COVER = die_face("slight_cover", 6, "Cover save when any of the base is out of sight")
+SLIGHT_COVER = die_face("slight_cover", 6, "Cover save when any of the model is out of sight")
 SCREEN_GAP = length("screen_gap", 1.0, "A screen this near the shooter's base gives no cover")
+
+MODEL_HEIGHT = length("model_height", 1.25, "How tall a model is, unless its base is wider than that")
+LIGHT_HEIGHT = length("light_height", 0.25, "How far above its ground a loose light is")
+SCREEN_HEIGHT = length("screen_height", 1.0, "How tall a low wall or foliage is, to a line between two levels")
+WOOD_DEPTH = length("wood_depth", 2.0, "The most of a wood that a line can pass through")
+LADDER_COST = Setting("ladder_cost", 1.0, "Move spent on an inch of ladder", most=10)
+CLIMB_COST = Setting("climb_cost", 2.0, "Move spent on an inch of climbing with no ladder", most=10)
+SAFE_FALL = length("safe_fall", 2.0, "The longest fall that does no harm")
+FALL_STEP = Setting(
+    "fall_step", 2.0, "Each further drop of this much adds 1 to a fall's damage", least=0.1, measure=Measure.LENGTH
+)
+FALL_SNUFFS_ON = Setting("fall_snuffs_on", 2, "A longer fall puts a torch out on this roll or less", most=6)
 
 UNARMED_DAMAGE = Setting("unarmed_damage", 0, "Damage in a fight with no weapon in hand", most=12)
 STAGGER_BONUS = bonus("stagger_bonus", 1, "Bonus in a fight against a Staggered model")

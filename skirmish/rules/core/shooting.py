@@ -27,8 +27,8 @@ from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.odds import gets_through, wound_chance
 from skirmish.rules.core.settings import AIM_BONUS
 from skirmish.rules.core.wounding import TO_HIT, TO_WOUND, roll_attack, to_wound
-from skirmish.rules.light.reasons import COVER_WORDS, why_seen
-from skirmish.rules.light.sight import Cover, Reason, Sight
+from skirmish.rules.light.reasons import why_covered, why_seen
+from skirmish.rules.light.sight import Reason, Sight
 from skirmish.rules.light.survey import survey
 
 JAMMED = "jammed"
@@ -79,7 +79,7 @@ class Shoot(EnemyAction):
         target = game.models[self.target]
         gun = self.gun(game)
         assert gun
-        return with_saves(clear_shot(game, model, target, gun), survey(game).sight(model, target))
+        return shot_with_saves(game, model, target, gun, survey(game).sight(model, target))
 
     def perform(self, game: Game) -> None:
         model, target = game.models[self.model], game.models[self.target]
@@ -185,11 +185,17 @@ def clear_shot(game: Game, model: Model, target: Model, gun: Item) -> Attack:
     return attack
 
 
-def with_saves(attack: Attack, sight: Sight) -> Attack:
+def shot_with_saves(game: Game, model: Model, target: Model, gun: Item, sight: Sight) -> Attack:
+    """From where the two stand, with the reason for any cover."""
+    why = why_covered(game, survey(game), model, target) if sight.cover else ""
+    return with_saves(clear_shot(game, model, target, gun), sight, why)
+
+
+def with_saves(attack: Attack, sight: Sight, why_cover: str = "") -> Attack:
     """The attack, followed by the target's cover save and then its darkness or fog save."""
     saves: list[Check] = []
     if sight.cover:
-        saves.append(Check("Cover save", COVER_WORDS[Cover(sight.cover_from)], sight.cover))
+        saves.append(Check("Cover save", why_cover, sight.cover))
     if sight.save:
         rule, why = ("Fog save", "in fog") if sight.reason == Reason.FOG else ("Darkness save", "in the dark")
         saves.append(Check(rule, why, sight.save))

@@ -3,6 +3,7 @@
 from skirmish.engine.verbs import Verb
 
 MOVE = Verb("Move", "M", "boot-prints", "Click where to go. Shift-click to go by way of a point.", place=10)
+CLIMB = Verb("Climb", "", "ladder", "Spend both actions to get up or down what one Move cannot.", place=14)
 CHARGE = Verb("Charge", "C", "sprint", "Move into contact, then fight with priority.", place=20)
 SHOOT = Verb("Shoot", "S", "crosshair", "Point at an enemy to see the odds.", place=30)
 AIM = Verb("Aim", "A", "eye-target", "A bonus to hit with the next shot this turn.", place=32)

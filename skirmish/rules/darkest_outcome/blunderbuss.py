@@ -17,7 +17,7 @@ from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, Shape, bearing
 from skirmish.rules.core.contact import foes_in_contact
 from skirmish.rules.core.odds import wound_chance
-from skirmish.rules.core.shooting import after_shot, clear_shot, gun_refusal, guns, with_saves
+from skirmish.rules.core.shooting import after_shot, gun_refusal, guns, shot_with_saves
 from skirmish.rules.core.spots import RIM, points
 from skirmish.rules.core.wounding import roll_attack
 from skirmish.rules.darkest_outcome.settings import CONE_ANGLE
@@ -82,7 +82,7 @@ class Blast(AimedItemAction):
         seen = survey(game)
         caught = [m for m in game.state.on_table() if m is not model and cone.comes_within(m.at, m.radius + SLACK)]
         return [
-            Blow(target, with_saves(clear_shot(game, model, target, gun), seen.sight(model, target)._replace(save=0)))
+            Blow(target, shot_with_saves(game, model, target, gun, seen.sight(model, target)._replace(save=0)))
             for target in sorted(caught, key=model.distance)
             if seen.has_line(model, target)
         ]

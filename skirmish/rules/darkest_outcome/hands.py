@@ -7,10 +7,10 @@ from itertools import combinations
 from typing import Self
 
 from skirmish.engine.actions import ItemAction
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
+from skirmish.engine.terrain import Terrain
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.core.changes import at_feet, drop, tell_item

@@ -8,6 +8,7 @@ HANDS = Setting("hands", 2, "Hands that a model has", least=1, most=8)
 FLINT_NOMINATIONS = Setting("flint_nominations", 2, "Whole nominations to strike a light", least=1)
 
 THROW_RANGE = length("throw_range", 8.0, "How far a light can be thrown")
+THROW_HEIGHT = length("throw_height", 3.0, "How far above the thrower's ground a thrown light can clear")
 SCATTER_DIE = Setting("scatter_die", 6, "Sides of the die for inches of scatter", least=1, most=20)
 SNUFFED_ON = Setting(
     "snuffed_on", 2, "A torch in a pit, foliage or moss goes out on this roll or less", ours=False, most=6

@@ -7,7 +7,6 @@ from fractions import Fraction
 from typing import Self
 
 from skirmish.engine.actions import AimedItemAction
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.dice import Check
 from skirmish.engine.events import Event, Rolled
 from skirmish.engine.game import Game
@@ -15,17 +14,20 @@ from skirmish.engine.outcomes import Possibility
 from skirmish.engine.previews import Preview, Remark, Tone, percent, title, tone_of_harm
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model, State
+from skirmish.engine.terrain import LEAFY, Terrain
 from skirmish.engine.verbs import Purpose, Verb
 from skirmish.geometry.shapes import SLACK, Point, bearing, towards
 from skirmish.rules.core.changes import discard, tell_item
 from skirmish.rules.core.checks import chance_of_passing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
+from skirmish.rules.core.ledges import damage_of_fall, is_snuffed_by_falls, jolt
 from skirmish.rules.core.odds import chance
+from skirmish.rules.core.settings import FALL_SNUFFS_ON
 from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.darkest_outcome.burning_oil import in_the_flames, oil_from, spill
-from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON, THROW_RANGE
+from skirmish.rules.darkest_outcome.settings import SCATTER_DIE, SNUFFED_ON, THROW_HEIGHT, THROW_RANGE
 
-SNUFFING = Terrain.PIT, Terrain.FOLIAGE, Terrain.MOSS
+SNUFFING = Terrain.PIT, *LEAFY, Terrain.MOSS
 CLOCK = 12  # scatter takes its direction from a d12, read as a clock face
 REBOUND = 0.1
 
@@ -119,7 +121,7 @@ class Throw(AimedItemAction):
     def _on_landing(self, game: Game, after: Game, landed: Item) -> Iterable[Remark]:
         thrown = game.items[self.item]
         if math.dist(landed.at, self.at) > 0.01:
-            yield Remark("A wall stops it", Tone.BAD)
+            yield Remark("A wall stops it" if game.battlefield.heights.are_absent else "It cannot clear that", Tone.BAD)
         if thrown.has("breaks"):
             yield Remark("It breaks, and the oil burns" if landed.lit else "It breaks", Tone.BAD)
             for caught, dodge in in_the_flames(after, landed):
@@ -129,6 +131,9 @@ class Throw(AimedItemAction):
             yield Remark("The water puts it out", Tone.BAD)
         elif thrown.lit and (ground := ground_at(game, landed.at)):
             yield Remark(f"In the {ground} it may go out", Tone.BAD, percent(Fraction(game[SNUFFED_ON], 6)))
+        is_long = is_a_long_drop(game, game.models[self.model].at, landed.at)
+        if is_long and landed.lit and is_snuffed_by_falls(thrown):
+            yield Remark("The fall may put it out", Tone.BAD, percent(Fraction(game[FALL_SNUFFS_ON], 6)))
 
 
 def throwable(game: Game, model: Model) -> list[Item]:
@@ -142,13 +147,24 @@ def scattered(aim: Point, inches: int, hour: int) -> Point:
 
 
 def landing(game: Game, start: Point, aim: Point) -> Point:
-    """Where a throw comes down: at its mark, or just short of a wall or the table's edge."""
+    """Where a throw comes down: at its mark, or just short of the table's edge or of what it cannot clear."""
     whole = inches = math.dist(start, aim)
     for origin, end, side in zip(start, aim, game.scenario.table, strict=True):
         if not 0 <= end <= side:
             inches = min(inches, whole * ((side if end > side else 0) - origin) / (end - origin))
-    inches = game.battlefield.walls(game.state.open_doors).free_run(start, towards(start, aim, inches), 10 * SLACK)
-    return aim if inches > whole - SLACK else towards(start, aim, max(0.0, inches - REBOUND))
+    field, doors = game.battlefield, game.state.open_doors
+    too_high = field.skyline(doors).higher_than(field.heights.at(start) + game[THROW_HEIGHT])
+    inches = too_high.free_run(start, towards(start, aim, inches), 10 * SLACK)
+    spot = aim if inches > whole - SLACK else towards(start, aim, max(0.0, inches - REBOUND))
+    while spot != start and field.walls(doors).at(spot, 10 * SLACK) >= 0:  # nothing stays on top of a wall
+        spot = towards(spot, start, REBOUND) if math.dist(spot, start) > REBOUND else start
+    return spot
+
+
+def is_a_long_drop(game: Game, start: Point, end: Point) -> bool:
+    """Whether a light that is thrown from the one to the other falls far enough to be snuffed."""
+    heights = game.battlefield.heights
+    return bool(damage_of_fall(game, heights.at(start) - heights.at(end)))
 
 
 def let_fly(game: Game, model: Model, item: Item, aim: Point) -> None:
@@ -186,6 +202,10 @@ def ground_at(game: Game, point: Point) -> Terrain | None:
 def _land(game: Game, model: Model, item: Item) -> None:
     ground = ground_at(game, item.at)
     name = item.gear.words
+    if is_a_long_drop(game, model.at, item.at):
+        jolt(game, model, item)
+        if item.id not in game.items:
+            return
     if item.has("breaks"):
         discard(game, item, f"The {name} breaks.")
         if item.lit and ground is not Terrain.WATER:

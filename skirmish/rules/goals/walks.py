@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 import shapely
 
-from skirmish.engine.battlefield import Battlefield, Doors
+from skirmish.engine.battlefield import Battlefield, Doors, Tolls
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.state import Model
 from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
 from skirmish.geometry.shapes import Point
+from skirmish.rules.core.climbing import MOVES_IN_A_CLIMB
 from skirmish.rules.core.doors import doors_open_to
 from skirmish.rules.core.escape import edges_meant
+from skirmish.rules.core.ledges import tolls_within
 from skirmish.rules.core.movement import BESIDE, likely_length, route_beside
 from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
 
@@ -28,10 +30,12 @@ class Walker(NamedTuple):
     radius: float
     move: float
     costs: tuple[float, float]  # of rough ground, and of a low wall
+    ladders: Tolls
+    climbs: Tolls  # and the ladders too
 
-    def paths(self, doors: Doors) -> Pathfinder:
-        """With just those doors open."""
-        return self.battlefield.pathfinder(doors, self.radius, *self.costs)
+    def paths(self, doors: Doors, tolls: Tolls | None = None) -> Pathfinder:
+        """With just those doors open, and by any way up or down unless `tolls` are given."""
+        return self.battlefield.pathfinder(doors, self.radius, *self.costs, self.climbs if tolls is None else tolls)
 
 
 class Walk(NamedTuple):
@@ -46,7 +50,10 @@ class Walk(NamedTuple):
 def walker_of(game: Game, model: Model) -> Walker:
     """As the doors now stand."""
     doors = game.state.open_doors, doors_open_to(game, model)
-    return Walker(game.battlefield, *doors, model.radius, model.profile.move, (game[ROUGH_COST], game[LOW_WALL_COST]))
+    move = model.profile.move
+    costs = game[ROUGH_COST], game[LOW_WALL_COST]
+    tolls = (tolls_within(game, model, move * MOVES_IN_A_CLIMB, ladders_only) for ladders_only in (True, False))
+    return Walker(game.battlefield, *doors, model.radius, move, costs, *tolls)
 
 
 @lru_cache(4096)
@@ -57,8 +64,19 @@ def can_walk(walker: Walker, start: Point, end: Point) -> bool:
 
 @lru_cache(8192)
 def walk(walker: Walker, start: Point, end: Point) -> Walk | None:
-    """To the end or, if a base cannot stand there, to beside it."""
-    paths = walker.paths(walker.passable)
+    """To the end or, if a base cannot stand there, to beside it. It climbs a wall only to save a whole Move."""
+    safe = _walk(walker, walker.ladders, start, end)
+    if walker.ladders == walker.climbs or (safe and safe.inches < math.dist(start, end) + walker.move):
+        return safe
+    bold = _walk(walker, walker.climbs, start, end)
+    if not (safe and bold):
+        return safe or bold
+    is_nearer = math.dist(bold.route.path[-1], end) < math.dist(safe.route.path[-1], end)
+    return bold if is_nearer or bold.inches + walker.move < safe.inches else safe
+
+
+def _walk(walker: Walker, tolls: Tolls, start: Point, end: Point) -> Walk | None:
+    paths = walker.paths(walker.passable, tolls)
     likely = likely_length(start, end, walker.move)
     route = paths.any_route(start, end, NO_BASES, likely) or route_beside(paths, start, end, likely)
     if not route:
@@ -67,10 +85,17 @@ def walk(walker: Walker, start: Point, end: Point) -> Walk | None:
     doors = int(shapely.intersects(shut, shapely.LineString(route.path)).sum()) if shut else 0
     inches = route.cost + doors * walker.move
     if doors:
-        as_they_are = walker.paths(walker.opened)
+        as_they_are = walker.paths(walker.opened, tolls)
         if way_round := as_they_are.route(start, route.path[-1], NO_BASES, inches):
             return Walk(way_round, way_round.cost, as_they_are)
     return Walk(route, inches, paths)
+
+
+def one_go(paths: Pathfinder, route: Route, inches: float, move: float) -> tuple[Point, ...]:
+    """As much of the route as those inches of Move buy or, if they end at the foot of a climb, as a Climb does."""
+    ahead = paths.cut(route, inches)
+    head = paths.over_the_climb(route, ahead[-1], move * MOVES_IN_A_CLIMB)
+    return head or ahead
 
 
 def inches_to(walker: Walker, start: Point, end: Point) -> float:

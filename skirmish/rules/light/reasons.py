@@ -5,6 +5,7 @@ import math
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level, Result
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.engine.wording import joined
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.lighting import Cause
@@ -22,6 +23,7 @@ LEVEL_WORDS = {
 # A word or two for each reason, and what it stands for.
 REASON_WORDS = {
     Reason.NO_LINE: ("wall", "a wall or shut door hides all of the target"),
+    Reason.DEAD_GROUND: ("dead ground", "a hill, a roof, a wood or a wall with a height hides the target"),
     Reason.LIT: ("in light", "its light takes the target's darkness save away"),
     Reason.DARKVISION: ("darkvision", "the looker has darkvision"),
     Reason.LIT_AND_CLOSE: ("Close", "the looker is lit and the target is within Close"),
@@ -124,6 +126,27 @@ def _cause(game: Game, seen: Survey, model: Model) -> str:
     return f"stands in {LEVEL_WORDS[Level(lit.level)]}, and no light reaches it"
 
 
+def why_covered(game: Game, seen: Survey, looker: Model, target: Model) -> str:
+    """What gives the target its cover save."""
+    cover = Cover(seen.sight(looker, target).cover_from)
+    if cover in (Cover.UNDER_HALF, Cover.PARTLY_HIDDEN) and (hider := seen.hider(looker, target)):
+        return f"{'mostly' if cover is Cover.UNDER_HALF else 'partly'} {_behind(game, hider, looker, target)}"
+    return COVER_WORDS[cover]
+
+
+def _behind(game: Game, hider: Piece, looker: Model, target: Model) -> str:
+    match hider.kind:
+        case Terrain.HILL:
+            return f"behind the crest of {hider.called}"
+        case Terrain.WOOD:
+            return f'behind more than {game.hooks.statures.wood_depth:g}" of {hider.called}'
+        case Terrain.ROOF if any(hider.shape.comes_within(model.at, SLACK) for model in (looker, target)):
+            return f"behind the edge of {hider.called}"
+        case Terrain.ROOF if not (hider.name or hider.id):
+            return "behind a building"
+    return f"behind {hider.called}"
+
+
 def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
     """Why the looker sees the target as well or as badly as it does, as a clause."""
     sight = seen.sight(looker, target)
@@ -137,7 +160,9 @@ def why_seen(game: Game, seen: Survey, looker: Model, target: Model) -> str:
         return f'{target.name} is within {limit:g}" in {of}'
 
     match Reason(sight.reason):
-        case Reason.NO_LINE:
+        case Reason.NO_LINE | Reason.DEAD_GROUND:
+            if hider := seen.hider(looker, target):
+                return f"{target.name} is {_behind(game, hider, looker, target)}"
             return f"a wall or shut door hides all of {target.name}"
         case Reason.LIT:
             return f"{target.name} {_cause(game, seen, target)}"

@@ -6,10 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from skirmish.engine.light import Grade, Level, Optics, Result, Word
-from skirmish.geometry.areas import Areas, touching
+from skirmish.geometry.areas import Areas, passes_under, touching
 from skirmish.geometry.jit import Floats, Ints, Records, inner, kernel
+from skirmish.geometry.relief import ground_at
 from skirmish.geometry.shapes import SLACK
 from skirmish.rules.light.lighting import FIGURE, LIT, Cause
+
+GRAZE = 1e-9
 
 
 class Reason(Word):
@@ -27,6 +30,7 @@ class Reason(Word):
     VISIBILITY = 9
     UNSEEN = 10
     DIM = 11
+    DEAD_GROUND = 12  # the kernels say NO_LINE, and those who show a reason look closer
 
 
 class Cover(Word):
@@ -56,12 +60,13 @@ SIGHT = np.dtype([(name, float if name == "distance" else np.int8) for name in S
 
 
 class Screens(NamedTuple):
-    """The terrain that gives cover, and the raised ground that overlooks all of it but windows."""
+    """The terrain that gives cover, and the raised ground that overlooks all of it but windows. Each has its top."""
 
     windows: Areas
     low_walls: Areas
     foliage: Areas
     raised: Areas
+    surfaces: Areas
 
 
 @kernel
@@ -174,11 +179,24 @@ def _screen(figures: Records, a: int, b: int, centres: float, screens: Screens, 
     if skipped < centres:
         px = ax + (bx - ax) * skipped / centres
         py = ay + (by - ay) * skipped / centres
-        graze = 1e-9
-        if touching(screens.windows, px, py, bx, by, graze) >= 0:
+        line = ax, ay, px, py, bx, by, skipped / centres
+        if _is_across(screens.windows, screens.surfaces, *line):
             return Cover.WINDOW
-        if not overlooks and touching(screens.low_walls, px, py, bx, by, graze) >= 0:
+        if not overlooks and _is_across(screens.low_walls, screens.surfaces, *line):
             return Cover.LOW_WALL
-        if not overlooks and touching(screens.foliage, px, py, bx, by, graze) >= 0:
+        if not overlooks and _is_across(screens.foliage, screens.surfaces, *line):
             return Cover.FOLIAGE
     return Cover.NONE
+
+
+@inner
+def _is_across(
+    screens: Areas, surfaces: Areas, ax: float, ay: float, px: float, py: float, bx: float, by: float, skipped: float
+) -> bool:
+    """Whether a screen rises above the line from A's feet to B's, once past P, which is that share of the way."""
+    if touching(screens, px, py, bx, by, GRAZE) < 0:
+        return False
+    if not len(surfaces.shapes):
+        return True
+    az, bz = ground_at(surfaces, ax, ay), ground_at(surfaces, bx, by)
+    return passes_under(screens, px, py, az + (bz - az) * skipped, bx, by, bz, GRAZE)

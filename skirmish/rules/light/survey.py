@@ -6,12 +6,15 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from skirmish.engine.battlefield import Battlefield, Doors, Terrain
+from skirmish.engine.battlefield import Battlefield, Doors
 from skirmish.engine.game import Game, remembered
+from skirmish.engine.heights import standing_on
 from skirmish.engine.light import Grade, Lit, Optics, Result
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import LEAFY, Piece, Terrain
 from skirmish.geometry.jit import Floats, Records
-from skirmish.geometry.sightlines import shares
+from skirmish.geometry.relief import FLAT, Part, Statures, with_tops
+from skirmish.geometry.sightlines import shares, shares_past_each
 from skirmish.rules.light.lighting import FIGURE, NOWHERE, SOURCE, Cause, light_up
 from skirmish.rules.light.sight import Screens, Sight, look_round
 from skirmish.rules.light.what_if import light_at_spots, look_between_sides, look_from_spots
@@ -76,7 +79,7 @@ def _survey_afresh(game: Game) -> "Survey":
         x, y = model.at
         figures.append((x, y, model.radius, darkvision, unseen_beyond, model.side, glow, profile.light_shift, hides_in))
     sources, names = zip(*carried, *loose, strict=True) if carried or loose else ((), ())
-    table = game.battlefield, state.open_doors, int(state.light), optics
+    table = game.battlefield, state.open_doors, int(state.light), optics, game.hooks.statures
     return _survey(*table, tuple(figures), sources, tuple(order), names)
 
 
@@ -96,6 +99,7 @@ class Survey:
         doors: Doors,
         level: int,
         optics: Optics,
+        statures: Statures,
         figures: tuple[Row, ...],
         sources: tuple[Row, ...],
         model_ids: tuple[str, ...],
@@ -104,15 +108,16 @@ class Survey:
         self.model_ids = model_ids
         self.source_ids = source_ids
         self.order = {name: n for n, name in enumerate(model_ids)}
-        self._mesh = battlefield.mesh(doors)
+        self._obstacles = battlefield.mesh(doors), battlefield.relief(doors, statures)
+        self._blocks = battlefield.blocks(doors)
         self._optics = optics
         self.ambience = *battlefield.zones, level
-        self.screens = _screens(battlefield)
+        self.screens = _screens(battlefield, statures.screen)
         self.figures = np.array(list(figures), FIGURE)
         self.sources = np.array(list(sources), SOURCE)
         self._eyes = np.array([row[:3] for row in figures + sources], float).reshape(-1, 3)
         self.bases = self._eyes[: len(figures)]
-        self._lines = shares(self._mesh, self._eyes[len(figures) :], self.bases)
+        self._lines = shares(*self._obstacles, self._eyes[len(figures) :], self.bases)
         self.lighting = light_up(self.figures, self.sources, self._lines, *self.ambience, optics)
         self._lit_rows = self.lighting.tolist()
         self._sights: dict[int, Records] = {}
@@ -140,7 +145,7 @@ class Survey:
 
     @cached_property
     def _between_sides(self) -> tuple[Floats, Records]:
-        return look_between_sides(self._mesh, self._eyes, self.figures, self.lighting, self.screens, self._optics)
+        return look_between_sides(*self._obstacles, self._eyes, self.figures, self.lighting, self.screens, self._optics)
 
     @property
     def now(self) -> Outlook:
@@ -151,7 +156,7 @@ class Survey:
         """From the looker to every model, friend or foe, in the survey's order."""
         a = self.order[looker.id]
         if a not in self._sights:
-            shown = shares(self._mesh, self._eyes[a : a + 1], self.bases)
+            shown = shares(*self._obstacles, self._eyes[a : a + 1], self.bases)
             self._sights[a] = look_round(self.figures, self.lighting, a, shown, self.screens, self._optics)[0]
         return self._sights[a]
 
@@ -162,8 +167,19 @@ class Survey:
         return Sight._make(self._between_sides[1].item(a, b) if is_known else self.sights(looker).item(b))
 
     def has_line(self, looker: Model, target: Model) -> bool:
-        """Whether any of the target's base is clear of walls and shut doors, however dark it is."""
+        """Whether any of the target's top is in view, however dark it is."""
         return self.sight(looker, target).result != Result.BLOCKED
+
+    def hider(self, looker: Model, target: Model) -> Piece | None:
+        """The piece with a height that hides the most of the target, if heights hide more of it than other walls do."""
+        if not self._blocks:
+            return None
+        mesh, relief = self._obstacles
+        eye, base = (*looker.at, looker.radius), (*target.at, target.radius)
+        rows = np.array([eye], float), np.array([base], float)
+        if shares(mesh, relief, *rows).item() >= shares(mesh, FLAT, *rows).item():
+            return None
+        return self._blocks[shares_past_each(relief, eye, base).argmin()][0]
 
     def sees(self, looker: Model, target: Model) -> bool:
         """Whether the target is neither blocked nor hidden. It may still have a save."""
@@ -175,7 +191,7 @@ class Survey:
 
     def lit_at(self, mover: Model, spots: Floats) -> Records:
         """Who would be lit with this model, and any light that it bears, at each spot."""
-        table = self._mesh, self._eyes, self.figures, self.sources, self._lines
+        table = *self._obstacles, self._eyes, self.figures, self.sources, self._lines
         return light_at_spots(*table, self.order[mover.id], np.ascontiguousarray(spots), *self.ambience, self._optics)
 
     def outlook(self, mover: Model, spots: Floats) -> Outlook:
@@ -183,13 +199,24 @@ class Survey:
         lit = self.lit_at(mover, spots)
         now = (self.figures, self.lighting, *self._between_sides)
         moved = self.order[mover.id], np.ascontiguousarray(spots), lit
-        return Outlook(lit, look_from_spots(self._mesh, self._eyes, *now, *moved, self.screens, self._optics))
+        mesh, relief = self._obstacles
+        return Outlook(lit, look_from_spots(mesh, relief, self._eyes, *now, *moved, self.screens, self._optics))
 
 
 @lru_cache(8)
-def _screens(battlefield: Battlefield) -> Screens:
-    windows, low_walls, foliage = map(battlefield.areas, (Terrain.WINDOW, Terrain.LOW_WALL, Terrain.FOLIAGE))
-    return Screens(windows, low_walls, foliage, battlefield.raised)
+def _screens(battlefield: Battlefield, height: float) -> Screens:
+    heights = battlefield.heights
+
+    def parts_of(piece: Piece) -> list[Part]:
+        if piece.kind in (Terrain.LOW_WALL, Terrain.FOLIAGE):
+            return standing_on(heights.surfaces, piece.shape, height)
+        return heights.parts_of(piece)
+
+    windows, low_walls, foliage = (
+        with_tops([part for piece in battlefield.pieces(*kinds) for part in parts_of(piece)])
+        for kinds in ([Terrain.WINDOW], [Terrain.LOW_WALL], LEAFY)
+    )
+    return Screens(windows, low_walls, foliage, battlefield.raised, heights.packed)
 
 
 # The key is all that a survey depends on, so a kept one is never stale.

@@ -6,6 +6,7 @@ from skirmish.engine.light import Optics
 from skirmish.geometry.areas import Areas
 from skirmish.geometry.jit import Floats, Ints, Records, kernel
 from skirmish.geometry.mesh import Mesh
+from skirmish.geometry.relief import Relief
 from skirmish.geometry.sightlines import shares
 from skirmish.rules.light.lighting import LIT, light_up
 from skirmish.rules.light.sight import SIGHT, Screens, look
@@ -13,8 +14,8 @@ from skirmish.rules.light.sight import SIGHT, Screens, look
 
 @kernel
 def light_at_spots(
-    mesh: Mesh, eyes: Floats, figures: Records, sources: Records, lines: Floats, mover: int, spots: Floats,
-    zones: Areas, levels: Ints, level: int, optics: Optics,
+    mesh: Mesh, relief: Relief, eyes: Floats, figures: Records, sources: Records, lines: Floats, mover: int,
+    spots: Floats, zones: Areas, levels: Ints, level: int, optics: Optics,
 ) -> Records:  # fmt: skip
     """Who is lit, with the mover at each spot. `eyes` are those of the figures, then of the sources."""
     figures, sources, lines, n = figures.copy(), sources.copy(), lines.copy(), len(figures)
@@ -23,8 +24,8 @@ def light_at_spots(
     bears_one = False
     for s in range(len(sources)):
         bears_one |= sources[s].bearer == mover
-    shown_to = shares(mesh, eyes[n:], bases)
-    shown_from = shares(mesh, bases[: len(bases) * bears_one], eyes[:n])
+    shown_to = shares(mesh, relief, eyes[n:], bases)
+    shown_from = shares(mesh, relief, bases[: len(bases) * bears_one], eyes[:n])
     for k in range(len(spots)):
         figures[mover].x, figures[mover].y = spots[k, 0], spots[k, 1]
         for s in range(len(sources)):
@@ -42,7 +43,7 @@ def light_at_spots(
 
 @kernel
 def look_between_sides(
-    mesh: Mesh, eyes: Floats, figures: Records, lit: Records, screens: Screens, optics: Optics
+    mesh: Mesh, relief: Relief, eyes: Floats, figures: Records, lit: Records, screens: Screens, optics: Optics
 ) -> tuple[Floats, Records]:
     """The shares that show, and the sights. Between friends, only the distance is wanted."""
     n = len(figures)
@@ -51,7 +52,7 @@ def look_between_sides(
     for side in range(1 + max([0] + [figures[f].side for f in range(n)])):
         ours = np.array([f for f in range(n) if figures[f].side == side])
         theirs = np.array([f for f in range(n) if figures[f].side != side])
-        seen = shares(mesh, _rows(eyes, ours), _rows(eyes, theirs))
+        seen = shares(mesh, relief, _rows(eyes, ours), _rows(eyes, theirs))
         for i, a in enumerate(ours):
             for j, b in enumerate(theirs):
                 shown[a, b] = seen[i, j]
@@ -63,16 +64,16 @@ def look_between_sides(
 
 @kernel
 def look_from_spots(
-    mesh: Mesh, eyes: Floats, figures: Records, lit_now: Records, shown: Floats, sights_now: Records, mover: int,
-    spots: Floats, lit: Records, screens: Screens, optics: Optics,
+    mesh: Mesh, relief: Relief, eyes: Floats, figures: Records, lit_now: Records, shown: Floats,
+    sights_now: Records, mover: int, spots: Floats, lit: Records, screens: Screens, optics: Optics,
 ) -> Records:  # fmt: skip
     """The same sights with the mover at each spot. Only those that it changes are looked at again."""
     figures, shown, n = figures.copy(), shown.copy(), len(figures)
     enemies = np.array([f for f in range(n) if figures[f].side != figures[mover].side])
     bases = _bases_at(spots, figures[mover].radius)
     theirs = _rows(eyes, enemies)
-    shown_to = shares(mesh, theirs, bases)
-    shown_from = shares(mesh, bases, theirs)
+    shown_to = shares(mesh, relief, theirs, bases)
+    shown_from = shares(mesh, relief, bases, theirs)
     sights = np.empty((len(spots), n, n), SIGHT)
     changed = np.empty(n, np.bool_)
     for k in range(len(spots)):

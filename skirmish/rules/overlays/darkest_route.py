@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from skirmish.engine.battlefield import SOLID
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
 from skirmish.geometry.areas import Areas
@@ -56,7 +55,8 @@ def darkest_route(game: Game, model: Model, goal: Point | None) -> DarkestRoute:
     corners = Shape.rect(0, 0, *game.scenario.table).points
     rim = Shape.line(corners + corners[:1])
     enemies = [Shape.circle(*enemy.at, enemy.radius) for enemy in game.state.enemies(model)]
-    solids = Areas.of([*game.battlefield.shapes(*SOLID, opened=game.state.open_doors), *enemies, rim])
+    ledges = [ledge.shape for ledge in game.battlefield.heights.ledges]
+    solids = Areas.of([*game.battlefield.barriers(game.state.open_doors), *ledges, *enemies, rim])
     tolls = 1 + LIT_TOLL * lit
     direct = Move(model.id, goal).route(game, 4 * search_limit(model, goal))  # it finds gaps that a lattice misses
     ways = direct.path if direct else (), cheapest_trail(probe.lattice, tolls, solids, model.radius, model.at, goal)

@@ -12,7 +12,8 @@ from skirmish.engine.scenario import MM
 from skirmish.engine.state import Model, Stance
 from skirmish.geometry.jit import Floats, Ints, Records
 from skirmish.geometry.lattice import Lattice
-from skirmish.geometry.shapes import SLACK, Point
+from skirmish.geometry.relief import FLAT, Statures
+from skirmish.geometry.shapes import SLACK, Disc, Point
 from skirmish.geometry.sightlines import shares_on_lattice
 from skirmish.rules.core.movement import can_stop
 from skirmish.rules.light.lighting import Cause, fullness, light_up
@@ -47,6 +48,7 @@ class Probe:
         self.lattice = _lattice(game.scenario.table, step, most)
         self._table = game.battlefield, game.state.open_doors, self.lattice, model.radius
         self.free = _room(*self._table) & can_stop(game, model, self.lattice.spots)
+        self._view = *self._table, game.hooks.statures
         figure = whole.figures[self.row : self.row + 1].copy()
         own = whole.sources[whole.sources["bearer"] == self.row]
         self.lights_itself = any(_reach(source) >= 0 for source in own)
@@ -68,13 +70,13 @@ class Probe:
         sources["bearer"] = -1
         lines = np.zeros((len(sources), len(self.lattice)), np.bool_)
         for line, source in zip(lines, sources, strict=True):
-            at = float(source["x"]), float(source["y"])
-            line[_shown(*self._table, at, float(source["radius"]) + _reach(source), True)[0]] = True
+            eye = float(source["x"]), float(source["y"]), float(source["radius"])
+            line[_shown(*self._view, eye, _reach(source), True)[0]] = True
         return light_up(self._figures, sources, lines, *seen.ambience, self.game.optics)
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
         """The spots within that reach to which it has a line, and its sight of the model at each."""
-        near, shown = _shown(*self._table, enemy.at, enemy.radius + reach, False)
+        near, shown = _shown(*self._view, (*enemy.at, enemy.radius), reach, False)
         row = self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
         sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.optics)
@@ -85,6 +87,10 @@ class Probe:
             spots = self.lattice.spots[near[lights_it]]
             sights[lights_it] = whole.outlook(self.model, spots).sights[:, whole.order[enemy.id], self.row]
         return near, sights
+
+    def past_the_walls(self, enemy: Model) -> Ints:
+        """The spots to which it would have a line, if all that has a height were taken away."""
+        return _shown(*self._table, None, (*enemy.at, enemy.radius), math.inf, False)[0]
 
 
 def _reach(source: Records) -> float:
@@ -101,10 +107,19 @@ def _room(battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: floa
     return battlefield.has_room(doors, lattice.spots, radius)
 
 
+@lru_cache(4)
+def _feet(battlefield: Battlefield, lattice: Lattice) -> Floats:
+    return battlefield.heights.at_each(lattice.spots).reshape(lattice.shape)
+
+
 @lru_cache(256)  # so that a drag looks again only from what moves
 def _shown(
-    battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, eye: Point, reach: float, roughly: bool
-) -> tuple[Ints, Floats]:
-    room = _room(battlefield, doors, lattice, radius).reshape(lattice.shape)
-    x, y = map(float, eye)
-    return shares_on_lattice(battlefield.mesh(doors), x, y, reach + radius + 0.01, radius, lattice.step, room, roughly)
+    battlefield: Battlefield, doors: Doors, lattice: Lattice, radius: float, statures: Statures | None, eye: Disc,
+    reach: float, roughly: bool,
+) -> tuple[Ints, Floats]:  # fmt: skip
+    """`reach` is from the edge of the eye's base to that of the model's. With no statures, heights are left out."""
+    cells = lattice.step, _room(battlefield, doors, lattice, radius).reshape(lattice.shape), _feet(battlefield, lattice)
+    x, y, base = map(float, eye)
+    mesh = battlefield.mesh(doors)
+    relief = battlefield.relief(doors, statures) if statures else FLAT
+    return shares_on_lattice(mesh, relief, (x, y, base), base + reach + radius + 0.01, radius, *cells, roughly)

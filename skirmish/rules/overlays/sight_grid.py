@@ -32,6 +32,8 @@ def cell(seen: Survey, looker: Model, target: Model) -> Cell:
     """What the grid says of that looker and target. Cover is named only if the target is seen."""
     sight = seen.sight(looker, target)
     result, reason = Result(sight.result), Reason(sight.reason)
+    if result is Result.BLOCKED and seen.hider(looker, target):
+        reason = Reason.DEAD_GROUND
     verdict = f"{sight.save}+ save" if sight.save else result.word
     because, _ = REASON_WORDS[reason]
     if sight.cover and result < Result.HIDDEN:

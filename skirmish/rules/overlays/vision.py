@@ -9,6 +9,7 @@ from skirmish.engine.light import Result
 from skirmish.engine.state import Model
 from skirmish.geometry.jit import Records
 from skirmish.geometry.lattice import Lattice
+from skirmish.rules.light.sight import Reason
 from skirmish.rules.overlays.probe import Probe, with_stranger
 
 
@@ -29,6 +30,7 @@ def vision(game: Game, looker: Model) -> Vision:
     found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)
     found.result[:] = Result.BLOCKED
+    found.reason[probe.past_the_walls(looker)] = Reason.DEAD_GROUND
     found.result[spots] = sights["result"]
     found.save[spots] = sights["save"]
     found.reason[spots] = sights["reason"]

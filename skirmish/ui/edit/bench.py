@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Recruit, Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.files.disk.preferences import prefer, preferences
 from skirmish.files.editing.drafts import Draft, Values, entry_at
 from skirmish.files.editing.references import Known, forget
@@ -251,7 +251,7 @@ class Bench:
         """A door or a window: cut into the wall there, or else standing free from a to b."""
         if found := opening(self.scenario.terrain, a, b):
             gap, wall, rest = found
-            self.add_terrain([Piece(kind, gap)], {wall: rest})
+            self.add_terrain([Piece(kind, gap, height=self.scenario.terrain[wall].height)], {wall: rest})
         elif a != b:
             self.add_terrain([Piece(kind, Shape.line([a, b]))])
         else:

@@ -2,8 +2,8 @@
 
 import shapely
 
-from skirmish.engine.battlefield import Terrain
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.ui.edit.things import WALLS, Ref
 
 JOINED, WALLED = 0.1, 0.4  # inches apart; the share of a floor's edge that has walls along it
@@ -35,6 +35,8 @@ def building(scenario: Scenario, ref: Ref) -> list[Ref]:
         if is_room(number):
             floor = terrain[number].shape.outline.buffer(0.5)
             more = [n for n in touching(number) if floor.covers(terrain[n].shape.outline)]
+        elif terrain[number].kind in (Terrain.ROOF, Terrain.HILL):
+            more = [n for n in touching(number) if _goes_with(terrain[n], terrain[number])]
         elif terrain[number].kind in WALLS:
             more = [n for n in touching(number) if terrain[n].kind in WALLS or is_room(n)]
         else:
@@ -43,3 +45,11 @@ def building(scenario: Scenario, ref: Ref) -> list[Ref]:
         if len(found) > MOST_PIECES:
             return [ref]
     return [("terrain", number) for number in found]
+
+
+def _goes_with(piece: Piece, under: Piece) -> bool:
+    """A roof takes its ladders, and a hill its upper steps."""
+    if under.kind is Terrain.ROOF and piece.kind is Terrain.LADDER:
+        return True
+    is_on_it = under.shape.outline.buffer(JOINED).covers(piece.shape.outline)
+    return bool(is_on_it and (under.kind is Terrain.ROOF or piece.kind is Terrain.HILL))

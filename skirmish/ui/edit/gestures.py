@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.shapes import Point, Shape, length
 from skirmish.ui.edit.bench import Bench
 from skirmish.ui.edit.naming import new_name

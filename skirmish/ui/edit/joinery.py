@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import shapely
 
-from skirmish.engine.battlefield import Piece, Terrain
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.joints import near_misses
 from skirmish.geometry.shapes import Point, Shape, length, towards
 from skirmish.ui.edit.things import WALLS

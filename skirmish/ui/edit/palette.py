@@ -5,16 +5,19 @@ from functools import partial
 import pygame
 
 from skirmish.engine.light import Level
+from skirmish.files.scenario.schema import MOST_HEIGHT
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import CREAM, INK, icon
+from skirmish.ui.edit.fields import Fields
 from skirmish.ui.edit.options import gear_options, profile_options
+from skirmish.ui.edit.piece_form import height_field
 from skirmish.ui.edit.pointer import Pointer
 from skirmish.ui.edit.tools import DEPLOY, HOW, LIGHT, MODEL, STAMPS, TOOLS
 from skirmish.ui.forms import Form, spoken
 from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Sheet, heading
 
-ACROSS = 3
+ACROSS = 4
 
 
 def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointer) -> None:
@@ -63,4 +66,11 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
         listed(levels[kit.level], "Light level", [option(words, "level", each) for each, words in levels.items()])
     elif kit.tool in STAMPS:
         form.buttons(("Turn it", partial(pointer.turn, 45)))
+    elif (kind := kit.tool.kind) in kit.heights:
+
+        def set_height(height: float | None) -> None:
+            if height is None or 0 < height <= MOST_HEIGHT:
+                kit.heights[kind] = height
+
+        height_field(Fields(form, bench), kind, kit.heights[kind], set_height)
     form.words(kit.tool.hint or HOW[kit.form])

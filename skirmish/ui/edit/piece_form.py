@@ -2,19 +2,22 @@
 
 from functools import partial
 
-from skirmish.engine.battlefield import NEVER_FORCED, Piece, Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.terrain import MAY_HAVE_HEIGHT, NEVER_FORCED, Piece, Terrain
 from skirmish.files.editing.drafts import Values, entry_at
 from skirmish.files.scenario.schema import GROUNDS
 from skirmish.rules.core.settings import FORCE_ON
 from skirmish.ui.edit.bench import Bench
-from skirmish.ui.edit.fields import Fields
+from skirmish.ui.edit.fields import Fields, Target
 from skirmish.ui.edit.naming import new_name
-from skirmish.ui.edit.things import Ref
+from skirmish.ui.edit.things import WALLS, Ref
+from skirmish.ui.edit.tools import USUAL_HEIGHTS
 from skirmish.ui.forms import spoken
 
 LOOKS = {
     Terrain.FLOOR: GROUNDS,
+    Terrain.HILL: GROUNDS,
+    Terrain.ROOF: GROUNDS,
     Terrain.WALL: ("rock", "planks"),
     Terrain.LOW_WALL: ("grave", "tomb", "fence", "planks"),
     Terrain.FOLIAGE: ("hedge", "crops"),
@@ -30,13 +33,18 @@ def draw_piece(fields: Fields, ref: Ref) -> None:
 
     def become(kind: object) -> None:
         light = "total-darkness" if kind == Terrain.ZONE else None
-        bench.update(ref, dict.fromkeys(OF_ONE_KIND) | {"kind": kind, "light": light})
+        height = USUAL_HEIGHTS.get(Terrain(str(kind)))
+        if kind in WALLS and piece.kind in WALLS:
+            height = piece.height
+        bench.update(ref, dict.fromkeys(OF_ONE_KIND) | {"kind": kind, "light": light, "height": height})
 
     fields.form.heading(spoken(piece.kind))
     fields.name(ref, piece.called if piece.id or piece.name else "")
     fields.choice("Kind", piece.kind, Terrain, become)
     if piece.kind in LOOKS:
         fields.choice("Look", piece.look, LOOKS[piece.kind], (*ref, "look"), "usual")
+    if piece.kind in MAY_HAVE_HEIGHT:
+        height_field(fields, piece.kind, piece.height, (*ref, "height"))
     if piece.kind is Terrain.DOOR:
         _door(fields, ref, piece)
     if piece.kind is Terrain.ZONE:
@@ -45,6 +53,14 @@ def draw_piece(fields: Fields, ref: Ref) -> None:
         fields.choice("Light level", level, levels, partial(_set_zone, bench, ref, "light"), "the table's")
         raise_it = partial(_set_zone, bench, ref, "raised")
         fields.switch("Raised", piece.raised, raise_it, note="It overlooks low walls and foliage.")
+
+
+def height_field(fields: Fields, kind: Terrain, height: float | None, target: Target) -> None:
+    """A wall may have none, and then it breaks every line."""
+    note = "From the table." if kind is Terrain.HILL else "From the ground that it stands on."
+    if kind in WALLS:
+        note += " With none, nothing is seen over it."
+    fields.length("Height", height, target, 0.5, "none" if kind in WALLS else "", note)
 
 
 def _set_zone(bench: Bench, ref: Ref, key: str, value: object) -> None:

@@ -7,8 +7,8 @@ from typing import Any
 
 import shapely
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.scenario import Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.files.editing.drafts import Values
 from skirmish.files.scenario.schema import SHAPES
 from skirmish.geometry.shapes import Point, Shape
@@ -137,8 +137,8 @@ def shape_values(shape: Shape) -> Values:
 def piece_values(piece: Piece) -> Values:
     """Its entry in the file, without the keys that say nothing."""
     level = None if piece.light is None else piece.light.word
-    facts = {"kind": piece.kind, "look": piece.look, "light": level, "raised": piece.raised, "open": piece.open}
-    facts |= {"id": piece.id, "name": piece.name}
+    facts: Values = {"kind": piece.kind, "look": piece.look, "light": level, "raised": piece.raised}
+    facts |= {"open": piece.open, "id": piece.id, "name": piece.name, "height": piece.height}
     return {key: fact for key, fact in facts.items() if fact} | shape_values(piece.shape)
 
 

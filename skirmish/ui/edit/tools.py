@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.light import Level
+from skirmish.engine.terrain import WOOD_HEIGHT, Piece, Terrain
 from skirmish.files.scenario.loading import load
 from skirmish.geometry.shapes import Point, Shape
 from skirmish.home import ASSETS
@@ -28,6 +28,7 @@ HOW = {
     ShapeKind.ROUND: "Drag from the middle outwards.",
     ShapeKind.OUTLINE: "Click each corner, and then the first one again.",
 }
+USUAL_HEIGHTS = {Terrain.HILL: 2.0, Terrain.ROOF: 3.0, Terrain.WOOD: WOOD_HEIGHT}
 AREAS = ShapeKind.ROUND, ShapeKind.BOX, ShapeKind.OUTLINE
 FLOORS = ShapeKind.BOX, ShapeKind.ROUND, ShapeKind.OUTLINE
 
@@ -52,7 +53,7 @@ PAN = Tool(
     "Pan", "magnifying-glass", "H", hint="Zoom in, and then drag the table. With any tool, Ctrl and a drag does it too."
 )
 ROOM = Tool("Room", "house", "B", Terrain.WALL, (ShapeKind.BOX, ShapeKind.OUTLINE))
-RAISED = Tool("Raised", "hills", "", Terrain.ZONE, FLOORS)
+RAISED = Tool("Raised", "stairs", "", Terrain.ZONE, FLOORS)
 MODEL = Tool("Model", "spy", "M", hint="Click to put one down.")
 LIGHT = Tool("Light", "old-lantern", "L", hint="Click the ground to put one down, or a model to hand it one.")
 OBJECTIVE = Tool("Objective", "flying-flag", "O", hint="Click to put one down. Goals are under Mission.")
@@ -70,6 +71,8 @@ STAMPS = tuple(
         ("Crypt", "crypt-entrance"),
         ("Copse", "forest"),
         ("Graves", "tombstone"),
+        ("Tower", "stone-tower"),
+        ("Steps", "peaks"),
     )
 )
 OPENINGS = (
@@ -90,6 +93,10 @@ TOOLS = (
     Tool("Moss", "grass", "", Terrain.MOSS, AREAS),
     Tool("Water", "water-drop", "", Terrain.WATER, AREAS),
     Tool("Pit", "hole", "", Terrain.PIT, AREAS),
+    Tool("Hill", "hills", "", Terrain.HILL, AREAS),
+    Tool("Roof", "barn", "", Terrain.ROOF, FLOORS),
+    Tool("Ladder", "ladder", "", Terrain.LADDER, hint="Drag across the edge of a roof."),
+    Tool("Wood", "pine-tree", "", Terrain.WOOD, AREAS),
     Tool("Zone", "night-sky", "", Terrain.ZONE, FLOORS),
     RAISED,
     OBJECTIVE,
@@ -111,6 +118,7 @@ class Kit:
     light: str = "lantern"
     level: Level | None = Level.TOTAL_DARKNESS  # with none, a zone is only a named place
     turn: float = 0.0
+    heights: dict[Terrain, float | None] = field(default_factory=lambda: {Terrain.WALL: None, **USUAL_HEIGHTS})
 
     @property
     def profile(self) -> str:
@@ -130,12 +138,13 @@ class Kit:
     def pieces(self, shape: Shape) -> list[Piece]:
         """What the tool makes of that shape. A room is a floor with a wall round it."""
         if self.tool is ROOM:
-            return [Piece(Terrain.FLOOR, shape), Piece(Terrain.WALL, Shape.line([*shape.points, shape.points[0]]))]
+            wall = Piece(Terrain.WALL, Shape.line([*shape.points, shape.points[0]]), height=self.heights[Terrain.WALL])
+            return [Piece(Terrain.FLOOR, shape), wall]
         if self.tool is RAISED:
             return [Piece(Terrain.ZONE, shape, light=None, raised=True)]
         if self.tool.kind is Terrain.ZONE:
             return [Piece(Terrain.ZONE, shape, light=self.level, raised=False)]
-        return [Piece(self.tool.kind, shape)] if self.tool.kind else []
+        return [Piece(self.tool.kind, shape, height=self.heights.get(self.tool.kind))] if self.tool.kind else []
 
     def stamped(self, at: Point) -> list[Piece]:
         """The pieces of the stamp in hand, turned, and centred there."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pygame
 
-from skirmish.engine.battlefield import Piece, Terrain
 from skirmish.engine.game import Game
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Issued, Scenario
+from skirmish.engine.terrain import Piece, Terrain
 from skirmish.expedition.battles.staging import battle_seed, stage
 from skirmish.expedition.files.itinerary import Leg
 from skirmish.expedition.journey import town

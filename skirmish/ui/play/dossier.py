@@ -2,12 +2,13 @@
 
 import math
 
-from skirmish.engine.battlefield import SLOW, Doors, Terrain
+from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
 from skirmish.engine.hooks import Gauge
 from skirmish.engine.light import Grade, Result
 from skirmish.engine.scenario import Objective
 from skirmish.engine.state import Item, Model, Stance
+from skirmish.engine.terrain import SLOW, Terrain
 from skirmish.engine.wording import counted, joined
 from skirmish.geometry.shapes import Point
 from skirmish.render.drawing.style import AMBER, BAD, CREAM, GOOD, MUTED, mix, side_colour
@@ -22,6 +23,7 @@ from skirmish.rules.core.objectives import work_done
 from skirmish.rules.core.secrets import may_hide
 from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
 from skirmish.rules.light.survey import survey
+from skirmish.rules.overlays.side_view import side_view
 from skirmish.rules.rulebook import CONDITIONS, EVERY_MODULE
 from skirmish.ui.widgets import Line, heading
 
@@ -35,6 +37,10 @@ TERRAIN = {
     Terrain.WATER: "Puts out a thrown torch.",
     Terrain.PIT: "Cannot be crossed, and may put out a thrown torch.",
     Terrain.ROUGH: "",
+    Terrain.HILL: "Walked up freely. Its crest hides what is behind it.",
+    Terrain.ROOF: "The top of a solid block. Take a ladder, or climb and risk a fall.",
+    Terrain.WOOD: "Gives cover, and breaks a line that goes far through it.",
+    Terrain.LADDER: "A safe way up or down, for its height in Move.",
 }
 
 
@@ -80,6 +86,12 @@ def armour_of(game: Game, model: Model) -> list[Gauge]:
     return [Gauge("Armour", model.armour, most)] if most else []
 
 
+def from_the_side(game: Game, looker: Model, target: Model) -> list[Line]:
+    """A picture of the line between them, if the table has heights."""
+    view = side_view(game, looker, target)
+    return [Line("", view=view)] if view else []
+
+
 def about_model(game: Game, model: Model, looker: Model | None = None) -> list[Line]:
     """Its name, its light, how an enemy `looker` sees it, and then its profile and gear."""
     profile = model.profile
@@ -97,6 +109,8 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
             lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
+        if looker and looker.on_table:
+            lines += from_the_side(game, looker, model)
     elif model.stance is Stance.RESERVE:
         lines.append(Line(f"{arrival_words(game, model).capitalize()}."))
     if behaviour := game.scenario.sides[model.side].behaviour:
@@ -184,7 +198,10 @@ def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[L
             meaning = TERRAIN[piece.kind]
             if piece.kind in SLOW:
                 meaning = f"Slow going. {meaning}"
-            lines += [heading(name or piece.kind.replace("-", " ").capitalize()), Line(meaning)]
+            if piece.kind is Terrain.WALL and piece.height:
+                meaning = "Blocks movement, and any line that passes below its top."
+            high = f'{piece.height:g}" high' if piece.height else ""
+            lines += [heading(name or piece.kind.replace("-", " ").capitalize(), high), Line(meaning)]
     return list(dict.fromkeys(lines))
 
 

@@ -20,7 +20,7 @@ from skirmish.ui.play import pages
 from skirmish.ui.play.action_bar import draw_action_bar
 from skirmish.ui.play.briefing import Briefing
 from skirmish.ui.play.controls import Controls
-from skirmish.ui.play.dossier import about_doors, about_model, about_spot, about_terrain
+from skirmish.ui.play.dossier import about_doors, about_model, about_spot, about_terrain, from_the_side
 from skirmish.ui.play.log import Log
 from skirmish.ui.play.orders import Orders, model_at
 from skirmish.ui.play.overlay import Overlay
@@ -346,6 +346,8 @@ class Play(Scene):
         elif orders and found and meant:
             overlay.preview(found, game, orders.model)
             target = [about_model(game, found.target)[1]] if found.target else []
+            if found.target and found.target.on_table:
+                target += from_the_side(game, orders.model, found.target)
             lines = orders.card(meant).lines + target + charted
             if spot:
                 lines += about_spot(game, spot) + about_doors(game, spot, knows)

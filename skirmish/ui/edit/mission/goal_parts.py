@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from skirmish.engine.battlefield import Terrain
+from skirmish.engine.terrain import Terrain
 from skirmish.files.editing.drafts import Values
 from skirmish.files.editing.goal_steps import NAMED, steps_of
 from skirmish.files.editing.phrasebook import TERM

@@ -1,0 +1,90 @@
+"""How high each piece of terrain stands. A hill is measured from the table, and all else from the hill under it."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from skirmish.engine.terrain import Piece, Terrain
+from skirmish.geometry.areas import HEIGHT, Areas
+from skirmish.geometry.jit import Floats
+from skirmish.geometry.ledges import Ledge, ledges_of
+from skirmish.geometry.relief import Block, Part, grounds_at, with_tops
+from skirmish.geometry.shapes import SLACK, Point, Shape, shapes_in
+
+FLUSH = 0.05  # inches from a roof's edge, within which a wall is taken to be the roof's own
+
+
+class Heights:
+    """Of one table's terrain."""
+
+    def __init__(self, terrain: Sequence[Piece]) -> None:
+        self._terrain = terrain
+        self.hills = [Part(piece.shape, piece.height or 0.0) for piece in terrain if piece.kind is Terrain.HILL]
+        self.roofs = [Part(piece.shape, self.top_of(piece)) for piece in terrain if piece.kind is Terrain.ROOF]
+        self.surfaces = sorted(self.hills + self.roofs, key=lambda part: part.top)
+        self.are_absent = all(piece.height is None for piece in terrain)
+
+    def at(self, point: Point) -> float:
+        """The height of the surface there."""
+        highest = self.packed.at(point, SLACK) if self.surfaces else -1
+        return float(self.packed.shapes[highest, HEIGHT]) if highest >= 0 else 0.0
+
+    def at_each(self, spots: Floats) -> Floats:
+        """The same, for many."""
+        return grounds_at(self.packed, np.ascontiguousarray(spots))
+
+    @cached_property
+    def packed(self) -> Areas:
+        """The surfaces, for kernels."""
+        return with_tops(self.surfaces)
+
+    @cached_property
+    def ledges(self) -> list[Ledge]:
+        """The edges of roofs, which a base cannot stand across."""
+        return ledges_of(self.hills, self.roofs)
+
+    def top_of(self, piece: Piece) -> float:
+        """Above the table, at its middle. It is endless for a piece with no height."""
+        if piece.height is None:
+            return math.inf
+        if piece.kind is Terrain.HILL:
+            return piece.height
+        x, y = piece.shape.core.centroid.coords[0]
+        return piece.height + max((top for hill, top in self.hills if hill.comes_within((x, y), SLACK)), default=0.0)
+
+    def parts_of(self, piece: Piece) -> list[Part]:
+        """A roof is level, but a wall or a wood follows the ground."""
+        if piece.height is None or piece.kind in (Terrain.HILL, Terrain.ROOF):
+            return [Part(piece.shape, self.top_of(piece))]
+        return standing_on(self.hills, piece.shape, piece.height)
+
+    def is_under_a_roof(self, piece: Piece) -> bool:
+        """Whether it is a wall that only holds a roof up, and so is in nobody's way."""
+        if piece.height is None or not self.roofs:
+            return False
+        over = [roof.outline for roof, top in self.roofs if top >= self.top_of(piece) - SLACK]
+        return bool(shapely.union_all(over).buffer(FLUSH, join_style="mitre").covers(piece.shape.outline))
+
+    def blocks(self, pieces: Sequence[Piece]) -> list[tuple[Piece, Block]]:
+        """Each of these pieces as it breaks lines. Woods that touch are one, and go by the first of them."""
+        woods = [piece for piece in pieces if piece.kind is Terrain.WOOD]
+        found = [(piece, Block(self.parts_of(piece))) for piece in pieces if piece.kind is not Terrain.WOOD]
+        for forest in shapely.get_parts(shapely.union_all([wood.shape.outline.buffer(FLUSH) for wood in woods])):
+            if its := [wood for wood in woods if forest.intersects(wood.shape.outline)]:
+                found.append((its[0], Block([part for wood in its for part in self.parts_of(wood)], is_wood=True)))
+        return found
+
+
+def standing_on(surfaces: Sequence[Part], shape: Shape, height: float) -> list[Part]:
+    """The whole shape on the table, and again whatever of it is on each surface. The lower parts are buried."""
+    parts = [Part(shape, height)]
+    for surface, top in sorted(surfaces, key=lambda part: part.top):
+        ground = surface.outline.buffer(SLACK, join_style="mitre")
+        if ground.covers(shape.outline):
+            parts = [Part(shape, top + height)]
+        else:
+            parts += [Part(each, top + height) for each in shapes_in(ground.intersection(shape.outline))]
+    return parts
