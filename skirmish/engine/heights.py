@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.terrain import Piece, Terrain
 from skirmish.geometry.areas import HEIGHT, Areas
@@ -81,10 +82,16 @@ class Heights:
 def standing_on(surfaces: Sequence[Part], shape: Shape, height: float) -> list[Part]:
     """The whole shape on the table, and again whatever of it is on each surface. The lower parts are buried."""
     parts = [Part(shape, height)]
+    outline = _finely(shape) if surfaces else shape.core
     for surface, top in sorted(surfaces, key=lambda part: part.top):
-        ground = surface.outline.buffer(SLACK, join_style="mitre")
-        if ground.covers(shape.outline):
+        ground = _finely(surface).buffer(SLACK, join_style="mitre")
+        if ground.covers(outline):
             parts = [Part(shape, top + height)]
         else:
-            parts += [Part(each, top + height) for each in shapes_in(ground.intersection(shape.outline))]
+            parts += [Part(each, top + height) for each in shapes_in(ground.intersection(outline))]
     return parts
+
+
+def _finely(shape: Shape) -> BaseGeometry:
+    """Its outline, true to a three-thousandth of any radius."""
+    return shape.core.buffer(shape.radius, quad_segs=32) if shape.radius else shape.core

@@ -6,7 +6,7 @@ points, which are solved for, so one ray between each two tells all. Only the de
 
 import math
 
-from skirmish.geometry.in_the_way import Look, Scratch
+from skirmish.geometry.in_the_way import Look, Scratch, is_passed_over
 from skirmish.geometry.jit import Floats, helper, inner
 from skirmish.geometry.relief import AX, AY, BLOCK, BX, BY, FILLED, PART, RADIUS, STUFF, TOP, WOOD
 from skirmish.geometry.segments import is_near
@@ -49,7 +49,7 @@ def hidden_strips(scratch: Scratch, count: int, look: Look, level: float, wood_d
     return found
 
 
-@helper
+@inner
 def depth_of_ray(scratch: Scratch, count: int, look: Look, level: float, aside: float) -> float:
     """The inches of wood through which that ray reaches the model at that level, or BROKEN."""
     edges = scratch.edges
@@ -93,7 +93,7 @@ def depth_of_ray(scratch: Scratch, count: int, look: Look, level: float, aside: 
     return depth
 
 
-@helper
+@inner
 def _wood_crossed(
     scratch: Scratch, count: int, cosine: float, sine: float, z: float, level: float, reach: float
 ) -> float:
@@ -146,13 +146,18 @@ def _crossings(edges: Floats, e: int, cosine: float, sine: float) -> tuple[float
 def _turning_points(edges: Floats, count: int, look: Look, level: float, points: Floats) -> tuple[int, bool]:
     """The rays past the ends of each edge, and those where the edge or its shadow meets the model's rim, in order.
 
-    Returns their count, and whether something can change between them.
+    Returns their count, which is 0 if nothing is high enough to matter, and whether something can change between them.
     """
     points[0], points[1] = -look.radius, look.radius
     turns = 2
-    is_curved = False
+    is_curved = hides_any = False
     for e in range(count):
         ax, ay, bx, by, wide = edges[e, AX], edges[e, AY], edges[e, BX], edges[e, BY], edges[e, RADIUS]
+        if edges[e, STUFF] != WOOD and is_passed_over(
+            look, level, edges[e, TOP], min(ax, bx) - wide, max(ax, bx) + wide
+        ):
+            continue
+        hides_any = True
         if wide:
             tangent = math.sqrt(max(0.0, ax * ax + ay * ay - wide * wide))
             turns = _add_where_circles_meet(points, turns, look, 0.0, tangent, ax, ay, wide)
@@ -164,7 +169,7 @@ def _turning_points(edges: Floats, count: int, look: Look, level: float, points:
         for scale in (1.0 if overlaps else 0.0, (edges[e, TOP] - look.z) / (level - look.z)):
             if 0.0 < scale <= 1.0:
                 turns = _add_meetings(points, turns, look, edges, e, scale)
-    return turns, is_curved
+    return turns * hides_any, is_curved
 
 
 @inner

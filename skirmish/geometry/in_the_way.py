@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skirmish.geometry.jit import Floats, inner, kernel
+from skirmish.geometry.fans import SECTORS, sector_of
+from skirmish.geometry.jit import Floats, Ints, helper, inner, kernel
 from skirmish.geometry.relief import (
     AX,
     AY,
@@ -14,6 +15,7 @@ from skirmish.geometry.relief import (
     FIRST,
     HIGHEST,
     LAST,
+    PART,
     RADIUS,
     REACH,
     STUFF,
@@ -24,10 +26,11 @@ from skirmish.geometry.relief import (
     X,
     Y,
 )
+from skirmish.geometry.shapes import Edge
 
 RINGS = 24  # blocks are put roughly in order of distance, which is far quicker than sorting them
 RING_WIDTH = 3.0
-NUMBER, NO_NEARER = 4, 5  # the columns of a nearby block, after its circle and its top
+NO_NEARER = 2  # the column of a nearby block, after its x and y
 WHOLLY_HIDDEN = -1
 
 
@@ -49,8 +52,10 @@ class Scratch(NamedTuple):
     """Room to work in."""
 
     nearby: Floats  # blocks, measured from the eye
-    unsorted: Floats
-    ring_starts: Floats
+    first_in_ring: Ints
+    next_in_ring: Ints
+    sectors: Ints
+    counts: Ints  # of blocks in each sector
     edges: Floats  # measured along the look and across it
     turning_points: Floats
     crossings: Floats
@@ -62,9 +67,11 @@ def scratch_for(relief: Relief) -> Scratch:
     """Enough for any look over it."""
     blocks, edges = len(relief.blocks), len(relief.edges)
     return Scratch(
-        np.empty((blocks, 6)),
-        np.empty((blocks, 6)),
-        np.empty(RINGS + 1),
+        np.empty((blocks, 3)),
+        np.empty(RINGS, np.int64),
+        np.empty(blocks, np.int64),
+        np.empty((SECTORS, blocks), np.int64),
+        np.empty(SECTORS, np.int64),
         np.empty((edges, 9)),
         np.empty(6 * edges + 2),
         np.empty(2 * edges + 1),
@@ -72,77 +79,117 @@ def scratch_for(relief: Relief) -> Scratch:
     )
 
 
-@inner
-def blocks_near(
-    relief: Relief, scratch: Scratch, x: float, y: float, left: float, right: float, top: float, bottom: float
-) -> int:
-    """List in `scratch.nearby` those that reach into a box, which is measured from the eye. Returns their count."""
-    blocks, unsorted, starts = relief.blocks, scratch.unsorted, scratch.ring_starts
-    for ring in range(RINGS + 1):
-        starts[ring] = 0
-    count = 0
+@helper
+def sort_blocks(relief: Relief, scratch: Scratch, x: float, y: float, box: Edge, widest: float) -> bool:
+    """By sector round the eye, list the blocks that reach into a box, nearest first. Returns whether there are any.
+
+    The box is measured from the eye, and `widest` is the radius of the largest base that will be looked at.
+    """
+    blocks, nearby = relief.blocks, scratch.nearby
+    left, top, right, bottom = box
+    first_in_ring, next_in_ring = scratch.first_in_ring, scratch.next_in_ring
+    for ring in range(RINGS):
+        first_in_ring[ring] = -1
+    has_any = False
     for b in range(len(blocks)):
         dx, dy, reach = blocks[b, X] - x, blocks[b, Y] - y, blocks[b, REACH]
         if left - reach < dx < right + reach and top - reach < dy < bottom + reach:
             ring = min(RINGS - 1, int(max(0.0, math.sqrt(dx * dx + dy * dy) - reach) / RING_WIDTH))
-            unsorted[count, X], unsorted[count, Y], unsorted[count, REACH] = dx, dy, reach
-            unsorted[count, HIGHEST], unsorted[count, NUMBER] = blocks[b, HIGHEST], b
-            unsorted[count, NO_NEARER] = ring * RING_WIDTH
-            starts[ring + 1] += 1
-            count += 1
+            nearby[b, X], nearby[b, Y], nearby[b, NO_NEARER] = dx, dy, ring * RING_WIDTH
+            next_in_ring[b], first_in_ring[ring] = first_in_ring[ring], b
+            has_any = True
+    for sector in range(SECTORS):
+        scratch.counts[sector] = 0
     for ring in range(RINGS):
-        starts[ring + 1] += starts[ring]
-    for k in range(count):
-        ring = int(unsorted[k, NO_NEARER] / RING_WIDTH)
-        for column in range(6):
-            scratch.nearby[int(starts[ring]), column] = unsorted[k, column]
-        starts[ring] += 1
+        b = first_in_ring[ring]
+        while b >= 0:
+            _list_in_its_sectors(scratch, b, nearby[b, X], nearby[b, Y], blocks[b, REACH] + widest)
+            b = next_in_ring[b]
+    return has_any
+
+
+@inner
+def _list_in_its_sectors(scratch: Scratch, block: int, dx: float, dy: float, reach: float) -> None:
+    first, last = 0, SECTORS - 1
+    if dx * dx + dy * dy > reach * reach:
+        tangent = math.sqrt(dx * dx + dy * dy - reach * reach)
+        first = sector_of(dx * tangent + dy * reach, dy * tangent - dx * reach)
+        last = sector_of(dx * tangent - dy * reach, dy * tangent + dx * reach)
+    for step in range((last - first) % SECTORS + 1):
+        sector = (first + step) % SECTORS
+        scratch.sectors[sector, scratch.counts[sector]] = block
+        scratch.counts[sector] += 1
+
+
+@inner
+def edges_in_the_way(relief: Relief, scratch: Scratch, look: Look) -> int:
+    """List in `scratch.edges` all that may hide any of the model. Returns their count, or WHOLLY_HIDDEN."""
+    nearby, blocks = scratch.nearby, relief.blocks
+    sector = sector_of(look.ux, look.uy)
+    count = 0
+    for k in range(scratch.counts[sector]):
+        b = scratch.sectors[sector, k]
+        if nearby[b, NO_NEARER] > look.far + look.radius:
+            break
+        ahead = nearby[b, X] * look.ux + nearby[b, Y] * look.uy
+        aside = nearby[b, Y] * look.ux - nearby[b, X] * look.uy
+        reach = blocks[b, REACH] + look.radius
+        if (abs(aside) < reach) & (ahead < look.far + reach) & (blocks[b, HIGHEST] > min(look.z, look.foot)):
+            count = add_edges(relief, b, look, scratch.edges, count)
+            if count == WHOLLY_HIDDEN:
+                break
     return count
 
 
 @inner
-def edges_in_the_way(relief: Relief, scratch: Scratch, first: int, last: int, look: Look) -> int:
-    """List in `scratch.edges` those of these nearby blocks that may hide any of the model. Returns their count.
-
-    Each is turned so that x runs along the look and y across it.
-    """
-    nearby, edges, found = scratch.nearby, relief.edges, scratch.edges
+def add_edges(relief: Relief, block: int, look: Look, found: Floats, count: int) -> int:
+    """The same for one block. Each edge is turned so that x runs along the look and y across it."""
+    edges = relief.edges
     x, y, z, ux, uy, far, radius, foot, head = look
-    count = 0
-    for k in range(first, last if far > radius else first):
-        if nearby[k, NO_NEARER] > far + radius:
-            break
-        ahead = nearby[k, X] * ux + nearby[k, Y] * uy
-        aside = nearby[k, Y] * ux - nearby[k, X] * uy
-        reach = nearby[k, REACH]
-        is_elsewhere = (abs(aside) > reach + radius) | (ahead < -reach) | (ahead > far + radius + reach)
-        if is_elsewhere or nearby[k, HIGHEST] <= min(z, foot):
+    spread = radius / math.sqrt(far * far - radius * radius)  # of the two rays that graze the base
+    before = count
+    bars_from = 0  # the side on which a run of edges began that hide all behind them
+    for e in range(int(relief.blocks[block, FIRST]), int(relief.blocks[block, LAST])):
+        ax = (edges[e, AX] - x) * ux + (edges[e, AY] - y) * uy
+        ay = (edges[e, AY] - y) * ux - (edges[e, AX] - x) * uy
+        bx = (edges[e, BX] - x) * ux + (edges[e, BY] - y) * uy
+        by = (edges[e, BY] - y) * ux - (edges[e, BX] - x) * uy
+        wide = edges[e, RADIUS] * (1 + spread)
+        a_side = int(ay - ax * spread > wide) - int(ay + ax * spread < -wide)
+        b_side = int(by - bx * spread > wide) - int(by + bx * spread < -wide)
+        run_began, bars_from = bars_from, 0
+        if max(ax, bx) < -wide or a_side * b_side > 0:
             continue
-        slant = far / math.sqrt(far * far - radius * radius)  # of the two rays that graze the base
-        spread = slant * radius / far
-        block = int(nearby[k, NUMBER])
-        for e in range(int(relief.blocks[block, FIRST]), int(relief.blocks[block, LAST])):
-            ax = (edges[e, AX] - x) * ux + (edges[e, AY] - y) * uy
-            ay = (edges[e, AY] - y) * ux - (edges[e, AX] - x) * uy
-            bx = (edges[e, BX] - x) * ux + (edges[e, BY] - y) * uy
-            by = (edges[e, BY] - y) * ux - (edges[e, BX] - x) * uy
-            wide = edges[e, RADIUS] * slant
-            a_left, b_left = ay - ax * spread > wide, by - bx * spread > wide
-            a_right, b_right = ay + ax * spread < -wide, by + bx * spread < -wide
-            if (a_left & b_left) | (a_right & b_right) | (max(ax, bx) < -wide):
+        if edges[e, STUFF] != WOOD:
+            nearest, farthest = min(ax, bx) - wide, max(ax, bx) + wide
+            if edges[e, STUFF] == THIN and nearest > far + radius:
                 continue
-            if edges[e, STUFF] != WOOD:
-                farthest = max(ax, bx) * slant + wide
-                is_in_front = farthest < far - radius
-                if is_in_front and edges[e, TOP] <= min(z, z + (foot - z) * farthest / (far - radius)):
-                    continue
-                if edges[e, STUFF] == THIN and min(ax, bx) > far + radius:
-                    continue
-                is_right_across = ((a_left & b_right) | (a_right & b_left)) and min(ax, bx) > 0.0
-                if is_in_front and is_right_across and edges[e, TOP] > max(z, head):
+            if is_passed_over(look, foot, edges[e, TOP], nearest, farthest):
+                continue
+            lift = edges[e, TOP] - z
+            is_between = (nearest > 0.0) & (farthest < far - radius)
+            if (
+                is_between
+                & (lift * (far - radius) > (head - z) * farthest)
+                & (lift * (far + radius) > (head - z) * nearest)
+            ):
+                is_joined = count > before and found[count - 1, PART] == edges[e, PART]
+                bars_from = a_side or run_began * is_joined
+                if bars_from * b_side < 0:
                     return WHOLLY_HIDDEN
-            found[count, AX], found[count, AY], found[count, BX], found[count, BY] = ax, ay, bx, by
-            for column in range(RADIUS, STUFF + 1):
-                found[count, column] = edges[e, column]
-            count += 1
+        found[count, AX], found[count, AY], found[count, BX], found[count, BY] = ax, ay, bx, by
+        for column in range(RADIUS, STUFF + 1):
+            found[count, column] = edges[e, column]
+        count += 1
     return count
+
+
+@inner
+def is_passed_over(look: Look, level: float, top: float, nearest: float, farthest: float) -> bool:
+    """Whether every line to that level of the model clears an edge that lies between those distances along the look."""
+    lift, rise = top - look.z, level - look.z
+    if farthest >= look.far - look.radius:
+        return False
+    if rise < 0.0:
+        return lift * (look.far - look.radius) <= rise * farthest
+    return lift * (look.far + look.radius) <= rise * max(0.0, nearest)

@@ -5,15 +5,15 @@ import math
 import numpy as np
 
 from skirmish.geometry.crests import depth_of_ray, hidden_strips
-from skirmish.geometry.fans import fill_turns, recall, spread
+from skirmish.geometry.fans import SECTORS, fill_reaches, fill_turns, is_out_of_reach, recall, spread
 from skirmish.geometry.in_the_way import (
-    NUMBER,
     WHOLLY_HIDDEN,
     Look,
     Scratch,
-    blocks_near,
+    add_edges,
     edges_in_the_way,
     scratch_for,
+    sort_blocks,
 )
 from skirmish.geometry.jit import Floats, Ints, Records, helper, inner, kernel
 from skirmish.geometry.mesh import CORNERS_KEPT, EYES_KEPT, Mesh
@@ -27,6 +27,9 @@ from skirmish.geometry.widths import share_of_width, snapped
 OVER_HALF = 0.75
 UNDER_HALF = 0.25
 MOST_STRIPS = 64
+A_CROWD = 80  # of bases, for which it pays to find how far each eye sees in each direction
+EVERYWHERE = -math.inf, -math.inf, math.inf, math.inf
+Walls = tuple[Floats, Floats, Floats, Floats]  # the first four things that `share_of_width` takes
 
 
 def visibility_polygon(mesh: Mesh, eye: Point) -> Floats:
@@ -54,6 +57,11 @@ def shares(mesh: Mesh, relief: Relief, eyes: Floats, bases: Floats) -> Floats:
     spare_turns = np.empty(len(mesh.fan) // 2)
     scratch = scratch_for(relief)
     feet = grounds_at(relief.surfaces, bases)
+    is_crowd = len(bases) > A_CROWD
+    reaches = np.empty(SECTORS)
+    widest = 0.0
+    for b in range(len(bases)):
+        widest = max(widest, bases[b, 2])
     for e in range(len(eyes)):
         x, y = eyes[e, 0], eyes[e, 1]
         slot = int(x * 7919.1 + y * 104729.3 + 613 * mesh.number) & (EYES_KEPT - 1)
@@ -66,22 +74,24 @@ def shares(mesh: Mesh, relief: Relief, eyes: Floats, bases: Floats) -> Floats:
         right = kept[slot, 5]
         top = kept[slot, 6]
         bottom = kept[slot, 7]
+        if is_crowd:
+            fill_reaches(fan, count, reaches)
         for b in range(len(bases)):
             dx = bases[b, 0] - x
             dy = bases[b, 1] - y
             radius = bases[b, 2]
-            if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
+            is_near = count and left - radius < dx < right + radius and top - radius < dy < bottom + radius
+            if is_near and not (is_crowd and is_out_of_reach(reaches, dx, dy, radius)):
                 shown[e, b] = share_of_width(fan, turns, mesh.pillars, shades, 0, x, y, dx, dy, radius)
             else:
                 shown[e, b] = 0.0
-        if len(relief.blocks) and (nearby := blocks_near(relief, scratch, x, y, left, right, top, bottom)):
+        if len(relief.blocks) and sort_blocks(relief, scratch, x, y, (left, top, right, bottom), widest):
             z = _height_of_eye(relief, x, y, eyes[e, 2])
+            walls = fan, turns, mesh.pillars, shades
             for b in range(len(bases)):
                 if shown[e, b]:
                     look = _look(relief, x, y, z, bases[b, 0] - x, bases[b, 1] - y, bases[b, 2], feet[b])
-                    if edges := edges_in_the_way(relief, scratch, 0, nearby, look):
-                        walls = fan, turns, mesh.pillars, shades
-                        shown[e, b] = _over_heights(relief, scratch, edges, look, shown[e, b], *walls, False)
+                    shown[e, b] = _past_heights(relief, scratch, look, shown[e, b], walls, False)
     return shown
 
 
@@ -102,32 +112,36 @@ def shares_on_lattice(
     window = window_round(x, y, reach, step, room.shape)
     marks = scan(fan[:count], x, y, radius, step, window)
     shades = np.empty((len(mesh.pillars) + MOST_STRIPS, 2))
-    scratch = scratch_for(relief)
-    nearby = blocks_near(relief, scratch, x, y, -reach - radius, reach + radius, -reach - radius, reach + radius)
-    z = _height_of_eye(relief, x, y, base)
     cells = np.empty(marks.size, np.int64)
     shown = np.empty(marks.size)
+    scratch = scratch_for(relief)
+    has_heights = sort_blocks(
+        relief, scratch, x, y, (-reach - radius, -reach - radius, reach + radius, reach + radius), radius
+    )
+    z = _height_of_eye(relief, x, y, base)
+    walls = fan, turns, mesh.pillars, shades
     found = 0
     for column in range(window[0], window[1] if count else 0):
         dx = (column + 0.5) * step - x
+        before = found
         for row in range(window[2], window[3]):
             mark = marks[column - window[0], row - window[2]]
             dy = (row + 0.5) * step - y
             if not mark or not room[column, row] or dx * dx + dy * dy > reach * reach:
                 continue
-            edges = 0
-            if nearby:
-                look = _look(relief, x, y, z, dx, dy, radius, feet[column, row])
-                edges = edges_in_the_way(relief, scratch, 0, nearby, look)
             share = 1.0 if mark == INSIDE else 0.5
-            is_good_enough = mark == INSIDE or (roughly and not edges and mark & (INSIDE | ON_AN_EDGE))
-            if len(mesh.pillars) or not is_good_enough:
+            if len(mesh.pillars) or (mark != INSIDE and not (roughly and mark & (INSIDE | ON_AN_EDGE))):
                 share = share_of_width(fan, turns, mesh.pillars, shades, 0, x, y, dx, dy, radius)
-            if edges and share:
-                share = _over_heights(relief, scratch, edges, look, share, fan, turns, mesh.pillars, shades, roughly)
             cells[found] = column * room.shape[1] + row
             shown[found] = share
             found += share > 0.0
+        if has_heights:
+            past_walls, found = range(before, found), before
+            for k in past_walls:
+                row = cells[k] - column * room.shape[1]
+                look = _look(relief, x, y, z, dx, (row + 0.5) * step - y, radius, feet[column, row])
+                cells[found], shown[found] = cells[k], _past_heights(relief, scratch, look, shown[k], walls, roughly)
+                found += shown[found] > 0.0
     return cells[:found], shown[:found]
 
 
@@ -136,13 +150,13 @@ def heads_in_view(relief: Relief, eye: Disc, spots: Floats) -> Records:
     """At which spots no height hides the middle of an ordinary model's top. Walls with no height are left out."""
     x, y, base = eye
     scratch = scratch_for(relief)
-    nearby = blocks_near(relief, scratch, x, y, -math.inf, math.inf, -math.inf, math.inf)
+    sort_blocks(relief, scratch, x, y, EVERYWHERE, SLACK)
     z = _height_of_eye(relief, x, y, base)
     feet = grounds_at(relief.surfaces, spots)
     in_view = np.empty(len(spots), np.bool_)
     for s in range(len(spots)):
         look = _look(relief, x, y, z, spots[s, 0] - x, spots[s, 1] - y, SLACK, feet[s])
-        edges = edges_in_the_way(relief, scratch, 0, nearby, look)
+        edges = edges_in_the_way(relief, scratch, look) if look.far > SLACK else 0
         in_view[s] = edges == 0 or (
             edges != WHOLLY_HIDDEN and depth_of_ray(scratch, edges, look, look.head, 0.0) <= relief.statures.wood_depth
         )
@@ -158,9 +172,10 @@ def shares_past_each(relief: Relief, eye: Disc, base: Disc) -> Floats:
     look = _look(relief, x, y, z, base[0] - x, base[1] - y, base[2], ground_at(relief.surfaces, base[0], base[1]))
     shown = np.ones(len(relief.blocks))
     no_walls = np.empty((0, 2)), np.empty(0), np.empty((0, 3)), np.empty((MOST_STRIPS, 2))
-    for k in range(blocks_near(relief, scratch, x, y, -math.inf, math.inf, -math.inf, math.inf)):
-        if edges := edges_in_the_way(relief, scratch, k, k + 1, look):
-            shown[int(scratch.nearby[k, NUMBER])] = _over_heights(relief, scratch, edges, look, 1.0, *no_walls, False)
+    for block in range(len(shown)):
+        edges = add_edges(relief, block, look, scratch.edges, 0)
+        if edges:
+            shown[block] = 0.0 if edges < 0 else _over_edges(relief, scratch, edges, look, 1.0, no_walls, False)
     return shown
 
 
@@ -175,15 +190,23 @@ def _look(relief: Relief, x: float, y: float, z: float, dx: float, dy: float, ra
     return Look(x, y, z, dx / far, dy / far, far, radius, foot, foot + stature_of(relief.statures, radius))
 
 
-@helper
-def _over_heights(
-    relief: Relief, scratch: Scratch, edges: int, look: Look, past_walls: float, fan: Floats, turns: Floats,
-    pillars: Floats, shades: Floats, top_only: bool,
-) -> float:  # fmt: skip
-    """The share of the model that shows over these edges, given the share that shows past the walls."""
+@inner
+def _past_heights(
+    relief: Relief, scratch: Scratch, look: Look, past_walls: float, walls: Walls, top_only: bool
+) -> float:
+    """The share of the model that shows, given the share that shows past the walls with no height."""
+    edges = edges_in_the_way(relief, scratch, look) if look.far > look.radius else 0
     if edges == WHOLLY_HIDDEN:
         return 0.0
+    return _over_edges(relief, scratch, edges, look, past_walls, walls, top_only) if edges else past_walls
+
+
+@helper
+def _over_edges(
+    relief: Relief, scratch: Scratch, edges: int, look: Look, past_walls: float, walls: Walls, top_only: bool
+) -> float:
     x, y, _, ux, uy, far, radius, foot, head = look
+    fan, turns, pillars, shades = walls
     width = 0.0
     for level in (head, foot, (head + foot) / 2):
         hidden = hidden_strips(scratch, edges, look, level, relief.statures.wood_depth, shades[:MOST_STRIPS])

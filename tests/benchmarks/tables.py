@@ -8,7 +8,8 @@ from functools import cache
 import shapely
 from shapely import affinity
 
-from skirmish.geometry.shapes import Shape
+from skirmish.engine.terrain import Piece, Terrain
+from skirmish.geometry.shapes import Shape, bearing
 
 RADIUS = 25 / 25.4 / 2
 
@@ -37,3 +38,16 @@ def table(name, seed=1):
             spots.append(spot)
     walls = [Shape.polygon(box.exterior.coords[:-1]) for box in boxes]
     return Table(size, walls, spots[:models], spots[models:])
+
+
+@cache
+def with_heights(name, walls_seen_over):
+    """That share of its walls have a height, and it has a hill and a wood to every three square feet."""
+    ground, rng = table(name), random.Random(2)
+    heights = [rng.uniform(0.5, 3) if rng.random() < walls_seen_over else None for _ in ground.walls]
+    pieces = [Piece(Terrain.WALL, wall, height=height) for wall, height in zip(ground.walls, heights, strict=True)]
+    for kind in (Terrain.HILL, Terrain.WOOD) * (ground.size[0] * ground.size[1] // 432):
+        middle, reach = [rng.uniform(0, side) for side in ground.size], rng.uniform(2, 4)
+        outline = [bearing(middle, n * math.tau / 8, reach * rng.uniform(0.8, 1.2)) for n in range(8)]
+        pieces.append(Piece(kind, Shape.polygon(outline), height=4 if kind is Terrain.WOOD else rng.choice((1, 2))))
+    return tuple(pieces)

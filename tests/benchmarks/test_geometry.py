@@ -9,13 +9,14 @@ import pyvispoly
 import shapely
 import visilibity
 
+from skirmish.engine.battlefield import Battlefield
 from skirmish.geometry.footing import Going
 from skirmish.geometry.mesh import build_mesh
 from skirmish.geometry.paths import Pathfinder
-from skirmish.geometry.relief import FLAT
+from skirmish.geometry.relief import FLAT, Statures
 from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import shares, visibility_polygon
-from tests.benchmarks.tables import RADIUS, table
+from tests.benchmarks.tables import RADIUS, table, with_heights
 from tests.benchmarks.timing import report, seconds_each
 
 
@@ -60,7 +61,27 @@ def test_exact_sight_between_all_pairs():
         return shares(mesh, FLAT, batch, bases)
 
     ours = seconds_each(afresh, [bases])
-    assert report("Exact sight, all pairs, L", ours, "shapely, centre rays", theirs) >= 4
+    assert report("Exact sight, all pairs, L", ours, "shapely, centre rays", theirs) >= 10
+
+
+@pytest.mark.parametrize("walls_seen_over", [0.5, 1])
+def test_exact_sight_between_all_pairs_over_heights(walls_seen_over):
+    """The peer has the same rays and walls as on the flat, and knows nothing of the heights."""
+    ground = table("L")
+    field = Battlefield(ground.size, with_heights("L", walls_seen_over))
+    mesh, relief = field.mesh(frozenset()), field.relief(frozenset(), Statures())
+    bases = np.column_stack([ground.models, np.full(len(ground.models), RADIUS)])
+    walls = shapely.MultiPolygon([wall.core for wall in ground.walls])
+    shapely.prepare(walls)
+    rays = shapely.linestrings(list(itertools.combinations(ground.models, 2)))
+    theirs = seconds_each(lambda batch: shapely.intersects(walls, batch), [rays])
+
+    def afresh(batch):
+        mesh.kept_eyes[:] = np.nan
+        return shares(mesh, relief, batch, bases)
+
+    work = f"Exact sight, all pairs, L, with {walls_seen_over:.0%} of walls given a height"
+    assert report(work, seconds_each(afresh, [bases]), "shapely, centre rays", theirs) >= 4
 
 
 @pytest.mark.parametrize("name", ["S", "L"])
@@ -82,4 +103,4 @@ def test_shortest_path(name, cache):
 
     theirs = seconds_each(lambda trip: graph.shortest_path(*(pyvisgraph.Point(*end) for end in trip)), trips, 1)
     ours = seconds_each(lambda trip: paths.route(*trip), trips, 20)
-    assert report(f"Shortest path, {name}", ours, "pyvisgraph", theirs) >= 200
+    assert report(f"Shortest path, {name}", ours, "pyvisgraph", theirs) >= 400

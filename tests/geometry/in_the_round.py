@@ -1,6 +1,7 @@
 """Slow, plain sight in three dimensions: hundreds of single lines, each cut wherever it meets any outline."""
 
 import math
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -9,8 +10,6 @@ from skirmish.engine.terrain import Piece, Terrain
 from tests.geometry.reference import scatter_shapes
 
 AREAS = "rect", "polygon", "circle"
-RAYS = 60
-POINTS_ACROSS_THE_TOP = 7
 
 
 def scatter_heights(rng, snapped):
@@ -41,7 +40,7 @@ class InTheRound:
             met = [
                 each for each in self.forests if any(its.shape.outline.dwithin(wood.shape.outline, 0.1) for its in each)
             ]
-            self.forests = [each for each in self.forests if each not in met] + [[wood, *sum(met, [])]]
+            self.forests = [each for each in self.forests if each not in met] + [[wood, *chain(*met)]]
 
     def of(self, kind):
         return [piece for piece in self.pieces if piece.kind is kind]
@@ -111,23 +110,23 @@ class InTheRound:
             is_broken |= (inches * below).sum(axis=1) > 2 + 1e-6
         return ~is_broken
 
-    def shown(self, looker, target):
+    def shown(self, looker, target, rays, inset):
         """The shares of the target's width that show at its top, at its waist and at its feet."""
         (*eye, base), (*centre, radius) = looker, target
         eye, far = np.array(eye), math.dist(eye, centre)
         z = self.surface(*eye, 1e-6) + (max(1.25, 2 * base) if base else 0.25)
         foot, tall = self.surface(*np.array(centre), 1e-6), max(1.25, 2 * radius)
-        aside = ((np.arange(RAYS) + 0.5) / RAYS * 2 - 1) * radius
+        aside = np.linspace(-1, 1, rays) * radius * (1 - inset)
         angle = math.atan2(centre[1] - eye[1], centre[0] - eye[0]) + np.arcsin(aside / far)
         ways = np.column_stack([np.cos(angle), np.sin(angle)])
         middle, half = np.sqrt(far**2 - aside**2), np.sqrt(radius**2 - aside**2)
 
         def share(level, depths):
             ends = np.vstack([eye + ways * (middle + half * depth)[:, None] for depth in depths])
-            return self.reaches(eye, z, ends, level).reshape(len(depths), RAYS).any(axis=0).mean()
+            return self.reaches(eye, z, ends, level).reshape(len(depths), rays).any(axis=0).mean()
 
         return (
-            share(foot + tall, np.linspace(-1, 1, POINTS_ACROSS_THE_TOP)),
+            share(foot + tall, np.linspace(-1, 1, rays // 12)),
             share(foot + tall / 2, [-1]),
             share(foot, [-1]),
         )

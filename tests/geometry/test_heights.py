@@ -1,3 +1,4 @@
+import cmath
 import math
 import os
 import random
@@ -11,20 +12,27 @@ from skirmish.engine.battlefield import Battlefield
 from skirmish.engine.terrain import Terrain
 from skirmish.geometry.lattice import Lattice
 from skirmish.geometry.relief import Statures
+from skirmish.geometry.shapes import Shape
 from skirmish.geometry.sightlines import OVER_HALF, UNDER_HALF, heads_in_view, shares, shares_on_lattice
-from skirmish.ui.edit.things import shifted, turned
-from tests.geometry.in_the_round import RAYS, InTheRound, scatter_heights
+from tests.geometry.in_the_round import InTheRound, scatter_heights
 from tests.geometry.reference import TABLE, free_spots
 
 tables = pytest.mark.parametrize(
     ("seed", "snapped"), [(s, g) for s in range(int(os.environ.get("TABLES", 8))) for g in (True, False)]
 )
-A_FEW_RAYS = 2.1 / RAYS
 
 
 def obstacles(pieces, table=TABLE):
     field = Battlefield(table, pieces)
     return field.mesh(frozenset()), field.relief(frozenset(), Statures())
+
+
+def agrees(ours, top, waist, feet):
+    of_height = 1 if feet == 1 else OVER_HALF if waist else UNDER_HALF
+    could_be = [top] if top < 0.5 else [min(top, of_height)]
+    if feet == top:  # whatever shows of its width shows to the ground
+        could_be.append(top)
+    return any(abs(ours - each) < 0.02 for each in could_be) and (ours > 0 or top == 0)
 
 
 def random_table(seed, snapped):
@@ -42,26 +50,26 @@ def test_what_shows_of_a_model_matches_hundreds_of_lines_in_three_dimensions(see
     slow = InTheRound(pieces)
     for a, b in permutations(range(len(discs)), 2):
         if b and math.dist(discs[a, :2], discs[b, :2]) > discs[a, 2] + discs[b, 2]:
-            top, waist, feet = slow.shown(discs[a], discs[b])
-            could_be = [top] if top < 0.5 + A_FEW_RAYS or feet >= top - A_FEW_RAYS else []
-            could_be += [min(top, OVER_HALF)] if feet < 1 and waist else []
-            could_be += [min(top, UNDER_HALF)] if not waist else []
-            assert min(abs(shown[a, b] - each) for each in could_be) < A_FEW_RAYS, (a, b, top, waist, feet, shown[a, b])
-            assert shown[a, b] or not top
+            # A sliver can slip between a few rays, so a doubt is settled by many.
+            tries = (slow.shown(discs[a], discs[b], *how) for how in ((60, 0.01), (1200, 1e-3), (1200, 1e-9)))
+            assert any(agrees(shown[a, b], *each) for each in tries), (a, b)
 
 
 @tables
 def test_turning_the_whole_table_changes_no_line(seed, snapped):
     pieces, discs = random_table(seed, snapped)
 
+    are_apart = np.hypot(*(discs[1:, None, :2] - discs[:, :2]).T) > discs[1:, 2] + 0.01
+
     def moved(shape, degrees):
-        return shifted(turned(shape, (8, 6), degrees), (12, 14))
+        points = (cmath.rect(1, math.radians(degrees)) * complex(x - 8, y - 6) + 20 + 20j for x, y in shape.points)
+        return replace(shape, points=tuple((point.real, point.imag) for point in points))
 
     def shown(degrees):
         terrain = tuple(replace(piece, shape=moved(piece.shape, degrees)) for piece in pieces)
-        spots = moved(type(pieces[0].shape).line(discs[:, :2].tolist()), degrees).points
+        spots = moved(Shape.line(discs[:, :2].tolist()), degrees).points
         models = np.column_stack([spots, discs[:, 2]])
-        return shares(*obstacles(terrain, (40, 40)), models, models[1:])
+        return shares(*obstacles(terrain, (40, 40)), models, models[1:]) * are_apart
 
     assert shown(37) == pytest.approx(shown(0), abs=0.02)
 

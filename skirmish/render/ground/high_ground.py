@@ -6,21 +6,22 @@ from itertools import pairwise
 
 import pygame
 import shapely
-from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.heights import Heights
-from skirmish.engine.terrain import Piece, Terrain
+from skirmish.engine.terrain import LANDMARKS, Piece, Terrain
 from skirmish.geometry.shapes import Point, bearing, towards
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.canvas import Canvas, outlines
 from skirmish.render.drawing.lettering import Face
 from skirmish.render.drawing.style import CREAM, mix, shade, text
 from skirmish.render.ground import textures
-from skirmish.render.ground.masonry import MORTAR, STONE, TIMBER
+from skirmish.render.ground.masonry import MORTAR, STONE, TIMBER, WALL_WIDTH, footprint
 
 SHADOW_TO_AN_INCH = 0.24
 LONGEST_SHADOW = 1.6
+SHADOW_STEPS = 12
+BLUR = 2  # pixels
 SLOPE = 0.42  # inches of a hill's rim that are shaded as its side
 SUNLIT = (236, 226, 170)
 SHADED = (22, 22, 26)
@@ -37,33 +38,41 @@ def paint_high_ground(canvas: Canvas, pieces: Sequence[Piece], heights: Heights)
     for piece in sorted((each for each in pieces if each.kind in (Terrain.HILL, Terrain.ROOF)), key=heights.top_of):
         area = piece.shape.outline
         if not (box := canvas.box(area)):
-            _cast_shadow(canvas, area, _rise(piece, heights))
             continue
-        ground = canvas.surface.subsurface(box).copy()
-        _cast_shadow(canvas, area, _rise(piece, heights))
         if piece.kind is Terrain.ROOF:
             _roof(canvas, piece)
             continue
-        ground.fill((20, 19, 10), special_flags=pygame.BLEND_RGB_ADD)
-        canvas.through(area, ground, box)
         if piece.look in textures.RECIPES:
             canvas.texture(piece.look, area)
+        paler = canvas.surface.subsurface(box).copy()
+        paler.fill((20, 19, 10), special_flags=pygame.BLEND_RGB_ADD)
+        canvas.through(area, paler, box)
         _slope(canvas, area)
+
+
+def cast_long_shadows(canvas: Canvas, terrain: Sequence[Piece], heights: Heights) -> None:
+    """Those of the sky's light. They are laid only on unlit ground, so that none is taken for a lamp's."""
+    camera = canvas.camera
+    tall = [piece for piece in terrain if piece.height and piece.kind in (*LANDMARKS, Terrain.WALL)]
+    near = [piece for piece in tall if camera.box(piece.shape.bounds, 2 * LONGEST_SHADOW).colliderect(camera.frame)]
+    if not near:
+        return
+    wider = camera.frame.inflate(2 * BLUR, 2 * BLUR)
+    layer = Canvas(pygame.Surface(wider.size), camera.part(wider))
+    layer.surface.fill((255, 255, 255))
+    for piece in sorted(near, key=heights.top_of):
+        area = footprint(piece.shape, WALL_WIDTH)
+        reach = shadow_length(_rise(piece, heights))
+        for step in range(1, SHADOW_STEPS + 1):
+            layer.area((122, 122, 138), area, reach * step / SHADOW_STEPS)
+        layer.area((255, 255, 255), area)
+    canvas.surface.blit(pygame.transform.box_blur(layer.surface, BLUR), wider, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _rise(piece: Piece, heights: Heights) -> float:
     top = heights.top_of(piece)
     under = (its for shape, its in heights.surfaces if its < top and shape.outline.covers(piece.shape.outline))
     return top - max(under, default=0.0)
-
-
-def _cast_shadow(canvas: Canvas, area: BaseGeometry, rise: float) -> None:
-    reach = shadow_length(rise)
-    swept = shapely.union_all([affinity.translate(area, reach * n / 12, reach * n / 12) for n in range(13)])
-    if box := canvas.box(swept, 0.3):
-        darker = canvas.surface.subsurface(box).copy()
-        darker.fill((112, 112, 130), special_flags=pygame.BLEND_RGB_MULT)
-        canvas.through(swept.buffer(0.05), darker, box, feather=0.1)
 
 
 def _slope(canvas: Canvas, area: BaseGeometry) -> None:

@@ -17,6 +17,7 @@ from skirmish.render.drawing.look import LOOK
 from skirmish.render.drawing.style import BRASS, mix, shade
 from skirmish.render.ground import masonry, textures
 from skirmish.render.ground.disguise import disguised, secret_at_first, unfound_doors
+from skirmish.render.ground.high_ground import cast_long_shadows
 from skirmish.render.ground.lamps import Ground, Lamp, Pool, cast, lamps_in
 from skirmish.render.ground.scenery import paint_scenery, spill
 from skirmish.rules.core.module import statures_in
@@ -155,9 +156,10 @@ class LitGround:
             return
         ground = self._scenery.subsurface(box).copy()
         terrain = self.scenario.terrain
+        field = self.scenario.battlefield
         camera = self.camera.part(box)
         if not self.bare:
-            for door in self.scenario.battlefield.doors:
+            for door in field.doors:
                 if door not in self._secret:
                     masonry.door(ground, camera, terrain[door], door in doors)
         if self._is_foggy:
@@ -166,6 +168,8 @@ class LitGround:
             ground.blit(fog)
         lit = _greyed(ground, 120)  # a flame brings colour enough of its own
         lit.blit(_tinted(lit, (100, 92, 98), (50, 44, 42)), special_flags=pygame.BLEND_RGB_ADD)
+        if not self.bare:
+            cast_long_shadows(Canvas(ground, camera), disguised(self.scenario, self._secret), field.heights)
         canvas = Canvas(_under(level, ground), camera)
         for zone in terrain:
             if zone.light is not None and (part := canvas.box(zone.shape.outline, 0.1)):

@@ -21,7 +21,7 @@ from skirmish.render.ground.underlay import lay_picture
 LEAF_SHADE = (30, 54, 40)
 LEAF_LIGHT = (128, 164, 96)
 FIR = (74, 126, 92)
-SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.WOOD: 0.5, Terrain.LOW_WALL: 0.08}
+SHADOW_LENGTHS = {Terrain.WALL: 0.2, Terrain.FOLIAGE: 0.26, Terrain.LOW_WALL: 0.08}
 TRACED = {Terrain.WALL: masonry.STONE, Terrain.WINDOW: masonry.GLASS}  # over a picture that shows them already
 BUILDERS = {Terrain.LOW_WALL: masonry.low_wall, Terrain.WINDOW: masonry.window, Terrain.WALL: masonry.wall}
 
@@ -113,9 +113,7 @@ def _cast_shadows(canvas: Canvas, pieces: list[Piece]) -> None:
     for piece in pieces:
         if (reach := SHADOW_LENGTHS.get(piece.kind)) and piece.look != "crops":
             area = masonry.footprint(piece.shape, masonry.LOW_WIDTH + reach)
-            if piece.height:
-                reach = shadow_length(piece.height)
-            for shift in (reach / 3, 2 * reach / 3, reach) if piece.height else (reach / 3, reach):
+            for shift in (reach / 3, reach):
                 layer.area((116, 116, 128), area, shift)
     blurred = pygame.transform.smoothscale(pygame.transform.box_blur(layer.surface, 1), camera.size)
     canvas.surface.blit(blurred, special_flags=pygame.BLEND_RGB_MULT)
