@@ -1,8 +1,9 @@
 name: Bring Her Home
 briefing: >-
   Lacey is locked in the tannery's strongroom. The gaoler has the key, or the door can be forced, noisily. She will
-  not stir until one of you reaches her, and then she follows him. Get her off the west edge. The kidnappers want her
-  alive, but the hounds do not: they go for the nearest light, attack anyone, and keep coming back.
+  not stir until one of you reaches her, and then she follows him. Get her off the west edge. A rifleman lies on
+  the drying shed's roof. The kidnappers want her alive, but the hounds do not: they go for the nearest light, attack
+  anyone, and keep coming back.
 expect: Rescuers wins 40-60%
 table: [32, 22]
 light: utter-blackness
@@ -24,8 +25,8 @@ terrain:
   - {kind: zone, id: yard, rect: [11, 2, 7, 16]}
   - {kind: pit, circle: [14, 15.4, 1]}
   - {kind: pit, circle: [16.6, 16.6, 1]}
-  - {kind: floor, look: planks, rect: [12, 3, 4, 3.6]}
-  - {kind: wall, look: planks, line: [[12, 6.6], [12, 3], [16, 3], [16, 6.6]]}
+  - {kind: roof, name: the drying shed, height: 2.5, rect: [12, 3, 4, 3.6]}
+  - {kind: ladder, line: [[16.6, 4.8], [15.8, 4.8]]}
   - {kind: low-wall, look: planks, line: [[13.4, 8.8], [15.6, 8.8]]}
 
   # The tannery
@@ -77,7 +78,7 @@ sides:
       - {survive: 13}
     models:
       - {id: gaoler, profile: hierophant, at: [22.6, 9], gear: [club, lantern]}
-      - {id: pike, profile: cultist, at: [20.2, 6], gear: [rifle]}
+      - {id: pike, profile: cultist, at: [14.6, 5.6], gear: [rifle]}
       - {id: quill, profile: cultist, at: [22, 14.8], gear: [rifle]}
       - {id: tansy, profile: cultist, at: [30.6, 2], gear: [shotgun], arrives: alarm}
       - {id: skerry, profile: cultist, at: {one_of: [[10.4, 1], [9, 21]]}, gear: [knife, torch], arrives: 9}

@@ -1,7 +1,5 @@
 """The fan of sight from an eye: wedges that spread through a mesh until each meets a wall."""
 
-import math
-
 import numpy as np
 
 from skirmish.geometry.grid import cell_at
@@ -9,7 +7,6 @@ from skirmish.geometry.jit import Floats, inner
 from skirmish.geometry.mesh import CORNERS_KEPT, Mesh
 
 SECTORS = 64
-SMALL_FROM = 18  # radii away, a base is narrower than any sector
 
 
 @inner
@@ -146,21 +143,3 @@ def wrapped(turn: float) -> float:
 def sector_of(x: float, y: float) -> int:
     """Which of the SECTORS round the eye holds that point."""
     return int(turn_of(x, y) * SECTORS / 4) % SECTORS
-
-
-@inner
-def fill_reaches(fan: Floats, count: int, reaches: Floats) -> None:
-    """For each sector, how far the fan reaches in it or in either of its neighbours."""
-    for sector in range(SECTORS):
-        reaches[sector] = 0.0
-    for i in range(0, count, 2):
-        reach = math.sqrt(max(fan[i, 0] ** 2 + fan[i, 1] ** 2, fan[i + 1, 0] ** 2 + fan[i + 1, 1] ** 2))
-        first = sector_of(fan[i, 0], fan[i, 1]) - 1
-        for step in range((sector_of(fan[i + 1, 0], fan[i + 1, 1]) + 1 - first) % SECTORS + 1):
-            reaches[(first + step) % SECTORS] = max(reach, reaches[(first + step) % SECTORS])
-
-
-@inner
-def is_out_of_reach(reaches: Floats, dx: float, dy: float, radius: float) -> bool:
-    """A quick test that rules out most bases on a crowded table."""
-    return dx * dx + dy * dy > max(reaches[sector_of(dx, dy)] + radius, SMALL_FROM * radius) ** 2

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from skirmish.geometry.crests import depth_of_ray, hidden_strips
-from skirmish.geometry.fans import SECTORS, fill_reaches, fill_turns, is_out_of_reach, recall, spread
+from skirmish.geometry.fans import fill_turns, recall, spread
 from skirmish.geometry.in_the_way import (
     WHOLLY_HIDDEN,
     Look,
@@ -27,7 +27,6 @@ from skirmish.geometry.widths import share_of_width, snapped
 OVER_HALF = 0.75
 UNDER_HALF = 0.25
 MOST_STRIPS = 64
-A_CROWD = 80  # of bases, for which it pays to find how far each eye sees in each direction
 EVERYWHERE = -math.inf, -math.inf, math.inf, math.inf
 Walls = tuple[Floats, Floats, Floats, Floats]  # the first four things that `share_of_width` takes
 
@@ -57,8 +56,6 @@ def shares(mesh: Mesh, relief: Relief, eyes: Floats, bases: Floats) -> Floats:
     spare_turns = np.empty(len(mesh.fan) // 2)
     scratch = scratch_for(relief)
     feet = grounds_at(relief.surfaces, bases)
-    is_crowd = len(bases) > A_CROWD
-    reaches = np.empty(SECTORS)
     widest = 0.0
     for b in range(len(bases)):
         widest = max(widest, bases[b, 2])
@@ -74,14 +71,11 @@ def shares(mesh: Mesh, relief: Relief, eyes: Floats, bases: Floats) -> Floats:
         right = kept[slot, 5]
         top = kept[slot, 6]
         bottom = kept[slot, 7]
-        if is_crowd:
-            fill_reaches(fan, count, reaches)
         for b in range(len(bases)):
             dx = bases[b, 0] - x
             dy = bases[b, 1] - y
             radius = bases[b, 2]
-            is_near = count and left - radius < dx < right + radius and top - radius < dy < bottom + radius
-            if is_near and not (is_crowd and is_out_of_reach(reaches, dx, dy, radius)):
+            if count and left - radius < dx < right + radius and top - radius < dy < bottom + radius:
                 shown[e, b] = share_of_width(fan, turns, mesh.pillars, shades, 0, x, y, dx, dy, radius)
             else:
                 shown[e, b] = 0.0

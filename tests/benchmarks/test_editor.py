@@ -17,12 +17,13 @@ from skirmish.rules.overlays import probe
 from skirmish.rules.overlays.exposure import NO_SAVE, exposure
 from skirmish.rules.rulebook import set_up
 from skirmish.ui.edit.scene import Editor
-from tests.benchmarks.tables import RADIUS, table
+from skirmish.ui.edit.things import piece_values
+from tests.benchmarks.tables import RADIUS, table, with_heights
 from tests.benchmarks.timing import report, seconds_each
 from tests.ui.driver import Driver
 
 
-def draft_of(name):
+def draft_of(name, walls_seen_over=None):
     """Its last light is a lantern. Set MAP to a Universal VTT file for the one called `map`."""
     if name == "map":
         if "MAP" not in os.environ:
@@ -40,6 +41,8 @@ def draft_of(name):
         "lights": [{"kind": "lantern", "at": spot} for spot in ground.lights],
         "sides": [{"name": "Us", "models": models[::2]}, {"name": "Them", "models": models[1::2]}],
     }
+    if walls_seen_over is not None:
+        values["terrain"] = [piece_values(piece) for piece in with_heights(name, walls_seen_over)]
     return Draft(typed_out(values), Path("benchmark.yaml"))
 
 

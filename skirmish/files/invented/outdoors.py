@@ -7,11 +7,12 @@ from skirmish.files.invented.layout import MARGIN, Layout, box
 from skirmish.geometry.shapes import Point, bearing, towards
 
 DOORWAY = 2.0  # inches
-FEATURES = "copse", "copse", "copse", "wall", "wall", "hedge", "rocks", "rocks", "pond", "scree", "hut", "graves"
+ON_THE_FLAT = "bushes", "bushes", "wall", "wall", "hedge", "rocks", "pond", "scree", "hut", "graves"
+FEATURES = *ON_THE_FLAT, "hill", "hill", "hill", "wood", "wood", "tower", "ruin"
 
 
 def open_country(layout: Layout) -> None:
-    """A track from side to side, with copses, walls, rocks and the odd hut along it."""
+    """A track from side to side, with hills, woods, walls, rocks and the odd building along it."""
     random = layout.random
     layout.ground = random.choice(["grass", "grass", "grass", "earth", "snow"])
     layout.names = "the Drove", "Gallows Heath", "the Long Meadow", "Crow Moor", "the Common", "Hob's Field"
@@ -52,7 +53,18 @@ def _feature(layout: Layout, feature: str, at: Point, is_turned: bool) -> None:
     angle = math.pi / 2 + random.uniform(-0.5, 0.5)
     ends = bearing(at, angle, -2.2), bearing(at, angle, 2.2)
     x, y = at
-    if feature == "copse":
+    if feature == "hill":
+        height = random.choice([1, 1.5, 2])
+        layout.add("hill", "polygon", layout.blob(at, 3.2, 9), is_turned, height=height)
+        if height == 1:
+            layout.add("hill", "polygon", layout.blob(at, 1.7, 7), is_turned, height=2)
+    elif feature == "wood":
+        layout.add("wood", "polygon", layout.blob(at, 2.8, 8), is_turned)
+    elif feature == "tower":
+        flat_roof(layout, box(x - 1.4, y - 1.4, x + 1.4, y + 1.4), is_turned)
+    elif feature == "ruin":
+        layout.add("wall", "line", [ends[0], bearing(at, 0, 0.8), ends[1]], is_turned, height=random.choice([1, 1.5]))
+    elif feature == "bushes":
         layout.add_disc("foliage", at, random.uniform(1.3, 2.2), is_turned)
     elif feature == "wall":
         layout.add("low-wall", "line", [ends[0], bearing(at, 0, random.uniform(-0.4, 0.4)), ends[1]], is_turned)
@@ -72,7 +84,7 @@ def _feature(layout: Layout, feature: str, at: Point, is_turned: bool) -> None:
 
 
 def village(layout: Layout) -> None:
-    """Houses on both sides of a lamplit street, with alleys between them."""
+    """Houses, some with flat roofs, on both sides of a lamplit street, with alleys between them."""
     random = layout.random
     layout.ground = random.choice(["earth", "grass", "snow"])
     layout.names = "Tallow Lane", "Saint Osyth's", "the Shambles", "Wick Street", "Netherby", "the Old Quay"
@@ -95,7 +107,10 @@ def _half_a_village(layout: Layout, is_turned: bool) -> None:
             near = middle + way * random.uniform(2.4, 3.6)
             top, bottom = sorted([near, near + way * random.uniform(4, middle - 6)])
             corners = box(left + 1.1, top, right - 1.1, bottom)
-            if random.random() < 0.8:
+            luck = random.random()
+            if luck < 0.3:
+                flat_roof(layout, corners, is_turned)
+            elif luck < 0.8:
                 house(layout, corners, is_turned)
             else:
                 layout.add("foliage", "polygon", corners, is_turned, look="crops")
@@ -117,6 +132,13 @@ def house(layout: Layout, corners: list[Point], is_turned: bool) -> None:
     random.shuffle(openings)
     for (start, end), opening in zip(pairwise([*corners, corners[0]]), openings, strict=True):
         wall_with(layout, start, end, opening, is_turned)
+
+
+def flat_roof(layout: Layout, corners: list[Point], is_turned: bool) -> None:
+    """A solid building, with a ladder halfway along its west wall."""
+    layout.add("roof", "polygon", corners, is_turned, height=layout.random.choice([2, 2.5, 3]))
+    x, y = corners[0][0], (corners[0][1] + corners[-1][1]) / 2
+    layout.add("ladder", "line", [(x - 0.6, y), (x + 0.2, y)], is_turned)
 
 
 def wall_with(layout: Layout, start: Point, end: Point, opening: str, is_turned: bool = False) -> None:

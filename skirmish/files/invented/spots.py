@@ -31,7 +31,8 @@ class Spots:
         is_clear = battlefield.areas(Terrain.LOW_WALL, Terrain.WATER).clear_of(grid, RADIUS, np.empty((0, 3)))
         grid = grid[is_clear & battlefield.has_room(frozenset(), grid, RADIUS)]
         self.starts = [(MARGIN / 2, depth / 2), (width - MARGIN / 2, depth / 2)]
-        paths = battlefield.pathfinder(doors, RADIUS, 2.0, 1.0)
+        ladders = frozenset((rise, True, rise) for _, rise in battlefield.heights.ledges)
+        paths = battlefield.pathfinder(doors, RADIUS, 2.0, 1.0, ladders)
         walks = np.array([paths.costs(start, grid, np.empty((0, 3)), FAR) for start in self.starts])
         is_reached = (walks < math.inf).all(axis=0)
         self.spots: Floats = grid[is_reached]

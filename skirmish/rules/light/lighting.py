@@ -53,11 +53,14 @@ def light_up(
         me.beside_bearer = False
         sides = max(sides, figure.side + 1)
 
-    pairs = np.empty((lines.size, 2), np.int64)
-    gaps = np.empty(lines.size)
-    turns = np.empty(lines.size)
+    most = 0
+    for line in lines.flat:
+        most += line > 0.0
+    pairs = np.empty((most, 2), np.int64)
+    gaps = np.empty(most)
+    turns = np.empty(most)
     count = 0
-    queue = np.empty(lines.size, np.int64)  # each figure's pairs, in turn
+    queue = np.empty(most, np.int64)  # each figure's pairs, in turn
     for f in range(len(figures)):
         first = count
         for s in range(len(sources)):

@@ -51,8 +51,8 @@ class Probe:
         self._view = *self._table, game.hooks.statures
         figure = whole.figures[self.row : self.row + 1].copy()
         own = whole.sources[whole.sources["bearer"] == self.row]
-        self.lights_itself = any(_reach(source) >= 0 for source in own)
-        self._own_reach = max(map(_reach, own), default=-1.0)
+        self._own_reach = _reaches(own).max(initial=-1.0)
+        self.lights_itself = bool(self._own_reach >= 0)
         if self.lights_itself and not figure["glow"][0]:
             is_dazzling = any(max(source["halo"], source["bright"]) >= 0 for source in own)
             figure["glow"] = Cause.HALO if is_dazzling else Cause.PLACE
@@ -69,9 +69,9 @@ class Probe:
         sources["places"] = len(self.lattice)
         sources["bearer"] = -1
         lines = np.zeros((len(sources), len(self.lattice)), np.bool_)
-        for line, source in zip(lines, sources, strict=True):
-            eye = float(source["x"]), float(source["y"]), float(source["radius"])
-            line[_shown(*self._view, eye, _reach(source), True)[0]] = True
+        eyes = sources[["x", "y", "radius"]].tolist()
+        for line, eye, reach in zip(lines, eyes, _reaches(sources).tolist(), strict=True):
+            line[_shown(*self._view, eye, reach, True)[0]] = True
         return light_up(self._figures, sources, lines, *seen.ambience, self.game.optics)
 
     def seen_by(self, enemy: Model, reach: float = math.inf) -> tuple[Ints, Records]:
@@ -80,6 +80,8 @@ class Probe:
         row = self.seen.order[enemy.id]
         looker = self.seen.figures[row : row + 1], self.seen.lighting[row : row + 1]
         sights = look_at(*looker, self._figures, self.lit, near, shown, self.seen.screens, self.game.optics)
+        if not self.lights_itself:
+            return near, sights
         # A dim light leaves its bearer a save, but may light the enemy, who then sees better.
         lights_it = ~self.lit["exposed"][near] & (sights["distance"] <= self._own_reach + SLACK)
         if lights_it.any():
@@ -93,8 +95,8 @@ class Probe:
         return _shown(*self._table, None, (*enemy.at, enemy.radius), math.inf, False)[0]
 
 
-def _reach(source: Records) -> float:
-    return float(max(source["halo"], source["bright"], source["dim"], source["place_reach"]))
+def _reaches(sources: Records) -> Floats:
+    return np.asarray(np.max([sources[kind] for kind in ("halo", "bright", "dim", "place_reach")], axis=0))
 
 
 @lru_cache(4)
