@@ -20,6 +20,7 @@ from skirmish.rules.core.fire import patch_radius
 from skirmish.rules.goals.walks import Walker, can_walk, one_go, walk, walker_of
 
 STRAYING = 1.15  # an inch off the route loses this much progress
+CLIMBING = 2.0  # an inch above or below it is as bad as so many to one side
 TRUST_IN_A_VIEW = 0.85  # since a pit or rough ground may lie between
 FROM_FIRE = 0.4  # inches to spare, since a Move cuts the corner of a route
 MOVES_ROUND_FIRE = 2  # the longest detour that is worth it
@@ -49,7 +50,7 @@ class Approach(NamedTuple):
 
         From a spot in full view of the landmark, the model would not need to come back to the route.
         """
-        found = _progress(self.steps, self.gains, spots)
+        found = _progress(self.steps, self.gains, spots, game.battlefield.heights.climbs_between(spots, self.steps))
         if self.landmark:
             x, y, inches = self.landmark
             bases = np.column_stack([spots, np.full(len(spots), model.radius)])
@@ -71,13 +72,12 @@ class Approach(NamedTuple):
 
 
 @kernel
-def _progress(steps: Floats, gains: Floats, spots: Floats) -> Floats:
+def _progress(steps: Floats, gains: Floats, spots: Floats, climbs: Floats) -> Floats:
     best = np.full(len(spots), -math.inf)
     for k in range(len(spots)):
         for s in range(len(steps)):
-            best[k] = max(
-                best[k], gains[s] - STRAYING * math.hypot(spots[k, 0] - steps[s, 0], spots[k, 1] - steps[s, 1])
-            )
+            away = math.hypot(spots[k, 0] - steps[s, 0], spots[k, 1] - steps[s, 1]) + CLIMBING * climbs[k, s]
+            best[k] = max(best[k], gains[s] - STRAYING * away)
     return best
 
 

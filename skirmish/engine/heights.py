@@ -37,6 +37,13 @@ class Heights:
         """The same, for many."""
         return grounds_at(self.packed, np.ascontiguousarray(spots))
 
+    def climbs_between(self, spots: Floats, others: Floats) -> Floats:
+        """From each of the spots to each of the others: how far it is up or down, if either is on a roof."""
+        if not self.roofs:
+            return np.zeros((len(spots), len(others)))
+        (here, there), tops = map(self.at_each, (spots, others)), [top for _, top in self.roofs]
+        return np.asarray(np.abs(here[:, None] - there) * (np.isin(here, tops)[:, None] | np.isin(there, tops)))
+
     @cached_property
     def packed(self) -> Areas:
         """The surfaces, for kernels."""

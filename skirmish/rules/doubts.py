@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from skirmish.engine.battlefield import Doors
 from skirmish.engine.game import Game
@@ -13,7 +14,7 @@ from skirmish.engine.goals import Errand, Goal, Job
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
-from skirmish.engine.terrain import NEVER_FORCED
+from skirmish.engine.terrain import NEVER_FORCED, OPAQUE, Terrain
 from skirmish.engine.victories import Victory
 from skirmish.engine.wording import counted, first_few
 from skirmish.geometry.shapes import Point
@@ -27,6 +28,7 @@ from skirmish.rules.missions.levers import levers_of
 from skirmish.rules.rulebook import set_up
 
 A_CELL = 0.25  # of the table; a model with more room than that is cut off, but not shut in
+MOSTLY = 0.8
 A_SPURT = 1  # Moves to spare, since horror or a push can carry a model on
 ON_FOOT = Job.HANDLE, Job.BRING_FIRE, Job.HOLD, Job.REACH
 
@@ -53,7 +55,19 @@ def doubts_about(scenario: Scenario) -> list[Doubt]:
         if names := [model.name for model in table.game.state.on_table(number) if table.is_shut_in(model)]:
             who = f"{first_few(names)} of {side.name} {'is' if len(names) == 1 else 'are'}"
             found.append(Doubt(f"{who} shut in, with no way to any enemy.", False))
-    return found
+    return found + [Doubt(words, False) for words in _blinded_roofs(scenario)]
+
+
+def _blinded_roofs(scenario: Scenario) -> Iterator[str]:
+    field = scenario.battlefield
+    for roof in field.pieces(Terrain.ROOF):
+        edge = roof.shape.outline.boundary
+        endless = [wall.shape.outline for wall in field.pieces(*OPAQUE) if wall.height is None]
+        if edge.intersection(shapely.union_all(endless).buffer(0.2)).length > MOSTLY * edge.length:
+            yield (
+                f"Little can be seen from {roof.called}, since the walls round it have no height. "
+                "Give them its height, or take them away."
+            )
 
 
 class _Table:

@@ -7,7 +7,7 @@ import numpy as np
 
 from skirmish import api
 from skirmish.ai.agents import make_agent
-from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.geometry.sightlines import heads_in_view, shares_past_each, visibility_polygon
 from skirmish.rules.core.movement import as_far_as, reachable, route_to
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.darkest_route import darkest_route
@@ -47,3 +47,9 @@ def _use_the_overlays() -> None:
     model, friend, *_ = game.state.on_table()
     exposure(game, model)
     darkest_route(game, friend, friend.at)
+    heights = api.new_game("signal")
+    model, *_, enemy = heights.state.on_table()
+    relief = heights.battlefield.relief(heights.state.open_doors, heights.hooks.statures)
+    heads_in_view(relief, (*model.at, model.radius), np.array([enemy.at]))
+    shares_past_each(relief, (*model.at, model.radius), (*enemy.at, enemy.radius))
+    route_to(heights, model, enemy)

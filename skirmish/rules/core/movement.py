@@ -264,36 +264,34 @@ def travel(
         path = cuts(game, model, path)
     before = survey(game).lit(model)
     inches = length(path)
-    climbs = {path[leg]: rise for leg, rise in climbs_on(game, model, path)}
     text = say("{} {} {} inches.", model, verb, f"{inches:.1f}") if inches else ""
     if interruption and interruption.inches < inches:
         first = cut(path, interruption.inches)
         rest = cut(path[::-1], inches - interruption.inches)[::-1]
-        if not _go(game, model, first, text, climbs):
+        if not _go(game, model, first, text):
             return
         interruption.happen(game)
         if not model.on_table or model.at != first[-1]:  # or it has fled
             return
         if not model.standing:
             path = first
-        elif not _go(game, model, (model.at, *rest[1:]), "", climbs):
+        elif not _go(game, model, (model.at, *rest[1:]), ""):
             return
-    elif not _go(game, model, path, text, climbs):
+    elif not _go(game, model, path, text):
         return
     journey = Journey(path, before, survey(game).lit(model))
     for hook in game.hooks.moved:
         hook(game, model, journey)
 
 
-def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words, climbs: dict[Point, float]) -> bool:
-    """Whether it got to the end. `climbs` has the rise of each, by where it starts."""
-    for leg, at in enumerate(path[:-1]):
-        if at in climbs:
-            texts = say("{} climbs {}.", model, "up" if climbs[at] > 0 else "down"), say("{} slips.", model)
-            if not passes(game, model, dexterity(game, model, CLIMB), *texts):
-                _step(game, model, _to_the_foot(game, model, path, leg, climbs[at]), "")
-                fall(game, model, abs(climbs[at]))
-                return False
+def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words) -> bool:
+    """Whether it got to the end, with no slip on a climb."""
+    for leg, rise in climbs_on(game, model, path):
+        texts = say("{} climbs {}.", model, "up" if rise > 0 else "down"), say("{} slips.", model)
+        if not passes(game, model, dexterity(game, model, CLIMB), *texts):
+            _step(game, model, _to_the_foot(game, model, path, leg, rise), "")
+            fall(game, model, abs(rise))
+            return False
     _step(game, model, path, text)
     return True
 

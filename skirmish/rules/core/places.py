@@ -121,7 +121,7 @@ def places_of(scenario: Scenario) -> list[Place]:
     return found + [Place(f"{edge} edge", f"the {edge} edge", Shape.rect(*strip), True) for edge, strip in edges]
 
 
-NOT_AREAS = Terrain.WALL, Terrain.DOOR, Terrain.WINDOW, Terrain.LOW_WALL, Terrain.PIT
+NOT_AREAS = Terrain.WALL, Terrain.DOOR, Terrain.WINDOW, Terrain.LOW_WALL, Terrain.PIT, Terrain.LADDER
 
 
 @lru_cache(512)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skirmish.engine.game import Game
 from skirmish.engine.scenario import Arrival
+from skirmish.engine.terrain import Terrain
 from skirmish.engine.wording import counted
 from skirmish.rules.core import settings as core
 from skirmish.rules.core.beams import MOST_TURNINGS, Shine
@@ -61,6 +62,7 @@ def _who_acts(game: Game) -> str:
 def _if_in_play(game: Game, measure: Measure) -> Iterator[str]:
     """Nothing is said of secret doors, since that would tell the players to look for one."""
     scenario = game.scenario
+    yield from _heights(game, measure)
     if game[core.ROUT]:
         yield (
             f"Rout: once {game[core.ROUT]}% of a side's models have been removed, it tests its best Resolve as each "
@@ -80,3 +82,21 @@ def _if_in_play(game: Game, measure: Measure) -> Iterator[str]:
         yield f"A beam in hand can be pointed {counted(MOST_TURNINGS, 'time')} in a turn, which takes no action."
     if any(recruit.arrives == Arrival.RANDOM for recruit in scenario.recruits.values()):
         yield f"From round 2, a model that arrives at random comes on with {game[core.ARRIVES_ON]}+ as its turn starts."
+
+
+def _heights(game: Game, measure: Measure) -> Iterator[str]:
+    field = game.battlefield
+    if not field.heights.are_absent:
+        woods = f" Over {measure(game[core.WOOD_DEPTH])} of a wood breaks a line." if field.pieces(Terrain.WOOD) else ""
+        yield (
+            f"Height: look from the top of a model, which is {measure(game[core.MODEL_HEIGHT])} tall. There is a line "
+            f"if any of the target's top shows. Cover is {game[core.HARD_COVER]}+ if under half its height shows, and "
+            f"{game[core.SLIGHT_COVER]}+ if its feet are hidden.{woods}"
+        )
+    if field.heights.ledges:
+        yield (
+            f"Roofs: a ladder costs {game[core.LADDER_COST]:g} times its height in Move. A wall costs "
+            f"{game[core.CLIMB_COST]:g} times, with a Dexterity test or a fall. A climb may take both actions. A fall "
+            f"of over {measure(game[core.SAFE_FALL])} is a hit, of damage 1 for each further "
+            f"{measure(game[core.FALL_STEP])} or part of that."
+        )
