@@ -64,12 +64,6 @@ def test_a_side_gives_up_a_way_to_win_that_does_not_work_wherever_it_is_listed(w
     assert (tally.games, tally.habits.practised) == (40, 36)
 
 
-def test_while_a_side_is_unsure_of_its_best_way_the_interval_reaches_higher_for_it():
-    tally = skirmish.run_playtest(two_ways(NEAR, FAR), RUSHERS, games=20)
-    assert tally.score().low == pytest.approx(tally.rate(0).low)
-    assert tally.score().high > tally.rate(0).high
-
-
 class PaperLab(Lab):
     """Its games are tosses of a coin, with a set chance for each pair of plans."""
 
@@ -98,6 +92,13 @@ def test_whatever_the_seed_the_interval_holds_the_score_of_sides_that_know_their
     table = skirmish.load("farm")
     scores = [PaperLab(chances).run(Tally(table, RUSHERS, 100), seed).score() for seed in range(40)]
     assert sum(each.low <= chances[2][2] <= each.high for each in scores) >= 37
+
+
+def test_while_a_side_is_unsure_of_its_best_way_the_interval_reaches_higher_for_it():
+    tally = PaperLab([[0.5], [0.6], [0.4]]).run(Tally(two_ways(NEAR, FAR), RUSHERS, 100), 0)
+    by_luck_alone = share(tally.count(0), 100)
+    assert tally.score().low == pytest.approx(by_luck_alone.low)
+    assert tally.score().high > by_luck_alone.high + 0.01
 
 
 def test_with_no_draws_the_share_of_wins_has_the_same_interval_as_the_score():
