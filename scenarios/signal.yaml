@@ -13,7 +13,7 @@ gear:
 terrain:
   # The tower, and the keepers' ruined steading
   - {kind: floor, look: gravel, polygon: [[0, 11], [9, 11.4], [17, 13.4], [23, 12], [23, 13.6], [17, 15], [9, 13], [0, 12.6]]}
-  - {kind: roof, name: the tower, look: flagstones, height: 2.5, circle: [25, 12, 1.9]}
+  - {kind: roof, look: flagstones, height: 2.5, circle: [25, 12, 1.9]}
   - {kind: ladder, line: [[22.4, 12], [23.3, 12]]}
   - {kind: wall, height: 1, line: [[21, 6.4], [26, 5.6], [29.6, 7]]}
   - {kind: wall, height: 1, line: [[22, 18], [27, 18.6]]}
@@ -28,7 +28,7 @@ terrain:
   - {kind: low-wall, line: [[13, 10.4], [13.4, 12]]}
 
 lights:
-  - {id: signal, name: the signal, kind: signal-fire, at: [24.2, 11.2]}
+  - {id: signal, name: the signal, kind: signal-fire, at: [24.3, 12.9]}
 
 sides:
   - name: Threshold
@@ -36,7 +36,7 @@ sides:
     victory:
       - {douse: signal}
     models:
-      - {id: ada, profile: investigator, at: [3.6, 12], gear: [revolver, lantern]}
+      - {id: ada, profile: investigator, at: [3.6, 12], gear: [revolver, lantern, vest]}
       - {id: birch, profile: constable, at: [3.6, 10], gear: [revolver, club]}
       - {id: cole, profile: agent, at: [3.6, 14], gear: [revolver, torch]}
       - {id: gray, profile: veteran, at: [1.6, 11], gear: [rifle]}
@@ -45,7 +45,7 @@ sides:
     victory:
       - {survive: 9}
     models:
-      - {id: keeper, profile: cultist, at: [25.4, 12.6], gear: [rifle]}
-      - {id: skerry, profile: hierophant, at: [25, 16], gear: [revolver, knife, lantern]}
+      - {id: keeper, profile: cultist, at: [25.7, 11.6], gear: [rifle]}
+      - {id: skerry, profile: hierophant, at: [27.6, 9], gear: [revolver, knife, lantern]}
       - {id: pike, profile: cultist, at: [23.6, 7.6], gear: [crossbow]}
-      - {id: orm, profile: cultist, at: [24, 17], gear: [revolver, knife]}
+      - {id: orm, profile: cultist, at: [24, 16.8], gear: [revolver, knife]}

@@ -135,7 +135,10 @@ class Options:
         stride = max(0.0, headway.max())
         if has_spare:
             self._add_move_to_follow(changes, np.minimum(stride, 2 * headway) * footwork.room_to_go_on())
-        changes[footwork.take_both_actions, THEN] = 0
+        for k in footwork.take_both_actions:
+            changes[k, THEN] = 0
+            if not has_spare or self.position.game.forbidden(footwork.move_to(k)):
+                allowed = allowed & (np.arange(len(allowed)) != k)
         if came_from:
             changes[:, Change.BACKTRACK] = footwork.backtracks(came_from.at)
             if came_from.turn == self.position.game.state.turns_begun:

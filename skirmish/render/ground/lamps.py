@@ -20,7 +20,9 @@ from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.style import mix
 
 LARGEST_GLOW = 700  # pixels of radius; past this a glow is enlarged, not drawn afresh
-MOST_SAMPLES = 150  # across a pool, for the shadows of what has a height
+# Across a pool, for the shadows of what has a height. A carried light is cast again for every frame of a move.
+SAMPLES_IF_CARRIED = 160
+SAMPLES_IF_LOOSE = 400
 FAINTEST = 190  # of 255: a paler tint is given to a light whose own is darker
 
 
@@ -148,7 +150,7 @@ def reaches_over(lamp: Lamp, relief: Relief, lattice: Lattice) -> Records:
 
 
 def _shade_dead_ground(mask: pygame.Surface, lamp: Lamp, relief: Relief, camera: Camera) -> None:
-    pixels = max(2, math.ceil(max(mask.size) / MOST_SAMPLES))
+    pixels = max(2, math.ceil(max(mask.size) / (SAMPLES_IF_CARRIED if lamp.base else SAMPLES_IF_LOOSE)))
     columns, rows = (math.ceil(side / pixels) for side in mask.size)
     is_reached = reaches_over(lamp, relief, Lattice(camera.inches((0, 0)), pixels / camera.scale, (columns, rows)))
     if not is_reached.all():

@@ -60,10 +60,10 @@ def _ways_over(game: Game, model: Model) -> list[Point]:
 
 
 def reachable_in_one_go(game: Game, model: Model, spots: Floats) -> Floats:
-    """As `reachable` by one Move or, where it could take one now, by a Climb."""
+    """As `reachable` by one Move or else by a Climb, whether or not it has the actions left for that."""
     costs = reachable(game, model, spots, model.profile.move)
     heights = game.battlefield.heights
-    if heights.ledges and not game.forbidden(Climb(model.id, model.at)):
+    if heights.ledges:
         others = np.isinf(costs) & (heights.at_each(spots) != heights.at(model.at))
         costs[others] = reachable(game, model, spots[others], model.profile.move * MOVES_IN_A_CLIMB)
     return costs
