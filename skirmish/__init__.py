@@ -16,6 +16,7 @@ __all__ = [
     "BadFile",
     "Charge",
     "Choice",
+    "Climb",
     "EndTurn",
     "EnemyAction",
     "Event",

@@ -18,6 +18,7 @@ from skirmish.files.scenario.loading import load
 from skirmish.files.typed.mistakes import BadFile
 from skirmish.own_modules import add_module
 from skirmish.rules.core.charging import Charge
+from skirmish.rules.core.climbing import Climb
 from skirmish.rules.core.fighting import Fight
 from skirmish.rules.core.movement import Move
 from skirmish.rules.core.nomination import Advance

@@ -46,10 +46,10 @@ def draft_of(name, walls_seen_over=None):
     return Draft(typed_out(values), Path("benchmark.yaml"))
 
 
-def dragging(name, overlay=None, what="lights"):
+def dragging(name, overlay=None, what="lights", walls_seen_over=None):
     """Seconds for a frame in which the thing moves to somewhere new."""
     user = Driver(size=(1920, 1080))
-    user.app.go(Editor(user.app, draft_of(name)))
+    user.app.go(Editor(user.app, draft_of(name, walls_seen_over)))
     user.frame()
     user.clicks("Snap", *[overlay] * bool(overlay))
     ref, shape = [each for each in user.scene.bench.things.items() if each[0][0] == what][-1]
@@ -76,6 +76,11 @@ def test_dragging_a_lantern_holds_60_frames_a_second(name):
 @pytest.mark.parametrize(("overlay", "what"), [("Exposure", "lights"), ("Exposure", "sides"), (None, "terrain")])
 def test_the_exposure_map_and_the_shadows_keep_up_with_a_drag(overlay, what):
     assert dragging("S", overlay, what) < 1 / 30
+
+
+@pytest.mark.parametrize(("overlay", "what"), [(None, "lights"), ("Exposure", "lights"), (None, "terrain")])
+def test_a_drag_keeps_up_on_a_table_with_heights(overlay, what):
+    assert dragging("S", overlay, what, walls_seen_over=0.5) < 1 / 30
 
 
 def seen_from(eye, edges, reach):

@@ -3,9 +3,8 @@
 import pytest
 
 import skirmish
-from skirmish import Charge, Move, Throw
+from skirmish import Charge, Climb, Move, Throw
 from skirmish.files.typed.mistakes import BadFile
-from skirmish.rules.core.climbing import Climb
 from skirmish.rules.doubts import doubts_about
 from tests.tabletop import do, grades, load, model, piece, rolls, scenario, sight, start
 

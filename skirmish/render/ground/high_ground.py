@@ -23,6 +23,7 @@ LONGEST_SHADOW = 1.6
 SHADOW_STEPS = 12
 BLUR = 2  # pixels
 SLOPE = 0.42  # inches of a hill's rim that are shaded as its side
+RAIL = 0.22  # inches from the middle of a ladder
 SUNLIT = (236, 226, 170)
 SHADED = (22, 22, 26)
 FIGURE_SIZE = 0.5  # inches
@@ -66,6 +67,8 @@ def cast_long_shadows(canvas: Canvas, terrain: Sequence[Piece], heights: Heights
         for step in range(1, SHADOW_STEPS + 1):
             layer.area((122, 122, 138), area, reach * step / SHADOW_STEPS)
         layer.area((255, 255, 255), area)
+    for ladder in (piece for piece in terrain if piece.kind is Terrain.LADDER):  # which must be easy to find
+        layer.area((255, 255, 255), footprint(ladder.shape, 2 * RAIL))
     canvas.surface.blit(pygame.transform.box_blur(layer.surface, BLUR), wider, special_flags=pygame.BLEND_RGB_MULT)
 
 
@@ -111,8 +114,8 @@ def paint_ladder(canvas: Canvas, ladder: Piece) -> None:
         across = math.atan2(by - ay, bx - ax) + math.pi / 2
         count = min(200, max(2, round(math.dist(a, b) / 0.22)))
         middles = [towards(a, b, math.dist(a, b) * (n + 0.5) / count) for n in range(count)]
-        bars = [(bearing(each, across, -0.22), bearing(each, across, 0.22)) for each in middles]
-        bars += [(bearing(a, across, aside), bearing(b, across, aside)) for aside in (-0.22, 0.22)]
+        bars = [(bearing(each, across, -RAIL), bearing(each, across, RAIL)) for each in middles]
+        bars += [(bearing(a, across, aside), bearing(b, across, aside)) for aside in (-RAIL, RAIL)]
         for colour, width in ((MORTAR, 0.13), (shade(TIMBER, 1.45), 0.07)):
             for start, end in bars:
                 canvas.polygon(colour, pen.strip(start, end, width))

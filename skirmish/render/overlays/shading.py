@@ -72,12 +72,12 @@ class Shading:
             self._painted = camera, _coloured(index, self.keys)
         surface.blit(self._painted[1], box)
         see_through = game.state.open_doors | game.battlefield.barred
-        for wall in game.battlefield.shapes(
-            *OPAQUE, Terrain.HILL, Terrain.ROOF, opened=see_through
-        ):  # so that none is buried
+        for piece in game.battlefield.pieces(*OPAQUE, Terrain.HILL, Terrain.ROOF, opened=see_through):
+            wall = piece.shape  # drawn again, so that none is buried
             if camera.box(wall.bounds, 0.1).colliderect(box):
                 points = pen.circle_points(wall.points[0], wall.radius, 24) if wall.radius else wall.points
-                pygame.draw.lines(surface, WALL, wall.filled, camera.all_px(points), max(1, round(camera.scale / 9)))
+                width = 1 if piece.kind is Terrain.HILL else max(1, round(camera.scale / 9))
+                pygame.draw.lines(surface, WALL, wall.filled, camera.all_px(points), width)
         bases = [camera.box((*model.at, *model.at), model.radius * 2) for model in game.state.on_table()]
         self._draw_labels(surface, camera, bases)
 

@@ -189,10 +189,11 @@ class LineDrawing:
             if piece.barred:
                 label += ", barred"
             if piece.height:
-                label += f', {piece.height:g}" high'
+                label += f' ({piece.height:g}" high)'
             if piece.light is not None:
                 label += f": {piece.light.words}"
-            self._label(label, _handles(piece.shape), 1.2, STROKES[piece.kind].colour)
+            anchors = _along_the_rim(piece.shape) if piece.kind is Terrain.HILL else _handles(piece.shape)
+            self._label(label, anchors, 1.2, STROKES[piece.kind].colour)
 
     def _draw_patrol(self, model: Model, label: str) -> None:
         """Its route, with each point numbered in the order that it is walked."""
@@ -267,4 +268,10 @@ def _handles(shape: Shape) -> list[Point]:
     along = [
         (ax + (bx - ax) * share, ay + (by - ay) * share) for share in (0.5, 0.25, 0.75) for ax, ay, bx, by in edges
     ]
-    return [*((x, y) for x, y in inside), *along]
+    return [*((x, y) for x, y in inside), *(_along_the_rim(shape) if shape.radius else along)]
+
+
+def _along_the_rim(shape: Shape) -> list[Point]:
+    """For a hill, whose middle may be under another."""
+    spots = (shape.outline.boundary.interpolate(n / 12, normalized=True) for n in range(12))
+    return [(spot.x, spot.y) for spot in spots]

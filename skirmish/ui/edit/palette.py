@@ -17,7 +17,7 @@ from skirmish.ui.forms import Form, spoken
 from skirmish.ui.inputs import Inputs, Option
 from skirmish.ui.widgets import Sheet, heading
 
-ACROSS = 4
+ACROSS = 3
 
 
 def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointer) -> None:
@@ -29,13 +29,13 @@ def draw_palette(sheet: Sheet, box: pygame.Rect, inputs: Inputs, pointer: Pointe
     kit.side = min(kit.side, max(1, len(bench.scenario.sides) - 1))  # its side may have been removed
     form = Form(sheet, inputs, box.inflate(-u(16), -u(16)))
     for start in range(0, len(TOOLS), ACROSS):
-        for cell, tool in zip(sheet.row(form.line(44), ACROSS, 3), TOOLS[start:], strict=False):
+        for cell, tool in zip(sheet.row(form.line(38), ACROSS, 3), TOOLS[start:], strict=False):
             take = partial(pointer.take, tool)
             ink = CREAM if tool is kit.tool else INK
             if sheet.button("", cell, take, chosen=tool is kit.tool) and tool.key:
                 sheet.note([heading(tool.name, tool.key)], cell)
             sheet.hot(tool.name, cell, take, *map(ord, tool.key.lower()))
-            sheet.surface.blit(icon(tool.icon, u(25), ink), (cell.centerx - u(12.5), cell.top + u(3)))
+            sheet.surface.blit(icon(tool.icon, u(21), ink), (cell.centerx - u(10.5), cell.top + u(3)))
             sheet.write(tool.name, Face.PLAIN, 9.5, ink, cell.width, midbottom=(cell.centerx, cell.bottom - u(2)))
 
     def option(words: str, key: str, value: object) -> Option:

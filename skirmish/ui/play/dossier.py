@@ -21,7 +21,7 @@ from skirmish.rules.core.burdens import borne_by
 from skirmish.rules.core.marks import ASLEEP
 from skirmish.rules.core.objectives import work_done
 from skirmish.rules.core.secrets import may_hide
-from skirmish.rules.light.reasons import what_it_means, why_lit, why_seen
+from skirmish.rules.light.reasons import what_it_means, why_covered, why_lit, why_seen
 from skirmish.rules.light.survey import survey
 from skirmish.rules.overlays.side_view import side_view
 from skirmish.rules.rulebook import CONDITIONS, EVERY_MODULE
@@ -109,6 +109,8 @@ def about_model(game: Game, model: Model, looker: Model | None = None) -> list[L
             sight = seen.sight(looker, model)
             result = f"{sight.save}+ save" if sight.save else Result(sight.result).word
             lines.append(Line(f"From {looker.name}, {result}: {why_seen(game, seen, looker, model)}."))
+            if sight.cover and sight.result < Result.HIDDEN:
+                lines[-1] = Line(f"{lines[-1].words} Cover {sight.cover}+: {why_covered(game, seen, looker, model)}.")
         if looker and looker.on_table:
             lines += from_the_side(game, looker, model)
     elif model.stance is Stance.RESERVE:
