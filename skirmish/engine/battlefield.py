@@ -46,8 +46,8 @@ class Battlefield:
         return [piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened]
 
     def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
-        """Of the pieces of these kinds, leaving out the doors that are open."""
-        return [piece.shape for piece in self.pieces(*kinds, opened=opened)]
+        """Of the pieces of these kinds, leaving out the doors that are open and any ground that is under a roof."""
+        return [shape for piece in self.pieces(*kinds, opened=opened) for shape in self.heights.uncovered(piece)]
 
     def has_room(self, opened: Doors, spots: Floats, radius: float) -> NDArray[np.bool_]:
         """At which spots a base is on the table, and clear of all that it cannot cross."""
@@ -75,7 +75,8 @@ class Battlefield:
 
     def barriers(self, opened: Doors) -> list[Shape]:
         """All that a base cannot overlap, besides the edges of roofs."""
-        return [piece.shape for piece in self.pieces(*SOLID, opened=opened) if not self.heights.is_under_a_roof(piece)]
+        pieces = self.pieces(*SOLID, opened=opened)
+        return [shape for piece in pieces for shape in self.heights.in_the_way(piece)]
 
     def _areas(self, *kinds: Terrain) -> Areas:
         return Areas.of(self.shapes(*kinds))

@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from skirmish.engine.terrain import Piece, Terrain
+from skirmish.engine.terrain import GROUND, LANDMARKS, Piece, Terrain
 from skirmish.geometry.areas import HEIGHT, Areas
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.ledges import Ledge, ledges_of
@@ -67,14 +67,32 @@ class Heights:
         """A roof is level, but a wall or a wood follows the ground."""
         if piece.height is None or piece.kind in (Terrain.HILL, Terrain.ROOF):
             return [Part(piece.shape, self.top_of(piece))]
-        return standing_on(self.hills, piece.shape, piece.height)
+        return [part for shape in self.uncovered(piece) for part in standing_on(self.hills, shape, piece.height)]
+
+    def uncovered(self, piece: Piece) -> list[Shape]:
+        """Ground, such as a river, stops at the edge of a roof or a bridge, unless all of it is up there."""
+        outline = piece.shape.outline
+        if piece.kind not in GROUND or not (
+            over := [roof.outline for roof, _ in self.roofs if roof.outline.intersects(outline)]
+        ):
+            return [piece.shape]
+        roofs = shapely.union_all(over)
+        return [piece.shape] if roofs.covers(outline) else _without_holes(outline.difference(roofs))
+
+    def buried_under(self, piece: Piece) -> float | None:
+        """The height of the surface that hides all of it, if one is higher than its top."""
+        higher = (top for shape, top in self.surfaces if top > self.top_of(piece) + SLACK and _is_on(piece, shape))
+        return max(higher, default=None)
 
     def is_under_a_roof(self, piece: Piece) -> bool:
         """Whether it is a wall that only holds a roof up, and so is in nobody's way."""
-        if piece.height is None or not self.roofs:
+        if piece.height is None or piece.kind in LANDMARKS or not self.roofs:
             return False
-        over = [roof.outline for roof, top in self.roofs if top >= self.top_of(piece) - SLACK]
-        return bool(shapely.union_all(over).buffer(FLUSH, join_style="mitre").covers(piece.shape.outline))
+        return _is_on(piece, *(roof for roof, top in self.roofs if top >= self.top_of(piece) - SLACK))
+
+    def in_the_way(self, piece: Piece) -> list[Shape]:
+        """What a model could meet of it."""
+        return [] if self.is_under_a_roof(piece) else self.uncovered(piece)
 
     def blocks(self, pieces: Sequence[Piece]) -> list[tuple[Piece, Block]]:
         """Each of these pieces as it breaks lines. Woods that touch are one, and go by the first of them."""
@@ -83,7 +101,7 @@ class Heights:
         for forest in shapely.get_parts(shapely.union_all([wood.shape.outline.buffer(FLUSH) for wood in woods])):
             if its := [wood for wood in woods if forest.intersects(wood.shape.outline)]:
                 found.append((its[0], Block([part for wood in its for part in self.parts_of(wood)], is_wood=True)))
-        return found
+        return [(piece, block) for piece, block in found if block.parts]
 
 
 def standing_on(surfaces: Sequence[Part], shape: Shape, height: float) -> list[Part]:
@@ -102,3 +120,21 @@ def standing_on(surfaces: Sequence[Part], shape: Shape, height: float) -> list[P
 def _finely(shape: Shape) -> BaseGeometry:
     """Its outline, true to a three-thousandth of any radius."""
     return shape.core.buffer(shape.radius, quad_segs=32) if shape.radius else shape.core
+
+
+def _is_on(piece: Piece, *surfaces: Shape) -> bool:
+    whole = shapely.union_all([surface.outline for surface in surfaces])
+    return bool(whole.buffer(FLUSH, join_style="mitre").covers(piece.shape.outline))
+
+
+def _without_holes(area: BaseGeometry) -> list[Shape]:
+    """A shape cannot have one, so a polygon that does is cut in two through it."""
+    found = []
+    for part in shapely.get_parts(area):
+        if isinstance(part, shapely.Polygon) and part.interiors:
+            left, top, _, bottom = part.bounds
+            west = shapely.box(left, top, part.interiors[0].centroid.x, bottom)
+            found += _without_holes(part.intersection(west)) + _without_holes(part.difference(west))
+        else:
+            found += shapes_in(part)
+    return found

@@ -31,10 +31,16 @@ OPAQUE = (Terrain.WALL, Terrain.DOOR)
 SOLID = (*OPAQUE, Terrain.WINDOW, Terrain.PIT)
 LEAFY = (Terrain.FOLIAGE, Terrain.WOOD)
 SLOW = (Terrain.ROUGH, *LEAFY, Terrain.WATER)
+GROUND = (*SLOW, Terrain.MOSS, Terrain.PIT)
 LANDMARKS = (Terrain.HILL, Terrain.ROOF, Terrain.WOOD)  # they always have a height, and an inside
 MAY_HAVE_HEIGHT = (*LANDMARKS, *OPAQUE, Terrain.WINDOW)
 WOOD_HEIGHT = 4.0  # unless it says
 NEVER_FORCED = 7  # on a d6
+
+
+def inches_high(height: float) -> str:
+    """To a hundredth, since one that was typed in centimetres has endless figures."""
+    return f'{round(height, 2):g}"'
 
 
 @dataclass(frozen=True)
@@ -56,6 +62,11 @@ class Piece:
     known_to: str | None = None  # the side that knows of a secret door from the start
     barred: bool = False  # shut, it stops a model but not a line
     height: float | None = None  # a wall or door with none breaks every line
+
+    @property
+    def high(self) -> str:
+        """Its height as players say it, such as 1.5", or nothing."""
+        return inches_high(self.height) if self.height else ""
 
     @property
     def called(self) -> str:

@@ -14,9 +14,9 @@ from skirmish.engine.goals import Errand, Goal, Job
 from skirmish.engine.light import Level
 from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
-from skirmish.engine.terrain import NEVER_FORCED, OPAQUE, Terrain
+from skirmish.engine.terrain import NEVER_FORCED, OPAQUE, Terrain, inches_high
 from skirmish.engine.victories import Victory
-from skirmish.engine.wording import counted, first_few
+from skirmish.engine.wording import capitalised, counted, first_few
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.arrivals import SCATTER
 from skirmish.rules.core.contact import is_open_between
@@ -55,7 +55,18 @@ def doubts_about(scenario: Scenario) -> list[Doubt]:
         if names := [model.name for model in table.game.state.on_table(number) if table.is_shut_in(model)]:
             who = f"{first_few(names)} of {side.name} {'is' if len(names) == 1 else 'are'}"
             found.append(Doubt(f"{who} shut in, with no way to any enemy.", False))
-    return found + [Doubt(words, False) for words in _blinded_roofs(scenario)]
+    return found + [Doubt(words, False) for words in (*_blinded_roofs(scenario), *_buried_pieces(scenario))]
+
+
+def _buried_pieces(scenario: Scenario) -> Iterator[str]:
+    heights = scenario.battlefield.heights
+    for piece in scenario.terrain:
+        if piece.height and (over := heights.buried_under(piece)):
+            meant = inches_high(over - heights.top_of(piece) + 2 * piece.height)
+            yield (
+                f"{capitalised(piece.called)} that is {piece.high} high is buried inside something higher, so it does "
+                f"nothing. To stand it on top, give it a height of {meant}."
+            )
 
 
 def _blinded_roofs(scenario: Scenario) -> Iterator[str]:

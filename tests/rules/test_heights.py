@@ -132,13 +132,32 @@ def test_a_fire_behind_a_hill_lights_only_its_own_side():
     assert (lit["near"], lit["over"]) == ("dim", "dark")
 
 
+@pytest.mark.parametrize("kind", ["water", "rough", "pit", "foliage"])
+def test_what_is_under_a_bridge_is_nothing_to_a_model_on_it(kind):
+    banks = [piece("hill", rect=[left, 0, 10, 24], height=2) for left in (0, 14)]
+    bridge = piece("roof", rect=[10, 9, 4, 2], height=2)
+    game = start([model("a", 11, 10)], [model("z", 20, 10)], terrain=[*banks, piece(kind, rect=[10, 0, 4, 24]), bridge])
+    assert Move("a", (15, 10)).route(game, 9).cost == pytest.approx(4)
+    assert skirmish.inspect(game).sight["z", "a"].cover is None
+
+
+def test_a_moat_is_slow_all_round_a_keep_but_not_on_its_roof():
+    game = start([model("a", 11, 10), model("b", 8, 5)], terrain=[piece("water", rect=[5, 2, 16, 16]), roof()])
+    assert [Move(*move).route(game, 99).cost for move in (("a", (15, 10)), ("b", (18, 5)))] == pytest.approx([4, 20])
+
+
+def test_check_says_what_height_would_stand_a_buried_piece_on_top():
+    (doubt,) = doubts_about(scenario([model("a", 4, 10)], terrain=[roof(), piece("wall", (10, 7), (16, 7), height=1)]))
+    assert doubt.words.endswith('give it a height of 4".')
+
+
 def test_a_hill_is_walked_up_freely():
     assert rolls(do(start([model("a", 7, 10)], terrain=[HILL]), Move("a", (12, 10)))) == []
 
 
 def test_a_ladder_costs_its_height_and_needs_no_test():
     game = start([model("a", 9, 10)], terrain=[roof(), LADDER])
-    assert game.refusal(Move("a", (11.5, 10))) == 'That takes 5.5" of Move, and A has 5".'
+    assert game.refusal(Move("a", (11.5, 10))) == 'That takes 5.5" of Move, with the climb, and A has 5".'
     do(game, Move("a", (11, 10)))
     assert game.models["a"].at == (11, 10)
 

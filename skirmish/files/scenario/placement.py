@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -34,7 +35,9 @@ class Ground:
         self.whole_table = Shape.rect(0, 0, *table)
         self._heights = Heights([piece for piece, _ in terrain])
         solid = [(piece, line) for piece, line in terrain if piece.kind in SOLID and not piece.open]
-        self._solid = [(piece, line) for piece, line in solid if not self._heights.is_under_a_roof(piece)]
+        self._solid = [
+            (replace(each, shape=shape), line) for each, line in solid for shape in self._heights.in_the_way(each)
+        ]
         self._roofs = [(piece, line) for piece, line in terrain if piece.kind is Terrain.ROOF]
         for piece, line in terrain:
             if piece.kind is Terrain.LADDER and not leans_at(piece.shape, self._heights.ledges):

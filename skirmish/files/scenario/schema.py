@@ -46,6 +46,8 @@ GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
+KINDS = {kind.value: kind for kind in Terrain}
+KIND_SPELLINGS = {"forest": "wood", "woods": "wood", "stairs": "ladder"}
 MOST_TRACKS = 12
 MOST_HEIGHT = 100
 SHAPES = "line", "polygon", "rect", "circle"
@@ -172,7 +174,7 @@ class ShapeEntry(Entry):
 class PieceEntry(ShapeEntry):
     """A piece of terrain: its `kind` and one shape. A `line` is never filled; the other shapes are solid."""
 
-    kind: Annotated[Terrain, one_of("terrain kind", Terrain)]
+    kind: Annotated[Terrain, BeforeValidator(lambda value: words.choose("terrain kind", value, KINDS, KIND_SPELLINGS))]
     id: Name | None = None
     name: Name | None = None
     open: Truth | None = None
@@ -206,7 +208,7 @@ class PieceEntry(ShapeEntry):
     def _check_height(self) -> None:
         if self.height is not None and self.kind not in MAY_HAVE_HEIGHT:
             hint = HEIGHT_HINTS.get(self.kind, f"only a {joined(MAY_HAVE_HEIGHT, 'or')} has one")
-            raise ValueError(f"a {self.kind} has no 'height': {hint}")
+            raise ValueError(f"'height' does not go with 'kind: {self.kind}'; {hint}")
         if self.height is None and self.kind in (Terrain.HILL, Terrain.ROOF):
             raise ValueError(f"a {self.kind} needs a 'height', such as 'height: 2'")
         if self.kind in LANDMARKS and not self.shape().outline.area:

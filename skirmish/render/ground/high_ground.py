@@ -127,7 +127,7 @@ def paint_height(canvas: Canvas, piece: Piece) -> None:
     if not 6 <= size <= 600:
         return
     x, y = canvas.camera.px(_spot_for_figures(piece))
-    words = f'{piece.height:g}"'
+    words = piece.high
     for turn in range(8):
         pen.centred(
             canvas.surface, text(words, Face.BOLD, size, SHADED), bearing((x, y), turn * math.pi / 4, size / 12)

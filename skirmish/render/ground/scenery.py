@@ -1,6 +1,7 @@
 """The ground and terrain, painted as they would look by day. Light is laid over this."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -8,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.battlefield import Doors
 from skirmish.engine.scenario import Scenario
-from skirmish.engine.terrain import LANDMARKS, SOLID, Piece, Terrain
+from skirmish.engine.terrain import GROUND, LANDMARKS, Piece, Terrain
 from skirmish.geometry.shapes import bearing, length
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.canvas import Canvas, outlines, scatter
@@ -50,13 +51,17 @@ def paint_scenery(scenario: Scenario, whole: Camera, box: pygame.Rect, secret: D
         canvas.surface.blit(textures.clouds(fine, 200, 22), special_flags=pygame.BLEND_RGB_MULT)
     heights = scenario.battlefield.heights
     paint_high_ground(canvas, pieces, heights)
-    pieces = [piece for piece in pieces if not (piece.kind in SOLID and heights.is_under_a_roof(piece))]
+    for piece in pieces:
+        if piece.kind in GROUND and any(roof.outline.covers(piece.shape.outline) for roof, _ in heights.roofs):
+            _lay_ground(canvas, piece)
+    labelled = [piece for piece in pieces if not heights.is_under_a_roof(piece)]
+    pieces = [replace(piece, shape=shape) for piece in pieces for shape in heights.in_the_way(piece)]
     _cast_shadows(canvas, pieces)
     for kind, build in (*BUILDERS.items(), (Terrain.FOLIAGE, _foliage), (Terrain.WOOD, _wood)):
         for piece in pieces:
             if piece.kind is kind:
                 build(canvas, piece, Random(round(100 * length(piece.shape.points) + 77 * piece.shape.radius)))
-    for piece in pieces:
+    for piece in labelled:
         if piece.kind is Terrain.LADDER:
             paint_ladder(canvas, piece)
         elif piece.height and piece.kind in (*LANDMARKS, Terrain.WALL):

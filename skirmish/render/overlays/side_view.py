@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from skirmish.engine.terrain import Terrain
+from skirmish.engine.terrain import Terrain, inches_high
 from skirmish.geometry.shapes import Point
 from skirmish.render.drawing import pen
 from skirmish.render.drawing.lettering import Face
@@ -57,7 +57,7 @@ def draw_side_view(view: SideView, unit: float) -> pygame.Surface:
         pen.line(picture, in_palette(GOOD), ends, 1.4 * fine)
     else:
         pen.dashes(picture, in_palette(BAD), ends, 4 * fine, 1.4 * fine)
-    scale = text(f'up to {highest:g}"', Face.PLAIN, round(9 * fine), MUTED)
+    scale = text(f"up to {inches_high(highest)}", Face.PLAIN, round(9 * fine), MUTED)
     is_left_free = looker.head < target.head
     picture.blit(scale, (3 * fine if is_left_free else picture.width - scale.width - 3 * fine, 0))
     return pygame.transform.smoothscale(picture, size)

@@ -189,7 +189,7 @@ class LineDrawing:
             if piece.barred:
                 label += ", barred"
             if piece.height:
-                label += f' ({piece.height:g}" high)'
+                label += f" ({piece.high} high)"
             if piece.light is not None:
                 label += f": {piece.light.words}"
             anchors = _along_the_rim(piece.shape) if piece.kind is Terrain.HILL else _handles(piece.shape)

@@ -8,6 +8,7 @@ from skirmish.engine.events import Acted, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Item, Model
+from skirmish.engine.terrain import inches_high
 from skirmish.geometry.shapes import SLACK, Point
 from skirmish.rules.core.changes import put_out
 from skirmish.rules.core.settings import CLIMB_COST, FALL_SNUFFS_ON, FALL_STEP, LADDER_COST, SAFE_FALL
@@ -28,12 +29,17 @@ def tolls_within(game: Game, model: Model, move: float, ladders_only: bool = Fal
     return frozenset(toll for toll in tolls if toll[2] + 2 * model.radius <= move + SLACK)
 
 
-def climbs_on(game: Game, model: Model, path: tuple[Point, ...]) -> list[tuple[int, float]]:
-    """Each leg of the path that goes up or down with no ladder: its number, and the inches that it rises."""
+def crossings_on(game: Game, model: Model, path: tuple[Point, ...]) -> list[tuple[int, float, bool]]:
+    """Each leg of the path that goes up or down: its number, the inches that it rises, and whether by a ladder."""
     if not (crossings := game.battlefield.crossings(model.radius)):
         return []
     legs = [(number, crossings[leg], leg[0]) for number, leg in enumerate(pairwise(path)) if leg in crossings]
-    return [(n, each.rise if start == each.foot else -each.rise) for n, each, start in legs if not each.by_ladder]
+    return [(n, each.rise if start == each.foot else -each.rise, each.by_ladder) for n, each, start in legs]
+
+
+def climbs_on(game: Game, model: Model, path: tuple[Point, ...]) -> list[tuple[int, float]]:
+    """Those with no ladder."""
+    return [(leg, rise) for leg, rise, by_ladder in crossings_on(game, model, path) if not by_ladder]
 
 
 def damage_of_fall(game: Game, inches: float) -> int:
@@ -44,7 +50,7 @@ def damage_of_fall(game: Game, inches: float) -> int:
 def fall(game: Game, model: Model, inches: float) -> None:
     """What befalls a model that has dropped so far, to where it now is."""
     damage = damage_of_fall(game, inches)
-    game.tell(Acted(say('{} falls {}"{}.', model, f"{inches:g}", "" if damage else ", and is unhurt"), model.id))
+    game.tell(Acted(say("{} falls {}{}.", model, inches_high(inches), "" if damage else ", and is unhurt"), model.id))
     if damage:
         for item in game.state.held(model):
             jolt(game, model, item)

@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from skirmish.engine.actions import ModelAction
 from skirmish.engine.battlefield import Doors, Tolls
 from skirmish.engine.dice import Check
-from skirmish.engine.events import Moved
+from skirmish.engine.events import Acted, Moved
 from skirmish.engine.game import Game, remembered
 from skirmish.engine.hooks import Interruption, Journey
 from skirmish.engine.previews import Preview, Remark, Tone, title
 from skirmish.engine.sayings import Words, say
 from skirmish.engine.state import Model
-from skirmish.engine.terrain import SOLID, Terrain
+from skirmish.engine.terrain import SOLID, Terrain, inches_high
 from skirmish.engine.verbs import AimedAt, Purpose
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.paths import NO_BASES, Pathfinder, Route
@@ -26,7 +26,7 @@ from skirmish.geometry.shapes import SLACK, Point, bearing, cut, length, towards
 from skirmish.rules.core import verbs
 from skirmish.rules.core.checks import chance_of_failing, dexterity, passes
 from skirmish.rules.core.contact import foes_in_contact
-from skirmish.rules.core.ledges import CLIMB, climbs_on, damage_of_fall, fall, tolls_within
+from skirmish.rules.core.ledges import CLIMB, climbs_on, crossings_on, damage_of_fall, fall, tolls_within
 from skirmish.rules.core.settings import LOW_WALL_COST, ROUGH_COST
 from skirmish.rules.core.spots import ROSE, points
 from skirmish.rules.light.survey import survey
@@ -80,7 +80,8 @@ class Move(ModelAction):
         if reason := no_room(game, model, self.to):
             return reason
         if far := self.route(game, search_limit(model, self.to)):
-            return f'That takes {far.cost:.1f}" of Move, and {model.name} has {self.allowance(game):g}".'
+            climbing = ", with the climb" if crossings_on(game, model, far.path) else ""
+            return f'That takes {far.cost:.1f}" of Move{climbing}, and {model.name} has {self.allowance(game):g}".'
         return f"{model.name} has no way there within its Move."
 
     def allowance(self, game: Game) -> float:
@@ -196,7 +197,7 @@ def no_room(game: Game, model: Model, spot: Point) -> str | None:
         if model.opposes(other) and gap < 2 * SLACK:
             return "Only a Charge can end in contact with an enemy."
     for piece in game.battlefield.pieces(*SOLID, Terrain.LOW_WALL, opened=game.state.open_doors):
-        if piece.shape.comes_within(spot, model.radius - SLACK) and not game.battlefield.heights.is_under_a_roof(piece):
+        if any(shape.comes_within(spot, model.radius - SLACK) for shape in game.battlefield.heights.in_the_way(piece)):
             return f"The base would overlap a {piece.kind.replace('-', ' ')}."
     if game.battlefield.ledges.at(spot, model.radius - SLACK) >= 0:
         return "The base would overlap the edge of a roof."
@@ -293,6 +294,9 @@ def _go(game: Game, model: Model, path: tuple[Point, ...], text: Words) -> bool:
             fall(game, model, abs(rise))
             return False
     _step(game, model, path, text)
+    for _, rise, by_ladder in crossings_on(game, model, path):
+        if by_ladder:
+            game.tell(Acted(say("{} takes the ladder {}.", model, "up" if rise > 0 else "down"), model.id))
     return True
 
 
@@ -327,7 +331,7 @@ def preview_route(game: Game, action: ModelAction, route: Route) -> Preview:
     lines = [title(action.label(game), distance), *(chance_of_failing(check, "to fail") for check in tests)]
     for _, rise in climbs_on(game, model, route.path):
         harm = f"a hit of damage {damage}" if (damage := damage_of_fall(game, abs(rise))) else "which does no harm"
-        lines.append(Remark(f'    A slip is a fall of {abs(rise):g}", {harm}', Tone.ASIDE))
+        lines.append(Remark(f"    A slip is a fall of {inches_high(abs(rise))}, {harm}", Tone.ASIDE))
     if not tests and game.hooks.move_risks:
         lines.append(Remark("No stumble test", Tone.GOOD))
     return Preview(lines, action, after, path=route.path, risky=bool(tests))

@@ -209,7 +209,7 @@ def _screens(battlefield: Battlefield, height: float) -> Screens:
 
     def parts_of(piece: Piece) -> list[Part]:
         if piece.kind in (Terrain.LOW_WALL, Terrain.FOLIAGE):
-            return standing_on(heights.surfaces, piece.shape, height)
+            return [part for shape in heights.uncovered(piece) for part in standing_on(heights.surfaces, shape, height)]
         return heights.parts_of(piece)
 
     windows, low_walls, foliage = (

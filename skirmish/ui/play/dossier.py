@@ -190,7 +190,8 @@ def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[L
     """Each kind of terrain at a spot, and what it does. A secret door is wall, unless the viewer `knows` it."""
     lines = about_doors(game, spot, knows, only_unusual=False)
     for piece in disguised(game.scenario, unfound_doors(game) - knows):
-        if piece.kind is Terrain.DOOR or not piece.shape.comes_within(spot, 0.15):
+        shapes = game.battlefield.heights.in_the_way(piece)
+        if piece.kind is Terrain.DOOR or not any(shape.comes_within(spot, 0.15) for shape in shapes):
             continue
         name = capitalised(piece.called) if piece.name or piece.id else ""
         if piece.kind in (Terrain.ZONE, Terrain.FLOOR):
@@ -202,7 +203,7 @@ def about_terrain(game: Game, spot: Point, knows: Doors = frozenset()) -> list[L
                 meaning = f"Slow going. {meaning}"
             if piece.kind is Terrain.WALL and piece.height:
                 meaning = "Blocks movement, and any line that passes below its top."
-            high = f'{piece.height:g}" high' if piece.height else ""
+            high = f"{piece.high} high" if piece.height else ""
             lines += [heading(name or piece.kind.replace("-", " ").capitalize(), high), Line(meaning)]
     return list(dict.fromkeys(lines))
 
