@@ -16,7 +16,7 @@ from skirmish.engine.scenario import Scenario
 from skirmish.engine.state import Model, Stance
 from skirmish.engine.terrain import NEVER_FORCED, OPAQUE, Terrain, inches_high
 from skirmish.engine.victories import Victory
-from skirmish.engine.wording import capitalised, counted, first_few
+from skirmish.engine.wording import counted, first_few
 from skirmish.geometry.shapes import Point
 from skirmish.rules.core.arrivals import SCATTER
 from skirmish.rules.core.contact import is_open_between
@@ -64,8 +64,8 @@ def _buried_pieces(scenario: Scenario) -> Iterator[str]:
         if piece.height and (over := heights.buried_under(piece)):
             meant = inches_high(over - heights.top_of(piece) + 2 * piece.height)
             yield (
-                f"{capitalised(piece.called)} that is {piece.high} high is buried inside something higher, so it does "
-                f"nothing. To stand it on top, give it a height of {meant}."
+                f"At {piece.high} high, {piece.called} is buried inside something higher, and does nothing. "
+                f"To stand it on top, give it a height of {meant}."
             )
 
 
