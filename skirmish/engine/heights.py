@@ -71,13 +71,10 @@ class Heights:
 
     def uncovered(self, piece: Piece) -> list[Shape]:
         """Ground, such as a river, stops at the edge of a roof or a bridge, unless all of it is up there."""
-        outline = piece.shape.outline
-        if piece.kind not in GROUND or not (
-            over := [roof.outline for roof, _ in self.roofs if roof.outline.intersects(outline)]
-        ):
+        over = [roof for roof, _ in self.roofs if piece.kind in GROUND and roof.outline.intersects(piece.shape.outline)]
+        if not over or _is_on(piece, *over):
             return [piece.shape]
-        roofs = shapely.union_all(over)
-        return [piece.shape] if roofs.covers(outline) else _without_holes(outline.difference(roofs))
+        return _without_holes(_finely(piece.shape).difference(shapely.union_all([_finely(roof) for roof in over])))
 
     def buried_under(self, piece: Piece) -> float | None:
         """The height of the surface that hides all of it, if one is higher than its top."""

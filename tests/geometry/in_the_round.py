@@ -51,6 +51,15 @@ class InTheRound:
             return np.hypot(x - shape.points[0][0], y - shape.points[0][1]) <= shape.radius + slack
         return shapely.intersects_xy(shape.core.buffer(slack) if slack else shape.core, x, y)
 
+    def grows(self, wood, x, y):
+        """Not on a roof, unless all of it is up there."""
+        roofs = self.of(Terrain.ROOF)
+        if shapely.union_all([roof.shape.outline for roof in roofs]).buffer(0.05).covers(wood.shape.outline):
+            roofs = []
+        return self.holds(wood, x, y) & ~np.any(
+            [np.zeros(np.shape(x), bool), *(self.holds(roof, x, y) for roof in roofs)], axis=0
+        )
+
     def ground(self, x, y, slack=0.0):
         return np.max([0 * x, *(hill.height * self.holds(hill, x, y, slack) for hill in self.of(Terrain.HILL))], axis=0)
 
@@ -105,7 +114,7 @@ class InTheRound:
                 )
         is_broken |= ((low < tops - 1e-6) & (inches > 1e-9)).any(axis=1)
         for forest in self.forests:
-            top = np.max([np.where(self.holds(wood, x, y), ground + wood.height, -1) for wood in forest], axis=0)
+            top = np.max([np.where(self.grows(wood, x, y), ground + wood.height, -1) for wood in forest], axis=0)
             below = np.clip((top - 1e-6 - low) / (high - low + 1e-12), 0, 1)
             is_broken |= (inches * below).sum(axis=1) > 2 + 1e-6
         return ~is_broken
