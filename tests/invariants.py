@@ -5,6 +5,7 @@ import math
 
 import shapely
 
+from skirmish import Climb
 from skirmish.ai.agents import play_out, seated
 from skirmish.engine.events import Moved, Placed, Relit, StanceChanged
 from skirmish.engine.state import Stance
@@ -21,6 +22,7 @@ def check_table(game):
             model.radius - 2e-6 <= at <= side - model.radius + 2e-6
             for at, side in zip(model.at, game.scenario.table, strict=True)
         )
+        assert all(ledge.shape.distance(model.at) >= model.radius - 2e-6 for ledge in game.battlefield.heights.ledges)
         assert 0 <= model.wounds <= model.profile.wounds
     if "darkest-outcome" in game.scenario.rules:
         hands = dict.fromkeys(game.models, 0)
@@ -55,7 +57,7 @@ def play_checked(game, agents, seed):
         for event in events:
             if isinstance(event, Moved):
                 assert event.path[0] == at[event.model]
-                check_path(game, event, moves[event.model])
+                check_path(game, event, moves[event.model] * (2 if isinstance(choice.action, Climb) else 1))
                 at[event.model] = event.path[-1]
             elif isinstance(event, Placed):
                 at[event.model] = event.at

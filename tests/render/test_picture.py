@@ -6,8 +6,8 @@ import pytest
 
 from skirmish.engine.light import Grade
 from skirmish.engine.state import Stance
-from skirmish.engine.terrain import Terrain
-from skirmish.files.scenario.schema import GROUNDS, LOOKS
+from skirmish.engine.terrain import LANDMARKS, Terrain
+from skirmish.files.scenario.schema import GROUNDS, LOOKS, ShapeEntry
 from skirmish.render.drawing.camera import Camera
 from skirmish.render.drawing.tokens import token
 from skirmish.render.table.board import Board
@@ -64,8 +64,15 @@ def test_grades_and_stances_differ_in_shape():
 def test_every_kind_of_terrain_is_drawn_in_every_shape_and_look(kind):
     extra = {"light": "daylight", "raised": True} if kind is Terrain.ZONE else {}
     looks = [{}, *({"look": look} for look in LOOKS)]
-    terrain = [piece(kind.value, **shape, **look, **extra) for shape, look in itertools.product(SHAPES, looks)]
-    drawn = [png(set_up(scenario([model("a", 30, 20, "torch")], terrain=t, light="dusk")), 320) for t in (terrain, [])]
+    shapes, under = SHAPES, []
+    if kind in LANDMARKS:
+        extra = {"height": 2}
+        shapes = [shape for shape in SHAPES if ShapeEntry(**shape).shape().outline.area]
+    elif kind is Terrain.LADDER:
+        shapes, under = [{"line": [[3, 5], [5, 5]]}], [piece("roof", rect=[4, 2, 6, 6], height=3)]
+    terrain = [piece(kind.value, **shape, **look, **extra) for shape, look in itertools.product(shapes, looks)]
+    tables = (scenario([model("a", 30, 20, "torch")], terrain=under + each, light="dusk") for each in (terrain, []))
+    drawn = [png(set_up(table), 320) for table in tables]
     assert drawn[0] != drawn[1]
 
 

@@ -10,6 +10,7 @@ from skirmish.engine.light import Level
 from skirmish.engine.terrain import Terrain
 from skirmish.files.bundled import SCENARIOS
 from skirmish.geometry.sightlines import visibility_polygon
+from skirmish.home import ASSETS
 from skirmish.render.table.board import Board
 from skirmish.ui.edit.tools import STAMPS, TOOLS
 from skirmish.ui.play.scene import Play
@@ -96,7 +97,7 @@ def test_every_kind_of_terrain_can_be_drawn_in_each_of_its_forms(user, tool):
 @pytest.mark.parametrize("stamp", STAMPS, ids=lambda tool: tool.name)
 def test_a_stamp_puts_down_several_pieces_as_one_step(user, stamp):
     user.clicks(stamp.name, (18, 12))
-    assert len(kinds(user)) > 3
+    assert len(kinds(user)) == len(skirmish.load(ASSETS / "stamps" / f"{stamp.name.lower()}.yaml").terrain) > 1
     user.click("Undo")
     assert not kinds(user)
     user.click("Redo")

@@ -41,7 +41,7 @@ def test_a_door_is_as_high_as_the_wall_that_it_is_cut_into():
     assert sorted(terrain(user)) == [("door", 1.5), ("wall", 1.5), ("wall", 1.5)]
 
 
-@pytest.mark.parametrize(("stamp", "heights"), [("Tower", [3, None]), ("Steps", [1, 2, 3]), ("Copse", [4])])
+@pytest.mark.parametrize(("stamp", "heights"), [("Tower", [3, None]), ("Steps", [1, 2, 3]), ("Copse", [None, 4, 4, 4])])
 def test_a_stamp_brings_its_heights(stamp, heights):
     user = Driver.editing()
     user.clicks(stamp, (18, 12))
