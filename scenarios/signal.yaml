@@ -36,9 +36,9 @@ sides:
     victory:
       - {douse: signal}
     models:
-      - {id: ada, profile: investigator, at: [3.6, 12], gear: [revolver, lantern, vest]}
+      - {id: ada, profile: investigator, at: [3.6, 12], gear: [revolver, lantern]}
       - {id: birch, profile: constable, at: [3.6, 10], gear: [revolver, club]}
-      - {id: cole, profile: agent, at: [3.6, 14], gear: [revolver, torch]}
+      - {id: cole, profile: agent, at: [3.6, 14], gear: [revolver, torch, vest]}
       - {id: gray, profile: veteran, at: [1.6, 11], gear: [rifle]}
       - {id: dunn, profile: agent, at: [1.6, 13], gear: [shotgun]}
   - name: Lurkers
