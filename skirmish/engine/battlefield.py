@@ -46,8 +46,8 @@ class Battlefield:
         return [piece for number, piece in enumerate(self.terrain) if piece.kind in kinds and number not in opened]
 
     def shapes(self, *kinds: Terrain, opened: Doors = frozenset()) -> list[Shape]:
-        """Of the pieces of these kinds, leaving out the doors that are open and any ground that is under a roof."""
-        return [shape for piece in self.pieces(*kinds, opened=opened) for shape in self.heights.uncovered(piece)]
+        """Of the pieces of these kinds, leaving out the doors that are open and whatever is under a roof."""
+        return [shape for piece in self.pieces(*kinds, opened=opened) for shape in self.heights.in_the_way(piece)]
 
     def has_room(self, opened: Doors, spots: Floats, radius: float) -> NDArray[np.bool_]:
         """At which spots a base is on the table, and clear of all that it cannot cross."""
@@ -70,26 +70,16 @@ class Battlefield:
     @cached_property
     def ledges(self) -> Areas:
         """The edges of roofs, packed for kernels. The height of each is its rise."""
-        ledges = self.heights.ledges
-        return Areas.of([ledge.shape for ledge in ledges], [ledge.rise for ledge in ledges])
-
-    def barriers(self, opened: Doors) -> list[Shape]:
-        """All that a base cannot overlap, besides the edges of roofs."""
-        pieces = self.pieces(*SOLID, opened=opened)
-        return [shape for piece in pieces for shape in self.heights.in_the_way(piece)]
+        return Areas.of(self.heights.edges, [ledge.rise for ledge in self.heights.ledges])
 
     def _areas(self, *kinds: Terrain) -> Areas:
         return Areas.of(self.shapes(*kinds))
 
     def _walls(self, opened: Doors) -> Areas:
-        return Areas.of(self._standing_walls(opened))
+        return Areas.of(self.shapes(*OPAQUE, opened=opened | self.barred))
 
     def _solids(self, opened: Doors) -> Areas:
-        return Areas.of([*self.barriers(opened), *(ledge.shape for ledge in self.heights.ledges)])
-
-    def _standing_walls(self, opened: Doors) -> list[Shape]:
-        walls = self.pieces(*OPAQUE, opened=opened | self.barred)
-        return [wall.shape for wall in walls if not self.heights.is_under_a_roof(wall)]
+        return Areas.of([*self.shapes(*SOLID, opened=opened), *self.heights.edges])
 
     def _mesh(self, opened: Doors) -> Mesh:
         """Of the walls that break every line."""
@@ -100,7 +90,7 @@ class Battlefield:
         """As if no wall or roof could be seen over."""
         if self.heights.are_absent:
             return self.mesh(opened)
-        return build_mesh(self.table, [*self._standing_walls(opened), *(ledge.shape for ledge in self.heights.ledges)])
+        return build_mesh(self.table, [*self.shapes(*OPAQUE, opened=opened | self.barred), *self.heights.edges])
 
     def _blocks(self, opened: Doors) -> list[tuple[Piece, Block]]:
         """All that breaks some lines and not others."""
@@ -125,12 +115,11 @@ class Battlefield:
         self, opened: Doors, radius: float, slow_cost: float, hurdle_cost: float, tolls: Tolls = frozenset()
     ) -> Pathfinder:
         """It crosses only the ledges that have a toll."""
-        ground = self.barriers(opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)
+        ground = self.shapes(*SOLID, opened=opened), self.shapes(*SLOW), self.shapes(Terrain.LOW_WALL)
         toll_of = {(rise, by_ladder): toll for rise, by_ladder, toll in tolls}
         climbs = [
             (each.foot, each.head, toll_of[each.rise, each.by_ladder])
             for each in dict.fromkeys(self.crossings(radius).values())
             if (each.rise, each.by_ladder) in toll_of
         ]
-        ledges = [ledge.shape for ledge in self.heights.ledges]
-        return Pathfinder(Going(self.table, *ground, slow_cost, hurdle_cost, ledges, climbs), radius)
+        return Pathfinder(Going(self.table, *ground, slow_cost, hurdle_cost, self.heights.edges, climbs), radius)

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from skirmish.engine.terrain import GROUND, LANDMARKS, Piece, Terrain
-from skirmish.geometry.areas import HEIGHT, Areas
+from skirmish.geometry.areas import Areas
 from skirmish.geometry.jit import Floats
 from skirmish.geometry.ledges import Ledge, ledges_of
 from skirmish.geometry.relief import Block, Part, grounds_at, with_tops
@@ -22,7 +22,6 @@ class Heights:
     """Of one table's terrain."""
 
     def __init__(self, terrain: Sequence[Piece]) -> None:
-        self._terrain = terrain
         self.hills = [Part(piece.shape, piece.height or 0.0) for piece in terrain if piece.kind is Terrain.HILL]
         self.roofs = [Part(piece.shape, self.top_of(piece)) for piece in terrain if piece.kind is Terrain.ROOF]
         self.surfaces = sorted(self.hills + self.roofs, key=lambda part: part.top)
@@ -30,8 +29,7 @@ class Heights:
 
     def at(self, point: Point) -> float:
         """The height of the surface there."""
-        highest = self.packed.at(point, SLACK) if self.surfaces else -1
-        return float(self.packed.shapes[highest, HEIGHT]) if highest >= 0 else 0.0
+        return self.at_each(np.array([point], float)).item() if self.surfaces else 0.0
 
     def at_each(self, spots: Floats) -> Floats:
         """The same, for many."""
@@ -53,6 +51,11 @@ class Heights:
     def ledges(self) -> list[Ledge]:
         """The edges of roofs, which a base cannot stand across."""
         return ledges_of(self.hills, self.roofs)
+
+    @property
+    def edges(self) -> list[Shape]:
+        """Just their shapes."""
+        return [ledge.shape for ledge in self.ledges]
 
     def top_of(self, piece: Piece) -> float:
         """Above the table, at its middle. It is endless for a piece with no height."""

@@ -28,7 +28,7 @@ from skirmish.rules.missions.levers import levers_of
 from skirmish.rules.rulebook import set_up
 
 A_CELL = 0.25  # of the table; a model with more room than that is cut off, but not shut in
-MOSTLY = 0.8
+WALLED_IN = 0.8  # the share of a roof's edge that has walls along it
 A_SPURT = 1  # Moves to spare, since horror or a push can carry a model on
 ON_FOOT = Job.HANDLE, Job.BRING_FIRE, Job.HOLD, Job.REACH
 
@@ -71,10 +71,10 @@ def _buried_pieces(scenario: Scenario) -> Iterator[str]:
 
 def _blinded_roofs(scenario: Scenario) -> Iterator[str]:
     field = scenario.battlefield
+    endless = [wall.shape.outline for wall in field.pieces(*OPAQUE) if wall.height is None]
     for roof in field.pieces(Terrain.ROOF):
         edge = roof.shape.outline.boundary
-        endless = [wall.shape.outline for wall in field.pieces(*OPAQUE) if wall.height is None]
-        if edge.intersection(shapely.union_all(endless).buffer(0.2)).length > MOSTLY * edge.length:
+        if edge.intersection(shapely.union_all(endless).buffer(0.2)).length > WALLED_IN * edge.length:
             yield (
                 f"Little can be seen from {roof.called}, since the walls round it have no height. "
                 "Give them its height, or take them away."

@@ -114,17 +114,21 @@ def by_shapely(game, spots):
     return shooters, save
 
 
-def test_a_quarter_inch_exposure_map_of_s():
-    game = set_up(draft_of("S").scenario)
+def times_as_fast(work, game, peer):
+    """Our exposure map beside the peer's, once the two are seen to agree."""
 
     def afresh(_):
         probe._shown.cache_clear()
         return exposure(game, game.models["m0"])
 
     ours = afresh(0)
-    shooters, save = by_shapely(game, ours.lattice.spots)
+    shooters, save = peer(game, ours.lattice.spots)
     agreed = ((shooters == ours.shooters) & (save == ours.save))[ours.free].mean()
     print(f"\nThe two maps agree at {agreed:.1%} of spots")
     assert (ours.lattice.step, agreed > 0.9) == (0.25, True)
-    theirs = seconds_each(lambda _: by_shapely(game, ours.lattice.spots), [0])
-    assert report("Exposure map, S", seconds_each(afresh, range(5)), "shapely's shadows", theirs) >= 20
+    theirs = seconds_each(lambda _: peer(game, ours.lattice.spots), [0])
+    return report(work, seconds_each(afresh, range(5)), "shapely's shadows", theirs)
+
+
+def test_a_quarter_inch_exposure_map_of_s():
+    assert times_as_fast("Exposure map, S", set_up(draft_of("S").scenario), by_shapely) >= 20

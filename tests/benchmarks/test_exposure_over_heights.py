@@ -10,12 +10,10 @@ import pytest
 import shapely
 
 from skirmish.engine.terrain import Terrain
-from skirmish.rules.overlays import probe
-from skirmish.rules.overlays.exposure import NO_SAVE, exposure
+from skirmish.rules.overlays.exposure import NO_SAVE
 from skirmish.rules.rulebook import set_up
 from tests.benchmarks.tables import RADIUS
-from tests.benchmarks.test_editor import draft_of
-from tests.benchmarks.timing import report, seconds_each
+from tests.benchmarks.test_editor import draft_of, times_as_fast
 
 TALL = 1.25
 
@@ -74,16 +72,5 @@ def by_shapely(game, spots):
 def test_a_quarter_inch_exposure_map_of_s_with_heights(walls_seen_over):
     scenario = draft_of("S", walls_seen_over).scenario
     game = set_up(replace(scenario, terrain=tuple(each for each in scenario.terrain if each.kind is not Terrain.WOOD)))
-
-    def afresh(_):
-        probe._shown.cache_clear()
-        return exposure(game, game.models["m0"])
-
-    ours = afresh(0)
-    shooters, save = by_shapely(game, ours.lattice.spots)
-    agreed = ((shooters == ours.shooters) & (save == ours.save))[ours.free].mean()
-    print(f"\nThe two maps agree at {agreed:.1%} of spots")
-    assert agreed > 0.9
-    theirs = seconds_each(lambda _: by_shapely(game, ours.lattice.spots), [0])
     work = f"Exposure map, S, with hills and {walls_seen_over:.0%} of walls given a height"
-    assert report(work, seconds_each(afresh, range(5)), "shapely's shadows", theirs) >= 20
+    assert times_as_fast(work, game, by_shapely) >= 20

@@ -38,6 +38,13 @@ def test_a_push_stops_at_what_is_in_the_way(kind):
     assert 10.9 < game.models["z"].at[0] <= 11.00001
 
 
+def test_a_model_that_is_pushed_over_the_edge_of_a_roof_falls_to_its_foot():
+    game = having(on_an_enemy("push the target 3"), terrain=[piece("roof", rect=[2, 8, 9, 8], height=2)])
+    events = game.apply(Invoke("a", "trick", "z"))
+    assert game.models["z"].at == pytest.approx((11.5, 12), abs=0.06)
+    assert 'Z falls 2", and is unhurt.' in [event.text for event in events]
+
+
 def test_a_disarmed_model_drops_one_weapon_at_its_feet():
     game = having(on_an_enemy("disarm the target"))
     game.apply(Invoke("a", "trick", "z"))

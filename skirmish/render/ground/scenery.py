@@ -93,8 +93,6 @@ def _lay_ground(canvas: Canvas, piece: Piece) -> None:
             canvas.texture(texture or "flagstones", area, 0 if texture in (None, "flagstones", "planks") else 0.14)
         case Terrain.ROUGH | Terrain.MOSS:
             canvas.texture(texture or piece.kind, area, feather=0.1)
-        case Terrain.WOOD:
-            canvas.texture("moss", area, feather=0.06)
         case Terrain.WATER:
             canvas.wash((78, 68, 50), area.buffer(0.14), feather=0.1)
             canvas.area((150, 170, 160), area.buffer(0.03))

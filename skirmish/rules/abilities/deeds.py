@@ -11,7 +11,7 @@ from skirmish.engine.events import Acted, Moved, Rolled
 from skirmish.engine.game import Game
 from skirmish.engine.sayings import say
 from skirmish.engine.state import Model, Stance
-from skirmish.engine.terrain import Terrain
+from skirmish.engine.terrain import SOLID, Terrain
 from skirmish.geometry.areas import Areas
 from skirmish.geometry.shapes import SLACK, Point, Shape, towards
 from skirmish.rules.abilities.phrases import RANGE, Mention, inches, match, store_called
@@ -77,11 +77,10 @@ def _push(scene: Scene, length: str | None) -> None:
         return
     end = towards(model.at, pusher.at, -round(inches(game, length or "1"), 3))
     others = Areas.of([Shape.circle(*each.at, each.radius) for each in game.state.on_table() if each is not model])
-    field = game.battlefield
-    blocking = Areas.of(field.barriers(game.state.open_doors)), field.areas(Terrain.LOW_WALL), others
-    if _push_over_the_edge(game, model, end, blocking):
+    if _push_over_the_edge(game, model, end, others):
         return
-    free = min(each.free_run(model.at, end, model.radius - 2 * SLACK) for each in (*blocking, field.ledges))
+    blocking = game.battlefield.solids(game.state.open_doors), game.battlefield.areas(Terrain.LOW_WALL), others
+    free = min(each.free_run(model.at, end, model.radius - 2 * SLACK) for each in blocking)
     spots = (towards(model.at, end, float(far)) for far in np.arange(min(free, math.dist(model.at, end)), 0, -0.05))
     if spot := next((spot for spot in spots if not no_room(game, model, spot)), None):
         path = model.at, spot
@@ -89,12 +88,13 @@ def _push(scene: Scene, length: str | None) -> None:
         game.tell(Moved(say("{} is pushed back {} inches.", model, f"{math.dist(*path):.1f}"), model.id, path))
 
 
-def _push_over_the_edge(game: Game, model: Model, end: Point, blocking: tuple[Areas, ...]) -> bool:
+def _push_over_the_edge(game: Game, model: Model, end: Point, others: Areas) -> bool:
     """A model whose centre is pushed off a roof lands at the wall's foot, if there is room. Whether it did."""
     field = game.battlefield
     to_the_edge = field.ledges.free_run(model.at, end, SLACK)
     if to_the_edge >= math.dist(model.at, end):
         return False
+    blocking = Areas.of(field.shapes(*SOLID, Terrain.LOW_WALL, opened=game.state.open_doors)), others
     for far in np.arange(to_the_edge, to_the_edge + 4 * model.radius, 0.05).tolist():
         spot = towards(model.at, end, far)
         inches = field.heights.at(model.at) - field.heights.at(spot)

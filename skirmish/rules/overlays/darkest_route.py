@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skirmish.engine.game import Game
 from skirmish.engine.state import Model
+from skirmish.engine.terrain import SOLID
 from skirmish.geometry.areas import Areas
 from skirmish.geometry.jit import Records
 from skirmish.geometry.lattice import Lattice
@@ -55,8 +56,8 @@ def darkest_route(game: Game, model: Model, goal: Point | None) -> DarkestRoute:
     corners = Shape.rect(0, 0, *game.scenario.table).points
     rim = Shape.line(corners + corners[:1])
     enemies = [Shape.circle(*enemy.at, enemy.radius) for enemy in game.state.enemies(model)]
-    ledges = [ledge.shape for ledge in game.battlefield.heights.ledges]
-    solids = Areas.of([*game.battlefield.barriers(game.state.open_doors), *ledges, *enemies, rim])
+    field = game.battlefield
+    solids = Areas.of([*field.shapes(*SOLID, opened=game.state.open_doors), *field.heights.edges, *enemies, rim])
     tolls = 1 + LIT_TOLL * lit
     direct = Move(model.id, goal).route(game, 4 * search_limit(model, goal))  # it finds gaps that a lattice misses
     ways = direct.path if direct else (), cheapest_trail(probe.lattice, tolls, solids, model.radius, model.at, goal)

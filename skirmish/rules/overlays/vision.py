@@ -30,7 +30,8 @@ def vision(game: Game, looker: Model) -> Vision:
     found = Vision(probe.lattice, probe.free, *np.zeros((3, len(probe.lattice)), np.int8))
     spots, sights = probe.seen_by(looker)
     found.result[:] = Result.BLOCKED
-    found.reason[probe.past_the_walls(looker)] = Reason.DEAD_GROUND
+    if not game.battlefield.heights.are_absent:
+        found.reason[probe.past_the_walls(looker)] = Reason.DEAD_GROUND
     found.result[spots] = sights["result"]
     found.save[spots] = sights["save"]
     found.reason[spots] = sights["reason"]
