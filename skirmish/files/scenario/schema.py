@@ -46,7 +46,6 @@ GROUNDS = "grass", "earth", "gravel", "flagstones", "planks", "rock", "snow"
 LOOKS = (*GROUNDS, "grave", "tomb", "fence", "hedge", "crops")
 EDGES = {edge: edge for edge in ("north", "south", "west", "east", "any")}
 EDGE_SPELLINGS = {"top": "north", "bottom": "south", "left": "west", "right": "east"}
-KINDS = {kind.value: kind for kind in Terrain}
 KIND_SPELLINGS = {"forest": "wood", "woods": "wood", "stairs": "ladder"}
 MOST_TRACKS = 12
 MOST_HEIGHT = 100
@@ -174,7 +173,7 @@ class ShapeEntry(Entry):
 class PieceEntry(ShapeEntry):
     """A piece of terrain: its `kind` and one shape. A `line` is never filled; the other shapes are solid."""
 
-    kind: Annotated[Terrain, BeforeValidator(lambda value: words.choose("terrain kind", value, KINDS, KIND_SPELLINGS))]
+    kind: Annotated[Terrain, one_of("terrain kind", Terrain, KIND_SPELLINGS)]
     id: Name | None = None
     name: Name | None = None
     open: Truth | None = None

@@ -76,10 +76,10 @@ def choose(what: str, value: object, known: Mapping[str, T], spellings: Mapping[
     return known[name]
 
 
-def one_of(what: str, known: Iterable[str]) -> BeforeValidator:
-    """Accepts only these words, however they are typed."""
+def one_of(what: str, known: Iterable[str], spellings: Mapping[str, str] = {}) -> BeforeValidator:
+    """Accepts only these words, however they are typed, and any other `spellings` of them."""
     names = {name: name for name in known}
-    return BeforeValidator(partial(choose, what, known=names))
+    return BeforeValidator(partial(choose, what, known=names, spellings=spellings))
 
 
 def compass(value: object) -> float:
